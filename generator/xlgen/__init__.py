@@ -1,0 +1,3 @@
+"""Checks, proves and prints games from YAML specs."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,47 @@
+"""A press profile: what a mix of inks looks like on paper."""
+
+import struct
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from xlgen import bundled
+from xlgen.colour import icc
+from xlgen.colour.spaces import Floats
+
+
+class Profile:
+    """A CMYK output profile. Raises ValueError, with the reason, for anything else."""
+
+    def __init__(self, data: bytes) -> None:
+        if data[36:40] != b"acsp":
+            raise ValueError("it is not an ICC profile")
+        if data[16:20] != b"CMYK":
+            raise ValueError(f"it describes {data[16:20].decode('latin-1').strip()} colours, not CMYK inks")
+        if data[12:16] != b"prtr":
+            raise ValueError("it is not the output profile of a press")
+        if int.from_bytes(data[:4]) > len(data):
+            raise ValueError(f"it is cut off after {len(data):,} of {int.from_bytes(data[:4]):,} bytes")
+        self.data, self.version = data, data[8]
+        try:
+            tags = icc.tags(data)
+            self.name = icc.description(tags.get(b"desc", b"")) or "CMYK"
+            self._stages = icc.stages(tags.get(b"A2B1") or tags[b"A2B0"], data[20:24])
+            paper, black = self.lab([(0, 0, 0, 0), (0, 0, 0, 100)])[:, 0]
+        except (ValueError, LookupError, struct.error) as error:
+            raise ValueError("its colour table is missing or damaged") from error
+        if not paper > black:
+            raise ValueError("its colour table is damaged: black ink is no darker than paper")
+
+    def lab(self, inks: ArrayLike) -> Floats:
+        """Relative colorimetric Lab for rows of four ink percentages."""
+        values = np.asarray(inks, dtype=np.float64).reshape(-1, 4) / 100
+        for stage in self._stages:
+            values = stage(values)
+        return values
+
+
+@lru_cache(maxsize=1)
+def fogra39() -> Profile:
+    return Profile(bundled.PROFILE.read_bytes())

@@ -1,0 +1,53 @@
+"""Lab (D50), sRGB, and the distances between colours. Every function takes one colour a row."""
+
+import numpy as np
+from colormath.color_diff_matrix import delta_e_cie2000
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+
+_WHITE = np.array([0.9642, 1.0, 0.8249])
+_RGB_TO_XYZ = np.array([[0.43607, 0.38515, 0.14298], [0.22249, 0.71690, 0.06061], [0.01392, 0.09708, 0.71390]])
+_KNEE = 6 / 29
+
+# Full dichromacy in linear RGB, after Machado, Oliveira and Fernandes (2009).
+VISIONS = {
+    "protan": [[0.152286, 1.052583, -0.204868], [0.114503, 0.786281, 0.099216], [-0.003882, -0.048116, 1.051998]],
+    "deutan": [[0.367322, 0.860646, -0.227968], [0.280085, 0.672501, 0.047413], [-0.011820, 0.042940, 0.968881]],
+    "tritan": [[1.255528, -0.076749, -0.178779], [-0.078411, 0.930809, 0.147602], [0.004733, 0.691367, 0.303900]],
+}
+
+
+def xyz_to_lab(xyz: Floats) -> Floats:
+    share = xyz / _WHITE
+    x, y, z = np.where(share > _KNEE**3, np.cbrt(share), share / (3 * _KNEE**2) + 4 / 29).T
+    return np.stack([116 * y - 16, 500 * (x - y), 200 * (y - z)], axis=1)
+
+
+def _linear_rgb(lab: Floats) -> Floats:
+    y = (lab[:, 0] + 16) / 116
+    root = np.stack([y + lab[:, 1] / 500, y, y - lab[:, 2] / 200], axis=1)
+    xyz = np.where(root > _KNEE, root**3, 3 * _KNEE**2 * (root - 4 / 29)) * _WHITE
+    rgb: Floats = np.clip(xyz @ np.linalg.inv(_RGB_TO_XYZ).T, 0, 1)
+    return rgb
+
+
+def srgb(lab: Floats) -> Floats:
+    linear = _linear_rgb(lab)
+    return np.where(linear > 0.0031308, 1.055 * linear ** (1 / 2.4) - 0.055, 12.92 * linear)
+
+
+def seen_with(vision: str, lab: Floats) -> Floats:
+    """A model of what a colour-blind eye makes of the colours."""
+    return xyz_to_lab(np.clip(_linear_rgb(lab) @ np.array(VISIONS[vision]).T, 0, 1) @ _RGB_TO_XYZ.T)
+
+
+def close_pairs(lab: Floats, below: float = 0) -> list[tuple[float, int, int]]:
+    """(dE2000, first, second) for the closest pair and all others nearer than `below`, closest first."""
+    pairs = []
+    for first in range(len(lab) - 1):
+        distances = delta_e_cie2000(lab[first], lab[first + 1 :])
+        near = np.flatnonzero((distances < below) | (distances == distances.min()))
+        pairs += [(float(distances[index]), first, first + 1 + int(index)) for index in near]
+    pairs.sort()
+    return pairs[:1] + [pair for pair in pairs[1:] if pair[0] < below]
