@@ -1,0 +1,29 @@
+"""Designs a deck from its numbers and a seed, the same on every machine. See docs/decks.md."""
+
+from random import Random
+
+from xlgen.games.shades.designer.arithmetic import Card, all_mixes, count_mixes, usable_values, why_unplayable
+from xlgen.games.shades.designer.deck import Deck
+from xlgen.games.shades.designer.polish import polish
+from xlgen.games.shades.designer.start import first_deck
+from xlgen.games.shades.designer.ties import TieRules, untangle
+
+__all__ = ["DEFAULT_EFFORT", "Card", "count_mixes", "design", "why_unplayable"]
+
+DEFAULT_EFFORT = 10
+
+
+def design(
+    cards: int, parts: int, low: int, high: int, hand: int, seed: int = 1, effort: int = DEFAULT_EFFORT
+) -> tuple[Card, ...]:
+    """A valid deck, playable if one was found, with its closest colours far apart. Effort 0 leaves colour alone."""
+    values, mixes = usable_values(parts, low, high), all_mixes(parts, low, high)
+    if cards > len(mixes):
+        raise ValueError(f"only {len(mixes)} different cards exist, not {cards}")
+    chance = Random(seed).random  # the one method whose sequence Python promises to keep
+    deck = Deck(first_deck(cards, parts, values, mixes, chance), values)
+    rules = None
+    if cards > len(values) and not why_unplayable(cards, parts, low, high, hand):
+        rules = TieRules(hand)
+        untangle(deck, rules, effort, chance)
+    return tuple(sorted(polish(deck, mixes, rules, effort, chance) if effort else deck.cards))

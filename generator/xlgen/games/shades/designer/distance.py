@@ -1,0 +1,80 @@
+"""A fast stand-in for dE2000 that gives the same integers on every machine.
+
+Over short distances dE2000 is a quadratic form in the Lab difference, with weights that depend on the colour. Each
+mix gets its weights once, from + - * / and square roots alone, and a pair of mixes uses the mean of theirs.
+"""
+
+import numpy as np
+
+from xlgen.colour.profile import fogra39
+from xlgen.colour.spaces import Floats
+from xlgen.games.shades.designer.arithmetic import Ints
+
+LAB_SCALE, WEIGHT_SCALE = 128, 2048
+UNIT = 2 * WEIGHT_SCALE * LAB_SCALE * LAB_SCALE  # the squared distance of colours that are 1 dE apart
+
+# The hue term T of dE2000, with its phases expanded: the factors of cos(nh) and sin(nh) for n from 1 to 4.
+HUE_SERIES = ((-0.14722, -0.085), (0.24, 0.0), (0.31825, -0.03345), (-0.0908, -0.1782))
+BLUE = (0.08716, -0.99619)  # the cosine and sine of 275 degrees
+
+
+def colours_of(mixes: Ints) -> Ints:
+    """A column for each mix as printed: L, a, b, then the weights of dL dL, da da, db db and da db."""
+    lab = np.ascontiguousarray(fogra39().lab(mixes).T)
+    return np.rint(np.vstack([lab * LAB_SCALE, _weights(*lab) * WEIGHT_SCALE])).astype(np.int64)
+
+
+def squared_distances(some: Ints, others: Ints) -> Ints:
+    """A row for each of some colours, with its squared distance in UNITs to each of the others."""
+    step = some[:3, :, None] - others[:3, None]
+    weight = some[3:, :, None] + others[3:, None]
+    weight[:3] *= step
+    weight[1] += weight[3] * step[2]
+    step *= weight[:3]
+    total: Ints = step[0] + step[1] + step[2]
+    return total
+
+
+def _weights(lightness: Floats, a: Floats, b: Floats) -> Floats:
+    stretch = 1.5 - 0.5 * _vividness(np.sqrt(a * a + b * b))
+    a = a * stretch + 1e-9  # gives pure grey a hue
+    chroma = np.sqrt(a * a + b * b)
+    cos, sin = a / chroma, b / chroma
+    off_middle = np.square(lightness - 50)
+    per_lightness = 1 / (1 + 0.015 * off_middle / np.sqrt(20 + off_middle))
+    per_chroma, per_hue = 1 / (1 + 0.045 * chroma), 1 / (1 + 0.015 * chroma * _hue_term(cos, sin))
+    rotation = -2 * _vividness(chroma) * _blue_term(cos, sin)
+    # What a step in a or in b adds to the weighted differences in chroma and in hue.
+    chroma_a, chroma_b = stretch * cos * per_chroma, sin * per_chroma
+    hue_a, hue_b = -stretch * sin * per_hue, cos * per_hue
+    return np.stack(
+        [
+            per_lightness * per_lightness,
+            chroma_a * chroma_a + hue_a * hue_a + rotation * chroma_a * hue_a,
+            chroma_b * chroma_b + hue_b * hue_b + rotation * chroma_b * hue_b,
+            2 * (chroma_a * chroma_b + hue_a * hue_b) + rotation * (chroma_a * hue_b + chroma_b * hue_a),
+        ]
+    )
+
+
+def _vividness(chroma: Floats) -> Floats:
+    ratio = chroma / 25
+    seventh = ratio * np.square(ratio * ratio * ratio)
+    return np.sqrt(seventh / (seventh + 1))
+
+
+def _hue_term(cos: Floats, sin: Floats) -> Floats:
+    total, cos_n, sin_n = np.ones_like(cos), cos, sin
+    for of_cos, of_sin in HUE_SERIES:
+        total = total + of_cos * cos_n + of_sin * sin_n
+        cos_n, sin_n = cos_n * cos - sin_n * sin, sin_n * cos + cos_n * sin
+    return total
+
+
+def _blue_term(cos: Floats, sin: Floats) -> Floats:
+    """Close to sin(60 exp(-((h - 275) / 25)^2)) in degrees; the bell is a power of cos((h - 275) / 2)."""
+    bell = (1 + cos * BLUE[0] + sin * BLUE[1]) / 2
+    fourth = np.square(np.square(bell))
+    angle = 1.0472 * bell * fourth * np.square(np.square(fourth))
+    sine: Floats = angle - angle * angle * angle / 6
+    return sine
