@@ -1,0 +1,36 @@
+"""Work is counted in steps, so that a search stops at the same point on every machine."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from math import inf
+
+from xlgen import progress
+
+
+class OutOfSteps(Exception):
+    pass
+
+
+class Meter:
+    def __init__(self) -> None:
+        self.steps = 0
+        self._limit: float = inf
+        self._advance: Callable[[int], object] | None = None
+
+    def spend(self, steps: int) -> None:
+        """Pay for work before doing it."""
+        if self.steps + steps > self._limit:
+            raise OutOfSteps
+        self.steps += steps
+        if self._advance:
+            self._advance(steps)
+
+    @contextmanager
+    def allow(self, label: str, steps: int) -> Iterator[None]:
+        """Run a block until it ends or has used up its steps."""
+        with progress.bar(label, steps) as advance, suppress(OutOfSteps):
+            self._limit, self._advance = self.steps + steps, advance
+            try:
+                yield
+            finally:
+                self._limit, self._advance = inf, None

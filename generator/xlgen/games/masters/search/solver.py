@@ -1,0 +1,101 @@
+"""Bounds on the rows that a game needs, from above by a strategy and from below by proof."""
+
+from dataclasses import dataclass
+from itertools import count
+from typing import Literal
+
+from .budget import Meter
+from .counting import branching, capacity
+from .depth import DepthSearch
+from .greedy import greedy
+from .plan import Node, Plan
+from .space import Space
+from .splitter import Splitter
+from .symmetry import Symmetry
+from .total import TotalSearch
+
+DEFAULT_BUDGET = 20_000_000  # steps for deciding whether the rows are enough
+SPARE_SHARE = 12  # what no longer changes the verdict gets this fraction of the budget
+OPTIMAL_FACTOR = 3  # the least total gets this multiple of it
+
+
+@dataclass(frozen=True)
+class Solution:
+    strategy: Node | None  # None if the game can never be won
+    rows_enough: int | None  # the depth of the strategy
+    rows_too_few: int  # the most rows proved not to suffice
+    too_few_method: Literal["exhaustive", "argument"]
+    total: int | None  # the strategy's rows, summed over all codes
+    optimal: bool  # proved: no strategy within the rows has a smaller total
+    steps: int
+    positions: int  # examined to prove `rows_too_few`
+
+
+def solve(space: Space, rows: int, *, optimal: bool = False, budget: int = DEFAULT_BUDGET) -> Solution:
+    """Find the shallowest strategy or, if `optimal`, the one within `rows` that has the least total."""
+    if not space.winnable:
+        return Solution(None, None, rows, "argument", None, optimal=False, steps=0, positions=0)
+    meter = Meter()
+    splitter = Splitter(space, meter)
+    symmetry = Symmetry(splitter)
+    bounds = _Bounds(splitter, symmetry)
+    with meter.allow("Deciding", budget):
+        if bounds.is_open(rows):
+            bounds.settle(rows)
+    if not bounds.too_few < rows < bounds.plan.depth:
+        bounds.tighten(budget // SPARE_SHARE)
+    plan, proved = bounds.plan, False
+    if optimal and plan.depth <= rows:
+        plan, proved = _least_total(splitter, symmetry, plan, rows, budget)
+    method: Literal["exhaustive", "argument"] = "exhaustive" if bounds.positions else "argument"
+    strategy = _node(splitter, plan)
+    return Solution(strategy, plan.depth, bounds.too_few, method, plan.total, proved, meter.steps, bounds.positions)
+
+
+class _Bounds:
+    def __init__(self, splitter: Splitter, symmetry: Symmetry) -> None:
+        self.splitter, self.start = splitter, symmetry.start
+        self.search = DepthSearch(splitter, symmetry)
+        self.plan = greedy(splitter)
+        branches = branching(splitter.sizes(splitter.everything, splitter.openings))
+        self.too_few = next(rows for rows in count() if capacity(rows + 1, branches) >= len(splitter.everything))
+        self.failed = self.too_few  # equal to too_few, unless the guesses were only a sample
+        self.positions = 0
+
+    def is_open(self, rows: int) -> bool:
+        return self.failed < rows < self.plan.depth
+
+    def settle(self, rows: int) -> None:
+        if plan := self.search.within(self.splitter.everything, rows, self.start, self.plan):
+            self.plan = plan
+            return
+        self.failed = rows
+        if self.splitter.has_every_guess:
+            self.too_few, self.positions = rows, self.search.positions
+
+    def tighten(self, steps: int) -> None:
+        """Close the gap from both ends, where the questions are easiest."""
+        meter = self.splitter.meter
+        end = meter.steps + steps
+        with meter.allow("Raising the lower bound", steps // 2):
+            while self.is_open(self.failed + 1):
+                self.settle(self.failed + 1)
+        with meter.allow("Lowering the upper bound", end - meter.steps):
+            while self.is_open(self.plan.depth - 1):
+                self.settle(self.plan.depth - 1)
+
+
+def _least_total(splitter: Splitter, symmetry: Symmetry, shallow: Plan, rows: int, budget: int) -> tuple[Plan, bool]:
+    search, everything, plan = TotalSearch(splitter, symmetry), splitter.everything, shallow
+    with splitter.meter.allow("Minimising the total", budget * OPTIMAL_FACTOR):
+        plan = search.improve(everything, rows, symmetry.start, shallow)
+    proved = splitter.has_every_guess and search.proved(everything, rows, plan)
+    if proved and plan.depth > shallow.depth:
+        with splitter.meter.allow("Looking for as good a strategy in fewer rows", budget // SPARE_SHARE):
+            plan = search.below(everything, shallow.depth, symmetry.start, plan.total + 1) or plan
+    return plan, proved
+
+
+def _node(splitter: Splitter, plan: Plan) -> Node:
+    after = {divmod(reply, splitter.space.length + 1): _node(splitter, plan.next[reply]) for reply in sorted(plan.next)}
+    return Node(tuple(splitter.rows[plan.guess].tolist()), after)

@@ -1,0 +1,97 @@
+"""How guesses split a set of candidates: the inner loop of every search."""
+
+from itertools import combinations_with_replacement
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .budget import Meter
+from .plan import Candidates, Plan
+from .space import Indices, Rows, Space, marks_of, replies_between
+
+MOST_GUESSES = 600_000  # beyond this, guesses that are no codes are only sampled
+SAMPLE_STRIDE = 101  # a prime above any number of colours, so that the sample varies in every place
+LARGEST_TABLE = 20_000_000
+CHUNK = 1 << 16  # replies handled at once, to stay in the processor's cache
+
+Sizes = NDArray[np.unsignedinteger]  # (reply, guess): how many candidates are left; the winning reply is left out
+
+
+class Splitter:
+    def __init__(self, space: Space, meter: Meter) -> None:
+        self.space, self.meter = space, meter
+        length, codes = space.length, len(space.codes)
+        extra = space.guess_repeats and not space.code_repeats
+        self.has_every_guess = not extra or space.colours**length <= MOST_GUESSES
+        others = _rows_with_repeats(space, 1 if self.has_every_guess else SAMPLE_STRIDE) if extra else space.codes[:0]
+        openings = _openings(space)
+        # Codes come first, so a code has the same index as a candidate and as a guess.
+        self.rows = np.concatenate([space.codes, others, openings])
+        self.guesses = np.arange(codes + len(others))
+        self.openings = np.arange(len(self.guesses), len(self.rows))
+        self.everything = tuple(range(codes))
+        self._marks = marks_of(self.rows, space.colours)
+        self._win = length * (length + 1)
+        replies = [blacks * (length + 1) + blanks for blacks in range(length) for blanks in range(length - blacks + 1)]
+        self._replies = np.array(replies[:-1], np.uint8)[:, None, None]  # all but one black leaves no room for a blank
+        self._table: NDArray[np.uint8] | None = None
+        if codes * len(self.rows) <= LARGEST_TABLE:
+            chunks = np.array_split(self._marks[..., :codes], 1 + codes * len(self.rows) // CHUNK, axis=2)
+            self._table = np.concatenate([replies_between(chunk, self._marks, length) for chunk in chunks])
+
+    def sizes(self, candidates: Candidates, guesses: Indices) -> Sizes:
+        count, table = len(candidates), self._table
+        # Reading whole lines of the table is quicker than picking many entries from them.
+        whole = table is not None and 3 * len(guesses) > len(self.rows)
+        width = len(self.rows) if whole else len(guesses)
+        self.meter.spend(30 + (count + 8) * (width + 50) * (len(self._replies) + (20 if table is None else 0)) // 8000)
+        marks = self._marks.take(guesses, axis=2) if table is None else self._marks
+        sizes = np.zeros((len(self._replies), width), np.min_scalar_type(count))
+        stride = min(255, 1 + CHUNK // width)  # sums of bytes are the quickest
+        for start in range(0, count, stride):
+            chunk = candidates[start : start + stride]
+            if table is None:
+                replies = replies_between(self._marks.take(chunk, axis=2), marks, self.space.length)
+            else:
+                replies = table.take(chunk, axis=0) if whole else table.take(chunk, axis=0).take(guesses, axis=1)
+            sizes += (replies == self._replies).view(np.uint8).sum(axis=1, dtype=np.uint8)
+        if not whole:
+            return sizes
+        return sizes[:, : len(guesses)] if guesses is self.guesses else sizes.take(guesses, axis=1)
+
+    def split(self, candidates: Candidates, guess: int) -> dict[int, Candidates]:
+        """The candidates that each reply but the winning one leaves, the largest part first."""
+        self.meter.spend((30 if self._table is None else 15) + len(candidates) // 5)
+        if self._table is None:
+            marks = self._marks.take(candidates, axis=2)
+            replies = replies_between(self._marks[..., guess : guess + 1], marks, self.space.length)[0]
+        else:
+            replies = self._table[candidates, guess]
+        parts: dict[int, list[int]] = {}
+        for code, reply in zip(candidates, replies.tolist(), strict=True):
+            parts.setdefault(reply, []).append(code)
+        parts.pop(self._win, None)
+        return {reply: tuple(parts[reply]) for reply in sorted(parts, key=lambda reply: -len(parts[reply]))}
+
+    def obvious(self, candidates: Candidates) -> Plan:
+        """The best plan for one or two candidates: lay them in turn."""
+        last = Plan(candidates[-1], {}, 1, 1)
+        if len(candidates) == 1:
+            return last
+        (reply,) = self.split(candidates, candidates[0])
+        return Plan(candidates[0], {reply: last}, 2, 3)
+
+
+def _rows_with_repeats(space: Space, stride: int) -> Rows:
+    numbers = np.arange(0, space.colours**space.length, stride)
+    rows = np.array(np.unravel_index(numbers, (space.colours,) * space.length), np.int8).T
+    return rows.compress((np.diff(np.sort(rows)) == 0).any(axis=1), axis=0)
+
+
+def _openings(space: Space) -> Rows:
+    """One guess for each pattern of repeats: at the start, all guesses of a pattern are alike."""
+    if not space.guess_repeats:
+        return space.codes[:1]
+    colours = range(min(space.length, space.colours))
+    rows = combinations_with_replacement(colours, space.length)
+    return np.array([row for row in rows if all(row.count(c) >= row.count(c + 1) for c in colours)], np.int8)
