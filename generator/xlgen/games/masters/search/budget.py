@@ -1,4 +1,7 @@
-"""Work is counted in steps, so that a search stops at the same point on every machine."""
+"""Work is counted in steps, so that a search stops at the same point on every machine.
+
+Each operation has a price that follows its size, weighted so that all steps take roughly as long.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress

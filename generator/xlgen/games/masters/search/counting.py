@@ -30,7 +30,7 @@ def least_total(codes: int, branches: int) -> int:
 
 def least_totals(sizes: Sizes, branches: int) -> NDArray[np.int32]:
     """`least_total`, summed over the parts of each guess."""
-    totals = sizes.sum(axis=0, dtype=np.int32)
+    totals: NDArray[np.int32] = sizes.sum(axis=0, dtype=np.int32)
     rows, largest = 1, int(sizes.max())
     while (cracked := capacity(rows, branches)) < largest:
         totals += ((sizes - cracked) * (sizes > cracked)).sum(axis=0, dtype=sizes.dtype)

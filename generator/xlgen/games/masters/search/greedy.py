@@ -12,6 +12,7 @@ from .space import Indices
 from .splitter import Splitter
 
 EFFORT = 40_000_000  # replies to look at for each level of the tree
+FEW = 20
 SPREAD = 2_654_435_761  # a large prime: its multiples visit every index once, well scattered
 
 
@@ -28,7 +29,7 @@ def greedy(splitter: Splitter) -> Plan:
             guesses = splitter.openings
         else:
             guesses = sample(np.array(candidates), 0)
-            if len(candidates) <= 20:
+            if len(candidates) <= FEW:  # nothing beats a candidate that tells all the others apart
                 largest = splitter.sizes(candidates, guesses).max(axis=0)
                 if largest.min() == 1:
                     return int(guesses[largest.argmin()])

@@ -14,9 +14,8 @@ from .splitter import Splitter
 from .symmetry import Symmetry
 from .total import TotalSearch
 
-DEFAULT_BUDGET = 20_000_000  # steps for deciding whether the rows are enough
-SPARE_SHARE = 12  # what no longer changes the verdict gets this fraction of the budget
-OPTIMAL_FACTOR = 3  # the least total gets this multiple of it
+DEFAULT_BUDGET = 15_000_000  # steps for deciding whether the rows are enough, and again for the least total
+SPARE_SHARE = 10  # a search that the verdict does not depend on gets one part in this many
 
 
 @dataclass(frozen=True)
@@ -39,11 +38,16 @@ def solve(space: Space, rows: int, *, optimal: bool = False, budget: int = DEFAU
     splitter = Splitter(space, meter)
     symmetry = Symmetry(splitter)
     bounds = _Bounds(splitter, symmetry)
-    with meter.allow("Deciding", budget):
+    # The easiest questions lie at the ends of the gap, so the spare steps go there.
+    with meter.allow("Raising the lower bound", budget // SPARE_SHARE):
+        while bounds.is_open(bounds.failed + 1):
+            bounds.settle(bounds.failed + 1)
+    with meter.allow(f"Deciding {rows} rows", budget):
         if bounds.is_open(rows):
             bounds.settle(rows)
-    if not bounds.too_few < rows < bounds.plan.depth:
-        bounds.tighten(budget // SPARE_SHARE)
+    with meter.allow("Lowering the upper bound", budget // SPARE_SHARE):
+        while bounds.is_open(bounds.plan.depth - 1):
+            bounds.settle(bounds.plan.depth - 1)
     plan, proved = bounds.plan, False
     if optimal and plan.depth <= rows:
         plan, proved = _least_total(splitter, symmetry, plan, rows, budget)
@@ -53,6 +57,8 @@ def solve(space: Space, rows: int, *, optimal: bool = False, budget: int = DEFAU
 
 
 class _Bounds:
+    """The shallowest plan and the deepest refutation so far, starting from the greedy plan and from counting."""
+
     def __init__(self, splitter: Splitter, symmetry: Symmetry) -> None:
         self.splitter, self.start = splitter, symmetry.start
         self.search = DepthSearch(splitter, symmetry)
@@ -73,21 +79,10 @@ class _Bounds:
         if self.splitter.has_every_guess:
             self.too_few, self.positions = rows, self.search.positions
 
-    def tighten(self, steps: int) -> None:
-        """Close the gap from both ends, where the questions are easiest."""
-        meter = self.splitter.meter
-        end = meter.steps + steps
-        with meter.allow("Raising the lower bound", steps // 2):
-            while self.is_open(self.failed + 1):
-                self.settle(self.failed + 1)
-        with meter.allow("Lowering the upper bound", end - meter.steps):
-            while self.is_open(self.plan.depth - 1):
-                self.settle(self.plan.depth - 1)
-
 
 def _least_total(splitter: Splitter, symmetry: Symmetry, shallow: Plan, rows: int, budget: int) -> tuple[Plan, bool]:
     search, everything, plan = TotalSearch(splitter, symmetry), splitter.everything, shallow
-    with splitter.meter.allow("Minimising the total", budget * OPTIMAL_FACTOR):
+    with splitter.meter.allow("Minimising the total", budget):
         plan = search.improve(everything, rows, symmetry.start, shallow)
     proved = splitter.has_every_guess and search.proved(everything, rows, plan)
     if proved and plan.depth > shallow.depth:

@@ -40,11 +40,13 @@ class Splitter:
             self._table = np.concatenate([replies_between(chunk, self._marks, length) for chunk in chunks])
 
     def sizes(self, candidates: Candidates, guesses: Indices) -> Sizes:
+        """The sizes of the parts that each of the guesses makes."""
         count, table = len(candidates), self._table
         # Reading whole lines of the table is quicker than picking many entries from them.
         whole = table is not None and 3 * len(guesses) > len(self.rows)
         width = len(self.rows) if whole else len(guesses)
-        self.meter.spend(30 + (count + 8) * (width + 50) * (len(self._replies) + (20 if table is None else 0)) // 8000)
+        passes = len(self._replies) + (40 * self._marks.shape[1] if table is None else 0)
+        self.meter.spend(30 + (count + 8) * (width + 50) * passes // 8000)
         marks = self._marks.take(guesses, axis=2) if table is None else self._marks
         sizes = np.zeros((len(self._replies), width), np.min_scalar_type(count))
         stride = min(255, 1 + CHUNK // width)  # sums of bytes are the quickest
