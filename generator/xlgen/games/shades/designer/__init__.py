@@ -4,9 +4,11 @@ from random import Random
 
 from xlgen.games.shades.designer.arithmetic import Card, all_mixes, count_mixes, usable_values, why_unplayable
 from xlgen.games.shades.designer.deck import Deck
+from xlgen.games.shades.designer.distance import Palette
 from xlgen.games.shades.designer.polish import polish
 from xlgen.games.shades.designer.start import first_deck
-from xlgen.games.shades.designer.ties import TieRules, untangle
+from xlgen.games.shades.designer.ties import TieRules, repair, untangle
+from xlgen.games.shades.hands import find_unplayable
 
 __all__ = ["DEFAULT_EFFORT", "Card", "count_mixes", "design", "why_unplayable"]
 
@@ -20,10 +22,15 @@ def design(
     values, mixes = usable_values(parts, low, high), all_mixes(parts, low, high)
     if cards > len(mixes):
         raise ValueError(f"only {len(mixes)} different cards exist, not {cards}")
+    if cards == len(mixes):
+        return tuple(map(tuple, mixes.tolist()))
     chance = Random(seed).random  # the one method whose sequence Python promises to keep
     deck = Deck(first_deck(cards, parts, values, mixes, chance), values)
     rules = None
     if cards > len(values) and not why_unplayable(cards, parts, low, high, hand):
         rules = TieRules(hand)
         untangle(deck, rules, effort, chance)
-    return tuple(sorted(polish(deck, mixes, rules, effort, chance) if effort else deck.cards))
+        repair(deck, hand, effort, chance)
+        if find_unplayable(deck.cards, hand):
+            rules = None  # there is nothing to protect
+    return tuple(sorted(polish(deck, Palette(mixes), hand, rules, effort, chance) if effort else deck.cards))

@@ -30,10 +30,11 @@ def all_mixes(parts: int, low: int, high: int) -> Ints:
 
 def why_unplayable(cards: int, parts: int, low: int, high: int, hand: int) -> str | None:
     """The reason why every deck with these numbers has an unplayable hand, if counting gives one."""
-    values = len(usable_values(parts, low, high))
-    if not 0 < values < cards:
+    usable = usable_values(parts, low, high)
+    values = len(usable)
+    if not 1 < values < cards:
         return None
-    crowd = f"{cards} cards share {values} usable value{'s' * (values > 1)}"
+    crowd = f"{cards} cards share {values} usable values"
     if hand > values:
         return f"{crowd}, so any {hand} cards tie in every ink"
     if hand >= 8:
@@ -47,10 +48,15 @@ def why_unplayable(cards: int, parts: int, low: int, high: int, hand: int) -> st
             f"{crowd}, so at least {tied} cards tie in each ink; as 4 x {tied} is more than {inks - 1} x {cards}, "
             f"some card ties in {inks} inks, and then {hand} cards are enough to tie in all 4"
         )
-    # Two cards that agree in two inks, with a partner in each other ink for one of them, are 4 cards.
-    if hand == 4 and cards - 2 * (values - 1) > values * values:
+    # The same counting holds for two inks at a time.
+    pairs = sum(2 * low <= parts - one - other <= 2 * high for one in usable for other in usable)
+    crowd = f"{cards} cards share {pairs} usable pairs of values"
+    if hand >= 4 and cards > pairs:
+        return f"{crowd}, so two cards tie in cyan and magenta, two tie in yellow and black, and a hand can hold all 4"
+    tied = cards - pairs + 1
+    if 2 * tied > cards:
         return (
-            f"{crowd}, so at least {cards - 2 * (values - 1)} cards tie in both yellow and black; as that is more than "
-            f"{values} x {values}, two of them agree in cyan and magenta, and then 4 cards are enough to tie in all 4 inks"
+            f"{crowd}, so at least {tied} cards tie with another in cyan and magenta, and as many in yellow and black; "
+            f"as 2 x {tied} is more than {cards}, some card does both, and then 3 cards tie in all 4 inks"
         )
     return None

@@ -1,38 +1,47 @@
 """A deck under design, and the moves that keep it valid."""
 
+from collections.abc import Callable
+from itertools import permutations
+
 from xlgen.games.shades.designer.arithmetic import Card
-from xlgen.games.shades.designer.start import Chance
 from xlgen.games.shades.hands import INKS
 
+Chance = Callable[[], float]
 Move = dict[int, Card]  # the new mix for each of a few cards
+Chain = tuple[tuple[int, ...], tuple[int, ...]]  # cards, and the ink that each gains
 LONGEST_CHAIN = 4
-OTHER_INKS = [[(ink + step) % 4 for step in (1, 2, 3)] for ink in INKS]
+# In every order, the inks other than each ink.
+INK_ORDERS = [[[other for other in order if other != ink] for ink in INKS] for order in permutations(INKS)]
 
 
 class Deck:
+    """The cards, and for each ink and value the indices of the cards that hold it."""
+
     def __init__(self, cards: list[Card], values: range) -> None:
         self.cards, self.values = cards, values
         self.holders: list[dict[int, list[int]]] = [{value: [] for value in values} for _ in INKS]
         for index, card in enumerate(cards):
-            self.put(index, card)
-
-    def lift(self, index: int) -> None:
-        """Take a card out of `holders`, until it is put back."""
-        for holders, value in zip(self.holders, self.cards[index], strict=True):
-            holders[value].remove(index)
-
-    def put(self, index: int, card: Card) -> None:
-        self.cards[index] = card
-        for holders, value in zip(self.holders, card, strict=True):
-            holders[value].append(index)
+            for holders, value in zip(self.holders, card, strict=True):
+                holders[value].append(index)
 
     def apply(self, move: Move) -> Move:
         """Make the move, and return the move that undoes it."""
         undo = {index: self.cards[index] for index in move}
         for index, card in move.items():
-            self.lift(index)
-            self.put(index, card)
+            for holders, old, new in zip(self.holders, undo[index], card, strict=True):
+                holders[old].remove(index)
+                holders[new].append(index)
+            self.cards[index] = card
         return undo
+
+    def touched_by(self, move: Move) -> set[int]:
+        """The cards that the move may tie or untie."""
+        touched = set(move)
+        for index, card in move.items():
+            for holders, old, new in zip(self.holders, self.cards[index], card, strict=True):
+                if old != new:
+                    touched.update(*(holders[value] for value in (old, new) if len(holders[value]) <= 2))
+        return touched
 
     def propose(self, index: int, reach: int, chance: Chance, slack: int = 0) -> Move | None:
         """A random move of this card, by up to `reach` parts, that keeps all sums and adds no tie in any ink.
@@ -48,13 +57,14 @@ class Deck:
         rivals = self.holders[first_ink].get(value + amount)
         if rivals is None:
             return None
-        pick = int(chance() * 720)
+        pick = int(chance() * 720)  # chooses among the holders of a value
+        other_inks = INK_ORDERS[int(chance() * len(INK_ORDERS))]
         gap = len(rivals) < len(self.holders[first_ink][value]) + slack
         loser = None if gap else rivals[pick % len(rivals)]
-        chains = [((index,), (first_ink,))]  # the cards, and the ink that each gains
+        chains: list[Chain] = [((index,), (first_ink,))]
         for chain, gains in chains:
             last = cards[chain[-1]]
-            for ink in OTHER_INKS[gains[-1]]:
+            for ink in other_inks[gains[-1]]:
                 holders = self.holders[ink]
                 rivals = holders.get(last[ink] - amount)
                 if rivals is None:

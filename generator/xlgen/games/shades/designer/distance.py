@@ -4,12 +4,15 @@ Over short distances dE2000 is a quadratic form in the Lab difference, with weig
 mix gets its weights once, from + - * / and square roots alone, and a pair of mixes uses the mean of theirs.
 """
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from xlgen.colour.profile import fogra39
 from xlgen.colour.spaces import Floats
-from xlgen.games.shades.designer.arithmetic import Ints
+from xlgen.games.shades.designer.arithmetic import Card, Ints
 
+BATCH = 8192  # mixes converted at a time, to stay in the processor's cache
 LAB_SCALE, WEIGHT_SCALE = 128, 2048
 UNIT = 2 * WEIGHT_SCALE * LAB_SCALE * LAB_SCALE  # the squared distance of colours that are 1 dE apart
 
@@ -18,21 +21,34 @@ HUE_SERIES = ((-0.14722, -0.085), (0.24, 0.0), (0.31825, -0.03345), (-0.0908, -0
 BLUE = (0.08716, -0.99619)  # the cosine and sine of 275 degrees
 
 
-def colours_of(mixes: Ints) -> Ints:
-    """A column for each mix as printed: L, a, b, then the weights of dL dL, da da, db db and da db."""
-    lab = np.ascontiguousarray(fogra39().lab(mixes).T)
-    return np.rint(np.vstack([lab * LAB_SCALE, _weights(*lab) * WEIGHT_SCALE])).astype(np.int64)
+class Palette:
+    """The printed colour of every mix."""
+
+    def __init__(self, mixes: Ints) -> None:
+        batches = np.array_split(mixes, len(mixes) // BATCH + 1)
+        self._colours = np.hstack([_colours(batch) for batch in batches])
+        self._column = np.zeros((101, 101, 101), np.int32)  # three inks settle the fourth
+        self._column[tuple(mixes.T[:3])] = np.arange(len(mixes))
+
+    def of(self, cards: Iterable[Card]) -> Ints:
+        """A column for each card: L, a, b, then the weights of dL dL, da da, db db and da db."""
+        return self._colours.take([self._column[card[:3]] for card in cards], axis=1)
 
 
 def squared_distances(some: Ints, others: Ints) -> Ints:
     """A row for each of some colours, with its squared distance in UNITs to each of the others."""
     step = some[:3, :, None] - others[:3, None]
     weight = some[3:, :, None] + others[3:, None]
-    weight[:3] *= step
+    weight[:3] *= step  # in place, as this is the designer's innermost loop
     weight[1] += weight[3] * step[2]
     step *= weight[:3]
     total: Ints = step[0] + step[1] + step[2]
     return total
+
+
+def _colours(mixes: Ints) -> Ints:
+    lab = np.ascontiguousarray(fogra39().lab(mixes).T)
+    return np.rint(np.vstack([lab * LAB_SCALE, _weights(*lab) * WEIGHT_SCALE])).astype(np.int64)
 
 
 def _weights(lightness: Floats, a: Floats, b: Floats) -> Floats:

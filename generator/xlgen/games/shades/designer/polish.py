@@ -4,65 +4,62 @@ import numpy as np
 
 from xlgen import progress
 from xlgen.games.shades.designer.arithmetic import Card, Ints
-from xlgen.games.shades.designer.deck import Deck
-from xlgen.games.shades.designer.distance import colours_of, squared_distances
-from xlgen.games.shades.designer.start import Chance
+from xlgen.games.shades.designer.deck import Chance, Deck
+from xlgen.games.shades.designer.distance import Palette, squared_distances
 from xlgen.games.shades.designer.ties import TieRules
 from xlgen.games.shades.hands import find_unplayable
 
-ROUNDS = 10
-STEPS_PER_CARD = 20
-MOST_STEPS = 1500
-AIM = 1.5
-HOT = 0.1
-COLD = 0.0
-FAR = 0.1
-NEAR = 8
-TOUR = 2
+ROUNDS_PER_EFFORT = 10
+MOST_STEPS = 1000  # in one round
+AIM_PERCENT = 135  # pairs are under strain below this share of the usual squared distance to a nearest neighbour
+GRAIN = 1000
+FIRST_HEAT = GRAIN**3 // 12  # the most strain that a move may add at the start; two equal colours cost GRAIN**3
+NUDGE, LEAP_SHARE = 5, 0.1  # most moves are a few parts, and some go anywhere
 
 
-def polish(deck: Deck, mixes: Ints, rules: TieRules | None, effort: int, chance: Chance) -> list[Card]:
-    size, rounds = len(deck.cards), ROUNDS * effort
-    palette = colours_of(mixes)
-    column = np.zeros((101, 101, 101), np.int32)
-    column[tuple(mixes.T[:3])] = np.arange(len(mixes))
-    colours = palette[:, [column[card[:3]] for card in deck.cards]]
+def polish(deck: Deck, palette: Palette, hand: int, rules: TieRules | None, effort: int, chance: Chance) -> list[Card]:
+    """The best deck seen between rounds: playable before all else, and then by its closest pair."""
+    rounds = ROUNDS_PER_EFFORT * effort
     best, best_score = list(deck.cards), (False, -1)
-    for round_ in progress.each("Designing the deck", range(rounds + 1)):
-        distances = squared_distances(colours, colours)
-        nearest = np.sort(np.partition(distances, 1, axis=1)[:, 1])
-        score = (not rules or not find_unplayable(deck.cards, rules.hand), int(nearest[0]))
+    for rounds_left in progress.each("Designing the deck", range(rounds, -1, -1)):
+        colours = palette.of(deck.cards)
+        distances = np.vstack([squared_distances(some, colours) for some in np.array_split(colours, 16, axis=1)])
+        nearest = sorted(np.partition(distances, 1, axis=1)[:, 1].tolist())  # nearest of all is the card itself
+        score = (find_unplayable(deck.cards, hand) is None, nearest[0])
         if score > best_score:
             best, best_score = list(deck.cards), score
-        if round_ == rounds:
-            break
-        aim = int(int(nearest[size // 2]) * AIM) + 1
-        strain = _strain(distances, aim)
-        load = strain.sum(axis=1).tolist()
-        heat = (COLD + (HOT - COLD) * (1 - round_ / rounds)) * 1000**3
-        for _ in range(min(STEPS_PER_CARD * size, MOST_STEPS)):
-            index = max([int(chance() * size) for _ in range(TOUR)], key=load.__getitem__)
-            move = deck.propose(index, len(deck.values) if chance() < FAR else NEAR, chance)
-            if not move:
-                continue
-            moved = list(move)
-            trial = colours.copy()
-            trial[:, moved] = new = palette.take([column[card[:3]] for card in move.values()], axis=1)
-            rows = _strain(squared_distances(new, trial), aim)
-            if int(rows.sum()) - sum([load[i] for i in moved]) > heat * chance():
-                continue
-            if rules:
-                if not rules.attempt(deck, move):
-                    continue
-            else:
-                deck.apply(move)
-            colours = trial
-            strain[moved] = rows
-            strain[:, moved] = rows.T
-            load = strain.sum(axis=1).tolist()
+        if rounds_left:
+            aim = nearest[len(nearest) // 2] * AIM_PERCENT // 100 + 1
+            _anneal(deck, palette, rules, _strain(distances, aim), aim, FIRST_HEAT * rounds_left // rounds, chance)
     return best
 
 
+def _anneal(
+    deck: Deck, palette: Palette, rules: TieRules | None, strain: Ints, aim: int, heat: int, chance: Chance
+) -> None:
+    """One round at one heat. `strain` holds each pair's share of the cost."""
+    size, colours = len(deck.cards), palette.of(deck.cards)
+    slack = 2 * (size // len(deck.values) // 3)  # where all cards tie anyway, an even spread is not worth the colour
+    worst_first = np.argsort(-np.sort(strain, axis=1)[:, -2], kind="stable").tolist()
+    for _ in range(min(size * (size + 20) // 4, MOST_STEPS)):
+        draw = chance()
+        index = worst_first[int(draw * draw * draw * size)]  # cards with a close neighbour move most
+        reach = len(deck.values) if chance() < LEAP_SHARE else NUDGE
+        if not (move := deck.propose(index, reach, chance, slack)):
+            continue
+        moved, trial = np.array(list(move)), colours.copy()
+        trial[:, moved] = new = palette.of(move.values())
+        rows = _strain(squared_distances(new, trial), aim)
+        if int((rows - strain[moved]).sum()) > heat * chance():
+            continue
+        if rules is None:
+            deck.apply(move)
+        elif not rules.attempt(deck, move):
+            continue
+        colours, strain[moved], strain[:, moved] = trial, rows, rows.T
+
+
 def _strain(distances: Ints, aim: int) -> Ints:
-    shortfall = np.maximum(aim - distances, 0) * 1000 // aim
+    """Cubed, so that the closest pairs count most."""
+    shortfall: Ints = np.maximum(aim - distances, 0) * GRAIN // aim
     return shortfall * shortfall * shortfall

@@ -1,12 +1,10 @@
 """A first valid deck, with few ties and no thought for colour."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from xlgen.games.shades.designer.arithmetic import Card, Ints
+from xlgen.games.shades.designer.deck import Chance
 
-Chance = Callable[[], float]
 SAMPLE = 2000  # more than the largest deck, so that a sample always holds an unused mix
 
 

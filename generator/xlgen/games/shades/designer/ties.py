@@ -6,66 +6,93 @@ are split into teams, and no card may tie in two teams: then each team needs a p
 """
 
 from itertools import combinations, permutations
+from math import comb
 
 from xlgen import progress
-from xlgen.games.shades.designer.deck import Deck, Move
-from xlgen.games.shades.designer.start import Chance
-from xlgen.games.shades.hands import INKS
+from xlgen.games.shades.designer.deck import Chance, Deck, Move
+from xlgen.games.shades.hands import INKS, count_unplayable, find_unplayable
 
-TEAM_OF_INK = {3: (0, 0, 0, 0), 4: (0, 0, 0, 0), 5: (0, 0, 1, 1), 6: (0, 0, 1, 2), 7: (0, 1, 2, 3)}  # by hand
-STEPS = 3000
-HEAT = 0.05
-SLACK = 0.3
+TEAMS = {5: (0, 0, 1, 1), 6: (0, 0, 1, 2), 7: (0, 1, 2, 3)}  # for a size of hand, the team of each ink
+ROUNDS_PER_EFFORT, STEPS_PER_ROUND = 40, 200
+FOCUS = 0.85  # the share of moves made by faulty cards; the others make room
+MOST_SLACK = 8
+REPAIRS_PER_EFFORT, FEW_HANDS, LENIENCE = 300, 20_000, 0.05
 
 
 class TieRules:
-    """Counts faults: rings that fit in a hand, and ties of different teams that meet. No faults means playable."""
+    """Counts faults: rings, and cards that tie in several teams. A deck without faults is playable."""
 
     def __init__(self, hand: int) -> None:
-        self.hand, team = hand, TEAM_OF_INK[hand]
-        bends = list(permutations(INKS, 2))
-        self.crossings = [(first, second) for first, second in bends if team[first] != team[second]]
-        # Three cards can tie in four inks only if two of them tie twice, so longer rings are harmless there.
-        self.bends = bends if hand > 3 else []
+        self.teams = TEAMS.get(hand)
+        # Other hands need only fear rings of two: 3 cards cannot do without one, and teams hold no longer ones.
+        self.bends = list(permutations(INKS, 2)) if hand == 4 else []
+        # A ring is two routes from a card, of one or two links each, that end at the same card.
         routes: list[tuple[int, ...]] = [*((ink,) for ink in INKS), *self.bends]
         self.rings = [
             (one, other)
             for (one, out), (other, back) in combinations(enumerate(routes), 2)
-            if not set(out) & set(back)
-            and len({team[ink] for ink in out + back}) == 1
-            and (len(out) == len(back) or out[0] < back[0])
+            if not set(out) & set(back) and (len(out) == len(back) or out[0] < back[0])
         ]
 
-    def faults(self, deck: Deck, index: int) -> int:
-        """The faults that this card is part of."""
-        cards, holders = deck.cards, deck.holders
-        peers = [[other for other in holders[ink][value] if other != index] for ink, value in enumerate(cards[index])]
-        ends = [set(others) for others in peers]
-        count = 0
-        for first, second in self.bends:
-            reached = {end for via in peers[first] for end in holders[second][cards[via][second]] if end != via}
-            ends.append(reached)
-            if (first, second) in self.crossings:
-                count += bool(reached) + bool(first < second and peers[first] and peers[second])
-        return count + sum([len(ends[one] & ends[other]) for one, other in self.rings])
+    def is_faulty(self, deck: Deck, index: int) -> bool:
+        return bool(self._rings_through(deck, index) or self._team_cost(deck, index, 0))
 
-    def attempt(self, deck: Deck, move: Move, allowed: float = 0) -> bool:
-        """Make the move unless it adds more faults than allowed."""
-        before = sum(self.faults(deck, index) for index in move)
-        undo = deck.apply(move)
-        if sum(self.faults(deck, index) for index in move) > before + allowed:
+    def attempt(self, deck: Deck, move: Move, tie_price: int = 0) -> bool:
+        """Make the move unless it adds faults. A price on tied cards herds them onto few values, as teams need."""
+        touched = deck.touched_by(move) if self.teams else set()
+
+        def cost() -> int:
+            rings = sum(self._rings_through(deck, index) for index in move)
+            return rings + sum(self._team_cost(deck, index, tie_price) for index in touched)
+
+        before, undo = cost(), deck.apply(move)
+        if cost() > before:
             deck.apply(undo)
             return False
         return True
 
+    def _rings_through(self, deck: Deck, index: int) -> int:
+        cards, holders = deck.cards, deck.holders
+        ends = [set(holders[ink][value]) - {index} for ink, value in enumerate(cards[index])]
+        for first, second in self.bends:
+            ends.append({end for via in ends[first] for end in holders[second][cards[via][second]] if end != via})
+        return sum([len(ends[one] & ends[other]) for one, other in self.rings])
+
+    def _team_cost(self, deck: Deck, index: int, tie_price: int) -> int:
+        if not self.teams:
+            return 0
+        tied = [self.teams[ink] for ink, value in enumerate(deck.cards[index]) if len(deck.holders[ink][value]) > 1]
+        return max(len(set(tied)) - 1, 0) + tie_price * len(tied)
+
 
 def untangle(deck: Deck, rules: TieRules, effort: int, chance: Chance) -> None:
-    """Move faulty cards until there are none, or the steps run out."""
-    steps = STEPS * (effort + 1)
-    with progress.bar("Arranging ties", steps) as advance:
-        while steps > 0 and (faulty := [index for index in range(len(deck.cards)) if rules.faults(deck, index)]):
-            for index in faulty * 4:
-                if move := deck.propose(index, len(deck.values) // 2 + 1, chance, slack=1000 * (chance() < SLACK)):
-                    rules.attempt(deck, move, allowed=2 * (chance() < HEAT))
-            steps -= 4 * len(faulty)
-            advance(len(faulty))
+    """Move cards until no fault is left, or the steps run out."""
+    everyone = range(len(deck.cards))
+    # Steps slow down as more cards share a value, so such decks get fewer.
+    sharing = len(deck.cards) // len(deck.values)
+    rounds = ROUNDS_PER_EFFORT * (effort + 1) // (1 + sharing * (sharing if rules.bends else 1) // 12)
+    for _ in progress.each("Arranging ties", range(rounds)):
+        faulty = [index for index in everyone if rules.is_faulty(deck, index)]
+        if not faulty:
+            return
+        for _ in range(STEPS_PER_ROUND):
+            movers = faulty if chance() < FOCUS else everyone
+            index, slack = movers[int(chance() * len(movers))], int(chance() * MOST_SLACK)
+            if move := deck.propose(index, len(deck.values) // 2 + 1, chance, slack):
+                rules.attempt(deck, move, tie_price=2)
+
+
+def repair(deck: Deck, hand: int, effort: int, chance: Chance) -> None:
+    """Tiny decks may be playable only with faults that happen to do no harm. There, count the hands themselves."""
+    if comb(len(deck.cards), hand) > FEW_HANDS:
+        return
+    count = count_unplayable(deck.cards, hand)
+    for _ in range(REPAIRS_PER_EFFORT * (effort + 1)):
+        if not (culprits := find_unplayable(deck.cards, hand)):
+            return
+        if move := deck.propose(culprits[int(chance() * hand)], len(deck.values), chance, slack=len(deck.cards)):
+            undo, new_count = deck.apply(move), count_unplayable(deck.cards, hand)
+            if new_count <= count or chance() < LENIENCE:
+                count = new_count
+            else:
+                deck.apply(undo)
