@@ -1,5 +1,6 @@
 """A press profile: what a mix of inks looks like on paper."""
 
+import hashlib
 import struct
 from functools import lru_cache
 
@@ -23,7 +24,7 @@ class Profile:
             raise ValueError("it is not the output profile of a press")
         if int.from_bytes(data[:4]) > len(data):
             raise ValueError(f"it is cut off after {len(data):,} of {int.from_bytes(data[:4]):,} bytes")
-        self.data, self.version = data, data[8]
+        self.data, self.version, self.digest = data, data[8], hashlib.sha256(data).hexdigest()
         try:
             tags = icc.tags(data)
             self.name = icc.description(tags.get(b"desc", b"")) or "CMYK"

@@ -1,0 +1,13 @@
+"""The games. Each is a package with a `GAME` in its game.py, imported when a spec asks for it."""
+
+from importlib import import_module
+from typing import Any
+
+from xlgen.game import Game
+
+GAMES = {"shades": "xlgen.games.shades", "masters": "xlgen.games.masters"}
+
+
+def game_named(name: str) -> Game[Any, Any]:
+    game: Game[Any, Any] = import_module(f"{GAMES[name]}.game").GAME
+    return game

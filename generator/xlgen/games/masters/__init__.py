@@ -1,0 +1,1 @@
+"""XL-Masters: Mastermind on a big table."""

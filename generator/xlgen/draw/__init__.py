@@ -1,0 +1,1 @@
+"""Drawing as data: shapes in millimetres, the visual system, type, and the layouts that pieces share."""

@@ -1,0 +1,134 @@
+"""Shapes, in mm from the top left corner. They are plain values: they can be compared, cached and drawn anywhere."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from xlgen.draw.fonts import Font
+
+PT = 25.4 / 72
+HAIRLINE = 0.2  # just above the 0.5 pt that shops ask for
+
+Ink = tuple[float, float, float, float]  # percentages of cyan, magenta, yellow and black
+Point = tuple[float, float]
+
+
+class Spot(NamedTuple):
+    """A colour with a plate of its own, for lines that are cut or folded and not printed."""
+
+    name: str
+    look: Ink
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+class Rect(NamedTuple):
+    box: Box
+    fill: Ink | None = None
+    stroke: Ink | Spot | None = None
+    weight: float = HAIRLINE
+    radius: float = 0
+
+
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    fill: Ink | None = None
+    stroke: Ink | Spot | None = None
+    weight: float = HAIRLINE
+
+    @property
+    def box(self) -> Box:
+        return Box(self.x, self.y, 0, 0).grown(self.radius)
+
+
+class Line(NamedTuple):
+    """Straight lines through the points; a polygon if it has a fill."""
+
+    points: tuple[Point, ...]
+    stroke: Ink | Spot | None = None
+    weight: float = HAIRLINE
+    fill: Ink | None = None
+    dash: float = 0
+
+
+class Text(NamedTuple):
+    x: float
+    y: float  # of the baseline
+    string: str
+    font: Font
+    size: float  # in points
+    ink: Ink
+
+
+class Group(NamedTuple):
+    """Shapes that are clipped, then scaled, then turned clockwise (in degrees), then moved."""
+
+    shapes: tuple["Shape", ...]
+    x: float = 0
+    y: float = 0
+    turn: float = 0
+    scale: float = 1
+    clip: Box | Circle | None = None
+    shared: bool = False  # stored once in the file, however often it is placed
+
+
+Shape = Rect | Circle | Line | Text | Group
+
+
+class Block(NamedTuple):
+    """Shapes that take up some height, for stacking."""
+
+    shapes: tuple[Shape, ...]
+    height: float
+
+    def at(self, x: float, y: float) -> Group:
+        return Group(self.shapes, x, y)
+
+
+def stack(blocks: Iterable[Block], gap: float) -> Block:
+    shapes, y = [], 0.0
+    for block in blocks:
+        shapes.append(block.at(0, y))
+        y += block.height + gap
+    return Block(tuple(shapes), max(0, y - gap))
+
+
+def beside(*placed: tuple[float, Block]) -> Block:
+    return Block(tuple(block.at(x, 0) for x, block in placed), max(block.height for _, block in placed))
+
+
+def rule(x: float, y: float, length: float, ink: Ink, weight: float = HAIRLINE) -> Line:
+    return Line(((x, y), (x + length, y)), ink, weight)
+
+
+def arc(x: float, y: float, radius: float, start: float, end: float) -> list[Point]:
+    """Points along a circle, with angles in degrees clockwise from three o'clock."""
+    steps = max(2, round(abs(end - start) / 5))
+    return [polar(x, y, radius, start + (end - start) * step / steps) for step in range(steps + 1)]
+
+
+def polar(x: float, y: float, radius: float, angle: float) -> Point:
+    # Rounding hides the last bit of sin and cos, which differs between machines.
+    return round(x + radius * math.cos(math.radians(angle)), 6), round(y + radius * math.sin(math.radians(angle)), 6)

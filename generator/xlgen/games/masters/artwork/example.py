@@ -1,0 +1,102 @@
+"""The example on the rule sheet: a short round with this spec's pawns, as the rules engine answers it."""
+
+import math
+from random import Random
+
+from xlgen.draw import style
+from xlgen.draw.shapes import Block, Box, Rect, Shape, beside, stack
+from xlgen.draw.sheet import Column, badge
+from xlgen.game import Kit
+from xlgen.games.masters.artwork.discs import label, pawn, peg
+from xlgen.games.masters.rules import Round, Row, marks, reply
+from xlgen.games.masters.spec import Masters
+from xlgen.text import Phrase, Texts
+
+MARKS = ("black", "blank", "none")
+
+
+def example_round(spec: Masters) -> Round:
+    """A guess that shows every kind of answer, one with a repeated colour if that is allowed, and the code."""
+    chance, length, colours = Random(0), spec.code.length, len(spec.colours)
+
+    def any_row(repeats: bool) -> Row:
+        pool = list(range(colours))
+        picks = (int(chance.random() * len(pool)) for _ in range(length))
+        return tuple(pool[pick] if repeats else pool.pop(pick) for pick in picks)
+
+    code = max((any_row(spec.code.repeats) for _ in range(20)), key=lambda row: len(set(row)) == length - 1)
+    rows = [row for row in (any_row(spec.guess.repeats) for _ in range(150)) if row != code]
+    first = max(rows, key=lambda row: (len(set(row)), len(set(marks(code, row))), -sum(reply(code, row))))
+    second = max(
+        rows,
+        key=lambda row: (row != first, len(surplus(code, row)) == 1, len(set(marks(code, row))), sum(reply(code, row))),
+    )
+    round = Round(spec, code)
+    for row in [*dict.fromkeys([first, second]), code][-spec.rows :]:
+        round.guess(row)
+    return round
+
+
+def surplus(code: Row, guess: Row) -> list[int]:
+    """The colours of the code that the guess has too often."""
+    return [colour for colour in dict.fromkeys(guess) if 0 < code.count(colour) < guess.count(colour)]
+
+
+def example(spec: Masters, kit: Kit, text: Texts, column: Column) -> list[Block]:
+    round = example_round(spec)
+    pitch = min(10.5, 54 / spec.code.length)
+    picture = 7 + spec.code.length * pitch + 2 + 4 * math.ceil(spec.code.length / 2) + 2
+    words = column._replace(width=column.width - picture - 4, body=style.BODY)
+
+    def line(shapes: list[Shape], caption: str) -> Block:
+        block = words.text(caption)
+        height = max(pitch + 1, block.height)
+        left = Block(tuple(shapes), 0).at(0, height / 2)
+        return Block((left, block.at(picture + 4, (height - block.height) / 2)), height)
+
+    def pawns(row: Row) -> list[Shape]:
+        return [pawn(spec, kit, colour, 7 + (index + 0.5) * pitch, 0, 0.44 * pitch) for index, colour in enumerate(row)]
+
+    cover = Rect(Box(6.5, -pitch / 2 - 0.5, spec.code.length * pitch + 1, pitch + 1), None, style.SUN, 0.7, 1.5)
+    lines = [line([cover, *pawns(round.code)], text("masters-example-code"))]
+    for number, row in enumerate(round.guesses, 1):
+        answer = _plate(sorted(marks(round.code, row), key=MARKS.index), 7 + spec.code.length * pitch + 2)
+        lines.append(line([*badge(kit.type, number, 2.4, 0), *pawns(row), *answer], _caption(spec, text, round, row)))
+    return [stack(lines, 2.5)]
+
+
+def _plate(earned: list[str], left: float) -> list[Shape]:
+    across, lines = math.ceil(len(earned) / 2), min(2, len(earned))
+    shapes: list[Shape] = [Rect(Box(left, -2 * lines - 0.7, 4 * across + 1.4, 4 * lines + 1.4), style.SKY, radius=1.5)]
+    for index, mark in enumerate(earned):
+        shapes.append(peg(mark, left + 2.7 + index % across * 4, (index // across - (lines - 1) / 2) * 4, 1.55))
+    return shapes
+
+
+def _caption(spec: Masters, text: Texts, round: Round, row: Row) -> str:
+    if row == round.code:
+        return text("masters-example-cracked", laid=len(round.guesses), points=round.points)
+    earned, extra = list(zip(row, marks(round.code, row), strict=True)), surplus(round.code, row)
+    groups = {mark: [colour for colour, its in earned if its == mark] for mark in MARKS}
+    groups |= {"none": [colour for colour in dict.fromkeys(groups["none"]) if colour not in extra], "surplus": extra}
+    sentences = [
+        text(
+            f"masters-example-{mark}", count=len(group), names=", ".join(label(spec, text, colour) for colour in group)
+        )
+        for mark, group in groups.items()
+        if group
+    ]
+    return Phrase(" ".join(sentences), sentences[0].blame)
+
+
+def peg_key(text: Texts, column: Column) -> Block:
+    """What each peg means, beside its picture."""
+    words = column._replace(width=column.width - 16)
+    entries = [
+        beside(
+            (7, Block((Block(tuple(_plate([mark], 0)), 0).at(0, 1.8),), 4.4)),
+            (15, words.text(text(f"masters-peg-{mark}"))),
+        )
+        for mark in MARKS
+    ]
+    return stack(entries, 2)

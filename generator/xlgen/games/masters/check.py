@@ -1,0 +1,118 @@
+"""Every contradiction that a Masters spec can hold."""
+
+import math
+from collections.abc import Iterator
+
+from xlgen.colour.profile import Profile
+from xlgen.colour.spaces import VISIONS, close_pairs, seen_with
+from xlgen.core import Problem, Refusal, counted, suggest
+from xlgen.game import Kit
+from xlgen.games.masters.layout import lay_out
+from xlgen.games.masters.pawns import shortage
+from xlgen.games.masters.spec import MOST_CODES, Masters
+from xlgen.piece import Formats
+
+APART = 10.0  # dE2000, for every kind of eye
+
+
+def check(spec: Masters, kit: Kit, formats: Formats) -> Iterator[Problem]:
+    naming = [*_colours(spec), *_pairs(spec)]
+    yield from naming
+    yield from _code(spec)
+    yield from too_few_pawns(spec, pairs_too=not naming)
+    yield from too_few_pegs(spec)
+    yield from _printing(spec, min(format.ink_limit for format in formats("pawns")))
+    if not naming:
+        yield from _vision(spec, kit.profile)
+    try:
+        lay_out(spec)
+    except Refusal as refusal:
+        yield from refusal.problems
+
+
+def _colours(spec: Masters) -> Iterator[Problem]:
+    if len(spec.colours) < 2:
+        yield Problem("a pawn has two colours, and there is only one; add a colour", ("colours",))
+    for index, (name, symbol) in enumerate(zip(spec.names, spec.symbols, strict=True)):
+        keys = (f"colours.{index}", "colours")
+        if name in spec.names[:index]:
+            yield Problem(f"the colour {name} is there twice; remove one, or name another", keys)
+        elif symbol in spec.symbols[:index]:
+            other = spec.names[spec.symbols.index(symbol)]
+            yield Problem(f"{other} and {name} both have the symbol {symbol}; give each its own", keys)
+
+
+def _pairs(spec: Masters) -> Iterator[Problem]:
+    for index, pair in enumerate(spec.pawns.pairs or ()):
+        keys = (f"pawns.pairs.{index}", "colours")
+        for name in dict.fromkeys(pair):
+            if name not in spec.names:
+                yield Problem(
+                    f"pawns.pairs names {name[:30]}, which is not in colours; {suggest(name, spec.names)}", keys
+                )
+        if pair[0] == pair[1]:
+            yield Problem(f"a pawn has a different colour on each side, not {pair[0][:30]} twice; change one", keys)
+
+
+def _code(spec: Masters) -> Iterator[Problem]:
+    length, colours = spec.code.length, len(set(spec.names))
+    if colours < length and not spec.code.repeats:
+        message = f"a code of {length} pawns with no colour twice needs {length} colours, and there are {colours}"
+        keys = ("colours", "code.length", "code.repeats")
+        yield Problem(f"{message}; add colours, lower code.length or set code.repeats to true", keys)
+    if spec.code.repeats and not spec.guess.repeats and length > 1:
+        message = "the code may repeat a colour and a guess may not, so such a code can never be cracked"
+        yield Problem(
+            f"{message}; set guess.repeats to true or code.repeats to false", ("guess.repeats", "code.repeats")
+        )
+    codes = colours**length if spec.code.repeats else math.perm(colours, length)
+    if codes > MOST_CODES:
+        message = f"{length} pawns from {colours} colours make {codes:,} codes, above the limit of {MOST_CODES:,}"
+        yield Problem(f"{message}; lower code.length or use fewer colours", ("code.length", "colours", "code.repeats"))
+
+
+def too_few_pawns(spec: Masters, pairs_too: bool = True) -> Iterator[Problem]:
+    length, count = spec.code.length, spec.pawns.count
+    if count < (needed := length * (spec.rows + 1)):
+        message = f"the code and {spec.rows} rows need {length} + {spec.rows} × {length} = {needed} pawns"
+        keys = ("pawns.count", "rows", "code.length")
+        yield Problem(f"{message}, and there are {count}; raise pawns.count or lower rows", keys)
+    if pairs_too and (short := shortage(spec)):
+        message = (
+            f"the pawns cannot lay every row: {' or '.join(spec.names[colour] for colour in short.colours)} is on "
+            f"{counted(short.pawns, 'pawn')}, the code can hide {short.hidden} of them, and a guess can need "
+            f"{short.needed}; raise pawns.count or change pawns.pairs"
+        )
+        yield Problem(message, ("pawns.pairs", "pawns.count", "colours", "code.length"))
+
+
+def too_few_pegs(spec: Masters) -> Iterator[Problem]:
+    if spec.pegs.count < (needed := spec.code.length * spec.rows):
+        message = f"{spec.rows} rows need {spec.rows} × {spec.code.length} = {needed} pegs, and there are"
+        yield Problem(
+            f"{message} {spec.pegs.count}; raise pegs.count or lower rows", ("pegs.count", "rows", "code.length")
+        )
+
+
+def _printing(spec: Masters, ink_limit: float) -> Iterator[Problem]:
+    for index, colour in enumerate(spec.colours):
+        if sum(colour.ink) > ink_limit:
+            message = f"{colour.key} takes {sum(colour.ink):g}% of ink, and the shop allows {ink_limit:g}%"
+            yield Problem(f"{message}; lower its cmyk", (f"colours.{index}.cmyk", "print.shop"))
+        for language in spec.languages if colour.label and "" not in colour.label else ():
+            if language not in (colour.label or {}):
+                message = f"the colour {colour.key} has no label in the language {language}; add one"
+                yield Problem(message, (f"colours.{index}.label", "languages"))
+
+
+def _vision(spec: Masters, profile: Profile) -> Iterator[Problem]:
+    lab = profile.lab([colour.ink for colour in spec.colours])
+    confused: dict[tuple[int, int], list[str]] = {}
+    for vision, seen in {"normal": lab, **{vision: seen_with(vision, lab) for vision in VISIONS}}.items():
+        for distance, one, other in close_pairs(seen, APART):
+            if distance < APART:
+                confused.setdefault((one, other), []).append(f"{distance:.1f} dE2000 apart under {vision} vision")
+    for (one, other), findings in confused.items():
+        message = f"{spec.names[one]} and {spec.names[other]} are only {', '.join(findings)}, where {APART:g} is needed"
+        advice = "change one, or let colour-blind players go by the symbols"
+        yield Problem(f"{message}; {advice}", (f"colours.{other}", "colours", "print.profile"), severity="warning")

@@ -1,0 +1,73 @@
+"""Which colours share a pawn, and whether those pawns can lay every row."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations, cycle, islice
+from typing import NamedTuple
+
+from xlgen.games.masters.spec import Masters
+
+Pawn = tuple[int, int]
+
+
+def pawn_set(spec: Masters) -> list[Pawn]:
+    count, colours = spec.pawns.count, len(spec.colours)
+    if spec.pawns.pairs:
+        listed = [(spec.names.index(one), spec.names.index(other)) for one, other in spec.pawns.pairs]
+        return sorted(islice(cycle(listed), count))
+    every = list(combinations(range(colours), 2))
+    sets, rest = divmod(count, len(every))
+    return sorted([*every * sets, *_spread(rest, colours)])
+
+
+def _spread(count: int, colours: int) -> Iterator[Pawn]:
+    """Different pairs that use all colours equally often, give or take one (the Havel-Hakimi construction)."""
+    wanted = [(2 * count + colours - 1 - colour) // colours for colour in range(colours)]
+    while any(wanted):
+        first, *others = sorted(range(colours), key=lambda colour: -wanted[colour])
+        for other in others[: wanted[first]]:
+            wanted[other] -= 1
+            yield min(first, other), max(first, other)
+        wanted[first] = 0
+
+
+class Shortage(NamedTuple):
+    colours: tuple[int, ...]
+    pawns: int  # that show one of those colours
+    hidden: int  # of them, that a code can take
+    needed: int  # by one guess
+
+
+def colour_sets(spec: Masters) -> list[tuple[int, ...]]:
+    """The sets of colours that a guess can lean on hardest: with repeats, a whole row of one colour."""
+    sizes = [1] if spec.guess.repeats else range(1, spec.code.length + 1)
+    return [chosen for size in sizes for chosen in combinations(range(len(spec.colours)), size)]
+
+
+def shortage(spec: Masters) -> Shortage | None:
+    """Hall's theorem: any guess can be laid exactly if each set of colours keeps pawns enough outside the code."""
+    length, kinds = spec.code.length, Counter(pawn_set(spec))
+    for chosen in colour_sets(spec):
+        useful = [pawn for pawn, count in kinds.items() if pawn[0] in chosen or pawn[1] in chosen for _ in range(count)]
+        needed = length if spec.guess.repeats else len(chosen)
+        if len(useful) - length < needed:
+            hidden = min(length, len(useful) if spec.code.repeats else _most_colours(useful))
+            if len(useful) - hidden < needed:
+                return Shortage(chosen, len(useful), hidden, needed)
+    return None
+
+
+def _most_colours(pawns: Sequence[Pawn]) -> int:
+    """How many different colours these pawns can show at once."""
+    shown_by: dict[int, int] = {}
+
+    def show(index: int, tried: set[int]) -> bool:
+        for colour in pawns[index]:
+            if colour not in tried:
+                tried.add(colour)
+                if colour not in shown_by or show(shown_by[colour], tried):
+                    shown_by[colour] = index
+                    return True
+        return False
+
+    return sum(show(index, set()) for index in range(len(pawns)))

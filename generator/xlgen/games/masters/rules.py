@@ -1,0 +1,124 @@
+"""The rules of Masters. A colour is its index in the spec's list."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from xlgen.core import IllegalMove
+from xlgen.games.masters.pawns import Pawn
+from xlgen.games.masters.spec import Masters
+
+Row = tuple[int, ...]
+Reply = tuple[int, int]  # black pegs and blank pegs
+
+
+def marks(code: Row, guess: Row) -> list[str]:
+    """What each pawn of the guess earns. A pawn of the code gives one peg at most, blacks first."""
+    unmatched = [hidden for hidden, laid in zip(code, guess, strict=True) if hidden != laid]
+    earned = []
+    for hidden, laid in zip(code, guess, strict=True):
+        if hidden == laid:
+            earned.append("black")
+        elif laid in unmatched:
+            unmatched.remove(laid)
+            earned.append("blank")
+        else:
+            earned.append("none")
+    return earned
+
+
+@lru_cache(maxsize=4096)
+def reply(code: Row, guess: Row) -> Reply:
+    earned = marks(code, guess)
+    return earned.count("black"), earned.count("blank")
+
+
+class Round:
+    """One code, and the guesses at it."""
+
+    def __init__(self, spec: Masters, code: Row) -> None:
+        self.spec, self.code = spec, code
+        self.guesses: list[Row] = []
+        self.cracked = self.over = False
+        self._require(code, spec.code.repeats)
+
+    def guess(self, row: Row) -> Reply:
+        if self.over:
+            raise IllegalMove("the round is over")
+        self._require(row, self.spec.guess.repeats)
+        self.guesses.append(row)
+        self.cracked = row == self.code
+        self.over = self.cracked or len(self.guesses) == self.spec.rows
+        return reply(self.code, row)
+
+    @property
+    def points(self) -> int:
+        """For the codemaker."""
+        scoring = self.spec.scoring
+        return scoring.per_row * len(self.guesses) + (0 if self.cracked else scoring.uncracked_bonus)
+
+    def _require(self, row: Row, repeats: bool) -> None:
+        if len(row) != self.spec.code.length or min(row) < 0 or max(row) >= len(self.spec.colours):
+            raise IllegalMove(f"{row} is not a row of this game")
+        if not repeats and len(set(row)) < len(row):
+            raise IllegalMove(f"{row} repeats a colour")
+
+
+class Tray:
+    """Where the pawns are. Of those that will do, the one that comes first is taken."""
+
+    def __init__(self, pawns: Iterable[Pawn], code: Row) -> None:
+        self.free = list(pawns)
+        self.rows: list[list[Pawn]] = []
+        self.lay(code)
+        self.hidden = self.rows.pop()
+
+    def lay(self, colours: Row) -> list[int]:
+        """Lay a row, and return the numbers of the rows that pawns were taken back from."""
+        row: list[Pawn] = []
+        sources: list[int] = []
+
+        def fetch(colour: int, tried: frozenset[int]) -> Pawn | None:
+            for number, pawns in enumerate([self.free, *self.rows]):
+                for pawn in pawns:
+                    if colour in pawn:
+                        pawns.remove(pawn)
+                        sources.extend([number] if number else [])
+                        return pawn
+            # The last pawn of this colour may lie in this very row, with its other side up.
+            for place, pawn in enumerate(row):
+                if colour in pawn and place not in tried and (other := fetch(colours[place], tried | {place})):
+                    row[place] = other
+                    return pawn
+            return None
+
+        for colour in colours:
+            if (pawn := fetch(colour, frozenset())) is None:
+                raise IllegalMove(f"no pawn is left for colour {colour}")
+            row.append(pawn)
+        self.rows.append(row)
+        return sources
+
+
+class Match:
+    """An even number of rounds between players 0 and 1, who swap roles."""
+
+    def __init__(self, spec: Masters, rounds: int, first_maker: int = 0) -> None:
+        if rounds < 2 or rounds % 2:
+            raise IllegalMove("the players agree on an even number of rounds")
+        self.spec, self.rounds_left, self.maker = spec, rounds, first_maker
+        self.totals = [0, 0]
+
+    def score(self, round: Round) -> None:
+        if not round.over or not self.rounds_left:
+            raise IllegalMove("there is no finished round to score")
+        self.totals[self.maker] += round.points
+        self.maker, self.rounds_left = 1 - self.maker, self.rounds_left - 1
+
+    def wrong_pegs(self) -> None:
+        """The round is played again, in the same roles."""
+        self.totals[1 - self.maker] += self.spec.scoring.wrong_pegs_bonus
+
+    @property
+    def winner(self) -> int | None:
+        """None before the end, and for a draw."""
+        return None if self.rounds_left or self.totals[0] == self.totals[1] else self.totals.index(max(self.totals))

@@ -1,0 +1,39 @@
+"""The pieces of Shades."""
+
+from functools import partial
+
+from xlgen.game import Kit
+from xlgen.games.shades.artwork.box import box
+from xlgen.games.shades.artwork.cards import cards, mosaic
+from xlgen.games.shades.artwork.inkchart import ink_chart
+from xlgen.games.shades.artwork.rulesheet import rule_sections
+from xlgen.games.shades.artwork.scoresheet import score_grid
+from xlgen.games.shades.deck import Design
+from xlgen.piece import Kind, Piece
+from xlgen.sheets import EMBLEM, sheets
+
+
+def pieces(design: Design, kit: Kit) -> list[Piece]:
+    size_keys = ("card.width", "card.height", "deck.cards", "card.thickness")
+    emblem = mosaic(design.deck, EMBLEM, 4)
+    return [
+        Piece(
+            "cards",
+            Kind.CARDS,
+            partial(cards, design, kit.type),
+            f"opaque playing-card board, {design.spec.card.thickness:g} mm thick",
+            "clear matt varnish, round corners",
+            sides=("circles", "numbers"),
+            size_keys=size_keys,
+        ),
+        Piece(
+            "box",
+            Kind.FLAT,
+            partial(box, design, kit),
+            "300 g/m² box board",
+            "cut, crease and glue",
+            size_keys=size_keys,
+        ),
+        Piece("ink-chart", Kind.SHEET, partial(ink_chart, design, kit, emblem), "as the cards", "as the cards"),
+        *sheets(kit, "shades", emblem, partial(rule_sections, design), partial(score_grid, design.spec, kit.type)),
+    ]

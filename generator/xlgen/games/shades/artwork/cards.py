@@ -1,0 +1,73 @@
+"""The two sides of a card."""
+
+import math
+from collections.abc import Sequence
+
+from xlgen.core import Problem, Refusal
+from xlgen.draw import style
+from xlgen.draw.shapes import PT, Block, Box, Circle, Ink, Rect, Shape
+from xlgen.draw.type import CENTRE, RIGHT, Type
+from xlgen.games.shades.deck import Design
+from xlgen.games.shades.rules import LETTERS, Card
+from xlgen.games.shades.spec import Shades
+from xlgen.piece import Art, Face, Format
+
+SOLIDS: tuple[Ink, ...] = ((100, 0, 0, 0), (0, 100, 0, 0), (0, 0, 100, 0), style.BLACK)
+ON_SOLID = (style.BLACK, style.PAPER, style.BLACK, style.PAPER)
+_LEGIBLE = 20  # points, across a table
+
+
+def cards(design: Design, type: Type, format: Format) -> Art:
+    spec = design.spec
+    width, height = spec.card_size(format)
+    area = Box(0, 0, width, height).grown(-max(format.safe + 0.5, 0.11 * min(width, height)))
+    if area.width < 24 or area.height < 30:
+        message = (
+            f"a card of {width:g} × {height:g} mm leaves {area.width:.0f} × {area.height:.0f} mm inside its safe area, "
+            f"and four numbers of {_LEGIBLE} pt need 24 × 30 mm; use a larger card"
+        )
+        raise Refusal(Problem(message, ("card.width", "card.height", "print.shop")))
+    items = tuple(
+        (Face((Circle(width / 2, height / 2, spec.card.circle / 2, card),)), _number_side(spec, card, area, type))
+        for card in design.deck
+    )
+    return Art(width, height, items)
+
+
+def _number_side(spec: Shades, card: Card, area: Box, type: Type) -> Face:
+    row = max(6.4, min(area.height * 0.18, area.width * 0.28))
+    top = area.bottom - 4 * row + 0.15 * row
+    radius = min(top - area.y - 0.25 * row, 1.5 * row) / 2
+    value = style.VALUE.sized(max(_LEGIBLE, round(0.8 * row / PT)))
+    spot = 0.27 * row
+    right = area.x + 2 * spot + 0.16 * row + type.width("0" * len(str(max(10, spec.deck.values.max))), value)
+    left, thickness = right + 0.22 * row, 0.17 * row
+    shapes: list[Shape] = [Circle(area.x + radius, area.y + radius, radius, card)]
+    for ink, amount in enumerate(card):
+        y = top + (ink + 0.5) * row
+        shapes += [*chip(type, ink, area.x + spot, y, spot), type.line(str(amount), right, y, value, RIGHT)]
+        track = Box(left, y - thickness / 2, max(0, area.right - left), thickness)
+        shapes.append(Rect(track, style.WASH))
+        if amount:
+            shapes.append(Rect(track._replace(width=track.width * amount / spec.deck.values.max), SOLIDS[ink]))
+    return Face(tuple(shapes))
+
+
+def chip(type: Type, ink: int, x: float, y: float, radius: float) -> tuple[Shape, Shape]:
+    """An ink's letter on its colour."""
+    letter = style.LABEL.sized(round(1.15 * radius / PT)).inked(ON_SOLID[ink])
+    return Circle(x, y, radius, SOLIDS[ink]), type.line(LETTERS[ink], x, y, letter, CENTRE)
+
+
+def mosaic(deck: Sequence[Card], side: float, most: int) -> Block:
+    """A square of the deck's circles, from cool to warm and from yellow down to blue."""
+    across = min(most, math.isqrt(len(deck)))
+    by_warmth = sorted(deck, key=lambda card: (card[1] - card[0], card))
+    chosen = [by_warmth[index * (len(deck) - 1) // max(1, across**2 - 1)] for index in range(across**2)]
+    pitch = side / (across - 0.12)
+    circles = [
+        Circle((column + 0.44) * pitch, (row + 0.44) * pitch, 0.44 * pitch, card)
+        for column in range(across)
+        for row, card in enumerate(sorted(chosen[column * across :][:across], key=lambda card: (-card[2], card)))
+    ]
+    return Block(tuple(circles), side)

@@ -1,0 +1,80 @@
+"""A chart to study before play: each ink by itself, and each pair of inks mixed."""
+
+from collections.abc import Mapping
+from itertools import combinations
+
+from xlgen.draw import style
+from xlgen.draw.shapes import Block, Circle, Shape, rule
+from xlgen.draw.sheet import masthead, one_page
+from xlgen.draw.style import GAP, MARGIN
+from xlgen.draw.type import CENTRE, LEFT, RIGHT
+from xlgen.game import Kit
+from xlgen.games.shades.artwork.cards import chip
+from xlgen.games.shades.deck import Design
+from xlgen.piece import Art, Format
+from xlgen.text import Phrase
+
+
+def ink_chart(design: Design, kit: Kit, emblem: Block, format: Format) -> Art:
+    width, height = (side - 2 * MARGIN for side in format.sheet)
+    band = masthead(kit.type, width, _in_each_language(kit, "shades-ink-chart"), kit.title, emblem)
+    single = band.height + 4 * GAP
+    mixed = single + 0.34 * height
+    shapes: list[Shape] = [band.at(0, 0)]
+    for key, y in (("shades-ink-chart-single", single), ("shades-ink-chart-mixed", mixed)):
+        heading = kit.type.line(_in_each_language(kit, key), 0, y + 4.5, style.HEADING, LEFT, width)
+        shapes += [rule(0, y, width, style.NIGHT, 0.3), heading]
+    shapes.append(_ramps(design, kit, width, mixed - single - 16).at(0, single + 11))
+    cell = min(width / 3 - 4, (height - mixed - 14) / 2)
+    for index, (across, down) in enumerate(combinations(range(4), 2)):
+        row, column = divmod(index, 3)
+        grid = _mixes(design, kit, across, down, cell)
+        shapes.append(grid.at(column * (width - cell) / 2, mixed + 10 + row * (cell + 4)))
+    return one_page(format.sheet, *shapes)
+
+
+def _ramps(design: Design, kit: Kit, width: float, height: float) -> Block:
+    values, row = _steps(design, 9), (height - 4) / 4
+    radius = min(row / 2 - 1, (width - 12) / 18 - 1)
+    xs = [12 + radius + index * (width - 12 - 2 * radius) / max(1, len(values) - 1) for index in range(len(values))]
+    shapes: list[Shape] = [
+        kit.type.line(str(value), x, 1, style.LABEL, CENTRE) for x, value in zip(xs, values, strict=True)
+    ]
+    for ink in range(4):
+        y = 4 + (ink + 0.5) * row
+        shapes += chip(kit.type, ink, 3.5, y, 3.5)
+        shapes += [_swatch(design, {ink: value}, x, y, radius) for x, value in zip(xs, values, strict=True)]
+    return Block(tuple(shapes), height)
+
+
+def _mixes(design: Design, kit: Kit, across: int, down: int, side: float) -> Block:
+    values, edge = _steps(design, 4), 11.0
+    pitch = (side - edge) / len(values)
+    middle = (edge + side) / 2
+    shapes = [*chip(kit.type, across, middle, 2.5, 2.5), *chip(kit.type, down, 2.5, middle, 2.5)]
+    for row, first in enumerate(values):
+        centre = edge + (row + 0.5) * pitch
+        shapes.append(kit.type.line(str(first), centre, edge - 2.5, style.SMALL, CENTRE))
+        shapes.append(kit.type.line(str(first), edge - 1, centre, style.SMALL, RIGHT))
+        for column, second in enumerate(values):
+            x = edge + (column + 0.5) * pitch
+            shapes.append(_swatch(design, {down: first, across: second}, x, centre, 0.46 * pitch))
+    return Block(tuple(shapes), side)
+
+
+def _swatch(design: Design, mix: Mapping[int, int], x: float, y: float, radius: float) -> Circle:
+    """A tint; an empty ring where it would be a card of the deck, and a ring round one that is too pale to find."""
+    ink = (mix.get(0, 0), mix.get(1, 0), mix.get(2, 0), mix.get(3, 0))
+    if ink in design.deck:
+        return Circle(x, y, radius / 4, None, style.RULE)
+    return Circle(x, y, radius, ink, style.RULE if sum(ink) < 5 else None)
+
+
+def _steps(design: Design, count: int) -> list[int]:
+    low, high = design.spec.deck.values.min, design.spec.deck.values.max
+    return sorted({low + round(index * (high - low) / (count - 1)) for index in range(count)})
+
+
+def _in_each_language(kit: Kit, key: str) -> Phrase:
+    phrases = [text(key) for text in kit.texts.values()][:3]
+    return Phrase("  /  ".join(dict.fromkeys(phrases)), phrases[0].blame)

@@ -1,0 +1,40 @@
+"""The Shades score sheet: a column for each player, a line for each round, and the table of limits."""
+
+from xlgen.draw import style
+from xlgen.draw.shapes import Block, Box, Line, Rect, Shape, rule, stack
+from xlgen.draw.sheet import Column
+from xlgen.draw.style import GAP, PEN, STRONG
+from xlgen.draw.type import CENTRE, LEFT, Type
+from xlgen.games.shades.artwork.rulesheet import limit_table
+from xlgen.games.shades.spec import Shades
+from xlgen.text import Texts
+
+
+def score_grid(spec: Shades, type: Type, text: Texts, width: float, height: float) -> Block:
+    column = Column(type, width, style.BODY)
+    help = type.fitted(text("shades-score-help"), width, 30, style.BODY)
+    top = stack([help, limit_table(spec, text, column)], GAP)
+    return stack([top, _grid(spec.players.max, type, text, width, height - top.height - 2 * GAP)], 2 * GAP)
+
+
+def _grid(players: int, type: Type, text: Texts, width: float, height: float) -> Block:
+    side = min(15, (width - players * PEN) / 2)  # the columns of the round and of its limit
+    cell = (width - 2 * side) / players
+    names = 13.0 if cell >= 20 else 28.0  # narrow columns take names sideways
+    rounds = int((height - names) // (PEN + 0.5))
+    row = (height - names) / rounds
+    caption = style.SMALL.inked(style.BLACK)
+    shapes: list[Shape] = [Rect(Box(width - side, 0, side, height), style.MIST)]
+    for key, x in (("common-round-number", side / 2), ("shades-score-limit", width - side / 2)):
+        shapes.append(type.line(text(key), x, names - 3, caption._replace(bold=True), CENTRE, side - 1))
+    for player in range(players + 1):
+        x = side + player * cell
+        shapes.append(Line(((x, 0), (x, height)), style.RULE))
+        if player < players:
+            shapes.append(type.line(text("common-name"), x + 1, 2, style.SMALL, LEFT, cell - 1.2))
+    for number in range(1, rounds + 1):
+        y = names + number * row
+        shapes.append(type.line(str(number), side / 2, y - row / 2, style.LABEL.inked(style.NIGHT), CENTRE))
+        shapes.append(rule(0, y, width, style.RULE))
+    shapes += [rule(0, y, width, style.NIGHT, STRONG) for y in (names, height - STRONG / 2)]
+    return Block(tuple(shapes), height)

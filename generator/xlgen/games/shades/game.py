@@ -1,0 +1,28 @@
+"""Shades, as the build sees it."""
+
+from xlgen.game import Game
+from xlgen.games.shades import report
+from xlgen.games.shades.artwork import pieces
+from xlgen.games.shades.check import check
+from xlgen.games.shades.deck import design
+from xlgen.games.shades.narrate import narrate
+from xlgen.games.shades.proof import prove
+from xlgen.games.shades.spec import Shades
+
+
+def values(spec: Shades) -> dict[str, object]:
+    return {
+        "cards": spec.deck.cards,
+        "parts": spec.deck.parts,
+        "lightest": spec.deck.values.min,
+        "darkest": spec.deck.values.max,
+        "hand": spec.hand,
+        "min-players": spec.players.min,
+        "max-players": spec.players.max,
+        "player-counts": spec.players.max - spec.players.min + 1,
+        "declare": spec.declare,
+        "penalty-cards": spec.penalty_cards,
+    }
+
+
+GAME = Game(Shades, values, check, design, prove, pieces, report.table, report.figures, narrate)

@@ -1,0 +1,77 @@
+"""The keys of a Shades spec."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from xlgen.piece import Format
+from xlgen.spec.fields import Section, choice, file_name, length, whole
+from xlgen.spec.model import Spec
+
+MOST_CARDS = 1000
+
+
+class Players(Section):
+    """How many can play."""
+
+    min: Annotated[int, whole(1, 20, "The fewest players; a game takes at least 2.")]
+    max: Annotated[int, whole(1, 20, "The most players.")]
+
+
+class Values(Section):
+    """The range of one ink on one card, in percent."""
+
+    min: Annotated[int, whole(0, 100, "The lightest value.")]
+    max: Annotated[int, whole(0, 100, "The darkest value.")]
+
+
+class Deck(Section):
+    """The cards: designed from these numbers, or read from your file and checked against them."""
+
+    cards: Annotated[int, whole(1, MOST_CARDS, "How many cards there are.")]
+    parts: Annotated[int, whole(1, 400, "What the four inks of every card add up to.")]
+    values: Values
+    seed: Annotated[int, whole(0, 2**32 - 1, "Another seed gives another deck with the same numbers.")] = 1
+    file: Annotated[str | None, file_name("A CSV file with your own cards, in the columns c, m, y and k.")] = None
+
+
+class CardSize(Section):
+    """The size of a card. A shop that makes one size only overrides width and height in its own files."""
+
+    width: Annotated[float, length(35, 300, "The width.")]
+    height: Annotated[float, length(45, 300, "The height.")]
+    circle: Annotated[float, length(10, 300, "The diameter of the circle.")]
+    thickness: Annotated[float, length(0.1, 2, "The thickness of the stock, which sets the depth of the box.")] = 0.32
+
+
+class Shades(Spec):
+    players: Players
+    hand: Annotated[int, whole(1, 12, "The cards that each player is dealt; a game takes at least 3.")]
+    deck: Deck
+    penalty_limits: Annotated[
+        dict[Annotated[int, whole(1, 99)], Annotated[int, whole(0, 99)]],
+        Field(description="For each number of players still in, the most penalty cards allowed (0 to 99)."),
+    ]
+    declare: Annotated[
+        str,
+        choice(
+            "after_second",
+            "never",
+            about="Name one rising ink after the second card, or never: all that keep rising stay in play.",
+        ),
+    ] = "after_second"
+    penalty_cards: Annotated[
+        str, choice("kept", "noted", about="Penalty cards stay with their owner, or are noted and go back.")
+    ] = "kept"
+    playoff: Annotated[
+        str, choice("noted", "kept", about="The same for the play-off. With kept any deck can run out: it is refused.")
+    ] = "noted"
+    card: CardSize
+
+    def card_size(self, format: Format) -> tuple[float, float]:
+        return format.card or (self.card.width, self.card.height)
+
+    @property
+    def counts(self) -> range:
+        """The numbers of players that can be in: players drop out, so this goes down to two."""
+        return range(2, self.players.max + 1)

@@ -1,0 +1,11 @@
+"""Limits on what xlgen reads and writes, far above real use. Limits on single values stand beside their keys."""
+
+TEXT_BYTES = 256 * 1024  # a spec, a deck, a shop preset or a text file
+BINARY_BYTES = 32 * 1024 * 1024  # a font or a profile
+NESTING = 12
+ALIASES = 100
+VALUES = 5_000  # in one YAML file, with its aliases written out
+PARENTS = 20  # specs in a chain of `extends`
+TEXT_ENTRIES = 2_000  # entries and { values } in one language file
+PNG_DPI = 1200
+PNG_PIXELS = 150_000_000  # in one picture

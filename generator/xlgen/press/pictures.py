@@ -1,0 +1,110 @@
+"""Pieces for the screen: each face as a PNG, deck sheets for Tabletop Simulator, and small previews."""
+
+import io
+import math
+from collections.abc import Iterator, Sequence
+
+from xlgen import limits
+from xlgen.colour.profile import Profile
+from xlgen.core import Problem, Refusal
+from xlgen.draw import style
+from xlgen.draw.shapes import Box, Circle, Group, Rect, Shape
+from xlgen.piece import Art, Face, Kind, Piece
+from xlgen.press.document import Document, Label, Page, guides, outline, painted, size_of, stem
+
+_SHEET = (10, 7)  # the most cards on a Tabletop Simulator sheet, whose last place is its "hidden" picture
+_TEXTURE = 4096  # pixels, that every graphics card takes
+_PREVIEW = (520, 400)
+
+
+def png_files(piece: Piece, art: Art, dpi: int) -> list[Document]:
+    """Each is one page, whose size in mm at `dpi` gives its pixels."""
+    if piece.kind is Kind.CUTTING:
+        return []
+    if (pixels := art.width * art.height * (dpi / 25.4) ** 2) > limits.PNG_PIXELS:
+        message = (
+            f"the {piece.name} of {size_of(piece, art)} at {dpi} dpi takes {pixels:,.0f} pixels, above the limit of "
+            f"{limits.PNG_PIXELS:,}; use --png {int(dpi * math.sqrt(limits.PNG_PIXELS / pixels))} or less"
+        )
+        raise Refusal(Problem(message, piece.size_keys))
+    pages = {}
+    for number, item in enumerate(art.items, 1):
+        for side, face in zip(piece.sides, item, strict=False):
+            parts = [
+                stem(piece),
+                *[f"{number:0{len(str(len(art.items)))}}"] * (len(art.items) > 1),
+                *[side] * (len(item) > 1),
+            ]
+            pages["-".join(parts)] = Page(art.width, art.height, (_face(piece, art, face),))
+    if piece.kind is Kind.CARDS:
+        pages |= dict(_deck_sheets(piece, art, dpi))
+    return [
+        Document(f"png/{name}.png", Label(piece.name, "png", piece.language), (page,)) for name, page in pages.items()
+    ]
+
+
+def _face(piece: Piece, art: Art, face: Face, x: float = 0, y: float = 0) -> Group:
+    return Group((painted(face, art.box), *guides(art)), x, y, clip=outline(piece, art))
+
+
+def _deck_sheets(piece: Piece, art: Art, dpi: int) -> Iterator[tuple[str, Page]]:
+    room, pixel = math.prod(_SHEET) - 1, 25.4 / dpi
+    for number, start in enumerate(range(0, len(art.items), room), 1):
+        items = art.items[start : start + room]
+        columns, rows = _SHEET
+        scale = min(1, _TEXTURE * pixel / (columns * art.width), _TEXTURE * pixel / (rows * art.height))
+        # Whole pixels for each card, because the simulator divides the sheet evenly.
+        width, height = (max(1, math.floor(side * scale / pixel)) * pixel for side in (art.width, art.height))
+        scale = min(width / art.width, height / art.height)
+        for side, role in enumerate(("backs", "faces")):
+            shapes = tuple(
+                Group((_face(piece, art, item[side]),), index % columns * width, index // columns * height, scale=scale)
+                for index, item in enumerate(items)
+            )
+            yield f"tts-{piece.name}-{number}-{role}", Page(columns * width, rows * height, shapes)
+
+
+def preview(piece: Piece, art: Art) -> Page:
+    """The piece as it lies on the table."""
+    if piece.kind is Kind.CUTTING:
+        weight = max(art.width, art.height) / 400
+        lines = (shape._replace(stroke=style.NIGHT, weight=weight) for _, shapes in art.layers for shape in shapes)
+        return Page(art.width + 4 * weight, art.height + 4 * weight, (Group(tuple(lines), 2 * weight, 2 * weight),))
+    if piece.kind in (Kind.FLAT, Kind.SHEET):
+        return Page(art.width, art.height, (_face(piece, art, art.items[0][0]),))
+    faces = list(dict.fromkeys(face for item in art.items for face in item))[: 2 if piece.kind is Kind.CARDS else 6]
+    across, gap = min(3, len(faces)), art.width / 10
+    shapes: list[Shape] = []
+    for index, face in enumerate(faces):
+        x, y = gap + index % across * (art.width + gap), gap + index // across * (art.height + gap)
+        edge, weight = outline(piece, art), art.width / 150
+        rim = (
+            edge._replace(stroke=style.RULE, weight=weight)
+            if isinstance(edge, Circle)
+            else Rect(edge, None, style.RULE, weight, 3)
+        )
+        shapes += [_face(piece, art, face, x, y), Group((rim,), x, y)]
+    size = Box(0, 0, across * (art.width + gap), math.ceil(len(faces) / across) * (art.height + gap)).grown(gap / 2)
+    return Page(size.width, size.height, tuple(shapes))
+
+
+def pictures(pages: Sequence[Page], profile: Profile, dpi: int | None = None) -> Iterator[bytes]:
+    """A PNG of each page at `dpi`, or without one, a small JPEG."""
+    import pypdfium2
+
+    from xlgen.press.pdf import for_screen
+
+    with pypdfium2.PdfDocument(for_screen(pages, profile)) as pdf:
+        for page, sheet in zip(pages, pdf, strict=True):
+            per_mm = dpi / 25.4 if dpi else min(_PREVIEW[0] / page.width, _PREVIEW[1] / page.height)
+            size = max(1, round(page.width * per_mm)), max(1, round(page.height * per_mm))
+            # Not page.render, which rounds the size up and so breaks the grid of a deck sheet.
+            bitmap = pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGR, rev_byteorder=True)
+            bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+            pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, sheet, 0, 0, *size, 0, pypdfium2.raw.FPDF_REVERSE_BYTE_ORDER)
+            file = io.BytesIO()
+            if dpi:
+                bitmap.to_pil().save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+            else:
+                bitmap.to_pil().save(file, "JPEG", quality=88, subsampling=0)
+            yield file.getvalue()

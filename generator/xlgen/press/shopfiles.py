@@ -1,0 +1,68 @@
+"""Files for a print shop: one face a page, with bleed, as the shop's preset asks."""
+
+from collections.abc import Sequence
+
+from xlgen.core import counted
+from xlgen.draw.shapes import Box, Circle, Group, Shape, Spot
+from xlgen.piece import Art, Face, Kind, Piece
+from xlgen.press import cutfiles
+from xlgen.press.document import Document, Label, Order, Page, crop_marks, painted, size_of, stem
+from xlgen.press.shops import LARGE, STANDARDS, Shop
+
+CUT = Spot("CutContour", (0, 100, 0, 0))
+CREASE = Spot("Crease", (100, 0, 0, 0))
+_MARK = 5.0
+
+
+def shop_files(piece: Piece, art: Art, order: Order) -> list[Document]:
+    shop, name = order.shop.maker_of(piece.name), f"press/{stem(piece)}"
+    label = Label(piece.name, "press", piece.language, size_of(piece, art), "", "1", piece.stock, piece.finish)
+    if piece.kind is Kind.CUTTING:
+        label = label._replace(sides="outlines only")
+        files = {"svg": cutfiles.svg(art, order.title), "dxf": cutfiles.dxf(art)}
+        return [Document(f"{name}.{suffix}", label, text=text) for suffix, text in files.items()]
+    bleed = max(shop.bleed, shop.board_bleed) if piece.kind is Kind.FLAT else shop.bleed
+    sides = "one side" if len(art.items[0]) == 1 else "two sides"
+    quantity = str(piece.copies * len(art.items))
+    size, standard = f"{label.size}, bleed {bleed:g} mm", STANDARDS[shop.standard]
+    label = label._replace(size=size, sides=sides, quantity=quantity, standard=standard)
+
+    def document(suffix: str, faces: Sequence[Face], die: Sequence[Shape] = (), **notes: str) -> Document:
+        pages = tuple(_page(art, face, bleed, shop, die) for face in faces)
+        return Document(f"{name}{suffix}.pdf", Label(**label._asdict() | notes), pages, shop=shop)
+
+    faces = [face for item in art.items for face in item]
+    die = [*(cut._replace(stroke=CUT) for cut in art.cuts), *(fold._replace(stroke=CREASE) for fold in art.folds)]
+    if piece.kind is Kind.CARDS:
+        return [document(suffix, faces, **notes) for suffix, faces, notes in _cards(piece, art, shop)]
+    if piece.kind is Kind.DISCS:
+        circle = Circle(*art.box.centre, art.width / 2, stroke=CUT)
+        return [document("", faces, [circle], sides="two sides: front, back, front, ...")]
+    if die and max(art.width, art.height) > LARGE:  # without overprint, the lines would leave gaps in the artwork
+        return [document("", faces), document("-die", [Face(())], die, sides="cut and crease lines; do not print")]
+    return [document("", faces, die)]
+
+
+def _cards(piece: Piece, art: Art, shop: Shop) -> list[tuple[str, list[Face], dict[str, str]]]:
+    blanks = -len(art.items) % shop.pack
+    items = [*art.items, *[(Face(()), Face(()))] * blanks]
+    notes = {"quantity": f"{len(items)}, the last {counted(blanks, 'card')} blank"} if blanks else {}
+    if shop.card and shop.card.corner:
+        notes["finish"] = f"{piece.finish} of {shop.card.corner:g} mm"
+    sides = (0, 1) if shop.order == "back-first" else (1, 0)
+    names = [f"{name} ({role})" for name, role in zip(piece.sides, ("backs", "faces"), strict=True)]
+    if shop.split:
+        return [
+            (f"-{piece.sides[side]}", [item[side] for item in items], notes | {"sides": names[side]}) for side in sides
+        ]
+    by_turns = f"two sides by turns: {names[sides[0]]}, then {names[sides[1]]}"
+    return [("", [item[side] for item in items for side in sides], notes | {"sides": by_turns})]
+
+
+def _page(art: Art, face: Face, bleed: float, shop: Shop, die: Sequence[Shape]) -> Page:
+    margin, area = bleed + (_MARK + 1 if shop.marks else 0), art.box.grown(bleed)
+    shapes: list[Shape] = [painted(face, area)._replace(clip=area if shop.marks else None), *die]
+    if shop.marks:
+        shapes += crop_marks([0, art.width], [0, art.height], area.grown(1), area.grown(1 + _MARK))
+    trim = Box(margin, margin, art.width, art.height)
+    return Page(trim.right + margin, trim.bottom + margin, (Group(tuple(shapes), margin, margin),), trim, bleed)

@@ -1,0 +1,46 @@
+"""The rule sheets and score sheets that every game has, one of each for each language."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from xlgen.core import Problem
+from xlgen.draw import style
+from xlgen.draw.shapes import Block, stack
+from xlgen.draw.sheet import Column, Section, flow, masthead, one_page
+from xlgen.draw.style import GAP, MARGIN
+from xlgen.game import Kit
+from xlgen.piece import Art, Format, Kind, Piece
+from xlgen.text import Texts
+
+EMBLEM = 26.0  # the side of the square picture in a masthead
+
+Rules = Callable[[Texts, Column], Sequence[Section]]
+Scores = Callable[[Texts, float, float], Block]  # fills a width and a height
+
+
+def sheets(kit: Kit, game: str, emblem: Block, rules: Rules, scores: Scores) -> list[Piece]:
+    def head(text: Texts, kicker: str, format: Format) -> Block:
+        return masthead(kit.type, format.sheet[0] - 2 * MARGIN, kicker, kit.titles[text.language], emblem)
+
+    def rule_sheet(text: Texts, format: Format) -> Art:
+        band = head(text, text(f"{game}-kicker"), format)
+        lead = kit.type.fitted(text(f"{game}-goal"), format.sheet[0] - 2 * MARGIN, 60, style.LEAD.inked(style.NIGHT))
+        message = f"the rules in {text.language} do not fit both sides of one sheet at 10 pt; shorten their texts"
+        too_long = Problem(message, (f"texts.{text.language}", "font", "languages"))
+        opening, title = stack([band, lead], 3 * GAP), kit.titles[text.language]
+        return flow(kit.type, format.sheet, opening, partial(rules, text), title, too_long)
+
+    def score_sheet(text: Texts, format: Format) -> Art:
+        band = head(text, text("common-score-sheet"), format)
+        top = band.height + 3 * GAP
+        body = scores(text, format.sheet[0] - 2 * MARGIN, format.sheet[1] - 2 * MARGIN - top)
+        return one_page(format.sheet, band.at(0, 0), body.at(0, top))
+
+    return [
+        Piece(name, Kind.SHEET, partial(draw, text), stock, finish, language, copies)
+        for name, draw, stock, finish, copies in (
+            ("rules", rule_sheet, "170 g/m² matt", "laminate in a pouch", 1),
+            ("score-sheet", score_sheet, "90 g/m² uncoated", "none, so that a pen takes", 25),
+        )
+        for language, text in kit.texts.items()
+    ]

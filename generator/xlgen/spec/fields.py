@@ -1,0 +1,151 @@
+"""The kinds of value in a spec. Each reads the ways in which people write it, and describes itself for the schema."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+from pydantic_core import core_schema
+
+from xlgen.core import suggest
+from xlgen.spec.files import CONTROL
+
+T = TypeVar("T")
+
+_MM = {"": "1", "mm": "1", "cm": "10", "m": "1000", "in": "25.4", "inch": "25.4", "inches": "25.4", '"': "25.4"}
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Section(BaseModel):
+    """A mapping in a spec. Its docstring describes it in the schema."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Reader:
+    """An annotation: `read` turns what the YAML file has into a value, or raises ValueError with the reason."""
+
+    read: Callable[[Any], Any]
+    schema: dict[str, Any]
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
+        return core_schema.no_info_plain_validator_function(self.read)
+
+    def __get_pydantic_json_schema__(self, source: Any, handler: Any) -> dict[str, Any]:
+        return dict(self.schema)
+
+
+def scalar(raw: object, expected: str) -> str:
+    if not isinstance(raw, str):
+        found = "nothing" if raw is None else "a list" if isinstance(raw, list) else "a mapping"
+        raise ValueError(f"expected {expected}, but found {found}")
+    return raw.strip()
+
+
+def quantity(raw: object, expected: str, units: dict[str, str]) -> Decimal:
+    """A number with a decimal point or comma, times the factor of its unit."""
+    text = scalar(raw, expected)
+    found = re.fullmatch(r"([+-]?(?:[0-9]{1,15}(?:[.,][0-9]{1,18})?|[.,][0-9]{1,18}))\s*(.*)", text.replace("−", "-"))
+    if not found or (unit := found[2].lower()) not in units:
+        raise ValueError(f"expected {expected}, but found `{text[:40]}`")
+    number = Decimal(found[1].replace(",", "."))
+    # Nobody means thousands of metres or inches, but 1.200 mm is a length in one country and a speck in another.
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", found[1]) and Decimal(units[unit]) <= 10:
+        raise ValueError(f"`{text}` can mean {float(number):g} or {number * 1000:.0f}; write it as one of those")
+    return number * Decimal(units[unit])
+
+
+def _within(value: T, low: Any, high: Any, unit: str = "") -> T:
+    if not low <= value <= high:
+        raise ValueError(f"{value:g}{unit} is outside the limits; use {low:g} to {high:g}{unit}")
+    return value
+
+
+def whole(low: int, high: int, about: str = "") -> Reader:
+    def read(raw: object) -> int:
+        number = quantity(raw, "a whole number", {"": "1"})
+        if number != int(number):
+            raise ValueError(f"expected a whole number, but found `{raw}`")
+        if not low <= number <= high:
+            raise ValueError(f"{int(number)} is outside the limits; use {low} to {high}")
+        return int(number)
+
+    return Reader(read, {"description": about, "type": "integer", "minimum": low, "maximum": high})
+
+
+def number(low: float, high: float, unit: str, about: str = "") -> Reader:
+    return Reader(
+        lambda raw: _within(float(quantity(raw, "a number", {"": "1", unit: "1"})), low, high, f" {unit}"),
+        {"description": about, "type": "number", "minimum": low, "maximum": high},
+    )
+
+
+def length(low: float, high: float, about: str = "") -> Reader:
+    expected = "a length such as 63 mm, 6.3 cm or 2.5 in"
+    return Reader(
+        lambda raw: _within(float(quantity(raw, expected, _MM)), low, high, " mm"),
+        {"description": f"{about} From {low:g} to {high:g} mm.", "type": ["number", "string"], "format": "length"},
+    )
+
+
+def flag(about: str = "") -> Reader:
+    def read(raw: object) -> bool:
+        if (word := scalar(raw, "yes or no").lower()) not in _TRUTH:
+            raise ValueError(f"expected yes or no (true or false), but found `{word[:40]}`")
+        return _TRUTH[word]
+
+    return Reader(read, {"description": about, "anyOf": [{"type": "boolean"}, _any_case(*_TRUTH)]})
+
+
+def choice(*names: str, about: str = "") -> Reader:
+    def read(raw: object) -> str:
+        if (word := scalar(raw, f"one of {', '.join(names)}").lower()) not in names:
+            raise ValueError(f"`{word[:40]}` is not known; {suggest(word, names)}")
+        return word
+
+    return Reader(read, {"description": about, "anyOf": [{"enum": list(names)}, _any_case(*names)]})
+
+
+def _any_case(*names: str) -> dict[str, str]:
+    spellings = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in name) for name in names)
+    return {"type": "string", "pattern": f"^({'|'.join(spellings)})$"}
+
+
+def words(most: int, about: str = "") -> Reader:
+    def read(raw: object) -> str:
+        text = unicodedata.normalize("NFC", re.sub("[\t\n]+", " ", scalar(raw, "text")))
+        if found := CONTROL.search(text):
+            raise ValueError(f"it has the control character U+{ord(found[0]):04X}; put a backslash in single quotes")
+        if not 0 < len(text) <= most:
+            raise ValueError(f"it has {len(text)} characters; use 1 to {most}")
+        return text
+
+    return Reader(read, {"description": about, "type": "string", "maxLength": most})
+
+
+def file_name(about: str) -> Reader:
+    return words(1000, f"{about} The path is relative to the spec that names it.")
+
+
+def language(raw: object) -> str:
+    tag = scalar(raw, "a language code").lower().replace("_", "-")
+    if not re.fullmatch("[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", tag):
+        raise ValueError(f"`{tag[:40]}` is not a language code; use one such as nl, de, en or pt-br")
+    return tag
+
+
+def translated(most: int, about: str) -> Reader:
+    """One text for all languages, kept under the key "", or one for each."""
+    one = words(most)
+
+    def read(raw: object) -> dict[str, str]:
+        if isinstance(raw, dict) and raw:
+            return {language(tag): one.read(text) for tag, text in raw.items()}
+        return {"": one.read(raw)}
+
+    each = {"type": "object", "additionalProperties": {"type": ["string", "null"]}}
+    return Reader(read, {"description": about, "anyOf": [{"type": ["string", "number"]}, each]})

@@ -1,0 +1,54 @@
+"""The JSON Schema of a spec, for completion in editors."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from xlgen.spec.fields import choice
+from xlgen.spec.model import Spec
+
+
+def schema(models: Mapping[str, type[Spec]]) -> dict[str, Any]:
+    """One schema for all games, because a variant's file does not say which game it inherits."""
+    properties: dict[str, Any] = {}
+    for game, model in models.items():
+        source = model.model_json_schema()
+        for key, entry in _for_variants(source, source["$defs"])["properties"].items():
+            properties[key] = entry if key in Spec.model_fields else {**entry, "$comment": game}
+    properties["game"] = choice(*models, about=properties["game"]["description"]).schema
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "xlgen spec",
+        "description": "A game for xlgen, or a variant that names only what differs from the spec it extends.",
+        "type": "object",
+        "properties": properties,
+        "additionalProperties": False,
+    }
+
+
+def _for_variants(node: Any, definitions: dict[str, Any]) -> Any:
+    """Write references out, require nothing, and let null remove any key."""
+    if isinstance(node, list):
+        return [_for_variants(item, definitions) for item in node]
+    if not isinstance(node, dict):
+        return node
+    node = {**definitions.get(node.get("$ref", "").rpartition("/")[2], {}), **node}
+    result = {}
+    for key, value in node.items():
+        if key == "properties":
+            result[key] = {name: _removable(_for_variants(entry, definitions)) for name, entry in value.items()}
+        elif key == "additionalProperties" and isinstance(value, dict):
+            result[key] = _removable(_for_variants(value, definitions))
+        elif key == "default":
+            result |= {} if value is None or isinstance(value, dict) else {key: value}
+        elif key not in ("$ref", "$defs", "title", "required", "propertyNames") and value != "":
+            result[key] = _for_variants(value, definitions)
+    return result
+
+
+def _removable(entry: dict[str, Any]) -> dict[str, Any]:
+    if "anyOf" not in entry:
+        kinds = entry["type"] if isinstance(entry["type"], list) else [entry["type"]]
+        return {**entry, "type": list(dict.fromkeys([*kinds, "null"]))}
+    options = [option for option in entry["anyOf"] if option != {"type": "null"}]
+    described = {"description": option["description"] for option in options if "description" in option}
+    return {**described, **entry, "anyOf": [*options, {"type": "null"}]}

@@ -1,0 +1,80 @@
+"""Turns merged values into a model, and every way in which that fails into a problem with its place."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from xlgen.core import Problem, suggest
+from xlgen.spec.document import Document, KeyPath
+from xlgen.spec.layers import Layers
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def validate(model: type[M], layers: Layers) -> tuple[M | None, list[Problem]]:
+    """The model and the problems. With problems, the model is what remains without the faulty keys, if anything."""
+    problems = [problem for document in layers.documents for problem in _unknown_keys(model, document.data, document)]
+    try:
+        return model.model_validate(layers.merged()), problems
+    except ValidationError as error:
+        problems += [layers.locate(_problem(entry)) for entry in error.errors() if entry["type"] != "extra_forbidden"]
+    faulty = {_setting(tuple(problem.keys[0].split("."))) for problem in problems}
+    try:
+        return model.model_validate(layers.merged(without=faulty)), problems
+    except ValidationError:
+        return None, problems
+
+
+def _setting(path: KeyPath) -> KeyPath:
+    """Lists are replaced whole, so a faulty item spoils its list."""
+    return path[: next((index for index, key in enumerate(path) if index and key.isdigit()), len(path))]
+
+
+def _unknown_keys(model: type[BaseModel], data: Any, document: Document, path: KeyPath = ()) -> Iterator[Problem]:
+    """Walk each file by itself: a null on an unknown key leaves no trace in the merged values."""
+    if isinstance(data, list):
+        for index, item in enumerate(data):
+            yield from _unknown_keys(model, item, document, (*path, str(index)))
+    for key, value in data.items() if isinstance(data, dict) else ():
+        here = (*path, key)
+        if key not in model.model_fields:
+            message = f"{'.'.join(here)[:80]} is not a known key; {_nearest(model, key)}"
+            yield Problem(message, (".".join(here),), document.places.get(here) or document.places.get(path[:1]))
+        elif section := _section(model.model_fields[key].annotation):
+            yield from _unknown_keys(section, value, document, here)
+
+
+def _nearest(model: type[BaseModel], key: str) -> str:
+    for name, field in model.model_fields.items():
+        if (section := _section(field.annotation)) and key.removeprefix(f"{name}.") in section.model_fields:
+            return f"did you mean `{name}: {{{key.removeprefix(f'{name}.')}: ...}}`?"
+    return suggest(key, model.model_fields)
+
+
+def _section(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_section, get_args(annotation))), None)
+
+
+def _problem(error: ErrorDetails) -> Problem:
+    key = ".".join(str(part) for part in error["loc"] if part != "[key]")
+    context = error.get("ctx", {})
+    match error["type"]:
+        case "missing":
+            return Problem(f"{key} is missing; add it, or start from a built-in spec with `extends`", (key,))
+        case "value_error":
+            cause = str(context["error"])
+        case "model_type" | "dict_type":
+            cause = "expected a mapping such as {key: value}"
+        case "tuple_type":
+            cause = "expected a list such as [first, second]"
+        case "too_short":
+            cause = f"there are too few entries; give at least {context['min_length']}"
+        case "too_long":
+            cause = f"there are too many entries; the limit is {context['max_length']}"
+        case _:
+            cause = error["msg"]
+    return Problem(f"{key}: {cause}", (key,))
