@@ -118,6 +118,8 @@ masters-brown = Braun
 masters-grey = Grau
 masters-turquoise = Türkis
 masters-kicker = Spielregeln für zwei Personen
+masters-maker = Codierer
+masters-breaker = Codeknacker
 masters-goal = Der *Codierer* versteckt eine Reihe von Farben. Der *Codeknacker* will sie mit möglichst wenigen Versuchen
     herausfinden, und nur die Stifte helfen ihm dabei. Ihr wechselt euch ab. Wer mehr Punkte hat, gewinnt.
 masters-contents = Ein *Spieltisch* von { $width } × { $height } cm mit { $rows } { $rows ->
@@ -156,8 +158,14 @@ masters-step-order = *Sonst nichts verraten.* Die Reihenfolge der Stifte sagt ni
 masters-step-on = *Weiter raten und antworten,* bis eine Reihe in jedem Loch einen schwarzen Stift erhält oder Reihe { $rows }
     beantwortet ist. Dann deckt der Codierer den Code auf.
 masters-example-code = Der geheime Code.
-masters-example-black = *{ $count } × schwarz:* { $names } am richtigen Platz.
-masters-example-blank = *{ $count } × hell:* { $names } am falschen Platz.
+masters-example-black = *{ $count } { $count ->
+        [one] schwarzer Stift
+       *[other] schwarze Stifte
+    }:* { $names } am richtigen Platz.
+masters-example-blank = *{ $count } { $count ->
+        [one] heller Stift
+       *[other] helle Stifte
+    }:* { $names } am falschen Platz.
 masters-example-none = Nicht im Code: { $names }.
 masters-example-surplus = Überzähliges { $names } bringt nichts.
 masters-example-cracked = *Geknackt* in { $laid } { $laid ->
@@ -204,7 +212,6 @@ masters-score-help = A legt den ersten Code. Der Codierer erhält { $per-row } {
         [0] {""}
        *[other] Bonus für einen ungeknackten Code: { $uncracked-bonus } für den Codierer.
     }
-masters-score-maker = Codierer
 masters-score-rows = Gelegte Reihen
 masters-score-points = Punkte
 masters-score-bonus = Bonus

@@ -123,6 +123,8 @@ masters-brown = brown
 masters-grey = grey
 masters-turquoise = turquoise
 masters-kicker = Rules for two players
+masters-maker = Codemaker
+masters-breaker = Codebreaker
 masters-goal = The *codemaker* hides a row of colours. The *codebreaker* tries to crack it in as few guesses as possible,
     with only the pegs for clues. You take turns in both roles, and the higher total wins.
 masters-contents = A *table* of { $width } × { $height } cm with { $rows } { $rows ->
@@ -161,8 +163,14 @@ masters-step-order = *Give nothing else away.* The order of the pegs does not sa
 masters-step-on = *Go on guessing and answering* until a row earns only black pegs, one in every hole, or until row
     { $rows } has been answered. Then the codemaker shows the code.
 masters-example-code = The hidden code.
-masters-example-black = *{ $count } black:* { $names } in the right place.
-masters-example-blank = *{ $count } blank:* { $names } in a wrong place.
+masters-example-black = *{ $count } { $count ->
+        [one] black peg
+       *[other] black pegs
+    }:* { $names } in the right place.
+masters-example-blank = *{ $count } { $count ->
+        [one] blank peg
+       *[other] blank pegs
+    }:* { $names } in a wrong place.
 masters-example-none = Not in the code: { $names }.
 masters-example-surplus = The extra { $names } { $count ->
         [one] earns
@@ -212,7 +220,6 @@ masters-score-help = Player A makes the first code. The codemaker scores { $per-
         [0] {""}
        *[other] Bonus for an uncracked code: { $uncracked-bonus } for the codemaker.
     }
-masters-score-maker = Codemaker
 masters-score-rows = Rows laid
 masters-score-points = Points
 masters-score-bonus = Bonus

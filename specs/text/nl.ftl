@@ -119,6 +119,8 @@ masters-brown = bruin
 masters-grey = grijs
 masters-turquoise = turquoise
 masters-kicker = Spelregels voor twee spelers
+masters-maker = Codemaker
+masters-breaker = Codekraker
 masters-goal = De *codemaker* verstopt een rij kleuren. De *codekraker* probeert die in zo weinig mogelijk beurten te
     kraken, met alleen de scorepinnetjes als aanwijzing. Jullie wisselen steeds van rol. Het hoogste totaal wint.
 masters-contents = Een *tafel* van { $width } × { $height } cm met { $rows } { $rows ->
@@ -157,8 +159,14 @@ masters-step-order = *Verraad verder niets.* De volgorde van de pinnetjes zegt n
 masters-step-on = *Blijf raden en antwoorden* tot een rij in elk gaatje een zwart pinnetje krijgt, of tot rij { $rows } is
     beantwoord. Dan laat de codemaker de code zien.
 masters-example-code = De geheime code.
-masters-example-black = *{ $count } × zwart:* { $names } op de goede plaats.
-masters-example-blank = *{ $count } × blank:* { $names } op een verkeerde plaats.
+masters-example-black = *{ $count } { $count ->
+        [one] zwart pinnetje
+       *[other] zwarte pinnetjes
+    }:* { $names } op de goede plaats.
+masters-example-blank = *{ $count } { $count ->
+        [one] blank pinnetje
+       *[other] blanke pinnetjes
+    }:* { $names } op een verkeerde plaats.
 masters-example-none = Niet in de code: { $names }.
 masters-example-surplus = Wat er te veel aan { $names } ligt, levert niets op.
 masters-example-cracked = *Gekraakt* in { $laid } { $laid ->
@@ -205,7 +213,6 @@ masters-score-help = Speler A maakt de eerste code. De codemaker krijgt { $per-r
         [0] {""}
        *[other] Bonus voor een ongekraakte code: { $uncracked-bonus } voor de codemaker.
     }
-masters-score-maker = Codemaker
 masters-score-rows = Gelegde rijen
 masters-score-points = Punten
 masters-score-bonus = Bonus

@@ -8,7 +8,7 @@ from xlgen.draw import style
 from xlgen.draw.shapes import Block, Box, Circle, Ink, Line, Rect, Shape, rule
 from xlgen.draw.type import CENTRE, LEFT, RIGHT, Type
 
-_HEIGHT, _AXIS, _KEY = 42.0, 9.0, 26.0
+_HEIGHT, _AXIS, _KEY = 33.0, 9.0, 26.0
 
 
 class Series(NamedTuple):

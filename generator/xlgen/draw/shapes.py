@@ -63,6 +63,16 @@ class Circle(NamedTuple):
         return Box(self.x, self.y, 0, 0).grown(self.radius)
 
 
+class Arc(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    start: float  # in degrees, clockwise from three o'clock
+    end: float
+    stroke: Ink
+    weight: float
+
+
 class Line(NamedTuple):
     """Straight lines through the points; a polygon if it has a fill."""
 
@@ -94,7 +104,7 @@ class Group(NamedTuple):
     shared: bool = False  # stored once in the file, however often it is placed
 
 
-Shape = Rect | Circle | Line | Text | Group
+Shape = Rect | Circle | Arc | Line | Text | Group
 
 
 class Block(NamedTuple):

@@ -10,14 +10,18 @@ from xlgen.draw.style import GAP, MARGIN, Style
 from xlgen.draw.type import CENTRE, LEFT, RIGHT, Type
 from xlgen.piece import Art, Face
 
-SIDE = 38.0  # the column of headings
+SIDE = 40.0  # the column of headings
+ASIDE = SIDE - 10  # the width of a picture in it
+_SIZES = ((12, True), (11, True), (10.5, True), (10, True), (10, False))  # and whether sections stay on one side
 _FOOT = 6.0
-_STEP = 7.0  # the indent of a numbered step
+_PARAGRAPH = 1.4 * GAP
+_STEP = 7.5  # the indent of a numbered step
 
 
 class Section(NamedTuple):
     heading: str
     blocks: Sequence[Block]
+    aside: Block | None = None  # a picture under the heading
 
 
 class Column(NamedTuple):
@@ -39,15 +43,16 @@ class Column(NamedTuple):
 
     def table(self, head: tuple[str, str], columns: Sequence[tuple[object, object]]) -> Block:
         """Two lines of short values, each led by its name."""
-        cell = min(14, (self.width - 44) / min(len(columns), 10))
+        cell = min(24, (self.width - 46) / min(len(columns), 10))
         parts = [self._strip(head, columns[start : start + 10], cell) for start in range(0, len(columns), 10)]
         whole = stack(parts, GAP)
         return Block((whole.at(0, GAP / 2),), whole.height + GAP)
 
     def _strip(self, head: tuple[str, str], columns: Sequence[tuple[object, object]], cell: float) -> Block:
-        line, names = 7.0, self.width - cell * len(columns)
-        shapes: list[Shape] = [Rect(Box(0, 0, self.width, line), style.NIGHT)]
-        shapes.append(Rect(Box(0, line, self.width, line), style.MIST))
+        line, names = 7.0, 46.0
+        width = names + cell * len(columns)
+        shapes: list[Shape] = [Rect(Box(0, 0, width, line), style.NIGHT)]
+        shapes.append(Rect(Box(0, line, width, line), style.MIST))
         for index, ink in enumerate((style.PAPER, style.BLACK)):
             y, label = (index + 0.5) * line, style.LABEL.inked(ink)
             shapes.append(self.type.line(head[index], 2.5, y, label._replace(bold=False), LEFT, names - 3))
@@ -93,7 +98,7 @@ def flow(
 ) -> Art:
     """Fill both sides of a sheet, in the largest type that fits. Without `too_long`, more pages may follow."""
     width, height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - _FOOT
-    for points, keep_whole in [(11, True), (10.5, True), (10, True), (10, False)] if too_long else [(10, True)]:
+    for points, keep_whole in _SIZES if too_long else [(10, True)]:
         column = Column(type, width - SIDE, style.BODY.sized(points))
         parts = [part for section in sections(column) for part in _parts(type, section, width, height, keep_whole)]
         pages = _paginate(head, parts, height)
@@ -116,14 +121,16 @@ class _Part(NamedTuple):
 
     @property
     def gap(self) -> float:
-        return 2.5 * GAP if self.opens else GAP
+        return 2.5 * GAP if self.opens else _PARAGRAPH
 
 
 def _parts(type: Type, section: Section, width: float, room: float, keep_whole: bool) -> list[_Part]:
     blocks = list(section.blocks)
-    if keep_whole and (whole := stack(blocks, GAP)).height < room - 20:
+    if keep_whole and (whole := stack(blocks, _PARAGRAPH)).height < room - 20:
         blocks = [whole]
     heading = type.fitted(section.heading, SIDE - 4, 30, style.HEADING)
+    if section.aside and keep_whole:
+        heading = stack([heading, section.aside], 2 * GAP)
     top = beside((0, heading), (SIDE, blocks[0]))
     first = Block((rule(0, 0, width, style.NIGHT, 0.3), top.at(0, 1.5 * GAP)), top.height + 1.5 * GAP)
     return [_Part(first, True), *(_Part(beside((SIDE, block)), False) for block in blocks[1:])]
@@ -143,7 +150,7 @@ def _paginate(head: Block, parts: Sequence[_Part], height: float) -> list[list[_
 def _spread(page: Sequence[_Part], height: float) -> Block:
     """Share some of the space that is left between the sections."""
     spare = height - sum(part.block.height for part in page) - sum(part.gap for part in page[1:])
-    extra = min(2.5 * GAP, spare / max(1, sum(part.opens for part in page[1:])))
+    extra = min(4 * GAP, spare / max(1, sum(part.opens for part in page[1:])))
     shapes, y = [], 0.0
     for index, part in enumerate(page):
         y += part.gap + extra * part.opens if index else 0

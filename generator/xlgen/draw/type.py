@@ -12,6 +12,7 @@ from xlgen.text import BOLD, Phrase
 
 CAP = 0.66  # the height of capitals and digits, in ems
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_WIDOW = 12  # characters; a shorter last line gets company from the line above
 _SOFT = "\xad"
 _SYLLABLES = re.compile(f"[^ {_SOFT}-]*[{_SOFT}-]* *")
 
@@ -59,6 +60,9 @@ class Type:
         lines = self._lines(string, width / em, style.bold)
         if lines is None:
             return None
+        if len(lines) > 1 and sum(len(text) for text, _ in lines[-1]) < _WIDOW:
+            narrower = self._lines(string, 0.9 * width / em, style.bold)
+            lines = narrower if narrower and len(narrower) == len(lines) else lines
         shapes = []
         for number, runs in enumerate(lines):
             widths = [self._ems(text, bold, string) * em for text, bold in runs]

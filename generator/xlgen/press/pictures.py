@@ -8,7 +8,7 @@ from xlgen import limits
 from xlgen.colour.profile import Profile
 from xlgen.core import Problem, Refusal
 from xlgen.draw import style
-from xlgen.draw.shapes import Box, Circle, Group, Rect, Shape
+from xlgen.draw.shapes import Box, Circle, Group, Rect
 from xlgen.piece import Art, Face, Kind, Piece
 from xlgen.press.document import Document, Label, Page, guides, outline, painted, size_of, stem
 
@@ -74,18 +74,16 @@ def preview(piece: Piece, art: Art) -> Page:
         return Page(art.width, art.height, (_face(piece, art, art.items[0][0]),))
     faces = list(dict.fromkeys(face for item in art.items for face in item))[: 2 if piece.kind is Kind.CARDS else 6]
     across, gap = min(3, len(faces)), art.width / 10
-    shapes: list[Shape] = []
-    for index, face in enumerate(faces):
-        x, y = gap + index % across * (art.width + gap), gap + index // across * (art.height + gap)
-        edge, weight = outline(piece, art), art.width / 150
-        rim = (
-            edge._replace(stroke=style.RULE, weight=weight)
-            if isinstance(edge, Circle)
-            else Rect(edge, None, style.RULE, weight, 3)
+    area = Box(0, 0, across * (art.width + gap) - gap, math.ceil(len(faces) / across) * (art.height + gap) - gap)
+    edge = outline(piece, art)
+    paper = edge._replace(fill=style.PAPER) if isinstance(edge, Circle) else Rect(edge, style.PAPER, radius=3)
+    shapes = [
+        Group(
+            (paper, _face(piece, art, face)), index % across * (art.width + gap), index // across * (art.height + gap)
         )
-        shapes += [_face(piece, art, face, x, y), Group((rim,), x, y)]
-    size = Box(0, 0, across * (art.width + gap), math.ceil(len(faces) / across) * (art.height + gap)).grown(gap / 2)
-    return Page(size.width, size.height, tuple(shapes))
+        for index, face in enumerate(faces)
+    ]
+    return Page(area.width, area.height, (Rect(area, style.MIST), *shapes))
 
 
 def pictures(pages: Sequence[Page], profile: Profile, dpi: int | None = None) -> Iterator[bytes]:

@@ -19,7 +19,7 @@ from xlgen.press.document import Order
 from xlgen.press.manifest import digest
 from xlgen.press.shops import load_shop, preset
 from xlgen.spec.files import Files, decode, is_file
-from xlgen.spec.layers import Layers, built_ins, find, read_layers
+from xlgen.spec.layers import Layers, find, read_layers
 from xlgen.spec.model import Spec
 from xlgen.spec.validate import validate
 from xlgen.stages.options import Options
@@ -50,7 +50,7 @@ class Job:
 def spec_paths(names: Sequence[str]) -> list[Path]:
     if not names:
         own = sorted(path for path in Path("specs").glob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
-        return own or [find(name, bundled.SPECS) for name in reversed(built_ins())]
+        return own or [find(name, bundled.SPECS) for name in GAMES]
     return [Path(name) if is_file(Path(name)) else find(name, bundled.SPECS) for name in dict.fromkeys(names)]
 
 

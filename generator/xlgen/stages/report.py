@@ -6,10 +6,10 @@ from typing import Any
 
 from xlgen.core import Claim, Proof
 from xlgen.draw import style
-from xlgen.draw.shapes import Block, Box, Rect, beside, stack
+from xlgen.draw.shapes import Block, Box, Rect, Shape, beside, rule, stack
 from xlgen.draw.sheet import Column, Section, flow, masthead
 from xlgen.draw.style import GAP, MARGIN
-from xlgen.draw.type import CENTRE
+from xlgen.draw.type import CENTRE, RIGHT
 from xlgen.piece import Art
 from xlgen.stages.load import Job
 
@@ -39,12 +39,28 @@ def proof_sheet(job: Job, design: Any, proof: Proof, size: tuple[float, float]) 
 
     def sections(column: Column) -> list[Section]:
         figures = job.game.figures(design, proof, order.profile, order.type, column.width)
+        table = [Section("In play", [_table(job.game.table(proof), column)])] if proof.facts["play"] else []
         return [
             Section("Claims", [_claim(claim, column) for claim in proof.claims]),
             *(Section(heading, [column.text(caption), picture]) for heading, caption, picture in figures),
+            *table,
         ]
 
     return flow(order.type, size, head, sections, "What is proved, and what is sampled")
+
+
+def _table(rows: Sequence[Sequence[str]], column: Column) -> Block:
+    line, first = 5.5, 20.0
+    cell = (column.width - first) / (len(rows[0]) - 1)
+    shapes: list[Shape] = []
+    for number, (name, *values) in enumerate(rows):
+        y, look = 1.5 + number * line, style.BODY if number else style.SMALL
+        shapes += [column.type.line(name, 0, y, look), rule(0, y + line / 2, column.width, style.RULE)]
+        shapes += [
+            column.type.line(value, first + place * cell, y, look, RIGHT, cell - 1)
+            for place, value in enumerate(values, 1)
+        ]
+    return Block(tuple(shapes), len(rows) * line)
 
 
 def _claim(claim: Claim, column: Column) -> Block:

@@ -51,13 +51,13 @@ def lay_out(spec: Masters) -> Layout:
     unit, hole = (size + (2 if size >= 20 else 1.2) for size in (spec.pawns.diameter, spec.pegs.diameter))
     step = hole + max(1, 0.16 * hole)  # from hole to hole
     columns, lines = math.ceil(spec.code.length / 2), min(2, spec.code.length)
-    plate = (columns * step + 0.3 * step, lines * step + 0.2 * step)
+    plate = ((columns + 0.3) * step, (lines + 0.3) * step)
     lane, edge = max(1.05 * unit, plate[1]), Span(max(4, 0.15 * unit), 0.25 * unit, 2)
     across = {
         "edge": edge,
-        "number": Span(max(6, 0.5 * unit), 0.3 * unit, 2),
+        "number": Span(max(6, 0.55 * unit), 0.45 * unit, 2),
         "place": Span(1.05 * unit, 0.3 * unit, spec.code.length),
-        "gap": Span(0.12 * unit, 0.15 * unit),
+        "gap": Span(0.12 * unit, 0.05 * unit),
         "plate": Span(plate[0]),
     }
     along = {
@@ -80,7 +80,8 @@ def lay_out(spec: Masters) -> Layout:
     xs = [left + (index + 0.5) * x["place"] for index in range(spec.code.length)]
     compartment = Box(left, y["edge"], places, y["code"])
     tray = Box(left, height - y["edge"] - y["tray"], places, y["tray"])
-    thickness = (lane + 2 * (y["row"] - 0.04 * unit)) / 3
+    thickness = (2 * lane + y["row"] - 0.04 * unit) / 3
+    inset = max(0, x["place"] - thickness) / 2  # so that a lane's round ends are concentric with its places
     lanes = []
     for row in range(spec.rows):
         middle = tray.y - y["gap"] - (row + 0.5) * y["row"]
@@ -92,15 +93,18 @@ def lay_out(spec: Masters) -> Layout:
         ]
         lanes.append(
             Lane(
-                Box(left, middle - thickness / 2, places, thickness),
+                Box(left + inset, middle - thickness / 2, places - 2 * inset, thickness),
                 [Circle(centre, middle, unit / 2) for centre in xs],
-                Box(plate_left, middle - thickness / 2, plate[0], thickness),
+                Box(plate_left, middle - plate[1] / 2, *plate),
                 holes,
-                (left - x["number"] / 2, right - x["number"] / 2),
+                (left + inset - x["number"] / 2, right - x["number"] / 2),
             )
         )
     code = [Circle(centre, compartment.centre[1], unit / 2) for centre in xs]
-    legends = [Box(plate_left, box.y, right - plate_left, box.height) for box in (tray, compartment)]
+    legends = [
+        Box(plate_left, box.y, width - min(x["edge"], y["edge"]) - plate_left, box.height)
+        for box in (tray, compartment)
+    ]
     return Layout(
         width, height, (width, height) != table, unit, lanes, compartment, code, tray, (legends[0], legends[1])
     )

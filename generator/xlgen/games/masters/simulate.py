@@ -34,13 +34,13 @@ def simulate(spec: Masters, space: Space, strategy: Node, games: int | None, see
     games = games or max(20, min(200, 5_000_000 // len(space.codes)))
     chance, pawns, reports = Random(seed), pawn_set(spec), []
     for name, breaker in breakers(space, strategy, chance).items():
-        rounds, short, draws = [], 0, 0
+        rounds, short, draws = [], [], 0
         for _ in progress.each(f"simulating {name}", range(games)):
             match = Match(spec, 2)
             while match.rounds_left:
                 rounds.append(round := Round(spec, any_code(space, chance)))
                 played = list(moves(round, breaker(), pawns, chance))
-                short += any(move.taken_from for move in played)
+                short += [row for row, move in enumerate(played, 1) if move.taken_from][:1]
                 match.score(round)
             draws += match.winner is None
         laid = Counter(len(round.guesses) for round in rounds)
@@ -55,7 +55,10 @@ def simulate(spec: Masters, space: Space, strategy: Node, games: int | None, see
                 "row_odds": shares([laid[count] for count in range(1, spec.rows + 1)]),
                 "cracked_share": sum(round.cracked for round in rounds) / len(rounds),
                 "mean_score": mean_and_interval([round.points for round in rounds])[0],
-                "colour_runs_out_share": short / len(rounds),
+                "colour_runs_out_share": len(short) / len(rounds),
+                "colour_runs_out_by_row": [
+                    sum(first <= row for first in short) / len(rounds) for row in range(1, spec.rows + 1)
+                ],
                 "draw_share": draws / games,
             }
         )

@@ -16,7 +16,7 @@ from xlgen.sampling import plus_minus
 def table(proof: Proof) -> list[list[str]]:
     counts = sorted({entry["players"] for entry in proof.facts["play"]})
     shown = sorted({counts[0], counts[(len(counts) - 1) // 2], counts[-1]})
-    rows = [["skill", "hands without penalty", *(f"rounds for {count}" for count in shown), "play-offs"]]
+    rows = [["skill", "clean hands", *(f"rounds for {count}" for count in shown), "play-offs"]]
     for skill in SKILLS:
         entries = {entry["players"]: entry for entry in proof.facts["play"] if entry["skill"] == skill}
         rounds = [
@@ -54,7 +54,14 @@ def figures(design: Design, proof: Proof, profile: Profile, type: Type, width: f
     )
     result.append(Figure("Game length", caption, charts.lines(type, width, "players", counts, lengths)))
     chart = charts.bars(type, width, "penalty cards", range(design.spec.hand - 1), odds)
-    return [*result, Figure("What a hand costs", "Percent of the hands in the same sampled games.", chart)]
+    result.append(Figure("What a hand costs", "Percent of the hands in the same sampled games.", chart))
+    fullest = [entry for entry in play if entry["players"] == counts[-1]]
+    wins = [
+        charts.Series(entry["skill"], ink, [100 * share for share in entry["wins_by_seat"]])
+        for entry, ink in zip(fullest, style.SERIES, strict=False)
+    ]
+    caption = "Percent of the games at a full table. All play at once, so what differs between seats is chance."
+    return [*result, Figure("Wins by seat", caption, charts.bars(type, width, "seat", range(1, counts[-1] + 1), wins))]
 
 
 def _odds(proof: Proof, skill: str) -> list[float]:

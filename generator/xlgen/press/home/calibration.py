@@ -16,7 +16,10 @@ _ARM = 32.0
 
 def calibration(order: Order) -> Document:
     type, (width, height) = order.type, PAPERS[order.print.paper]
-    column, edge = Column(type, width - 2 * MARGIN, style.BODY), "short" if order.print.duplex == "short" else "long"
+    column, edge = (
+        Column(type, width - 2 * MARGIN, style.BODY.sized(12)),
+        "short" if order.print.duplex == "short" else "long",
+    )
 
     def page(kicker: str, steps: list[str], first: int, *shapes: Shape) -> Page:
         band = masthead(type, column.width, kicker, "Test your printer")

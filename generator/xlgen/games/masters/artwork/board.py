@@ -31,7 +31,7 @@ def _lane(lane: Lane, number: int, unit: float, type: Type) -> list[Shape]:
     shapes += [
         place._replace(fill=style.MIST, stroke=style.SLATE, weight=_weight(unit) / 2 + 0.1) for place in lane.places
     ]
-    shapes.append(Rect(lane.plate, style.SKY, radius=lane.holes[0].radius))
+    shapes.append(Rect(lane.plate, style.SKY, radius=min(lane.plate.height / 2, 1.4 * lane.holes[0].radius)))
     shapes += [hole._replace(fill=style.SLATE) for hole in lane.holes]
     look = style.VALUE.sized(0.44 * unit / PT).inked(style.PAPER)
     figure: list[Shape] = [type.line(str(number), 0, 0, look, CENTRE)]
@@ -64,8 +64,8 @@ def _tray(layout: Layout, kit: Kit) -> list[Shape]:
 
 def _legend(spec: Masters, kit: Kit, box: Box, turn: int) -> Group:
     """Three little scenes: a pawn of the code above, a pawn of the guess below, and the peg that it earns."""
-    # A mark of one unit is never as large as a hole, so that nobody takes it for one.
-    unit = min(box.width / 15.4, box.height / 8.6, 0.45 * spec.pegs.diameter)
+    # Its circles stay smaller than a peg, so that nobody takes one for a hole.
+    unit = min(box.width / 15.4, box.height / 8.6, 0.52 * spec.pegs.diameter)
     shapes: list[Shape] = []
     for index, (mark, place, colour) in enumerate((("black", -1, 0), ("blank", 1, 0), ("none", -1, 1))):
         x = (index - 1) * 5.2 * unit
@@ -78,4 +78,4 @@ def _legend(spec: Masters, kit: Kit, box: Box, turn: int) -> Group:
         shapes += [pawn(spec, kit, 0, *link[0], 0.9 * unit), pawn(spec, kit, colour, *link[1], 0.9 * unit)]
         shapes.append(Rect(Box(x - 2.2 * unit, 1.5 * unit, 4.4 * unit, 2.5 * unit), style.SKY, radius=0.45 * unit))
         shapes.append(peg(mark, x, 2.75 * unit, 0.85 * unit))
-    return Group(tuple(shapes), *box.centre, turn)
+    return Group(tuple(shapes), box.x + 7.7 * unit, box.centre[1], turn)

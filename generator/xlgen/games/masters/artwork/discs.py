@@ -49,7 +49,7 @@ def pawn(spec: Masters, kit: Kit, colour: int, x: float, y: float, radius: float
 def peg(mark: str, x: float, y: float, radius: float) -> Shape:
     """A picture of a black peg, a blank peg or an empty hole, for a mid-tone ground."""
     if mark == "none":
-        return Circle(x, y, 0.35 * radius, style.NIGHT)
+        return Circle(x, y, 0.5 * radius, style.SLATE)
     return Circle(
         x, y, radius, style.BLACK if mark == "black" else style.PAPER, style.BLACK, max(HAIRLINE, radius / 12)
     )

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from xlgen.draw import style
-from xlgen.draw.shapes import Block, Box, Rect, Shape, beside, stack
+from xlgen.draw.shapes import Block, Box, Group, Rect, Shape, beside, stack
 from xlgen.draw.sheet import Column, badge
 from xlgen.game import Kit
 from xlgen.games.masters.artwork.discs import label, pawn, peg
@@ -13,6 +13,7 @@ from xlgen.games.masters.spec import Masters
 from xlgen.text import Phrase, Texts
 
 MARKS = ("black", "blank", "none")
+_PEG = 4.6  # from peg to peg
 
 
 def example_round(spec: Masters) -> Round:
@@ -44,8 +45,8 @@ def surplus(code: Row, guess: Row) -> list[int]:
 
 def example(spec: Masters, kit: Kit, text: Texts, column: Column) -> list[Block]:
     round = example_round(spec)
-    pitch = min(10.5, 54 / spec.code.length)
-    picture = 7 + spec.code.length * pitch + 2 + 4 * math.ceil(spec.code.length / 2) + 2
+    pitch = min(13, 54 / spec.code.length)
+    picture = 7 + spec.code.length * pitch + 2 + _PEG * math.ceil(spec.code.length / 2) + 2
     words = column._replace(width=column.width - picture - 4, body=style.BODY)
 
     def line(shapes: list[Shape], caption: str) -> Block:
@@ -62,15 +63,17 @@ def example(spec: Masters, kit: Kit, text: Texts, column: Column) -> list[Block]
     for number, row in enumerate(round.guesses, 1):
         answer = _plate(sorted(marks(round.code, row), key=MARKS.index), 7 + spec.code.length * pitch + 2)
         lines.append(line([*badge(kit.type, number, 2.4, 0), *pawns(row), *answer], _caption(spec, text, round, row)))
-    return [stack(lines, 2.5)]
+    return [stack(lines, 3)]
 
 
 def _plate(earned: list[str], left: float) -> list[Shape]:
     across, lines = math.ceil(len(earned) / 2), min(2, len(earned))
-    shapes: list[Shape] = [Rect(Box(left, -2 * lines - 0.7, 4 * across + 1.4, 4 * lines + 1.4), style.SKY, radius=1.5)]
-    for index, mark in enumerate(earned):
-        shapes.append(peg(mark, left + 2.7 + index % across * 4, (index // across - (lines - 1) / 2) * 4, 1.55))
-    return shapes
+    holes = Box(left + 0.6, -lines * _PEG / 2, across * _PEG, lines * _PEG)
+    pegs = [
+        peg(mark, holes.x + (index % across + 0.5) * _PEG, holes.y + (index // across + 0.5) * _PEG, 0.39 * _PEG)
+        for index, mark in enumerate(earned)
+    ]
+    return [Rect(holes.grown(0.6), style.SKY, radius=_PEG / 2 + 0.6), *pegs]
 
 
 def _caption(spec: Masters, text: Texts, round: Round, row: Row) -> str:
@@ -92,11 +95,5 @@ def _caption(spec: Masters, text: Texts, round: Round, row: Row) -> str:
 def peg_key(text: Texts, column: Column) -> Block:
     """What each peg means, beside its picture."""
     words = column._replace(width=column.width - 16)
-    entries = [
-        beside(
-            (7, Block((Block(tuple(_plate([mark], 0)), 0).at(0, 1.8),), 4.4)),
-            (15, words.text(text(f"masters-peg-{mark}"))),
-        )
-        for mark in MARKS
-    ]
-    return stack(entries, 2)
+    pictures = {mark: Block((Group(tuple(_plate([mark], 0)), 0, 1.9),), 4.4) for mark in MARKS}
+    return stack([beside((7.5, pictures[mark]), (16, words.text(text(f"masters-peg-{mark}")))) for mark in MARKS], 2.4)

@@ -3,12 +3,13 @@
 import math
 
 from xlgen.draw import style
-from xlgen.draw.shapes import Block, Shape
-from xlgen.draw.sheet import Column, Section
+from xlgen.draw.shapes import Block, Box, Group, Rect, Shape, stack
+from xlgen.draw.sheet import ASIDE, Column, Section
 from xlgen.draw.type import CENTRE
 from xlgen.game import Kit
 from xlgen.games.masters.artwork.discs import label, pawn
 from xlgen.games.masters.artwork.example import example, peg_key
+from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.spec import Masters
 from xlgen.text import Texts
 
@@ -21,7 +22,7 @@ def rule_sections(spec: Masters, kit: Kit, text: Texts, column: Column) -> list[
     return [
         Section(text("common-contents"), [*say("contents"), colour_key(spec, kit, text, column.width)]),
         Section(text("common-setup"), say("setup")),
-        Section(text("common-round"), [*steps[:3], peg_key(text, column), *steps[3:]]),
+        Section(text("common-round"), [*steps[:3], peg_key(text, column), *steps[3:]], _table(spec, kit, text)),
         Section(text("common-example"), example(spec, kit, text, column)),
         Section(text("masters-tray-heading"), say("tray", "no-counting")),
         Section(text("masters-scoring-heading"), say("scoring", "uncracked", "swap")),
@@ -30,11 +31,27 @@ def rule_sections(spec: Masters, kit: Kit, text: Texts, column: Column) -> list[
     ]
 
 
+def _table(spec: Masters, kit: Kit, text: Texts) -> Block:
+    """The table from above, with each player at their end."""
+    layout = lay_out(spec)
+    shapes: list[Shape] = [Rect(Box(0, 0, layout.width, layout.height), style.NIGHT), Rect(layout.tray, style.SLATE)]
+    shapes += [Rect(layout.compartment, style.SUN), *(place._replace(fill=style.NIGHT) for place in layout.code)]
+    for lane in layout.lanes:
+        shapes += [*(place._replace(fill=style.PAPER) for place in lane.places), Rect(lane.plate, style.SKY)]
+    scale = min(ASIDE / layout.width, 60 / layout.height)
+    picture = Block((Group(tuple(shapes), (ASIDE - scale * layout.width) / 2, scale=scale),), scale * layout.height)
+    look = style.LABEL.inked(style.NIGHT)
+    maker, breaker = (
+        kit.type.fitted(text(f"masters-{role}"), ASIDE, 12, look, CENTRE) for role in ("maker", "breaker")
+    )
+    return stack([maker, picture, breaker], 1.5)
+
+
 def colour_key(spec: Masters, kit: Kit, text: Texts, width: float) -> Block:
     """Each colour with its symbol and its name."""
     count = len(spec.colours)
     across = math.ceil(count / math.ceil(count / (width // 17)))
-    pitch, look = min(24, width / across), style.SMALL.inked(style.BLACK)
+    pitch, look = min(31, width / across), style.SMALL.inked(style.BLACK)
     names = [kit.type.fitted(label(spec, text, colour), pitch - 1, 9, look, CENTRE) for colour in range(count)]
     line = 12.5 + max(name.height for name in names)
     shapes: list[Shape] = []

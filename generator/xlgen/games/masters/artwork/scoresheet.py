@@ -39,7 +39,7 @@ def _scores(type: Type, text: Texts, width: float, pairs: int) -> Block:
         shapes.append(Rect(Box(xs[idle], y, xs[idle + 1] - xs[idle], _ROW), style.MIST))
         shapes.append(type.line(str(index + 1), middles[0], y + _ROW / 2, style.LABEL.inked(style.NIGHT), CENTRE))
         shapes.append(type.line(_PLAYERS[maker], middles[1], y + _ROW / 2, style.LABEL, CENTRE))
-    keys = ["common-round-number", "masters-score-maker", "masters-score-rows"]
+    keys = ["common-round-number", "masters-maker", "masters-score-rows"]
     for column, key in enumerate(keys + ["masters-score-points", "masters-score-bonus"] * 2):
         shapes.append(
             type.line(text(key), middles[column], top - 3.5, caption, CENTRE, xs[column + 1] - xs[column] - 1)

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
 from xlgen.core import Problem, Refusal
 from xlgen.draw import style
-from xlgen.draw.shapes import PT, Block, Box, Circle, Ink, Rect, Shape
+from xlgen.draw.shapes import HAIRLINE, PT, Arc, Block, Box, Circle, Ink, Rect, Shape
 from xlgen.draw.type import CENTRE, RIGHT, Type
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.rules import LETTERS, Card
@@ -35,14 +36,14 @@ def cards(design: Design, type: Type, format: Format) -> Art:
 
 
 def _number_side(spec: Shades, card: Card, area: Box, type: Type) -> Face:
-    row = max(6.4, min(area.height * 0.18, area.width * 0.28))
+    row = max(6.4, min(area.height * 0.158, area.width * 0.28))
     top = area.bottom - 4 * row + 0.15 * row
-    radius = min(top - area.y - 0.25 * row, 1.5 * row) / 2
-    value = style.VALUE.sized(max(_LEGIBLE, round(0.8 * row / PT)))
-    spot = 0.27 * row
-    right = area.x + 2 * spot + 0.16 * row + type.width("0" * len(str(max(10, spec.deck.values.max))), value)
-    left, thickness = right + 0.22 * row, 0.17 * row
-    shapes: list[Shape] = [Circle(area.x + radius, area.y + radius, radius, card)]
+    radius = min(top - area.y - 0.2 * row, 2.6 * row) / 2
+    value = style.VALUE.sized(max(_LEGIBLE, round(0.86 * row / PT)))
+    spot = max(2, 0.3 * row)
+    right = area.x + 2 * spot + 0.2 * row + type.width("0" * len(str(max(10, spec.deck.values.max))), value)
+    left, thickness = right + 0.25 * row, 0.17 * row
+    shapes = _recipe(card, area.centre[0], area.y + radius, radius)
     for ink, amount in enumerate(card):
         y = top + (ink + 0.5) * row
         shapes += [*chip(type, ink, area.x + spot, y, spot), type.line(str(amount), right, y, value, RIGHT)]
@@ -51,6 +52,15 @@ def _number_side(spec: Shades, card: Card, area: Box, type: Type) -> Face:
         if amount:
             shapes.append(Rect(track._replace(width=track.width * amount / spec.deck.values.max), SOLIDS[ink]))
     return Face(tuple(shapes))
+
+
+def _recipe(card: Card, x: float, y: float, radius: float) -> list[Shape]:
+    """The circle again, in a thin ring that shows each ink's share."""
+    weight, turns = max(HAIRLINE, 0.085 * radius), [360 * part / sum(card) - 90 for part in accumulate(card, initial=0)]
+    ring = [
+        Arc(x, y, radius - weight / 2, *span, ink, weight) for span, ink in zip(pairwise(turns), SOLIDS, strict=True)
+    ]
+    return [Circle(x, y, 0.78 * radius, card), *(arc for arc in ring if arc.end > arc.start)]
 
 
 def chip(type: Type, ink: int, x: float, y: float, radius: float) -> tuple[Shape, Shape]:

@@ -94,12 +94,12 @@ def example(story: Story, text: Texts, column: Column) -> list[Block]:
     cards = [_card(column.type, number, step, story.ink, pitch - 3) for number, step in enumerate(steps, 1)]
     rows = [cards[start : start + across] for start in range(0, len(cards), across)]
     picture = stack((beside(*((index * pitch, card) for index, card in enumerate(row))) for row in rows), 2)
-    return [picture._replace(height=picture.height + 1), *column.steps(list(sentences.values()), list(sentences))]
+    return [picture._replace(height=picture.height + 2), *column.steps(list(sentences.values()), list(sentences))]
 
 
 def _card(type: Type, number: int, step: Step, hope: int, width: float) -> Block:
     """A card's circle above its numbers, with the inks in play marked."""
-    radius, row, pad = min(8.5, 0.26 * width), 5.0, 0.12 * width
+    radius, row, pad = 0.33 * width, 5.6, 0.14 * width
     top = 2 * radius + 5.5
     height, missed = top + 4 * row + 2.5, not step.rising
     shapes: list[Shape] = [

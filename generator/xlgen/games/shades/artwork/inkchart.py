@@ -19,17 +19,17 @@ def ink_chart(design: Design, kit: Kit, emblem: Block, format: Format) -> Art:
     width, height = (side - 2 * MARGIN for side in format.sheet)
     band = masthead(kit.type, width, _in_each_language(kit, "shades-ink-chart"), kit.title, emblem)
     single = band.height + 4 * GAP
-    mixed = single + 0.34 * height
+    mixed = single + 0.35 * height
     shapes: list[Shape] = [band.at(0, 0)]
     for key, y in (("shades-ink-chart-single", single), ("shades-ink-chart-mixed", mixed)):
         heading = kit.type.line(_in_each_language(kit, key), 0, y + 4.5, style.HEADING, LEFT, width)
         shapes += [rule(0, y, width, style.NIGHT, 0.3), heading]
     shapes.append(_ramps(design, kit, width, mixed - single - 16).at(0, single + 11))
-    cell = min(width / 3 - 4, (height - mixed - 14) / 2)
+    cell = min(width / 3 - 7, (height - mixed - 18) / 2)
     for index, (across, down) in enumerate(combinations(range(4), 2)):
         row, column = divmod(index, 3)
         grid = _mixes(design, kit, across, down, cell)
-        shapes.append(grid.at(column * (width - cell) / 2, mixed + 10 + row * (cell + 4)))
+        shapes.append(grid.at(column * (width - cell) / 2, mixed + 12 + row * (cell + 6)))
     return one_page(format.sheet, *shapes)
 
 
@@ -48,10 +48,10 @@ def _ramps(design: Design, kit: Kit, width: float, height: float) -> Block:
 
 
 def _mixes(design: Design, kit: Kit, across: int, down: int, side: float) -> Block:
-    values, edge = _steps(design, 4), 11.0
+    values, edge = _steps(design, 5)[-4:], 11.0
     pitch = (side - edge) / len(values)
     middle = (edge + side) / 2
-    shapes = [*chip(kit.type, across, middle, 2.5, 2.5), *chip(kit.type, down, 2.5, middle, 2.5)]
+    shapes = [*chip(kit.type, across, middle, 2.5, 2.5), *chip(kit.type, down, 3, middle, 2.5)]
     for row, first in enumerate(values):
         centre = edge + (row + 0.5) * pitch
         shapes.append(kit.type.line(str(first), centre, edge - 2.5, style.SMALL, CENTRE))
