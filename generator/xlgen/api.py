@@ -7,6 +7,7 @@ from typing import Any
 
 from xlgen import build as flow
 from xlgen.core import Effort, Problem, Refusal
+from xlgen.stages.load import named
 from xlgen.stages.options import Options
 
 __all__ = ["Problem", "Refusal", "build", "check", "prove"]
@@ -16,12 +17,12 @@ PathLike = str | os.PathLike[str]
 
 def check(*specs: PathLike) -> list[Problem]:
     """Every error and warning, as `xlgen check` finds them."""
-    return flow.check(flow.named(map(os.fspath, specs)), Options())
+    return flow.check(named(specs), Options())
 
 
 def prove(*specs: PathLike, games: int | None = None, seed: int = 1, optimal: bool = False) -> list[dict[str, Any]]:
     """The content of each spec's proof.json. Raises Refusal if a spec is inconsistent."""
-    results = flow.prove(flow.named(map(os.fspath, specs)), Effort(games, seed, optimal), None, _ignore)
+    results = flow.prove(named(specs), Effort(games, seed, optimal), None, _ignore)
     return [proof.as_json() for _, proof in results]
 
 
@@ -37,7 +38,7 @@ def build(
 ) -> list[Path]:
     """Build as `xlgen build` does, and return the files. Raises Refusal for a bad spec, ValueError for a bad option."""
     options = Options(tuple(languages), target, tuple(only), shop, paper, png)
-    built = flow.build(flow.named(map(os.fspath, specs)), Path(out), options, _ignore)
+    built = flow.build(named(specs), Path(out), options, _ignore)
     return [path for paths in built.values() for path in paths]
 
 

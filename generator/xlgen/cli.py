@@ -1,17 +1,22 @@
 """The commands. Each imports what it needs when it runs, so that --help is instant."""
 
+import atexit
+import gc
 import json
 import os
 import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from xlgen import __version__, limits
-from xlgen.core import PAPERS, TARGETS, Effort, Misuse, Problem, Refusal, counted, has_error
+from xlgen.core import PAPERS, TARGETS, Effort, Misuse, Refusal, counted, has_error
+
+if TYPE_CHECKING:
+    from xlgen.stages.load import Specs
 
 _SPECS = click.argument("specs", nargs=-1, metavar="[SPEC]...")
 _SHOP = click.option("--shop", metavar="NAME", help="generic, meinspiel, drivethrucards, or the path of a preset.")
@@ -59,7 +64,7 @@ def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[s
 
     options = Options(tuple(map(str.lower, lang)), only=tuple(map(str.lower, only)), **rest)
 
-    def run(chosen: flow.Specs) -> None:
+    def run(chosen: "Specs") -> None:
         for name, files in flow.build(chosen, out, options, tell).items():
             click.echo(f"{name}: proved playable, {counted(len(files), 'file')} in {out / name}")
         click.echo(f"See {out / 'index.html'}")
@@ -69,7 +74,7 @@ def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[s
 
         keep_building(specs, run, tell)
     else:
-        run(flow.named(specs))
+        run(_named(specs))
 
 
 @xlgen.command()
@@ -83,7 +88,7 @@ def check(specs: Sequence[str], as_json: bool, **rest: Any) -> None:
     from xlgen import build as flow
     from xlgen.stages.options import Options
 
-    problems = flow.check(chosen := flow.named(specs), Options(**rest))
+    problems = flow.check(chosen := _named(specs), Options(**rest))
     if as_json:
         click.echo(json.dumps([problem.as_json() for problem in problems], indent=2))
     else:
@@ -103,14 +108,15 @@ def check(specs: Sequence[str], as_json: bool, **rest: Any) -> None:
 def prove(specs: Sequence[str], as_json: bool, out: Path | None, **effort: Any) -> None:
     """Prove that the games can be played, and simulate them."""
     from xlgen import build as flow
+    from xlgen.stages.check import settle
     from xlgen.stages.report import summary
 
-    results = flow.prove(flow.named(specs), Effort(**effort), out, tell)
+    results = flow.prove(_named(specs), Effort(**effort), out, tell)
     if as_json:
         click.echo(json.dumps([proof.as_json() for _, proof in results], indent=2))
     else:
         click.echo("\n\n".join(summary(job, proof) for job, proof in results))
-    flow.settle([job.layers.locate(problem) for job, proof in results for problem in proof.problems()], tell)
+    settle([problem for job, proof in results for problem in job.objections(proof)], tell)
 
 
 @xlgen.command()
@@ -119,11 +125,11 @@ def prove(specs: Sequence[str], as_json: bool, out: Path | None, **effort: Any) 
 @click.option("--players", type=click.IntRange(1), metavar="N", help="How many play.")
 def play(spec: str, seed: int, players: int | None) -> None:
     """Print one simulated game, move by move."""
-    from xlgen import build as flow
+    from xlgen.stages.check import checked
     from xlgen.stages.options import Options
 
-    (job,) = flow.checked(flow.named([spec]), Options(), tell)
-    for line in job.game.narrate(job.game.design(job.spec, job.kit, False), seed, players):
+    (job,) = checked(_named([spec]), Options(), tell)
+    for line in job.game.narrate(job.design(), seed, players):
         click.echo(line)
 
 
@@ -133,15 +139,15 @@ def play(spec: str, seed: int, players: int | None) -> None:
 @click.option("--effort", type=click.IntRange(0, 100_000), metavar="N", help="How long to search; a build uses 10.")
 def deck(spec: str, seed: int | None, effort: int | None) -> None:
     """Design a Shades deck afresh, and print it as CSV."""
-    from xlgen import build as flow
     from xlgen.games.shades.fresh import fresh_deck
+    from xlgen.stages.check import checked, settle
     from xlgen.stages.options import Options
 
-    (job,) = flow.checked(flow.named([spec]), Options(), tell)
+    (job,) = checked(_named([spec]), Options(), tell)
     proof = fresh_deck(job.spec, job.kit.profile, seed, effort)
     click.echo(proof.evidence["deck.csv"], nl=False)
     tell(f"The closest pair is {proof.facts['closest_pair']['delta_e']:.2f} dE2000 apart.")
-    flow.settle(list(map(job.layers.locate, proof.problems())), tell)
+    settle(job.objections(proof), tell)
 
 
 @xlgen.command()
@@ -157,7 +163,7 @@ def preflight(pdfs: Sequence[Path], shop: str | None) -> None:
     from xlgen.press.shops import load_shop, preset
     from xlgen.spec.files import Files
 
-    needs, failed = load_shop(preset(shop or "generic"), Files(), Problem("")), False
+    needs, failed = load_shop(preset(shop or "generic"), Files()), False
     for path in pdfs:
         try:
             applied, findings = preflight(path.read_bytes(), needs)
@@ -196,8 +202,17 @@ def tell(*messages: object) -> None:
         click.echo(message, err=True)
 
 
+def _named(names: Sequence[str]) -> "Specs":
+    from xlgen.stages.load import named
+
+    return named(names)
+
+
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its pool of threads only costs us time and memory
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
+    atexit.register(gc.freeze)  # there is no point in collecting on the way out
+    gc.set_threshold(100_000)  # nearly all that we make lives to the end, so frequent collection finds nothing
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build that is stopped cleans up
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):

@@ -43,8 +43,11 @@ class Refusal(Exception):
     """The work cannot go on, for these reasons."""
 
     def __init__(self, *problems: Problem) -> None:
-        super().__init__("\n".join(map(str, problems)))
+        super().__init__(*problems)
         self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
 
 
 class Misuse(ValueError):

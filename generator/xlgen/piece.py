@@ -23,6 +23,7 @@ class Format(NamedTuple):
     safe: float  # between the cut and anything that matters
     ink_limit: float  # in percent
     card: tuple[float, float] | None = None  # where the shop makes one size only
+    spare_ink: bool = False  # large areas should stay light, because the paper is thin and the ink is dear
 
 
 Formats = Callable[[str], Sequence[Format]]  # for the piece of that name: one for each target

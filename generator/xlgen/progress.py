@@ -9,16 +9,25 @@ T = TypeVar("T")
 PATIENCE = 0.7  # seconds before a bar appears
 
 
+_hushed = False
+
+
+def hush() -> None:
+    global _hushed
+    _hushed = True
+
+
 @contextmanager
 def bar(label: str, total: int) -> Iterator[Callable[[int], object]]:
     """Yield a function that takes the number of steps done since its last call."""
-    if not sys.stderr.isatty():
+    if _hushed or not sys.stderr.isatty():
         yield lambda steps: None
         return
     from tqdm import tqdm
 
+    tqdm.monitor_interval = 0  # no thread, which would stand in the way of forking
     look = "{desc} {percentage:3.0f}% |{bar:30}| {elapsed}"
-    with tqdm(desc=label, total=total, delay=PATIENCE, leave=False, bar_format=look) as meter:
+    with tqdm(desc=label, total=total, delay=PATIENCE, leave=False, miniters=0, bar_format=look) as meter:
         yield meter.update
 
 

@@ -40,7 +40,7 @@ def sheets(kit: Kit, game: str, emblem: Block, rules: Rules, scores: Scores) -> 
         Piece(name, Kind.SHEET, partial(draw, text), stock, finish, language, copies)
         for name, draw, stock, finish, copies in (
             ("rules", rule_sheet, "170 g/m² matt", "laminate in a pouch", 1),
-            ("score-sheet", score_sheet, "90 g/m² uncoated", "none, so that a pen takes", 25),
+            ("score-sheet", score_sheet, "90 g/m² uncoated", "no laminate: it is written on", 25),
         )
         for language, text in kit.texts.items()
     ]

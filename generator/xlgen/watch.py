@@ -5,10 +5,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from xlgen.build import Specs
 from xlgen.core import Refusal
 from xlgen.spec.files import Files
-from xlgen.stages.load import name_clashes, spec_paths
+from xlgen.stages.load import Specs, name_clashes, spec_paths
 
 _INTERVAL = 0.05  # seconds between looks; a spec reads so few files that polling costs nothing, and works on any disk
 

@@ -19,49 +19,49 @@ shades-kicker = Spielregeln für { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } bis { $max-players }
     } Personen
-shades-goal = Wie viel von jeder Druckfarbe steckt in einem Farbton? Decke deine Karten so auf, dass *ein Farbanteil von hell
-    nach dunkel steigt*, obwohl du nur die Kreise siehst. Fehler kosten Strafkarten. Wer übrig bleibt, gewinnt.
-shades-contents = *{ $cards } Karten* und ein Wertungsblatt. Eine Kartenseite zeigt einen Kreis, gemischt aus vier Farben:
-    zusammen { $parts } { $parts ->
+shades-goal = Wie viel von jeder Druckfarbe steckt in einem Farbton? Du siehst nur die Kreise. Decke deine Karten so
+    auf, dass *ein Farbanteil von hell nach dunkel steigt*. Fehler kosten Strafkarten. Wer übrig bleibt, gewinnt.
+shades-contents = *{ $cards } Karten*, ein Wertungsblatt und eine Farbtafel zum Üben vor dem Spiel. Eine Kartenseite
+    zeigt einen Kreis, gemischt aus vier Farben: zusammen { $parts } { $parts ->
         [one] Teil
        *[other] Teile
     }. Die andere Seite nennt die vier Farbanteile, jeweils von { $lightest } (hell) bis { $darkest } (dunkel).
-shades-setup = Mischt die Karten mit den Kreisen nach oben und gebt jeder Person *{ $hand } Karten*. Lege deine so vor dir aus;
-    der Rest kommt beiseite. Niemand darf eine Zahlenseite ansehen, bevor die Karte aufgedeckt wird.
-shades-round = Alle spielen gleichzeitig mit den eigenen Karten. Welche Karte du als Nächstes aufdeckst, entscheidest du.
-shades-step-first = *Decke eine erste Karte auf.* Wähle eine, in der von einer Farbe wenig zu stecken scheint.
-shades-step-second = *Decke eine zweite Karte auf* und lege sie neben die erste. Jede Farbe, deren Anteil gestiegen ist, bleibt
-    im Spiel. Das ist immer mindestens eine.
+shades-setup = Mischt die Karten mit den Kreisen nach oben und gebt jeder Person *{ $hand } Karten*. Legt eure Karten
+    mit dem Kreis nach oben vor euch aus. Der Rest kommt beiseite. Niemand darf eine Zahlenseite ansehen, bevor die
+    Karte aufgedeckt wird.
+shades-round = Alle spielen gleichzeitig mit den eigenen Karten. Welche Karte du als Nächstes aufdeckst, entscheidest
+    du.
+shades-step-first = *Decke eine erste Karte auf.* Wähle eine, die vermutlich wenig von einer Farbe enthält.
+shades-step-second = *Decke eine zweite Karte auf* und lege sie neben die erste. Jede Farbe, deren Anteil gestiegen ist,
+    bleibt im Spiel. Das ist immer mindestens eine.
 shades-step-declare = { $declare ->
         [never] *Du sagst keine Farbe an.* Eine Farbe bleibt im Spiel, solange sie auf jeder Karte steigt. Es genügt,
             wenn eine durchhält.
-       *[after_second] *Sage deine Farbe an.* Sind mehrere gestiegen, sagst du vor der dritten Karte laut, auf welche davon
-            du setzt. Ab jetzt zählt nur diese Farbe.
+       *[after_second] *Sage deine Farbe an.* Sind mehrere gestiegen, sagst du vor der dritten Karte laut, auf welche
+            davon du setzt. Ab jetzt zählt nur diese Farbe.
     }
 shades-step-on = *{ $hand ->
         [3] Decke die dritte Karte auf.
        *[other] Decke die übrigen Karten einzeln auf.
-    }* { $hand ->
-        [3] Sie
-       *[other] Jede
-    } muss höher sein als die Karte direkt davor, und zwar in { $declare ->
-        [never] mindestens einer Farbe, die noch im Spiel ist
+    }* Der Wert { $declare ->
+        [never] mindestens einer Farbe, die noch im Spiel ist,
        *[after_second] deiner Farbe
-    }. Steigen alle { $hand } Karten, bleibst du straffrei.
+    } muss jedes Mal höher sein als auf der Karte davor. Gelingt das bis zur letzten Karte, bekommst du keine
+    Strafkarte.
 shades-penalties-heading = Strafkarten
-shades-miss = Eine Karte, die nicht höher ist, ist ein *Fehler*; ein gleicher Wert ist nicht höher. Deine Runde endet sofort. { $hand ->
+shades-miss = Ist der Wert gleich oder niedriger, ist das ein *Fehler*. Deine Runde endet sofort. { $hand ->
         [3] Diese Karte wird zur Strafkarte.
        *[other] Diese Karte und alle, die du noch nicht aufgedeckt hast, werden zu Strafkarten.
     }
 shades-miss-on = Fehler bei Karte
 shades-cost = Strafkarten
 shades-keeping = { $penalty-cards ->
-        [noted] Die Strafkarten aller Runden zählen zusammen. Trage deine Summe auf dem Wertungsblatt ein; die Karten selbst
-            kommen zurück in den Stapel.
-       *[kept] Die Strafkarten aller Runden zählen zusammen. Sie bleiben vor dir liegen und kommen erst zurück in den
-            Stapel, wenn du ausscheidest.
+        [noted] Die Strafkarten aller Runden werden zusammengezählt. Trage deine Summe auf dem Wertungsblatt ein; die
+            Karten selbst kommen zurück in den Stapel.
+       *[kept] Die Strafkarten aller Runden werden zusammengezählt. Sammle sie getrennt von deinen anderen Karten. Sie
+            kommen erst zurück in den Stapel, wenn du ausscheidest.
     }
-shades-example-first = Die erste Karte hat wenig *{ $ink }*: { $value }. Auf diese Farbe hoffst du.
+shades-example-first = Die erste Karte hat wenig *{ $ink }*: { $value }. Auf diese Farbe setzt du.
 shades-example-second = { $count ->
         [one] Auf der zweiten Karte ist nur ein Anteil höher: *{ $rising }*. Die anderen Farben sind aus dem Spiel.
        *[other] Auf der zweiten Karte sind diese Anteile höher: *{ $rising }*. { $declare ->
@@ -72,7 +72,7 @@ shades-example-second = { $count ->
 shades-example-rise = { $count ->
         [one] Die dritte Karte ist wieder höher: *{ $rising }*.
        *[other] Die Karten 3 bis { $last } steigen weiter, bis auf *{ $rising }*.
-    }
+    } Farben, die aus dem Spiel sind, zählen nicht.
 shades-example-miss = Ein Fehler: *{ $after }* ist nicht höher als { $before }. Das kostet { $penalty ->
         [one] eine Strafkarte
        *[other] { $penalty } Strafkarten
@@ -87,13 +87,13 @@ shades-out = Sammelt { $penalty-cards ->
        *[kept] alle Karten ein, außer den Strafkarten derer, die noch mitspielen
     }. Mischt und gebt allen Verbliebenen wieder je { $hand } Karten.
 shades-winner = *Wer zuletzt übrig bleibt, gewinnt.*
-shades-all-out = *Würden alle zugleich ausscheiden?* Dann scheidet niemand aus. Hat eine Person weniger Strafkarten als jede
-    andere, gewinnt sie sofort. Sonst folgt ein Stechen.
-shades-playoff = *Stechen.* Alle aus dieser Runde spielen weiter, ohne Limit. Tragt eure Summen auf dem Wertungsblatt ein und
-    zählt neue Strafkarten dort hinzu; vor jedem Geben kommen alle Karten zurück in den Stapel. Sobald am Ende einer
-    Runde eine Person eine niedrigere Summe hat als jede andere, gewinnt sie.
-shades-score-help = Trage nach jeder Runde das geltende Limit und für alle die Summe ihrer Strafkarten ein. Streiche durch, wer
-    über dem Limit liegt.
+shades-all-out = *Würden alle zugleich ausscheiden?* Dann scheidet niemand aus. Hat eine Person weniger Strafkarten als
+    jede andere, gewinnt sie sofort. Sonst folgt ein Stechen.
+shades-playoff = *Stechen.* Alle, die diese Runde mitgespielt haben, spielen ohne Limit weiter. Tragt eure Summen auf
+    dem Wertungsblatt ein und zählt neue Strafkarten dort hinzu; vor jedem Geben kommen alle Karten zurück in den
+    Stapel. Sobald am Ende einer Runde eine Person eine niedrigere Summe hat als jede andere, gewinnt sie.
+shades-score-help = Trage nach jeder Runde das geltende Limit und für alle die Summe ihrer Strafkarten ein. Streiche
+    durch, wer über dem Limit liegt, außer es trifft alle. Ein langes Spiel geht auf einem zweiten Blatt weiter.
 shades-score-limit = Limit
 shades-box = *Erkennst du die Farben?* Von hell nach dunkel mit { $cards } Karten, für { $player-counts ->
         [1] { $max-players }
@@ -120,21 +120,23 @@ masters-turquoise = Türkis
 masters-kicker = Spielregeln für zwei Personen
 masters-maker = Codierer
 masters-breaker = Codeknacker
-masters-goal = Der *Codierer* versteckt eine Reihe von Farben. Der *Codeknacker* will sie mit möglichst wenigen Versuchen
-    herausfinden, und nur die Stifte helfen ihm dabei. Ihr wechselt euch ab. Wer mehr Punkte hat, gewinnt.
-masters-contents = Ein *Spieltisch* von { $width } × { $height } cm mit { $rows } { $rows ->
+masters-goal = Der *Codierer* versteckt eine Reihe von Farben. Der *Codeknacker* versucht, sie in möglichst wenigen
+    Zügen zu knacken. Hinweise geben ihm nur die Stifte. Ihr wechselt euch ab; wer mehr Punkte hat, gewinnt.
+masters-contents-table = Ein *Spielbrett* von { $width } × { $height } cm mit { $rows } { $rows ->
         [one] Reihe
        *[other] Reihen
-    }, einer Ablage und einem Fach mit Sichtschirm für den Code; *{ $pegs } { $pegs ->
+    } und einer Ablage, ein *Sichtschirm* für den Code und ein Wertungsblatt.
+masters-contents-pegs = *{ $pegs } { $pegs ->
         [one] Wertungsstift
        *[other] Wertungsstifte
-    }*, an einem Ende schwarz, am anderen hell; ein Wertungsblatt; und *{ $pawns } Spielsteine* mit zwei verschiedenfarbigen
-    Seiten, { $pairs ->
-        [listed] in festen Paaren
-       *[all] in gemischten Paaren
+    }*, auf einer Seite schwarz, auf der anderen hell (unbemalt).
+masters-contents-pawns = *{ $pawns } Spielsteine* mit einer anderen Farbe auf jeder Seite{ $pairs ->
+        [listed] , immer in denselben Paaren
+       *[all] {""}
     }. Es zählt die obere Seite. Jede der { $colours } Farben hat ein eigenes Symbol:
-masters-setup = Einigt euch auf eine *gerade Zahl von Runden* und darauf, wer den ersten Code legt. Der Codierer geht ans Ende mit
-    dem Sichtschirm und nimmt die Stifte. Der Codeknacker geht ans Ende mit der Ablage. Legt alle Steine in die Ablage.
+masters-setup = Einigt euch auf eine *gerade Zahl von Runden* und darauf, wer den ersten Code legt. Der Codierer nimmt
+    die Stifte und den Platz hinter dem Sichtschirm; zum Stecken darf er um den Tisch gehen. Der Codeknacker bleibt auf
+    seiner Seite. Stapelt alle Steine in der Ablage.
 masters-step-code = *Code verstecken.* Während der Codeknacker wegschaut, legt der Codierer { $length } { $length ->
         [one] Stein
        *[other] Steine
@@ -142,21 +144,23 @@ masters-step-code = *Code verstecken.* Während der Codeknacker wegschaut, legt 
         [yes] Eine Farbe darf im Code mehrmals vorkommen.
        *[no] Keine Farbe darf im Code doppelt vorkommen.
     }
-masters-step-guess = *Raten.* Der Codeknacker füllt die nächste freie Reihe mit Steinen, zuerst Reihe 1. { $guess-repeats ->
+masters-step-guess = *Raten.* Der Codeknacker füllt die nächste freie Reihe mit Steinen, zuerst Reihe 1.
+    { $guess-repeats ->
         [no] Keine Farbe darf in einem Versuch doppelt vorkommen.
        *[yes] In einem Versuch darf eine Farbe mehrmals vorkommen.
-    } Die Reihen bleiben samt Stiften liegen.
-masters-step-answer = *Antworten.* Der Codierer vergleicht jeden Stein mit dem Stein des Codes, der auf derselben Linie liegt,
-    und steckt Stifte in die Löcher neben der Reihe:
-masters-peg-black = ein *schwarzer Stift* für jede richtige Farbe am richtigen Platz;
-masters-peg-blank = ein *heller Stift* für jede richtige Farbe am falschen Platz;
-masters-peg-none = ein *leeres Loch* für jeden anderen Stein.
-masters-step-order = *Sonst nichts verraten.* Die Reihenfolge der Stifte sagt nicht, welcher Stein gemeint ist. { $guess-repeats ->
+    } Die Reihen bleiben samt Stiften liegen. Die Ablage nachzuzählen, um auf den Code zu schließen, ist verboten.
+masters-step-answer = *Antworten.* Der Codierer vergleicht die obere Farbe jedes Steins mit dem Stein des Codes, der auf
+    derselben Linie liegt, und steckt Stifte in die Löcher neben der Reihe:
+masters-peg-black = einen *schwarzen Stift* für jeden Stein der richtigen Farbe am richtigen Platz,
+masters-peg-blank = einen *hellen Stift* für jeden Stein der richtigen Farbe am falschen Platz.
+masters-peg-none = Für jeden anderen Stein bleibt ein *Loch leer*.
+masters-step-order = *Sonst nichts verraten.* Die Reihenfolge der Stifte sagt nicht, welcher Stein gemeint ist.
+    { $guess-repeats ->
         [no] Jeder Stein bringt höchstens einen Stift.
        *[yes] Jeder Stein des Codes bringt höchstens einen Stift: Zähle erst die schwarzen, dann die hellen.
     }
-masters-step-on = *Weiter raten und antworten,* bis eine Reihe in jedem Loch einen schwarzen Stift erhält oder Reihe { $rows }
-    beantwortet ist. Dann deckt der Codierer den Code auf.
+masters-step-on = *Weiter raten und antworten,* bis eine Reihe in jedem Loch einen schwarzen Stift erhält oder Reihe
+    { $rows } beantwortet ist. Dann deckt der Codierer den Code auf.
 masters-example-code = Der geheime Code.
 masters-example-black = *{ $count } { $count ->
         [one] schwarzer Stift
@@ -167,7 +171,10 @@ masters-example-blank = *{ $count } { $count ->
        *[other] helle Stifte
     }:* { $names } am falschen Platz.
 masters-example-none = Nicht im Code: { $names }.
-masters-example-surplus = Überzähliges { $names } bringt nichts.
+masters-example-surplus = Für { $count ->
+        [one] den überzähligen Stein
+       *[other] die überzähligen Steine
+    } in { $names } gibt es keinen Stift.
 masters-example-cracked = *Geknackt* in { $laid } { $laid ->
         [one] Reihe
        *[other] Reihen
@@ -176,10 +183,9 @@ masters-example-cracked = *Geknackt* in { $laid } { $laid ->
        *[other] Punkte
     }.
 masters-tray-heading = Eine Farbe geht aus
-masters-tray = Hat kein Stein in der Ablage die Farbe, die du brauchst, auch nicht auf der Unterseite? Dann *nimm einen aus
-    Reihe 1 zurück*. Gibt es sie dort nicht, suche in Reihe 2 und so weiter. Du darfst diesen Stein umdrehen. Notiere die
-    Reihe vorher auf dem Wertungsblatt; sie zählt weiterhin mit.
-masters-no-counting = Der Codeknacker darf die Steine in der Ablage nicht zählen, um auf den Code zu schließen.
+masters-tray = Hat kein Stein in der Ablage die Farbe, die du brauchst, auch nicht auf der Unterseite? Suche ab Reihe 1
+    die erste Reihe mit dieser Farbe, oben oder unten. Notiere die Reihe auf dem Wertungsblatt und *nimm den Stein
+    zurück*. Du darfst ihn umdrehen. Die Reihe zählt weiterhin mit.
 masters-scoring-heading = Wertung
 masters-scoring = Der Codierer erhält *{ $per-row } { $per-row ->
         [one] Punkt
@@ -196,12 +202,13 @@ masters-uncracked = Wird der Code nicht geknackt, zählen alle Reihen: { $all-ro
 masters-swap = Schreibt die Punkte auf, räumt den Tisch ab und *tauscht die Rollen* und die Plätze.
 masters-wrong-heading = Falsche Stifte
 masters-wrong = Stellt sich heraus, dass der Codierer Stifte falsch gesteckt hat, zählen die Reihen dieser Runde nicht.
-    Wiederholt sie mit denselben Rollen und einem neuen Code. { $wrong-pegs-bonus ->
+    Wiederholt die Runde mit denselben Rollen und einem neuen Code. { $wrong-pegs-bonus ->
         [0] Zusatzpunkte gibt es nicht.
         [one] Der Codeknacker erhält *einen Zusatzpunkt*.
        *[other] Der Codeknacker erhält *{ $wrong-pegs-bonus } Zusatzpunkte*.
     }
-masters-winner = Nach den vereinbarten Runden *gewinnt, wer mehr Punkte hat*. Bei Gleichstand endet das Spiel unentschieden.
+masters-winner = Nach den vereinbarten Runden *gewinnt, wer mehr Punkte hat*. Bei Gleichstand endet das Spiel
+    unentschieden.
 masters-score-help = A legt den ersten Code. Der Codierer erhält { $per-row } { $per-row ->
         [one] Punkt
        *[other] Punkte
@@ -212,10 +219,13 @@ masters-score-help = A legt den ersten Code. Der Codierer erhält { $per-row } {
         [0] {""}
        *[other] Bonus für einen ungeknackten Code: { $uncracked-bonus } für den Codierer.
     }
-masters-score-rows = Gelegte Reihen
-masters-score-points = Punkte
+masters-score-rows = { $per-row ->
+        [1] Reihen
+       *[other] Reihen × { $per-row }
+    }
 masters-score-bonus = Bonus
 masters-score-total = Summe
 masters-notes-heading = Bevor du einen Stein zurücknimmst
-masters-notes-help = Notiere die Nummer der Reihe, die Symbole ihrer Steine und die Zahl der schwarzen und hellen Stifte.
+masters-notes-help = Notiere die Nummer der Reihe, die Symbole ihrer Steine und die Zahl der schwarzen und hellen
+    Stifte.
 masters-notes-row = Reihe

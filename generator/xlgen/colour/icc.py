@@ -56,7 +56,7 @@ def _version_4(tag: bytes) -> list[Stage]:
     last, matrix, middle, table, first = struct.unpack_from(">5I", tag, 12)
     grid = tuple(tag[table : table + 4])
     nodes = _fractions(tag, table + 20, 3 * int(np.prod(grid)), tag[table + 16]).reshape(*grid, 3)
-    steps = [_curves(tag, first, 4), partial(_interpolate, nodes)]
+    steps: list[Stage] = [_curves(tag, first, 4), partial(_interpolate, nodes)]
     if matrix:
         terms = np.frombuffer(tag, ">i4", 12, matrix) / 65536
         steps += [_curves(tag, middle, 3), lambda values: values @ terms[:9].reshape(3, 3).T + terms[9:]]
@@ -81,7 +81,8 @@ def _curves(tag: bytes, start: int, channels: int) -> Stage:
 
 
 def _fractions(tag: bytes, start: int, count: int, width: int) -> Floats:
-    return np.frombuffer(tag, {1: "u1", 2: ">u2"}[width], count, start) / float(256**width - 1)
+    whole: Floats = np.frombuffer(tag, {1: "u1", 2: ">u2"}[width], count, start).astype(np.float64)
+    return whole / ((1 << 8 * width) - 1)
 
 
 def _by_channel(curves: list[Stage], values: Floats) -> Floats:
@@ -101,7 +102,7 @@ def _sampled(points: Floats, values: Floats) -> Floats:
 
 
 def _parametric(kind: int, terms: Floats, values: Floats) -> Floats:
-    gamma, a, b, c, d, e, f = (*terms, *(1.0, 0, 0, 0, 0, 0)[len(terms) - 1 :])
+    gamma, a, b, c, d, e, f = [*map(float, terms), *[1.0, 0, 0, 0, 0, 0][len(terms) - 1 :]]
     power: Floats = np.maximum(a * values + b, 0) ** gamma
     return power + c if kind < 3 else np.where(values >= d, power + e, c * values + f)
 

@@ -36,6 +36,11 @@ def bars(type: Type, width: float, axis: str, labels: Sequence[object], series: 
         for x, value in zip(xs, one.values, strict=True):
             left = x + (index - len(series) / 2) * thickness
             shapes += [Rect(Box(left, _HEIGHT - value * scale, thickness, value * scale), one.ink)] if value else []
+    if len(series) == 1 and len(labels) <= 16:
+        shapes += [
+            type.line(f"{value:,}", x, _HEIGHT - value * scale - 2, style.LABEL.sized(8), CENTRE)
+            for x, value in zip(xs, series[0].values, strict=True)
+        ]
     return Block(tuple(shapes), _HEIGHT + 9)
 
 
@@ -46,7 +51,7 @@ def _frame(
     power = 10 ** max(0, math.floor(math.log10(max(top, 1) / 5)))
     step = next(size * power for size in (1, 2, 5, 10) if size * power * 5 >= top)
     ticks = max(1, math.ceil(top / step))
-    scale, plot = (_HEIGHT - 2) / (ticks * step), width - _AXIS - _KEY
+    scale, plot = (_HEIGHT - 4) / (ticks * step), width - _AXIS - _KEY
     shapes: list[Shape] = []
     for tick in range(ticks + 1):
         y = _HEIGHT - tick * step * scale
@@ -56,7 +61,7 @@ def _frame(
     for x, label in list(zip(xs, labels, strict=True))[:: math.ceil(len(labels) / 16)]:
         shapes.append(type.line(str(label), x, _HEIGHT + 3, style.SMALL, CENTRE))
     shapes.append(type.line(axis, _AXIS + plot / 2, _HEIGHT + 7.5, style.SMALL, CENTRE))
-    for index, one in enumerate(series):
+    for index, one in enumerate(series if len(series) > 1 else ()):
         x, y = width - _KEY + 6, 2 + 5 * index
         shapes += [Circle(x, y, 1.3, one.ink), type.line(one.name, x + 3, y, style.SMALL.inked(style.BLACK), LEFT)]
     return shapes, xs, scale

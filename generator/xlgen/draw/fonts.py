@@ -2,7 +2,8 @@
 
 import hashlib
 import io
-from functools import lru_cache
+import math
+from functools import cache
 
 from xlgen import bundled
 
@@ -12,10 +13,11 @@ class Font:
         from reportlab.pdfbase.ttfonts import TTFont
 
         self.name = hashlib.sha256(data).hexdigest()[:16]
+        self._known: dict[str, float] = {}
         try:
             self.ttf = TTFont(self.name, io.BytesIO(data), asciiReadable=False)
             face = self.ttf.face
-            self._widths = {
+            self._widths: dict[str, float] = {
                 chr(code): face.charWidths[code] / 1000 for code, glyph in face.charToGlyph.items() if glyph
             }
             self._widths["\xa0"] = self._widths[" "]
@@ -31,12 +33,15 @@ class Font:
 
     def width(self, string: str) -> float:
         """In ems. Raises KeyError with the first character that the font lacks."""
-        return sum(map(self._widths.__getitem__, string))
+        if string not in self._known:
+            self._known[string] = math.fsum(map(self._widths.__getitem__, string))
+        return self._known[string]
 
 
-load_font = lru_cache(maxsize=None)(Font)
+load_font = cache(Font)
 
 
+@cache
 def source_sans() -> tuple[Font, Font]:
     """The built-in regular and bold."""
     regular, bold = (bundled.ASSETS / f"SourceSansPro-{weight}.ttf" for weight in ("Regular", "Bold"))

@@ -13,7 +13,7 @@ from xlgen.piece import Art, Face
 SIDE = 40.0  # the column of headings
 ASIDE = SIDE - 10  # the width of a picture in it
 _SIZES = ((12, True), (11, True), (10.5, True), (10, True), (10, False))  # and whether sections stay on one side
-_FOOT = 6.0
+_FOOT = 7.5
 _PARAGRAPH = 1.4 * GAP
 _STEP = 7.5  # the indent of a numbered step
 

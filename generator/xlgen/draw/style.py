@@ -5,11 +5,12 @@ from typing import NamedTuple
 from xlgen.draw.shapes import Ink
 
 PAPER: Ink = (0, 0, 0, 0)
-WASH: Ink = (0, 0, 0, 7)
+WASH: Ink = (0, 0, 0, 11)
 RULE: Ink = (0, 0, 0, 30)
-GREY: Ink = (0, 0, 0, 70)
+GREY: Ink = (0, 0, 0, 78)
 BLACK: Ink = (0, 0, 0, 100)
 NIGHT: Ink = (100, 75, 20, 45)  # the family's colour: headings, the box, the table
+DUSK: Ink = (85, 58, 15, 22)
 SLATE: Ink = (55, 35, 15, 15)
 SKY: Ink = (36, 18, 6, 0)
 MIST: Ink = (14, 7, 3, 0)

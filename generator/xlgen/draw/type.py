@@ -76,20 +76,22 @@ class Type:
         """Fill lines of `room` ems greedily; None if a syllable is too wide for any line."""
         lines: list[list[Run]] = [[]]
         used, strong = 0.0, False
-        pieces = _SYLLABLES.findall(string)
-        for piece in (part for piece in pieces for part in self._chopped(piece, room)):
-            runs = []
+        for piece in (part for syllable in _SYLLABLES.findall(string) for part in self._chopped(syllable, room)):
+            runs, advance = [], 0.0
             for index, text in enumerate(piece.split(BOLD)):
                 strong ^= index > 0
-                runs += [(text, bold or strong)] if text else []
-            needed = sum(self._ems(text, heavy, string) for text, heavy in _closed(runs))
-            if needed > room:
-                return None
-            if used + needed > room:
-                lines.append([])
-                used = 0
+                if text:
+                    runs.append((text, bold or strong))
+                    advance += self._ems(text.replace(_SOFT, ""), bold or strong, string)
+            if used + advance > room or piece.endswith(_SOFT):
+                needed = sum(self._ems(text, heavy, string) for text, heavy in _closed(runs))
+                if needed > room:
+                    return None
+                if used + needed > room:
+                    lines.append([])
+                    used = 0
             lines[-1] += runs
-            used += sum(self._ems(text.replace(_SOFT, ""), heavy, string) for text, heavy in runs)
+            used += advance
         return [_closed(line) for line in lines]
 
     def _chopped(self, piece: str, room: float) -> list[str]:

@@ -21,7 +21,8 @@ def svg(art: Art, title: str) -> str:
     width, height = _mm(art.width), _mm(art.height)
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm"',
+        f' viewBox="0 0 {width} {height}">',
         f"<title>{escape(title)}</title>",
     ]
     for index, (name, shapes) in enumerate(art.layers):

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from reportlab.lib.colors import PCMYKColor
 from reportlab.pdfbase import pdfmetrics
@@ -23,7 +24,8 @@ def paint(pages: Sequence[Page], look: Look | None = None) -> bytes:
     """A PDF in DeviceCMYK or, if `look` says what each ink looks like, in RGB."""
     file, font = io.BytesIO(), source_sans()[0]  # as the initial font, it keeps unembedded Helvetica out
     pdfmetrics.registerFont(font.ttf)
-    painter = _Painter(Canvas(file, initialFontName=font.name, invariant=True, pageCompression=0), look)
+    settings: dict[str, Any] = {"initialFontName": font.name, "invariant": True, "pageCompression": 0}
+    painter = _Painter(Canvas(file, **settings), look)
     for page in pages:
         painter.page(page)
     painter.finish()

@@ -27,19 +27,23 @@ def shop_files(piece: Piece, art: Art, order: Order) -> list[Document]:
     size, standard = f"{label.size}, bleed {bleed:g} mm", STANDARDS[shop.standard]
     label = label._replace(size=size, sides=sides, quantity=quantity, standard=standard)
 
-    def document(suffix: str, faces: Sequence[Face], die: Sequence[Shape] = (), **notes: str) -> Document:
+    def document(suffix: str, faces: Sequence[Face], die: Sequence[Shape], **notes: str) -> Document:
         pages = tuple(_page(art, face, bleed, shop, die) for face in faces)
         return Document(f"{name}{suffix}.pdf", Label(**label._asdict() | notes), pages, shop=shop)
 
     faces = [face for item in art.items for face in item]
     die = [*(cut._replace(stroke=CUT) for cut in art.cuts), *(fold._replace(stroke=CREASE) for fold in art.folds)]
     if piece.kind is Kind.CARDS:
-        return [document(suffix, faces, **notes) for suffix, faces, notes in _cards(piece, art, shop)]
+        return [document(suffix, faces, (), **notes) for suffix, faces, notes in _cards(piece, art, shop)]
     if piece.kind is Kind.DISCS:
         circle = Circle(*art.box.centre, art.width / 2, stroke=CUT)
         return [document("", faces, [circle], sides="two sides: front, back, front, ...")]
     if die and max(art.width, art.height) > LARGE:  # without overprint, the lines would leave gaps in the artwork
-        return [document("", faces), document("-die", [Face(())], die, sides="cut and crease lines; do not print")]
+        unprinted = dict.fromkeys(("quantity", "stock", "finish", "standard"), "")
+        return [
+            document("", faces, ()),
+            document("-die", [Face(())], die, sides="cut and crease lines; do not print", **unprinted),
+        ]
     return [document("", faces, die)]
 
 

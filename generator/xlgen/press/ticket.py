@@ -14,12 +14,12 @@ NAME = "job-ticket"
 
 _PRESS = (
     f"{BOLD}The inks must not be converted.{BOLD} No colour conversion, no ink saving and no re-separation: each plate "
-    "must carry the values in the file. Print all cards or pawns in one run. The spot colours CutContour and Crease, "
+    "must carry the values in the file. Print all of a piece in one run. The spot colours CutContour and Crease, "
     "where a file has them, are for cutting and creasing, and do not print."
 )
 _HOME = (
     f"{BOLD}Print everything at 100% or actual size.{BOLD} Start with calibration.pdf. Turn off the printer's colour "
-    "corrections, and print all cards or pawns in one go."
+    "corrections, and print all of a piece in one go."
 )
 
 
@@ -37,12 +37,12 @@ def ticket(target: str, labels: Mapping[str, Label], order: Order) -> Piece:
 
 
 def _sections(labels: Mapping[str, Label], column: Column) -> list[Section]:
-    groups: dict[Label, list[str]] = {}  # files that differ in language alone share an entry
-    for path, label in labels.items():
-        groups.setdefault(label._replace(language=None), []).append(path.rpartition("/")[2])
+    pieces: dict[str, dict[Label, list[str]]] = {}  # files that differ in language alone share an entry
+    for path, label in sorted(labels.items(), key=lambda item: item[1].piece != "calibration"):
+        pieces.setdefault(label.piece, {}).setdefault(label._replace(language=None), []).append(path.rpartition("/")[2])
     return [
-        Section(label.piece.replace("-", " ").capitalize(), [_entry(label, names, column)])
-        for label, names in groups.items()
+        Section(piece.replace("-", " ").capitalize(), [_entry(label, names, column) for label, names in groups.items()])
+        for piece, groups in pieces.items()
     ]
 
 
@@ -53,10 +53,12 @@ def _entry(label: Label, names: list[str], column: Column) -> Block:
 
     half = column.width / 2
     quantity = label.quantity + " of each" * (len(names) > 1 and label.sides != "outlines only")
-    pairs = [("Size", label.size, "Sides", label.sides), ("Quantity", quantity, "Standard", label.standard)]
-    pairs.append(("Stock", label.stock, "Finish", label.finish))
+    facts = [("Size", label.size), ("Sides", label.sides), ("Quantity", quantity), ("Standard", label.standard)]
+    facts = [(name, value) for name, value in [*facts, ("Stock", label.stock), ("Finish", label.finish)] if value]
     lines = [
-        beside((0, fact(first, one, half)), *([(half, fact(second, other, half + 3))] if other else []))
-        for first, one, second, other in pairs
+        beside(
+            *((index * half, fact(*entry, half + 3 * index)) for index, entry in enumerate(facts[start : start + 2]))
+        )
+        for start in range(0, len(facts), 2)
     ]
     return stack([column.type.paragraph(", ".join(names), column.width, style.LABEL), *lines], GAP / 2)

@@ -21,10 +21,10 @@ _UTF_8_LETTER = re.compile(b"\xc3[\x80-\xbf]")
 
 
 class Files:
-    """Each file is read once, so that all stages see the same content and a watcher knows what to watch."""
+    """Each text is read once, so that all stages see the same; and a watcher can ask whether anything changed."""
 
     def __init__(self) -> None:
-        self.seen: dict[Path, bytes] = {}
+        self.texts: dict[Path, str] = {}
         self._states: dict[Path, object] = {}
 
     def changed(self) -> bool:
@@ -37,8 +37,6 @@ class Files:
 
     def read(self, path: Path, blame: Problem, most: int = limits.BINARY_BYTES) -> bytes:
         """The content of a file. `blame` says where the file was named."""
-        if path in self.seen:
-            return self.seen[path]
         try:
             if not self.exists(path):
                 raise ValueError("it is not a file" if path.exists() else "there is no such file; check its name")
@@ -49,11 +47,12 @@ class Files:
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
             raise Refusal(replace(blame, message=f"cannot read {path}: {cause}")) from error
-        self.seen[path] = data
         return data
 
     def text(self, path: Path, blame: Problem) -> str:
-        return decode(self.read(path, blame, limits.TEXT_BYTES), str(path))
+        if path not in self.texts:
+            self.texts[path] = decode(self.read(path, blame, limits.TEXT_BYTES), str(path))
+        return self.texts[path]
 
 
 def _state(path: Path) -> object:

@@ -73,7 +73,7 @@ def read_layers(path: Path, files: Files, folder: Path = bundled.SPECS, blame: P
             raise Refusal(replace(blame, message=f"`{path.name}` is neither a file nor a built-in name; {advice}"))
         text = files.text(path, blame)
         if any(path.samefile(document.name) for document in documents):
-            circle = " > ".join(Path(name).name for name in [*(document.name for document in documents), path])
+            circle = " > ".join([*(Path(document.name).name for document in documents), path.name])
             raise Refusal(replace(blame, message=f"extends goes round in a circle: {circle}; break it"))
         documents.append(document := parse(text, str(path)))
         _check_format(document)

@@ -50,5 +50,5 @@ def _removable(entry: dict[str, Any]) -> dict[str, Any]:
         kinds = entry["type"] if isinstance(entry["type"], list) else [entry["type"]]
         return {**entry, "type": list(dict.fromkeys([*kinds, "null"]))}
     options = [option for option in entry["anyOf"] if option != {"type": "null"}]
-    described = {"description": option["description"] for option in options if "description" in option}
+    described = {key: text for option in options for key, text in option.items() if key == "description"}
     return {**described, **entry, "anyOf": [*options, {"type": "null"}]}

@@ -1,17 +1,36 @@
 """Finds every problem that needs no proof."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 
 from xlgen.core import Misuse, Problem, Refusal, has_error, suggest
 from xlgen.press import ticket
 from xlgen.press.shops import STANDARDS
+from xlgen.spec.files import Files
 from xlgen.stages.draw import plan
-from xlgen.stages.load import Job
+from xlgen.stages.job import Job
+from xlgen.stages.load import Specs, load, name_clashes
 from xlgen.stages.options import Options
 
+Warn = Callable[[Problem], object]
 
-def contradictions(job: Job, options: Options, known: Sequence[Problem]) -> list[Problem]:
+
+def checked(specs: Specs, options: Options, warn: Warn) -> list[Job]:
+    """The jobs, if every spec is consistent."""
+    loaded = [_contradictions(*load(path, options, files), options) for path, files in specs.items()]
+    settle([*name_clashes(list(specs)), *(problem for _, problems in loaded for problem in problems)], warn)
+    return [job for job, _ in loaded if job]
+
+
+def examine(path: Path, files: Files, options: Options) -> list[Problem]:
+    job, problems = _contradictions(*load(path, options, files), options)
+    return problems + (_misfits(job, options) if job and not has_error(problems) else [])
+
+
+def _contradictions(job: Job | None, known: list[Problem], options: Options) -> tuple[Job | None, list[Problem]]:
     """The known problems and the game's own, less those that only follow from a value that could not be read."""
+    if job is None:
+        return None, known
     unread = [f"{problem.keys[0]}." for problem in known if problem.keys]
     found = [
         *job.game.check(
@@ -26,13 +45,13 @@ def contradictions(job: Job, options: Options, known: Sequence[Problem]) -> list
             f"{key}.".startswith(other) or other.startswith(f"{key}.") for key in problem.keys for other in unread
         )
     )
-    return list(dict.fromkeys([*known, *map(job.layers.locate, sound)]))
+    return job, list(dict.fromkeys([*known, *map(job.layers.locate, sound)]))
 
 
-def misfits(job: Job, options: Options) -> list[Problem]:
+def _misfits(job: Job, options: Options) -> list[Problem]:
     """Lay every piece out, with a sketch of the design, to find what will not fit or print."""
     problems: list[Problem] = []
-    for piece in job.game.pieces(job.game.design(job.spec, job.kit, True), job.kit):
+    for piece in job.sketched_pieces():
         try:
             plan(job, piece, options)
         except Refusal as refusal:
@@ -40,9 +59,12 @@ def misfits(job: Job, options: Options) -> list[Problem]:
     return list(dict.fromkeys(problems))
 
 
-def require(problems: Sequence[Problem]) -> None:
+def settle(problems: Sequence[Problem], warn: Warn) -> None:
+    """Refuse if there is an error; else pass the warnings on."""
     if has_error(problems):
         raise Refusal(*problems)
+    for problem in problems:
+        warn(problem)
 
 
 def check_options(jobs: Sequence[Job], options: Options) -> None:
@@ -52,9 +74,7 @@ def check_options(jobs: Sequence[Job], options: Options) -> None:
         if language not in languages:
             raise Misuse(f"no spec has the language {language}; add it to `languages`, or use {', '.join(languages)}")
     if options.only:
-        pieces = (
-            piece.name for job in jobs for piece in job.game.pieces(job.game.design(job.spec, job.kit, True), job.kit)
-        )
+        pieces = (piece.name for job in jobs for piece in job.sketched_pieces())
         names = dict.fromkeys([*pieces, ticket.NAME, "calibration", "proof"])
         for name in options.only:
             if name not in names:

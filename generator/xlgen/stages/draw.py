@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from xlgen.core import PAPERS, Proof
-from xlgen.piece import Art, Format, Piece
+from xlgen.piece import Art, Format, Kind, Piece
 from xlgen.press.document import Document, Label, Page
 from xlgen.press.home import home_files
 from xlgen.press.home.calibration import calibration
@@ -13,7 +13,7 @@ from xlgen.press.pictures import png_files, preview
 from xlgen.press.shopfiles import shop_files
 from xlgen.press.ticket import NAME as TICKET
 from xlgen.press.ticket import ticket
-from xlgen.stages.load import Job
+from xlgen.stages.job import Job
 from xlgen.stages.options import Options
 from xlgen.stages.report import proof_sheet
 
@@ -53,8 +53,8 @@ def plan(job: Job, piece: Piece, options: Options) -> Plan:
     result = Plan()
     for target in options.targets:
         format = job.order.format(target, piece.name)
-        # No piece looks at the ink limit, so it is no reason to draw twice.
-        key = format._replace(ink_limit=0)
+        # Only flat pieces have areas large enough to spare ink on, so the others need not be drawn twice.
+        key = format if piece.kind is Kind.FLAT else format._replace(ink_limit=0, spare_ink=False)
         art = arts[key] = arts.get(key) or piece.draw(format)
         result.documents += _PLANNERS[target](piece, art, job.order)
     if result.documents:

@@ -1,9 +1,9 @@
 """A spec's folder in the output: which earlier files stay, which go, and the record of what is there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from xlgen import __version__
 from xlgen.core import Place, Problem, Proof, Refusal
@@ -11,7 +11,7 @@ from xlgen.press import manifest
 from xlgen.press.document import Label
 from xlgen.press.index import SIGNATURE, index
 from xlgen.press.manifest import Entry, Manifest, digest, read_manifest
-from xlgen.stages.load import Job
+from xlgen.stages.job import Job
 from xlgen.stages.options import Options
 from xlgen.stages.press import Pressed
 
@@ -20,10 +20,20 @@ from xlgen.stages.press import Pressed
 class Changes:
     """What a run does to the output folder, by path from there."""
 
+    problems: list[Problem] = field(default_factory=list)
     writes: dict[str, bytes] = field(default_factory=dict)
     removals: list[str] = field(default_factory=list)
     manifests: dict[str, Manifest] = field(default_factory=dict)
-    warnings: list[Problem] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, parts: Iterable["Changes"]) -> Self:
+        whole = cls()
+        for part in parts:
+            whole.problems += part.problems
+            whole.writes |= part.writes
+            whole.removals += part.removals
+            whole.manifests |= part.manifests
+        return whole
 
 
 class Folder:
@@ -46,8 +56,8 @@ class Folder:
         other_setting = target in options.targets and entry.setting != self.settings[target]
         return entry.spec == self.spec and not other_setting and not options.covers(entry.label)
 
-    def fill(self, pressed: Pressed, proof: Proof, changes: Changes) -> None:
-        name, files = self.job.name, dict(self.kept)
+    def fill(self, pressed: Pressed, proof: Proof) -> Changes:
+        name, files, changes = self.job.name, dict(self.kept), Changes()
         for path, (data, label) in pressed.files.items():
             if path not in self.earlier.files and _holds(self.path / path) not in (None, data):
                 raise _in_the_way(self.path / path)
@@ -58,20 +68,21 @@ class Folder:
                 changes.removals.append(f"{name}/{path}")
             else:
                 message = "this file is stale, but someone changed it, so it stays; do not send it to a shop"
-                changes.warnings.append(Problem(message, place=Place(str(self.path / path)), severity="warning"))
+                changes.problems.append(Problem(message, place=Place(str(self.path / path)), severity="warning"))
         shown = {entry.label.piece for entry in self.kept.values()}
         pictures = {piece: picture for piece, picture in self.earlier.pictures.items() if piece in shown}
         claims = [(claim.verdict, claim.statement) for claim in proof.claims]
-        record = Manifest(self.spec, self.job.kit.title, proof.verdict, claims, files, pictures | pressed.previews)
+        record = Manifest(self.spec, str(self.job.kit.title), proof.verdict, claims, files, pictures | pressed.previews)
         changes.manifests[name] = record
         changes.writes[f"{name}/{manifest.NAME}"] = record.encode()
+        return changes
 
 
-def add_index(out: Path, changes: Changes) -> None:
+def index_page(out: Path, changes: Changes) -> bytes:
     """One page for all that is in the output folder, the specs of earlier builds included."""
     if (page := _holds(out / "index.html")) and SIGNATURE.encode() not in page:
         raise _in_the_way(out / "index.html")
-    changes.writes["index.html"] = index(dict(sorted({**dict(_manifests(out)), **changes.manifests}.items())))
+    return index(dict(sorted({**dict(_manifests(out)), **changes.manifests}.items())))
 
 
 def _manifests(out: Path) -> Iterator[tuple[str, Manifest]]:

@@ -1,50 +1,32 @@
 """From names on the command line to jobs: specs with their texts, fonts, profile and shop."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from xlgen import bundled, text
-from xlgen.colour.profile import Profile, fogra39
+from xlgen import bundled
 from xlgen.core import Misuse, Place, Problem, Refusal, suggest
-from xlgen.draw.fonts import load_font, source_sans
+from xlgen.draw.fonts import source_sans
 from xlgen.draw.type import Type
 from xlgen.game import Game, Kit
 from xlgen.games import GAMES, game_named
 from xlgen.press.document import Order
 from xlgen.press.manifest import digest
-from xlgen.press.shops import load_shop, preset
-from xlgen.spec.files import Files, decode, is_file
+from xlgen.spec.files import Files, is_file
 from xlgen.spec.layers import Layers, find, read_layers
-from xlgen.spec.model import Spec
 from xlgen.spec.validate import validate
+from xlgen.stages.job import Job
 from xlgen.stages.options import Options
+from xlgen.stages.resources import Resources
 
-T = TypeVar("T")
+Specs = Mapping[Path, Files]  # each spec's file, with the reader that will remember what it depends on
+
 _FIXED_DATE = 946_684_800  # the first of January 2000
 
 
-@dataclass(frozen=True)
-class Job:
-    name: str  # of its folder in the output
-    game: Game[Any, Any]
-    spec: Spec
-    kit: Kit
-    order: Order
-    layers: Layers
-    sources: str  # a digest of the texts, fonts and profile
-
-    @contextmanager
-    def placing(self) -> Iterator[None]:
-        """Give the problems that are raised inside their places."""
-        try:
-            yield
-        except Refusal as refusal:
-            raise Refusal(*map(self.layers.locate, refusal.problems)) from refusal
+def named(names: Iterable[str | os.PathLike[str]]) -> Specs:
+    return {path: Files() for path in spec_paths([os.fspath(name) for name in names])}
 
 
 def spec_paths(names: Sequence[str]) -> list[Path]:
@@ -77,47 +59,18 @@ def load(path: Path, options: Options, files: Files) -> tuple[Job | None, list[P
     spec, problems = validate(game.spec, layers)
     if spec is None:
         return None, problems
-
-    def attempt(work: Callable[[], T], stand_in: T) -> T:
-        try:
-            return work()
-        except Refusal as refusal:
-            problems.extend(map(layers.locate, refusal.problems))
-            return stand_in
-
-    def read(key: str, name: str) -> tuple[str, str]:
-        file = layers.resolve(key, name)
-        return str(file), files.text(file, Problem("", (key,)))
-
-    def opened(key: str, name: str | None, parse: Callable[[bytes], T], wanted: str, stand_in: T) -> T:
-        return (
-            attempt(lambda: _open(layers.resolve(key, name), key, parse, wanted, files), stand_in) if name else stand_in
-        )
-
-    plain, type = Type(*source_sans(), lenient=True), Type(*source_sans())
-    if spec.font:
-        regular = opened("font.regular", spec.font.regular, load_font, "a .ttf font", plain.regular)
-        type = Type(regular, opened("font.bold", spec.font.bold, load_font, "a .ttf font", regular))
-    profile = opened("print.profile", spec.print.profile, _profile, "the CMYK profile of a press", fogra39())
-    if options.shop:
-        shop_file, blame = preset(options.shop), Problem("")
-    else:
-        shop_file, blame = preset(spec.print.shop, layers.setter("print.shop")), Problem("", ("print.shop",))
-    shop = attempt(lambda: load_shop(shop_file, files, blame), load_shop(preset("generic"), files))
-    languages = dict.fromkeys(spec.languages)
-    titles = {language: attempt(lambda: _title(spec, language), text.Phrase.of("")) for language in languages}  # noqa: B023
-    values, texts = game.values(spec), {}
-    for language in languages:
-        own = spec.texts.get(language, {})
-        entries = attempt(lambda: text.load(language, spec.game.lower(), own, layers, files), {})  # noqa: B023
-        texts[language] = text.Texts(language, entries, {"title": str(titles[language]), **values})
-    kit = Kit(type, profile, texts, titles, read)
+    resources = Resources(spec, layers, files, problems)
+    titles = {language: resources.title(language) for language in dict.fromkeys(spec.languages)}
+    texts = {
+        language: resources.texts(language, {"title": str(title), **game.values(spec)})
+        for language, title in titles.items()
+    }
+    kit = Kit(resources.type(), resources.profile(), texts, titles, resources.read)
     settings = spec.print.model_copy(update={"paper": options.paper or spec.print.paper})
-    order = Order(kit.title, shop, settings, profile, plain, type, _epoch())
-    own_texts = (
-        decode(data, "") for file, data in files.seen.items() if data and file.suffix == ".ftl" and not problems
-    )
-    sources = digest(type.regular.name, type.bold.name, profile.digest, *own_texts)
+    notes = Type(*source_sans(), lenient=True)
+    order = Order(kit.title, resources.shop(options.shop), settings, kit.profile, notes, kit.type, _epoch())
+    own_texts = (text for file, text in files.texts.items() if file.suffix == ".ftl")
+    sources = digest(kit.type.regular.name, kit.type.bold.name, kit.profile.digest, *own_texts)
     return Job(path.stem, game, spec, kit, order, layers, sources), problems
 
 
@@ -136,23 +89,6 @@ def _game(layers: Layers) -> Game[Any, Any]:
         message = f"the game is {named[0]}, and this spec extends one of another game; remove `game`"
         raise Refusal(layers.locate(Problem(message, ("game",))))
     return game_named(named[0])
-
-
-_profile = lru_cache(maxsize=4)(Profile)
-
-
-def _open(path: Path, key: str, parse: Callable[[bytes], T], wanted: str, files: Files) -> T:
-    try:
-        return parse(files.read(path, Problem("", (key,))))
-    except ValueError as error:
-        raise Refusal(Problem(f"{path} cannot be used: {error}; name {wanted}", (key,))) from error
-
-
-def _title(spec: Spec, language: str) -> text.Phrase:
-    if not (title := spec.title.get(language) or spec.title.get("")):
-        message = f"the title is missing in the language {language}; add it, or leave {language} out of languages"
-        raise Refusal(Problem(message, ("title", "languages")))
-    return text.Phrase.of(title, f"title.{language}", "title")
 
 
 def _epoch() -> int:

@@ -8,9 +8,7 @@ from xlgen import progress
 from xlgen.colour.profile import Profile
 from xlgen.core import Problem, Refusal
 from xlgen.press.document import Document, Label, Order, Page
-from xlgen.press.pdf import write_pdf
 from xlgen.press.pictures import pictures
-from xlgen.press.preflight import preflight
 from xlgen.stages.draw import Plan
 
 
@@ -35,6 +33,9 @@ def press(plan: Plan, order: Order, dpi: int | None = None) -> Pressed:
 # Documents and pages are plain values, so under --watch only those that changed are pressed again.
 @lru_cache(maxsize=64)
 def _pdf(document: Document, order: Order) -> bytes:
+    from xlgen.press.pdf import write_pdf
+    from xlgen.press.preflight import preflight
+
     data = write_pdf(document, order)
     if document.shop and (faults := [finding for finding in preflight(data, document.shop)[1] if finding.fails]):
         raise Refusal(*(Problem(f"{document.path} fails preflight: {fault}", ("print.shop",)) for fault in faults[:3]))

@@ -11,7 +11,7 @@ from xlgen.draw.sheet import Column, Section, flow, masthead
 from xlgen.draw.style import GAP, MARGIN
 from xlgen.draw.type import CENTRE, RIGHT
 from xlgen.piece import Art
-from xlgen.stages.load import Job
+from xlgen.stages.job import Job
 
 _INKS = {"proved": style.GOOD, "observed": style.SLATE, "fails": style.BAD, "undecided": style.GREY}
 
@@ -70,6 +70,8 @@ def _claim(claim: Claim, column: Column) -> Block:
         Rect(Box(0, -0.6, 18, 4.6), _INKS[claim.verdict], radius=2.3),
         type.line(claim.verdict, 9, 1.7, look, CENTRE),
     )
-    reason = type.paragraph(f"{claim.basis.capitalize()}: {claim.reason}.", width, style.SMALL)
+    reason = type.paragraph(
+        f"{claim.basis.capitalize()}: {claim.reason}.", width, style.SMALL.sized(9).inked(style.BLACK)
+    )
     words = stack([type.paragraph(claim.statement, width, style.LABEL), reason], GAP / 2)
     return beside((0, Block(verdict, 0)), (21, words._replace(height=words.height + GAP / 2)))

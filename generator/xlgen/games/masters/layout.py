@@ -13,7 +13,7 @@ from xlgen.games.masters.spec import Masters
 
 
 class Lane(NamedTuple):
-    box: Box  # around the pawn places
+    box: Box  # the band that holds the numbers, the places and the plate
     places: list[Circle]
     plate: Box  # around the peg holes
     holes: list[Circle]
@@ -52,20 +52,20 @@ def lay_out(spec: Masters) -> Layout:
     step = hole + max(1, 0.16 * hole)  # from hole to hole
     columns, lines = math.ceil(spec.code.length / 2), min(2, spec.code.length)
     plate = ((columns + 0.3) * step, (lines + 0.3) * step)
-    lane, edge = max(1.05 * unit, plate[1]), Span(max(4, 0.15 * unit), 0.25 * unit, 2)
+    lane, edge = max(1.05 * unit, plate[1] + 0.04 * unit), Span(max(4, 0.15 * unit), 0.25 * unit, 2)
     across = {
         "edge": edge,
         "number": Span(max(6, 0.55 * unit), 0.45 * unit, 2),
-        "place": Span(1.05 * unit, 0.3 * unit, spec.code.length),
-        "gap": Span(0.12 * unit, 0.05 * unit),
+        "place": Span(1.04 * unit, 0.06 * unit, spec.code.length),
+        "gap": Span(0.1 * unit, 0.25 * unit),
         "plate": Span(plate[0]),
     }
     along = {
         "edge": edge,
         "code": Span(1.15 * unit, 0.3 * unit),
         "gap": Span(0.15 * unit, 0.25 * unit, 2),
-        "row": Span(lane + 0.04 * unit, 0.2 * unit, spec.rows),
-        "tray": Span(1.1 * unit, 1.5 * unit),
+        "row": Span(lane + 0.04 * unit, 0.24 * unit, spec.rows),
+        "tray": Span(1.1 * unit, 1.9 * unit),
     }
     table = spec.table.width, spec.table.height
     needed = _total(across), _total(along)
@@ -78,10 +78,10 @@ def lay_out(spec: Masters) -> Layout:
     left, places = x["edge"] + x["number"], spec.code.length * x["place"]
     plate_left, right = left + places + x["gap"], width - x["edge"]
     xs = [left + (index + 0.5) * x["place"] for index in range(spec.code.length)]
-    compartment = Box(left, y["edge"], places, y["code"])
-    tray = Box(left, height - y["edge"] - y["tray"], places, y["tray"])
+    rim = min(max(0, y["code"] - x["place"]) / 2, x["gap"] / 2)
+    compartment = Box(left - rim, y["edge"], places + 2 * rim, y["code"])
+    tray = Box(x["edge"], height - y["edge"] - y["tray"], compartment.right - x["edge"], y["tray"])
     thickness = (2 * lane + y["row"] - 0.04 * unit) / 3
-    inset = max(0, x["place"] - thickness) / 2  # so that a lane's round ends are concentric with its places
     lanes = []
     for row in range(spec.rows):
         middle = tray.y - y["gap"] - (row + 0.5) * y["row"]
@@ -93,18 +93,15 @@ def lay_out(spec: Masters) -> Layout:
         ]
         lanes.append(
             Lane(
-                Box(left + inset, middle - thickness / 2, places - 2 * inset, thickness),
+                Box(x["edge"], middle - thickness / 2, right - x["edge"], thickness),
                 [Circle(centre, middle, unit / 2) for centre in xs],
                 Box(plate_left, middle - plate[1] / 2, *plate),
                 holes,
-                (left + inset - x["number"] / 2, right - x["number"] / 2),
+                (left - x["number"] / 2, right - x["number"] / 2),
             )
         )
     code = [Circle(centre, compartment.centre[1], unit / 2) for centre in xs]
-    legends = [
-        Box(plate_left, box.y, width - min(x["edge"], y["edge"]) - plate_left, box.height)
-        for box in (tray, compartment)
-    ]
+    legends = [Box(plate_left, box.y, right - plate_left, box.height) for box in (tray, compartment)]
     return Layout(
         width, height, (width, height) != table, unit, lanes, compartment, code, tray, (legends[0], legends[1])
     )

@@ -109,7 +109,8 @@ def _pawns(spec: Masters) -> Claim:
         return Claim("pawns_suffice", statement, False, "argument", reason=short.message, keys=short.keys)
     reason = (
         "all pawns outside the code can be taken back, and whichever the code hides, each of the "
-        f"{len(colour_sets(spec))} sets of colours that a guess can lean on keeps enough; by Hall's theorem it can be laid"
+        f"{len(colour_sets(spec))} sets of colours that a guess can lean on keeps enough; "
+        "so by Hall's theorem it can be laid"
     )
     return Claim("pawns_suffice", statement, True, "argument", reason=reason)
 

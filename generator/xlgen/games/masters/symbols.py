@@ -1,4 +1,4 @@
-"""The symbols that tell pawns apart without colour. Each is about 2 wide, and unlike the others however it is turned."""
+"""The symbols that tell pawns apart without colour. Each is about 2 wide, and distinct however it is turned."""
 
 from xlgen.draw.shapes import Point, arc, polar
 

@@ -34,7 +34,7 @@ class Player:
 
     def plan(self, hands: Ints) -> tuple[Ints, Ints]:
         """For card numbers with one hand in each column: the order of turning up, and the ink to name."""
-        looks = hands * self.looks + self.random.integers(self.looks, size=hands.shape)
+        looks: Ints = hands * self.looks + self.random.integers(self.looks, size=hands.shape)
         looks, _ = self._arrange(looks, None, None)
         first, second = self.values.take(looks[:2] // self.looks, axis=0)
         looks[2:], ink = self._arrange(looks[2:], second * _FINE, second > first)

@@ -49,8 +49,9 @@ def figures(design: Design, proof: Proof, profile: Profile, type: Type, width: f
             intervals = [entry["mean_rounds_interval"] or (entry["mean_rounds"],) * 2 for entry in entries]
             lengths.append(charts.Series(skill, ink, means, intervals))
     caption = (
-        f"Mean rounds with 95% intervals, sampled from {play[0]['games']:,} games at each table. The players are a "
-        "model: they see each circle with noise. Skills whose games did not all end are left out."
+        f"Mean rounds, with 95% intervals that are often smaller than the dots, sampled from {play[0]['games']:,} "
+        "games at each table. The players are a model: they see each circle with noise. Skills whose games did not "
+        "all end are left out."
     )
     result.append(Figure("Game length", caption, charts.lines(type, width, "players", counts, lengths)))
     chart = charts.bars(type, width, "penalty cards", range(design.spec.hand - 1), odds)

@@ -8,6 +8,7 @@ from xlgen.press.home.impose import impose
 from xlgen.press.home.tiles import tile
 
 _FLIPS = {"long": "two sides, flip on the long edge", "short": "two sides, flip on the short edge"}
+_CUTS = {Kind.CARDS: "cut from the side with the crosses", Kind.DISCS: "cut along the rings"}
 _STOCK = {Kind.CARDS: "the heaviest matt card that the printer takes", Kind.SHEET: "plain paper"}
 
 
@@ -29,7 +30,7 @@ def home_files(piece: Piece, art: Art, order: Order) -> list[Document]:
     else:
         pages = impose(piece, art, order)
         sides = _FLIPS.get(duplex, sides)
-        finish = "fold on the dashed line, glue, then cut" if duplex == "fold" else "cut from the side with the marks"
+        finish = "fold on the dashed line, glue, then " * (duplex == "fold") + _CUTS[piece.kind]
     sheets = counted(len(pages) if sides == "one side" else (len(pages) + 1) // 2, "sheet")
     stock = _STOCK.get(piece.kind, "heavy paper, glued on board if you like")
     label = Label(piece.name, "home", piece.language, size, sides, sheets, stock, finish)

@@ -7,6 +7,7 @@ from xlgen.draw.sheet import Column, masthead
 from xlgen.draw.style import GAP, MARGIN
 from xlgen.draw.type import CENTRE, LEFT, RIGHT, Type
 from xlgen.press.document import Document, Label, Order, Page
+from xlgen.text import BOLD
 
 _RULER = 150
 _RULER_DOWN = 70
@@ -34,8 +35,9 @@ def calibration(order: Order) -> Document:
     offset_steps = [
         "Hold this side towards you, against a lamp. The cross on the front shows through.",
         "Read x where its upright line crosses the x scale, and y where its level line crosses the y scale.",
-        "Enter both in your spec, with their signs, and build again: print: {offset: {x: -1.5 mm, y: 0.5 mm}}. This "
-        "sheet itself is never moved, so the numbers replace any that you entered before.",
+        "Enter both in your spec, with their signs, and build again. This sheet itself is never moved, so the numbers "
+        "replace any that you entered before.",
+        "For example: " + BOLD + "print: {offset: {x: -1.5 mm, y: 0.5 mm}}",
     ]
     centre, foot = (width / 2, height / 2), height - MARGIN - 12
     cross = Group(
@@ -64,10 +66,13 @@ def _target(type: Type) -> tuple[Shape, ...]:
     look, out = style.SMALL.inked(style.BLACK), 18.0
     shapes: list[Shape] = [Rect(Box(0, 0, 0, 0).grown(_RANGE), None, style.RULE), Circle(0, 0, 6, None, style.BLACK)]
     for step in range(-2 * _RANGE, 2 * _RANGE + 1):
-        mm, tick = step / 2, 6 if step % 10 == 0 else 4 if step % 2 == 0 else 2
+        mm, tick = step / 2, (7 if step % 20 == 0 else 10) if step % 10 == 0 else 4 if step % 2 == 0 else 2
         shapes += [Line(((mm, out), (mm, out + tick)), style.BLACK), rule(out, -mm, tick, style.BLACK)]
         if step % 10 == 0:
             number = f"{mm:+g}" if mm else "0"
-            shapes += [type.line(number, mm, out + 8.5, look, CENTRE), type.line(number, out + 7, -mm, look, LEFT)]
+            shapes += [
+                type.line(number, mm, out + tick + 2.5, look, CENTRE),
+                type.line(number, out + tick + 1, -mm, look, LEFT),
+            ]
     shapes.append(type.line("x", -_RANGE - 3, out + 3, style.HEADING, RIGHT))
     return *shapes, type.line("y", out + 3, -_RANGE - 5, style.HEADING, CENTRE)

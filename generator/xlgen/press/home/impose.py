@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from xlgen.core import PAPERS, Problem, Refusal
 from xlgen.draw import style
-from xlgen.draw.shapes import Box, Circle, Group, Line, Point, Shape
+from xlgen.draw.shapes import HAIRLINE, Box, Circle, Group, Line, Point, Shape
 from xlgen.piece import Art, Face, Kind, Piece
 from xlgen.press.document import Order, Page, crop_marks, outline, painted, size_of
 
 EDGE = 5.0  # that home printers leave white
 _DISC_BLEED = 1.5
+_DISC_GAP = 1.0
 _FOLD = 3.0  # kept free at each side of a fold
 _CROSS = 1.2
 
@@ -55,7 +56,8 @@ def impose(piece: Piece, art: Art, order: Order) -> list[Page]:
         front = place([item[0] for item in items], fronts, grid.turn)
         back = place([item[1] for item in items], backs, back_turn)
         if piece.kind is Kind.DISCS:
-            front += [Circle(*at, art.width / 2, None, (0, 0, 0, 45)) for at in fronts[: len(items)]]
+            rings = (art.width / 2, style.BLACK), (art.width / 2 + HAIRLINE, style.PAPER)  # one shows on any colour
+            front += [Circle(*at, radius, None, ink) for at in fronts[: len(items)] for radius, ink in rings]
         else:
             # The first side must not show which card it is, and a mark that a cut left on it would.
             back += _cut_marks(grid, backs[: len(items)], backs)
@@ -69,7 +71,7 @@ def impose(piece: Piece, art: Art, order: Order) -> list[Page]:
 def _grids(piece: Piece, art: Art, order: Order) -> Iterator[Grid]:
     """Every way to lay the items out, the plainest first."""
     size, folded = PAPERS[order.print.paper], order.print.duplex == "fold"
-    bleed = 2 * _DISC_BLEED * (piece.kind is Kind.DISCS)
+    bleed = (2 * _DISC_BLEED + _DISC_GAP) * (piece.kind is Kind.DISCS)
     for width, height in (size, size[::-1])[: 1 + folded]:
         paper = Box(0, 0, width, height)
         area = paper.grown(-EDGE)
@@ -91,10 +93,8 @@ def _ticks(grid: Grid, used: Sequence[Point], centres: Sequence[Point]) -> list[
     """Marks in the margins, at both ends of each cut."""
     xs, ys = (sorted(set(values)) for values in zip(*_corners(grid, used), strict=True))
     (left, top), *_, (right, bottom) = _corners(grid, centres)
-    block, printable = Box(left, top, right - left, bottom - top), grid.paper.grown(-EDGE)
-    reach = block.grown(6)
-    x, y = max(reach.x, printable.x), max(reach.y, printable.y)
-    within = Box(x, y, min(reach.right, printable.right) - x, min(reach.bottom, printable.bottom) - y)
+    block = Box(left, top, right - left, bottom - top)
+    within = block.grown(6).meet(grid.paper.grown(-EDGE))
     xs, ys = [x for x in xs if within.x <= x <= within.right], [y for y in ys if within.y <= y <= within.bottom]
     return crop_marks(xs, ys, block.grown(0.7), within)
 
@@ -112,7 +112,7 @@ def _cut_marks(grid: Grid, used: Sequence[Point], centres: Sequence[Point]) -> l
 def _too_large(piece: Piece, art: Art, order: Order) -> Problem:
     width, height = (side - 2 * EDGE for side in PAPERS[order.print.paper])
     share = ", for both sides when folded" if order.print.duplex == "fold" else ""
-    bleed = f" with {_DISC_BLEED:g} mm of bleed" if piece.kind is Kind.DISCS else ""
+    bleed = f" with {_DISC_BLEED + _DISC_GAP / 2:g} mm around each" if piece.kind is Kind.DISCS else ""
     message = (
         f"{piece.name} of {size_of(piece, art)}{bleed} do not fit {order.print.paper.capitalize()}, which has "
         f"{width:g} × {height:g} mm to print on{share}; make them smaller, choose larger paper, or use --target press"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from xlgen.core import PAPERS
 from xlgen.draw import style
-from xlgen.draw.shapes import Block, Box, Circle, Group, Line, Rect, Shape, stack
+from xlgen.draw.shapes import Block, Box, Group, Line, Rect, Shape, stack
 from xlgen.draw.sheet import Column, masthead
 from xlgen.draw.style import GAP, MARGIN
 from xlgen.draw.type import CENTRE, LEFT
@@ -17,6 +17,13 @@ from xlgen.press.home.impose import EDGE
 OVERLAP = 10.0
 _TICK = 3.0
 _CAPTION = 5.0
+_JOINING = (
+    "Print on one side, at 100% or actual size. This map alone is not to scale.",
+    "Trim the left edge and the top edge of each sheet, along the marks in its margins.",
+    "Start with sheet 1. Glue each next sheet over the overlap of its neighbours, up to the dashed line with the "
+    "arrows, so that the picture runs on.",
+)
+_FOLDING = "Cut along the solid outline, fold the dashed lines away from you, and glue each flap inside its wall."
 
 Span = tuple[float, float]
 
@@ -44,8 +51,8 @@ def tile(piece: Piece, art: Art, order: Order) -> list[Page]:
 
 def _single(art: Art, picture: Group, paper: Box) -> Page:
     box = art.box._replace(x=(paper.width - art.width) / 2, y=(paper.height - art.height) / 2)
-    marks = [] if art.cuts else crop_marks([box.x, box.right], [box.y, box.bottom], box.grown(1), paper.grown(-EDGE))
-    spare = min(box.x - EDGE, box.y - EDGE, 1.5)
+    spare, within = min(box.x - EDGE, box.y - EDGE, 1.5), box.grown(7).meet(paper.grown(-EDGE))
+    marks = [] if art.cuts else crop_marks([box.x, box.right], [box.y, box.bottom], box.grown(2), within)
     return Page(paper.width, paper.height, (Group((picture,), box.x, box.y, clip=art.box.grown(spare)), *marks))
 
 
@@ -105,20 +112,14 @@ def _map(piece: Piece, art: Art, picture: Group, tiling: Tiling, order: Order) -
     type, (paper_width, paper_height) = order.type, tiling.paper
     width = paper_width - 2 * MARGIN
     kicker = f"Map of the {piece.name}: {size_of(piece, art)} on {len(tiling.tiles)} sheets"
-    steps = Column(type, width, style.BODY).steps(
-        [
-            "Print on one side, at 100% or actual size. This map alone is not to scale.",
-            "Trim the left edge and the top edge of each sheet, along the marks in its margins.",
-            "Start with sheet 1. Glue each next sheet over the overlap of its neighbours, up to the dashed line with "
-            "the arrows, so that the picture runs on.",
-        ]
-    )
+    steps = Column(type, width, style.BODY).steps([*_JOINING, _FOLDING] if art.cuts else _JOINING)
     head = stack([masthead(type, width, kicker, order.title, face=order.title_type), stack(steps, GAP)], 3 * GAP)
     scale = min(1, width / art.width, (paper_height - 2 * MARGIN - head.height - 3 * GAP) / art.height)
     shapes: list[Shape] = [Group((picture,), scale=scale, clip=art.box)]
     for number, box in enumerate(tiling.tiles, 1):
         small = Box(*(value * scale for value in box))
-        radius = min(3.5, 0.45 * min(art.width / (len(tiling.xs) - 1), art.height / (len(tiling.ys) - 1)) * scale)
-        shapes += [Rect(small, None, style.BAD, 0.4), Circle(*small.centre, radius, style.BAD)]
-        shapes.append(type.line(str(number), *small.centre, style.LABEL.inked(style.PAPER), CENTRE, 1.7 * radius))
+        radius = min(3, 0.45 * min(art.width / (len(tiling.xs) - 1), art.height / (len(tiling.ys) - 1)) * scale)
+        tab = small._replace(width=2 * radius, height=1.5 * radius)
+        shapes += [Rect(small, None, style.BAD, 0.4), Rect(tab, style.BAD)]
+        shapes.append(type.line(str(number), *tab.centre, style.LABEL.inked(style.PAPER), CENTRE, 1.7 * radius))
     return Page(*tiling.paper, (stack([head, Block(tuple(shapes), 0)], 3 * GAP).at(MARGIN, MARGIN),))

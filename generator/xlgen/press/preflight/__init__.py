@@ -105,7 +105,8 @@ def _boxes(media: Edges | None, bleed: Edges | None, trim: Edges | None, shop: S
     elif _margin(bleed, trim) < needed - _SLACK:
         yield f"the bleed is {_margin(bleed, trim):.1f} mm, and the shop asks for {needed:g} mm"
     if is_card and shop.card and max(abs(width - shop.card.width), abs(height - shop.card.height)) > 0.1:
-        yield f"the card is {width:.1f} × {height:.1f} mm, and the shop makes {shop.card.width:g} × {shop.card.height:g} mm"
+        made = f"{shop.card.width:g} × {shop.card.height:g} mm"
+        yield f"the card is {width:.1f} × {height:.1f} mm, and the shop makes {made}"
 
 
 def _edges(box: Any, unit: float) -> Edges | None:

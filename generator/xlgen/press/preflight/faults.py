@@ -10,6 +10,7 @@ from xlgen.press.preflight.content import Colour, Mark
 from xlgen.press.shops import SMALL_TEXT, Shop
 
 _COLOURED_TEXT = 8  # points: the least for white text, and for text of several inks
+_NOUNS = {"text": "text", "fill": "a fill", "stroke": "a line", "image": "an image", "shading": "a gradient"}
 _SLACK = 0.005
 
 
@@ -21,7 +22,7 @@ def faults(mark: Mark, shop: Shop, large: bool) -> Iterator[str]:
     if mark.kind in ("state", "group", "image") and mark.source is not None and (how := _transparency(mark)):
         yield f"there is transparency ({how}); flatten it"
     if foreign := _foreign(mark.colour.space):
-        yield f"{'text' if mark.kind == 'text' else f'one {mark.kind}'} is in {foreign}; use DeviceCMYK, grey or a spot colour"
+        yield f"{_NOUNS[mark.kind]} is in {foreign}; use DeviceCMYK, grey or a spot colour"
     inks = inks_of(mark.colour)
     total = (
         _image_total(mark.source) if mark.kind == "image" and mark.colour.space == "/DeviceCMYK" else sum(inks or ())

@@ -17,11 +17,10 @@ from xlgen.text import Phrase, Texts
 def pawns(spec: Masters, kit: Kit, format: Format) -> Art:
     size = spec.pawns.diameter
     radius = size / 2
-    faces = []
-    for colour, name in zip(spec.colours, spec.symbols, strict=True):
-        ink = _contrast(colour.ink, kit.profile)
-        rim = [Circle(radius, radius, 0.8 * radius, None, ink, 0.03 * radius)] if 0.18 * radius >= format.safe else []
-        faces.append(Face((*rim, symbol(name, radius, radius, (0.46 if rim else 0.52) * radius, ink)), colour.ink))
+    faces = [
+        Face((symbol(name, radius, radius, 0.54 * radius, _contrast(colour.ink, kit.profile)),), colour.ink)
+        for colour, name in zip(spec.colours, spec.symbols, strict=True)
+    ]
     return Art(size, size, tuple((faces[one], faces[other]) for one, other in pawn_set(spec)))
 
 
@@ -49,7 +48,7 @@ def pawn(spec: Masters, kit: Kit, colour: int, x: float, y: float, radius: float
 def peg(mark: str, x: float, y: float, radius: float) -> Shape:
     """A picture of a black peg, a blank peg or an empty hole, for a mid-tone ground."""
     if mark == "none":
-        return Circle(x, y, 0.5 * radius, style.SLATE)
+        return Circle(x, y, radius, style.SLATE)
     return Circle(
         x, y, radius, style.BLACK if mark == "black" else style.PAPER, style.BLACK, max(HAIRLINE, radius / 12)
     )

@@ -6,6 +6,7 @@ from random import Random
 from xlgen.draw import style
 from xlgen.draw.shapes import Block, Box, Group, Rect, Shape, beside, stack
 from xlgen.draw.sheet import Column, badge
+from xlgen.draw.style import GAP
 from xlgen.game import Kit
 from xlgen.games.masters.artwork.discs import label, pawn, peg
 from xlgen.games.masters.rules import Round, Row, marks, reply
@@ -45,12 +46,12 @@ def surplus(code: Row, guess: Row) -> list[int]:
 
 def example(spec: Masters, kit: Kit, text: Texts, column: Column) -> list[Block]:
     round = example_round(spec)
-    pitch = min(13, 54 / spec.code.length)
+    pitch = min(11.5, 50 / spec.code.length)
     picture = 7 + spec.code.length * pitch + 2 + _PEG * math.ceil(spec.code.length / 2) + 2
     words = column._replace(width=column.width - picture - 4, body=style.BODY)
 
-    def line(shapes: list[Shape], caption: str) -> Block:
-        block = words.text(caption)
+    def line(shapes: list[Shape], caption: list[Phrase]) -> Block:
+        block = stack(map(words.text, caption), 0.55 * GAP)
         height = max(pitch + 1, block.height)
         left = Block(tuple(shapes), 0).at(0, height / 2)
         return Block((left, block.at(picture + 4, (height - block.height) / 2)), height)
@@ -59,11 +60,11 @@ def example(spec: Masters, kit: Kit, text: Texts, column: Column) -> list[Block]
         return [pawn(spec, kit, colour, 7 + (index + 0.5) * pitch, 0, 0.44 * pitch) for index, colour in enumerate(row)]
 
     cover = Rect(Box(6.5, -pitch / 2 - 0.5, spec.code.length * pitch + 1, pitch + 1), None, style.SUN, 0.7, 1.5)
-    lines = [line([cover, *pawns(round.code)], text("masters-example-code"))]
+    lines = [line([cover, *pawns(round.code)], [text("masters-example-code")])]
     for number, row in enumerate(round.guesses, 1):
         answer = _plate(sorted(marks(round.code, row), key=MARKS.index), 7 + spec.code.length * pitch + 2)
         lines.append(line([*badge(kit.type, number, 2.4, 0), *pawns(row), *answer], _caption(spec, text, round, row)))
-    return [stack(lines, 3)]
+    return [stack(lines, 2 * GAP)]
 
 
 def _plate(earned: list[str], left: float) -> list[Shape]:
@@ -76,20 +77,19 @@ def _plate(earned: list[str], left: float) -> list[Shape]:
     return [Rect(holes.grown(0.6), style.SKY, radius=_PEG / 2 + 0.6), *pegs]
 
 
-def _caption(spec: Masters, text: Texts, round: Round, row: Row) -> str:
+def _caption(spec: Masters, text: Texts, round: Round, row: Row) -> list[Phrase]:
     if row == round.code:
-        return text("masters-example-cracked", laid=len(round.guesses), points=round.points)
+        return [text("masters-example-cracked", laid=len(round.guesses), points=round.points)]
     earned, extra = list(zip(row, marks(round.code, row), strict=True)), surplus(round.code, row)
     groups = {mark: [colour for colour, its in earned if its == mark] for mark in MARKS}
     groups |= {"none": [colour for colour in dict.fromkeys(groups["none"]) if colour not in extra], "surplus": extra}
-    sentences = [
+    return [
         text(
-            f"masters-example-{mark}", count=len(group), names=", ".join(label(spec, text, colour) for colour in group)
+            f"masters-example-{mark}", count=len(group), names=text.join(label(spec, text, colour) for colour in group)
         )
         for mark, group in groups.items()
         if group
     ]
-    return Phrase(" ".join(sentences), sentences[0].blame)
 
 
 def peg_key(text: Texts, column: Column) -> Block:

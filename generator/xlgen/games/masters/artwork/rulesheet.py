@@ -20,11 +20,14 @@ def rule_sections(spec: Masters, kit: Kit, text: Texts, column: Column) -> list[
 
     steps = column.steps([text(f"masters-step-{key}") for key in ("code", "guess", "answer", "order", "on")])
     return [
-        Section(text("common-contents"), [*say("contents"), colour_key(spec, kit, text, column.width)]),
+        Section(
+            text("common-contents"),
+            [*say("contents-table", "contents-pegs", "contents-pawns"), colour_key(spec, kit, text, column.width)],
+        ),
         Section(text("common-setup"), say("setup")),
         Section(text("common-round"), [*steps[:3], peg_key(text, column), *steps[3:]], _table(spec, kit, text)),
         Section(text("common-example"), example(spec, kit, text, column)),
-        Section(text("masters-tray-heading"), say("tray", "no-counting")),
+        Section(text("masters-tray-heading"), say("tray")),
         Section(text("masters-scoring-heading"), say("scoring", "uncracked", "swap")),
         Section(text("masters-wrong-heading"), say("wrong")),
         Section(text("common-end"), say("winner")),
@@ -37,7 +40,11 @@ def _table(spec: Masters, kit: Kit, text: Texts) -> Block:
     shapes: list[Shape] = [Rect(Box(0, 0, layout.width, layout.height), style.NIGHT), Rect(layout.tray, style.SLATE)]
     shapes += [Rect(layout.compartment, style.SUN), *(place._replace(fill=style.NIGHT) for place in layout.code)]
     for lane in layout.lanes:
-        shapes += [*(place._replace(fill=style.PAPER) for place in lane.places), Rect(lane.plate, style.SKY)]
+        shapes += [
+            Rect(lane.box, style.DUSK),
+            *(place._replace(fill=style.PAPER) for place in lane.places),
+            Rect(lane.plate, style.SKY),
+        ]
     scale = min(ASIDE / layout.width, 60 / layout.height)
     picture = Block((Group(tuple(shapes), (ASIDE - scale * layout.width) / 2, scale=scale),), scale * layout.height)
     look = style.LABEL.inked(style.NIGHT)

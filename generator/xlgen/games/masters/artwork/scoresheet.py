@@ -1,5 +1,7 @@
 """The Masters score sheet: rounds in pairs, and a grid to note a row before a pawn is taken from it."""
 
+from itertools import pairwise
+
 from xlgen.draw import style
 from xlgen.draw.shapes import Block, Box, Circle, Line, Rect, Shape, rule, stack
 from xlgen.draw.style import GAP, PEN, STRONG
@@ -22,46 +24,41 @@ def score_grid(spec: Masters, kit: Kit, text: Texts, width: float, height: float
     key = colour_key(spec, kit, text, width)
     room = height - help.height - notes.height - key.height - 8 * GAP
     pairs = max(2, min(5, int((room - 31 - 6 * _ROW) // (2 * _ROW))))
-    scores = _scores(type, text, width, pairs)
+    scores = _scores(spec, type, text, width, pairs)
     lower = stack([notes, _notes(spec, type, text, width, room - scores.height), key], GAP)
     return stack([stack([help, scores], 2 * GAP), lower], 4 * GAP)
 
 
-def _scores(type: Type, text: Texts, width: float, pairs: int) -> Block:
-    xs = [share * width for share in (0, 0.1, 0.25, 0.38, 0.555, 0.69, 0.865, 1)]
-    middles = [(left + right) / 2 for left, right in zip(xs, xs[1:], strict=False)]
+def _scores(spec: Masters, type: Type, text: Texts, width: float, pairs: int) -> Block:
+    xs = [share * width for share in (0, 0.12, 0.28, 0.48, 0.64, 0.84, 1)]
+    middles = [(left + right) / 2 for left, right in pairwise(xs)]
     names, top = 12.0, 19.0
     bottom, caption = top + 2 * pairs * _ROW, style.SMALL._replace(bold=True, ink=style.BLACK)
     shapes: list[Shape] = []
     for index in range(2 * pairs):
         y, maker = top + index * _ROW, index % 2
-        idle = 5 - 2 * maker  # only the codemaker gets points for rows
-        shapes.append(Rect(Box(xs[idle], y, xs[idle + 1] - xs[idle], _ROW), style.MIST))
+        for_maker, for_breaker = 2 + 2 * maker, 4 - 2 * maker  # the first of each one's two columns
+        unused = {for_breaker: True, for_breaker + 1: not spec.scoring.wrong_pegs_bonus}
+        unused[for_maker + 1] = not spec.scoring.uncracked_bonus
+        shapes += [rule(middles[cell] - 1.5, y + _ROW / 2, 3, style.GREY, 0.3) for cell in unused if unused[cell]]
         shapes.append(type.line(str(index + 1), middles[0], y + _ROW / 2, style.LABEL.inked(style.NIGHT), CENTRE))
         shapes.append(type.line(_PLAYERS[maker], middles[1], y + _ROW / 2, style.LABEL, CENTRE))
-    keys = ["common-round-number", "masters-maker", "masters-score-rows"]
-    for column, key in enumerate(keys + ["masters-score-points", "masters-score-bonus"] * 2):
+        shapes.append(rule(0, y, width, *((style.RULE, 0.2) if maker else (style.NIGHT, 0.3))))
+    for column, key in enumerate(
+        ["common-round-number", "masters-maker", *["masters-score-rows", "masters-score-bonus"] * 2]
+    ):
         shapes.append(
             type.line(text(key), middles[column], top - 3.5, caption, CENTRE, xs[column + 1] - xs[column] - 1)
         )
-        whole = column in (3, 5)
-        if column:
-            ends = (xs[column], 0 if whole else names), (xs[column], bottom + 12 * whole)
-            shapes.append(Line(ends, style.NIGHT if whole else style.RULE, 0.3 if whole else 0.2))
-    for player, x in zip(_PLAYERS, (xs[3], xs[5]), strict=True):
-        shapes += [
-            Circle(x + 5.5, 5.5, 3.5, style.NIGHT),
-            type.line(player, x + 5.5, 5.5, style.HEADING.inked(style.PAPER), CENTRE),
-        ]
+    shapes += [Line(((x, names), (x, bottom)), style.RULE) for x in xs[1:-1:2]]
+    for player, x in zip(_PLAYERS, xs[2::2], strict=False):
+        shapes += [Line(((x, 0), (x, bottom + 12)), style.NIGHT, 0.3), Circle(x + 5.5, 5.5, 3.5, style.NIGHT)]
+        shapes.append(type.line(player, x + 5.5, 5.5, style.HEADING.inked(style.PAPER), CENTRE))
         shapes.append(type.line(text("common-name"), x + 11, 2, style.SMALL, LEFT, 30))
-    shapes.append(rule(xs[3], names, width - xs[3], style.RULE))
-    shapes += [
-        rule(0, top + index * _ROW, width, *((style.RULE, 0.2) if index % 2 else (style.NIGHT, 0.3)))
-        for index in range(2 * pairs)
-    ]
+    shapes.append(rule(xs[2], names, width - xs[2], style.RULE))
     shapes += [rule(0, y, width, style.NIGHT, STRONG) for y in (top, bottom, bottom + 12)]
-    shapes.append(type.line(text("masters-score-total"), 0, bottom + 6, style.HEADING, LEFT, xs[3] - 2))
-    return Block(tuple(shapes), bottom + 12)
+    shapes.append(type.line(text("masters-score-total"), 0, bottom + 6, style.HEADING, LEFT, xs[2] - 2))
+    return Block((Rect(Box(0, top, xs[2], bottom - top), style.MIST), *shapes), bottom + 12)
 
 
 def _notes(spec: Masters, type: Type, text: Texts, width: float, height: float) -> Block:

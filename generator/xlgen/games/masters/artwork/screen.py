@@ -14,7 +14,7 @@ _OVERRUN = 5.0  # of the colour, beyond the cut
 def screen(spec: Masters, kit: Kit, format: Format) -> Art:
     layout = lay_out(spec)
     stand = layout.compartment.grown(max(1, 0.04 * layout.unit))
-    width, depth, height = stand.width, stand.height, max(22, 1.3 * layout.unit)
+    width, depth, height = stand.width, stand.height, max(22, 1.12 * layout.unit)
     roof, front = Box(depth, 0, width, depth), Box(depth, depth, width, height)
     walls, tab = Box(0, depth, width + 2 * depth, height), 0.3 * depth
     half = [
@@ -32,7 +32,7 @@ def screen(spec: Masters, kit: Kit, format: Format) -> Art:
     mark = style.VALUE.sized(0.6 * layout.unit / PT).inked(style.NIGHT)
     for place in layout.code:
         x, y = front.x + place.x - stand.x, front.centre[1]
-        shapes += [Circle(x, y, 0.44 * layout.unit, style.SUN), kit.type.line("?", x, y, mark, CENTRE)]
+        shapes += [Circle(x, y, 0.42 * layout.unit, style.SUN), kit.type.line("?", x, y, mark, CENTRE)]
     area = roof.grown(-max(format.safe, 0.15 * layout.unit))
     look = style.DISPLAY.sized(0.7 * layout.unit / PT).inked(style.PAPER)
     title = kit.type.fitted(kit.title, area.width, area.height, look, CENTRE)

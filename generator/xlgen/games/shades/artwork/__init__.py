@@ -22,7 +22,7 @@ def pieces(design: Design, kit: Kit) -> list[Piece]:
             Kind.CARDS,
             partial(cards, design, kit.type),
             f"opaque playing-card board, {design.spec.card.thickness:g} mm thick",
-            "clear matt varnish, round corners",
+            "all cards in one run; clear matt varnish, round corners",
             sides=("circles", "numbers"),
             size_keys=size_keys,
         ),

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from xlgen.core import Problem, Refusal
 from xlgen.draw import style
-from xlgen.draw.shapes import HAIRLINE, PT, Arc, Block, Box, Circle, Ink, Rect, Shape
+from xlgen.draw.shapes import HAIRLINE, PT, Arc, Block, Box, Circle, Group, Ink, Rect, Shape
 from xlgen.draw.type import CENTRE, RIGHT, Type
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.rules import LETTERS, Card
@@ -39,10 +39,10 @@ def _number_side(spec: Shades, card: Card, area: Box, type: Type) -> Face:
     row = max(6.4, min(area.height * 0.158, area.width * 0.28))
     top = area.bottom - 4 * row + 0.15 * row
     radius = min(top - area.y - 0.2 * row, 2.6 * row) / 2
-    value = style.VALUE.sized(max(_LEGIBLE, round(0.86 * row / PT)))
+    value = style.VALUE.sized(max(_LEGIBLE, round(0.88 * row / PT)))._replace(bold=False)
     spot = max(2, 0.3 * row)
     right = area.x + 2 * spot + 0.2 * row + type.width("0" * len(str(max(10, spec.deck.values.max))), value)
-    left, thickness = right + 0.25 * row, 0.17 * row
+    left, thickness = right + 0.25 * row, 0.13 * row
     shapes = _recipe(card, area.centre[0], area.y + radius, radius)
     for ink, amount in enumerate(card):
         y = top + (ink + 0.5) * row
@@ -56,17 +56,32 @@ def _number_side(spec: Shades, card: Card, area: Box, type: Type) -> Face:
 
 def _recipe(card: Card, x: float, y: float, radius: float) -> list[Shape]:
     """The circle again, in a thin ring that shows each ink's share."""
-    weight, turns = max(HAIRLINE, 0.085 * radius), [360 * part / sum(card) - 90 for part in accumulate(card, initial=0)]
+    weight, turns = max(HAIRLINE, 0.06 * radius), [360 * part / sum(card) - 90 for part in accumulate(card, initial=0)]
     ring = [
         Arc(x, y, radius - weight / 2, *span, ink, weight) for span, ink in zip(pairwise(turns), SOLIDS, strict=True)
     ]
-    return [Circle(x, y, 0.78 * radius, card), *(arc for arc in ring if arc.end > arc.start)]
+    return [Circle(x, y, 0.82 * radius, card), *(arc for arc in ring if arc.end > arc.start)]
 
 
 def chip(type: Type, ink: int, x: float, y: float, radius: float) -> tuple[Shape, Shape]:
     """An ink's letter on its colour."""
     letter = style.LABEL.sized(round(1.15 * radius / PT)).inked(ON_SOLID[ink])
     return Circle(x, y, radius, SOLIDS[ink]), type.line(LETTERS[ink], x, y, letter, CENTRE)
+
+
+def dealt(cards: Sequence[Card], across: int, width: float, edge: Ink | None) -> Block:
+    """Cards on the table, circles up."""
+    pitch = (width + 1.5) / across
+    card = Box(0, 0, pitch - 1.5, 1.4 * (pitch - 1.5))
+    shapes = [
+        Group(
+            (Rect(card, style.PAPER, edge, 0.3, 1.2), Circle(*card.centre, 0.39 * card.width, mix)),
+            index % across * pitch,
+            index // across * (card.height + 1.5),
+        )
+        for index, mix in enumerate(cards)
+    ]
+    return Block(tuple(shapes), math.ceil(len(cards) / across) * (card.height + 1.5) - 1.5)
 
 
 def mosaic(deck: Sequence[Card], side: float, most: int) -> Block:

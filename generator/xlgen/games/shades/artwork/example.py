@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ class Story(NamedTuple):
 def find_story(design: Design) -> Story:
     """Of some fixed deals, the one that teaches best: one ink is left after two cards, and the last card misses."""
     stories = (_play(design.spec, cards, ink) for cards, ink in _deals(design.deck, design.spec.hand))
-    return max(stories, key=_merit)
+    return max(stories, key=partial(_merit, design.spec))
 
 
 @lru_cache(maxsize=4)
@@ -60,10 +60,13 @@ def _play(spec: Shades, cards: Sequence[Card], ink: int) -> Story:
     return Story(ink, steps, turn.penalty or 0)
 
 
-def _merit(story: Story) -> tuple[bool, bool, bool, int]:
+def _merit(spec: Shades, story: Story) -> tuple[bool, bool, bool, float]:
+    """Last of all: steps that the eye can follow, and a miss that is near enough to be believed."""
     first, second = story.steps[:2]
-    gaps = [abs(after.card[story.ink] - before.card[story.ink]) for before, after in pairwise(story.steps)]
-    return story.penalty == 1, second.rising == [story.ink], first.card[story.ink] == min(first.card), min(gaps)
+    *rises, fall = (abs(after.card[story.ink] - before.card[story.ink]) for before, after in pairwise(story.steps))
+    ideal = (spec.deck.values.max - spec.deck.values.min) / (spec.hand + 1)
+    off = sum(abs(rise - 1.3 * ideal) for rise in rises) + abs(fall - ideal / 2)
+    return story.penalty == 1, second.rising == [story.ink], first.card[story.ink] == min(first.card), -off
 
 
 def example(story: Story, text: Texts, column: Column) -> list[Block]:
@@ -71,7 +74,7 @@ def example(story: Story, text: Texts, column: Column) -> list[Block]:
     steps, sentences = story.steps, {}
 
     def name(inks: Sequence[int], card: Card | None = None) -> str:
-        return ", ".join(text(f"shades-{INKS[ink]}") + (f"\xa0{card[ink]}" if card else "") for ink in inks)
+        return text.join(text(f"shades-{INKS[ink]}") + (f"\xa0{card[ink]}" if card else "") for ink in inks)
 
     sentences[1] = text("shades-example-first", ink=name([story.ink]), value=steps[0].card[story.ink])
     second = steps[1]

@@ -48,14 +48,14 @@ def _ramps(design: Design, kit: Kit, width: float, height: float) -> Block:
 
 
 def _mixes(design: Design, kit: Kit, across: int, down: int, side: float) -> Block:
-    values, edge = _steps(design, 5)[-4:], 11.0
+    values, edge = _steps(design, 5)[-4:], 12.0
     pitch = (side - edge) / len(values)
     middle = (edge + side) / 2
-    shapes = [*chip(kit.type, across, middle, 2.5, 2.5), *chip(kit.type, down, 3, middle, 2.5)]
+    shapes = [*chip(kit.type, across, middle, 2.5, 2.5), *chip(kit.type, down, 2.5, middle, 2.5)]
     for row, first in enumerate(values):
         centre = edge + (row + 0.5) * pitch
-        shapes.append(kit.type.line(str(first), centre, edge - 2.5, style.SMALL, CENTRE))
-        shapes.append(kit.type.line(str(first), edge - 1, centre, style.SMALL, RIGHT))
+        shapes.append(kit.type.line(str(first), centre, edge - 2.5, style.BODY, CENTRE))
+        shapes.append(kit.type.line(str(first), edge - 1, centre, style.BODY, RIGHT))
         for column, second in enumerate(values):
             x = edge + (column + 0.5) * pitch
             shapes.append(_swatch(design, {down: first, across: second}, x, centre, 0.46 * pitch))

@@ -1,10 +1,10 @@
 """What the Shades rule sheet says, in which order."""
 
 from xlgen.draw import style
-from xlgen.draw.shapes import Block, Box, Circle, Group, Rect, Shape
+from xlgen.draw.shapes import Block, Shape
 from xlgen.draw.sheet import ASIDE, Column, Section
 from xlgen.draw.type import LEFT
-from xlgen.games.shades.artwork.cards import chip
+from xlgen.games.shades.artwork.cards import chip, dealt
 from xlgen.games.shades.artwork.example import example, find_story
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.rules import INKS
@@ -19,14 +19,16 @@ def rule_sections(design: Design, text: Texts, column: Column) -> list[Section]:
         return [column.text(text(f"shades-{key}")) for key in keys]
 
     steps = column.steps([text(f"shades-step-{key}") for key in ("first", "second", "declare", "on")])
+    story = find_story(design)
+    hand = dealt(sorted(step.card for step in story.steps), 2 if spec.hand <= 6 else 3, ASIDE - 2, style.RULE)
     costs = [(card, spec.hand - card + 1) for card in range(3, spec.hand + 1)]
     cost_table = [column.table((text("shades-miss-on"), text("shades-cost")), costs)] if len(costs) > 1 else []
     return [
         Section(text("common-contents"), [*say("contents"), _inks(text, column)]),
         Section(text("common-setup"), say("setup")),
-        Section(text("common-round"), [*say("round"), *steps], _hand(design)),
+        Section(text("common-round"), [*say("round"), *steps], hand),
         Section(text("shades-penalties-heading"), [*say("miss"), *cost_table, *say("keeping")]),
-        Section(text("common-example"), example(find_story(design), text, column)),
+        Section(text("common-example"), example(story, text, column)),
         Section(text("shades-after-heading"), [*say("limit"), limit_table(spec, text, column), *say("out")]),
         Section(text("common-end"), say("winner", "all-out", "playoff")),
     ]
@@ -35,23 +37,6 @@ def rule_sections(design: Design, text: Texts, column: Column) -> list[Section]:
 def limit_table(spec: Shades, text: Texts, column: Column) -> Block:
     limits = [(count, spec.penalty_limits[count]) for count in reversed(spec.counts)]
     return column.table((text("shades-players-in"), text("shades-allowed")), limits)
-
-
-def _hand(design: Design) -> Block:
-    """A hand as it is dealt, circles up."""
-    card, count = Box(-9, -12.5, 18, 25), min(4, design.spec.hand)
-    shapes = [
-        Group(
-            (Rect(card, style.PAPER, style.RULE, 0.3, 1.5), Circle(0, 0, 7, mix)),
-            ASIDE / 2 + 2.5 * way,
-            14.5 + 11 * index,
-            8 * way,
-        )
-        for index, (mix, way) in enumerate(
-            zip(design.deck[:: len(design.deck) // count], (-1, 1, -1, 1)[:count], strict=False)
-        )
-    ]
-    return Block(tuple(shapes), 18 + 11 * count)
 
 
 def _inks(text: Texts, column: Column) -> Block:

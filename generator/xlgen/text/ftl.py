@@ -1,0 +1,108 @@
+"""Parses and fills in Fluent texts."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import babel
+from babel.lists import format_list
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
+
+from xlgen import limits
+from xlgen.core import Problem, Refusal
+from xlgen.spec.files import place_in
+from xlgen.text import BOLD
+
+_STAR = re.compile(r"(?<![\w*])\*(?=\S|$)|(?<!\s)\*(?![\w*])")  # at the start or the end of a word
+
+
+class Entry(NamedTuple):
+    node: ast.Message | ast.Term
+    blame: Problem
+
+
+Entries = dict[str, Entry]  # the key of a term starts with a hyphen
+
+
+@lru_cache(maxsize=64)
+def parse(source: str, name: str) -> Entries:
+    """A user's file. Fluent skips broken and repeated entries in silence, so look for both."""
+
+    def problem(index: int, message: str = "") -> Problem:
+        return Problem(message, place=place_in(name, source, index))
+
+    if len(re.findall(r"(?m)^\S|\{", source)) > limits.TEXT_ENTRIES:
+        raise Refusal(problem(0, f"the file has more than the limit of {limits.TEXT_ENTRIES:,} texts and values"))
+    try:
+        body = _resource(source, spans=True).body
+    except (RecursionError, ValueError) as error:
+        raise Refusal(problem(0, "a text has too many { inside each other")) from error
+    entries: Entries = {}
+    problems = []
+    for node in body:
+        start = node.span.start if node.span else 0
+        if isinstance(node, ast.Junk):
+            cause = node.annotations[0]
+            advice = 'write key = text, and {"{"} for a brace'
+            if re.match(r"\s+[*\[]", node.content or ""):
+                advice = "a further line of a text cannot start with * or [, so break the line at another word"
+            message = f"this text is broken: {cause.message}; {advice}"
+            problems.append(problem(cause.span.start if cause.span else start, message))
+        elif isinstance(node, ast.Message | ast.Term):
+            if (key := "-" * isinstance(node, ast.Term) + node.id.name) in entries:
+                problems.append(problem(start, f"the text {key} is given twice; keep one"))
+            entries[key] = Entry(node, problem(start))
+    if problems:
+        raise Refusal(*problems)
+    return entries
+
+
+def formatter(language: str, built_in: str, own: Entries) -> Callable[[str, Mapping[str, object]], str]:
+    """A function from a key and values to the text. It raises ValueError with the cause."""
+    bundle = FluentBundle([_locale(language)], use_isolating=False)
+    bundle.add_resource(ast.Resource([entry.node for entry in own.values()]))
+    bundle.add_resource(_resource(built_in, spans=False))  # of two entries with one key, the first counts
+
+    def format(key: str, values: Mapping[str, object]) -> str:
+        try:
+            if not (pattern := bundle.get_message(key).value):
+                raise ValueError("it is empty")
+            text, errors = bundle.format_pattern(pattern, dict(values))
+        except (RecursionError, TypeError, ArithmeticError, LookupError) as error:
+            raise ValueError("it is too deeply nested, or misuses a function") from error
+        if errors:
+            raise ValueError(errors[0])
+        return str(text)
+
+    return format
+
+
+def listed(language: str, names: list[str]) -> str:
+    return format_list(names, locale=_locale(language))
+
+
+@lru_cache(maxsize=64)
+def _resource(source: str, spans: bool) -> ast.Resource:
+    return _Parser(with_spans=spans).parse(source)
+
+
+class _Parser(FluentParser):
+    def get_pattern(self, *args: Any, **kwargs: Any) -> ast.Pattern:
+        pattern: ast.Pattern = super().get_pattern(*args, **kwargs)
+        for element in pattern.elements:
+            if isinstance(element, ast.TextElement):
+                element.value = _STAR.sub(BOLD, element.value)
+        return pattern
+
+
+@lru_cache
+def _locale(language: str) -> str:
+    """The locale for plurals and decimal marks. Never the machine's own, which would change the output."""
+    for candidate in (language, language.partition("-")[0]):
+        try:
+            return str(babel.Locale.parse(candidate, sep="-"))
+        except (babel.UnknownLocaleError, ValueError):
+            continue
+    return "en"
