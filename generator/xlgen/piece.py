@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from xlgen.draw.shapes import Box, Circle, Ink, Line, Rect, Shape
+from xlgen.draw.art import Art
 
 
 class Kind(Enum):
@@ -27,27 +27,6 @@ class Format(NamedTuple):
 
 
 Formats = Callable[[str], Sequence[Format]]  # for the piece of that name: one for each target
-
-
-class Face(NamedTuple):
-    shapes: tuple[Shape, ...]
-    ground: Ink | None = None  # the press runs it out into the bleed
-
-
-class Art(NamedTuple):
-    """A piece as drawn: items of one size, each with one or two faces."""
-
-    width: float
-    height: float
-    items: tuple[tuple[Face, ...], ...]
-    cuts: tuple[Line, ...] = ()  # where the outline is no rectangle
-    folds: tuple[Line, ...] = ()
-    whole: tuple[Box, ...] = ()  # what no seam between tiles should cross
-    layers: tuple[tuple[str, tuple[Rect | Circle, ...]], ...] = ()  # the outlines of a cutting piece, by name
-
-    @property
-    def box(self) -> Box:
-        return Box(0, 0, self.width, self.height)
 
 
 @dataclass(frozen=True)

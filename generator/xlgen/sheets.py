@@ -5,11 +5,12 @@ from functools import partial
 
 from xlgen.core import Problem
 from xlgen.draw import style
+from xlgen.draw.art import Art
 from xlgen.draw.shapes import Block, stack
 from xlgen.draw.sheet import Column, Section, flow, masthead, one_page
 from xlgen.draw.style import GAP, MARGIN
 from xlgen.game import Kit
-from xlgen.piece import Art, Format, Kind, Piece
+from xlgen.piece import Format, Kind, Piece
 from xlgen.text import Texts
 
 EMBLEM = 26.0  # the side of the square picture in a masthead

@@ -20,7 +20,7 @@ class Series(NamedTuple):
 
 def lines(type: Type, width: float, axis: str, labels: Sequence[object], series: Sequence[Series]) -> Block:
     top = max((high for one in series for _, high in one.intervals), default=1)
-    shapes, xs, scale = _frame(type, width, axis, labels, series, top)
+    shapes, xs, scale = _frame(type, width, axis, labels, series, top, grid=True)
     for one in series:
         points = tuple((x, _HEIGHT - value * scale) for x, value in zip(xs, one.values, strict=True))
         shapes += [Line(points, one.ink, 0.5), *(Circle(x, y, 0.8, one.ink) for x, y in points)]
@@ -30,13 +30,15 @@ def lines(type: Type, width: float, axis: str, labels: Sequence[object], series:
 
 
 def bars(type: Type, width: float, axis: str, labels: Sequence[object], series: Sequence[Series]) -> Block:
-    shapes, xs, scale = _frame(type, width, axis, labels, series, max(max(one.values) for one in series))
+    numbered = len(series) == 1 and len(labels) <= 16  # then each bar carries its value, and needs no grid
+    top = max(max(one.values) for one in series)
+    shapes, xs, scale = _frame(type, width, axis, labels, series, top, grid=not numbered)
     thickness = min(12, 0.76 * (width - _AXIS - _KEY) / len(labels) / len(series))
     for index, one in enumerate(series):
         for x, value in zip(xs, one.values, strict=True):
             left = x + (index - len(series) / 2) * thickness
             shapes += [Rect(Box(left, _HEIGHT - value * scale, thickness, value * scale), one.ink)] if value else []
-    if len(series) == 1 and len(labels) <= 16:
+    if numbered:
         shapes += [
             type.line(f"{value:,}", x, _HEIGHT - value * scale - 2, style.LABEL.sized(8), CENTRE)
             for x, value in zip(xs, series[0].values, strict=True)
@@ -45,7 +47,7 @@ def bars(type: Type, width: float, axis: str, labels: Sequence[object], series: 
 
 
 def _frame(
-    type: Type, width: float, axis: str, labels: Sequence[object], series: Sequence[Series], top: float
+    type: Type, width: float, axis: str, labels: Sequence[object], series: Sequence[Series], top: float, grid: bool
 ) -> tuple[list[Shape], list[float], float]:
     """Grid, labels and key; the x of each label; and the mm for one unit."""
     power = 10 ** max(0, math.floor(math.log10(max(top, 1) / 5)))
@@ -53,7 +55,7 @@ def _frame(
     ticks = max(1, math.ceil(top / step))
     scale, plot = (_HEIGHT - 4) / (ticks * step), width - _AXIS - _KEY
     shapes: list[Shape] = []
-    for tick in range(ticks + 1):
+    for tick in range(ticks + 1 if grid else 1):
         y = _HEIGHT - tick * step * scale
         shapes.append(rule(_AXIS, y, plot, style.RULE if tick else style.BLACK))
         shapes.append(type.line(f"{tick * step:,}", _AXIS - 1.5, y, style.SMALL, RIGHT))

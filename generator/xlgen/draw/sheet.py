@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from xlgen.core import Problem, Refusal
 from xlgen.draw import style
+from xlgen.draw.art import Art, Face
 from xlgen.draw.shapes import PT, Block, Box, Circle, Group, Rect, Shape, beside, rule, stack
 from xlgen.draw.style import GAP, MARGIN, Style
 from xlgen.draw.type import CENTRE, LEFT, RIGHT, Type
-from xlgen.piece import Art, Face
 
 SIDE = 40.0  # the column of headings
 ASIDE = SIDE - 10  # the width of a picture in it

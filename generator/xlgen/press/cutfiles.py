@@ -2,8 +2,8 @@
 
 from html import escape
 
+from xlgen.draw.art import Art
 from xlgen.draw.shapes import Circle, Rect
-from xlgen.piece import Art
 
 # A colour for each layer, because many cutters tell jobs apart by nothing else: as CSS, and by its DXF number.
 _COLOURS = (

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from xlgen.colour.profile import Profile
 from xlgen.core import PAPERS
 from xlgen.draw import style
+from xlgen.draw.art import Art, Face
 from xlgen.draw.shapes import Box, Circle, Group, Line, Rect, Shape
 from xlgen.draw.type import Type
-from xlgen.piece import Art, Face, Format, Kind, Piece
+from xlgen.piece import Format, Kind, Piece
 from xlgen.press.shops import Shop
 from xlgen.spec.model import Print
 

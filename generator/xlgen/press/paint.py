@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from reportlab.lib.colors import PCMYKColor
+from reportlab.lib.colors import PCMYKColorSep
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
@@ -101,7 +101,7 @@ class _Painter:
         fill = None if isinstance(shape, Arc) else shape.fill
         operators = [self.colour(fill)] if fill else []
         if isinstance(shape.stroke, Spot):
-            self.canvas.setStrokeColor(PCMYKColor(*shape.stroke.look, spotName=shape.stroke.name))
+            self.canvas.setStrokeColor(PCMYKColorSep(*shape.stroke.look, spotName=shape.stroke.name))
         elif shape.stroke:
             operators.append(self.colour(shape.stroke).upper())
         operators += [f"{shape.weight / PT:.3f} w"] if shape.stroke else []

@@ -8,8 +8,9 @@ from xlgen import limits
 from xlgen.colour.profile import Profile
 from xlgen.core import Problem, Refusal
 from xlgen.draw import style
+from xlgen.draw.art import Art, Face
 from xlgen.draw.shapes import Box, Circle, Group, Rect
-from xlgen.piece import Art, Face, Kind, Piece
+from xlgen.piece import Kind, Piece
 from xlgen.press.document import Document, Label, Page, guides, outline, painted, size_of, stem
 
 _SHEET = (10, 7)  # the most cards on a Tabletop Simulator sheet, whose last place is its "hidden" picture

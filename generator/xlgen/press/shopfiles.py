@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from xlgen.core import counted
+from xlgen.draw.art import Art, Face
 from xlgen.draw.shapes import Box, Circle, Group, Shape, Spot
-from xlgen.piece import Art, Face, Kind, Piece
+from xlgen.piece import Kind, Piece
 from xlgen.press import cutfiles
 from xlgen.press.document import Document, Label, Order, Page, crop_marks, painted, size_of, stem
 from xlgen.press.shops import LARGE, STANDARDS, Shop

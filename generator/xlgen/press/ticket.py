@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from xlgen.draw import style
+from xlgen.draw.art import Art
 from xlgen.draw.shapes import Block, Box, Rect, beside, stack
 from xlgen.draw.sheet import Column, Section, flow, masthead
 from xlgen.draw.style import GAP, MARGIN
-from xlgen.piece import Art, Format, Kind, Piece
+from xlgen.piece import Format, Kind, Piece
 from xlgen.press.document import Label, Order
 from xlgen.text import BOLD
 
@@ -49,7 +50,8 @@ def _sections(labels: Mapping[str, Label], column: Column) -> list[Section]:
 def _entry(label: Label, names: list[str], column: Column) -> Block:
     def fact(name: str, value: str, width: float) -> Block:
         heading = column.type.paragraph(name, 14, style.SMALL)
-        return beside((0, Block((heading.at(0, 0.5),), 0)), (14, column.type.paragraph(value, width - 17, style.BODY)))
+        words = column.type.paragraph(value.replace(" mm", "\xa0mm"), width - 17, style.BODY)
+        return beside((0, Block((heading.at(0, 0.5),), 0)), (14, words))
 
     half = column.width / 2
     quantity = label.quantity + " of each" * (len(names) > 1 and label.sides != "outlines only")

@@ -46,6 +46,10 @@ def _listed(raw: Any) -> Any:
     return raw.split(",") if isinstance(raw, str) else raw
 
 
+def _font_files(raw: Any) -> Any:
+    return {"regular": raw} if isinstance(raw, str) else raw
+
+
 class Spec(Section):
     format: Annotated[int, whole(1, FORMAT, "The version of the spec format.")] = FORMAT
     extends: Annotated[str | None, words(1000, "The spec to start from: a built-in name, or a relative path.")] = None
@@ -60,7 +64,5 @@ class Spec(Section):
         dict[Language, dict[str, Annotated[str, words(2000)]]],
         Field(description="Sentences to reword, by language and then by their key in text/en.ftl."),
     ] = {}  # noqa: RUF012 (pydantic copies defaults)
-    font: Annotated[
-        FontFiles | None, BeforeValidator(lambda raw: {"regular": raw} if isinstance(raw, str) else raw)
-    ] = None
+    font: Annotated[FontFiles | None, BeforeValidator(_font_files, json_schema_input_type=FontFiles | str)] = None
     print: Print = Print.model_construct()

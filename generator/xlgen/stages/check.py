@@ -56,7 +56,7 @@ def _misfits(job: Job, options: Options) -> list[Problem]:
             plan(job, piece, options)
         except Refusal as refusal:
             problems += map(job.layers.locate, refusal.problems)
-    return list(dict.fromkeys(problems))
+    return list({str(problem): problem for problem in problems}.values())
 
 
 def settle(problems: Sequence[Problem], warn: Warn) -> None:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from xlgen.core import PAPERS, Proof
-from xlgen.piece import Art, Format, Kind, Piece
+from xlgen.draw.art import Art
+from xlgen.piece import Format, Kind, Piece
 from xlgen.press.document import Document, Label, Page
 from xlgen.press.home import home_files
 from xlgen.press.home.calibration import calibration

@@ -6,11 +6,11 @@ from typing import Any
 
 from xlgen.core import Claim, Proof
 from xlgen.draw import style
+from xlgen.draw.art import Art
 from xlgen.draw.shapes import Block, Box, Rect, Shape, beside, rule, stack
 from xlgen.draw.sheet import Column, Section, flow, masthead
 from xlgen.draw.style import GAP, MARGIN
 from xlgen.draw.type import CENTRE, RIGHT
-from xlgen.piece import Art
 from xlgen.stages.job import Job
 
 _INKS = {"proved": style.GOOD, "observed": style.SLATE, "fails": style.BAD, "undecided": style.GREY}

@@ -1,8 +1,9 @@
 """Files for a home printer: the same pieces, laid out on the user's paper and never scaled."""
 
 from xlgen.core import PAPERS, counted
+from xlgen.draw.art import Art
 from xlgen.draw.shapes import Group
-from xlgen.piece import Art, Kind, Piece
+from xlgen.piece import Kind, Piece
 from xlgen.press.document import Document, Label, Order, Page, size_of, stem
 from xlgen.press.home.impose import impose
 from xlgen.press.home.tiles import tile

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from xlgen.core import PAPERS, Problem, Refusal
 from xlgen.draw import style
+from xlgen.draw.art import Art, Face
 from xlgen.draw.shapes import HAIRLINE, Box, Circle, Group, Line, Point, Shape
-from xlgen.piece import Art, Face, Kind, Piece
+from xlgen.piece import Kind, Piece
 from xlgen.press.document import Order, Page, crop_marks, outline, painted, size_of
 
 EDGE = 5.0  # that home printers leave white
@@ -33,9 +34,9 @@ class Grid(NamedTuple):
 def impose(piece: Piece, art: Art, order: Order) -> list[Page]:
     duplex, offset = order.print.duplex, order.print.offset
     grid = max(_grids(piece, art, order), key=lambda grid: grid.columns * grid.rows)
-    paper, fronts = grid.paper, grid.centres
-    if not fronts:
+    if not grid.columns * grid.rows:
         raise Refusal(_too_large(piece, art, order))
+    paper, fronts = grid.paper, grid.centres
     if duplex == "short":
         backs, back_turn = [(x, paper.height - y) for x, y in fronts], 180 - grid.turn
     else:

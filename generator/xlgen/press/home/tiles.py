@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from xlgen.core import PAPERS
 from xlgen.draw import style
+from xlgen.draw.art import Art
 from xlgen.draw.shapes import Block, Box, Group, Line, Rect, Shape, stack
 from xlgen.draw.sheet import Column, masthead
 from xlgen.draw.style import GAP, MARGIN
 from xlgen.draw.type import CENTRE, LEFT
-from xlgen.piece import Art, Piece
+from xlgen.piece import Piece
 from xlgen.press.document import Order, Page, crop_marks, guides, painted, size_of
 from xlgen.press.home.impose import EDGE
 

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from xlgen.draw import style
+from xlgen.draw.art import Art, Face
 from xlgen.draw.shapes import HAIRLINE, PT, Box, Circle, Group, Ink, Line, Rect, Shape
 from xlgen.draw.type import CAP, CENTRE, Type
 from xlgen.game import Kit
 from xlgen.games.masters.artwork.discs import pawn, peg
 from xlgen.games.masters.layout import Lane, Layout, lay_out
 from xlgen.games.masters.spec import Masters
-from xlgen.piece import Art, Face, Format
+from xlgen.piece import Format
 
 
 class Scheme(NamedTuple):

@@ -1,9 +1,10 @@
 """The outlines for making the set from wood: the table as on the board, and below it the pawns and the pegs."""
 
+from xlgen.draw.art import Art
 from xlgen.draw.shapes import Box, Circle, Rect
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.spec import Masters
-from xlgen.piece import Art, Format
+from xlgen.piece import Format
 
 _WEB = 8.0  # of wood between two discs: room for a router's bit
 

@@ -4,13 +4,14 @@ from functools import lru_cache
 
 from xlgen.colour.profile import Profile
 from xlgen.draw import style
+from xlgen.draw.art import Art, Face
 from xlgen.draw.shapes import HAIRLINE, Block, Circle, Group, Ink, Line, Shape
 from xlgen.game import Kit
 from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.symbols import SYMBOLS
-from xlgen.piece import Art, Face, Format
+from xlgen.piece import Format
 from xlgen.text import Phrase, Texts
 
 

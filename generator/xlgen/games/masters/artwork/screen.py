@@ -1,12 +1,13 @@
 """A cover for the code: a front, a wall at each side and a roof, open towards the codemaker."""
 
 from xlgen.draw import style
+from xlgen.draw.art import Art, Face
 from xlgen.draw.shapes import PT, Box, Circle, Line, Rect, Shape
 from xlgen.draw.type import CENTRE
 from xlgen.game import Kit
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.spec import Masters
-from xlgen.piece import Art, Face, Format
+from xlgen.piece import Format
 
 _OVERRUN = 5.0  # of the colour, beyond the cut
 

@@ -1,12 +1,13 @@
 """A tuck box for the deck: glue flap, back, side, front and side in a row, with a lid at each end."""
 
 from xlgen.draw import style
+from xlgen.draw.art import Art, Face
 from xlgen.draw.shapes import Block, Box, Group, Line, Point, Rect, Shape, arc, stack
 from xlgen.draw.type import CENTRE, Type
 from xlgen.game import Kit
 from xlgen.games.shades.artwork.cards import dealt, mosaic
 from xlgen.games.shades.deck import Design
-from xlgen.piece import Art, Face, Format
+from xlgen.piece import Format
 from xlgen.text import Texts
 
 _PLAY = 1.5  # between the deck and the box
@@ -45,7 +46,7 @@ def box(design: Design, kit: Kit, format: Format) -> Art:
     shapes: list[Shape] = [Rect(panel.grown(_OVERRUN), style.NIGHT) for panel in inked]
     shapes += [*_front(design, kit, front), *_back(design, kit, back)]
     for panel, turn in ((spine, 90), (end, -90), (lid, 0), (base, 180)):
-        shapes += _edge(kit.type, kit.title, panel, turn)
+        shapes += _edge(kit.type, kit.title, panel, turn, format.safe if turn % 180 else 1.5)
     cuts, creases = (Line(tuple(outline)),), tuple(Line(fold) for fold in folds)
     return Art(end.right, height + 2 * top, ((Face(tuple(shapes)),),), cuts, creases)
 
@@ -99,8 +100,9 @@ def _pad(panel: Box) -> float:
     return max(3.5, 0.1 * min(panel.width, panel.height))
 
 
-def _edge(type: Type, title: str, panel: Box, turn: int) -> list[Shape]:
+def _edge(type: Type, title: str, panel: Box, turn: int, clear: float) -> list[Shape]:
     """The title along a narrow panel, where it has room; the front always carries it."""
     along, across = (panel.height, panel.width) if turn % 180 else (panel.width, panel.height)
-    block = type.attempt(title, along - 10, max(3, 0.55 * across), style.HEADING.inked(style.PAPER), CENTRE)
+    height = min(across - 2 * clear, max(3, 0.55 * across))
+    block = type.attempt(title, along - 10, height, style.HEADING.inked(style.PAPER), CENTRE)
     return [Group((block.at(5 - along / 2, -block.height / 2),), *panel.centre, turn)] if block else []

@@ -6,12 +6,13 @@ from itertools import accumulate, pairwise
 
 from xlgen.core import Problem, Refusal
 from xlgen.draw import style
+from xlgen.draw.art import Art, Face
 from xlgen.draw.shapes import HAIRLINE, PT, Arc, Block, Box, Circle, Group, Ink, Rect, Shape
 from xlgen.draw.type import CENTRE, RIGHT, Type
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.rules import LETTERS, Card
 from xlgen.games.shades.spec import Shades
-from xlgen.piece import Art, Face, Format
+from xlgen.piece import Format
 
 SOLIDS: tuple[Ink, ...] = ((100, 0, 0, 0), (0, 100, 0, 0), (0, 0, 100, 0), style.BLACK)
 ON_SOLID = (style.BLACK, style.PAPER, style.BLACK, style.PAPER)

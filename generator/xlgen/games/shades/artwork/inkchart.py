@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import combinations
 
 from xlgen.draw import style
+from xlgen.draw.art import Art
 from xlgen.draw.shapes import Block, Circle, Shape, rule
 from xlgen.draw.sheet import masthead, one_page
 from xlgen.draw.style import GAP, MARGIN
@@ -11,7 +12,7 @@ from xlgen.draw.type import CENTRE, LEFT, RIGHT
 from xlgen.game import Kit
 from xlgen.games.shades.artwork.cards import chip
 from xlgen.games.shades.deck import Design
-from xlgen.piece import Art, Format
+from xlgen.piece import Format
 from xlgen.text import Phrase
 
 

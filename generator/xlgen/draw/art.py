@@ -1,0 +1,26 @@
+"""A piece as drawn."""
+
+from typing import NamedTuple
+
+from xlgen.draw.shapes import Box, Circle, Ink, Line, Rect, Shape
+
+
+class Face(NamedTuple):
+    shapes: tuple[Shape, ...]
+    ground: Ink | None = None  # the press runs it out into the bleed
+
+
+class Art(NamedTuple):
+    """Items of one size, each with one or two faces."""
+
+    width: float
+    height: float
+    items: tuple[tuple[Face, ...], ...]
+    cuts: tuple[Line, ...] = ()  # where the outline is no rectangle
+    folds: tuple[Line, ...] = ()
+    whole: tuple[Box, ...] = ()  # what no seam between tiles should cross
+    layers: tuple[tuple[str, tuple[Rect | Circle, ...]], ...] = ()  # the outlines of a cutting piece, by name
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
