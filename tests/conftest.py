@@ -1,0 +1,21 @@
+import pytest
+
+pytest.register_assert_rewrite("reading", "support")
+
+from support import EXAMPLES, xlgen  # noqa: E402
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The output of both games and of every example. Tests only read it."""
+    out = tmp_path_factory.mktemp("output")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("SOURCE_DATE_EPOCH", raising=False)
+        xlgen("build", "shades", "masters", *EXAMPLES, "--out", out)
+    return out

@@ -1,0 +1,5 @@
+extends: shades.yaml
+languages: [eo]
+players: {max: 2}
+deck: {cards: 24, seed: 5}
+print: {shop: shop.yaml}

@@ -1,0 +1,30 @@
+"""Nothing overlaps, overflows or leaves the safe area, in any example or language."""
+
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from reading import assert_well_set, pages
+from support import NAMES
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_letters_keep_apart_and_inside(built, name):
+    for file in [built / name / "proof.pdf", *(built / name / "press").glob("*.pdf")]:
+        assert_well_set(file)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_rules_take_one_sheet_at_10_pt_or_more(built, name):
+    for file in (built / name / "press").glob("rules-*.pdf"):
+        ((size, _),) = Counter(letter.size for page in pages(file) for letter in page.letters).most_common(1)
+        assert (len(pages(file)), size > 9.99) == (2, True)
+
+
+def test_a_pen_can_fill_the_score_sheet_for_ten(built):
+    (page,) = pages(built / "shades-ten-players/press/score-sheet-de.pdf")
+    xs = sorted(line.left for line in page.lines if line.height > 100)
+    ys = sorted({round(line.top) for line in page.lines if line.width > 100})
+    assert len(xs) == 11
+    assert min(high - low for values in (xs, ys) for low, high in pairwise(values)) >= 8

@@ -1,0 +1,57 @@
+import numpy as np
+import pytest
+
+from support import job, problems, refused, variant
+from xlgen.colour.profile import fogra39
+from xlgen.colour.spaces import VISIONS, close_pairs, seen_with
+
+FIVE = "red, yellow, green, blue, white"
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("colours: [red, yellow, blue]", 2, "needs 4 colours, and there are 3"),
+        (f"colours: [{FIVE}, RED]", 2, "red is there twice"),
+        (f"colours: [{FIVE}, blak]", 2, "did you mean black"),
+        ("code: {repeats: yes}\nguess: {repeats: no}", 3, "can never be cracked"),
+        ("pegs: {count: 39}", 2, "10 × 4 = 40 pegs, and there are 39"),
+        ("pawns: {count: 43}", 2, "4 + 10 × 4 = 44 pawns, and there are 43"),
+        ("pawns: {pairs: [[red, yellow], [green, blue], [white, red]]}", 2, "black is on 0 pawns"),
+        ("pawns: {pairs: [[red, red]]}", 2, "not red twice"),
+        ("pawns: {pairs: [[red, grene]]}", 2, "did you mean green?"),
+        ("table: {width: 80 cm}", 2, "it is 800 × 650 mm"),
+        ("pawns: {diameter: 12 cm}", 2, "need a table of"),
+        (f"colours: [{FIVE}, {{name: tar, cmyk: [90, 90, 90, 90]}}]", 2, "360% of ink"),
+        (f"colours: [{FIVE}, {{name: black, label: {{en: coal, de: Kohle}}}}]", 2, "no label in the language nl"),
+        ("colours: [{name: red, symbol: sun}, {name: blue, symbol: sun}, white, black]", 2, "both have the symbol sun"),
+    ],
+)
+def test_a_contradiction(text, line, words):
+    refused(variant("masters", text), line, words)
+
+
+def test_the_table_that_the_message_asks_for_is_enough():
+    message = refused(variant("masters", "table: {width: 50 cm, height: 30 cm}"), 2)["message"]
+    width, _, height = message.partition("need a table of ")[2].split()[:3]
+    assert not problems(variant("masters", f"table: {{width: {width}, height: {height}}}"))
+
+
+def test_too_few_rows_are_for_the_proof_to_find():
+    assert not problems(variant("masters", "rows: 4"))
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_the_default_colours_stay_apart(vision):
+    lab = fogra39().lab([colour.ink for colour in job(variant("masters")).spec.colours])
+    assert close_pairs(seen_with(vision, lab))[0][0] >= 10
+    greys = np.array([[lightness, 0.0, 0.0] for lightness in (20, 50, 90)])
+    assert seen_with(vision, greys) == pytest.approx(greys, abs=0.1)
+
+
+def test_colours_that_colour_blind_players_confuse_get_a_warning():
+    spec = variant("masters", "colours: [red, {name: olive, cmyk: [55, 30, 100, 20]}, white, blue]")
+    (warning,) = problems(spec, severity="warning")
+    assert "red and olive are only" in warning["message"]
+    assert "deutan" in warning["message"]
+    assert "normal" not in warning["message"]

@@ -1,0 +1,43 @@
+"""index.html in a real browser."""
+
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from support import NAMES, tool, variant, xlgen
+
+OFFLINE = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@pytest.fixture
+def page():
+    program = tool("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=OFFLINE) as browser:
+        yield browser.new_page()
+
+
+def test_every_piece_has_a_picture_and_every_file_a_link_on_a_phone_too(built, page):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto((built / "index.html").as_uri())
+    assert [url for url in requests if not url.startswith("data:")] == [page.url]
+    assert page.locator("section").count() == page.get_by_text("Proved playable").count() == len(NAMES)
+    widths = page.eval_on_selector_all("article", "all => all.map(one => one.querySelector('img')?.naturalWidth)")
+    assert min(widths) > 100
+    links = page.eval_on_selector_all("article a", "all => all.map(one => one.href)")
+    files = {path for path in built.glob("*/**/[!.]*") if path.is_file()}
+    assert {Path(url2pathname(urlparse(link).path)) for link in links} == files
+    assert "63 × 88 mm" in page.locator("#shades article").first.inner_text()
+    page.set_viewport_size({"width": 360, "height": 740})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_title_and_a_file_name_stay_text(page):
+    xlgen("build", variant("shades", "title: <b>A&B</b> {x}", name="a #1 & 'b'.yaml"), "--only", "cards")
+    page.goto(Path("output/index.html").resolve().as_uri())
+    assert page.locator("h2").inner_text() == "<b>A&B</b> {x}"
+    link = page.locator("article a").first.evaluate("one => one.href")
+    assert Path(url2pathname(urlparse(link).path)).is_file()

@@ -1,0 +1,185 @@
+import errno
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pikepdf
+import pytest
+
+from reading import text
+from support import COMMAND, process, snapshot, variant, write, xlgen
+
+CARDS = ("--only", "cards", "--target", "press")
+RULES = ("--only", "rules", "--target", "press")
+TITLE = "<b>A&B</b> {x} *y* (\\)"
+
+
+def build(*flags, status=0):
+    return xlgen("build", "v.yaml", *flags, status=status)
+
+
+def test_a_title_stays_text():
+    variant("masters", f"title: '{TITLE}'", "languages: [en]")
+    build("--target", "press")
+    for name in ("proof", "press/board", "press/rules-en", "press/score-sheet-en", "press/job-ticket"):
+        assert TITLE.replace(" ", "") in text(f"output/v/{name}.pdf").replace(" ", "")
+    assert ElementTree.parse("output/v/press/cut.svg").findtext("{*}title") == TITLE
+    with pikepdf.open("output/v/press/board.pdf") as pdf:
+        assert pdf.open_metadata()["dc:title"] == pdf.docinfo.Title == f"{TITLE}: board"
+    assert "&lt;b&gt;A&amp;B&lt;/b&gt; {x}" in Path("output/index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("line", ["languages: [../../x]", "title: !!python/name:os.system ''"])
+def test_a_spec_cannot_steer_the_writing(line):
+    variant("shades", line)
+    build(status=1)
+    assert list(snapshot(Path())) == ["v.yaml"]
+
+
+def test_a_damaged_record_removes_nothing():
+    variant("shades")
+    build(*CARDS)
+    digest = hashlib.sha256(write("mine.txt", "mine").read_bytes()).hexdigest()
+    record = Path("output/v/.xlgen.json")
+    record.write_text(
+        record.read_text().replace('"files": {', f'"files": {{"../../mine.txt": ["{digest}", "", "", ["x"]], ')
+    )
+    build(*CARDS)
+    record.write_text("{")
+    build(*RULES)
+    assert Path("mine.txt").exists()
+    assert Path("output/v/press/cards.pdf").exists()
+
+
+def test_a_narrowed_build_keeps_other_files_until_the_spec_changes():
+    variant("shades")
+    build(*CARDS, "--png", 10)
+    build(*RULES)
+    assert {"press/cards.pdf", "png/cards-01-circles.png", "press/rules-nl.pdf"} <= snapshot("output/v").keys()
+    variant("shades", "card: {circle: 45 mm}")
+    build(*RULES, "--lang", "en")
+    assert set(snapshot("output/v")) == {".xlgen.json", "deck.csv", "proof.json", "press/rules-en.pdf"}
+    assert not Path("output/v/png").exists()
+
+
+def test_another_shop_leaves_no_old_card():
+    variant("shades")
+    build(*CARDS)
+    build(*RULES, "--shop", "meinspiel")
+    assert not Path("output/v/press/cards.pdf").exists()
+
+
+def test_files_of_others_are_neither_removed_nor_overwritten():
+    variant("shades")
+    build(*RULES)
+    for name in ("notes.txt", "rules-de.pdf", "cards.pdf"):
+        write(f"output/v/press/{name}", "mine")
+    variant("shades", "languages: [en]")
+    assert "rules-de.pdf:1:1: warning: this file is stale" in build(*RULES).stderr
+    assert "cards.pdf:1:1: xlgen did not write this file" in build(*CARDS, status=1).stderr
+    files = snapshot("output/v/press")
+    assert files.pop("rules-en.pdf").startswith(b"%PDF")
+    assert files == dict.fromkeys(["notes.txt", "rules-de.pdf", "cards.pdf"], b"mine")
+    write("output/index.html", "mine")
+    assert "index.html:1:1: xlgen did not write" in build(*RULES, status=1).stderr
+
+
+@pytest.fixture
+def earlier():
+    """An earlier build, and a spec that has changed since."""
+    variant("shades")
+    build(*RULES)
+    variant("shades", "title: Changed", "languages: [de, en]")
+    return snapshot("output")
+
+
+def test_one_spec_that_fails_holds_back_all(earlier):
+    build(variant("masters", "rows: 4", name="other.yaml"), *RULES, status=1)
+    assert snapshot("output") == earlier
+
+
+@pytest.mark.parametrize(
+    ("method", "failure", "words"),
+    [
+        ("write_bytes", OSError(errno.ENOSPC, "No space left on device"), "make room on the disk"),
+        ("replace", PermissionError(errno.EACCES, "Permission denied"), "close any program that has it open"),
+        ("replace", KeyboardInterrupt(), "Aborted"),
+    ],
+)
+def test_a_failure_at_any_step_of_writing_changes_nothing(earlier, monkeypatch, method, failure, words):
+    works, calls = getattr(Path, method), []
+
+    def failing(*arguments):
+        calls.append(arguments)
+        if len(calls) == step:
+            raise failure
+        return works(*arguments)
+
+    monkeypatch.setattr(Path, method, failing)
+    for step in range(1, 99):  # noqa: B007 (`failing` reads it)
+        calls.clear()
+        if not (result := build(*RULES, status=None)).exit_code:
+            break
+        assert words in result.stderr
+        assert snapshot("output") == earlier
+    assert 4 < step < 98
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits")
+def test_a_disk_that_really_takes_no_more(earlier):
+    def limit():
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+
+    result = process("build", "v.yaml", *RULES, preexec_fn=limit)
+    assert (result.returncode, "nothing was changed" in result.stderr) == (1, True)
+    assert snapshot("output") == earlier
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_build_that_is_stopped(earlier, number):
+    slow = variant("shades", "deck: {cards: 160}", name="slow.yaml")
+    warned = variant("masters", "colours: [red, brown, green, black]", name="warned.yaml")
+    command = [*COMMAND, "build", "v.yaml", slow, warned]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as running:
+        assert "warning" in running.stderr.readline()  # the work begins after the warnings
+        time.sleep(0.2)
+        os.killpg(running.pid, number)
+        assert "Traceback" not in running.stderr.read()
+    assert running.returncode == 1
+    assert snapshot("output") == earlier
+
+
+def test_a_folder_that_cannot_be_written():
+    variant("shades")
+    assert "cannot write" in build(*CARDS, "--out", write("file", "mine") / "output", status=1).stderr
+
+
+def test_two_specs_with_one_stem_are_refused():
+    specs = variant("shades", name="a/game.yaml"), variant("masters", name="b/Game.yml")
+    assert "would share the folder" in xlgen("build", *specs, status=1).stderr
+
+
+def test_the_same_bytes_whatever_the_zone_locale_hash_seed_or_path(built):
+    strange = {"TZ": "Asia/Tokyo", "LANG": "C", "LC_ALL": "C", "PYTHONHASHSEED": "7", "PYTHONUTF8": "0"}
+    assert process("build", "--out", "my gämes", env=strange).returncode == 0
+    for game in ("shades", "masters"):
+        again = snapshot(Path("my gämes", game))
+        assert [name for name, data in snapshot(built / game).items() if again[name] != data] == []
+
+
+def test_dates_come_from_source_date_epoch(monkeypatch):
+    variant("shades")
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1700000000")
+    build(*CARDS)
+    with pikepdf.open("output/v/press/cards.pdf") as pdf:
+        assert pdf.docinfo.CreationDate == "D:20231114221320+00'00'"
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "today")
+    build(*CARDS, status=2)

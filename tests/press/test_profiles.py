@@ -1,0 +1,59 @@
+"""Colour as printed, against Little CMS, and the user's own profile."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pikepdf
+import pytest
+from PIL import ImageCms
+
+from reading import deck, pages
+from support import missing, refused, run, variant, write, xlgen
+from xlgen import bundled
+from xlgen.colour.profile import Profile
+from xlgen.colour.spaces import close_pairs
+
+FOGRA = bundled.PROFILE.read_bytes()
+
+
+def other_profile():
+    found = sorted(Path("/usr/share").glob("color/icc/ghostscript/default_cmyk.icc"))
+    return found[0] if found else missing("Ghostscript's CMYK profile")
+
+
+@pytest.mark.parametrize("find", [lambda: bundled.PROFILE, other_profile], ids=["fogra39", "ghostscript"])
+def test_ink_to_lab_agrees_with_little_cms(find):
+    inks = np.random.default_rng(1).integers(0, 101, (300, 4))
+    lines = "".join("{} {} {} {}\n".format(*row) for row in inks)
+    expected = np.array(run("transicc", "-n", "-t1", "-i", find(), "-o", "*Lab", input=lines).split(), float)
+    assert Profile(find().read_bytes()).lab(inks) == pytest.approx(expected.reshape(-1, 3), abs=0.05)
+
+
+def test_a_published_colour_difference():
+    """The first pair of the test data by Sharma, Wu and Dalal (2005)."""
+    assert close_pairs(np.array([[50, 2.6772, -79.7751], [50, 0, -82.7485]]))[0][0] == pytest.approx(2.0425, abs=1e-3)
+
+
+def test_an_own_profile_changes_the_intent_and_the_distances_but_no_card(built):
+    data = write("press.icc", other_profile().read_bytes()).read_bytes()
+    xlgen("build", variant("shades", "print: {profile: press.icc}"), "--only", "cards", "--target", "press")
+    with pikepdf.open("output/v/press/cards.pdf") as pdf:
+        assert pdf.Root.OutputIntents[0].DestOutputProfile.read_bytes() == data
+    assert [page.shapes[0].fill for page in pages("output/v/press/cards.pdf")[::2]] == deck(built / "shades/deck.csv")
+    assert 3 < json.loads(Path("output/v/proof.json").read_text())["closest_pair"]["delta_e"] < 6.3
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes(), "RGB colours, not CMYK"),
+        (b"no profile", "not an ICC profile"),
+        (FOGRA[:9000], "cut off"),
+        (FOGRA.replace(b"A2B", b"XXX"), "missing or damaged"),
+    ],
+    ids=["rgb", "text", "short", "no table"],
+)
+def test_a_profile_that_will_not_do_is_refused_by_name(data, words):
+    write("press.icc", data)
+    refused(variant("shades", "print: {profile: press.icc}"), 2, "press.icc cannot be used", words)

@@ -1,0 +1,50 @@
+"""The board and its cutting files."""
+
+from itertools import combinations
+from xml.etree import ElementTree
+
+import ezdxf
+import pytest
+
+from reading import pages
+from support import NAMES, SPECS, job
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if name.startswith("masters")])
+def test_board_and_cutting_files_share_their_geometry(built, name):
+    spec, folder = job(next(SPECS.rglob(f"{name}.yaml"))).spec, built / name / "press"
+    (board,), svg = pages(folder / "board.pdf"), ElementTree.parse(folder / "cut.svg").getroot()
+    layers = {group.get("id"): list(group) for group in svg.findall("{*}g")}
+    drawing = ezdxf.readfile(folder / "cut.dxf")
+    assert not drawing.audit().has_errors
+    assert [svg.get("width"), svg.get("height")] == [f"{side}mm" for side in svg.get("viewBox").split()[2:]]
+    assert [float(layers["table"][0].get(side)) for side in ("width", "height")] == [
+        spec.table.width,
+        spec.table.height,
+    ]
+    everything = []
+    for layer, piece, count in (
+        ("places", spec.pawns, spec.code.length * (spec.rows + 1)),
+        ("holes", spec.pegs, spec.code.length * spec.rows),
+        ("pawns", spec.pawns, spec.pawns.count),
+        ("pegs", spec.pegs, spec.pegs.count),
+    ):
+        circles = [[float(circle.get(key)) for key in ("cx", "cy", "r")] for circle in layers[layer]]
+        in_dxf = drawing.modelspace().query(f'CIRCLE[layer=="{layer.upper()}"]')
+        from_dxf = [[one.dxf.center.x, spec.table.height - one.dxf.center.y, one.dxf.radius] for one in in_dxf]
+        assert (len(circles), from_dxf) == (count, [pytest.approx(circle, abs=0.002) for circle in circles])
+        everything += circles
+        if layer in ("pawns", "pegs"):
+            assert {2 * radius for _, _, radius in circles} == {piece.diameter}
+            continue
+        printed = [circle for circle in board.circles(piece.diameter + 2, slack=1) if circle.fill]
+        on_board = [[*(value - board.trim.left for value in one.centre), one.width / 2] for one in printed]
+        assert on_board == [pytest.approx(circle, abs=0.01) for circle in circles]
+        assert all(board.trim.holds(circle, 3) for circle in printed)
+    for (x, y, radius), (other_x, other_y, other_radius) in combinations(everything, 2):
+        assert abs(complex(x - other_x, y - other_y)) > radius + other_radius
+
+
+def test_each_row_is_numbered_for_both_players(built):
+    (board,) = pages(built / "masters/press/board.pdf")
+    assert "".join(str(row) * 2 for row in range(1, 11)) in board.text.replace(" ", "")

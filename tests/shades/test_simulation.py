@@ -1,0 +1,81 @@
+"""The array version of the rules, against the rules engine and against exact values."""
+
+import json
+from random import Random
+
+import numpy as np
+import pytest
+
+from support import job, proof, variant
+from xlgen.games.shades.rules import Table, lay
+from xlgen.games.shades.simulate import costs, play_games, settle
+
+
+@pytest.mark.parametrize("declare", ["after_second", "never"])
+@pytest.mark.parametrize("hand", [3, 4, 6])
+def test_a_hand_costs_what_the_engine_says(declare, hand):
+    spec, random = job(variant("shades", f"declare: {declare}", f"hand: {hand}")).spec, Random(hand)
+    mixes = [(c, m, y, 12 - c - m - y) for c in range(7) for m in range(7) for y in range(7) if c + m + y <= 12]
+    hands = [sorted(random.sample(mixes, hand), key=lambda card: card[0] + 2 * random.random()) for _ in range(500)]
+    inks = [random.choice([ink for ink in range(4) if second[ink] > first[ink]]) for first, second, *_ in hands]
+    expected = [lay(spec, cards, ink).penalty for cards, ink in zip(hands, inks, strict=True)]
+    assert costs(spec, np.array(hands).transpose(1, 0, 2), np.array(inks)).tolist() == expected
+    assert {0, hand - 2} <= set(expected)
+
+
+def test_a_round_is_settled_as_the_engine_does():
+    spec, random, playoffs = job(variant("shades")).spec, Random(1), 0
+    for _ in range(300):
+        table = Table(spec, players := random.randint(2, 7))
+        totals, playing, playoff = np.zeros((players, 1), int), np.ones((players, 1), bool), np.zeros(1, bool)
+        while table.winner is None:
+            taken = {seat: random.choice([0, 1, 2, 2]) for seat in table.penalties}
+            totals[list(taken), 0] += list(taken.values())
+            table.settle(taken)
+            playing, playoff = settle(spec, totals, playing, playoff)
+            assert (np.flatnonzero(playing).tolist(), playoff[0]) == (list(table.penalties), table.playoff)
+        playoffs += table.playoff
+    assert playoffs > 10
+
+
+@pytest.mark.parametrize(("players", "exact"), [(2, 8.8204), (3, 9.9125)])
+def test_the_length_of_a_game_is_that_of_the_markov_chain(players, exact):
+    random = np.random.default_rng(1)
+
+    def play(hands):
+        return hands, random.choice(3, hands.shape[1], p=[0.4, 0.3, 0.3])
+
+    rounds = play_games(job(variant("shades")).spec, np.full(40_000, players), play, random, 500).rounds
+    assert rounds.mean() == pytest.approx(exact, abs=3.5 * rounds.std() / 200)
+
+
+def test_kept_penalty_cards_are_not_dealt_again():
+    deals = []
+
+    def play(hands):
+        deals.append(hands)
+        return hands, np.full(7, 1)
+
+    play_games(job(variant("shades")).spec, np.array([7]), play, np.random.default_rng(1), 5)
+    assert all(len(set(hands.flat)) == 28 for hands in deals)
+    for number in range(1, 4):
+        assert not {card for hands in deals[:number] for card in hands[-1]} & set(deals[number].flat)
+
+
+def test_the_report_has_every_skill_at_every_table(built):
+    play = json.loads((built / "shades/proof.json").read_text())["play"]
+    skills = ["guessing", "beginner", "practised", "expert", "perfect"]
+    assert [(entry["skill"], entry["players"]) for entry in play] == [(s, n) for s in skills for n in range(2, 8)]
+    *erring, perfect = (entry for entry in play if entry["players"] == 4)
+    assert (perfect["penalty_odds"], perfect["mean_rounds"]) == ([1, 0, 0], None)
+    assert [entry["mean_rounds"] for entry in erring] == sorted(entry["mean_rounds"] for entry in erring)
+    for entry in erring:
+        assert entry["mean_rounds_interval"][0] < entry["mean_rounds"] < entry["mean_rounds_interval"][1]
+        assert entry["wins_by_seat"] == pytest.approx([0.25] * 4, abs=0.09)
+        assert sum(entry["penalty_odds"]) == pytest.approx(1)
+
+
+def test_the_seed_and_the_number_of_games_are_obeyed():
+    first, again, other = (proof("shades", "--games", 7, "--seed", seed)["play"] for seed in (1, 1, 2))
+    assert first == again != other
+    assert {entry["games"] for entry in first} == {7}

@@ -1,0 +1,127 @@
+"""Specs as people save and type them."""
+
+import codecs
+
+import pytest
+
+from support import job, problems, refused, variant, write, xlgen
+
+CLEAN = "extends: shades\ntitle: Grüße – € 5\ncard:\n  width: 63.5 mm\n"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n").encode(),
+        CLEAN.replace("\n", "\r").encode(),
+        codecs.BOM_UTF16_LE + CLEAN.replace("\n", "\r\n").encode("utf-16-le"),
+        codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
+        CLEAN.encode("utf-16-le"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace("ü", "u\u0308").encode(),
+        CLEAN.replace(": ", ":\t").encode(),
+        CLEAN.rstrip().encode(),
+        f"---\n{CLEAN}...\n".encode(),
+        CLEAN.replace("extends: shades", "Extends: SHADES").replace("width", "Width").encode(),
+    ],
+)
+def test_encodings_and_habits_give_the_same_spec(data):
+    spec = job(write("v.yaml", data)).spec
+    assert (spec.title, spec.card.width, spec.card.height) == ({"": "Grüße – € 5"}, 63.5, 88)
+
+
+@pytest.mark.parametrize("length", ["63.5", "63,5", "63,5 mm", "63.5MM", "6.35cm", "2.5 in", "2,5 inch", "0.0635 m"])
+def test_lengths(length):
+    assert job(variant("shades", "card:", f"  width: {length}")).spec.card.width == 63.5
+
+
+def test_names_in_any_case_and_none_of_the_guesses_of_yaml():
+    lines = ["languages: [NL]", "colours: [Red, YELLOW, green, blue]", "rows: 010", "print: {paper: A3}"]
+    spec = job(variant("masters", *lines, "code: {repeats: Yes}", "guess: {repeats: no}", "title: 1.10")).spec
+    assert (spec.languages, spec.names[:2], spec.rows, spec.print.paper) == (("nl",), ["red", "yellow"], 10, "a3")
+    assert (spec.code.repeats, spec.guess.repeats, spec.title) == (True, False, {"": "1.10"})
+    refused(variant("masters", "languages: [no]"), 2, "language no")
+
+
+def test_mappings_merge_lists_are_replaced_and_null_removes():
+    variant("shades", "players: {max: 4}", "languages: [de, en]", "deck: {file: cards.csv}", name="base/parent.yaml")
+    lines = ["players: {min: 3}", "languages: [nl]", "deck: {file: null}", "penalty_limits: {7: null}"]
+    spec = job(variant("base\\parent.yaml", *lines)).spec
+    assert (spec.players.min, spec.players.max, spec.languages, spec.deck.file) == (3, 4, ("nl",), None)
+    assert spec.penalty_limits == {6: 4, 5: 5, 4: 6, 3: 7, 2: 8}
+
+
+def test_a_path_is_relative_to_the_spec_that_names_it():
+    write("my games/cards.csv", xlgen("deck", "shades", "--effort", 0).stdout)
+    variant("shades", "deck: {file: cards.csv}", name="my games/parent.yaml")
+    assert not problems(variant("../my games/parent.yaml", name="öther/child.yaml"))
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("players:\n\tmax: 4", 3, "indent with spaces"),
+        ("card: [63,5, 88]", 2, "decimal comma"),
+        ("card: {width: 63,5 mm}", 2, "decimal point"),
+        ("card: {width: 1.000}", 2, "can mean 1 or 1000"),
+        ("card: {width: 63 pt}", 2, "expected a length"),
+        ("card: {width: .nan}", 2, "expected a length"),
+        ("hand: 4.5", 2, "whole number"),
+        ("hand: [4]", 2, "found a list"),
+        ("hand:", 2, "has no value"),
+        ("hand: null", 2, "hand is missing"),
+        ("hnad: 4", 2, "did you mean hand?"),
+        ("deck:\n  cars: 40", 3, "did you mean cards?"),
+        ("deck: {colour: null}", 2, "deck.colour is not a known key"),
+        ("players.max: 4", 2, "players: {max: ...}"),
+        ("players: 4", 2, "expected a mapping"),
+        ("declare: nevr", 2, "did you mean never?"),
+        ("hand: 4\nHand: 5", 3, "given twice, first on line 2"),
+        ("penalty_limits: {7: 3, 07: 2}", 2, "given twice"),
+        ("format: 2\nnovelty: 1", 2, "upgrade xlgen"),
+        ("game: masters", 2, "another game"),
+        ("deck: {file: gone.csv}", 2, "no such file"),
+        ("font: gone.ttf", 2, "no such file"),
+        ("print: {shop: meinspeil}", 2, "did you mean meinspiel?"),
+        ("title: a: b", 2, "not valid YAML"),
+        ("title: {nl: Tint}\nlanguages: [nl, en]", 2, "missing in the language en"),
+        ("title: !!python/object/apply:os.getcwd []", 2, "is not allowed"),
+        ("---\nhand: 4", 3, "second YAML document"),
+    ],
+)
+def test_a_mistake_gets_its_place_and_cause(text, line, words):
+    refused(variant("shades", text), line, words)
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"", "names no game"),
+        (b"extend: shades", "did you mean extends?"),
+        (b"extends: shade", "did you mean shades?"),
+        (b"extends: gone.yaml", "no such file"),
+        (b"extends: v.yaml", "circle"),
+        (b"- shades", "key: value"),
+        (b"PK\3\4rest", "office document"),
+        (b"title: \xc3\xa9 and \xe9", "not UTF-8"),
+        (b"title: a\0b", "control character"),
+    ],
+)
+def test_a_file_that_is_no_spec(data, words):
+    refused(write("v.yaml", data), 1, words)
+
+
+def test_a_circle_of_parents_is_spelled_out():
+    variant("v.yaml", name="other.yaml")
+    refused(variant("other.yaml"), 1, "v.yaml > other.yaml > v.yaml", file="other.yaml")
+
+
+def test_unreadable_values_and_contradictions_are_reported_together():
+    found = problems(variant("shades", "hnad: 4", "declare: soon", "card: {circle: 70}", "players: {min: 9}"))
+    assert sorted(problem["line"] for problem in found) == [2, 3, 4, 5]
+
+
+def test_a_problem_points_at_the_users_own_file():
+    variant("shades", "deck: {cards: 48}", "players: {max: 6}", name="parent.yaml")
+    refused(variant("parent.yaml", "title: Mine", "players: {max: 7}"), 3, "need 49 cards, and the deck has 48")

@@ -1,0 +1,155 @@
+"""The interface that scripts depend on: commands, exit codes, file names and JSON keys."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from reading import deck
+from support import NAMES, SPECS, problems, process, proof, snapshot, variant, write, xlgen
+from xlgen import api
+
+SHEETS = [f"{sheet}-{language}.pdf" for sheet in ("rules", "score-sheet") for language in ("nl", "de", "en")]
+PIECES = {
+    "shades": ["cards.pdf", "box.pdf", "ink-chart.pdf", "job-ticket.pdf", *SHEETS],
+    "masters": ["board.pdf", "pawns.pdf", "pegs.pdf", "screen.pdf", "job-ticket.pdf", *SHEETS],
+}
+
+
+@pytest.mark.parametrize(
+    ("game", "own"),
+    [
+        ("shades", ["deck.csv"]),
+        ("masters", ["strategy.json", "press/cut.svg", "press/cut.dxf", "press/screen-die.pdf"]),
+    ],
+)
+def test_a_build_writes_these_files(built, game, own):
+    pieces = [f"{target}/{name}" for target in ("press", "home") for name in PIECES[game]]
+    expected = {"proof.json", "proof.pdf", "home/calibration.pdf", ".xlgen.json", *pieces, *own}
+    assert set(snapshot(built / game)) == expected
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_example_is_proved_playable(built, name):
+    result = json.loads((built / name / "proof.json").read_text())
+    assert (result["format"], result["playable"]) == (1, True)
+    for entry in result["claims"]:
+        assert {"id", "statement", "holds", "method", "cases", "counterexample"} <= entry.keys()
+        assert entry["holds"] is True
+        assert entry["method"] in ("exhaustive", "argument", "sampled")
+
+
+def test_without_specs_the_built_in_games_are_built():
+    result = process("build", "--only", "rules", "--lang", "EN", "--target", "press")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert sorted(path.as_posix() for path in Path("output").glob("*/*/*")) == [
+        "output/masters/press/rules-en.pdf",
+        "output/shades/press/rules-en.pdf",
+    ]
+    assert all(Path("output", name).is_file() for name in ("shades/proof.json", "masters/strategy.json", "index.html"))
+
+
+def test_the_specs_folder_takes_the_place_of_the_built_in_games():
+    variant("masters", name="specs/mine.yaml")
+    assert [result["game"] for result in json.loads(xlgen("prove", "--json", "--games", 0).stdout)] == ["masters"]
+
+
+def test_a_problem_has_its_place_and_nothing_is_written():
+    variant("shades", "", "players:", "  max: 8", "penalty_limits: {8: 3}")
+    result = process("build", "v.yaml", "masters")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert result.stderr == (
+        "v.yaml:4:3: 8 players with 4 cards in hand and 3 penalty cards need 56 cards, and the deck has 49; "
+        "raise deck.cards or lower players.max\n"
+    )
+    assert not Path("output").exists()
+
+
+def test_check_as_json():
+    (problem,) = problems(variant("shades", "hand: 2"))
+    assert list(problem) == ["file", "line", "column", "key", "severity", "message"]
+    assert list(problem.values())[:5] == ["v.yaml", 2, 1, "hand", "error"]
+    assert json.loads(xlgen("check", "--json").stdout) == []
+    assert list(snapshot(Path())) == ["v.yaml"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "build --only crads",
+        "build --lang fr",
+        "build --paper a5",
+        "build --png 0",
+        "build --png 1201",
+        "play shades --players 8",
+        "play masters --players 3",
+        "deck masters",
+        "preflight",
+        "bild",
+    ],
+)
+def test_wrong_usage_is_status_2(command):
+    assert "Error" in xlgen(*command.split(), status=2).stderr
+    assert not snapshot(Path())
+
+
+def test_prove_prints_a_table_with_the_method_of_each_claim():
+    table = xlgen("prove", "--games", 20).stdout
+    for words in ("[exhaustive, 211,876 cases]", "[argument]", "[sampled,", "5 rows suffice", "4 rows do not suffice"):
+        assert words in table
+    assert re.search(r"beginner +\d+% +\d+\.\d ± \d", table)
+
+
+def test_prove_writes_the_evidence():
+    printed = proof("masters", "--out", "proofs", "--games", 5)
+    assert set(snapshot("proofs/masters")) == {"proof.json", "proof.pdf", "strategy.json", ".xlgen.json"}
+    assert json.loads(Path("proofs/masters/proof.json").read_text()) == printed
+
+
+@pytest.mark.parametrize(("game", "ending"), [("shades", r"Player \d wins after"), ("masters", r"wins, |A draw, ")])
+def test_play_tells_one_game_for_each_seed(game, ending):
+    first, again, other = (xlgen("play", game, "--seed", seed).stdout for seed in (1, 1, 2))
+    assert first == again != other
+    assert re.search(ending, first.splitlines()[-1])
+
+
+def test_deck_prints_a_csv_that_a_spec_can_use():
+    result = xlgen("deck", "shades", "--seed", 3, "--effort", 1)
+    assert "dE2000" in result.stderr
+    write("cards.csv", result.stdout)
+    assert len(deck("cards.csv")) == 49
+    assert proof(variant("shades", "deck: {file: cards.csv}"))["playable"]
+
+
+def test_init_writes_specs_that_give_the_same_game_and_overwrites_nothing(built):
+    write("specs/masters.yaml", "extends: shades.yaml\n")
+    assert "kept " in xlgen("init", ".").stdout
+    assert Path("specs/masters.yaml").read_text() == "extends: shades.yaml\n"
+    assert Path("specs/text/nl.ftl").read_bytes() == (SPECS / "text" / "nl.ftl").read_bytes()
+    xlgen("build", "--only", "rules", "--lang", "nl")
+    assert snapshot("output/shades").items() - snapshot(built / "shades").items() == {
+        (name, Path("output/shades", name).read_bytes()) for name in (".xlgen.json", "proof.json")
+    }
+
+
+def test_help_imports_nothing_heavy():
+    script = "import sys, xlgen.cli; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"numpy", "pydantic", "reportlab", "yaml", "pikepdf"} & set(loaded)
+
+
+def test_the_python_interface():
+    assert api.__all__ == ["Problem", "Refusal", "build", "check", "prove"]
+    assert api.check("shades") == []
+    assert api.prove("masters", games=0)[0]["rows_enough"] == 5
+    files = api.build("shades", out="o", only=["cards"], target="press")
+    assert sorted(files) == [Path("o/shades", name) for name in ("deck.csv", "press/cards.pdf", "proof.json")]
+    with pytest.raises(api.Refusal) as refusal:
+        api.build(variant("shades", "hand: 2"))
+    (problem,) = refusal.value.problems
+    assert (problem.place, problem.keys[0], problem.severity) == (("v.yaml", 2, 1), "hand", "error")
+    with pytest.raises(ValueError, match="a5"):
+        api.build("shades", paper="a5")

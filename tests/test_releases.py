@@ -1,0 +1,35 @@
+"""What users saved with a release opens in every later one, and installs work. Never edit tests/data/format-1."""
+
+import hashlib
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from support import DATA, ROOT, snapshot, xlgen
+
+
+def test_files_of_format_1_open_and_give_the_same_cards():
+    saved = DATA / "format-1"
+    names = ["shades", "masters", "designed", "own", "colours"]
+    assert xlgen("build", *(saved / f"{name}.yaml" for name in names), "--target", "press").stderr == ""
+    decks = {
+        path.parent.name: hashlib.sha256(path.read_bytes()).hexdigest()[:16] for path in Path().glob("*/*/deck.csv")
+    }
+    assert decks == {"shades": "df68fd668aae33ee", "designed": "0f34de2c03174868", "own": "4eb3fc4d5eb8d24c"}
+
+
+def test_a_wheel_alone_builds_both_games_with_no_program_on_the_path(built, tmp_path):
+    command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall("site")
+    assert len(list(Path("site").glob("*.dist-info/licenses/**/*LICENSE*"))) == 3
+    script = "from xlgen import bundled, cli; print(bundled.SPECS); cli.main()"
+    alone = {**os.environ, "PATH": "", "PYTHONPATH": "site"}
+    said = subprocess.run(
+        [sys.executable, "-c", script, "build"], env=alone, check=True, capture_output=True, text=True
+    )
+    assert said.stdout.startswith(str(Path("site").resolve()))
+    assert all(snapshot(f"output/{game}") == snapshot(built / game) for game in ("shades", "masters"))
