@@ -1,0 +1,83 @@
+"""Times and weighs whole processes."""
+
+import shutil
+import subprocess
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+
+class Work(NamedTuple):
+    name: str
+    command: Sequence[str]
+    aim: str = ""
+    status: int = 0
+
+    def seconds(self) -> float:
+        start = time.perf_counter()
+        self._finish(self._start())
+        return time.perf_counter() - start
+
+    def megabytes(self) -> float:
+        """The peak for the process and its workers together. Looking costs time, so this is a run of its own."""
+        running, peak = self._start(), 0
+        while running.poll() is None:
+            peak = max(peak, _memory(running.pid))
+        self._finish(running)
+        return peak / 1e6
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        shutil.rmtree("output", ignore_errors=True)
+        with Path("errors.txt").open("wb") as errors:
+            return subprocess.Popen(self.command, stdout=subprocess.DEVNULL, stderr=errors)
+
+    def _finish(self, running: subprocess.Popen[bytes]) -> None:
+        if running.wait() != self.status:
+            raise SystemExit(f"{self.name} failed:\n{Path('errors.txt').read_text()}")
+
+
+class Rebuild(NamedTuple):
+    """From saving a spec with one word changed, until a watching build has written everything."""
+
+    name: str
+    command: Sequence[str]
+    spec: str  # with WORD where the word goes
+    aim: str
+
+    def seconds(self) -> float:
+        return self._run()[0]
+
+    def megabytes(self) -> float:
+        return self._run()[1]
+
+    def _run(self) -> tuple[float, float]:
+        shutil.rmtree("output", ignore_errors=True)
+        Path("watched.yaml").write_text(self.spec.replace("WORD", "before"))
+        command = [*self.command, "watched.yaml"]
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as running:
+            try:
+                self._await(running)
+                start = time.perf_counter()
+                Path("watched.yaml").write_text(self.spec.replace("WORD", "after"))
+                self._await(running)
+                return time.perf_counter() - start, _memory(running.pid) / 1e6
+            finally:
+                running.terminate()
+
+    def _await(self, running: subprocess.Popen[str]) -> None:
+        if not (line := running.stderr.readline() if running.stderr else "").startswith("Watching"):
+            raise SystemExit(f"{self.name} failed: {line}")
+
+
+def _memory(pid: int) -> int:
+    """Where the system can tell, pages that processes share count once."""
+    total = 0
+    with suppress(psutil.Error):
+        for process in (parent := psutil.Process(pid), *parent.children()):
+            memory = process.memory_full_info()
+            total += getattr(memory, "pss", memory.rss)
+    return total
