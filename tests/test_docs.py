@@ -1,0 +1,57 @@
+"""The manual is run as it stands: its files are written, and its commands and scripts must succeed."""
+
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from support import ROOT, write, xlgen
+from xlgen import cli
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^```(yaml|sh|python)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+
+
+def read(page):
+    return page.read_text("utf-8")
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if BLOCK.search(read(page))], ids=lambda page: page.name)
+def test_a_page_works(page):
+    for kind, block in BLOCK.findall(read(page)):
+        if kind == "yaml":
+            write(re.match(r"# (\S+)\n", block)[1], block)
+        elif kind == "python":
+            subprocess.run([sys.executable, "-c", block], check=True)
+        for command, target in re.findall(r"(?m)^xlgen (.*?)(?: > (\S+))?$", block):
+            result = xlgen(*shlex.split(command))
+            assert "warning:" not in result.stderr
+            write(target or "printed.txt", result.stdout)
+
+
+def test_links_lead_somewhere_and_the_readme_lists_every_page():
+    for page in PAGES:
+        for target, anchor in re.findall(r"\]\((?!https:)([^)#]+)#?([^)]*)\)", read(page)):
+            assert (page.parent / target).exists(), (page.name, target)
+            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in read(page.parent / target).lower()
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in read(PAGES[0])] == []
+
+
+def test_every_option_is_documented():
+    for name, command in cli.xlgen.commands.items():
+        (row,) = [line for line in read(ROOT / "docs/commands.md").splitlines() if line.startswith(f"| `xlgen {name}")]
+        options = {flag for parameter in command.params for flag in parameter.opts if flag.startswith("--")}
+        assert set(re.findall(r"--[a-z]+", row)) == options
+
+
+def test_the_spec_reference_is_current():
+    made = subprocess.run([sys.executable, ROOT / "scripts/reference.py"], check=True, capture_output=True, text=True)
+    assert made.stdout == read(ROOT / "docs/spec.md"), "run: python scripts/reference.py > docs/spec.md"
+
+
+def test_ci_runs_the_two_commands_of_the_readme():
+    commands = re.findall(r"(?m)^python3 -m venv .*$", read(PAGES[0]))
+    assert len(commands) == 2
+    assert set(commands) <= set(read(ROOT / ".ci/run").splitlines())
