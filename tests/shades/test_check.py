@@ -57,10 +57,11 @@ def table(header="c,m,y,k", row="{0},{1},{2},{3}", cards=CARDS):
         table("Cyan (%);Magenta (%);Gelb (%);Schwarz (%)", "{0},0;{1}%;{2} %;{3}.0"),
         table("nr,c,m,name,y,k,sum", '7,{0},{1},"a, b",{2},{3},100'),
         table(row='"{0},0","{1}","{2}", {3}'),
+        table(row="{0:.2E},{1},{2},{3}"),
         table(""),
         table("My deck", "{0};{1};{2};{3}"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_deck_as_people_save_it(content):
     before = write("cards.csv", content).read_bytes()

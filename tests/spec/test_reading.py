@@ -21,6 +21,7 @@ CLEAN = "extends: shades\ntitle: Grüße – € 5\ncard:\n  width: 63.5 mm\n"
         CLEAN.encode("cp1252"),
         CLEAN.replace("ü", "u\u0308").encode(),
         CLEAN.replace(": ", ":\t").encode(),
+        CLEAN.replace(": ", ":\xa0").replace("  ", "\xa0\xa0").encode(),
         CLEAN.rstrip().encode(),
         f"---\n{CLEAN}...\n".encode(),
         CLEAN.replace("extends: shades", "Extends: SHADES").replace("width", "Width").encode(),

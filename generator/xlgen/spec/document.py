@@ -53,8 +53,7 @@ def _explain(error: yaml.YAMLError, character: str) -> str:
 
 class _Reader:
     def __init__(self, text: str, name: str) -> None:
-        # A tab after a colon or at the end of a line is harmless, but the scanner refuses it.
-        self.text = re.sub(r"(?m)^([ \t]*+)([^\n]*)", _without_harmless_tabs, text)
+        self.text = re.sub(r"(?m)^([ \t\xa0]*+)([^\n]*)", _plain_spaces, text)
         self.name = name
         self.events: Iterator[Any] = yaml.parse(self.text, Loader=yaml.BaseLoader)
         self.places: dict[KeyPath, Place] = {}
@@ -153,9 +152,10 @@ class _Reader:
         raise Refusal(Problem(message, (".".join(path),) if path else (), self.place(event)))
 
 
-def _without_harmless_tabs(line: re.Match[str]) -> str:
-    indent, rest = line.groups()
-    return (indent if rest[:1] not in "#" else indent.replace("\t", " ")) + rest.replace("\t", " ")
+def _plain_spaces(line: re.Match[str]) -> str:
+    """The scanner refuses a tab after a colon, and the no-break spaces of a spec that was copied from a web page."""
+    indent, rest = line[1].replace("\xa0", " "), re.sub("\t|(?<=[:,])\xa0|(?<=^-)\xa0", " ", line[2])
+    return (indent if rest[:1] not in "#" else indent.replace("\t", " ")) + rest
 
 
 def _depth(value: Any) -> int:

@@ -16,6 +16,7 @@ from xlgen.spec.files import CONTROL
 T = TypeVar("T")
 
 _MM = {"": "1", "mm": "1", "cm": "10", "m": "1000", "in": "25.4", "inch": "25.4", "inches": "25.4", '"': "25.4"}
+_QUANTITY = re.compile(r"([+-]?(?:[0-9]{1,15}(?:[.,][0-9]{1,18})?|[.,][0-9]{1,18})(?:[eE][+-]?0?[0-9])?)\s*(.*)")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -49,7 +50,7 @@ def scalar(raw: object, expected: str) -> str:
 def quantity(raw: object, expected: str, units: dict[str, str]) -> Decimal:
     """A number with a decimal point or comma, times the factor of its unit."""
     text = scalar(raw, expected)
-    found = re.fullmatch(r"([+-]?(?:[0-9]{1,15}(?:[.,][0-9]{1,18})?|[.,][0-9]{1,18}))\s*(.*)", text.replace("−", "-"))
+    found = _QUANTITY.fullmatch(text.replace("−", "-"))
     if not found or (unit := found[2].lower()) not in units:
         raise ValueError(f"expected {expected}, but found `{text[:40]}`")
     number = Decimal(found[1].replace(",", "."))

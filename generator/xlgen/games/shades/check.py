@@ -114,7 +114,8 @@ def _own_deck(spec: Shades, profile: Profile, name: str, text: str) -> Iterator[
     if len(entries) != spec.deck.cards and not problems:
         place = entries[min(spec.deck.cards, len(entries) - 1)].place if entries else Place(name)
         message = f"the file has {counted(len(entries), 'card')}, and deck.cards is {spec.deck.cards}"
-        yield Problem(f"{message}; set deck.cards to {len(entries)} or mend the file", ("deck.cards",), place)
+        advice = f"set deck.cards to {len(entries)} or mend the file" if entries else "add a row for each card"
+        yield Problem(f"{message}; {advice}", ("deck.cards",), place)
     firsts: dict[tuple[int, ...], Entry] = {}
     for entry in entries:
         card, place = entry
