@@ -3,10 +3,12 @@ import pytest
 pytest.register_assert_rewrite("reading", "support")
 
 from support import EXAMPLES, xlgen  # noqa: E402
+from xlgen.stages.job import latest_proof  # noqa: E402
 
 
 @pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
+def fresh_start(tmp_path, monkeypatch):
+    latest_proof.clear()
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
 

@@ -1,5 +1,6 @@
 """The public Python interface. These names keep working in later releases; everything else in xlgen may change."""
 
+import json
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -23,7 +24,7 @@ def check(*specs: PathLike) -> list[Problem]:
 def prove(*specs: PathLike, games: int | None = None, seed: int = 1, optimal: bool = False) -> list[dict[str, Any]]:
     """The content of each spec's proof.json. Raises Refusal if a spec is inconsistent."""
     results = flow.prove(named(specs), Effort(games, seed, optimal), None, _ignore)
-    return [proof.as_json() for _, proof in results]
+    return [json.loads(proof.encode()) for _, proof in results]
 
 
 def build(

@@ -1,5 +1,6 @@
-"""Gives each spec a core of its own, where processes can be forked. The results are the same either way."""
+"""Shares work out over the cores, where processes can be forked. The results are the same either way."""
 
+import multiprocessing
 import os
 import signal
 import sys
@@ -18,14 +19,9 @@ _MOST = 4  # processes, to bound the memory
 
 
 def each(label: str, work: Callable[[T], R], items: Sequence[T]) -> list[R]:
-    # Elsewhere a new process would have to import everything again, and forking beside threads is not safe.
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" and threading.active_count() == 1 else 1
-    if (count := min(len(items), cores, _MOST)) < 2:
+    if (count := min(len(items), _cores(), _MOST)) < 2:
         return [work(item) for item in progress.each(label, items)]
-    from multiprocessing import connection, get_context
-
-    context, tasks = get_context("fork"), list(enumerate(items))
-    workers, results = dict[Any, Any](), dict[int, R]()
+    context, tasks, workers = multiprocessing.get_context("fork"), list(enumerate(items)), dict[Any, Any]()
     try:
         for first in range(count):
             reader, writer = context.Pipe(duplex=False)
@@ -33,31 +29,41 @@ def each(label: str, work: Callable[[T], R], items: Sequence[T]) -> list[R]:
             worker.start()
             workers[reader] = worker
             writer.close()
-        with progress.bar(label, len(items)) as advance:
-            busy: list[Any] = list(workers)
-            while busy:
-                ready: list[Any] = connection.wait(busy, timeout=0.2)
-                advance(sum(_receive(reader, busy, results) for reader in ready))
+        results = _collect(label, list(workers), len(items))
     finally:
         for reader, worker in workers.items():
             worker.kill()
             worker.join()
             reader.close()
-    if len(results) < len(items):
-        raise Refusal(Problem("a worker process was killed, perhaps for lack of memory; build fewer specs at once"))
-    return [results[index] for index in range(len(items))]
+    for result in results:
+        if isinstance(result, Exception):
+            raise result
+    return results
 
 
-def _receive(reader: Any, busy: list[Any], results: dict[int, R]) -> bool:
-    try:
-        index, result = reader.recv()
-    except (EOFError, OSError):
-        busy.remove(reader)
-        return False
-    if isinstance(result, Exception):
-        raise result
-    results[index] = result
-    return True
+def _cores() -> int:
+    # Elsewhere a new process would have to import everything again, and forking beside threads is not safe.
+    if sys.platform != "linux" or threading.active_count() > 1 or multiprocessing.parent_process():
+        return 1
+    return len(os.sched_getaffinity(0))
+
+
+def _collect(label: str, readers: list[Any], total: int) -> list[Any]:
+    from multiprocessing.connection import wait
+
+    results: dict[int, Any] = {}
+    with progress.bar(label, total) as advance:
+        while readers:
+            before = len(results)
+            ready: list[Any] = wait(readers, timeout=0.2)
+            for reader in ready:
+                try:
+                    results.update([reader.recv()])
+                except (EOFError, OSError):
+                    readers.remove(reader)
+            advance(len(results) - before)
+    killed = Refusal(Problem("a worker process was killed, perhaps for lack of memory; build fewer specs at once"))
+    return [results.get(index, killed) for index in range(total)]
 
 
 def _serve(work: Callable[[T], R], tasks: Sequence[tuple[int, T]], readers: Sequence[Any], writer: Any) -> None:

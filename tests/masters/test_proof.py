@@ -21,13 +21,6 @@ def rows_for(code, node):
     return 1 if blacks == len(code) else 1 + rows_for(code, node["next"][f"{blacks},{blanks}"])
 
 
-@pytest.fixture
-def fresh_search():
-    prover._search.cache_clear()
-    yield
-    prover._search.cache_clear()
-
-
 @pytest.mark.parametrize(
     ("name", "codes", "bounds"),
     [
@@ -62,7 +55,7 @@ def test_four_rows_are_refuted_and_draw_nothing():
     assert proof(variant("masters", "rows: 5"))["playable"]
 
 
-def test_a_search_that_runs_out_of_steps_refutes_nothing(monkeypatch, fresh_search):
+def test_a_search_that_runs_out_of_steps_refutes_nothing(monkeypatch):
     monkeypatch.setattr(prover, "solve", partial(prover.solve, budget=1))
     result = proof(variant("masters", "rows: 4"), status=1)
     assert result["playable"] is None
@@ -72,7 +65,7 @@ def test_a_search_that_runs_out_of_steps_refutes_nothing(monkeypatch, fresh_sear
     assert (result["optimal"], claim(result, "least_total")["holds"], result["playable"]) == (False, None, True)
 
 
-def test_a_faulty_strategy_does_not_survive_the_replay(monkeypatch, fresh_search):
+def test_a_faulty_strategy_does_not_survive_the_replay(monkeypatch):
     def careless(*arguments, solve=prover.solve, **settings):
         solution = solve(*arguments, **settings)
         del solution.strategy.next[(1, 2)]

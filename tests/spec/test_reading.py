@@ -28,8 +28,8 @@ CLEAN = "extends: shades\ntitle: Grüße – € 5\ncard:\n  width: 63.5 mm\n"
     ],
 )
 def test_encodings_and_habits_give_the_same_spec(data):
-    spec = job(write("v.yaml", data)).spec
-    assert (spec.title, spec.card.width, spec.card.height) == ({"": "Grüße – € 5"}, 63.5, 88)
+    loaded = job(write("v.yaml", data))
+    assert (loaded.kit.title, loaded.spec.card.width, loaded.spec.card.height) == ("Grüße – € 5", 63.5, 88)
 
 
 @pytest.mark.parametrize("length", ["63.5", "63,5", "63,5 mm", "63.5MM", "6.35cm", "2.5 in", "2,5 inch", "0.0635 m"])
@@ -39,9 +39,10 @@ def test_lengths(length):
 
 def test_names_in_any_case_and_none_of_the_guesses_of_yaml():
     lines = ["languages: [NL]", "colours: [Red, YELLOW, green, blue]", "rows: 010", "print: {paper: A3}"]
-    spec = job(variant("masters", *lines, "code: {repeats: Yes}", "guess: {repeats: no}", "title: 1.10")).spec
+    spec = job(variant("masters", *lines, "code: {repeats: Yes}", "guess: {repeats: no}")).spec
     assert (spec.languages, spec.names[:2], spec.rows, spec.print.paper) == (("nl",), ["red", "yellow"], 10, "a3")
-    assert (spec.code.repeats, spec.guess.repeats, spec.title) == (True, False, {"": "1.10"})
+    assert (spec.code.repeats, spec.guess.repeats) == (True, False)
+    assert job(variant("masters", "title: 1.10")).kit.title == "1.10"
     refused(variant("masters", "languages: [no]"), 2, "language no")
 
 

@@ -1,11 +1,9 @@
 """Pieces for the screen: each face as a PNG, deck sheets for Tabletop Simulator, and small previews."""
 
-import io
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from xlgen import limits
-from xlgen.colour.profile import Profile
 from xlgen.core import Problem, Refusal
 from xlgen.draw import style
 from xlgen.draw.art import Art, Face
@@ -15,7 +13,6 @@ from xlgen.press.document import Document, Label, Page, guides, outline, painted
 
 _SHEET = (10, 7)  # the most cards on a Tabletop Simulator sheet, whose last place is its "hidden" picture
 _TEXTURE = 4096  # pixels, that every graphics card takes
-_PREVIEW = (520, 400)
 
 
 def png_files(piece: Piece, art: Art, dpi: int) -> list[Document]:
@@ -85,25 +82,3 @@ def preview(piece: Piece, art: Art) -> Page:
         for index, face in enumerate(faces)
     ]
     return Page(area.width, area.height, (Rect(area, style.MIST), *shapes))
-
-
-def pictures(pages: Sequence[Page], profile: Profile, dpi: int | None = None) -> Iterator[bytes]:
-    """A PNG of each page at `dpi`, or without one, a small JPEG."""
-    import pypdfium2
-
-    from xlgen.press.pdf import for_screen
-
-    with pypdfium2.PdfDocument(for_screen(pages, profile)) as pdf:
-        for page, sheet in zip(pages, pdf, strict=True):
-            per_mm = dpi / 25.4 if dpi else min(_PREVIEW[0] / page.width, _PREVIEW[1] / page.height)
-            size = max(1, round(page.width * per_mm)), max(1, round(page.height * per_mm))
-            # Not page.render, which rounds the size up and so breaks the grid of a deck sheet.
-            bitmap = pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGR, rev_byteorder=True)
-            bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
-            pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, sheet, 0, 0, *size, 0, pypdfium2.raw.FPDF_REVERSE_BYTE_ORDER)
-            file = io.BytesIO()
-            if dpi:
-                bitmap.to_pil().save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
-            else:
-                bitmap.to_pil().save(file, "JPEG", quality=88, subsampling=0)
-            yield file.getvalue()

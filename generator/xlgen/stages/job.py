@@ -12,6 +12,8 @@ from xlgen.press.document import Order
 from xlgen.spec.layers import Layers
 from xlgen.spec.model import Spec
 
+latest_proof: dict[object, Proof] = {}  # for --watch
+
 
 @dataclass(frozen=True)
 class Job:
@@ -21,13 +23,17 @@ class Job:
     kit: Kit
     order: Order
     layers: Layers
-    sources: str  # a digest of the texts, fonts and profile
+    sources: str  # a digest of the title, texts, fonts and profile
 
     def design(self) -> Any:
         return self.game.design(self.spec, self.kit, False)
 
     def prove(self, design: Any, effort: Effort) -> Proof:
-        return self.game.prove(design, self.kit.profile, effort)
+        question = repr(design), self.kit.profile, effort
+        if (proof := latest_proof.get(question)) is None:
+            latest_proof.clear()
+            proof = latest_proof[question] = self.game.prove(design, self.kit.profile, effort)
+        return proof
 
     def sketched_pieces(self) -> list[Piece]:
         return list(self.game.pieces(self.game.design(self.spec, self.kit, True), self.kit))

@@ -70,7 +70,9 @@ def load(path: Path, options: Options, files: Files) -> tuple[Job | None, list[P
     notes = Type(*source_sans(), lenient=True)
     order = Order(kit.title, resources.shop(options.shop), settings, kit.profile, notes, kit.type, _epoch())
     own_texts = (text for file, text in files.texts.items() if file.suffix == ".ftl")
-    sources = digest(kit.type.regular.name, kit.type.bold.name, kit.profile.digest, *own_texts)
+    wording = repr((spec.title, spec.texts))
+    sources = digest(kit.type.regular.name, kit.type.bold.name, kit.profile.digest, wording, *own_texts)
+    spec = spec.model_copy(update={"title": {}, "texts": {}})  # the kit has them; so a proof outlives a changed word
     return Job(path.stem, game, spec, kit, order, layers, sources), problems
 
 

@@ -52,7 +52,17 @@ class Texts:
 
         return listed(self.language, list(names))
 
+    @cached_property
+    def _said(self) -> dict[object, Phrase]:
+        """A sheet asks for its texts again at each size of type that it tries."""
+        return {}
+
     def __call__(self, key: str, **values: object) -> Phrase:
+        if (asked := (key, *values.items())) not in self._said:
+            self._said[asked] = self._fill(key, values)
+        return self._said[asked]
+
+    def _fill(self, key: str, values: Mapping[str, object]) -> Phrase:
         blame, known = self.own[key].blame if key in self.own else _BUILT_IN, {**self.values, **values}
         try:
             text = self._format(key, known)

@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from functools import lru_cache
 from typing import Any
 
 from xlgen import progress
@@ -19,8 +18,8 @@ _KEYS = ("rows", "code.length", "colours", "code.repeats", "guess.repeats")
 
 
 def prove(spec: Masters, profile: Profile, effort: Effort) -> Proof:
-    shape = spec.code.length, len(spec.colours), spec.code.repeats, spec.guess.repeats
-    space, solution = _search(shape, spec.rows, effort.optimal)
+    space = Space(spec.code.length, len(spec.colours), spec.code.repeats, spec.guess.repeats)
+    solution = solve(space, spec.rows, optimal=effort.optimal)
     codes = list(map(tuple, space.codes.tolist()))
     needs = replay(spec, solution.strategy, codes) if solution.strategy else {}
     claims = [_enough_rows(spec, solution, needs, len(codes)), _pawns(spec), _pegs(spec)]
@@ -43,12 +42,6 @@ def prove(spec: Masters, profile: Profile, effort: Effort) -> Proof:
     }
     evidence = {"strategy.json": json.dumps(_tree(spec, solution.strategy)) + "\n"} if solution.strategy else {}
     return Proof("masters", tuple(claims), facts, evidence)
-
-
-@lru_cache(maxsize=4)
-def _search(shape: tuple[int, int, bool, bool], rows: int, optimal: bool) -> tuple[Space, Solution]:
-    space = Space(*shape)
-    return space, solve(space, rows, optimal=optimal)
 
 
 def replay(spec: Masters, strategy: Node, codes: list[Row]) -> dict[Row, int]:

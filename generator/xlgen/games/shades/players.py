@@ -4,6 +4,8 @@ A player sees a circle's Lab with normal noise on each axis, and reads off the i
 They aim for the ink whose readings lie furthest apart, and choose again when the second card has shown its numbers.
 """
 
+from __future__ import annotations  # naming np.random would import it
+
 import math
 from collections.abc import Sequence
 

@@ -1,6 +1,5 @@
 """Proves that a Shades deck can be played, or shows the hand that breaks it."""
 
-from functools import lru_cache
 from math import comb
 
 from xlgen.colour.profile import Profile
@@ -10,6 +9,7 @@ from xlgen.games.shades import deckfile, designer, hands
 from xlgen.games.shades.check import ALIKE, LEAST_HAND, shortages
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.rules import Card, cards_needed
+from xlgen.games.shades.simulate import simulate
 from xlgen.games.shades.spec import Shades
 
 COUNTABLE = 5_000_000  # hands
@@ -23,8 +23,6 @@ def prove(design: Design, profile: Profile, effort: Effort) -> Proof:
     claims = [_valid_deck(design), playable, _enough_cards(spec), _ends(spec), _distinct(spec, closest, distance)]
     play = []
     if effort.games != 0 and all(claim.holds for claim in claims if claim.essential):
-        from xlgen.games.shades.simulate import simulate
-
         play = simulate(design, profile, effort.games, effort.seed)
         perfect = [table for table in play if table["skill"] == "perfect"]
         claims.append(
@@ -62,7 +60,6 @@ def _valid_deck(design: Design) -> Claim:
     return Claim("valid_deck", statement, holds, "exhaustive", len(deck), faulty or None, reason, ("deck",))
 
 
-@lru_cache(maxsize=32)
 def _unplayable(deck: tuple[Card, ...], hand: int) -> tuple[int | None, tuple[int, ...] | None]:
     count = hands.count_unplayable(deck, hand) if comb(len(deck), hand) <= COUNTABLE else None
     return count, None if count == 0 else hands.find_unplayable(deck, hand)

@@ -1,5 +1,7 @@
 """Plays many whole games at once. These are the rules again, on arrays; the tests hold them to rules.py."""
 
+from __future__ import annotations  # naming np.random would import it
+
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
