@@ -80,6 +80,7 @@ def test_check_as_json():
     "command",
     [
         "build --only crads",
+        "build --only cut --target home",
         "build --lang fr",
         "build --paper a5",
         "build --png 0",

@@ -12,12 +12,12 @@ from support import DATA, ROOT, snapshot, xlgen
 
 def test_files_of_format_1_open_and_give_the_same_cards():
     saved = DATA / "format-1"
-    names = ["shades", "masters", "designed", "own", "colours"]
+    names = ["whole-shades", "whole-masters", "designed", "own", "colours"]
     assert xlgen("build", *(saved / f"{name}.yaml" for name in names), "--target", "press").stderr == ""
     decks = {
         path.parent.name: hashlib.sha256(path.read_bytes()).hexdigest()[:16] for path in Path().glob("*/*/deck.csv")
     }
-    assert decks == {"shades": "df68fd668aae33ee", "designed": "0f34de2c03174868", "own": "4eb3fc4d5eb8d24c"}
+    assert decks == {"whole-shades": "df68fd668aae33ee", "designed": "0f34de2c03174868", "own": "4eb3fc4d5eb8d24c"}
 
 
 def test_a_wheel_alone_builds_both_games_with_no_program_on_the_path(built, tmp_path):

@@ -177,9 +177,9 @@ masters-example-blank = *{ $count } { $count ->
        *[other] blank pegs
     }:* { $names } in a wrong place.
 masters-example-none = Not in the code: { $names }.
-masters-example-surplus = The extra { $names } { $count ->
-        [one] earns
-       *[other] earn
+masters-example-surplus = The extra { $count ->
+        [one] { $names } earns
+       *[other] pawns in { $names } earn
     } nothing.
 masters-example-cracked = *Cracked* in { $laid } { $laid ->
         [one] row

@@ -34,6 +34,11 @@ def test_the_numbers_of_a_shades_variant(monkeypatch):
     assert all(" 13 17 " in sheet for sheet in sheets(spec, "score-sheet").values())
 
 
+def test_the_sheet_names_no_value_that_a_card_cannot_have(monkeypatch):
+    monkeypatch.setattr("xlgen.games.shades.designer.DEFAULT_EFFORT", 0)
+    assert "to 57 (at its darkest)" in sheets(variant("shades", "deck: {parts: 60, values: {max: 100}}"))["en"]
+
+
 def test_the_numbers_of_a_masters_variant():
     lines = ["code: {length: 3}", "rows: 7", "table: {width: 111.5 cm, height: 66 cm}", "pawns: {count: 33}"]
     spec = variant("masters", *lines, "pegs: {count: 21}", "scoring: {per_row: 2, wrong_pegs_bonus: 1}")

@@ -24,6 +24,7 @@ FIVE = "red, yellow, green, blue, white"
         ("pawns: {diameter: 12 cm}", 2, "need a table of"),
         (f"colours: [{FIVE}, {{name: tar, cmyk: [90, 90, 90, 90]}}]", 2, "360% of ink"),
         (f"colours: [{FIVE}, {{name: black, label: {{en: coal, de: Kohle}}}}]", 2, "no label in the language nl"),
+        (f"colours: [{FIVE}, {{name: black, label: Rot}}]", 2, "both called rot in the language de"),
         ("colours: [{name: red, symbol: sun}, {name: blue, symbol: sun}, white, black]", 2, "both have the symbol sun"),
     ],
 )

@@ -67,6 +67,17 @@ def test_a_narrowed_build_keeps_other_files_until_the_spec_changes():
     assert not Path("output/v/png").exists()
 
 
+def test_what_a_narrowed_build_keeps_stays_true():
+    variant("masters")
+    build("--only", "board", "--only", "job-ticket", "--only", "proof", "--target", "press")
+    build("--only", "pegs", "--target", "press")
+    assert "pegs.pdf" in text("output/v/press/job-ticket.pdf")
+    assert Path("output/v/proof.pdf").exists()
+    xlgen("prove", "v.yaml", "--optimal", "--games", 0, "--out", "output")
+    build("--only", "pegs", "--target", "press")
+    assert not Path("output/v/proof.pdf").exists()  # it told of another strategy
+
+
 def test_another_shop_leaves_no_old_card():
     variant("shades")
     build(*CARDS)
@@ -80,7 +91,8 @@ def test_files_of_others_are_neither_removed_nor_overwritten():
     for name in ("notes.txt", "rules-de.pdf", "cards.pdf"):
         write(f"output/v/press/{name}", "mine")
     variant("shades", "languages: [en]")
-    assert "rules-de.pdf:1:1: warning: this file is stale" in build(*RULES).stderr
+    for _ in range(2):
+        assert "rules-de.pdf:1:1: warning: this file is stale" in build(*RULES).stderr
     assert "cards.pdf:1:1: xlgen did not write this file" in build(*CARDS, status=1).stderr
     files = snapshot("output/v/press")
     assert files.pop("rules-en.pdf").startswith(b"%PDF")

@@ -131,8 +131,8 @@ def test_what_is_no_pdf_fails_and_the_other_files_are_still_checked(built):
     assert "box.pdf: passes" in result.stdout
 
 
-def test_a_build_stops_at_its_own_file_that_fails():
-    write("strict.yaml", "extends: generic\nleast_text: 9 pt\n")
-    errors = xlgen("build", variant("masters", "print: {shop: strict.yaml}"), status=1).stderr
-    assert errors.startswith("v.yaml:2:9: press/rules-nl.pdf fails preflight: page 1: text of 8.0 pt")
+def test_a_build_stops_at_its_own_file_that_fails(monkeypatch):
+    monkeypatch.setattr("xlgen.press.pdf._XMP", "")
+    errors = xlgen("build", variant("masters", "title: Faulty"), status=1).stderr
+    assert errors.startswith("v.yaml:1:1: press/board.pdf fails preflight: PDF/X-4 needs its version in the XMP")
     assert not Path("output").exists()

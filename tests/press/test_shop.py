@@ -1,6 +1,7 @@
 """The files for a shop, read back by pdfplumber, Ghostscript, poppler and qpdf."""
 
 import re
+import subprocess
 from collections import Counter
 from pathlib import Path
 
@@ -10,7 +11,7 @@ import pytest
 from PIL import Image
 
 from reading import deck, label, pages, text
-from support import NAMES, SPECS, refused, run, variant, write, xlgen
+from support import NAMES, SPECS, refused, run, tool, variant, write, xlgen
 from xlgen import bundled
 
 
@@ -116,6 +117,23 @@ def test_a_preset_of_ones_own():
     refused(specs[0], 2, "did you mean bleed?", file="shops/mine.yaml")
 
 
+def test_the_artwork_suits_itself_to_a_strict_shop_and_the_cards_stay(built):
+    write("strict.yaml", "extends: generic\nink_limit: 200\nleast_line: 1 pt\n")
+    xlgen("build", "shades", "masters", "--shop", "strict.yaml", "--target", "press")
+    assert max(sum(shape.fill or ()) for shape in pages("output/masters/press/board.pdf")[0].shapes) < 200.1
+    assert [page.shapes[0].fill for page in pages("output/shades/press/cards.pdf")[::2]] == deck(
+        built / "shades/deck.csv"
+    )
+    write("strict.yaml", "extends: generic\nleast_text: 9 pt\nmakes: [rules]")
+    refused(variant("masters", "print: {shop: strict.yaml}"), 2, "rules has text of 8.0 pt", "lower its least_text")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_poppler_reads_every_page_without_complaint(built, name):
+    for file in (built / name).rglob("*.pdf"):
+        assert subprocess.run([tool("pdftotext"), file, "-"], capture_output=True, check=True).stderr == b"", file
+
+
 @pytest.mark.parametrize("preset", sorted((SPECS / "shops").glob("*.yaml")), ids=lambda path: path.stem)
 def test_masters_builds_for_every_shop(preset):
     xlgen("build", "masters", "--shop", preset, "--target", "press", "--only", "board")
@@ -169,7 +187,7 @@ def test_die_lines_have_plates_of_their_own(built, file, spots):
 
 
 def test_the_ink_chart_shows_no_card():
-    write("cards.csv", "c,m,y,k\n" + "".join(f"{c},{100 - c},0,0\n" for c in (25, 50, 75, 100, 10, 20, 30, 40)))
+    write("cards.csv", "c,m,y,k\n" + "".join(f"{c},{100 - c},0,0\n" for c in (25, 50, 75, 90, 10, 20, 30, 40)))
     lines = [
         "players: {max: 2}",
         "penalty_limits: {2: 0}",
@@ -177,6 +195,6 @@ def test_the_ink_chart_shows_no_card():
     ]
     xlgen("build", variant("shades", *lines), "--only", "ink-chart", "--target", "press")
     (chart,) = pages("output/v/press/ink-chart.pdf")
-    swatches = {shape.fill for shape in chart.shapes if shape.top > 60 and shape.width > 8}
+    swatches = {shape.fill for shape in chart.shapes if shape.round and shape.width > 5}
     assert (25, 50, 0, 0) in swatches
     assert not swatches & set(deck("output/v/deck.csv"))

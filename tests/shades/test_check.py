@@ -58,10 +58,11 @@ def table(header="c,m,y,k", row="{0},{1},{2},{3}", cards=CARDS):
         table("nr,c,m,name,y,k,sum", '7,{0},{1},"a, b",{2},{3},100'),
         table(row='"{0},0","{1}","{2}", {3}'),
         table(row="{0:.2E},{1},{2},{3}"),
+        table("nr,c,m,y,k", "1,{0},{1},{2},{3}") + "Total,192,208,192,208",
         table(""),
         table("My deck", "{0};{1};{2};{3}"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_deck_as_people_save_it(content):
     before = write("cards.csv", content).read_bytes()
@@ -90,6 +91,12 @@ def test_a_deck_as_people_save_it(content):
 def test_a_faulty_deck_is_refused_by_line(content, line, words):
     write("cards.csv", content)
     refused(variant("shades", *SMALL), line, words, file="cards.csv")
+
+
+def test_a_long_list_of_faults_is_cut_short_and_says_so():
+    write("cards.csv", table(cards=[(0.25, 0.25, 0.25, 0.25)] * 30))
+    *_, last = found = problems(variant("shades", *SMALL))
+    assert (len(found), last["line"], "11 more rows" in last["message"]) == (20, 21, True)
 
 
 def test_ties_and_alike_circles_are_warnings():

@@ -1,6 +1,7 @@
 """Specs as people save and type them."""
 
 import codecs
+from pathlib import Path
 
 import pytest
 
@@ -86,6 +87,7 @@ def test_a_path_is_relative_to_the_spec_that_names_it():
         ("deck: {file: gone.csv}", 2, "no such file"),
         ("font: gone.ttf", 2, "no such file"),
         ("print: {shop: meinspeil}", 2, "did you mean meinspiel?"),
+        ("players:{max:4}\nhand: 3", 2, "space after this colon"),
         ("title: a: b", 2, "not valid YAML"),
         ("title: {nl: Tint}\nlanguages: [nl, en]", 2, "missing in the language en"),
         ("title: !!python/object/apply:os.getcwd []", 2, "is not allowed"),
@@ -112,6 +114,35 @@ def test_a_mistake_gets_its_place_and_cause(text, line, words):
 )
 def test_a_file_that_is_no_spec(data, words):
     refused(write("v.yaml", data), 1, words)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("title: Room #5", "put the text in quotes"),
+        ("texts: {fr: {masters-winner: Bravo}}", "add fr to languages"),
+        ("scoring: {per_row: 0}", "every fair game is a draw"),
+        ("title: Room  # five", None),
+        ("title: 'Room #5' #five", None),
+        ("rows: 9 #nine", None),
+    ],
+)
+def test_what_is_legal_but_surprising_gets_a_warning(text, words):
+    warnings = problems(variant("masters", text), severity="warning")
+    assert [(warning["line"], words in warning["message"]) for warning in warnings] == [(2, True)] * bool(words)
+
+
+def test_an_edited_copy_that_a_built_in_name_passes_over_gets_a_warning():
+    xlgen("init", ".")
+    variant("masters", name="specs/mine.yaml")
+    assert not problems("specs/mine.yaml", severity="warning")
+    copies = [Path("specs/masters.yaml"), Path("specs/shops/generic.yaml")]
+    for copy in copies:
+        write(copy, copy.read_text("utf-8").replace(" mm", ".5 mm"))
+    for spec in ("masters", "specs/mine.yaml"):
+        assert [Path(warning["file"]) for warning in problems(spec, severity="warning")] == copies
+    variant("masters.yaml", "print: {shop: shops/generic.yaml}", name="specs/mine.yaml")
+    assert not problems("specs/mine.yaml", severity="warning")
 
 
 def test_a_circle_of_parents_is_spelled_out():

@@ -36,6 +36,10 @@ def test_one_sentence_is_reworded_in_the_spec():
     assert "The last player left wins" not in sheet
 
 
+def test_a_star_with_no_partner_is_printed():
+    assert "Win five* stars." in rules(variant("shades", "texts: {en: {shades-winner: '*Win* five* stars.'}}"))
+
+
 def test_one_sentence_is_reworded_in_a_file_as_notepad_saves_it():
     write("text/DE.ftl", "shades-winner = Wer übrig bleibt,\r\n  ist der Größte.\r\n".encode("cp1252"))
     assert "Wer übrig bleibt, ist der Größte." in rules(variant("shades"), "de")

@@ -23,7 +23,8 @@ def lines(type: Type, width: float, axis: str, labels: Sequence[object], series:
     shapes, xs, scale = _frame(type, width, axis, labels, series, top, grid=True)
     for one in series:
         points = tuple((x, _HEIGHT - value * scale) for x, value in zip(xs, one.values, strict=True))
-        shapes += [Line(points, one.ink, 0.5), *(Circle(x, y, 0.8, one.ink) for x, y in points)]
+        shapes += [Line(points, one.ink, 0.5)] if len(points) > 1 else []
+        shapes += [Circle(x, y, 0.8, one.ink) for x, y in points]
         for x, (low, high) in zip(xs, one.intervals, strict=True):
             shapes.append(Line(((x, _HEIGHT - max(low, 0) * scale), (x, _HEIGHT - high * scale)), one.ink, 0.3))
     return Block(tuple(shapes), _HEIGHT + 9)

@@ -13,19 +13,22 @@ from xlgen.draw.fonts import source_sans
 from xlgen.draw.shapes import PT, Arc, Circle, Group, Ink, Line, Rect, Shape, Spot, Text
 from xlgen.press.document import Page
 from xlgen.press.paths import path
-from xlgen.press.shops import LARGE, SMALL_TEXT
+from xlgen.press.shops import LARGE, SMALL_TEXT, Shop
 
 Look = Callable[[Ink], tuple[float, float, float]]
 
 _FAR = 15000  # points: the bounds of a form, beyond any page
 
 
-def paint(pages: Sequence[Page], look: Look | None = None) -> bytes:
-    """A PDF in DeviceCMYK or, if `look` says what each ink looks like, in RGB."""
+def paint(pages: Sequence[Page], look: Look | None = None, shop: Shop | None = None) -> bytes:
+    """A PDF in DeviceCMYK or, if `look` says what each ink looks like, in RGB.
+
+    For a strict shop, lines get thicker and dark artwork lighter. `check` keeps cards and pawns within its limit.
+    """
     file, font = io.BytesIO(), source_sans()[0]  # as the initial font, it keeps unembedded Helvetica out
     pdfmetrics.registerFont(font.ttf)
     settings: dict[str, Any] = {"initialFontName": font.name, "invariant": True, "pageCompression": 0}
-    painter = _Painter(Canvas(file, **settings), look)
+    painter = _Painter(Canvas(file, **settings), look, shop)
     for page in pages:
         painter.page(page)
     painter.finish()
@@ -33,8 +36,10 @@ def paint(pages: Sequence[Page], look: Look | None = None) -> bytes:
 
 
 class _Painter:
-    def __init__(self, canvas: Canvas, look: Look | None) -> None:
+    def __init__(self, canvas: Canvas, look: Look | None, shop: Shop | None) -> None:
         self.canvas, self.look = canvas, look
+        self.least_line: float = shop.least_line if shop else 0
+        self.ink_limit: float = shop.ink_limit if shop else 400
         self.forms: dict[tuple[Shape, ...], str] = {}
         self.may_overprint = False
 
@@ -104,7 +109,7 @@ class _Painter:
             self.canvas.setStrokeColor(PCMYKColorSep(*shape.stroke.look, spotName=shape.stroke.name))
         elif shape.stroke:
             operators.append(self.colour(shape.stroke).upper())
-        operators += [f"{shape.weight / PT:.3f} w"] if shape.stroke else []
+        operators += [f"{max(shape.weight / PT, self.least_line):.3f} w"] if shape.stroke else []
         operators += [outline, ("B" if fill else "S") if shape.stroke else "f" if fill else "n"]
         if isinstance(shape, Line) and shape.dash:
             operators = [f"[{shape.dash / PT:.3f}] 0 d", *operators, "[] 0 d"]
@@ -119,6 +124,9 @@ class _Painter:
     def colour(self, ink: Ink) -> str:
         """The operator that sets a fill; in capitals it sets a stroke."""
         if not self.look:
+            if sum(ink) > self.ink_limit:
+                share = (self.ink_limit - ink[3]) / sum(ink[:3])
+                ink = ink[0] * share, ink[1] * share, ink[2] * share, ink[3]
             return "{:g} {:g} {:g} {:g} k".format(*[round(part / 100, 4) for part in ink])
         if any(ink[:3]):
             return "{:g} {:g} {:g} rg".format(*self.look(ink))

@@ -50,7 +50,7 @@ def _look(profile: Profile, ink: Ink) -> tuple[float, float, float]:
 
 def write_pdf(document: Document, order: Order) -> bytes:
     in_ink = document.shop or (document.label.target == "home" and order.print.home_colour == "cmyk")
-    painted = paint(document.pages) if in_ink else for_screen(document.pages, order.profile)
+    painted = paint(document.pages, shop=document.shop) if in_ink else for_screen(document.pages, order.profile)
     standard, date = document.shop and document.shop.standard, datetime.fromtimestamp(order.epoch, UTC)
     title = f"{order.title}: {document.path.rpartition('/')[2].removesuffix('.pdf')}"
     with pikepdf.open(io.BytesIO(painted)) as pdf:

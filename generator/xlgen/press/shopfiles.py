@@ -1,10 +1,12 @@
 """Files for a print shop: one face a page, with bleed, as the shop's preset asks."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 
-from xlgen.core import counted
+from xlgen.core import Problem, Refusal, counted
+from xlgen.draw import style
 from xlgen.draw.art import Art, Face
-from xlgen.draw.shapes import Box, Circle, Group, Shape, Spot
+from xlgen.draw.shapes import Box, Circle, Group, Shape, Spot, Text
 from xlgen.piece import Kind, Piece
 from xlgen.press import cutfiles
 from xlgen.press.document import Document, Label, Order, Page, crop_marks, painted, size_of, stem
@@ -33,6 +35,7 @@ def shop_files(piece: Piece, art: Art, order: Order) -> list[Document]:
         return Document(f"{name}{suffix}.pdf", Label(**label._asdict() | notes), pages, shop=shop)
 
     faces = [face for item in art.items for face in item]
+    _require_text_size(piece, faces, shop)
     die = [*(cut._replace(stroke=CUT) for cut in art.cuts), *(fold._replace(stroke=CREASE) for fold in art.folds)]
     if piece.kind is Kind.CARDS:
         return [document(suffix, faces, (), **notes) for suffix, faces, notes in _cards(piece, art, shop)]
@@ -46,6 +49,26 @@ def shop_files(piece: Piece, art: Art, order: Order) -> list[Document]:
             document("-die", [Face(())], die, sides="cut and crease lines; do not print", **unprinted),
         ]
     return [document("", faces, die)]
+
+
+def _require_text_size(piece: Piece, faces: Sequence[Face], shop: Shop) -> None:
+    """Lines and inks can be suited to a strict shop as they are painted; text cannot."""
+    if shop.least_text <= style.SMALL.least:
+        return
+    if (least := min(_text_sizes(faces), default=math.inf)) < shop.least_text:
+        message = (
+            f"{piece.name} has text of {least:.1f} pt, and the preset for {shop.name} asks for {shop.least_text:g} pt; "
+            f"lower its least_text, or leave {piece.name} out of its makes"
+        )
+        raise Refusal(Problem(message, ("print.shop",)))
+
+
+def _text_sizes(shapes: Sequence[Shape | Face]) -> Iterator[float]:
+    for shape in shapes:
+        if isinstance(shape, Text):
+            yield shape.size
+        elif isinstance(shape, Face | Group):
+            yield from _text_sizes(shape.shapes)
 
 
 def _cards(piece: Piece, art: Art, shop: Shop) -> list[tuple[str, list[Face], dict[str, str]]]:

@@ -30,13 +30,13 @@ class Shop(Section):
     extends: Annotated[str | None, words(1000)] = None
     name: Annotated[str, words(60)]
     standard: Annotated[str, choice(*STANDARDS)]
-    ink_limit: Annotated[float, number(50, 400, "%")]
+    ink_limit: Annotated[float, number(150, 400, "%")]
     bleed: Annotated[float, length(0, 20)]
     board_bleed: Annotated[float, length(0, 50)]
     safe: Annotated[float, length(0, 10)]
     marks: Annotated[bool, flag()]
     least_text: Annotated[float, number(0, 72, "pt")]
-    least_line: Annotated[float, number(0, 10, "pt")]
+    least_line: Annotated[float, number(0, 2, "pt")]
     makes: tuple[Annotated[str, Reader(lambda raw: words(40).read(raw).lower(), {})], ...] | None = None
     card: ShopCard | None = None
     order: Annotated[str, choice("back-first", "face-first")]

@@ -17,6 +17,7 @@ from xlgen.spec.files import place_in
 KeyPath = tuple[str, ...]
 
 _PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq"))}
+_HASH = re.compile(r" #[^\s#]")
 _NUMBERS = re.compile(r"\[[\d\s.,%a-z]*\]")
 
 
@@ -25,6 +26,7 @@ class Document:
     name: str
     data: dict[str, Any]
     places: dict[KeyPath, Place]
+    cut_short: list[KeyPath]  # values without quotes that end at something like #5
 
 
 def parse(text: str, name: str) -> Document:
@@ -33,6 +35,9 @@ def parse(text: str, name: str) -> Document:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         index = min(mark.index, len(text)) if mark else 0
+        if tight := re.search(r"(?m)^ *\w+:(?=\S)", text[: index + 80]):
+            message = "YAML needs a space after this colon; add one"
+            raise Refusal(Problem(message, place=place_in(name, text, tight.end() - 1))) from error
         raise Refusal(Problem(_explain(error, text[index : index + 1]), place=place_in(name, text, index))) from error
     except (ValueError, OverflowError) as error:  # the scanner trusts \U escapes to name a character
         raise Refusal(Problem("a \\U escape names no character; use single quotes", place=Place(name))) from error
@@ -57,6 +62,7 @@ class _Reader:
         self.name = name
         self.events: Iterator[Any] = yaml.parse(self.text, Loader=yaml.BaseLoader)
         self.places: dict[KeyPath, Place] = {}
+        self.cut_short: list[KeyPath] = []
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = self.aliases = 0
 
@@ -69,7 +75,7 @@ class _Reader:
                     self.refuse(event, (), "a second YAML document starts here; give it a file of its own")
                 if not isinstance(root, dict):
                     self.refuse(event, (), "expected lines of `key: value`, such as `extends: shades`")
-        return Document(self.name, roots[0] if roots else {}, self.places)
+        return Document(self.name, roots[0] if roots else {}, self.places, self.cut_short)
 
     def value(self, event: Any, path: KeyPath) -> Any:
         if isinstance(event, yaml.AliasEvent):
@@ -83,6 +89,8 @@ class _Reader:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = None if event.style is None and event.value.lower() in ("", "~", "null") else event.value
+            if value and event.style is None and _HASH.match(self.text, getattr(event.end_mark, "index", 0)):
+                self.cut_short.append(path)
         else:
             value = self.mapping(path) if isinstance(event, yaml.MappingStartEvent) else self.items(event, path)
         if event.anchor:

@@ -69,8 +69,11 @@ def read_layers(path: Path, files: Files, folder: Path = bundled.SPECS, blame: P
     blame = blame or Problem("", place=Place(str(path)))
     while True:
         if not path.suffix and not files.exists(path):
-            advice = suggest(path.name, built_ins(folder))
-            raise Refusal(replace(blame, message=f"`{path.name}` is neither a file nor a built-in name; {advice}"))
+            near = is_file(Path(f"{path}.yaml"))
+            advice = f"did you mean {path.name}.yaml?" if near else suggest(path.name, built_ins(folder))
+            raise Refusal(
+                replace(blame, message=f"`{path.name or path}` is neither a file nor a built-in name; {advice}")
+            )
         text = files.text(path, blame)
         if any(path.samefile(document.name) for document in documents):
             circle = " > ".join([*(Path(document.name).name for document in documents), path.name])

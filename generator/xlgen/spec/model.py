@@ -28,7 +28,7 @@ class Print(Section):
     duplex: Annotated[
         str, choice("long", "short", "fold", about="The edge that the printer flips on, or fold for one side only.")
     ] = "long"
-    offset: Offset = Offset.model_construct()
+    offset: Offset = Field(default_factory=Offset.model_construct)
     home_colour: Annotated[
         str, choice("rgb", "cmyk", about="Home files carry each tint's look (rgb) or its inks (cmyk).")
     ] = "rgb"
@@ -65,4 +65,4 @@ class Spec(Section):
         Field(description="Sentences to reword, by language and then by their key in text/en.ftl."),
     ] = {}  # noqa: RUF012 (pydantic copies defaults)
     font: Annotated[FontFiles | None, BeforeValidator(_font_files, json_schema_input_type=FontFiles | str)] = None
-    print: Print = Print.model_construct()
+    print: Print = Field(default_factory=Print.model_construct)

@@ -64,7 +64,7 @@ def _problem(error: ErrorDetails) -> Problem:
     context = error.get("ctx", {})
     match error["type"]:
         case "missing":
-            return Problem(f"{key} is missing; add it, or start from a built-in spec with `extends`", (key,))
+            return Problem(f"{key} is missing; give it a value, or inherit one with `extends`", (key,))
         case "value_error":
             cause = str(context["error"])
         case "model_type" | "dict_type":
@@ -77,4 +77,5 @@ def _problem(error: ErrorDetails) -> Problem:
             cause = f"there are too many entries; the limit is {context['max_length']}"
         case _:
             cause = error["msg"]
-    return Problem(f"{key}: {cause}", (key,))
+    shown = ".".join(part for part in error["loc"] if isinstance(part, str) and part != "[key]")  # no list indices
+    return Problem(f"{shown}: {cause}", (key,))

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from xlgen.core import Misuse, Problem, Refusal, has_error, suggest
+from xlgen.core import Misuse, Problem, Refusal, has_error
+from xlgen.piece import Kind
 from xlgen.press import ticket
 from xlgen.press.shops import STANDARDS
 from xlgen.spec.files import Files
@@ -74,11 +75,12 @@ def check_options(jobs: Sequence[Job], options: Options) -> None:
         if language not in languages:
             raise Misuse(f"no spec has the language {language}; add it to `languages`, or use {', '.join(languages)}")
     if options.only:
-        pieces = (piece.name for job in jobs for piece in job.sketched_pieces())
-        names = dict.fromkeys([*pieces, ticket.NAME, "calibration", "proof"])
+        pieces = [piece for job in jobs for piece in job.sketched_pieces()]
+        names = [piece.name for piece in pieces if piece.kind is not Kind.CUTTING or "press" in options.targets]
+        names += [ticket.NAME, "proof", *["calibration"] * ("home" in options.targets)]
         for name in options.only:
             if name not in names:
-                raise Misuse(f"no spec has the piece {name}; {suggest(name, names)}")
+                raise Misuse(f"this build has no piece {name}; use one of {', '.join(dict.fromkeys(names))}")
 
 
 def _profile_suits_shop(job: Job) -> Iterator[Problem]:

@@ -56,6 +56,9 @@ class Folder:
         other_setting = target in options.targets and entry.setting != self.settings[target]
         return entry.spec == self.spec and not other_setting and not options.covers(entry.label)
 
+    def _replaces(self, path: str, entry: Entry) -> bool:
+        return path in self.earlier.files and self.earlier.files[path].digest != entry.digest
+
     def fill(self, pressed: Pressed, proof: Proof) -> Changes:
         name, files, changes = self.job.name, dict(self.kept), Changes()
         for path, (data, label) in pressed.files.items():
@@ -63,10 +66,13 @@ class Folder:
                 raise _in_the_way(self.path / path)
             changes.writes[f"{name}/{path}"] = data
             files[path] = Entry(digest(data), self.spec, self.settings.get(label.target, ""), label)
+        if "proof.pdf" not in pressed.files and any(self._replaces(path, files[path]) for path in proof.evidence):
+            files.pop("proof.pdf", None)  # it speaks of other evidence
         for path in sorted(self.earlier.files.keys() - files.keys()):
             if digest(_holds(self.path / path) or b"") == self.earlier.files[path].digest:
                 changes.removals.append(f"{name}/{path}")
             else:
+                files[path] = self.earlier.files[path]._replace(spec="")
                 message = "this file is stale, but someone changed it, so it stays; do not send it to a shop"
                 changes.problems.append(Problem(message, place=Place(str(self.path / path)), severity="warning"))
         shown = {entry.label.piece for entry in self.kept.values()}

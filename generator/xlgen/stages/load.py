@@ -19,6 +19,7 @@ from xlgen.spec.validate import validate
 from xlgen.stages.job import Job
 from xlgen.stages.options import Options
 from xlgen.stages.resources import Resources
+from xlgen.stages.surprises import surprises
 
 Specs = Mapping[Path, Files]  # each spec's file, with the reader that will remember what it depends on
 
@@ -59,6 +60,7 @@ def load(path: Path, options: Options, files: Files) -> tuple[Job | None, list[P
     spec, problems = validate(game.spec, layers)
     if spec is None:
         return None, problems
+    problems += surprises(spec, options.shop or spec.print.shop, layers, files)
     resources = Resources(spec, layers, files, problems)
     titles = {language: resources.title(language) for language in dict.fromkeys(spec.languages)}
     texts = {

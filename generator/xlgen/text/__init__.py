@@ -70,5 +70,7 @@ class Texts:
             names = ", ".join(f"${name}" for name in known)
             message = f"the text {key} ({self.language}) cannot be filled in: {error}; it can use {names}"
             raise Refusal(replace(blame, message=message)) from error
+        if text.count(BOLD) % 2:  # a star with no partner is just a star
+            text = "*".join(text.rsplit(BOLD, 1))
         # No line ends between a number and what it counts.
         return Phrase(re.sub(r"(?<=\d) (?=[\w×])", "\xa0", re.sub("[\n\t]", " ", text)), blame)

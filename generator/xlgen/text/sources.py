@@ -32,7 +32,7 @@ def gather(language: str, game: str, inline: Mapping[str, str], layers: Layers, 
         except Refusal as refusal:
             raise Refusal(replace(blame, message=refusal.problems[0].message)) from refusal
     if not own and not built_in:
-        message = f"there are no texts in the language {language}; run `xlgen init .` for a text/en.ftl to translate"
+        message = f"there are no texts in the language {language}; translate {bundled.SPECS / 'text' / 'en.ftl'}"
         raise Refusal(Problem(f"{message}, and save it as text/{language}.ftl beside the spec", ("languages",)))
     needed = [key for key in english if key.startswith((f"{game}-", "common-"))]
     unknown = [key for key in own if key not in english and not key.startswith("-")]

@@ -1,4 +1,4 @@
-extends: shades.yaml
+extends: whole-shades.yaml
 languages: [eo]
 players: {max: 2}
 deck: {cards: 24, seed: 5}

@@ -22,6 +22,9 @@ def check(spec: Masters, kit: Kit, formats: Formats) -> Iterator[Problem]:
     yield from too_few_pawns(spec, pairs_too=not naming)
     yield from too_few_pegs(spec)
     yield from _printing(spec, min(format.ink_limit for format in formats("pawns")))
+    if not spec.scoring.per_row and not spec.scoring.uncracked_bonus:
+        message = "a code scores nothing, so every fair game is a draw; raise scoring.per_row"
+        yield Problem(message, ("scoring.per_row",), severity="warning")
     if not naming:
         yield from _vision(spec, kit.profile)
     try:

@@ -62,8 +62,10 @@ class Colour(Section):
     def _has_ink(self) -> Self:
         if self.cmyk is None and self.key not in PALETTE:
             own = re.sub(r"\W+", " ", self.key)
-            advice = suggest(self.key, PALETTE).rstrip("?")
-            raise ValueError(f"`{self.name}` is not in the palette; {advice}, or {{name: {own}, cmyk: [c, m, y, k]}}?")
+            entry = f"{{name: {own}, cmyk: [c, m, y, k]}}"
+            raise ValueError(
+                f"`{self.name}` is not in the palette, and is no entry like {entry}; {suggest(self.key, PALETTE)}"
+            )
         return self
 
 
@@ -118,7 +120,7 @@ class Scoring(Section):
 
 class Masters(Spec):
     code: Code
-    guess: Guess = Guess.model_construct()
+    guess: Guess = Field(default_factory=Guess.model_construct)
     colours: Annotated[
         tuple[Annotated[Colour, _Entry], ...],
         Field(min_length=1, max_length=len(SYMBOLS), description=f"Your own entries, or of {', '.join(PALETTE)}."),

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from xlgen.core import Place, Problem, Refusal
@@ -13,6 +14,7 @@ from xlgen.spec.fields import quantity
 
 _NAMES = ("c cyan cyaan", "m magenta", "y yellow geel gelb g", "k key black zwart schwarz z s")
 _INK_OF = {name: ink for ink, names in enumerate(_NAMES) for name in names.split()}
+_TOTALS = ("total", "sum", "totaal", "som", "summe", "gesamt")
 _MOST_PROBLEMS = 20
 
 
@@ -48,7 +50,10 @@ def read(name: str, text: str) -> tuple[list[Entry], list[Problem]]:
                 break
         else:
             entries.append(Entry((values[0], values[1], values[2], values[3]), Place(name, row.line)))
-    return entries, problems[:_MOST_PROBLEMS]
+    if len(problems) > _MOST_PROBLEMS:
+        rest = f"{len(problems) - _MOST_PROBLEMS + 1} more rows cannot be read, from here on; mend them likewise"
+        problems[_MOST_PROBLEMS - 1 :] = [replace(problems[_MOST_PROBLEMS - 1], message=rest)]
+    return entries, problems
 
 
 def _table(name: str, text: str) -> tuple[list[int], list[Row]]:
@@ -108,7 +113,8 @@ def _below_header(name: str, rows: list[Row], header: int) -> list[Row]:
         if any(re.fullmatch(r"[\d%]+", cell) for cell in row.cells[len(rows[header].cells) :]):
             message = "this row has more numbers than the header has names; name the column, or drop the decimal comma"
             raise _refusal(name, row.line, message)
-    return rows[header + 1 :]
+    cards = rows[header + 1 :]
+    return cards[:-1] if cards and any(cell.lower().rstrip(":") in _TOTALS for cell in cards[-1].cells) else cards
 
 
 def _numbers(row: Row) -> int:

@@ -11,11 +11,12 @@ from xlgen.games.shades.spec import Shades
 
 
 def values(spec: Shades) -> dict[str, object]:
+    parts, low, high = spec.deck.parts, spec.deck.values.min, spec.deck.values.max
     return {
         "cards": spec.deck.cards,
-        "parts": spec.deck.parts,
-        "lightest": spec.deck.values.min,
-        "darkest": spec.deck.values.max,
+        "parts": parts,
+        "lightest": max(low, parts - 3 * high),  # as far as the other three inks allow
+        "darkest": min(high, parts - 3 * low),
         "hand": spec.hand,
         "min-players": spec.players.min,
         "max-players": spec.players.max,

@@ -4,7 +4,7 @@ from math import comb
 
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
-from xlgen.core import Claim, Effort, Proof
+from xlgen.core import Claim, Effort, Proof, counted
 from xlgen.games.shades import deckfile, designer, hands
 from xlgen.games.shades.check import ALIKE, LEAST_HAND, shortages
 from xlgen.games.shades.deck import Design
@@ -93,7 +93,8 @@ def _way_out(spec: Shades) -> str:
 
 
 def _enough_cards(spec: Shades) -> Claim:
-    statement = f"The cards never run out, for {spec.players.min} to {spec.players.max} players"
+    counts = " to ".join(map(str, sorted({spec.players.min, spec.players.max})))
+    statement = f"The cards never run out, for {counts} players"
     if shortage := next(shortages(spec), None):
         return Claim("cards_suffice", statement, False, "argument", reason=shortage.message, keys=shortage.keys)
     players = max(spec.counts, key=lambda count: cards_needed(spec, count))
@@ -109,8 +110,8 @@ def _ends(spec: Shades) -> Claim:
     reason = (
         "each ink makes one order of a hand right, and a hand has more orders than there are inks, so anyone can "
         "miss. Suppose that in every round each player misses, and does not miss, with some fixed least chance. Then "
-        f"from any position, {rounds} rounds in which all but one leader miss end the game. That has a fixed least "
-        "chance too, so it happens sooner or later"
+        f"from any position, the game ends if all but one leader miss for {counted(rounds, 'round')}. That has a "
+        "fixed least chance too, so it happens sooner or later"
     )
     if spec.hand < LEAST_HAND:
         reason = f"some ink always rises on the second card, so with a hand of {spec.hand} nobody can miss"

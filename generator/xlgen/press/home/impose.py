@@ -59,6 +59,9 @@ def impose(piece: Piece, art: Art, order: Order) -> list[Page]:
         if piece.kind is Kind.DISCS:
             rings = (art.width / 2, style.BLACK), (art.width / 2 + HAIRLINE, style.PAPER)  # one shows on any colour
             front += [Circle(*at, radius, None, ink) for at in fronts[: len(items)] for radius, ink in rings]
+            # An empty page would look like a misprint.
+            blank = [at for at, item in zip(backs, items, strict=False) if item[1] == Face(())]
+            back += [Circle(*at, art.width / 2 + _DISC_BLEED, None, style.RULE) for at in blank]
         else:
             # The first side must not show which card it is, and a mark that a cut left on it would.
             back += _cut_marks(grid, backs[: len(items)], backs)

@@ -83,10 +83,10 @@ def _caption(spec: Masters, text: Texts, round: Round, row: Row) -> list[Phrase]
     earned, extra = list(zip(row, marks(round.code, row), strict=True)), surplus(round.code, row)
     groups = {mark: [colour for colour, its in earned if its == mark] for mark in MARKS}
     groups |= {"none": [colour for colour in dict.fromkeys(groups["none"]) if colour not in extra], "surplus": extra}
+    counts = {"surplus": sum(row.count(colour) - round.code.count(colour) for colour in extra)}
+    names = {mark: text.join(label(spec, text, colour) for colour in group) for mark, group in groups.items()}
     return [
-        text(
-            f"masters-example-{mark}", count=len(group), names=text.join(label(spec, text, colour) for colour in group)
-        )
+        text(f"masters-example-{mark}", count=counts.get(mark, len(group)), names=names[mark])
         for mark, group in groups.items()
         if group
     ]

@@ -2,6 +2,7 @@
 
 import math
 
+from xlgen.core import Problem, Refusal
 from xlgen.draw import style
 from xlgen.draw.shapes import Block, Box, Group, Rect, Shape, stack
 from xlgen.draw.sheet import ASIDE, Column, Section
@@ -11,7 +12,7 @@ from xlgen.games.masters.artwork.discs import label, pawn
 from xlgen.games.masters.artwork.example import example, peg_key
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.spec import Masters
-from xlgen.text import Texts
+from xlgen.text import Phrase, Texts
 
 
 def rule_sections(spec: Masters, kit: Kit, text: Texts, column: Column) -> list[Section]:
@@ -54,12 +55,24 @@ def _table(spec: Masters, kit: Kit, text: Texts) -> Block:
     return stack([maker, picture, breaker], 1.5)
 
 
+def _distinct_labels(spec: Masters, text: Texts) -> list[Phrase]:
+    labels = [label(spec, text, colour) for colour in range(len(spec.colours))]
+    plain = [name.casefold() for name in labels]
+    for index, name in enumerate(plain):
+        if (first := plain.index(name)) < index:
+            message = (
+                f"{spec.names[first]} and {spec.names[index]} are both called {name} in the language {text.language}"
+            )
+            raise Refusal(Problem(f"{message}; give each a label of its own", (f"colours.{index}", "colours")))
+    return labels
+
+
 def colour_key(spec: Masters, kit: Kit, text: Texts, width: float) -> Block:
     """Each colour with its symbol and its name."""
     count = len(spec.colours)
     across = math.ceil(count / math.ceil(count / (width // 17)))
     pitch, look = min(31, width / across), style.SMALL.inked(style.BLACK)
-    names = [kit.type.fitted(label(spec, text, colour), pitch - 1, 9, look, CENTRE) for colour in range(count)]
+    names = [kit.type.fitted(name, pitch - 1, 9, look, CENTRE) for name in _distinct_labels(spec, text)]
     line = 12.5 + max(name.height for name in names)
     shapes: list[Shape] = []
     for colour, name in enumerate(names):

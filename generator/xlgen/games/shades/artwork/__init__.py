@@ -34,6 +34,6 @@ def pieces(design: Design, kit: Kit) -> list[Piece]:
             "cut, crease and glue",
             size_keys=size_keys,
         ),
-        Piece("ink-chart", Kind.SHEET, partial(ink_chart, design, kit, emblem), "as the cards", "as the cards"),
+        Piece("ink-chart", Kind.SHEET, partial(ink_chart, design, kit), "as the cards", "as the cards"),
         *sheets(kit, "shades", emblem, partial(rule_sections, design), partial(score_grid, design.spec, kit.type)),
     ]

@@ -22,7 +22,7 @@ _LEGIBLE = 20  # points, across a table
 def cards(design: Design, type: Type, format: Format) -> Art:
     spec = design.spec
     width, height = spec.card_size(format)
-    area = Box(0, 0, width, height).grown(-max(format.safe + 0.5, 0.11 * min(width, height)))
+    area = Box(0, 0, width, height).grown(-max(format.safe + 1.2, 0.11 * min(width, height)))
     if area.width < 24 or area.height < 30:
         message = (
             f"a card of {width:g} × {height:g} mm leaves {area.width:.0f} × {area.height:.0f} mm inside its safe area, "

@@ -13,12 +13,13 @@ from xlgen.game import Kit
 from xlgen.games.shades.artwork.cards import chip
 from xlgen.games.shades.deck import Design
 from xlgen.piece import Format
+from xlgen.sheets import EMBLEM
 from xlgen.text import Phrase
 
 
-def ink_chart(design: Design, kit: Kit, emblem: Block, format: Format) -> Art:
+def ink_chart(design: Design, kit: Kit, format: Format) -> Art:
     width, height = (side - 2 * MARGIN for side in format.sheet)
-    band = masthead(kit.type, width, _in_each_language(kit, "shades-ink-chart"), kit.title, emblem)
+    band = masthead(kit.type, width, _in_each_language(kit, "shades-ink-chart"), kit.title, _emblem(kit))
     single = band.height + 4 * GAP
     mixed = single + 0.35 * height
     shapes: list[Shape] = [band.at(0, 0)]
@@ -32,6 +33,15 @@ def ink_chart(design: Design, kit: Kit, emblem: Block, format: Format) -> Art:
         grid = _mixes(design, kit, across, down, cell)
         shapes.append(grid.at(column * (width - cell) / 2, mixed + 12 + row * (cell + 6)))
     return one_page(format.sheet, *shapes)
+
+
+def _emblem(kit: Kit) -> Block:
+    """The four inks, because the game's own emblem is made of cards."""
+    shapes: list[Shape] = []
+    for ink in range(4):
+        x, y = (EMBLEM * (0.23 + 0.54 * place) for place in (ink % 2, ink // 2))
+        shapes += [Circle(x, y, 0.23 * EMBLEM, style.PAPER), *chip(kit.type, ink, x, y, 0.21 * EMBLEM)]
+    return Block(tuple(shapes), EMBLEM)
 
 
 def _ramps(design: Design, kit: Kit, width: float, height: float) -> Block:
