@@ -18,12 +18,14 @@ class Work(NamedTuple):
     status: int = 0
 
     def seconds(self) -> float:
+        _clear()
         start = time.perf_counter()
         self._finish(self._start())
         return time.perf_counter() - start
 
     def megabytes(self) -> float:
         """The peak for the process and its workers together. Looking costs time, so this is a run of its own."""
+        _clear()
         running, peak = self._start(), 0
         while running.poll() is None:
             peak = max(peak, _memory(running.pid))
@@ -31,7 +33,6 @@ class Work(NamedTuple):
         return peak / 1e6
 
     def _start(self) -> subprocess.Popen[bytes]:
-        shutil.rmtree("output", ignore_errors=True)
         with Path("errors.txt").open("wb") as errors:
             return subprocess.Popen(self.command, stdout=subprocess.DEVNULL, stderr=errors)
 
@@ -55,7 +56,7 @@ class Rebuild(NamedTuple):
         return self._run()[1]
 
     def _run(self) -> tuple[float, float]:
-        shutil.rmtree("output", ignore_errors=True)
+        _clear()
         Path("watched.yaml").write_text(self.spec.replace("WORD", "before"))
         command = [*self.command, "watched.yaml"]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as running:
@@ -71,6 +72,11 @@ class Rebuild(NamedTuple):
     def _await(self, running: subprocess.Popen[str]) -> None:
         if not (line := running.stderr.readline() if running.stderr else "").startswith("Watching"):
             raise SystemExit(f"{self.name} failed: {line}")
+
+
+def _clear() -> None:
+    """Before the clock starts, so that no job pays for the files of the one before."""
+    shutil.rmtree("output", ignore_errors=True)
 
 
 def _memory(pid: int) -> int:

@@ -9,7 +9,7 @@ from xlgen.core import Refusal
 from xlgen.spec.files import Files
 from xlgen.stages.load import Specs, name_clashes, spec_paths
 
-_INTERVAL = 0.05  # seconds between looks; a spec reads so few files that polling costs nothing, and works on any disk
+_INTERVAL = 0.02  # seconds between looks; a spec reads so few files that polling costs nothing, and works on any disk
 
 
 def keep_building(names: Sequence[str], build: Callable[[Specs], None], tell: Callable[..., None]) -> None:

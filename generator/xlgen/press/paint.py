@@ -119,7 +119,8 @@ class _Painter:
         if self.may_overprint:
             self.canvas.setStrokeOverprint(wanted)  # the key for strokes sets fills too, unless they have their own
             self.canvas.setFillOverprint(wanted)
-            self.canvas.setOverprintMask(wanted)
+            if wanted:  # without overprint the mode means nothing, so it can stay
+                self.canvas.setOverprintMask(True)
 
     def colour(self, ink: Ink) -> str:
         """The operator that sets a fill; in capitals it sets a stroke."""

@@ -10,12 +10,12 @@ _KAPPA = 0.5522847498  # how far the handles of a quarter circle reach
 def path(shape: Box | Rect | Circle | Arc | Line, left: float, top: float) -> str:
     """The shape, moved by so many mm. PDF's y points up, so every y changes its sign."""
 
-    def points(*pairs: tuple[float, float]) -> str:
-        return " ".join([f"{(left + x) / PT:.3f} {-(top + y) / PT:.3f}" for x, y in pairs])
+    def points(*pairs: tuple[float, float], between: str = " ") -> str:
+        return between.join([f"{(left + x) / PT:.3f} {-(top + y) / PT:.3f}" for x, y in pairs])
 
     if isinstance(shape, Line):
         closed = shape.fill or (len(shape.points) > 2 and shape.points[0] == shape.points[-1])
-        return f"{points(shape.points[0])} m {' l '.join(map(points, shape.points[1:]))} l{' h' * bool(closed)}"
+        return f"{points(shape.points[0])} m {points(*shape.points[1:], between=' l ')} l{' h' * bool(closed)}"
     if isinstance(shape, Arc):
         count = math.ceil((shape.end - shape.start) / 90)
         step = (shape.end - shape.start) / count

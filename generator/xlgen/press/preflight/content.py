@@ -50,6 +50,7 @@ def marks(owner: Any, resources: Any, state: State, walked: set[object], depth: 
         yield Mark("group", source=owner.Group)
     stack: list[State] = []
     text, points = IDENTITY, list[float]()
+    fonts, states = set[str](), dict[str, dict[str, Any]]()  # those that were reported
     for instruction in pikepdf.parse_content_stream(owner):
         operator = str(instruction.operator)
         operands: Any = instruction.operands
@@ -75,9 +76,14 @@ def marks(owner: Any, resources: Any, state: State, walked: set[object], depth: 
             state = stack.pop() if stack else state
         elif operator == "Tf":
             state.font_size = float(operands[1])
-            yield Mark("font", source=resources.Font[operands[0]])
+            if (name := str(operands[0])) not in fonts:
+                fonts.add(name)
+                yield Mark("font", source=resources.Font[name])
         elif operator == "gs":
-            yield Mark("state", source=_set(state, resources.ExtGState[operands[0]]))
+            if (name := str(operands[0])) not in states:
+                states[name] = dict(resources.ExtGState[name].items())
+                yield Mark("state", source=states[name])
+            _set(state, states[name])
         elif operator == "sh":
             yield Mark("shading", Colour(resources.Shading[operands[0]].ColorSpace))
         elif operator == "INLINE IMAGE":
@@ -125,11 +131,10 @@ def _colour(state: State, operator: str, colour: Colour) -> None:
     setattr(state, "fill" if operator.islower() else "stroke", colour)
 
 
-def _set(state: State, settings: Any) -> Any:
+def _set(state: State, settings: dict[str, Any]) -> None:
     state.width = float(settings.get("/LW", state.width))
     state.overprint_stroke = bool(settings.get("/OP", state.overprint_stroke))
     state.overprint_fill = bool(settings.get("/op", settings.get("/OP", state.overprint_fill)))
-    return settings
 
 
 def _space(space: Any, resources: Any) -> Any:

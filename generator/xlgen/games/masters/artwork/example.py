@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from xlgen.draw import style
-from xlgen.draw.shapes import Block, Box, Group, Rect, Shape, beside, stack
+from xlgen.draw.shapes import Block, Box, Group, Rect, Shape, beside, rule, stack
 from xlgen.draw.sheet import Column, badge
 from xlgen.draw.style import GAP
 from xlgen.game import Kit
@@ -63,8 +63,9 @@ def example(spec: Masters, kit: Kit, text: Texts, column: Column) -> list[Block]
     lines = [line([cover, *pawns(round.code)], [text("masters-example-code")])]
     for number, row in enumerate(round.guesses, 1):
         answer = _plate(sorted(marks(round.code, row), key=MARKS.index), 7 + spec.code.length * pitch + 2)
+        lines.append(Block((rule(0, 0, column.width, style.RULE),), 0))
         lines.append(line([*badge(kit.type, number, 2.4, 0), *pawns(row), *answer], _caption(spec, text, round, row)))
-    return [stack(lines, 2 * GAP)]
+    return [stack(lines, 1.5 * GAP)]
 
 
 def _plate(earned: list[str], left: float) -> list[Shape]:
