@@ -212,7 +212,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its pool of threads only costs us time and memory
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
     atexit.register(gc.freeze)  # there is no point in collecting on the way out
-    gc.set_threshold(100_000)  # nearly all that we make lives to the end, so frequent collection finds nothing
+    gc.set_threshold(300_000)  # nearly all that we make lives to the end, so frequent collection finds nothing
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build that is stopped cleans up
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):

@@ -1,5 +1,6 @@
 """Shares work out over the cores, where processes can be forked. The results are the same either way."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -71,6 +72,7 @@ def _serve(work: Callable[[T], R], tasks: Sequence[tuple[int, T]], readers: Sequ
         signal.signal(number, signal.SIG_DFL)  # end without a word: the main process answers for all
     for reader in readers:
         reader.close()  # so that sending fails if the main process is gone
+    gc.freeze()  # collecting would touch, and so copy, every page that we share with the main process
     progress.hush()
     with suppress(BrokenPipeError):
         for index, item in tasks:

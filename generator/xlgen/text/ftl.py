@@ -9,12 +9,14 @@ import babel
 from babel.lists import format_list
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
+from fluent.syntax.stream import FluentParserStream
 
 from xlgen import limits
 from xlgen.core import Problem, Refusal
 from xlgen.spec.files import place_in
 from xlgen.text import BOLD
 
+_TEXT = re.compile(r"[^{}\n]+")
 _STAR = re.compile(r"(?<![\w*])\*(?=\S|$)|(?<!\s)\*(?![\w*])")  # at the start or the end of a word
 
 
@@ -89,6 +91,14 @@ def _resource(source: str, spans: bool) -> ast.Resource:
 
 
 class _Parser(FluentParser):
+    def get_text_element(self, ps: FluentParserStream) -> ast.TextElement:
+        """Fluent steps through text letter by letter. Where no places are wanted, one match is much quicker."""
+        if self.with_spans or not (run := _TEXT.match(ps.string, ps.index)):
+            element: ast.TextElement = super().get_text_element(ps)
+            return element
+        ps.index = run.end()
+        return ast.TextElement(run[0])
+
     def get_pattern(self, *args: Any, **kwargs: Any) -> ast.Pattern:
         pattern: ast.Pattern = super().get_pattern(*args, **kwargs)
         for element in pattern.elements:

@@ -1,6 +1,7 @@
 """The example on the rule sheet: a short round with this spec's pawns, as the rules engine answers it."""
 
 import math
+from functools import lru_cache
 from random import Random
 
 from xlgen.draw import style
@@ -19,24 +20,30 @@ _PEG = 4.6  # from peg to peg
 
 def example_round(spec: Masters) -> Round:
     """A guess that shows every kind of answer, one with a repeated colour if that is allowed, and the code."""
-    chance, length, colours = Random(0), spec.code.length, len(spec.colours)
+    code, guesses = _story(spec.code.length, len(spec.colours), spec.code.repeats, spec.guess.repeats)
+    round = Round(spec, code)
+    for row in [*guesses, code][-spec.rows :]:
+        round.guess(row)
+    return round
+
+
+@lru_cache
+def _story(length: int, colours: int, code_repeats: bool, guess_repeats: bool) -> tuple[Row, tuple[Row, ...]]:
+    chance = Random(0)
 
     def any_row(repeats: bool) -> Row:
         pool = list(range(colours))
         picks = (int(chance.random() * len(pool)) for _ in range(length))
         return tuple(pool[pick] if repeats else pool.pop(pick) for pick in picks)
 
-    code = max((any_row(spec.code.repeats) for _ in range(20)), key=lambda row: len(set(row)) == length - 1)
-    rows = [row for row in (any_row(spec.guess.repeats) for _ in range(150)) if row != code]
+    code = max((any_row(code_repeats) for _ in range(20)), key=lambda row: len(set(row)) == length - 1)
+    rows = [row for row in (any_row(guess_repeats) for _ in range(150)) if row != code]
     first = max(rows, key=lambda row: (len(set(row)), len(set(marks(code, row))), -sum(reply(code, row))))
     second = max(
         rows,
         key=lambda row: (row != first, len(surplus(code, row)) == 1, len(set(marks(code, row))), sum(reply(code, row))),
     )
-    round = Round(spec, code)
-    for row in [*dict.fromkeys([first, second]), code][-spec.rows :]:
-        round.guess(row)
-    return round
+    return code, tuple(dict.fromkeys([first, second]))
 
 
 def surplus(code: Row, guess: Row) -> list[int]:
