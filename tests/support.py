@@ -38,8 +38,9 @@ def process(*arguments, env=(), **settings):
 def write(name, content):
     path = Path(name)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return path
+    draft = path.with_name("draft")  # so that --watch never sees half a file
+    draft.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return draft.replace(path)
 
 
 def variant(game, *lines, name="v.yaml"):
