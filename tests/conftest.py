@@ -13,6 +13,12 @@ def fresh_start(tmp_path, monkeypatch):
     monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
 
 
+@pytest.fixture
+def quick_decks(monkeypatch):
+    """Valid decks, with no search for colour."""
+    monkeypatch.setattr("xlgen.games.shades.designer.DEFAULT_EFFORT", 0)
+
+
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     """The output of both games and of every example. Tests only read it."""

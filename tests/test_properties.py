@@ -12,6 +12,8 @@ from reading import assert_well_set, deck, label, pages
 from support import SPECS, problems, variant, write, xlgen
 from xlgen.games.masters.palette import PALETTE
 
+pytestmark = pytest.mark.usefixtures("quick_decks")
+
 
 def seeded(examples):
     return settings(
@@ -21,11 +23,6 @@ def seeded(examples):
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
-
-
-@pytest.fixture(autouse=True)
-def quick_decks(monkeypatch):
-    monkeypatch.setattr("xlgen.games.shades.designer.DEFAULT_EFFORT", 0)
 
 
 def common(random):

@@ -1,7 +1,7 @@
 """What every stage speaks of: problems with the input, and claims about a game."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any, Literal, NamedTuple
@@ -62,11 +62,15 @@ def has_error(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
 
 
+def nearest(word: str, names: Sequence[str]) -> str | None:
+    """The name that `word` may be a slip for. Of too many names to list, there is always one."""
+    return next(iter(get_close_matches(word[:100], names, n=1, cutoff=0.6 if len(names) <= 20 else 0)), None)
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """The way out of a mistyped name: the nearest known one, or else the list."""
     names = list(known)
-    nearest = get_close_matches(word[:100], names, n=1, cutoff=0.6 if len(names) <= 20 else 0)
-    return f"did you mean {nearest[0]}?" if nearest else f"use one of {', '.join(names)}"
+    return f"did you mean {name}?" if (name := nearest(word, names)) else f"use one of {', '.join(names)}"
 
 
 def counted(number: float, noun: str) -> str:

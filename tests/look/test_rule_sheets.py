@@ -22,8 +22,7 @@ def without_example(sheet):
     return re.sub(r"(Voorbeeld|Beispiel|Example).*?(Na elke|Nach jeder|After each)", "", sheet)
 
 
-def test_the_numbers_of_a_shades_variant(monkeypatch):
-    monkeypatch.setattr("xlgen.games.shades.designer.DEFAULT_EFFORT", 0)
+def test_the_numbers_of_a_shades_variant(quick_decks):
     deck_line = "deck: {cards: 61, parts: 137, values: {min: 3, max: 67}}"
     spec = variant("shades", "title: T", deck_line, "hand: 5", "players: {max: 3}", "penalty_limits: {3: 13, 2: 17}")
     nouns = {"nl": ("kaarten", "delen"), "de": ("Karten", "Teile"), "en": ("cards", "parts")}
@@ -34,8 +33,7 @@ def test_the_numbers_of_a_shades_variant(monkeypatch):
     assert all(" 13 17 " in sheet for sheet in sheets(spec, "score-sheet").values())
 
 
-def test_the_sheet_names_no_value_that_a_card_cannot_have(monkeypatch):
-    monkeypatch.setattr("xlgen.games.shades.designer.DEFAULT_EFFORT", 0)
+def test_the_sheet_names_no_value_that_a_card_cannot_have(quick_decks):
     assert "to 57 (at its darkest)" in sheets(variant("shades", "deck: {parts: 60, values: {max: 100}}"))["en"]
 
 

@@ -110,8 +110,7 @@ def test_the_calibration_sheet_reads_as_the_offset_to_enter(built):
         ("deck: {cards: 12, values: {min: 0, max: 99}}\ncard: {width: 100, height: 143.5}", 6),
     ],
 )
-def test_full_sheets_are_followed_by_no_blank_one(monkeypatch, lines, count):
-    monkeypatch.setattr("xlgen.games.shades.designer.DEFAULT_EFFORT", 0)
+def test_full_sheets_are_followed_by_no_blank_one(quick_decks, lines, count):
     assert len(pages(home("shades", "cards", "players: {max: 2}", "penalty_limits: {2: 1}", lines))) == count
 
 

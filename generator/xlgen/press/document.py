@@ -28,10 +28,14 @@ class Order:
     title_type: Type
     epoch: int  # the date in every file
 
+    @property
+    def home_sheet(self) -> tuple[float, float]:
+        """The size that sheets are laid out for. A3 has the shape of A4, and gets the same sheet enlarged."""
+        return PAPERS["letter" if self.print.paper == "letter" else "a4"]
+
     def format(self, target: str, piece: str) -> Format:
         if target == "home":
-            # A3 has the shape of A4, and gets the same sheet enlarged.
-            return Format(PAPERS["letter" if self.print.paper == "letter" else "a4"], HOME_SAFE, 400, spare_ink=True)
+            return Format(self.home_sheet, HOME_SAFE, 400, spare_ink=True)
         maker, card = self.shop.maker_of(piece), self.shop.maker_of("cards").card
         return Format(PAPERS["a4"], maker.safe, maker.ink_limit, (card.width, card.height) if card else None)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from xlgen.core import PAPERS, Proof
+from xlgen.core import Proof
 from xlgen.draw.art import Art
 from xlgen.piece import Format, Kind, Piece
 from xlgen.press.document import Document, Label, Page
@@ -28,7 +28,8 @@ class Plan:
 
     def add(self, other: "Plan") -> None:
         self.documents += other.documents
-        self.previews = self.previews | other.previews | self.previews
+        for piece, page in other.previews.items():
+            self.previews.setdefault(piece, page)  # of a piece in several languages, the first
 
 
 def draw(job: Job, design: Any, proof: Proof, options: Options, kept: Mapping[str, Label]) -> Plan:
@@ -69,7 +70,7 @@ def report(job: Job, design: Any, proof: Proof, with_pdf: bool = True) -> Plan:
     files = {"proof.json": proof.encode(), **proof.evidence}
     result = Plan([Document(name, Label("proof"), text=text) for name, text in files.items()])
     if with_pdf:
-        art = proof_sheet(job, design, proof, PAPERS["letter" if job.order.print.paper == "letter" else "a4"])
+        art = proof_sheet(job, design, proof, job.order.home_sheet)
         pages = tuple(Page(art.width, art.height, face.shapes) for face in art.items[0])
         result.add(Plan([Document("proof.pdf", Label("proof"), pages)], {"proof": pages[0]}))
     return result

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from xlgen import bundled
-from xlgen.core import Misuse, Place, Problem, Refusal, suggest
+from xlgen.core import Misuse, Place, Problem, Refusal, nearest, suggest
 from xlgen.draw.fonts import source_sans
 from xlgen.draw.type import Type
 from xlgen.game import Game, Kit
@@ -23,6 +23,7 @@ from xlgen.stages.surprises import surprises
 
 Specs = Mapping[Path, Files]  # each spec's file, with the reader that will remember what it depends on
 
+_GAME_KEYS = ("extends", "game")
 _FIXED_DATE = 946_684_800  # the first of January 2000
 
 
@@ -82,8 +83,8 @@ def _game(layers: Layers) -> Game[Any, Any]:
     named = [str(document.data["game"]).strip().lower() for document in layers.documents if document.data.get("game")]
     if not named:
         message = "the spec names no game; start it with `extends: shades` or `extends: masters`, or set `game`"
-        typos = [key for key in layers.documents[0].data if suggest(key, ["extends", "game"]).startswith("did")]
-        message = f"{typos[0]} is not a known key; {suggest(typos[0], ['extends', 'game'])}" if typos else message
+        typos = [key for key in layers.documents[0].data if nearest(key, _GAME_KEYS)]
+        message = f"{typos[0]} is not a known key; {suggest(typos[0], _GAME_KEYS)}" if typos else message
         raise Refusal(layers.locate(Problem(message, (*typos, "game"))))
     if named[0] not in GAMES:
         raise Refusal(

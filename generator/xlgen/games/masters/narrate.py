@@ -15,7 +15,7 @@ from xlgen.games.masters.spec import Masters
 def narrate(spec: Masters, seed: int, players: int | None) -> Iterator[str]:
     if players not in (None, 2):
         raise Misuse(f"this game is for 2 players, not {players}; leave out --players")
-    space = Space(spec.code.length, len(spec.colours), spec.code.repeats, spec.guess.repeats)
+    space = Space(*spec.shape)
     chance, match = Random(seed), Match(spec, 2)
 
     def show(row: Row) -> str:

@@ -18,7 +18,7 @@ _KEYS = ("rows", "code.length", "colours", "code.repeats", "guess.repeats")
 
 
 def prove(spec: Masters, profile: Profile, effort: Effort) -> Proof:
-    space = Space(spec.code.length, len(spec.colours), spec.code.repeats, spec.guess.repeats)
+    space = Space(*spec.shape)
     solution = solve(space, spec.rows, optimal=effort.optimal)
     codes = list(map(tuple, space.codes.tolist()))
     needs = replay(spec, solution.strategy, codes) if solution.strategy else {}

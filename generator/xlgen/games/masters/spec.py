@@ -131,6 +131,11 @@ class Masters(Spec):
     pegs: Pegs
     scoring: Scoring
 
+    @property
+    def shape(self) -> tuple[int, int, bool, bool]:
+        """All that decides which codes and guesses there are: length, colours, and repeats in each."""
+        return self.code.length, len(self.colours), self.code.repeats, self.guess.repeats
+
     @cached_property
     def names(self) -> list[str]:
         return [colour.key for colour in self.colours]

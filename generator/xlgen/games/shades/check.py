@@ -9,7 +9,7 @@ from xlgen.core import Place, Problem, Refusal, counted
 from xlgen.game import Kit
 from xlgen.games.shades import deckfile, designer
 from xlgen.games.shades.deckfile import Entry
-from xlgen.games.shades.rules import INKS, cards_needed
+from xlgen.games.shades.rules import INKS, cards_needed, spelled
 from xlgen.games.shades.spec import Shades
 from xlgen.piece import Format, Formats
 
@@ -127,7 +127,7 @@ def _own_deck(spec: Shades, profile: Profile, name: str, text: str) -> Iterator[
                 message = f"{ink} is {value}, outside {low} to {high}; mend the card or widen deck.values"
                 yield Problem(message, ("deck.values",), place)
         if (first := firsts.setdefault(card, entry)) is not entry:
-            message = f"the card {'/'.join(map(str, card))} is there twice, first on line {first.place.line}"
+            message = f"the card {spelled(card)} is there twice, first on line {first.place.line}"
             yield Problem(f"{message}; change one of them", ("deck.file",), place)
     yield from _warnings(list(firsts.values()), profile)
 

@@ -5,18 +5,19 @@ from xlgen.games.shades import report
 from xlgen.games.shades.artwork import pieces
 from xlgen.games.shades.check import check
 from xlgen.games.shades.deck import design
+from xlgen.games.shades.designer import usable_values
 from xlgen.games.shades.narrate import narrate
 from xlgen.games.shades.proof import prove
 from xlgen.games.shades.spec import Shades
 
 
 def values(spec: Shades) -> dict[str, object]:
-    parts, low, high = spec.deck.parts, spec.deck.values.min, spec.deck.values.max
+    usable = usable_values(spec.deck.parts, spec.deck.values.min, spec.deck.values.max)
     return {
         "cards": spec.deck.cards,
-        "parts": parts,
-        "lightest": max(low, parts - 3 * high),  # as far as the other three inks allow
-        "darkest": min(high, parts - 3 * low),
+        "parts": spec.deck.parts,
+        "lightest": usable.start,
+        "darkest": usable.stop - 1,
         "hand": spec.hand,
         "min-players": spec.players.min,
         "max-players": spec.players.max,

@@ -8,7 +8,7 @@ from xlgen.colour.profile import fogra39
 from xlgen.core import Misuse, counted
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import Player
-from xlgen.games.shades.rules import INKS, Table, lay
+from xlgen.games.shades.rules import INKS, Table, lay, spelled
 from xlgen.games.shades.simulate import longest
 
 
@@ -33,7 +33,7 @@ def narrate(design: Design, seed: int, players: int | None) -> Iterator[str]:
             turn = lay(spec, [deck[card] for card in order[:, 0]], int(ink[0]))
             costs[seat] = cost = turn.penalty or 0
             kept[seat] += order[spec.hand - cost :, 0].tolist()
-            yield f"  Player {seat + 1} turns up " + ", ".join("/".join(map(str, card)) for card in turn.cards)
+            yield f"  Player {seat + 1} turns up {', '.join(map(spelled, turn.cards))}"
             inks = " and ".join(f"{INKS[i]} {' '.join(str(card[i]) for card in turn.cards)}" for i in turn.inks)
             result = f"misses on card {len(turn.cards)}, {counted(cost, 'penalty card')}" if cost else "no penalty"
             yield f"    {inks}: {result} ({before + cost} in all)"

@@ -8,7 +8,7 @@ from xlgen.core import Claim, Effort, Proof, counted
 from xlgen.games.shades import deckfile, designer, hands
 from xlgen.games.shades.check import ALIKE, LEAST_HAND, shortages
 from xlgen.games.shades.deck import Design
-from xlgen.games.shades.rules import Card, cards_needed
+from xlgen.games.shades.rules import cards_needed, spelled
 from xlgen.games.shades.simulate import simulate
 from xlgen.games.shades.spec import Shades
 
@@ -60,19 +60,15 @@ def _valid_deck(design: Design) -> Claim:
     return Claim("valid_deck", statement, holds, "exhaustive", len(deck), faulty or None, reason, ("deck",))
 
 
-def _unplayable(deck: tuple[Card, ...], hand: int) -> tuple[int | None, tuple[int, ...] | None]:
-    count = hands.count_unplayable(deck, hand) if comb(len(deck), hand) <= COUNTABLE else None
-    return count, None if count == 0 else hands.find_unplayable(deck, hand)
-
-
 def _every_hand(design: Design) -> tuple[Claim, int | None]:
     spec, deck = design
     total = comb(len(deck), spec.hand)
-    count, found = _unplayable(deck, spec.hand)
+    count = hands.count_unplayable(deck, spec.hand) if total <= COUNTABLE else None
+    found = None if count == 0 else hands.find_unplayable(deck, spec.hand)
     example = [list(deck[index]) for index in found] if found else None
     if example:
         share = f" ({count:,} of {total:,} hands do)" if count else ""
-        shown = ", ".join("/".join(map(str, card)) for card in example)
+        shown = ", ".join(map(spelled, example))
         reason = f"the hand {shown} ties in every ink, so it cannot be laid without a penalty{share}; {_way_out(spec)}"
     elif count is None:
         reason = "a complete search of the tied pairs finds no hand that ties in all four inks"
@@ -122,7 +118,7 @@ def _ends(spec: Shades) -> Claim:
 def _distinct(spec: Shades, closest: list[list[int]], distance: float) -> Claim:
     holds = distance >= ALIKE
     advice = "" if holds else ", too alike to tell apart; use fewer cards or a wider range of values"
-    shown = " and ".join("/".join(map(str, card)) for card in closest)
+    shown = " and ".join(map(spelled, closest))
     return Claim(
         "circles_distinct",
         f"No two circles are closer than {ALIKE:g} dE2000 as printed",

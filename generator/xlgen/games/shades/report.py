@@ -10,6 +10,7 @@ from xlgen.draw.type import CENTRE, LEFT, RIGHT, Type
 from xlgen.game import Figure
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import SKILLS
+from xlgen.games.shades.rules import spelled
 from xlgen.sampling import plus_minus
 
 
@@ -92,5 +93,5 @@ def _colour_map(design: Design, pair: list[list[int]], profile: Profile, type: T
     for index, end in enumerate(ends):
         y = 20 + 34 * index
         shapes += [Circle(*points[end], radius, deck[end], style.BLACK, 0.4), Circle(width - 14, y, 13, deck[end])]
-        shapes.append(type.line("/".join(map(str, deck[end])), width - 14, y + 16, style.SMALL, CENTRE))
+        shapes.append(type.line(spelled(deck[end]), width - 14, y + 16, style.SMALL, CENTRE))
     return Block(tuple(shapes), plot.height)

@@ -10,6 +10,11 @@ INKS = ("cyan", "magenta", "yellow", "black")
 LETTERS = "CMYK"
 
 
+def spelled(card: Sequence[int]) -> str:
+    """Such as 33/6/36/25."""
+    return "/".join(map(str, card))
+
+
 class Turn:
     """One player's round: cards are turned up one by one, until one misses or none is left."""
 

@@ -20,7 +20,7 @@ _PEG = 4.6  # from peg to peg
 
 def example_round(spec: Masters) -> Round:
     """A guess that shows every kind of answer, one with a repeated colour if that is allowed, and the code."""
-    code, guesses = _story(spec.code.length, len(spec.colours), spec.code.repeats, spec.guess.repeats)
+    code, guesses = _story(*spec.shape)
     round = Round(spec, code)
     for row in [*guesses, code][-spec.rows :]:
         round.guess(row)

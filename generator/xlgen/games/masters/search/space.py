@@ -7,7 +7,8 @@ from itertools import chain, permutations, product
 import numpy as np
 from numpy.typing import NDArray
 
-Row = tuple[int, ...]
+from xlgen.games.masters.rules import Row
+
 Rows = NDArray[np.int8]
 Indices = NDArray[np.intp]
 Marks = NDArray[np.uint64]  # (places or tallies, word, row)

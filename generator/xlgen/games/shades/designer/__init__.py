@@ -2,15 +2,16 @@
 
 from random import Random
 
-from xlgen.games.shades.designer.arithmetic import Card, all_mixes, count_mixes, usable_values, why_unplayable
+from xlgen.games.shades.designer.arithmetic import all_mixes, count_mixes, usable_values, why_unplayable
 from xlgen.games.shades.designer.deck import Deck
 from xlgen.games.shades.designer.distance import Palette
 from xlgen.games.shades.designer.polish import polish
 from xlgen.games.shades.designer.start import first_deck
 from xlgen.games.shades.designer.ties import TieRules, repair, untangle
 from xlgen.games.shades.hands import find_unplayable
+from xlgen.games.shades.rules import Card
 
-__all__ = ["DEFAULT_EFFORT", "Card", "count_mixes", "design", "why_unplayable"]
+__all__ = ["DEFAULT_EFFORT", "count_mixes", "design", "usable_values", "why_unplayable"]
 
 DEFAULT_EFFORT = 10
 

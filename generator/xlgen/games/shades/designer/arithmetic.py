@@ -5,7 +5,6 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-Card = tuple[int, int, int, int]
 Ints = NDArray[np.int64]
 
 

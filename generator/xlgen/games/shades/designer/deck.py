@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from itertools import permutations
 
-from xlgen.games.shades.designer.arithmetic import Card
 from xlgen.games.shades.hands import INKS
+from xlgen.games.shades.rules import Card
 
 Chance = Callable[[], float]
 Move = dict[int, Card]  # the new mix for each of a few cards

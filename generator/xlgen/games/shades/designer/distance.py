@@ -10,7 +10,8 @@ import numpy as np
 
 from xlgen.colour.profile import fogra39
 from xlgen.colour.spaces import Floats
-from xlgen.games.shades.designer.arithmetic import Card, Ints
+from xlgen.games.shades.designer.arithmetic import Ints
+from xlgen.games.shades.rules import Card
 
 BATCH = 8192  # mixes converted at a time, to stay in the processor's cache
 LAB_SCALE, WEIGHT_SCALE = 128, 2048

@@ -3,11 +3,12 @@
 import numpy as np
 
 from xlgen import progress
-from xlgen.games.shades.designer.arithmetic import Card, Ints
+from xlgen.games.shades.designer.arithmetic import Ints
 from xlgen.games.shades.designer.deck import Chance, Deck
 from xlgen.games.shades.designer.distance import Palette, squared_distances
 from xlgen.games.shades.designer.ties import TieRules
 from xlgen.games.shades.hands import find_unplayable
+from xlgen.games.shades.rules import Card
 
 ROUNDS_PER_EFFORT = 10
 MOST_STEPS = 1000  # in one round

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from xlgen.games.shades.designer.arithmetic import Card, Ints
+from xlgen.games.shades.designer.arithmetic import Ints
 from xlgen.games.shades.designer.deck import Chance
+from xlgen.games.shades.rules import Card
 
 SAMPLE = 2000  # more than the largest deck, so that a sample always holds an unused mix
 
