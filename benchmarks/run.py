@@ -13,7 +13,7 @@ import click
 
 import xlgen
 from measure import Rebuild, Work
-from xlgen.progress import each
+from xlgen.support.progress import each
 
 HERE = Path(__file__).resolve().parent
 XLGEN = [sys.executable, "-m", "xlgen"]

@@ -3,7 +3,7 @@ import pytest
 pytest.register_assert_rewrite("reading", "support")
 
 from support import EXAMPLES, xlgen  # noqa: E402
-from xlgen.stages.job import latest_proof  # noqa: E402
+from xlgen.stages.prove import latest_proof  # noqa: E402
 
 
 @pytest.fixture(autouse=True)

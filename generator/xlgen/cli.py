@@ -12,16 +12,23 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from xlgen import __version__, limits
-from xlgen.core import PAPERS, TARGETS, Effort, Misuse, Refusal, counted, has_error
+from xlgen import __version__
+from xlgen.model.papers import PAPERS
+from xlgen.model.problems import Misuse, Refusal, has_error
+from xlgen.model.proofs import Effort
+from xlgen.model.wording import counted
+from xlgen.support import limits
+from xlgen.targets import DEFAULT_TARGETS
 
 if TYPE_CHECKING:
-    from xlgen.stages.load import Specs
+    from xlgen.stages.load.names import Specs
 
 _SPECS = click.argument("specs", nargs=-1, metavar="[SPEC]...")
 _SHOP = click.option("--shop", metavar="NAME", help="generic, meinspiel, drivethrucards, or the path of a preset.")
 _PAPER = click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="The paper at home.")
-_TARGET = click.option("--target", type=click.Choice(TARGETS, case_sensitive=False), help="Only the files for this.")
+_TARGET = click.option(
+    "--target", type=click.Choice(DEFAULT_TARGETS, case_sensitive=False), help="Only the files for this."
+)
 _SEED = click.IntRange(0, 2**32 - 1)
 _FOLDER = click.Path(path_type=Path, readable=False)
 
@@ -60,12 +67,12 @@ def xlgen() -> None:
 def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[str], watch: bool, **rest: Any) -> None:
     """Check, prove and draw the games."""
     from xlgen import build as flow
-    from xlgen.stages.options import Options
+    from xlgen.stages.load.options import Options
 
     options = Options(tuple(map(str.lower, lang)), only=tuple(map(str.lower, only)), **rest)
 
     def run(chosen: "Specs") -> None:
-        for name, files in flow.build(chosen, out, options, tell).items():
+        for name, files in flow.build_specs(chosen, out, options, tell).items():
             click.echo(f"{name}: proved playable, {counted(len(files), 'file')} in {out / name}")
         click.echo(f"See {out / 'index.html'}")
 
@@ -86,9 +93,9 @@ def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[s
 def check(specs: Sequence[str], as_json: bool, **rest: Any) -> None:
     """Report every problem in the specs, and write nothing."""
     from xlgen import build as flow
-    from xlgen.stages.options import Options
+    from xlgen.stages.load.options import Options
 
-    problems = flow.check(chosen := _named(specs), Options(**rest))
+    problems = flow.check_specs(chosen := _named(specs), Options(**rest))
     if as_json:
         click.echo(json.dumps([problem.as_json() for problem in problems], indent=2))
     else:
@@ -108,15 +115,18 @@ def check(specs: Sequence[str], as_json: bool, **rest: Any) -> None:
 def prove(specs: Sequence[str], as_json: bool, out: Path | None, **effort: Any) -> None:
     """Prove that the games can be played, and simulate them."""
     from xlgen import build as flow
-    from xlgen.stages.check import settle
-    from xlgen.stages.report import summary
+    from xlgen.games.report import summary
+    from xlgen.model.problems import settle
+    from xlgen.stages.prove import objections
 
-    results = flow.prove(_named(specs), Effort(**effort), out, tell)
+    results = flow.prove_specs(_named(specs), Effort(**effort), out, tell)
     if as_json:
         click.echo(json.dumps([proof.as_json() for _, proof in results], indent=2))
     else:
-        click.echo("\n\n".join(summary(job, proof) for job, proof in results))
-    settle([problem for job, proof in results for problem in job.objections(proof)], tell)
+        click.echo(
+            "\n\n".join(summary(job.game, proof, title=job.resources.title, name=job.name) for job, proof in results)
+        )
+    settle([problem for job, proof in results for problem in objections(job, proof)], tell)
 
 
 @xlgen.command()
@@ -126,10 +136,11 @@ def prove(specs: Sequence[str], as_json: bool, out: Path | None, **effort: Any) 
 def play(spec: str, seed: int, players: int | None) -> None:
     """Print one simulated game, move by move."""
     from xlgen.stages.check import checked
-    from xlgen.stages.options import Options
+    from xlgen.stages.design import design
+    from xlgen.stages.load.options import Options
 
     (job,) = checked(_named([spec]), Options(), tell)
-    for line in job.game.narrate(job.design(), seed, players):
+    for line in job.game.narrate(design(job), seed, players):
         click.echo(line)
 
 
@@ -139,15 +150,17 @@ def play(spec: str, seed: int, players: int | None) -> None:
 @click.option("--effort", type=click.IntRange(0, 100_000), metavar="N", help="How long to search; a build uses 10.")
 def deck(spec: str, seed: int | None, effort: int | None) -> None:
     """Design a Shades deck afresh, and print it as CSV."""
-    from xlgen.games.shades.fresh import fresh_deck
-    from xlgen.stages.check import checked, settle
-    from xlgen.stages.options import Options
+    from xlgen.games.shades.redesign import redesign
+    from xlgen.model.problems import settle
+    from xlgen.stages.check import checked
+    from xlgen.stages.load.options import Options
+    from xlgen.stages.prove import objections
 
     (job,) = checked(_named([spec]), Options(), tell)
-    proof = fresh_deck(job.spec, job.kit.profile, seed, effort)
+    proof = redesign(job.spec, job.resources.profile, seed, effort)
     click.echo(proof.evidence["deck.csv"], nl=False)
     tell(f"The closest pair is {proof.facts['closest_pair']['delta_e']:.2f} dE2000 apart.")
-    settle(job.objections(proof), tell)
+    settle(objections(job, proof), tell)
 
 
 @xlgen.command()
@@ -159,9 +172,9 @@ def preflight(pdfs: Sequence[Path], shop: str | None) -> None:
     It checks the PDF/X marks and the output intent, boxes, bleed, fonts, colour spaces, transparency, overprint, the
     ink total, small text and thin lines. It is not a certified PDF/X check.
     """
-    from xlgen.press.preflight import preflight
-    from xlgen.press.shops import load_shop, preset
+    from xlgen.formats.preflight import preflight
     from xlgen.spec.files import Files
+    from xlgen.spec.shop import load_shop, preset
 
     needs, failed = load_shop(preset(shop or "generic"), Files()), False
     for path in pdfs:
@@ -182,7 +195,7 @@ def preflight(pdfs: Sequence[Path], shop: str | None) -> None:
 @click.argument("folder", metavar="DIR", type=_FOLDER)
 def init(folder: Path) -> None:
     """Write editable specs and texts to DIR/specs/. Files that exist stay as they are."""
-    from xlgen.starter import write_starter
+    from xlgen.output.starter import write_starter
 
     for path, written in write_starter(folder / "specs").items():
         click.echo(f"{'wrote' if written else 'kept '} {path}")
@@ -203,7 +216,7 @@ def tell(*messages: object) -> None:
 
 
 def _named(names: Sequence[str]) -> "Specs":
-    from xlgen.stages.load import named
+    from xlgen.stages.load.names import named
 
     return named(names)
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from xlgen.core import Refusal
+from xlgen.model.problems import Refusal
 from xlgen.spec.files import Files
-from xlgen.stages.load import Specs, name_clashes, spec_paths
+from xlgen.stages.load.names import Specs, name_clashes, spec_paths
 
 _INTERVAL = 0.02  # seconds between looks; a spec reads so few files that polling costs nothing, and works on any disk
 

@@ -30,7 +30,7 @@ CLEAN = "extends: shades\ntitle: Grüße – € 5\ncard:\n  width: 63.5 mm\n"
 )
 def test_encodings_and_habits_give_the_same_spec(data):
     loaded = job(write("v.yaml", data))
-    assert (loaded.kit.title, loaded.spec.card.width, loaded.spec.card.height) == ("Grüße – € 5", 63.5, 88)
+    assert (loaded.resources.title, loaded.spec.card.width, loaded.spec.card.height) == ("Grüße – € 5", 63.5, 88)
 
 
 @pytest.mark.parametrize("length", ["63.5", "63,5", "63,5 mm", "63.5MM", "6.35cm", "2.5 in", "2,5 inch", "0.0635 m"])
@@ -43,7 +43,7 @@ def test_names_in_any_case_and_none_of_the_guesses_of_yaml():
     spec = job(variant("masters", *lines, "code: {repeats: Yes}", "guess: {repeats: no}")).spec
     assert (spec.languages, spec.names[:2], spec.rows, spec.print.paper) == (("nl",), ["red", "yellow"], 10, "a3")
     assert (spec.code.repeats, spec.guess.repeats) == (True, False)
-    assert job(variant("masters", "title: 1.10")).kit.title == "1.10"
+    assert job(variant("masters", "title: 1.10")).resources.title == "1.10"
     refused(variant("masters", "languages: [no]"), 2, "language no")
 
 

@@ -7,9 +7,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike
 
-from xlgen import bundled
 from xlgen.colour import icc
 from xlgen.colour.spaces import Floats
+from xlgen.support import bundled
 
 
 class Profile:

@@ -24,3 +24,13 @@ class Art(NamedTuple):
     @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+
+class Page(NamedTuple):
+    """Shapes on paper. A page for a shop says where it is cut, and how far the colour runs on."""
+
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+    trim: Box | None = None
+    bleed: float = 0

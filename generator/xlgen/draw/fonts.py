@@ -5,7 +5,7 @@ import io
 import math
 from functools import cache
 
-from xlgen import bundled
+from xlgen.support import bundled
 
 
 class Font:

@@ -12,6 +12,9 @@ HAIRLINE = 0.2  # just above the 0.5 pt that shops ask for
 Ink = tuple[float, float, float, float]  # percentages of cyan, magenta, yellow and black
 Point = tuple[float, float]
 
+PAPER: Ink = (0, 0, 0, 0)
+BLACK: Ink = (0, 0, 0, 100)
+
 
 class Spot(NamedTuple):
     """A colour with a plate of its own, for lines that are cut or folded and not printed."""

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from xlgen.core import Problem, Refusal
-from xlgen.draw import style
 from xlgen.draw.art import Art, Face
-from xlgen.draw.shapes import PT, Block, Box, Circle, Group, Rect, Shape, beside, rule, stack
-from xlgen.draw.style import GAP, MARGIN, Style
-from xlgen.draw.type import CENTRE, LEFT, RIGHT, Type
+from xlgen.draw.shapes import BLACK, PAPER, PT, Block, Box, Circle, Group, Rect, Shape, beside, rule, stack
+from xlgen.draw.style import Style
+from xlgen.draw.theme import GAP, MARGIN, Theme
+from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT, Typesetter
+from xlgen.model.problems import Problem, Refusal
 
 SIDE = 40.0  # the column of headings
 ASIDE = SIDE - 10  # the width of a picture in it
@@ -27,17 +27,17 @@ class Section(NamedTuple):
 class Column(NamedTuple):
     """Sets the things that stand beside a heading."""
 
-    type: Type
+    theme: Theme
     width: float
     body: Style
 
     def text(self, string: str) -> Block:
-        return self.type.paragraph(string, self.width, self.body)
+        return self.theme.type.paragraph(string, self.width, self.body)
 
     def steps(self, strings: Sequence[str], numbers: Sequence[int] = ()) -> list[Block]:
         inner, middle = self._replace(width=self.width - _STEP), 0.45 * self.body.size * PT
         return [
-            beside((0, Block(badge(self.type, number, 2.4, middle), 0)), (_STEP, inner.text(string)))
+            beside((0, Block(badge(self.theme, number, 2.4, middle), 0)), (_STEP, inner.text(string)))
             for number, string in zip(numbers or range(1, len(strings) + 1), strings, strict=True)
         ]
 
@@ -51,13 +51,15 @@ class Column(NamedTuple):
     def _strip(self, head: tuple[str, str], columns: Sequence[tuple[object, object]], cell: float) -> Block:
         line, names = 7.0, 46.0
         width = names + cell * len(columns)
-        shapes: list[Shape] = [Rect(Box(0, 0, width, line), style.NIGHT)]
-        shapes.append(Rect(Box(0, line, width, line), style.MIST))
-        for index, ink in enumerate((style.PAPER, style.BLACK)):
-            y, label = (index + 0.5) * line, style.LABEL.inked(ink)
-            shapes.append(self.type.line(head[index], 2.5, y, label._replace(bold=False), LEFT, names - 3))
+        shapes: list[Shape] = [Rect(Box(0, 0, width, line), self.theme.dark)]
+        shapes.append(Rect(Box(0, line, width, line), self.theme.pale))
+        for index, ink in enumerate((PAPER, BLACK)):
+            y, label = (index + 0.5) * line, self.theme.label.inked(ink)
+            shapes.append(self.theme.type.line(head[index], 2.5, y, label._replace(bold=False), LEFT, names - 3))
             for place, column in enumerate(columns):
-                shapes.append(self.type.line(str(column[index]), names + (place + 0.5) * cell, y, label, CENTRE, cell))
+                shapes.append(
+                    self.theme.type.line(str(column[index]), names + (place + 0.5) * cell, y, label, CENTRE, cell)
+                )
         return Block(tuple(shapes), 2 * line)
 
 
@@ -66,21 +68,21 @@ def one_page(size: tuple[float, float], *shapes: Shape) -> Art:
     return Art(*size, ((Face((Group(shapes, MARGIN, MARGIN),)),),))
 
 
-def badge(type: Type, number: int, x: float, y: float) -> tuple[Shape, ...]:
-    figure = style.SMALL._replace(bold=True, ink=style.PAPER)
-    return Circle(x, y, 2.4, style.NIGHT), type.line(str(number), x, y, figure, CENTRE)
+def badge(theme: Theme, number: int, x: float, y: float) -> tuple[Shape, ...]:
+    figure = theme.small._replace(bold=True, ink=PAPER)
+    return Circle(x, y, 2.4, theme.dark), theme.type.line(str(number), x, y, figure, CENTRE)
 
 
 def masthead(
-    type: Type, width: float, kicker: str, title: str, emblem: Block | None = None, face: Type | None = None
+    theme: Theme, width: float, kicker: str, title: str, emblem: Block | None = None, face: Typesetter | None = None
 ) -> Block:
     """A band with the title, and a square emblem at its right. `face` is the type of the title, if that differs."""
     height, pad = 36.0, 6.0
     room = width - 2 * pad - (emblem.height + pad if emblem else 0)
-    name = (face or type).fitted(title, room, 17.5, style.DISPLAY.inked(style.PAPER))
+    name = (face or theme.type).fitted(title, room, 17.5, theme.display.inked(PAPER))
     shapes: list[Shape] = [
-        Rect(Box(0, 0, width, height), style.NIGHT),
-        type.line(kicker, pad, pad + 1.2, style.LABEL.inked(style.MIST), LEFT, room),
+        Rect(Box(0, 0, width, height), theme.dark),
+        theme.type.line(kicker, pad, pad + 1.2, theme.label.inked(theme.pale), LEFT, room),
         name.at(pad - 0.3, height - pad - name.height + 1.5),
     ]
     if emblem:
@@ -89,7 +91,7 @@ def masthead(
 
 
 def flow(
-    type: Type,
+    theme: Theme,
     size: tuple[float, float],
     head: Block,
     sections: Callable[[Column], Sequence[Section]],
@@ -99,8 +101,8 @@ def flow(
     """Fill both sides of a sheet, in the largest type that fits. Without `too_long`, more pages may follow."""
     width, height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - _FOOT
     for points, keep_whole in _SIZES if too_long else [(10, True)]:
-        column = Column(type, width - SIDE, style.BODY.sized(points))
-        parts = [part for section in sections(column) for part in _parts(type, section, width, height, keep_whole)]
+        column = Column(theme, width - SIDE, theme.body.sized(points))
+        parts = [part for section in sections(column) for part in _parts(theme, section, width, height, keep_whole)]
         pages = _paginate(head, parts, height)
         if fits := len(pages) <= 2 and all(part.block.height <= height for part in parts):
             break
@@ -109,8 +111,8 @@ def flow(
     faces = []
     for number, page in enumerate(pages, 1):
         y = size[1] - MARGIN - 1
-        count = type.line(f"{number} / {len(pages)}", MARGIN + width, y, style.SMALL, RIGHT)
-        name = type.line(footer, MARGIN, y, style.SMALL, LEFT, width - 12)
+        count = theme.type.line(f"{number} / {len(pages)}", MARGIN + width, y, theme.small, RIGHT)
+        name = theme.type.line(footer, MARGIN, y, theme.small, LEFT, width - 12)
         faces.append(Face((_spread(page, height).at(MARGIN, MARGIN), name, count)))
     return Art(*size, (tuple(faces),))
 
@@ -124,15 +126,15 @@ class _Part(NamedTuple):
         return 2.5 * GAP if self.opens else _PARAGRAPH
 
 
-def _parts(type: Type, section: Section, width: float, room: float, keep_whole: bool) -> list[_Part]:
+def _parts(theme: Theme, section: Section, width: float, room: float, keep_whole: bool) -> list[_Part]:
     blocks = list(section.blocks)
     if keep_whole and (whole := stack(blocks, _PARAGRAPH)).height < room - 20:
         blocks = [whole]
-    heading = type.fitted(section.heading, SIDE - 4, 30, style.HEADING)
+    heading = theme.type.fitted(section.heading, SIDE - 4, 30, theme.heading)
     if section.aside and keep_whole:
         heading = stack([heading, section.aside], 2 * GAP)
     top = beside((0, heading), (SIDE, blocks[0]))
-    first = Block((rule(0, 0, width, style.NIGHT, 0.3), top.at(0, 1.5 * GAP)), top.height + 1.5 * GAP)
+    first = Block((rule(0, 0, width, theme.dark, 0.3), top.at(0, 1.5 * GAP)), top.height + 1.5 * GAP)
     return [_Part(first, True), *(_Part(beside((SIDE, block)), False) for block in blocks[1:])]
 
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from xlgen.game import Game
+from xlgen.games.interface import Game
 
 GAMES = {"shades": "xlgen.games.shades", "masters": "xlgen.games.masters"}
 

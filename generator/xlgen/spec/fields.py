@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import core_schema
 
-from xlgen.core import suggest
+from xlgen.model.wording import suggest
 from xlgen.spec.files import CONTROL
 
 T = TypeVar("T")
@@ -20,7 +20,7 @@ _QUANTITY = re.compile(r"([+-]?(?:[0-9]{1,15}(?:[.,][0-9]{1,18})?|[.,][0-9]{1,18
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-class Section(BaseModel):
+class SpecSection(BaseModel):
     """A mapping in a spec. Its docstring describes it in the schema."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)

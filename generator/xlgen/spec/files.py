@@ -6,8 +6,9 @@ import unicodedata
 from dataclasses import replace
 from pathlib import Path
 
-from xlgen import limits
-from xlgen.core import Place, Problem, Refusal
+from xlgen.model.problems import Place, Problem, Refusal
+from xlgen.support import limits
+from xlgen.support.digest import digest
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -25,6 +26,7 @@ class Files:
 
     def __init__(self) -> None:
         self.texts: dict[Path, str] = {}
+        self.digests: dict[Path, str] = {}  # of every file that was read
         self._states: dict[Path, object] = {}
 
     def changed(self) -> bool:
@@ -47,6 +49,7 @@ class Files:
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
             raise Refusal(replace(blame, message=f"cannot read {path}: {cause}")) from error
+        self.digests[path] = digest(data)
         return data
 
     def text(self, path: Path, blame: Problem) -> str:

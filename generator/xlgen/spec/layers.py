@@ -6,15 +6,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from xlgen import bundled, limits
-from xlgen.core import FORMAT, Place, Problem, Refusal, suggest
-from xlgen.spec.document import Document, KeyPath, parse
+from xlgen import FORMAT
+from xlgen.model.problems import Place, Problem, Refusal
+from xlgen.model.wording import suggest
 from xlgen.spec.files import Files, is_file
+from xlgen.spec.yamlfile import KeyPath, YamlFile, parse
+from xlgen.support import bundled, limits
 
 
 @dataclass(frozen=True)
 class Layers:
-    documents: tuple[Document, ...]  # the user's own file first
+    documents: tuple[YamlFile, ...]  # the user's own file first
 
     def merged(self, without: Collection[KeyPath] = ()) -> dict[str, Any]:
         """Mappings merge by key, lists are replaced, null removes. `without` drops keys of the first file."""
@@ -65,7 +67,7 @@ def beside(file: Path, name: str) -> Path:
 
 def read_layers(path: Path, files: Files, folder: Path = bundled.SPECS, blame: Problem | None = None) -> Layers:
     """Follow `extends` from a file; `folder` holds the built-in files of its kind."""
-    documents: list[Document] = []
+    documents: list[YamlFile] = []
     blame = blame or Problem("", place=Place(str(path)))
     while True:
         if not path.suffix and not files.exists(path):
@@ -90,7 +92,7 @@ def read_layers(path: Path, files: Files, folder: Path = bundled.SPECS, blame: P
         path = find(parent.strip(), folder, path)
 
 
-def _check_format(document: Document) -> None:
+def _check_format(document: YamlFile) -> None:
     """A later format may have keys that we do not know, so say this and nothing else."""
     version = str(document.data.get("format"))
     if re.fullmatch("[0-9]{1,9}", version) and int(version) > FORMAT:

@@ -4,21 +4,22 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from xlgen.core import FORMAT, PAPERS
+from xlgen import FORMAT
+from xlgen.model.papers import PAPERS
 from xlgen.spec import fields
-from xlgen.spec.fields import Reader, Section, choice, file_name, length, translated, whole, words
+from xlgen.spec.fields import Reader, SpecSection, choice, file_name, length, translated, whole, words
 
 Language = Annotated[str, Reader(fields.language, {"type": "string"})]
 
 
-class Offset(Section):
+class Offset(SpecSection):
     """Moves the back pages of two-sided home prints. Read the numbers from calibration.pdf."""
 
     x: Annotated[float, length(-10, 10, "To the right, as seen on the back.")] = 0
     y: Annotated[float, length(-10, 10, "Up, as seen on the back.")] = 0
 
 
-class Print(Section):
+class Print(SpecSection):
     """How the pieces are printed. The flags --shop and --paper override it."""
 
     shop: Annotated[str, words(1000, "A preset (generic, meinspiel, drivethrucards), or the path of your own.")] = (
@@ -35,7 +36,7 @@ class Print(Section):
     profile: Annotated[str | None, file_name("The CMYK profile of your press, in place of FOGRA39.")] = None
 
 
-class FontFiles(Section):
+class FontFiles(SpecSection):
     """Your own TrueType font for all pieces. A single path stands for `regular`."""
 
     regular: Annotated[str, file_name("The font for running text.")]
@@ -50,7 +51,7 @@ def _font_files(raw: Any) -> Any:
     return {"regular": raw} if isinstance(raw, str) else raw
 
 
-class Spec(Section):
+class Spec(SpecSection):
     format: Annotated[int, whole(1, FORMAT, "The version of the spec format.")] = FORMAT
     extends: Annotated[str | None, words(1000, "The spec to start from: a built-in name, or a relative path.")] = None
     game: Annotated[str, words(40, "Which game this is. A variant inherits it.")]

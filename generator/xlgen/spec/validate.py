@@ -6,9 +6,10 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from xlgen.core import Problem, suggest
-from xlgen.spec.document import Document, KeyPath
+from xlgen.model.problems import Problem
+from xlgen.model.wording import suggest
 from xlgen.spec.layers import Layers
+from xlgen.spec.yamlfile import KeyPath, YamlFile
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -32,7 +33,7 @@ def _setting(path: KeyPath) -> KeyPath:
     return path[: next((index for index, key in enumerate(path) if index and key.isdigit()), len(path))]
 
 
-def _unknown_keys(model: type[BaseModel], data: Any, document: Document, path: KeyPath = ()) -> Iterator[Problem]:
+def _unknown_keys(model: type[BaseModel], data: Any, document: YamlFile, path: KeyPath = ()) -> Iterator[Problem]:
     """Walk each file by itself: a null on an unknown key leaves no trace in the merged values."""
     if isinstance(data, list):
         for index, item in enumerate(data):

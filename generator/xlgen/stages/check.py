@@ -1,19 +1,20 @@
 """Finds every problem that needs no proof."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
-from xlgen.core import Misuse, Problem, Refusal, has_error
-from xlgen.piece import Kind
-from xlgen.press import ticket
-from xlgen.press.shops import STANDARDS
+from xlgen.draw.piece import Medium
+from xlgen.model.problems import Misuse, Problem, Refusal, Warn, has_error, settle
 from xlgen.spec.files import Files
-from xlgen.stages.draw import plan
-from xlgen.stages.job import Job
-from xlgen.stages.load import Specs, load, name_clashes
-from xlgen.stages.options import Options
-
-Warn = Callable[[Problem], object]
+from xlgen.spec.shop import STANDARDS
+from xlgen.stages.design import sketched_pieces
+from xlgen.stages.draw import draw_piece
+from xlgen.stages.load import load
+from xlgen.stages.load.job import Job
+from xlgen.stages.load.names import Specs, name_clashes
+from xlgen.stages.load.options import Options
+from xlgen.targets import target_named, ticket
 
 
 def checked(specs: Specs, options: Options, warn: Warn) -> list[Job]:
@@ -34,9 +35,7 @@ def _contradictions(job: Job | None, known: list[Problem], options: Options) -> 
         return None, known
     unread = [f"{problem.keys[0]}." for problem in known if problem.keys]
     found = [
-        *job.game.check(
-            job.spec, job.kit, lambda piece: [job.order.format(target, piece) for target in options.targets]
-        ),
+        *job.game.check(job.spec, job.resources, partial(_media, job, options)),
         *_profile_suits_shop(job),
     ]
     sound = (
@@ -49,23 +48,20 @@ def _contradictions(job: Job | None, known: list[Problem], options: Options) -> 
     return job, list(dict.fromkeys([*known, *map(job.layers.locate, sound)]))
 
 
+def _media(job: Job, options: Options, piece: str) -> list[Medium]:
+    targets = map(target_named, options.targets)
+    return [target.medium(job.settings, piece) for target in targets if target.medium]
+
+
 def _misfits(job: Job, options: Options) -> list[Problem]:
     """Lay every piece out, with a sketch of the design, to find what will not fit or print."""
     problems: list[Problem] = []
-    for piece in job.sketched_pieces():
+    for piece in sketched_pieces(job):
         try:
-            plan(job, piece, options)
+            draw_piece(job, piece, options.targets)
         except Refusal as refusal:
             problems += map(job.layers.locate, refusal.problems)
     return list({str(problem): problem for problem in problems}.values())
-
-
-def settle(problems: Sequence[Problem], warn: Warn) -> None:
-    """Refuse if there is an error; else pass the warnings on."""
-    if has_error(problems):
-        raise Refusal(*problems)
-    for problem in problems:
-        warn(problem)
 
 
 def check_options(jobs: Sequence[Job], options: Options) -> None:
@@ -75,15 +71,16 @@ def check_options(jobs: Sequence[Job], options: Options) -> None:
         if language not in languages:
             raise Misuse(f"no spec has the language {language}; add it to `languages`, or use {', '.join(languages)}")
     if options.only:
-        pieces = [piece for job in jobs for piece in job.sketched_pieces()]
-        names = [piece.name for piece in pieces if piece.kind is not Kind.CUTTING or "press" in options.targets]
-        names += [ticket.NAME, "proof", *["calibration"] * ("home" in options.targets)]
+        pieces = [piece for job in jobs for piece in sketched_pieces(job)]
+        targets = [target_named(name) for name in options.targets]
+        names = [piece.name for piece in pieces if any(piece.kind in target.kinds for target in targets)]
+        names += [ticket.NAME, "proof", *(name for target in targets for name in target.extras)]
         for name in options.only:
             if name not in names:
                 raise Misuse(f"this build has no piece {name}; use one of {', '.join(dict.fromkeys(names))}")
 
 
 def _profile_suits_shop(job: Job) -> Iterator[Problem]:
-    if job.order.shop.standard == "x-1a" and job.order.profile.version > 2:
+    if job.settings.shop.standard == "x-1a" and job.settings.profile.version > 2:
         message = f"{STANDARDS['x-1a']} takes ICC profiles of version 2, and {job.spec.print.profile} is newer"
         yield Problem(f"{message}; ask the shop for a version 2 profile", ("print.profile", "print.shop"))

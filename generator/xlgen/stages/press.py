@@ -2,55 +2,74 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import groupby
 
-from xlgen import parallel, progress
-from xlgen.core import Problem, Refusal
-from xlgen.press.document import Document, Label, Order, Page
-from xlgen.stages.draw import Plan
+from xlgen.draw.art import Page
+from xlgen.model.problems import Problem, Refusal
+from xlgen.output.folder import Pressed
+from xlgen.stages.draw import Drawings
+from xlgen.support import parallel, progress
+from xlgen.targets.document import Document
+from xlgen.targets.settings import PrintSettings
+
+_FAULTS_SHOWN = 3
 
 # Documents and pages are plain values, so under --watch only those that changed are pressed again.
-_latest: dict[Order, dict[Document | Page, bytes]] = {}
+_latest: dict[PrintSettings, dict[Document | Page, bytes]] = {}
 
 
-class Pressed(NamedTuple):
-    files: dict[str, tuple[bytes, Label]]
-    previews: dict[str, str]
-
-
-def press(plan: Plan, order: Order, dpi: int | None = None) -> Pressed:
-    from xlgen.press.raster import rasterise
-
-    pdfs = [document for document in plan.documents if document.path.endswith(".pdf")]
-    pngs = [document for document in plan.documents if document.path.endswith(".png")]
-    made = _pdfs_and_previews([*pdfs, *plan.previews.values()], order)
+def press(drawings: Drawings, settings: PrintSettings) -> Pressed:
+    pdfs = [document for document in drawings.documents if document.path.endswith(".pdf")]
+    pngs = [document for document in drawings.documents if document.path.endswith(".png")]
+    made = _pdfs_and_previews([*pdfs, *drawings.previews.values()], settings)
     data = {document.path: pdf for document, pdf in zip(pdfs, made, strict=False)}
-    drawn = rasterise([document.pages[0] for document in pngs], order.profile, dpi)
-    data |= {document.path: next(drawn) for document in progress.each("drawing PNGs", pngs)}
+    data |= _pictures(pngs, settings)
+    jpegs = zip(drawings.previews, made[len(pdfs) :], strict=True)
     return Pressed(
-        {file.path: (data.get(file.path) or file.text.encode(), file.label) for file in plan.documents},
-        {piece: b64encode(jpeg).decode() for piece, jpeg in zip(plan.previews, made[len(pdfs) :], strict=True)},
+        files={file.path: (data.get(file.path) or file.text.encode(), file.label) for file in drawings.documents},
+        previews={piece: b64encode(jpeg).decode() for piece, jpeg in jpegs},
     )
 
 
-def _pdfs_and_previews(items: Sequence[Document | Page], order: Order) -> list[bytes]:
+def _pictures(documents: Sequence[Document], settings: PrintSettings) -> dict[str, bytes]:
+    from xlgen.formats.png import rasterise
+
+    pictures = {}
+    for dpi, group in groupby(documents, key=lambda document: document.dpi):
+        alike = list(group)
+        drawn = rasterise([document.pages[0] for document in alike], settings.profile, dpi)
+        for document in progress.each("drawing PNGs", alike):
+            pictures[document.path] = next(drawn)
+    return pictures
+
+
+def _pdfs_and_previews(items: Sequence[Document | Page], settings: PrintSettings) -> list[bytes]:
     # Before the work is shared out, so that each worker need not import them.
-    from xlgen.press.pdf import write_pdf
-    from xlgen.press.preflight import preflight
-    from xlgen.press.raster import rasterise
+    from xlgen.formats.pdf import Metadata, write_pdf
+    from xlgen.formats.png import rasterise
+    from xlgen.formats.preflight import preflight
 
     def make(item: Document | Page) -> bytes:
         if isinstance(item, Page):
-            (jpeg,) = rasterise([item], order.profile)
+            (jpeg,) = rasterise([item], settings.profile)
             return jpeg
-        data = write_pdf(item, order)
+        name = item.path.rpartition("/")[2].removesuffix(".pdf")
+        about = Metadata(
+            title=f"{settings.title}: {name}",
+            piece=item.label.piece,
+            language=item.label.language,
+            epoch=settings.epoch,
+        )
+        data = write_pdf(item.pages, about, settings.profile, shop=item.shop, in_ink=item.in_ink)
         if item.shop and (faults := [finding for finding in preflight(data, item.shop)[1] if finding.fails]):
-            raise Refusal(*(Problem(f"{item.path} fails preflight: {fault}", ("print.shop",)) for fault in faults[:3]))
+            messages = (f"{item.path} fails preflight: {fault}" for fault in faults[:_FAULTS_SHOWN])
+            raise Refusal(*(Problem(message, ("print.shop",)) for message in messages))
         return data
 
-    known = list(map(_latest.get(order, {}).get, items))
-    fresh = iter(parallel.each("pressing", make, [item for item, data in zip(items, known, strict=True) if not data]))
-    made = [data or next(fresh) for data in known]
+    known = list(map(_latest.get(settings, {}).get, items))
+    changed = [item for item, data in zip(items, known, strict=True) if not data]
+    pressed = iter(parallel.each("pressing", make, changed))
+    made = [data or next(pressed) for data in known]
     _latest.clear()
-    _latest[order] = dict(zip(items, made, strict=True))
+    _latest[settings] = dict(zip(items, made, strict=True))
     return made

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
-from xlgen.core import Problem, Refusal
+from xlgen.model.problems import Problem, Refusal
 
 if TYPE_CHECKING:
     from xlgen.text.ftl import Entries

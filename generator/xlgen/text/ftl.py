@@ -11,21 +11,21 @@ from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.stream import FluentParserStream
 
-from xlgen import limits
-from xlgen.core import Problem, Refusal
+from xlgen.model.problems import Problem, Refusal
 from xlgen.spec.files import place_in
+from xlgen.support import limits
 from xlgen.text import BOLD
 
 _TEXT = re.compile(r"[^{}\n]+")
 _STAR = re.compile(r"(?<![\w*])\*(?=\S|$)|(?<!\s)\*(?![\w*])")  # at the start or the end of a word
 
 
-class Entry(NamedTuple):
+class TextEntry(NamedTuple):
     node: ast.Message | ast.Term
     blame: Problem
 
 
-Entries = dict[str, Entry]  # the key of a term starts with a hyphen
+Entries = dict[str, TextEntry]  # the key of a term starts with a hyphen
 
 
 @lru_cache(maxsize=64)
@@ -55,7 +55,7 @@ def parse(source: str, name: str) -> Entries:
         elif isinstance(node, ast.Message | ast.Term):
             if (key := "-" * isinstance(node, ast.Term) + node.id.name) in entries:
                 problems.append(problem(start, f"the text {key} is given twice; keep one"))
-            entries[key] = Entry(node, problem(start))
+            entries[key] = TextEntry(node, problem(start))
     if problems:
         raise Refusal(*problems)
     return entries

@@ -5,48 +5,103 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from xlgen import bundled
-from xlgen.core import Problem, Refusal, suggest
+from xlgen.model.problems import Problem, Refusal
+from xlgen.model.wording import suggest
 from xlgen.spec.files import Files
 from xlgen.spec.layers import Layers
+from xlgen.support import bundled
+from xlgen.support.digest import digest
 
 if TYPE_CHECKING:
     from xlgen.text.ftl import Entries
 
 
-def gather(language: str, game: str, inline: Mapping[str, str], layers: Layers, files: Files) -> tuple[str, "Entries"]:
-    """The built-in source that the game needs, and the user's own entries. English says which texts there are."""
-    english, built_in = _entries("en"), _entries(language)
-    own: Entries = {}
+# The files that `xlgen init` wrote in the first release.
+_RELEASED_FILES = {
+    "nl": "c8968bd4830862299b7d4e29fd414adb84fd09f9fc6fc0eaa817fbd30d01be96",
+    "de": "4a16b0939b038e23ea1a86dd5dc901ba8970a6768486a12b3ee5764779bb4c0c",
+    "en": "20d714ba1d89930e71ed0556ba9d7724286616a95c015d126f3a9193340816b6",
+}
+_MOST_UNKNOWN = 20
+
+
+class Sources(NamedTuple):
+    built_in: str  # Fluent source of the texts that the game needs and the user does not give
+    own: "Entries"
+    warnings: list[Problem]
+
+
+def gather(language: str, game: str, inline: Mapping[str, str], layers: Layers, files: Files) -> Sources:
+    """English says which texts there are. One that is newer than a user's translation falls back."""
+    english = _entries("en")
+    built_in = _entries(language)
+    own = _file_entries(language, layers, files) | _inline_entries(language, inline, layers)
+    if not own and not built_in:
+        message = f"there are no texts in the language {language}; translate {bundled.SPECS / 'text' / 'en.ftl'}"
+        raise Refusal(Problem(f"{message}, and save it as text/{language}.ftl beside the spec", ("languages",)))
+
+    lacking = [key for key in english if key.startswith((f"{game}-", "common-")) and key not in own]
+    required = [key for key in lacking if key in _required_keys()]
+    problems = [*_unknown(own), *(_missing(key, language) for key in required if key not in built_in)]
+    if problems:
+        raise Refusal(*problems)
+
+    is_translation = not required  # a file that rewords a few texts is meant to lack the rest
+    warnings = [_falling_back(lacking, language)] if is_translation and lacking else []
+    source = "".join(built_in.get(key) or english[key] for key in lacking)
+    return Sources(source, own, warnings)
+
+
+def _file_entries(language: str, layers: Layers, files: Files) -> "Entries":
+    entries: Entries = {}
     for name, source in _own_files(language, layers, files):
-        if own or source != _source(language):  # an untouched copy from `xlgen init` changes nothing
-            own |= _parse(source, name)
+        untouched = source == _source(language) or digest(source) == _RELEASED_FILES.get(language)
+        if entries or not untouched:  # an untouched copy from `xlgen init` changes nothing
+            entries |= _parse(source, name)
+    return entries
+
+
+def _inline_entries(language: str, inline: Mapping[str, str], layers: Layers) -> "Entries":
+    english = _entries("en")
+    entries: Entries = {}
     for key, text in inline.items():
         blame = layers.locate(Problem("", (f"texts.{language}.{key}",)))
         if key not in english:
             raise Refusal(replace(blame, message=f"there is no text {key[:80]}; {suggest(key, english)}"))
         try:
-            own[key] = _parse(f"{key} = {text}", "")[key]._replace(blame=blame)
+            entries[key] = _parse(f"{key} = {text}", "")[key]._replace(blame=blame)
         except Refusal as refusal:
             raise Refusal(replace(blame, message=refusal.problems[0].message)) from refusal
-    if not own and not built_in:
-        message = f"there are no texts in the language {language}; translate {bundled.SPECS / 'text' / 'en.ftl'}"
-        raise Refusal(Problem(f"{message}, and save it as text/{language}.ftl beside the spec", ("languages",)))
-    needed = [key for key in english if key.startswith((f"{game}-", "common-"))]
+    return entries
+
+
+def _unknown(own: "Entries") -> Iterator[Problem]:
+    english = _entries("en")
     unknown = [key for key in own if key not in english and not key.startswith("-")]
-    problems = [
-        replace(own[key].blame, message=f"there is no text {key}; {suggest(key, english)}") for key in unknown[:20]
-    ]
-    problems += [
-        Problem(f"the text {key} is missing in the language {language}; add it to text/{language}.ftl", ("languages",))
-        for key in needed
-        if key not in own and key not in built_in
-    ]
-    if problems:
-        raise Refusal(*problems)
-    return "".join(built_in[key] for key in needed if key not in own), own
+    for key in unknown[:_MOST_UNKNOWN]:
+        yield replace(own[key].blame, message=f"there is no text {key}; {suggest(key, english)}")
+
+
+def _missing(key: str, language: str) -> Problem:
+    message = f"the text {key} is missing in the language {language}; add it to text/{language}.ftl"
+    return Problem(message, ("languages",))
+
+
+def _falling_back(keys: list[str], language: str) -> Problem:
+    stand_in = "in the built-in wording" if _entries(language) else "in English"
+    message = (
+        f"the translation into {language} lacks these newer texts, so they are printed {stand_in}: {', '.join(keys)}; "
+        f"add them to text/{language}.ftl, from the en.ftl that `xlgen init` writes into an empty folder"
+    )
+    return Problem(message, ("languages",), severity="warning")
+
+
+@lru_cache
+def _required_keys() -> frozenset[str]:
+    """The texts of the first release, which every translation has."""
+    return frozenset((bundled.ASSETS / "required-texts.txt").read_text("utf-8").split())
 
 
 def _own_files(language: str, layers: Layers, files: Files) -> Iterator[tuple[str, str]]:

@@ -5,28 +5,29 @@ from collections.abc import Iterator
 
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import VISIONS, close_pairs, seen_with
-from xlgen.core import Problem, Refusal, counted, suggest
-from xlgen.game import Kit
+from xlgen.draw.piece import Media
+from xlgen.games.interface import Resources
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.pawns import shortage
 from xlgen.games.masters.spec import MOST_CODES, Masters
-from xlgen.piece import Formats
+from xlgen.model.problems import Problem, Refusal
+from xlgen.model.wording import counted, suggest
 
 APART = 10.0  # dE2000, for every kind of eye
 
 
-def check(spec: Masters, kit: Kit, formats: Formats) -> Iterator[Problem]:
+def check(spec: Masters, resources: Resources, media: Media) -> Iterator[Problem]:
     naming = [*_colours(spec), *_pairs(spec)]
     yield from naming
     yield from _code(spec)
     yield from too_few_pawns(spec, pairs_too=not naming)
     yield from too_few_pegs(spec)
-    yield from _printing(spec, min(format.ink_limit for format in formats("pawns")))
+    yield from _printing(spec, min(medium.ink_limit for medium in media("pawns")))
     if not spec.scoring.per_row and not spec.scoring.uncracked_bonus:
         message = "a code scores nothing, so every fair game is a draw; raise scoring.per_row"
         yield Problem(message, ("scoring.per_row",), severity="warning")
     if not naming:
-        yield from _vision(spec, kit.profile)
+        yield from _vision(spec, resources.profile)
     try:
         lay_out(spec)
     except Refusal as refusal:

@@ -1,6 +1,6 @@
 """Masters, as the build sees it. Its design is its spec: nothing has to be searched for before the proof."""
 
-from xlgen.game import Game, Kit
+from xlgen.games.interface import Game, Resources
 from xlgen.games.masters import report
 from xlgen.games.masters.artwork import pieces
 from xlgen.games.masters.check import check
@@ -28,8 +28,18 @@ def values(spec: Masters) -> dict[str, object]:
     }
 
 
-def design(spec: Masters, kit: Kit, sketch: bool) -> Masters:
+def design(spec: Masters, resources: Resources, sketch: bool) -> Masters:
     return spec
 
 
-GAME = Game(Masters, values, check, design, prove, pieces, report.table, report.figures, narrate)
+GAME = Game(
+    spec=Masters,
+    values=values,
+    check=check,
+    design=design,
+    prove=prove,
+    pieces=pieces,
+    table=report.table,
+    figures=report.figures,
+    narrate=narrate,
+)

@@ -7,9 +7,9 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from xlgen.core import Problem, Refusal
 from xlgen.draw.shapes import Box, Circle, Group, Shape
 from xlgen.games.masters.spec import Masters
+from xlgen.model.problems import Problem, Refusal
 
 
 class Lane(NamedTuple):

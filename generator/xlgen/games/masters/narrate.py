@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from random import Random
 
-from xlgen.core import Misuse, counted
 from xlgen.games.masters.breakers import any_code, consistent
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.rules import Match, Round, Row
 from xlgen.games.masters.search import Space
 from xlgen.games.masters.simulate import moves
 from xlgen.games.masters.spec import Masters
+from xlgen.model.problems import Misuse
+from xlgen.model.wording import counted
 
 
 def narrate(spec: Masters, seed: int, players: int | None) -> Iterator[str]:

@@ -4,15 +4,16 @@ import json
 from collections import Counter
 from typing import Any
 
-from xlgen import progress
 from xlgen.colour.profile import Profile
-from xlgen.core import Claim, Effort, Proof, counted
 from xlgen.games.masters.check import too_few_pawns, too_few_pegs
 from xlgen.games.masters.pawns import colour_sets
 from xlgen.games.masters.rules import Round, Row
 from xlgen.games.masters.search import Node, Solution, Space, solve
 from xlgen.games.masters.simulate import simulate
 from xlgen.games.masters.spec import Masters
+from xlgen.model.proofs import Claim, Effort, Proof
+from xlgen.model.wording import counted
+from xlgen.support import progress
 
 _KEYS = ("rows", "code.length", "colours", "code.repeats", "guess.repeats")
 

@@ -1,12 +1,12 @@
 """The strategy and the simulation, for people: a table for the terminal and figures for proof.pdf."""
 
 from xlgen.colour.profile import Profile
-from xlgen.core import Proof
-from xlgen.draw import charts, style
-from xlgen.draw.type import Type
-from xlgen.game import Figure
+from xlgen.draw import charts
+from xlgen.draw.theme import Theme
+from xlgen.games.interface import Figure
 from xlgen.games.masters.spec import Masters
-from xlgen.sampling import plus_minus
+from xlgen.games.sampling import plus_minus
+from xlgen.model.proofs import Proof
 
 
 def table(proof: Proof) -> list[list[str]]:
@@ -18,7 +18,7 @@ def table(proof: Proof) -> list[list[str]]:
     return rows
 
 
-def figures(spec: Masters, proof: Proof, profile: Profile, type: Type, width: float) -> list[Figure]:
+def figures(spec: Masters, proof: Proof, profile: Profile, theme: Theme, width: float) -> list[Figure]:
     facts, result = proof.facts, []
     if counts := facts["codes_by_rows"]:
         total, codes = facts["strategy_total"], facts["codes"]
@@ -27,19 +27,19 @@ def figures(spec: Masters, proof: Proof, profile: Profile, type: Type, width: fl
             f"a code. {'No strategy takes fewer.' if facts['optimal'] else 'Another strategy may take fewer in all.'}"
         )
         chart = charts.bars(
-            type, width, "rows", range(1, len(counts) + 1), [charts.Series("codes", style.NIGHT, counts)]
+            theme, width, "rows", range(1, len(counts) + 1), [charts.Series("codes", theme.dark, counts)]
         )
         result.append(Figure("Codes by rows needed", caption, chart))
     if play := facts["play"]:
         series = [
             charts.Series(entry["breaker"], ink, [100 * share for share in entry["row_odds"]])
-            for entry, ink in zip(reversed(play), style.SERIES, strict=False)
+            for entry, ink in zip(reversed(play), theme.series, strict=False)
         ]
         caption = (
             f"Percent of {play[0]['rounds']:,} sampled rounds for each model of a codebreaker. Best follows the "
             "strategy, consistent lays any code that agrees with the pegs, and random ignores them."
         )
         result.append(
-            Figure("Rows laid in play", caption, charts.bars(type, width, "rows", range(1, spec.rows + 1), series))
+            Figure("Rows laid in play", caption, charts.bars(theme, width, "rows", range(1, spec.rows + 1), series))
         )
     return result

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from xlgen.core import IllegalMove
 from xlgen.games.masters.pawns import Pawn
 from xlgen.games.masters.spec import Masters
+from xlgen.model.problems import IllegalMove
 
 Row = tuple[int, ...]
 Reply = tuple[int, int]  # black pegs and blank pegs

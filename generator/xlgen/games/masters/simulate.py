@@ -5,26 +5,26 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, NamedTuple
 
-from xlgen import progress
 from xlgen.games.masters.breakers import Breaker, any_code, breakers
 from xlgen.games.masters.pawns import Pawn, pawn_set
 from xlgen.games.masters.rules import Match, Reply, Round, Row, Tray
 from xlgen.games.masters.search import Node, Space
 from xlgen.games.masters.spec import Masters
-from xlgen.sampling import mean_and_interval, shares
+from xlgen.games.sampling import mean_and_interval, shares
+from xlgen.support import progress
 
 
-class Move(NamedTuple):
+class LaidRow(NamedTuple):
     guess: Row
     taken_from: list[int]  # the rows that pawns were taken back from
     reply: Reply
 
 
-def moves(round: Round, breaker: Breaker, pawns: list[Pawn], chance: Random) -> Iterator[Move]:
+def moves(round: Round, breaker: Breaker, pawns: list[Pawn], chance: Random) -> Iterator[LaidRow]:
     """Play a round to its end, from a shuffled tray."""
     tray, guess = Tray(sorted(pawns, key=lambda _: chance.random()), round.code), next(breaker)
     while True:
-        yield (move := Move(guess, tray.lay(guess), round.guess(guess)))
+        yield (move := LaidRow(guess, tray.lay(guess), round.guess(guess)))
         if round.over:
             return
         guess = breaker.send(move.reply)

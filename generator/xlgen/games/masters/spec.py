@@ -6,11 +6,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from xlgen.core import suggest
 from xlgen.draw.shapes import Ink
 from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.symbols import SYMBOLS
-from xlgen.spec.fields import Reader, Section, choice, flag, length, number, scalar, translated, whole, words
+from xlgen.model.wording import suggest
+from xlgen.spec.fields import Reader, SpecSection, choice, flag, length, number, scalar, translated, whole, words
 from xlgen.spec.model import Spec
 
 MOST_CODES = 300_000
@@ -42,7 +42,7 @@ _PAIRS = {
 }
 
 
-class Colour(Section):
+class PawnColour(SpecSection):
     """A colour of your own, or one of the palette with something changed."""
 
     name: Annotated[str, words(30, "What the spec and strategy.json call it.")]
@@ -71,31 +71,31 @@ class Colour(Section):
 
 _Named = Annotated[str, Field(examples=list(PALETTE), description="A name from the palette.")]
 _Entry = BeforeValidator(
-    lambda raw: {"name": raw} if isinstance(raw, str) else raw, json_schema_input_type=_Named | Colour
+    lambda raw: {"name": raw} if isinstance(raw, str) else raw, json_schema_input_type=_Named | PawnColour
 )
 
 
-class Code(Section):
+class Code(SpecSection):
     """The hidden row."""
 
     length: Annotated[int, whole(1, 8, "How many pawns a row has.")]
     repeats: Annotated[bool, flag("Whether the code may hold a colour more than once.")]
 
 
-class Guess(Section):
+class Guess(SpecSection):
     """The rows that the codebreaker lays."""
 
     repeats: Annotated[bool, flag("Whether a guess may hold a colour more than once.")] = True
 
 
-class TableSize(Section):
+class TableSize(SpecSection):
     """The size of the board."""
 
     width: Annotated[float, length(50, 4900, "The width.")]
     height: Annotated[float, length(50, 4900, "The height.")]
 
 
-class Pawns(Section):
+class Pawns(SpecSection):
     """The discs that make a row, with a different colour on each side."""
 
     count: Annotated[int, whole(1, 1000, "How many there are.")]
@@ -103,14 +103,14 @@ class Pawns(Section):
     pairs: Annotated[tuple[tuple[str, str], ...] | None, Reader(_pairs, _PAIRS)] = None
 
 
-class Pegs(Section):
+class Pegs(SpecSection):
     """The small discs that answer a guess, black on one side and blank on the other."""
 
     count: Annotated[int, whole(1, 1000, "How many there are.")]
     diameter: Annotated[float, length(3, 200, "Their diameter.")]
 
 
-class Scoring(Section):
+class Scoring(SpecSection):
     """The points."""
 
     per_row: Annotated[int, whole(0, 100, "For the codemaker, for each row that was laid.")]
@@ -122,7 +122,7 @@ class Masters(Spec):
     code: Code
     guess: Guess = Field(default_factory=Guess.model_construct)
     colours: Annotated[
-        tuple[Annotated[Colour, _Entry], ...],
+        tuple[Annotated[PawnColour, _Entry], ...],
         Field(min_length=1, max_length=len(SYMBOLS), description=f"Your own entries, or of {', '.join(PALETTE)}."),
     ]
     rows: Annotated[int, whole(1, 50, "How many guesses the table holds.")]

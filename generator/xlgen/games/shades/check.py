@@ -5,27 +5,28 @@ from collections.abc import Iterator, Sequence
 
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
-from xlgen.core import Place, Problem, Refusal, counted
-from xlgen.game import Kit
+from xlgen.draw.piece import Media, Medium
+from xlgen.games.interface import Resources
 from xlgen.games.shades import deckfile, designer
-from xlgen.games.shades.deckfile import Entry
+from xlgen.games.shades.deckfile import ListedCard
 from xlgen.games.shades.rules import INKS, cards_needed, spelled
 from xlgen.games.shades.spec import Shades
-from xlgen.piece import Format, Formats
+from xlgen.model.problems import Place, Problem, Refusal
+from xlgen.model.wording import counted
 
 ALIKE = 3.0  # dE2000; a press may drift by about this much from sheet to sheet
 LEAST_HAND = 3
 
 
-def check(spec: Shades, kit: Kit, formats: Formats) -> Iterator[Problem]:
+def check(spec: Shades, resources: Resources, media: Media) -> Iterator[Problem]:
     yield from _players(spec)
     yield from shortages(spec)
     yield from _mixes(spec)
-    for format in formats("cards"):
-        yield from _printing(spec, format)
+    for medium in media("cards"):
+        yield from _printing(spec, medium)
     if spec.deck.file:
         try:
-            yield from _own_deck(spec, kit.profile, *kit.read("deck.file", spec.deck.file))
+            yield from _own_deck(spec, resources.profile, *resources.read("deck.file", spec.deck.file))
         except Refusal as refusal:
             yield from refusal.problems
 
@@ -92,17 +93,17 @@ def _mixes(spec: Shades) -> Iterator[Problem]:
         )
 
 
-def _printing(spec: Shades, format: Format) -> Iterator[Problem]:
-    if (parts := spec.deck.parts) > format.ink_limit:
-        message = f"{parts} parts put {parts}% of ink on the card, and the shop allows {format.ink_limit:g}%"
+def _printing(spec: Shades, medium: Medium) -> Iterator[Problem]:
+    if (parts := spec.deck.parts) > medium.ink_limit:
+        message = f"{parts} parts put {parts}% of ink on the card, and the shop allows {medium.ink_limit:g}%"
         yield Problem(f"{message}; lower deck.parts or choose another shop", ("deck.parts", "print.shop"))
-    width, height = spec.card_size(format)
-    room = min(width, height) - 2 * format.safe
+    width, height = spec.card_size(medium)
+    room = min(width, height) - 2 * medium.safe
     if spec.card.circle > room + 1e-9:
-        whose = "the shop's" if format.card else "a"
+        whose = "the shop's" if medium.card else "a"
         message = (
             f"a circle of {spec.card.circle:g} mm does not fit {whose} card of {width:g} × {height:g} mm with "
-            f"{format.safe:g} mm kept free at each edge; lower card.circle to {room:g} mm or use a larger card"
+            f"{medium.safe:g} mm kept free at each edge; lower card.circle to {room:g} mm or use a larger card"
         )
         yield Problem(message, ("card.circle", "card.width", "card.height", "print.shop"))
 
@@ -116,7 +117,7 @@ def _own_deck(spec: Shades, profile: Profile, name: str, text: str) -> Iterator[
         message = f"the file has {counted(len(entries), 'card')}, and deck.cards is {spec.deck.cards}"
         advice = f"set deck.cards to {len(entries)} or mend the file" if entries else "add a row for each card"
         yield Problem(f"{message}; {advice}", ("deck.cards",), place)
-    firsts: dict[tuple[int, ...], Entry] = {}
+    firsts: dict[tuple[int, ...], ListedCard] = {}
     for entry in entries:
         card, place = entry
         if sum(card) != parts:
@@ -132,7 +133,7 @@ def _own_deck(spec: Shades, profile: Profile, name: str, text: str) -> Iterator[
     yield from _warnings(list(firsts.values()), profile)
 
 
-def _warnings(entries: Sequence[Entry], profile: Profile) -> Iterator[Problem]:
+def _warnings(entries: Sequence[ListedCard], profile: Profile) -> Iterator[Problem]:
     for ink, name in enumerate(INKS):
         uses = Counter(entry.card[ink] for entry in entries)
         if tied := [value for value, count in uses.items() if count > 1]:

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from xlgen import bundled
-from xlgen.game import Kit
+from xlgen.games.interface import Resources
 from xlgen.games.shades import deckfile, designer
 from xlgen.games.shades.rules import Card
 from xlgen.games.shades.spec import Shades
+from xlgen.support import bundled
 
 
 class Design(NamedTuple):
@@ -15,11 +15,11 @@ class Design(NamedTuple):
     deck: tuple[Card, ...]
 
 
-def design(spec: Shades, kit: Kit, sketch: bool) -> Design:
+def design(spec: Shades, resources: Resources, sketch: bool) -> Design:
     deck = spec.deck
     name = f"{deck.cards}-cards-{deck.parts}-parts-{deck.values.min}-to-{deck.values.max}-seed-{deck.seed}.csv"
     if deck.file:
-        source = kit.read("deck.file", deck.file)
+        source = resources.read("deck.file", deck.file)
     elif (shipped := bundled.SPECS / "decks" / name).is_file():
         source = name, shipped.read_text("utf-8")
     else:

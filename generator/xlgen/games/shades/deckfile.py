@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from xlgen.core import Place, Problem, Refusal
 from xlgen.games.shades.rules import INKS, Card
 from xlgen.games.shades.spec import MOST_CARDS
+from xlgen.model.problems import Place, Problem, Refusal
 from xlgen.spec.fields import quantity
 
 _NAMES = ("c cyan cyaan", "m magenta", "y yellow geel gelb g", "k key black zwart schwarz z s")
@@ -18,12 +18,12 @@ _TOTALS = ("total", "sum", "totaal", "som", "summe", "gesamt")
 _MOST_PROBLEMS = 20
 
 
-class Row(NamedTuple):
+class FileRow(NamedTuple):
     line: int
     cells: list[str]
 
 
-class Entry(NamedTuple):
+class ListedCard(NamedTuple):
     card: Card
     place: Place
 
@@ -32,7 +32,7 @@ def write(deck: Sequence[Card]) -> str:
     return "c,m,y,k\n" + "".join(",".join(map(str, card)) + "\n" for card in deck)
 
 
-def read(name: str, text: str) -> tuple[list[Entry], list[Problem]]:
+def read(name: str, text: str) -> tuple[list[ListedCard], list[Problem]]:
     """The cards that can be read, and what is wrong with the other lines."""
     lines = text.split("\n")
     columns, rows = _table(name, text)
@@ -49,14 +49,14 @@ def read(name: str, text: str) -> tuple[list[Entry], list[Problem]]:
                 problems.append(Problem(f"{ink}: {error}", ("deck.file",), place))
                 break
         else:
-            entries.append(Entry((values[0], values[1], values[2], values[3]), Place(name, row.line)))
+            entries.append(ListedCard((values[0], values[1], values[2], values[3]), Place(name, row.line)))
     if len(problems) > _MOST_PROBLEMS:
         rest = f"{len(problems) - _MOST_PROBLEMS + 1} more rows cannot be read, from here on; mend them likewise"
         problems[_MOST_PROBLEMS - 1 :] = [replace(problems[_MOST_PROBLEMS - 1], message=rest)]
     return entries, problems
 
 
-def _table(name: str, text: str) -> tuple[list[int], list[Row]]:
+def _table(name: str, text: str) -> tuple[list[int], list[FileRow]]:
     """The columns of the four inks, and the rows of cards."""
     declared = re.match(r'\s*"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE)
     readings = [list(_rows(name, text, mark))[bool(declared) :] for mark in (declared[1] if declared else ";\t,|")]
@@ -79,13 +79,13 @@ def _table(name: str, text: str) -> tuple[list[int], list[Row]]:
     return filled, rows[start:]
 
 
-def _rows(name: str, text: str, separator: str) -> Iterator[Row]:
+def _rows(name: str, text: str, separator: str) -> Iterator[FileRow]:
     line = 1
     try:
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ")
         for cells in reader:
             if any(cell.strip(" \t\xa0,;") for cell in cells) and not cells[0].startswith("# "):
-                yield Row(line, [cell.strip() for cell in cells])
+                yield FileRow(line, [cell.strip() for cell in cells])
             line = reader.line_num + 1
     except (csv.Error, ValueError) as error:
         raise _refusal(name, line, f"this is not CSV: {error}; check the quotes and the separator") from error
@@ -97,7 +97,7 @@ def _ink(cell: str) -> int | None:
     return named.pop() if len(named) == 1 else None
 
 
-def _columns(name: str, header: Row, inks: list[int | None]) -> list[int]:
+def _columns(name: str, header: FileRow, inks: list[int | None]) -> list[int]:
     for ink, names in enumerate(_NAMES):
         if inks.count(ink) != 1:
             found = "no column" if ink not in inks else f"{inks.count(ink)} columns"
@@ -105,7 +105,7 @@ def _columns(name: str, header: Row, inks: list[int | None]) -> list[int]:
     return [inks.index(ink) for ink in range(len(INKS))]
 
 
-def _below_header(name: str, rows: list[Row], header: int) -> list[Row]:
+def _below_header(name: str, rows: list[FileRow], header: int) -> list[FileRow]:
     for row in rows[:header]:
         if _numbers(row) >= len(INKS):
             raise _refusal(name, row.line, "this card stands above the header; move the header to the top")
@@ -117,7 +117,7 @@ def _below_header(name: str, rows: list[Row], header: int) -> list[Row]:
     return cards[:-1] if cards and any(cell.lower().rstrip(":") in _TOTALS for cell in cards[-1].cells) else cards
 
 
-def _numbers(row: Row) -> int:
+def _numbers(row: FileRow) -> int:
     return sum(bool(re.fullmatch(r"[+-]?\d+([.,]\d+)? ?%?", cell)) for cell in row.cells)
 
 

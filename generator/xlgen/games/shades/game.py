@@ -1,6 +1,6 @@
 """Shades, as the build sees it."""
 
-from xlgen.game import Game
+from xlgen.games.interface import Game
 from xlgen.games.shades import report
 from xlgen.games.shades.artwork import pieces
 from xlgen.games.shades.check import check
@@ -27,4 +27,14 @@ def values(spec: Shades) -> dict[str, object]:
     }
 
 
-GAME = Game(Shades, values, check, design, prove, pieces, report.table, report.figures, narrate)
+GAME = Game(
+    spec=Shades,
+    values=values,
+    check=check,
+    design=design,
+    prove=prove,
+    pieces=pieces,
+    table=report.table,
+    figures=report.figures,
+    narrate=narrate,
+)

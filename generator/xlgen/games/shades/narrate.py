@@ -5,11 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from xlgen.colour.profile import fogra39
-from xlgen.core import Misuse, counted
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import Player
 from xlgen.games.shades.rules import INKS, Table, lay, spelled
 from xlgen.games.shades.simulate import longest
+from xlgen.model.problems import Misuse
+from xlgen.model.wording import counted
 
 
 def narrate(design: Design, seed: int, players: int | None) -> Iterator[str]:

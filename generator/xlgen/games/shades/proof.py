@@ -4,13 +4,14 @@ from math import comb
 
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
-from xlgen.core import Claim, Effort, Proof, counted
 from xlgen.games.shades import deckfile, designer, hands
 from xlgen.games.shades.check import ALIKE, LEAST_HAND, shortages
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.rules import cards_needed, spelled
 from xlgen.games.shades.simulate import simulate
 from xlgen.games.shades.spec import Shades
+from xlgen.model.proofs import Claim, Effort, Proof
+from xlgen.model.wording import counted
 
 COUNTABLE = 5_000_000  # hands
 

@@ -3,15 +3,16 @@
 import numpy as np
 
 from xlgen.colour.profile import Profile
-from xlgen.core import Proof
-from xlgen.draw import charts, style
-from xlgen.draw.shapes import Block, Box, Circle, Line, Rect, Shape
-from xlgen.draw.type import CENTRE, LEFT, RIGHT, Type
-from xlgen.game import Figure
+from xlgen.draw import charts
+from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Circle, Line, Rect, Shape
+from xlgen.draw.theme import Theme
+from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
+from xlgen.games.interface import Figure
+from xlgen.games.sampling import plus_minus
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import SKILLS
 from xlgen.games.shades.rules import spelled
-from xlgen.sampling import plus_minus
+from xlgen.model.proofs import Proof
 
 
 def table(proof: Proof) -> list[list[str]]:
@@ -31,18 +32,18 @@ def table(proof: Proof) -> list[list[str]]:
     return rows
 
 
-def figures(design: Design, proof: Proof, profile: Profile, type: Type, width: float) -> list[Figure]:
+def figures(design: Design, proof: Proof, profile: Profile, theme: Theme, width: float) -> list[Figure]:
     closest = proof.facts["closest_pair"]
     caption = (
         f"Each circle at its printed hue, through the profile {profile.name}. Circles that touch here can still "
         f"differ in lightness. The closest pair is joined: {closest['delta_e']:.2f} dE2000 apart."
     )
-    result = [Figure("The deck", caption, _colour_map(design, closest["cards"], profile, type, width))]
+    result = [Figure("The deck", caption, _colour_map(design, closest["cards"], profile, theme, width))]
     if not (play := proof.facts["play"]):
         return result
     counts = sorted({entry["players"] for entry in play})
     lengths, odds = [], []
-    for skill, ink in zip(SKILLS, style.SERIES, strict=False):
+    for skill, ink in zip(SKILLS, theme.series, strict=False):
         entries = [entry for entry in play if entry["skill"] == skill]
         odds.append(charts.Series(skill, ink, [100 * share for share in _odds(proof, skill)]))
         if all(entry["mean_rounds"] and not entry["unfinished"] for entry in entries):
@@ -54,16 +55,16 @@ def figures(design: Design, proof: Proof, profile: Profile, type: Type, width: f
         "games at each table. The players are a model: they see each circle with noise. Skills whose games did not "
         "all end are left out."
     )
-    result.append(Figure("Game length", caption, charts.lines(type, width, "players", counts, lengths)))
-    chart = charts.bars(type, width, "penalty cards", range(design.spec.hand - 1), odds)
+    result.append(Figure("Game length", caption, charts.lines(theme, width, "players", counts, lengths)))
+    chart = charts.bars(theme, width, "penalty cards", range(design.spec.hand - 1), odds)
     result.append(Figure("What a hand costs", "Percent of the hands in the same sampled games.", chart))
     fullest = [entry for entry in play if entry["players"] == counts[-1]]
     wins = [
         charts.Series(entry["skill"], ink, [100 * share for share in entry["wins_by_seat"]])
-        for entry, ink in zip(fullest, style.SERIES, strict=False)
+        for entry, ink in zip(fullest, theme.series, strict=False)
     ]
     caption = "Percent of the games at a full table. All play at once, so what differs between seats is chance."
-    return [*result, Figure("Wins by seat", caption, charts.bars(type, width, "seat", range(1, counts[-1] + 1), wins))]
+    return [*result, Figure("Wins by seat", caption, charts.bars(theme, width, "seat", range(1, counts[-1] + 1), wins))]
 
 
 def _odds(proof: Proof, skill: str) -> list[float]:
@@ -72,26 +73,26 @@ def _odds(proof: Proof, skill: str) -> list[float]:
     return [float(share) for share in odds]
 
 
-def _colour_map(design: Design, pair: list[list[int]], profile: Profile, type: Type, width: float) -> Block:
+def _colour_map(design: Design, pair: list[list[int]], profile: Profile, theme: Theme, width: float) -> Block:
     deck, plot = design.deck, Box(0, 0, width - 34, 76)
     lab = profile.lab(deck)
     low, high = lab[:, 1:].min(axis=0), lab[:, 1:].max(axis=0)
     spots = (lab[:, 1:] - (low + high) / 2) / np.maximum(high - low, 1) * (plot.width - 18, 18 - plot.height)
     points = [(round(x, 3), round(y, 3)) for x, y in (spots + plot.centre).tolist()]
     radius = min(3.4, 26 / len(deck) ** 0.5)
-    shapes: list[Shape] = [Rect(plot, style.WASH)]
-    shapes += [Circle(*point, radius, card, style.PAPER) for point, card in zip(points, deck, strict=True)]
+    shapes: list[Shape] = [Rect(plot, theme.wash)]
+    shapes += [Circle(*point, radius, card, PAPER) for point, card in zip(points, deck, strict=True)]
     ends = [[list(card) for card in deck].index(card) for card in pair]
-    shapes.append(Line(tuple(points[end] for end in ends), style.BLACK, 0.3))
+    shapes.append(Line(tuple(points[end] for end in ends), BLACK, 0.3))
     shapes += [
-        type.line("greener", 1.5, plot.height - 2.5, style.SMALL, LEFT),
-        type.line("redder", plot.width - 1.5, plot.height - 2.5, style.SMALL, RIGHT),
-        type.line("yellower", plot.width / 2, 2.5, style.SMALL, CENTRE),
-        type.line("bluer", plot.width / 2, plot.height - 2.5, style.SMALL, CENTRE),
-        type.line("Closest pair", width - 14, 2, style.LABEL, CENTRE),
+        theme.type.line("greener", 1.5, plot.height - 2.5, theme.small, LEFT),
+        theme.type.line("redder", plot.width - 1.5, plot.height - 2.5, theme.small, RIGHT),
+        theme.type.line("yellower", plot.width / 2, 2.5, theme.small, CENTRE),
+        theme.type.line("bluer", plot.width / 2, plot.height - 2.5, theme.small, CENTRE),
+        theme.type.line("Closest pair", width - 14, 2, theme.label, CENTRE),
     ]
     for index, end in enumerate(ends):
         y = 20 + 34 * index
-        shapes += [Circle(*points[end], radius, deck[end], style.BLACK, 0.4), Circle(width - 14, y, 13, deck[end])]
-        shapes.append(type.line(spelled(deck[end]), width - 14, y + 16, style.SMALL, CENTRE))
+        shapes += [Circle(*points[end], radius, deck[end], BLACK, 0.4), Circle(width - 14, y, 13, deck[end])]
+        shapes.append(theme.type.line(spelled(deck[end]), width - 14, y + 16, theme.small, CENTRE))
     return Block(tuple(shapes), plot.height)

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from xlgen.core import IllegalMove
 from xlgen.games.shades.spec import Shades
+from xlgen.model.problems import IllegalMove
 
 Card = tuple[int, int, int, int]
 INKS = ("cyan", "magenta", "yellow", "black")

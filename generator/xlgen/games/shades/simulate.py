@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from xlgen import progress
 from xlgen.colour.profile import Profile
+from xlgen.games.sampling import mean_and_interval, shares
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import SKILLS, Ints, Player
 from xlgen.games.shades.spec import Shades
-from xlgen.sampling import mean_and_interval, shares
+from xlgen.support import progress
 
 Bools = NDArray[np.bool_]
 Play = Callable[[Ints], tuple[Ints, Ints]]  # hands in columns, to the cards as turned up and what each hand cost

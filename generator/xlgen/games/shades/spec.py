@@ -4,28 +4,28 @@ from typing import Annotated
 
 from pydantic import Field
 
-from xlgen.piece import Format
-from xlgen.spec.fields import Section, choice, file_name, length, whole
+from xlgen.draw.piece import Medium
+from xlgen.spec.fields import SpecSection, choice, file_name, length, whole
 from xlgen.spec.model import Spec
 
 MOST_CARDS = 1000
 
 
-class Players(Section):
+class Players(SpecSection):
     """How many can play."""
 
     min: Annotated[int, whole(1, 20, "The fewest players; a game takes at least 2.")]
     max: Annotated[int, whole(1, 20, "The most players.")]
 
 
-class Values(Section):
+class Values(SpecSection):
     """The range of one ink on one card, in percent."""
 
     min: Annotated[int, whole(0, 100, "The lightest value.")]
     max: Annotated[int, whole(0, 100, "The darkest value.")]
 
 
-class Deck(Section):
+class DeckRules(SpecSection):
     """The cards: designed from these numbers, or read from your file and checked against them."""
 
     cards: Annotated[int, whole(1, MOST_CARDS, "How many cards there are.")]
@@ -35,7 +35,7 @@ class Deck(Section):
     file: Annotated[str | None, file_name("A CSV file with your own cards, in the columns c, m, y and k.")] = None
 
 
-class CardSize(Section):
+class CardSize(SpecSection):
     """The size of a card. A shop that makes one size only overrides width and height in its own files."""
 
     width: Annotated[float, length(35, 300, "The width.")]
@@ -47,7 +47,7 @@ class CardSize(Section):
 class Shades(Spec):
     players: Players
     hand: Annotated[int, whole(1, 12, "The cards that each player is dealt; a game takes at least 3.")]
-    deck: Deck
+    deck: DeckRules
     penalty_limits: Annotated[
         dict[Annotated[int, whole(1, 99)], Annotated[int, whole(0, 99)]],
         Field(description="For each number of players still in, the most penalty cards allowed (0 to 99)."),
@@ -68,8 +68,8 @@ class Shades(Spec):
     ] = "noted"
     card: CardSize
 
-    def card_size(self, format: Format) -> tuple[float, float]:
-        return format.card or (self.card.width, self.card.height)
+    def card_size(self, medium: Medium) -> tuple[float, float]:
+        return medium.card or (self.card.width, self.card.height)
 
     @property
     def counts(self) -> range:

@@ -1,15 +1,15 @@
 """The outlines for making the set from wood: the table as on the board, and below it the pawns and the pegs."""
 
 from xlgen.draw.art import Art
+from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import Box, Circle, Rect
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.spec import Masters
-from xlgen.piece import Format
 
 _WEB = 8.0  # of wood between two discs: room for a router's bit
 
 
-def cutting(spec: Masters, format: Format) -> Art:
+def cutting(spec: Masters, medium: Medium) -> Art:
     layout, table = lay_out(spec), Box(0, 0, spec.table.width, spec.table.height)
 
     def on_table(circles: list[Circle]) -> tuple[Circle, ...]:

@@ -4,11 +4,10 @@ import math
 from functools import lru_cache
 from random import Random
 
-from xlgen.draw import style
 from xlgen.draw.shapes import Block, Box, Group, Rect, Shape, beside, rule, stack
 from xlgen.draw.sheet import Column, badge
-from xlgen.draw.style import GAP
-from xlgen.game import Kit
+from xlgen.draw.theme import GAP, Theme
+from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import label, pawn, peg
 from xlgen.games.masters.rules import Round, Row, marks, reply
 from xlgen.games.masters.spec import Masters
@@ -51,11 +50,12 @@ def surplus(code: Row, guess: Row) -> list[int]:
     return [colour for colour in dict.fromkeys(guess) if 0 < code.count(colour) < guess.count(colour)]
 
 
-def example(spec: Masters, kit: Kit, text: Texts, column: Column) -> list[Block]:
+def example(spec: Masters, resources: Resources, text: Texts, column: Column) -> list[Block]:
+    theme = resources.theme
     round = example_round(spec)
     pitch = min(11.5, 50 / spec.code.length)
     picture = 7 + spec.code.length * pitch + 2 + _PEG * math.ceil(spec.code.length / 2) + 2
-    words = column._replace(width=column.width - picture - 4, body=style.BODY)
+    words = column._replace(width=column.width - picture - 4, body=theme.body)
 
     def line(shapes: list[Shape], caption: list[Phrase]) -> Block:
         block = stack(map(words.text, caption), 0.55 * GAP)
@@ -64,25 +64,30 @@ def example(spec: Masters, kit: Kit, text: Texts, column: Column) -> list[Block]
         return Block((left, block.at(picture + 4, (height - block.height) / 2)), height)
 
     def pawns(row: Row) -> list[Shape]:
-        return [pawn(spec, kit, colour, 7 + (index + 0.5) * pitch, 0, 0.44 * pitch) for index, colour in enumerate(row)]
+        return [
+            pawn(spec, resources, colour, 7 + (index + 0.5) * pitch, 0, 0.44 * pitch)
+            for index, colour in enumerate(row)
+        ]
 
-    cover = Rect(Box(6.5, -pitch / 2 - 0.5, spec.code.length * pitch + 1, pitch + 1), None, style.SUN, 0.7, 1.5)
+    cover = Rect(Box(6.5, -pitch / 2 - 0.5, spec.code.length * pitch + 1, pitch + 1), None, theme.accent, 0.7, 1.5)
     lines = [line([cover, *pawns(round.code)], [text("masters-example-code")])]
     for number, row in enumerate(round.guesses, 1):
-        answer = _plate(sorted(marks(round.code, row), key=MARKS.index), 7 + spec.code.length * pitch + 2)
-        lines.append(Block((rule(0, 0, column.width, style.RULE),), 0))
-        lines.append(line([*badge(kit.type, number, 2.4, 0), *pawns(row), *answer], _caption(spec, text, round, row)))
+        answer = _plate(theme, sorted(marks(round.code, row), key=MARKS.index), 7 + spec.code.length * pitch + 2)
+        lines.append(Block((rule(0, 0, column.width, theme.rule),), 0))
+        lines.append(
+            line([*badge(resources.theme, number, 2.4, 0), *pawns(row), *answer], _caption(spec, text, round, row))
+        )
     return [stack(lines, 1.5 * GAP)]
 
 
-def _plate(earned: list[str], left: float) -> list[Shape]:
+def _plate(theme: Theme, earned: list[str], left: float) -> list[Shape]:
     across, lines = math.ceil(len(earned) / 2), min(2, len(earned))
     holes = Box(left + 0.6, -lines * _PEG / 2, across * _PEG, lines * _PEG)
     pegs = [
-        peg(mark, holes.x + (index % across + 0.5) * _PEG, holes.y + (index // across + 0.5) * _PEG, 0.39 * _PEG)
+        peg(theme, mark, holes.x + (index % across + 0.5) * _PEG, holes.y + (index // across + 0.5) * _PEG, 0.39 * _PEG)
         for index, mark in enumerate(earned)
     ]
-    return [Rect(holes.grown(0.6), style.SKY, radius=_PEG / 2 + 0.6), *pegs]
+    return [Rect(holes.grown(0.6), theme.soft, radius=_PEG / 2 + 0.6), *pegs]
 
 
 def _caption(spec: Masters, text: Texts, round: Round, row: Row) -> list[Phrase]:
@@ -103,5 +108,5 @@ def _caption(spec: Masters, text: Texts, round: Round, row: Row) -> list[Phrase]
 def peg_key(text: Texts, column: Column) -> Block:
     """What each peg means, beside its picture."""
     words = column._replace(width=column.width - 16)
-    pictures = {mark: Block((Group(tuple(_plate([mark], 0)), 0, 1.9),), 4.4) for mark in MARKS}
+    pictures = {mark: Block((Group(tuple(_plate(column.theme, [mark], 0)), 0, 1.9),), 4.4) for mark in MARKS}
     return stack([beside((7.5, pictures[mark]), (16, words.text(text(f"masters-peg-{mark}")))) for mark in MARKS], 2.4)

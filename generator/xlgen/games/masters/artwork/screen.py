@@ -1,18 +1,18 @@
 """A cover for the code: a front, a wall at each side and a roof, open towards the codemaker."""
 
-from xlgen.draw import style
 from xlgen.draw.art import Art, Face
-from xlgen.draw.shapes import PT, Box, Circle, Line, Rect, Shape
-from xlgen.draw.type import CENTRE
-from xlgen.game import Kit
+from xlgen.draw.piece import Medium
+from xlgen.draw.shapes import PAPER, PT, Box, Circle, Line, Rect, Shape
+from xlgen.draw.typesetter import CENTRE
+from xlgen.games.interface import Resources
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.spec import Masters
-from xlgen.piece import Format
 
 _OVERRUN = 5.0  # of the colour, beyond the cut
 
 
-def screen(spec: Masters, kit: Kit, format: Format) -> Art:
+def screen(spec: Masters, resources: Resources, medium: Medium) -> Art:
+    theme = resources.theme
     layout = lay_out(spec)
     stand = layout.compartment.grown(max(1, 0.04 * layout.unit))
     width, depth, height = stand.width, stand.height, max(22, 1.12 * layout.unit)
@@ -29,14 +29,14 @@ def screen(spec: Masters, kit: Kit, format: Format) -> Art:
     outline = [*half, *((walls.width - x, y) for x, y in reversed(half)), half[0]]
     folds = [((x, 0), (x, front.bottom)) for x in (front.x, front.right)] + [((front.x, depth), (front.right, depth))]
 
-    shapes: list[Shape] = [Rect(panel.grown(_OVERRUN), style.NIGHT) for panel in (roof, walls)]
-    mark = style.VALUE.sized(0.6 * layout.unit / PT).inked(style.NIGHT)
+    shapes: list[Shape] = [Rect(panel.grown(_OVERRUN), theme.dark) for panel in (roof, walls)]
+    mark = theme.value.sized(0.6 * layout.unit / PT).inked(theme.dark)
     for place in layout.code:
         x, y = front.x + place.x - stand.x, front.centre[1]
-        shapes += [Circle(x, y, 0.42 * layout.unit, style.SUN), kit.type.line("?", x, y, mark, CENTRE)]
-    area = roof.grown(-max(format.safe, 0.15 * layout.unit))
-    look = style.DISPLAY.sized(0.7 * layout.unit / PT).inked(style.PAPER)
-    title = kit.type.fitted(kit.title, area.width, area.height, look, CENTRE)
+        shapes += [Circle(x, y, 0.42 * layout.unit, theme.accent), theme.type.line("?", x, y, mark, CENTRE)]
+    area = roof.grown(-max(medium.safe, 0.15 * layout.unit))
+    look = theme.display.sized(0.7 * layout.unit / PT).inked(PAPER)
+    title = theme.type.fitted(resources.title, area.width, area.height, look, CENTRE)
     shapes.append(title.at(area.x, area.centre[1] - title.height / 2))
     cuts, creases = (Line(tuple(outline)),), tuple(Line(fold) for fold in folds)
     return Art(walls.width, walls.bottom, ((Face(tuple(shapes)),),), cuts, creases)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from math import inf
 
-from xlgen import progress
+from xlgen.support import progress
 
 
 class OutOfSteps(Exception):

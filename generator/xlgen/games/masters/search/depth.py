@@ -7,7 +7,7 @@ import numpy as np
 from .counting import branching, capacity, unevenness
 from .plan import Candidates, Plan, join
 from .splitter import Splitter
-from .symmetry import Moves, Symmetry
+from .symmetry import Relabellings, Symmetry
 
 
 class DepthSearch:
@@ -17,7 +17,7 @@ class DepthSearch:
         self._plans: dict[Candidates, Plan] = {}
         self._too_few: dict[Candidates, int] = {}
 
-    def within(self, candidates: Candidates, rows: int, moves: Moves, known: Plan | None = None) -> Plan | None:
+    def within(self, candidates: Candidates, rows: int, moves: Relabellings, known: Plan | None = None) -> Plan | None:
         """A plan of at most `rows` rows, or None if there is none. A `known` plan is mended before others are tried."""
         if len(candidates) <= 2:
             return self.splitter.obvious(candidates) if len(candidates) <= rows else None
@@ -45,7 +45,7 @@ class DepthSearch:
         self._too_few[candidates] = rows
         return None
 
-    def _guesses(self, candidates: Candidates, rows: int, moves: Moves, known: Plan | None) -> Iterator[int]:
+    def _guesses(self, candidates: Candidates, rows: int, moves: Relabellings, known: Plan | None) -> Iterator[int]:
         """Every guess that counting does not rule out, the most promising first."""
         if known:
             yield known.guess

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from xlgen import progress
+from xlgen.support import progress
 
 from .counting import unevenness
 from .plan import Candidates, Plan, join

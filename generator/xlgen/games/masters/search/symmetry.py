@@ -13,13 +13,13 @@ MOST_MOVES = 720  # any subset of the symmetries is sound; the simplest ones do 
 UNUSED = -1
 
 
-class Move(NamedTuple):
+class Relabelling(NamedTuple):
     """A reordering of places and a renaming of the used colours that together leave every guess so far unchanged."""
 
     places: tuple[int, ...]
     names: tuple[int, ...]  # by colour; UNUSED for those that no guess has held
 
-    def keeping(self, row: list[int]) -> "Move | None":
+    def keeping(self, row: list[int]) -> "Relabelling | None":
         """This move, extended to leave `row` unchanged too, if it can be."""
         names = list(self.names)
         for place, colour in zip(self.places, row, strict=True):
@@ -27,10 +27,10 @@ class Move(NamedTuple):
                 names[row[place]] = colour
             elif names[row[place]] != colour:
                 return None
-        return Move(self.places, tuple(names))
+        return Relabelling(self.places, tuple(names))
 
 
-Moves = tuple[Move, ...]  # the first one changes nothing
+Relabellings = tuple[Relabelling, ...]  # the first one changes nothing
 
 
 class Symmetry:
@@ -38,15 +38,15 @@ class Symmetry:
         self.splitter = splitter
         space = splitter.space
         orders = sorted(permutations(range(space.length)), key=lambda order: sum(a != b for a, b in enumerate(order)))
-        self.start = tuple(Move(order, (UNUSED,) * space.colours) for order in orders[:MOST_MOVES])
+        self.start = tuple(Relabelling(order, (UNUSED,) * space.colours) for order in orders[:MOST_MOVES])
         self._distinct = {self.start: splitter.openings}
 
-    def after(self, moves: Moves, guess: int) -> Moves:
+    def after(self, moves: Relabellings, guess: int) -> Relabellings:
         self.splitter.meter.spend(2 * len(moves))
         row = self.splitter.rows[guess].tolist()
         return tuple(kept for move in moves if (kept := move.keeping(row)))
 
-    def distinct_guesses(self, moves: Moves) -> Indices:
+    def distinct_guesses(self, moves: Relabellings) -> Indices:
         """The guesses that no move turns into an earlier row. The earliest of each kind is among them."""
         if moves not in self._distinct:
             splitter, guesses = self.splitter, self.splitter.guesses
@@ -57,7 +57,7 @@ class Symmetry:
         return self._distinct[moves]
 
 
-def _no_earlier(rows: Rows, move: Move) -> NDArray[np.bool_]:
+def _no_earlier(rows: Rows, move: Relabelling) -> NDArray[np.bool_]:
     """Whether each row's image comes no earlier than the row, with unused colours renamed in order of appearance."""
     each = np.arange(len(rows))
     names = np.tile(np.array(move.names, np.int8), (len(rows), 1))

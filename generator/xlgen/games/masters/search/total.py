@@ -10,7 +10,7 @@ from .counting import branching, capacity, least_total, least_totals
 from .plan import Candidates, Plan, join
 from .space import Indices
 from .splitter import Splitter
-from .symmetry import Moves, Symmetry
+from .symmetry import Relabellings, Symmetry
 
 NEVER = 10**9  # the total of a position that cannot be won in its rows
 
@@ -23,7 +23,7 @@ class TotalSearch:
         self._floors: dict[Position, int] = {}  # no plan has a smaller total
         self._plans: dict[Position, Plan] = {}  # the best so far
 
-    def improve(self, candidates: Candidates, rows: int, moves: Moves, plan: Plan) -> Plan:
+    def improve(self, candidates: Candidates, rows: int, moves: Relabellings, plan: Plan) -> Plan:
         """The best plan that the steps allow. It works from the leaves up, so that stopping early still gains."""
         if plan.total < 2 * len(candidates):
             return plan
@@ -37,7 +37,7 @@ class TotalSearch:
     def proved(self, candidates: Candidates, rows: int, plan: Plan) -> bool:
         return plan.total <= self._floors.get(_position(candidates, rows), 2 * len(candidates) - 1)
 
-    def below(self, candidates: Candidates, rows: int, moves: Moves, limit: int) -> Plan | None:
+    def below(self, candidates: Candidates, rows: int, moves: Relabellings, limit: int) -> Plan | None:
         """The plan with the least total, or None if that total is not below `limit`."""
         if len(candidates) <= 2:
             fits = len(candidates) <= rows and 2 * len(candidates) - 1 < limit
@@ -69,7 +69,7 @@ class TotalSearch:
         return best
 
     def _follow(
-        self, parts: dict[int, Candidates], rows: int, moves: Moves, branches: int, limit: int
+        self, parts: dict[int, Candidates], rows: int, moves: Relabellings, branches: int, limit: int
     ) -> dict[int, Plan] | None:
         """The best plan for each part, or None if their totals cannot stay below `limit` together."""
         floors = {
@@ -93,7 +93,9 @@ class TotalSearch:
             slack -= plan.total - floors[reply]
         return plans
 
-    def _look_ahead(self, candidates: Candidates, rows: int, moves: Moves) -> tuple[Indices, NDArray[np.int32], int]:
+    def _look_ahead(
+        self, candidates: Candidates, rows: int, moves: Relabellings
+    ) -> tuple[Indices, NDArray[np.int32], int]:
         """The guesses, a floor under the total that each leads to, and the most parts that any of them makes."""
         guesses = self.symmetry.distinct_guesses(moves)
         sizes = self.splitter.sizes(candidates, guesses)

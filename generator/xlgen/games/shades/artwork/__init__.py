@@ -2,25 +2,25 @@
 
 from functools import partial
 
-from xlgen.game import Kit
+from xlgen.draw.piece import Kind, Piece
+from xlgen.games.interface import Resources
 from xlgen.games.shades.artwork.box import box
 from xlgen.games.shades.artwork.cards import cards, mosaic
 from xlgen.games.shades.artwork.inkchart import ink_chart
 from xlgen.games.shades.artwork.rulesheet import rule_sections
 from xlgen.games.shades.artwork.scoresheet import score_grid
 from xlgen.games.shades.deck import Design
-from xlgen.piece import Kind, Piece
-from xlgen.sheets import EMBLEM, sheets
+from xlgen.games.sheets import EMBLEM, sheets
 
 
-def pieces(design: Design, kit: Kit) -> list[Piece]:
+def pieces(design: Design, resources: Resources) -> list[Piece]:
     size_keys = ("card.width", "card.height", "deck.cards", "card.thickness")
     emblem = mosaic(design.deck, EMBLEM, 4)
     return [
         Piece(
             "cards",
             Kind.CARDS,
-            partial(cards, design, kit.type),
+            partial(cards, design, resources.theme),
             f"opaque playing-card board, {design.spec.card.thickness:g} mm thick",
             "all cards in one run; clear matt varnish, round corners",
             sides=("circles", "numbers"),
@@ -29,11 +29,17 @@ def pieces(design: Design, kit: Kit) -> list[Piece]:
         Piece(
             "box",
             Kind.FLAT,
-            partial(box, design, kit),
+            partial(box, design, resources),
             "300 g/m² box board",
             "cut, crease and glue",
             size_keys=size_keys,
         ),
-        Piece("ink-chart", Kind.SHEET, partial(ink_chart, design, kit), "as the cards", "as the cards"),
-        *sheets(kit, "shades", emblem, partial(rule_sections, design), partial(score_grid, design.spec, kit.type)),
+        Piece("ink-chart", Kind.SHEET, partial(ink_chart, design, resources), "as the cards", "as the cards"),
+        *sheets(
+            resources,
+            "shades",
+            emblem,
+            partial(rule_sections, design),
+            partial(score_grid, design.spec, resources.theme),
+        ),
     ]

@@ -1,13 +1,13 @@
 """A tuck box for the deck: glue flap, back, side, front and side in a row, with a lid at each end."""
 
-from xlgen.draw import style
 from xlgen.draw.art import Art, Face
-from xlgen.draw.shapes import Block, Box, Group, Line, Point, Rect, Shape, arc, stack
-from xlgen.draw.type import CENTRE, Type
-from xlgen.game import Kit
+from xlgen.draw.piece import Medium
+from xlgen.draw.shapes import PAPER, Block, Box, Group, Line, Point, Rect, Shape, arc, stack
+from xlgen.draw.theme import Theme
+from xlgen.draw.typesetter import CENTRE
+from xlgen.games.interface import Resources
 from xlgen.games.shades.artwork.cards import dealt, mosaic
 from xlgen.games.shades.deck import Design
-from xlgen.piece import Format
 from xlgen.text import Texts
 
 _PLAY = 1.5  # between the deck and the box
@@ -16,8 +16,9 @@ _NOTCH = 7.0  # its radius
 _OVERRUN = 3.0  # of the colour, beyond the cut
 
 
-def box(design: Design, kit: Kit, format: Format) -> Art:
-    width, height = (side + _PLAY for side in design.spec.card_size(format))
+def box(design: Design, resources: Resources, medium: Medium) -> Art:
+    theme = resources.theme
+    width, height = (side + _PLAY for side in design.spec.card_size(medium))
     depth = max(6, len(design.deck) * design.spec.card.thickness + _PLAY)
     glue, top = min(12, depth - 1), depth + _TUCK
     back = Box(glue, top, width, height)
@@ -43,10 +44,10 @@ def box(design: Design, kit: Kit, format: Format) -> Art:
     folds.append(((base.x, base.bottom), (base.right, base.bottom)))
     inked = [back, front, *(Box(side.x, top - dust, depth, height + 2 * dust) for side in (spine, end))]
     inked += [Box(lid.x, 0, width, top), base._replace(height=top)]
-    shapes: list[Shape] = [Rect(panel.grown(_OVERRUN), style.NIGHT) for panel in inked]
-    shapes += [*_front(design, kit, front), *_back(design, kit, back)]
+    shapes: list[Shape] = [Rect(panel.grown(_OVERRUN), theme.dark) for panel in inked]
+    shapes += [*_front(design, resources, front), *_back(design, resources, back)]
     for panel, turn in ((spine, 90), (end, -90), (lid, 0), (base, 180)):
-        shapes += _edge(kit.type, kit.title, panel, turn, format.safe if turn % 180 else 1.5)
+        shapes += _edge(resources.theme, resources.title, panel, turn, medium.safe if turn % 180 else 1.5)
     cuts, creases = (Line(tuple(outline)),), tuple(Line(fold) for fold in folds)
     return Art(end.right, height + 2 * top, ((Face(tuple(shapes)),),), cuts, creases)
 
@@ -65,18 +66,21 @@ def _lid(start: float, end: float, y: float, out: float) -> list[Point]:
     return [(start, y), *corners, (end, y)]
 
 
-def _front(design: Design, kit: Kit, panel: Box) -> list[Shape]:
+def _front(design: Design, resources: Resources, panel: Box) -> list[Shape]:
+    theme = resources.theme
     area = panel.grown(-_pad(panel))
-    look = style.TITLE.sized(0.38 * panel.width).inked(style.PAPER)
-    title = kit.type.fitted(kit.title, area.width, max(0.3 * area.height, min(0.7 * area.height, 21)), look)
+    look = theme.title.sized(0.38 * panel.width).inked(PAPER)
+    title = theme.type.fitted(resources.title, area.width, max(0.3 * area.height, min(0.7 * area.height, 21)), look)
     side = min(area.width, area.height - title.height - 0.7 * _pad(panel))
     return [mosaic(design.deck, side, 7).at(area.x, area.y), title.at(area.x, area.bottom - title.height + 1)]
 
 
-def _back(design: Design, kit: Kit, panel: Box) -> list[Shape]:
+def _back(design: Design, resources: Resources, panel: Box) -> list[Shape]:
     """A few words, and above them, if there is room, cards that rise in one ink."""
     area = panel.grown(-_pad(panel))
-    words = _blurbs(list(kit.texts.values()), kit.type, area.width, panel.height - _NOTCH - 2 - _pad(panel))
+    words = _blurbs(
+        list(resources.texts.values()), resources.theme, area.width, panel.height - _NOTCH - 2 - _pad(panel)
+    )
     by_magenta, count = sorted(design.deck, key=lambda card: card[1]), min(4, design.spec.hand)
     cards = dealt(
         [by_magenta[index * (len(by_magenta) - 1) // (count - 1)] for index in range(count)], count, area.width, None
@@ -86,23 +90,23 @@ def _back(design: Design, kit: Kit, panel: Box) -> list[Shape]:
     return [*picture, words.at(area.x, area.bottom - words.height)]
 
 
-def _blurbs(texts: list[Texts], type: Type, width: float, height: float) -> Block:
+def _blurbs(texts: list[Texts], theme: Theme, width: float, height: float) -> Block:
     """As many languages as have room; the first must."""
-    look = style.SMALL._replace(size=9, ink=style.PAPER, least=9)
+    look = theme.small._replace(size=9, ink=PAPER, least=9)
     for count in range(min(3, len(texts)), 1, -1):
-        blurbs = [type.attempt(text("shades-box"), width, height, look) for text in texts[:count]]
+        blurbs = [theme.type.attempt(text("shades-box"), width, height, look) for text in texts[:count]]
         if all(blurbs) and (block := stack(filter(None, blurbs), 3.5)).height <= height:
             return block
-    return type.fitted(texts[0]("shades-box"), width, height, style.BODY._replace(ink=style.PAPER, least=8))
+    return theme.type.fitted(texts[0]("shades-box"), width, height, theme.body._replace(ink=PAPER, least=8))
 
 
 def _pad(panel: Box) -> float:
     return max(3.5, 0.1 * min(panel.width, panel.height))
 
 
-def _edge(type: Type, title: str, panel: Box, turn: int, clear: float) -> list[Shape]:
+def _edge(theme: Theme, title: str, panel: Box, turn: int, clear: float) -> list[Shape]:
     """The title along a narrow panel, where it has room; the front always carries it."""
     along, across = (panel.height, panel.width) if turn % 180 else (panel.width, panel.height)
     height = min(across - 2 * clear, max(3, 0.55 * across))
-    block = type.attempt(title, along - 10, height, style.HEADING.inked(style.PAPER), CENTRE)
+    block = theme.type.attempt(title, along - 10, height, theme.heading.inked(PAPER), CENTRE)
     return [Group((block.at(5 - along / 2, -block.height / 2),), *panel.centre, turn)] if block else []

@@ -4,25 +4,25 @@ import math
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from xlgen.core import Problem, Refusal
-from xlgen.draw import style
 from xlgen.draw.art import Art, Face
-from xlgen.draw.shapes import HAIRLINE, PT, Arc, Block, Box, Circle, Group, Ink, Rect, Shape
-from xlgen.draw.type import CENTRE, RIGHT, Type
+from xlgen.draw.piece import Medium
+from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, PT, Arc, Block, Box, Circle, Group, Ink, Rect, Shape
+from xlgen.draw.theme import Theme
+from xlgen.draw.typesetter import CENTRE, RIGHT
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.rules import LETTERS, Card
 from xlgen.games.shades.spec import Shades
-from xlgen.piece import Format
+from xlgen.model.problems import Problem, Refusal
 
-SOLIDS: tuple[Ink, ...] = ((100, 0, 0, 0), (0, 100, 0, 0), (0, 0, 100, 0), style.BLACK)
-ON_SOLID = (style.BLACK, style.PAPER, style.BLACK, style.PAPER)
+SOLIDS: tuple[Ink, ...] = ((100, 0, 0, 0), (0, 100, 0, 0), (0, 0, 100, 0), BLACK)
+ON_SOLID = (BLACK, PAPER, BLACK, PAPER)
 _LEGIBLE = 20  # points, across a table
 
 
-def cards(design: Design, type: Type, format: Format) -> Art:
+def cards(design: Design, theme: Theme, medium: Medium) -> Art:
     spec = design.spec
-    width, height = spec.card_size(format)
-    area = Box(0, 0, width, height).grown(-max(format.safe + 1.2, 0.11 * min(width, height)))
+    width, height = spec.card_size(medium)
+    area = Box(0, 0, width, height).grown(-max(medium.safe + 1.2, 0.11 * min(width, height)))
     if area.width < 24 or area.height < 30:
         message = (
             f"a card of {width:g} × {height:g} mm leaves {area.width:.0f} × {area.height:.0f} mm inside its safe area, "
@@ -30,26 +30,26 @@ def cards(design: Design, type: Type, format: Format) -> Art:
         )
         raise Refusal(Problem(message, ("card.width", "card.height", "print.shop")))
     items = tuple(
-        (Face((Circle(width / 2, height / 2, spec.card.circle / 2, card),)), _number_side(spec, card, area, type))
+        (Face((Circle(width / 2, height / 2, spec.card.circle / 2, card),)), _number_side(spec, card, area, theme))
         for card in design.deck
     )
     return Art(width, height, items)
 
 
-def _number_side(spec: Shades, card: Card, area: Box, type: Type) -> Face:
+def _number_side(spec: Shades, card: Card, area: Box, theme: Theme) -> Face:
     row = max(6.4, min(area.height * 0.158, area.width * 0.28))
     top = area.bottom - 4 * row + 0.15 * row
     radius = min(top - area.y - 0.2 * row, 2.6 * row) / 2
-    value = style.VALUE.sized(max(_LEGIBLE, round(0.88 * row / PT)))._replace(bold=False)
+    value = theme.value.sized(max(_LEGIBLE, round(0.88 * row / PT)))._replace(bold=False)
     spot = max(2, 0.3 * row)
-    right = area.x + 2 * spot + 0.2 * row + type.width("0" * len(str(max(10, spec.deck.values.max))), value)
+    right = area.x + 2 * spot + 0.2 * row + theme.type.width("0" * len(str(max(10, spec.deck.values.max))), value)
     left, thickness = right + 0.25 * row, 0.13 * row
     shapes = _recipe(card, area.centre[0], area.y + radius, radius)
     for ink, amount in enumerate(card):
         y = top + (ink + 0.5) * row
-        shapes += [*chip(type, ink, area.x + spot, y, spot), type.line(str(amount), right, y, value, RIGHT)]
+        shapes += [*chip(theme, ink, area.x + spot, y, spot), theme.type.line(str(amount), right, y, value, RIGHT)]
         track = Box(left, y - thickness / 2, max(0, area.right - left), thickness)
-        shapes.append(Rect(track, style.WASH))
+        shapes.append(Rect(track, theme.wash))
         if amount:
             shapes.append(Rect(track._replace(width=track.width * amount / spec.deck.values.max), SOLIDS[ink]))
     return Face(tuple(shapes))
@@ -64,10 +64,10 @@ def _recipe(card: Card, x: float, y: float, radius: float) -> list[Shape]:
     return [Circle(x, y, 0.82 * radius, card), *(arc for arc in ring if arc.end > arc.start)]
 
 
-def chip(type: Type, ink: int, x: float, y: float, radius: float) -> tuple[Shape, Shape]:
+def chip(theme: Theme, ink: int, x: float, y: float, radius: float) -> tuple[Shape, Shape]:
     """An ink's letter on its colour."""
-    letter = style.LABEL.sized(round(1.15 * radius / PT)).inked(ON_SOLID[ink])
-    return Circle(x, y, radius, SOLIDS[ink]), type.line(LETTERS[ink], x, y, letter, CENTRE)
+    letter = theme.label.sized(round(1.15 * radius / PT)).inked(ON_SOLID[ink])
+    return Circle(x, y, radius, SOLIDS[ink]), theme.type.line(LETTERS[ink], x, y, letter, CENTRE)
 
 
 def dealt(cards: Sequence[Card], across: int, width: float, edge: Ink | None) -> Block:
@@ -76,7 +76,7 @@ def dealt(cards: Sequence[Card], across: int, width: float, edge: Ink | None) ->
     card = Box(0, 0, pitch - 1.5, 1.4 * (pitch - 1.5))
     shapes = [
         Group(
-            (Rect(card, style.PAPER, edge, 0.3, 1.2), Circle(*card.centre, 0.39 * card.width, mix)),
+            (Rect(card, PAPER, edge, 0.3, 1.2), Circle(*card.centre, 0.39 * card.width, mix)),
             index % across * pitch,
             index // across * (card.height + 1.5),
         )

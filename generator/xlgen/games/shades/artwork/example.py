@@ -6,10 +6,10 @@ from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from xlgen.draw import style
 from xlgen.draw.shapes import Block, Box, Circle, Line, Rect, Shape, beside, stack
 from xlgen.draw.sheet import Column, badge
-from xlgen.draw.type import LEFT, RIGHT, Type
+from xlgen.draw.theme import Theme
+from xlgen.draw.typesetter import LEFT, RIGHT
 from xlgen.games.shades.artwork.cards import ON_SOLID, SOLIDS
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.rules import INKS, LETTERS, Card, Turn
@@ -94,34 +94,34 @@ def example(story: Story, text: Texts, column: Column) -> list[Block]:
         sentences[len(steps)] = text("shades-example-miss", penalty=story.penalty, **seen)
     across = len(steps) if len(steps) <= 6 else (len(steps) + 1) // 2
     pitch = min(36.5, (column.width + 3) / across)
-    cards = [_card(column.type, number, step, story.ink, pitch - 3) for number, step in enumerate(steps, 1)]
+    cards = [_card(column.theme, number, step, story.ink, pitch - 3) for number, step in enumerate(steps, 1)]
     rows = [cards[start : start + across] for start in range(0, len(cards), across)]
     picture = stack((beside(*((index * pitch, card) for index, card in enumerate(row))) for row in rows), 2)
     return [picture._replace(height=picture.height + 2), *column.steps(list(sentences.values()), list(sentences))]
 
 
-def _card(type: Type, number: int, step: Step, hope: int, width: float) -> Block:
+def _card(theme: Theme, number: int, step: Step, hope: int, width: float) -> Block:
     """A card's circle above its numbers, with the inks in play marked."""
     radius, row, pad = 0.33 * width, 5.6, 0.14 * width
     top = 2 * radius + 5.5
     height, missed = top + 4 * row + 2.5, not step.rising
     shapes: list[Shape] = [
         Rect(
-            Box(0, 0, width, height).grown(-0.2), None, style.BAD if missed else style.RULE, 0.6 if missed else 0.3, 2
+            Box(0, 0, width, height).grown(-0.2), None, theme.bad if missed else theme.rule, 0.6 if missed else 0.3, 2
         ),
         Circle(width / 2, radius + 3.5, radius, step.card),
     ]
     for ink, value in enumerate(step.card):
         y, marked = top + (ink + 0.5) * row, ink in ([hope] if number == 1 else step.inks)
-        look = style.LABEL.inked(ON_SOLID[ink]) if marked else style.BODY
+        look = theme.label.inked(ON_SOLID[ink]) if marked else theme.body
         if marked:
             shapes.append(Rect(Box(pad - 1.2, y - row / 2, width - 2 * pad + 2.4, row), SOLIDS[ink], radius=row / 2))
-        shapes.append(type.line(LETTERS[ink], pad + 0.6, y, look, LEFT))
-        shapes.append(type.line(str(value), width - pad - 0.6, y, look, RIGHT))
+        shapes.append(theme.type.line(LETTERS[ink], pad + 0.6, y, look, LEFT))
+        shapes.append(theme.type.line(str(value), width - pad - 0.6, y, look, RIGHT))
     x, y = width / 2 + 3.5 * (number > 1), height + 4
-    shapes += badge(type, number, width - x, y)
+    shapes += badge(theme, number, width - x, y)
     if missed:
-        shapes += [Line(((x - 1.6, y - way), (x + 1.6, y + way)), style.BAD, 0.7) for way in (1.6, -1.6)]
+        shapes += [Line(((x - 1.6, y - way), (x + 1.6, y + way)), theme.bad, 0.7) for way in (1.6, -1.6)]
     elif number > 1:
-        shapes.append(Line(((x - 2, y), (x - 0.6, y + 1.5), (x + 2, y - 1.7)), style.GOOD, 0.7))
+        shapes.append(Line(((x - 2, y), (x - 0.6, y + 1.5), (x + 2, y - 1.7)), theme.good, 0.7))
     return Block(tuple(shapes), height + 6.4)

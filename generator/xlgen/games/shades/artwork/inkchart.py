@@ -3,82 +3,86 @@
 from collections.abc import Mapping
 from itertools import combinations
 
-from xlgen.draw import style
 from xlgen.draw.art import Art
-from xlgen.draw.shapes import Block, Circle, Shape, rule
+from xlgen.draw.piece import Medium
+from xlgen.draw.shapes import PAPER, Block, Circle, Shape, rule
 from xlgen.draw.sheet import masthead, one_page
-from xlgen.draw.style import GAP, MARGIN
-from xlgen.draw.type import CENTRE, LEFT, RIGHT
-from xlgen.game import Kit
+from xlgen.draw.theme import GAP, MARGIN, Theme
+from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
+from xlgen.games.interface import Resources
 from xlgen.games.shades.artwork.cards import chip
 from xlgen.games.shades.deck import Design
-from xlgen.piece import Format
-from xlgen.sheets import EMBLEM
+from xlgen.games.sheets import EMBLEM
 from xlgen.text import Phrase
 
 
-def ink_chart(design: Design, kit: Kit, format: Format) -> Art:
-    width, height = (side - 2 * MARGIN for side in format.sheet)
-    band = masthead(kit.type, width, _in_each_language(kit, "shades-ink-chart"), kit.title, _emblem(kit))
+def ink_chart(design: Design, resources: Resources, medium: Medium) -> Art:
+    theme = resources.theme
+    width, height = (side - 2 * MARGIN for side in medium.sheet)
+    band = masthead(
+        resources.theme, width, _in_each_language(resources, "shades-ink-chart"), resources.title, _emblem(resources)
+    )
     single = band.height + 4 * GAP
     mixed = single + 0.35 * height
     shapes: list[Shape] = [band.at(0, 0)]
     for key, y in (("shades-ink-chart-single", single), ("shades-ink-chart-mixed", mixed)):
-        heading = kit.type.line(_in_each_language(kit, key), 0, y + 4.5, style.HEADING, LEFT, width)
-        shapes += [rule(0, y, width, style.NIGHT, 0.3), heading]
-    shapes.append(_ramps(design, kit, width, mixed - single - 16).at(0, single + 11))
+        heading = theme.type.line(_in_each_language(resources, key), 0, y + 4.5, theme.heading, LEFT, width)
+        shapes += [rule(0, y, width, theme.dark, 0.3), heading]
+    shapes.append(_ramps(design, resources, width, mixed - single - 16).at(0, single + 11))
     cell = min(width / 3 - 7, (height - mixed - 18) / 2)
     for index, (across, down) in enumerate(combinations(range(4), 2)):
         row, column = divmod(index, 3)
-        grid = _mixes(design, kit, across, down, cell)
+        grid = _mixes(design, resources, across, down, cell)
         shapes.append(grid.at(column * (width - cell) / 2, mixed + 12 + row * (cell + 6)))
-    return one_page(format.sheet, *shapes)
+    return one_page(medium.sheet, *shapes)
 
 
-def _emblem(kit: Kit) -> Block:
+def _emblem(resources: Resources) -> Block:
     """The four inks, because the game's own emblem is made of cards."""
     shapes: list[Shape] = []
     for ink in range(4):
         x, y = (EMBLEM * (0.23 + 0.54 * place) for place in (ink % 2, ink // 2))
-        shapes += [Circle(x, y, 0.23 * EMBLEM, style.PAPER), *chip(kit.type, ink, x, y, 0.21 * EMBLEM)]
+        shapes += [Circle(x, y, 0.23 * EMBLEM, PAPER), *chip(resources.theme, ink, x, y, 0.21 * EMBLEM)]
     return Block(tuple(shapes), EMBLEM)
 
 
-def _ramps(design: Design, kit: Kit, width: float, height: float) -> Block:
+def _ramps(design: Design, resources: Resources, width: float, height: float) -> Block:
+    theme = resources.theme
     values, row = _steps(design, 9), (height - 4) / 4
     radius = min(row / 2 - 1, (width - 12) / 18 - 1)
     xs = [12 + radius + index * (width - 12 - 2 * radius) / max(1, len(values) - 1) for index in range(len(values))]
     shapes: list[Shape] = [
-        kit.type.line(str(value), x, 1, style.LABEL, CENTRE) for x, value in zip(xs, values, strict=True)
+        theme.type.line(str(value), x, 1, theme.label, CENTRE) for x, value in zip(xs, values, strict=True)
     ]
     for ink in range(4):
         y = 4 + (ink + 0.5) * row
-        shapes += chip(kit.type, ink, 3.5, y, 3.5)
-        shapes += [_swatch(design, {ink: value}, x, y, radius) for x, value in zip(xs, values, strict=True)]
+        shapes += chip(resources.theme, ink, 3.5, y, 3.5)
+        shapes += [_swatch(design, theme, {ink: value}, x, y, radius) for x, value in zip(xs, values, strict=True)]
     return Block(tuple(shapes), height)
 
 
-def _mixes(design: Design, kit: Kit, across: int, down: int, side: float) -> Block:
+def _mixes(design: Design, resources: Resources, across: int, down: int, side: float) -> Block:
+    theme = resources.theme
     values, edge = _steps(design, 5)[-4:], 12.0
     pitch = (side - edge) / len(values)
     middle = (edge + side) / 2
-    shapes = [*chip(kit.type, across, middle, 2.5, 2.5), *chip(kit.type, down, 2.5, middle, 2.5)]
+    shapes = [*chip(resources.theme, across, middle, 2.5, 2.5), *chip(resources.theme, down, 2.5, middle, 2.5)]
     for row, first in enumerate(values):
         centre = edge + (row + 0.5) * pitch
-        shapes.append(kit.type.line(str(first), centre, edge - 2.5, style.BODY, CENTRE))
-        shapes.append(kit.type.line(str(first), edge - 1, centre, style.BODY, RIGHT))
+        shapes.append(theme.type.line(str(first), centre, edge - 2.5, theme.body, CENTRE))
+        shapes.append(theme.type.line(str(first), edge - 1, centre, theme.body, RIGHT))
         for column, second in enumerate(values):
             x = edge + (column + 0.5) * pitch
-            shapes.append(_swatch(design, {down: first, across: second}, x, centre, 0.46 * pitch))
+            shapes.append(_swatch(design, theme, {down: first, across: second}, x, centre, 0.46 * pitch))
     return Block(tuple(shapes), side)
 
 
-def _swatch(design: Design, mix: Mapping[int, int], x: float, y: float, radius: float) -> Circle:
+def _swatch(design: Design, theme: Theme, mix: Mapping[int, int], x: float, y: float, radius: float) -> Circle:
     """A tint; an empty ring where it would be a card of the deck, and a ring round one that is too pale to find."""
     ink = (mix.get(0, 0), mix.get(1, 0), mix.get(2, 0), mix.get(3, 0))
     if ink in design.deck:
-        return Circle(x, y, radius / 4, None, style.RULE)
-    return Circle(x, y, radius, ink, style.RULE if sum(ink) < 5 else None)
+        return Circle(x, y, radius / 4, None, theme.rule)
+    return Circle(x, y, radius, ink, theme.rule if sum(ink) < 5 else None)
 
 
 def _steps(design: Design, count: int) -> list[int]:
@@ -86,6 +90,6 @@ def _steps(design: Design, count: int) -> list[int]:
     return sorted({low + round(index * (high - low) / (count - 1)) for index in range(count)})
 
 
-def _in_each_language(kit: Kit, key: str) -> Phrase:
-    phrases = [text(key) for text in kit.texts.values()][:3]
+def _in_each_language(resources: Resources, key: str) -> Phrase:
+    phrases = [text(key) for text in resources.texts.values()][:3]
     return Phrase("  /  ".join(dict.fromkeys(phrases)), phrases[0].blame)

@@ -1,9 +1,8 @@
 """What the Shades rule sheet says, in which order."""
 
-from xlgen.draw import style
 from xlgen.draw.shapes import Block, Shape
 from xlgen.draw.sheet import ASIDE, Column, Section
-from xlgen.draw.type import LEFT
+from xlgen.draw.typesetter import LEFT
 from xlgen.games.shades.artwork.cards import chip, dealt
 from xlgen.games.shades.artwork.example import example, find_story
 from xlgen.games.shades.deck import Design
@@ -13,6 +12,7 @@ from xlgen.text import Texts
 
 
 def rule_sections(design: Design, text: Texts, column: Column) -> list[Section]:
+    theme = column.theme
     spec = design.spec
 
     def say(*keys: str) -> list[Block]:
@@ -20,7 +20,7 @@ def rule_sections(design: Design, text: Texts, column: Column) -> list[Section]:
 
     steps = column.steps([text(f"shades-step-{key}") for key in ("first", "second", "declare", "on")])
     story = find_story(design)
-    hand = dealt(sorted(step.card for step in story.steps), 2 if spec.hand <= 6 else 3, ASIDE - 2, style.RULE)
+    hand = dealt(sorted(step.card for step in story.steps), 2 if spec.hand <= 6 else 3, ASIDE - 2, theme.rule)
     costs = [(card, spec.hand - card + 1) for card in range(3, spec.hand + 1)]
     cost_table = [column.table((text("shades-miss-on"), text("shades-cost")), costs)] if len(costs) > 1 else []
     return [
@@ -40,9 +40,10 @@ def limit_table(spec: Shades, text: Texts, column: Column) -> Block:
 
 
 def _inks(text: Texts, column: Column) -> Block:
+    theme = column.theme
     pitch = column.width / len(INKS)
     shapes: list[Shape] = []
     for ink, name in enumerate(INKS):
-        shapes += chip(column.type, ink, ink * pitch + 3, 3.5, 3)
-        shapes.append(column.type.line(text(f"shades-{name}"), ink * pitch + 8, 3.5, style.LABEL, LEFT, pitch - 9))
+        shapes += chip(column.theme, ink, ink * pitch + 3, 3.5, 3)
+        shapes.append(theme.type.line(text(f"shades-{name}"), ink * pitch + 8, 3.5, theme.label, LEFT, pitch - 9))
     return Block(tuple(shapes), 6.5)

@@ -3,7 +3,7 @@
 from random import Random
 
 from xlgen.games.shades.designer.arithmetic import all_mixes, count_mixes, usable_values, why_unplayable
-from xlgen.games.shades.designer.deck import Deck
+from xlgen.games.shades.designer.deck import DraftDeck
 from xlgen.games.shades.designer.distance import Palette
 from xlgen.games.shades.designer.polish import polish
 from xlgen.games.shades.designer.start import first_deck
@@ -26,7 +26,7 @@ def design(
     if cards == len(mixes):
         return tuple(map(tuple, mixes.tolist()))
     chance = Random(seed).random  # the one method whose sequence Python promises to keep
-    deck = Deck(first_deck(cards, parts, values, mixes, chance), values)
+    deck = DraftDeck(first_deck(cards, parts, values, mixes, chance), values)
     rules = None
     if cards > len(values) and not why_unplayable(cards, parts, low, high, hand):
         rules = TieRules(hand)

@@ -7,14 +7,14 @@ from xlgen.games.shades.hands import INKS
 from xlgen.games.shades.rules import Card
 
 Chance = Callable[[], float]
-Move = dict[int, Card]  # the new mix for each of a few cards
+Exchange = dict[int, Card]  # the new mix for each of a few cards
 Chain = tuple[tuple[int, ...], tuple[int, ...]]  # cards, and the ink that each gains
 LONGEST_CHAIN = 4
 # In every order, the inks other than each ink.
 INK_ORDERS = [[[other for other in order if other != ink] for ink in INKS] for order in permutations(INKS)]
 
 
-class Deck:
+class DraftDeck:
     """The cards, and for each ink and value the indices of the cards that hold it."""
 
     def __init__(self, cards: list[Card], values: range) -> None:
@@ -24,7 +24,7 @@ class Deck:
             for holders, value in zip(self.holders, card, strict=True):
                 holders[value].append(index)
 
-    def apply(self, move: Move) -> Move:
+    def apply(self, move: Exchange) -> Exchange:
         """Make the move, and return the move that undoes it."""
         undo = {index: self.cards[index] for index in move}
         for index, card in move.items():
@@ -34,7 +34,7 @@ class Deck:
             self.cards[index] = card
         return undo
 
-    def touched_by(self, move: Move) -> set[int]:
+    def touched_by(self, move: Exchange) -> set[int]:
         """The cards that the move may tie or untie."""
         touched = set(move)
         for index, card in move.items():
@@ -43,7 +43,7 @@ class Deck:
                     touched.update(*(holders[value] for value in (old, new) if len(holders[value]) <= 2))
         return touched
 
-    def propose(self, index: int, reach: int, chance: Chance, slack: int = 0) -> Move | None:
+    def propose(self, index: int, reach: int, chance: Chance, slack: int = 0) -> Exchange | None:
         """A random move of this card, by up to `reach` parts, that keeps all sums and adds no tie in any ink.
 
         The card gains an amount of one ink by swapping values with the loser. It sheds that amount by swapping
@@ -81,9 +81,9 @@ class Deck:
                         chains.append(((*chain, rival), (*gains, ink)))
         return None
 
-    def _shifted(self, chain: tuple[int, ...], inks: tuple[int, ...], amount: int) -> Move | None:
+    def _shifted(self, chain: tuple[int, ...], inks: tuple[int, ...], amount: int) -> Exchange | None:
         """Each card gains the amount in its ink and loses it in the next. None if two cards would be alike."""
-        move: Move = {}
+        move: Exchange = {}
         for index, gain, loss in zip(chain, inks, inks[1:], strict=False):
             mix = list(self.cards[index])
             mix[gain] += amount

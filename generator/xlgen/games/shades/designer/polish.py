@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from xlgen import progress
 from xlgen.games.shades.designer.arithmetic import Ints
-from xlgen.games.shades.designer.deck import Chance, Deck
+from xlgen.games.shades.designer.deck import Chance, DraftDeck
 from xlgen.games.shades.designer.distance import Palette, squared_distances
 from xlgen.games.shades.designer.ties import TieRules
 from xlgen.games.shades.hands import find_unplayable
 from xlgen.games.shades.rules import Card
+from xlgen.support import progress
 
 ROUNDS_PER_EFFORT = 10
 MOST_STEPS = 1000  # in one round
@@ -18,7 +18,9 @@ FIRST_HEAT = GRAIN**3 // 12  # the most strain that a move may add at the start;
 NUDGE, LEAP_SHARE = 5, 0.1  # most moves are a few parts, and some go anywhere
 
 
-def polish(deck: Deck, palette: Palette, hand: int, rules: TieRules | None, effort: int, chance: Chance) -> list[Card]:
+def polish(
+    deck: DraftDeck, palette: Palette, hand: int, rules: TieRules | None, effort: int, chance: Chance
+) -> list[Card]:
     """The best deck seen between rounds: playable before all else, and then by its closest pair."""
     rounds = ROUNDS_PER_EFFORT * effort
     best, best_score = list(deck.cards), (False, -1)
@@ -36,7 +38,7 @@ def polish(deck: Deck, palette: Palette, hand: int, rules: TieRules | None, effo
 
 
 def _anneal(
-    deck: Deck, palette: Palette, rules: TieRules | None, strain: Ints, aim: int, heat: int, chance: Chance
+    deck: DraftDeck, palette: Palette, rules: TieRules | None, strain: Ints, aim: int, heat: int, chance: Chance
 ) -> None:
     """One round at one heat. `strain` holds each pair's share of the cost."""
     size, colours = len(deck.cards), palette.of(deck.cards)

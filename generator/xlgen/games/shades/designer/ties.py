@@ -8,9 +8,9 @@ are split into teams, and no card may tie in two teams: then each team needs a p
 from itertools import combinations, permutations
 from math import comb
 
-from xlgen import progress
-from xlgen.games.shades.designer.deck import Chance, Deck, Move
+from xlgen.games.shades.designer.deck import Chance, DraftDeck, Exchange
 from xlgen.games.shades.hands import INKS, count_unplayable, find_unplayable
+from xlgen.support import progress
 
 TEAMS = {5: (0, 0, 1, 1), 6: (0, 0, 1, 2), 7: (0, 1, 2, 3)}  # for a size of hand, the team of each ink
 ROUNDS_PER_EFFORT, STEPS_PER_ROUND = 40, 200
@@ -34,10 +34,10 @@ class TieRules:
             if not set(out) & set(back) and (len(out) == len(back) or out[0] < back[0])
         ]
 
-    def is_faulty(self, deck: Deck, index: int) -> bool:
+    def is_faulty(self, deck: DraftDeck, index: int) -> bool:
         return bool(self._rings_through(deck, index) or self._team_cost(deck, index, 0))
 
-    def attempt(self, deck: Deck, move: Move, tie_price: int = 0) -> bool:
+    def attempt(self, deck: DraftDeck, move: Exchange, tie_price: int = 0) -> bool:
         """Make the move unless it adds faults. A price on tied cards herds them onto few values, as teams need."""
         touched = deck.touched_by(move) if self.teams else set()
 
@@ -51,21 +51,21 @@ class TieRules:
             return False
         return True
 
-    def _rings_through(self, deck: Deck, index: int) -> int:
+    def _rings_through(self, deck: DraftDeck, index: int) -> int:
         cards, holders = deck.cards, deck.holders
         ends = [set(holders[ink][value]) - {index} for ink, value in enumerate(cards[index])]
         for first, second in self.bends:
             ends.append({end for via in ends[first] for end in holders[second][cards[via][second]] if end != via})
         return sum([len(ends[one] & ends[other]) for one, other in self.rings])
 
-    def _team_cost(self, deck: Deck, index: int, tie_price: int) -> int:
+    def _team_cost(self, deck: DraftDeck, index: int, tie_price: int) -> int:
         if not self.teams:
             return 0
         tied = [self.teams[ink] for ink, value in enumerate(deck.cards[index]) if len(deck.holders[ink][value]) > 1]
         return max(len(set(tied)) - 1, 0) + tie_price * len(tied)
 
 
-def untangle(deck: Deck, rules: TieRules, effort: int, chance: Chance) -> None:
+def untangle(deck: DraftDeck, rules: TieRules, effort: int, chance: Chance) -> None:
     """Move cards until no fault is left, or the steps run out."""
     everyone = range(len(deck.cards))
     # Steps slow down as more cards share a value, so such decks get fewer.
@@ -82,7 +82,7 @@ def untangle(deck: Deck, rules: TieRules, effort: int, chance: Chance) -> None:
                 rules.attempt(deck, move, tie_price=2)
 
 
-def repair(deck: Deck, hand: int, effort: int, chance: Chance) -> None:
+def repair(deck: DraftDeck, hand: int, effort: int, chance: Chance) -> None:
     """Tiny decks may be playable only with faults that happen to do no harm. There, count the hands themselves."""
     if comb(len(deck.cards), hand) > FEW_HANDS:
         return

@@ -1,0 +1,46 @@
+"""What a game hands to the targets: pieces that know their own look, and nothing of printers or files."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from xlgen.draw.art import Art
+
+
+class Kind(Enum):
+    CARDS = auto()  # many two-sided rectangles; the first side shows when a card lies face down
+    DISCS = auto()  # many two-sided circles
+    FLAT = auto()  # one face at true scale, of any size
+    SHEET = auto()  # one sheet of paper, laid out for the size that the target offers
+    CUTTING = auto()  # outlines for a machine, and no print
+
+
+PRINTED = frozenset({Kind.CARDS, Kind.DISCS, Kind.FLAT, Kind.SHEET})
+
+
+class Medium(NamedTuple):
+    """What a target asks of the artwork, in mm."""
+
+    sheet: tuple[float, float]
+    safe: float  # between the cut and anything that matters
+    ink_limit: float  # in percent
+    bleed: float  # how far a flat piece must run its colour past the cut; the others just give each face a ground
+    card: tuple[float, float] | None = None  # where the shop makes one size only
+    spare_ink: bool = False  # large areas should stay light, because the paper is thin and the ink is dear
+
+
+Media = Callable[[str], Sequence[Medium]]  # for the piece of that name: one for each target
+
+
+@dataclass(frozen=True)
+class Piece:
+    name: str
+    kind: Kind
+    draw: Callable[[Medium], Art]
+    stock: str
+    finish: str
+    language: str | None = None
+    copies: int = 1
+    sides: tuple[str, str] = ("front", "back")
+    size_keys: tuple[str, ...] = ()  # the spec keys to blame if it is too large

@@ -1,0 +1,1 @@
+"""From shapes to bytes. Nothing here knows a game or a target."""

@@ -1,0 +1,17 @@
+"""`xlgen deck`: a deck designed afresh, whatever file or shipped deck the spec would use."""
+
+from xlgen.colour.profile import Profile
+from xlgen.games.shades import designer
+from xlgen.games.shades.deck import Design, designed
+from xlgen.games.shades.proof import prove
+from xlgen.games.shades.spec import Shades
+from xlgen.model.problems import Misuse
+from xlgen.model.proofs import Effort, Proof
+from xlgen.spec.model import Spec
+
+
+def redesign(spec: Spec, profile: Profile, seed: int | None, effort: int | None) -> Proof:
+    if not isinstance(spec, Shades):
+        raise Misuse(f"the game {spec.game} has no deck; name a Shades spec")
+    seed, effort = spec.deck.seed if seed is None else seed, designer.DEFAULT_EFFORT if effort is None else effort
+    return prove(Design(spec, designed(spec, seed, effort)), profile, Effort(games=0))

@@ -1,0 +1,67 @@
+"""What can be wrong with the input, and where."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+
+class Place(NamedTuple):
+    file: str
+    line: int = 1
+    column: int = 1
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What is wrong and what would mend it.
+
+    `keys` are the dotted spec keys that take part, likeliest culprit first. Whoever finds a problem may leave its
+    place open: the build points it at the first of those keys that the user's own file set.
+    """
+
+    message: str
+    keys: tuple[str, ...] = ()
+    place: Place | None = None
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        where = ":".join(map(str, self.place)) if self.place else "xlgen"
+        return f"{where}: {'warning: ' if self.severity == 'warning' else ''}{self.message}"
+
+    def as_json(self) -> dict[str, object]:
+        place = (self.place or Place(""))._asdict()
+        return {**place, "key": self.keys[0] if self.keys else None, "severity": self.severity, "message": self.message}
+
+
+class Refusal(Exception):
+    """The work cannot go on, for these reasons."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Misuse(ValueError):
+    """An option that makes no sense, or none for these specs."""
+
+
+class IllegalMove(Exception):
+    """The rules of the game do not allow this."""
+
+
+def has_error(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+Warn = Callable[[Problem], object]
+
+
+def settle(problems: Sequence[Problem], warn: Warn) -> None:
+    """Refuse if there is an error; else pass the warnings on."""
+    if has_error(problems):
+        raise Refusal(*problems)
+    for problem in problems:
+        warn(problem)

@@ -1,0 +1,77 @@
+"""What is claimed of a game, and how well each claim is founded."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from xlgen import FORMAT
+from xlgen.model.problems import Problem
+from xlgen.model.wording import counted
+
+
+@dataclass(frozen=True)
+class Claim:
+    id: str
+    statement: str
+    holds: bool | None  # None: undecided
+    method: Literal["exhaustive", "argument", "sampled"]
+    cases: int | None = None
+    counterexample: Any = None
+    reason: str = ""  # the argument, or how the cases were examined
+    keys: tuple[str, ...] = ()  # the spec keys to blame if it fails; without any, a failure is only reported
+    essential: bool = True  # whether the game is unplayable without it
+
+    @property
+    def verdict(self) -> str:
+        if self.holds is None:
+            return "undecided"
+        return "fails" if not self.holds else "observed" if self.method == "sampled" else "proved"
+
+    @property
+    def basis(self) -> str:
+        return f"{self.method}, {counted(self.cases, 'case')}" if self.cases else self.method
+
+    def as_json(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "keys"}
+
+
+class Effort(NamedTuple):
+    """How far to go beyond the proofs that every build makes."""
+
+    games: int | None = None  # to simulate at each table: 0 for none, None for as many as are quick
+    seed: int = 1
+    optimal: bool = False
+
+
+@dataclass(frozen=True)
+class Proof:
+    game: str
+    claims: tuple[Claim, ...]
+    facts: Mapping[str, Any]  # the game's own keys of proof.json
+    evidence: Mapping[str, str]  # file name and content, for checking without xlgen
+
+    @property
+    def playable(self) -> bool | None:
+        verdicts = {claim.holds for claim in self.claims if claim.essential}
+        return False if False in verdicts else None if None in verdicts else True
+
+    @property
+    def verdict(self) -> str:
+        return {True: "Proved playable", False: "Not playable", None: "Undecided"}[self.playable]
+
+    def problems(self) -> list[Problem]:
+        return [
+            Problem(f"{'undecided' if claim.holds is None else 'not playable'}: {claim.reason}", claim.keys)
+            if claim.essential
+            else Problem(claim.reason, claim.keys, severity="warning")
+            for claim in self.claims
+            if claim.keys and not claim.holds
+        ]
+
+    def as_json(self) -> dict[str, Any]:
+        claims = [claim.as_json() for claim in self.claims]
+        return {"format": FORMAT, "game": self.game, "playable": self.playable, "claims": claims, **self.facts}
+
+    def encode(self) -> str:
+        return json.dumps(self.as_json(), indent=2) + "\n"

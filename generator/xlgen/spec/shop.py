@@ -1,0 +1,70 @@
+"""What a print shop asks for, from a preset file."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated
+
+from xlgen import FORMAT
+from xlgen.model.problems import Problem, Refusal
+from xlgen.spec.fields import Reader, SpecSection, choice, flag, length, number, whole, words
+from xlgen.spec.files import Files
+from xlgen.spec.layers import find, read_layers
+from xlgen.spec.validate import validate
+from xlgen.support import bundled
+
+PRESETS = bundled.SPECS / "shops"
+STANDARDS = {"x-4": "PDF/X-4", "x-1a": "PDF/X-1a:2003"}
+LARGE = 500.0  # mm; a longer piece goes to a large-format printer, which takes no overprint
+SMALL_TEXT = 12  # points; smaller black text overprints, so that no slip of a plate shows around it
+
+
+class ShopCard(SpecSection):
+    width: Annotated[float, length(35, 300)]
+    height: Annotated[float, length(45, 300)]
+    corner: Annotated[float, length(0, 20)] = 0
+
+
+class Shop(SpecSection):
+    """specs/shops/generic.yaml explains the keys."""
+
+    format: Annotated[int, whole(1, FORMAT)] = FORMAT
+    extends: Annotated[str | None, words(1000)] = None
+    name: Annotated[str, words(60)]
+    standard: Annotated[str, choice(*STANDARDS)]
+    ink_limit: Annotated[float, number(150, 400, "%")]
+    bleed: Annotated[float, length(0, 20)]
+    board_bleed: Annotated[float, length(0, 50)]
+    safe: Annotated[float, length(0, 10)]
+    marks: Annotated[bool, flag()]
+    least_text: Annotated[float, number(0, 72, "pt")]
+    least_line: Annotated[float, number(0, 2, "pt")]
+    makes: tuple[Annotated[str, Reader(lambda raw: words(40).read(raw).lower(), {})], ...] | None = None
+    card: ShopCard | None = None
+    order: Annotated[str, choice("back-first", "face-first")]
+    split: Annotated[bool, flag()]
+    pack: Annotated[int, whole(1, 1000)]
+
+    def maker_of(self, piece: str) -> "Shop":
+        return self if self.makes is None or piece in self.makes else _generic()
+
+
+def preset(name: str, near: Path | None = None) -> Path:
+    return find(name, PRESETS, near)
+
+
+def load_shop(path: Path, files: Files, blame: Problem | None = None) -> Shop:
+    if path == preset("generic"):
+        return _generic()
+    return _load(path, files, blame)
+
+
+@lru_cache(maxsize=1)
+def _generic() -> Shop:
+    return _load(preset("generic"), Files(), None)
+
+
+def _load(path: Path, files: Files, blame: Problem | None) -> Shop:
+    shop, problems = validate(Shop, read_layers(path, files, PRESETS, blame))
+    if problems or shop is None:
+        raise Refusal(*problems)
+    return shop

@@ -1,0 +1,93 @@
+"""From a spec's file to a job: the spec with its texts, fonts, profile and shop."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from xlgen.draw.fonts import source_sans
+from xlgen.draw.theme import Theme
+from xlgen.draw.typesetter import Typesetter
+from xlgen.games import GAMES, game_named
+from xlgen.games.interface import Game, Resources
+from xlgen.model.problems import Misuse, Problem, Refusal
+from xlgen.model.wording import nearest, suggest
+from xlgen.spec.files import Files
+from xlgen.spec.layers import Layers, read_layers
+from xlgen.spec.validate import validate
+from xlgen.stages.load.job import Job
+from xlgen.stages.load.opener import Opener
+from xlgen.stages.load.options import Options
+from xlgen.stages.load.pitfalls import pitfalls
+from xlgen.targets.settings import PrintSettings
+
+_GAME_KEYS = ("extends", "game")
+_FIXED_DATE = 946_684_800  # the first of January 2000
+
+
+def load(path: Path, options: Options, files: Files) -> tuple[Job | None, list[Problem]]:
+    """A job, and what is wrong so far. With problems, the job has stand-ins and serves only to find more of them."""
+    try:
+        layers = read_layers(path, files)
+        game = _game(layers)
+    except Refusal as refusal:
+        return None, list(refusal.problems)
+    spec, problems = validate(game.spec, layers)
+    if spec is None:
+        return None, problems
+    problems += pitfalls(spec, options.shop or spec.print.shop, layers, files)
+    opener = Opener(spec, layers, files, problems)
+    shop = opener.shop(options.shop)
+    read_as_values = frozenset(files.digests)
+
+    titles = {language: opener.title(language) for language in dict.fromkeys(spec.languages)}
+    values = game.values(spec)
+    texts = {language: opener.texts(language, {"title": str(title), **values}) for language, title in titles.items()}
+    theme = Theme(opener.typesetter())
+    resources = Resources(theme=theme, profile=opener.profile(), texts=texts, titles=titles, read=opener.read)
+
+    settings = PrintSettings(
+        title=resources.title,
+        shop=shop,
+        print=spec.print.model_copy(update={"paper": options.paper or spec.print.paper}),
+        profile=resources.profile,
+        theme=replace(theme, type=Typesetter(*source_sans(), lenient=True)),
+        title_type=theme.type,
+        epoch=_epoch(),
+        png_dpi=options.png,
+    )
+    job = Job(
+        name=path.stem,
+        game=game,
+        spec=spec,
+        resources=resources,
+        settings=settings,
+        layers=layers,
+        files=files,
+        read_as_values=read_as_values,
+    )
+    return job, problems
+
+
+def _game(layers: Layers) -> Game[Any, Any]:
+    named = [str(document.data["game"]).strip().lower() for document in layers.documents if document.data.get("game")]
+    if not named:
+        message = "the spec names no game; start it with `extends: shades` or `extends: masters`, or set `game`"
+        typos = [key for key in layers.documents[0].data if nearest(key, _GAME_KEYS)]
+        message = f"{typos[0]} is not a known key; {suggest(typos[0], _GAME_KEYS)}" if typos else message
+        raise Refusal(layers.locate(Problem(message, (*typos, "game"))))
+    if named[0] not in GAMES:
+        raise Refusal(
+            layers.locate(Problem(f"there is no game {named[0][:40]}; {suggest(named[0], GAMES)}", ("game",)))
+        )
+    if len(set(named)) > 1:
+        message = f"the game is {named[0]}, and this spec extends one of another game; remove `game`"
+        raise Refusal(layers.locate(Problem(message, ("game",))))
+    return game_named(named[0])
+
+
+def _epoch() -> int:
+    value = os.environ.get("SOURCE_DATE_EPOCH", "").strip() or str(_FIXED_DATE)
+    if not (value.isascii() and value.isdigit() and len(value) <= 10):
+        raise Misuse(f"SOURCE_DATE_EPOCH is `{value}`; set it to the seconds since 1970, or unset it")
+    return int(value)

@@ -1,0 +1,25 @@
+"""From a design to its proof."""
+
+from typing import Any
+
+from xlgen.model.problems import Problem
+from xlgen.model.proofs import Effort, Proof
+from xlgen.stages.load.job import Job
+
+latest_proof: dict[object, Proof] = {}  # for --watch
+
+
+def prove(job: Job, design: Any, effort: Effort) -> Proof:
+    profile = job.resources.profile
+    question = repr(design), profile, effort
+    proof = latest_proof.get(question)
+    if proof is None:
+        proof = job.game.prove(design, profile, effort)
+        latest_proof.clear()
+        latest_proof[question] = proof
+    return proof
+
+
+def objections(job: Job, proof: Proof) -> list[Problem]:
+    """The claims that do not hold, each at its place in the spec."""
+    return [job.layers.locate(problem) for problem in proof.problems()]

@@ -1,0 +1,27 @@
+"""Where a piece is going. Each target is a package with a `TARGET`, imported when a build asks for it."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from xlgen.targets.interface import Target
+
+
+class Listing(NamedTuple):
+    package: str
+    heading: str  # on the index page
+    default: bool = True  # every build makes it, unless --target names another; else a flag of its own asks for it
+
+
+# By the name of the target's folder in the output.
+TARGETS = {
+    "press": Listing("shop", heading="Shop"),
+    "home": Listing("home", heading="Home"),
+    "png": Listing("screen", heading="Screen", default=False),
+}
+DEFAULT_TARGETS = tuple(name for name, listing in TARGETS.items() if listing.default)
+
+
+def target_named(name: str) -> "Target":
+    target: Target = import_module(f"xlgen.targets.{TARGETS[name].package}").TARGET
+    return target

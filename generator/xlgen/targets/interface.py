@@ -1,0 +1,28 @@
+"""What the build asks of a target."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from xlgen.draw.art import Art
+from xlgen.draw.piece import Kind, Medium, Piece
+from xlgen.targets.document import Document, Label
+from xlgen.targets.settings import PrintSettings
+
+
+@dataclass(frozen=True, kw_only=True)
+class Target:
+    kinds: frozenset[Kind]  # of the pieces that it takes
+
+    # What it asks of the artwork of the piece with that name. Without one, it takes what was drawn for another target.
+    medium: Callable[[PrintSettings, str], Medium] | None = None
+
+    documents: Callable[[Piece, Art, PrintSettings], list[Document]]
+
+    # What its files depend on, beyond the spec. When that changes, all its earlier files are stale.
+    setting: Callable[[PrintSettings], str] = lambda settings: ""
+
+    # Documents that belong to no piece of the game, by the name that --only knows them by.
+    extras: Mapping[str, Callable[[PrintSettings], Document]] = field(default_factory=dict)
+
+    # The job ticket for these files of its own.
+    ticket: Callable[[Mapping[str, Label], PrintSettings], Piece] | None = None

@@ -1,0 +1,27 @@
+"""One spec's wishes for printing, with the command's flags applied."""
+
+from dataclasses import dataclass
+
+from xlgen.colour.profile import Profile
+from xlgen.draw.theme import Theme
+from xlgen.draw.typesetter import Typesetter
+from xlgen.model.papers import PAPERS
+from xlgen.spec.model import Print
+from xlgen.spec.shop import Shop
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintSettings:
+    title: str
+    shop: Shop
+    print: Print
+    profile: Profile
+    theme: Theme  # for xlgen's own notes: the spec's colours, in the built-in font
+    title_type: Typesetter  # the spec's font, which has the title's letters
+    epoch: int  # the date in every file
+    png_dpi: int | None = None
+
+    @property
+    def home_sheet(self) -> tuple[float, float]:
+        """The size that sheets are laid out for. A3 has the shape of A4, and gets the same sheet enlarged."""
+        return PAPERS["letter" if self.print.paper == "letter" else "a4"]

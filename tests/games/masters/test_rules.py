@@ -1,0 +1,110 @@
+from collections import Counter
+from itertools import combinations, permutations, product
+from random import Random
+
+import pytest
+
+from support import job, variant
+from xlgen.games.masters.pawns import pawn_set, shortage
+from xlgen.games.masters.rules import Match, Round, Tray, reply
+from xlgen.model.problems import IllegalMove
+
+CODE = (0, 1, 2, 3)
+
+
+def masters(*lines):
+    return job(variant("masters", *lines)).spec
+
+
+def played(spec, *guesses):
+    round = Round(spec, CODE)
+    for guess in guesses:
+        round.guess(guess)
+    return round
+
+
+def test_replies_follow_the_textbook_formula():
+    for code, guess in product(product(range(4), repeat=4), repeat=2):
+        blacks = sum(one == other for one, other in zip(code, guess, strict=True))
+        assert reply(code, guess) == (blacks, (Counter(code) & Counter(guess)).total() - blacks)
+    assert reply(CODE, (1, 1, 1, 0)) == (1, 1)
+
+
+def test_illegal_rows():
+    with pytest.raises(IllegalMove, match="repeats"):
+        Round(masters(), (0, 0, 1, 2))
+    with pytest.raises(IllegalMove, match="repeats"):
+        played(masters("guess: {repeats: no}"), (0, 0, 1, 2))
+    with pytest.raises(IllegalMove, match="not a row"):
+        played(masters(), (0, 1, 2, 6))
+    with pytest.raises(IllegalMove, match="over"):
+        played(masters(), CODE, CODE)
+
+
+def test_the_codemaker_scores_the_rows_and_a_bonus_only_for_an_uncracked_code():
+    spec, miss = masters("scoring: {per_row: 2, uncracked_bonus: 5}"), (5, 5, 5, 5)
+    assert played(masters(), *[miss] * 10).points == 10
+    assert [played(spec, *rows).points for rows in ([miss, CODE], [miss] * 9 + [CODE], [miss] * 10)] == [4, 20, 25]
+
+
+def test_a_match():
+    spec, miss = masters(), (5, 5, 5, 5)
+    with pytest.raises(IllegalMove, match="even"):
+        Match(spec, 3)
+    for rows, winner in ((4, 0), (3, None), (2, 1)):
+        match = Match(spec, 2)
+        match.wrong_pegs()
+        assert (match.totals, match.maker, match.rounds_left) == ([0, 3], 0, 2)
+        match.score(played(spec, *[miss] * rows, CODE))
+        match.score(played(spec, CODE))
+        assert (match.totals, match.winner) == ([rows + 1, 4], winner)
+
+
+def test_a_pawn_is_taken_back_from_the_first_row_that_has_the_colour_on_either_side():
+    tray = Tray([(4, 5), (2, 3), (0, 1), (0, 1), (4, 5)], (4,))
+    assert [tray.lay((colour,)) for colour in (2, 0, 0, 1, 3)] == [[], [], [], [2], [1]]
+    assert tray.hidden == [(4, 5)]
+
+
+def test_all_pairs_are_spread_evenly():
+    for colours, count in product((4, 5, 6), range(1, 50)):
+        names = ["red", "yellow", "green", "blue", "white", "black"][:colours]
+        pawns = pawn_set(masters(f"colours: [{', '.join(names)}]", f"pawns: {{count: {count}}}"))
+        sides = [sum(colour in pawn for pawn in pawns) for colour in range(colours)]
+        pairs = [pawns.count(pair) for pair in combinations(range(colours), 2)]
+        assert (sum(pairs), max(sides) - min(sides) <= 1, max(pairs) - min(pairs) <= 1) == (count, True, True)
+
+
+def rows_of(pawns, length, repeats):
+    """Every way to lay a row: which pawns, and which colours they show."""
+    for chosen in combinations(range(len(pawns)), length):
+        for colours in product(*(pawns[index] for index in chosen)):
+            if repeats or len(set(colours)) == length:
+                yield chosen, tuple(sorted(colours))
+
+
+def test_the_argument_for_the_pawns_agrees_with_trying_every_code_and_guess():
+    random, names, verdicts = Random(1), ["red", "yellow", "green", "blue"], Counter()
+    for _ in range(150):
+        length, count = random.choice([2, 3]), random.randint(6, 11)
+        code_repeats, guess_repeats = random.choice([(False, False), (False, True), (True, True)])
+        pairs = random.sample(list(combinations(names, 2)), random.randint(2, 6))
+        spec = masters(
+            f"colours: {names}\ncode: {{length: {length}, repeats: {code_repeats}}}",
+            f"guess: {{repeats: {guess_repeats}}}\npawns: {{count: {count}, pairs: {list(map(list, pairs))}}}",
+        )
+        pawns = pawn_set(spec)
+        guesses = list(product(range(4), repeat=length) if guess_repeats else permutations(range(4), length))
+        layable = list(rows_of(pawns, length, guess_repeats))
+        suffice = all(
+            {row for chosen, row in layable if not set(hidden) & set(chosen)} == {tuple(sorted(g)) for g in guesses}
+            for hidden in {chosen for chosen, _ in rows_of(pawns, length, code_repeats)}
+        )
+        assert (shortage(spec) is None) == suffice, spec
+        verdicts[suffice] += 1
+        if suffice:
+            tray = Tray(random.sample(pawns, count), tuple(random.sample(range(4), length)))
+            for guess in random.choices(guesses, k=20):
+                tray.lay(guess)
+                assert all(colour in pawn for colour, pawn in zip(guess, tray.rows[-1], strict=True))
+    assert min(verdicts[True], verdicts[False]) > 20
