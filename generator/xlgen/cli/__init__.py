@@ -1,0 +1,53 @@
+"""The command line."""
+
+import atexit
+import gc
+import os
+import signal
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+
+from xlgen import __version__
+from xlgen.cli.shared import tell
+from xlgen.model.problems import Misuse, Refusal
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            tell(*refusal.problems)
+            ctx.exit(1)
+        except Misuse as misuse:
+            raise click.UsageError(str(misuse)) from misuse
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="xlgen")
+def xlgen() -> None:
+    """Check, prove and print games from YAML specs.
+
+    A SPEC is a file or a built-in name (shades, masters). With none, xlgen takes ./specs/*.yaml, or else the
+    built-in specs.
+    """
+
+
+for _file in sorted((Path(__file__).parent / "commands").glob("[!_]*.py")):
+    xlgen.add_command(getattr(import_module(f"xlgen.cli.commands.{_file.stem}"), _file.stem))
+
+
+def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its pool of threads only costs us time and memory
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
+    atexit.register(gc.freeze)  # there is no point in collecting on the way out
+    gc.set_threshold(300_000)  # nearly all that we make lives to the end, so frequent collection finds nothing
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build that is stopped cleans up
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    xlgen()

@@ -1,0 +1,33 @@
+"""`xlgen check`."""
+
+import json
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from xlgen.cli.shared import PAPER, SHOP, SPECS, TARGET, named_specs, tell
+from xlgen.model.problems import has_error
+from xlgen.model.wording import counted
+
+
+@click.command()
+@SPECS
+@click.option("--json", "as_json", is_flag=True, help="Print the problems as a JSON list.")
+@TARGET
+@SHOP
+@PAPER
+def check(specs: Sequence[str], as_json: bool, **rest: Any) -> None:
+    """Report every problem in the specs, and write nothing."""
+    from xlgen import build as flow
+    from xlgen.stages.load.options import Options
+
+    problems = flow.check_specs(chosen := named_specs(specs), Options(**rest))
+    if as_json:
+        click.echo(json.dumps([problem.as_json() for problem in problems], indent=2))
+    else:
+        tell(*problems)
+        if not has_error(problems):
+            click.echo(f"{counted(len(chosen), 'spec')} checked: no errors, {counted(len(problems), 'warning')}")
+    sys.exit(int(has_error(problems)))

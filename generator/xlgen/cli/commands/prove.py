@@ -1,0 +1,35 @@
+"""`xlgen prove`."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from xlgen.cli.shared import FOLDER, SEED, SPECS, named_specs, tell
+from xlgen.model.proofs import Effort
+
+
+@click.command()
+@SPECS
+@click.option("--json", "as_json", is_flag=True, help="Print a JSON list with each spec's proof.json.")
+@click.option("--out", type=FOLDER, metavar="DIR", help="Write proof.json, proof.pdf and the evidence.")
+@click.option("--games", type=click.IntRange(0, 1_000_000), metavar="N", help="Games to simulate at each table.")
+@click.option("--seed", type=SEED, default=1, metavar="N", help="The seed of the simulation.")
+@click.option("--optimal", is_flag=True, help="Masters: find the least total of rows over all codes.")
+def prove(specs: Sequence[str], as_json: bool, out: Path | None, **effort: Any) -> None:
+    """Prove that the games can be played, and simulate them."""
+    from xlgen import build as flow
+    from xlgen.games.report import summary
+    from xlgen.model.problems import settle
+    from xlgen.stages.prove import objections
+
+    results = flow.prove_specs(named_specs(specs), Effort(**effort), out, tell)
+    if as_json:
+        click.echo(json.dumps([proof.as_json() for _, proof in results], indent=2))
+    else:
+        click.echo(
+            "\n\n".join(summary(job.game, proof, title=job.resources.title, name=job.name) for job, proof in results)
+        )
+    settle([problem for job, proof in results for problem in objections(job, proof)], tell)

@@ -1,0 +1,14 @@
+"""`xlgen schema`."""
+
+import json
+
+import click
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of a spec."""
+    from xlgen.games import GAMES
+    from xlgen.spec.schema import schema
+
+    click.echo(json.dumps(schema({name: gamenamed_specs(name).spec for name in GAMES}), indent=2))
