@@ -31,7 +31,7 @@ def build_specs(specs: Specs, out: Path, options: Options, warn: Warn) -> dict[s
 
 def _build_one(out: Path, options: Options, job: Job) -> Changes:
     designed = design(job)
-    proof = prove(job, designed, Effort(games=None if options.wants("proof") else 0))
+    proof = prove(job, designed, Effort(games=None if options.wants("proof") else 0, budgets=options.effort))
     problems = objections(job, proof)
     if has_error(problems):
         return Changes(problems)
@@ -39,6 +39,7 @@ def _build_one(out: Path, options: Options, job: Job) -> Changes:
         folder = open_folder(out, job, designed, options)
         drawings = draw(job, designed, proof, options, folder.kept_labels)
         pressed = press(drawings, job.settings)
+        problems += dict.fromkeys(map(job.layers.locate, drawings.warnings))
         return Changes.of([Changes(problems), folder.fill(pressed, proof)])
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from xlgen.draw.shapes import Box, Circle, Ink, Line, Rect, Shape
+from xlgen.model.problems import Problem
 
 
 class Face(NamedTuple):
@@ -20,6 +21,7 @@ class Art(NamedTuple):
     folds: tuple[Line, ...] = ()
     whole: tuple[Box, ...] = ()  # what no seam between tiles should cross
     layers: tuple[tuple[str, tuple[Rect | Circle, ...]], ...] = ()  # the outlines of a cutting piece, by name
+    warnings: tuple[Problem, ...] = ()  # what could not be drawn as it should be
 
     @property
     def box(self) -> Box:

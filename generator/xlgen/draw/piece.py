@@ -42,5 +42,7 @@ class Piece:
     finish: str
     language: str | None = None
     copies: int = 1
+    sets: int = 1  # its items are so many runs of equal length, one for each set
+    packed_with: str | None = None  # the piece whose pack these cards may fill up, in place of blank ones
     sides: tuple[str, str] = ("front", "back")
     size_keys: tuple[str, ...] = ()  # the spec keys to blame if it is too large

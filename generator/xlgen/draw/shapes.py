@@ -21,6 +21,7 @@ class Spot(NamedTuple):
 
     name: str
     look: Ink
+    step: str = ""  # what ISO 19593 calls the job, such as Cutting; such lines get a layer of their own
 
 
 class Box(NamedTuple):
@@ -91,6 +92,32 @@ class Line(NamedTuple):
     dash: float = 0
 
 
+class Curves(NamedTuple):
+    """Any outline. A step is `m` or `l` with a point, `c` with the three points of a Bézier curve, or `h` to close."""
+
+    steps: tuple[tuple[str, tuple[Point, ...]], ...]
+    fill: Ink | None = None
+    stroke: Ink | None = None
+    weight: float = HAIRLINE
+    even_odd: bool = False
+    cap: int = 0  # butt, round or square
+    join: int = 0  # mitre, round or bevel
+
+
+class Pixels(NamedTuple):
+    """A picture's samples, a byte each, row by row from the top."""
+
+    width: int
+    height: int
+    cmyk: bytes
+    rgb: bytes  # what those inks look like
+
+
+class Picture(NamedTuple):
+    box: Box
+    pixels: Pixels
+
+
 class Text(NamedTuple):
     x: float
     y: float  # of the baseline
@@ -108,11 +135,11 @@ class Group(NamedTuple):
     y: float = 0
     turn: float = 0
     scale: float = 1
-    clip: Box | Circle | None = None
+    clip: Box | Circle | Curves | None = None
     shared: bool = False  # stored once in the file, however often it is placed
 
 
-Shape = Rect | Circle | Arc | Line | Text | Group
+Shape = Rect | Circle | Arc | Line | Curves | Picture | Text | Group
 
 
 class Block(NamedTuple):

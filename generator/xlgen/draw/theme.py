@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from xlgen.draw.logo import Logo
 from xlgen.draw.shapes import PAPER, Ink
 from xlgen.draw.style import Style
 from xlgen.draw.typesetter import Typesetter
@@ -18,6 +19,7 @@ class Theme:
     """All that artwork knows of its look. The defaults are the family's; another colour scheme is another value."""
 
     type: Typesetter
+    logo: Logo | None = None
 
     ground: Ink = (100, 75, 20, 45)  # large areas: a masthead, the box, the table. A brand's may be pale
     on_ground: Ink = PAPER  # text on the ground and on a band

@@ -9,7 +9,7 @@ from xlgen.draw.piece import Media, Piece
 from xlgen.draw.shapes import Block
 from xlgen.draw.theme import Theme
 from xlgen.model.problems import Problem
-from xlgen.model.proofs import Effort, Proof
+from xlgen.model.proofs import Claim, Effort, Proof
 from xlgen.spec.model import Spec
 from xlgen.text import Phrase, Texts
 
@@ -25,7 +25,9 @@ class Resources:
     profile: Profile
     texts: Mapping[str, Texts]  # by language, in the spec's order
     titles: Mapping[str, Phrase]
+    imprints: Mapping[str, Phrase]  # empty without brand.imprint
     read: Callable[[str, str], tuple[str, str]]  # a spec key and the path that it gives, to that file's name and text
+    read_bytes: Callable[[str, str], tuple[str, bytes]]  # likewise, for a file that need not be text
 
     @property
     def title(self) -> Phrase:
@@ -46,6 +48,7 @@ class Game(Generic[S, D]):
     check: Callable[[S, Resources, Media], Iterable[Problem]]
     design: Callable[[S, Resources, bool], D]  # with True, a quick sketch that only has to show whether all fits
     prove: Callable[[D, Profile, Effort], Proof]
+    prove_set: Callable[[D, Resources, Media], Sequence[Claim]]  # claims about the pieces as they are drawn
     pieces: Callable[[D, Resources], Sequence[Piece]]
     table: Callable[[Proof], list[list[str]]]  # the simulation, for the terminal
     figures: Callable[[D, Proof, Profile, Theme, float], list[Figure]]  # for proof.pdf, at that width

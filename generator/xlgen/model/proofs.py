@@ -42,6 +42,7 @@ class Effort(NamedTuple):
     games: int | None = None  # to simulate at each table: 0 for none, None for as many as are quick
     seed: int = 1
     optimal: bool = False
+    budgets: int = 1  # how many times its usual steps a search may take
 
 
 @dataclass(frozen=True)

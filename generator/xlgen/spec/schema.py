@@ -13,7 +13,10 @@ def schema(models: Mapping[str, type[Spec]]) -> dict[str, Any]:
     for game, model in models.items():
         source = model.model_json_schema()
         for key, entry in _for_variants(source, source["$defs"])["properties"].items():
-            properties[key] = entry if key in Spec.model_fields else {**entry, "$comment": game}
+            if key not in Spec.model_fields:
+                properties[key] = {**entry, "$comment": game}
+            elif "properties" in properties.setdefault(key, entry):  # a game may add keys to a shared section
+                properties[key]["properties"] |= entry["properties"]
     properties["game"] = choice(*models, about=properties["game"]["description"]).schema
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",

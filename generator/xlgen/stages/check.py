@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from xlgen.draw.piece import Medium
 from xlgen.model.problems import Misuse, Problem, Refusal, Warn, has_error, settle
 from xlgen.spec.files import Files
 from xlgen.spec.shop import STANDARDS
@@ -35,7 +34,7 @@ def _contradictions(job: Job | None, known: list[Problem], options: Options) -> 
         return None, known
     unread = [f"{problem.keys[0]}." for problem in known if problem.keys]
     found = [
-        *job.game.check(job.spec, job.resources, partial(_media, job, options)),
+        *job.game.check(job.spec, job.resources, partial(job.media, options.targets)),
         *_profile_suits_shop(job),
     ]
     sound = (
@@ -48,17 +47,12 @@ def _contradictions(job: Job | None, known: list[Problem], options: Options) -> 
     return job, list(dict.fromkeys([*known, *map(job.layers.locate, sound)]))
 
 
-def _media(job: Job, options: Options, piece: str) -> list[Medium]:
-    targets = map(target_named, options.targets)
-    return [target.medium(job.settings, piece) for target in targets if target.medium]
-
-
 def _misfits(job: Job, options: Options) -> list[Problem]:
     """Lay every piece out, with a sketch of the design, to find what will not fit or print."""
     problems: list[Problem] = []
     for piece in sketched_pieces(job):
         try:
-            draw_piece(job, piece, options.targets)
+            problems += map(job.layers.locate, draw_piece(job, piece, options.targets).warnings)
         except Refusal as refusal:
             problems += map(job.layers.locate, refusal.problems)
     return list({str(problem): problem for problem in problems}.values())

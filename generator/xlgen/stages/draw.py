@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from xlgen.draw.art import Art, Page
+from xlgen.draw.logo import coarse_logo
 from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.games.report import proof_sheet
+from xlgen.model.problems import Problem
 from xlgen.model.proofs import Proof
 from xlgen.stages.load.job import Job
 from xlgen.stages.load.options import Options
@@ -20,9 +22,11 @@ from xlgen.targets.ticket import NAME as TICKET
 class Drawings:
     documents: list[Document] = field(default_factory=list)
     previews: dict[str, Page] = field(default_factory=dict)
+    warnings: list[Problem] = field(default_factory=list)
 
     def add(self, other: "Drawings") -> None:
         self.documents += other.documents
+        self.warnings += other.warnings
         for piece, page in other.previews.items():
             self.previews.setdefault(piece, page)  # of a piece in several languages, the first
 
@@ -59,6 +63,8 @@ def draw_piece(job: Job, piece: Piece, targets: Sequence[str]) -> Drawings:
         else:
             art = next(iter(arts.values()))
         drawings.documents += target.documents(piece, art, job.settings)
+    for art in arts.values():
+        drawings.warnings += [*art.warnings, *coarse_logo(art, job.resources.theme.logo)]
     if drawings.documents:
         first_art = next(iter(arts.values()))
         drawings.previews[piece.name] = preview(piece, first_art, job.settings.theme)

@@ -1,10 +1,13 @@
 """From a design to its proof."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from xlgen.model.problems import Problem
 from xlgen.model.proofs import Effort, Proof
 from xlgen.stages.load.job import Job
+from xlgen.targets import DEFAULT_TARGETS
 
 latest_proof: dict[object, Proof] = {}  # for --watch
 
@@ -17,7 +20,8 @@ def prove(job: Job, design: Any, effort: Effort) -> Proof:
         proof = job.game.prove(design, profile, effort)
         latest_proof.clear()
         latest_proof[question] = proof
-    return proof
+    about_the_set = job.game.prove_set(design, job.resources, partial(job.media, DEFAULT_TARGETS))
+    return replace(proof, claims=(*proof.claims, *about_the_set))
 
 
 def objections(job: Job, proof: Proof) -> list[Problem]:

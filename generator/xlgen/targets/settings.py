@@ -6,7 +6,7 @@ from xlgen.colour.profile import Profile
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import Typesetter
 from xlgen.model.papers import PAPERS
-from xlgen.spec.model import Print
+from xlgen.spec.printing import Print
 from xlgen.spec.shop import Shop
 
 
@@ -20,6 +20,7 @@ class PrintSettings:
     title_type: Typesetter  # the spec's font, which has the title's letters
     epoch: int  # the date in every file
     png_dpi: int | None = None
+    reprint: tuple[int, ...] = ()  # the numbers of the only cards to print
 
     @property
     def home_sheet(self) -> tuple[float, float]:

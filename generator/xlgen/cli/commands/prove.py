@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from xlgen.cli.shared import FOLDER, SEED, SPECS, named_specs, tell
+from xlgen.cli.shared import EFFORT, FOLDER, SEED, SPECS, named_specs, tell
 from xlgen.model.proofs import Effort
 
 
@@ -18,14 +18,15 @@ from xlgen.model.proofs import Effort
 @click.option("--games", type=click.IntRange(0, 1_000_000), metavar="N", help="Games to simulate at each table.")
 @click.option("--seed", type=SEED, default=1, metavar="N", help="The seed of the simulation.")
 @click.option("--optimal", is_flag=True, help="Masters: find the least total of rows over all codes.")
-def prove(specs: Sequence[str], as_json: bool, out: Path | None, **effort: Any) -> None:
+@EFFORT
+def prove(specs: Sequence[str], as_json: bool, out: Path | None, effort: int, **rest: Any) -> None:
     """Prove that the games can be played, and simulate them."""
     from xlgen import build as flow
     from xlgen.games.report import summary
     from xlgen.model.problems import settle
     from xlgen.stages.prove import objections
 
-    results = flow.prove_specs(named_specs(specs), Effort(**effort), out, tell)
+    results = flow.prove_specs(named_specs(specs), Effort(budgets=effort, **rest), out, tell)
     if as_json:
         click.echo(json.dumps([proof.as_json() for _, proof in results], indent=2))
     else:

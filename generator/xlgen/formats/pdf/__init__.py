@@ -18,6 +18,7 @@ from xlgen.colour.profile import Profile, fogra39
 from xlgen.colour.spaces import srgb
 from xlgen.draw.art import Page
 from xlgen.draw.shapes import Ink
+from xlgen.formats.pdf.layers import add_layers
 from xlgen.formats.pdf.paint import paint
 from xlgen.spec.shop import STANDARDS, Shop
 
@@ -79,6 +80,7 @@ def write_pdf(pages: Sequence[Page], about: Metadata, profile: Profile, *, shop:
             info.XlgenPiece = about.piece  # so that preflight knows which shop it is for
             pdf.Root.OutputIntents = [_output_intent(pdf, profile)]
         if standard == "x-4":
+            add_layers(pdf, pages)
             identity = uuid.UUID(bytes=hashlib.sha256(painted + title.encode()).digest()[:16], version=4)
             xmp = _XMP.format(title=escape(title), date=date.isoformat(), producer=PRODUCER, id=identity)
             pdf.Root.Metadata = pdf.make_stream(xmp.encode(), Type=Name.Metadata, Subtype=Name.XML)

@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from xlgen.draw.art import Page
 from xlgen.draw.fonts import source_sans
-from xlgen.draw.shapes import BLACK, PT, Arc, Circle, Group, Ink, Line, Rect, Shape, Spot, Text
+from xlgen.draw.shapes import BLACK, PT, Arc, Circle, Curves, Group, Ink, Line, Picture, Rect, Shape, Spot, Text
 from xlgen.formats.pdf.paths import path
 from xlgen.spec.shop import LARGE, SMALL_TEXT, Shop
 
@@ -41,6 +41,7 @@ class _Painter:
         self.ink_limit: float = shop.ink_limit if shop else 400
         self.forms: dict[tuple[Shape, ...], str] = {}
         self.may_overprint = False
+        self.has_layers = shop is not None and shop.standard == "x-4"  # PDF/X-1a is older than layers
 
     def page(self, page: Page) -> None:
         canvas = self.canvas
@@ -68,6 +69,8 @@ class _Painter:
                 self.group(shape, left + shape.x, top + shape.y)
             elif isinstance(shape, Text):
                 self.text(shape, left + shape.x, top + shape.y)
+            elif isinstance(shape, Picture):
+                self.picture(shape, left + shape.box.x, top + shape.box.bottom)
             else:
                 self.outline(shape, path(shape, left, top))
 
@@ -84,7 +87,8 @@ class _Painter:
         if group.scale != 1:
             canvas.scale(group.scale, group.scale)
         if group.clip:
-            canvas.addLiteral(f"{path(group.clip, 0, 0)} W n")
+            even_odd = isinstance(group.clip, Curves) and group.clip.even_odd
+            canvas.addLiteral(f"{path(group.clip, 0, 0)} {'W*' if even_odd else 'W'} n")
         if group.shared:
             canvas.doForm(self.forms.setdefault(group.shapes, f"F{len(self.forms)}"))
         else:
@@ -100,7 +104,7 @@ class _Painter:
         words.textOut(text.string)
         self.canvas.drawText(words)
 
-    def outline(self, shape: Rect | Circle | Arc | Line, outline: str) -> None:
+    def outline(self, shape: Rect | Circle | Arc | Line | Curves, outline: str) -> None:
         self.overprint(isinstance(shape.stroke, Spot))
         fill = None if isinstance(shape, Arc) else shape.fill
         operators = [self.colour(fill)] if fill else []
@@ -110,9 +114,21 @@ class _Painter:
             operators.append(self.colour(shape.stroke).upper())
         operators += [f"{max(shape.weight / PT, self.least_line):.3f} w"] if shape.stroke else []
         operators += [outline, ("B" if fill else "S") if shape.stroke else "f" if fill else "n"]
+        if isinstance(shape, Curves):
+            operators[-1] += "*" if fill and shape.even_odd else ""
+            operators = [f"{shape.cap} J {shape.join} j", *operators, "0 J 0 j"]
         if isinstance(shape, Line) and shape.dash:
             operators = [f"[{shape.dash / PT:.3f}] 0 d", *operators, "[] 0 d"]
+        if self.has_layers and isinstance(shape.stroke, Spot) and shape.stroke.step:
+            operators = [f"/OC /{shape.stroke.step} BDC", *operators, "EMC"]
         self.canvas.addLiteral(" ".join(operators))
+
+    def picture(self, picture: Picture, left: float, foot: float) -> None:
+        from xlgen.formats.pdf.pictures import image_of
+
+        self.overprint(False)
+        image = image_of(picture.pixels, in_ink=not self.look, ink_limit=self.ink_limit)
+        self.canvas.drawImage(image, left / PT, -foot / PT, picture.box.width / PT, picture.box.height / PT)
 
     def overprint(self, wanted: bool) -> None:
         if self.may_overprint:

@@ -2,17 +2,19 @@
 
 import math
 
-from xlgen.draw.shapes import PT, Arc, Box, Circle, Line, Rect, polar
+from xlgen.draw.shapes import PT, Arc, Box, Circle, Curves, Line, Rect, polar
 
 _KAPPA = 0.5522847498  # how far the handles of a quarter circle reach
 
 
-def path(shape: Box | Rect | Circle | Arc | Line, left: float, top: float) -> str:
+def path(shape: Box | Rect | Circle | Arc | Line | Curves, left: float, top: float) -> str:
     """The shape, moved by so many mm. PDF's y points up, so every y changes its sign."""
 
     def points(*pairs: tuple[float, float], between: str = " ") -> str:
         return between.join([f"{(left + x) / PT:.3f} {-(top + y) / PT:.3f}" for x, y in pairs])
 
+    if isinstance(shape, Curves):
+        return " ".join(f"{points(*corners)} {operator}" for operator, corners in shape.steps)
     if isinstance(shape, Line):
         closed = shape.fill or (len(shape.points) > 2 and shape.points[0] == shape.points[-1])
         return f"{points(shape.points[0])} m {points(*shape.points[1:], between=' l ')} l{' h' * bool(closed)}"

@@ -3,29 +3,13 @@
 from xlgen.games.interface import Game
 from xlgen.games.shades import report
 from xlgen.games.shades.artwork import pieces
+from xlgen.games.shades.artwork.claims import prove_set
 from xlgen.games.shades.check import check
 from xlgen.games.shades.deck import design
-from xlgen.games.shades.designer import usable_values
 from xlgen.games.shades.narrate import narrate
 from xlgen.games.shades.proof import prove
 from xlgen.games.shades.spec import Shades
-
-
-def values(spec: Shades) -> dict[str, object]:
-    usable = usable_values(spec.deck.parts, spec.deck.values.min, spec.deck.values.max)
-    return {
-        "cards": spec.deck.cards,
-        "parts": spec.deck.parts,
-        "lightest": usable.start,
-        "darkest": usable.stop - 1,
-        "hand": spec.hand,
-        "min-players": spec.players.min,
-        "max-players": spec.players.max,
-        "player-counts": spec.players.max - spec.players.min + 1,
-        "declare": spec.declare,
-        "penalty-cards": spec.penalty_cards,
-    }
-
+from xlgen.games.shades.words import values
 
 GAME = Game(
     spec=Shades,
@@ -33,6 +17,7 @@ GAME = Game(
     check=check,
     design=design,
     prove=prove,
+    prove_set=prove_set,
     pieces=pieces,
     table=report.table,
     figures=report.figures,

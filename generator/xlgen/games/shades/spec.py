@@ -1,14 +1,36 @@
 """The keys of a Shades spec."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from xlgen.draw.piece import Medium
-from xlgen.spec.fields import SpecSection, choice, file_name, length, whole
+from xlgen.spec.fields import Reader, SpecSection, choice, file_name, length, whole
 from xlgen.spec.model import Spec
+from xlgen.spec.printing import Print
 
 MOST_CARDS = 1000
+MOST_SETS = 40
+
+
+LETTERS = "cmyk"
+_INK_NAMES = ("cyan", "magenta", "yellow", "black")
+_INKS = {
+    "description": "The inks that the cards are mixed from: three or four of c, m, y and k.",
+    "type": "array",
+    "items": {"type": "string"},
+    "default": list(LETTERS),
+}
+
+
+def _inks(raw: Any) -> tuple[int, ...]:
+    if not isinstance(raw, list):
+        raise ValueError("expected a list such as [c, m, y]")
+    names = [*LETTERS, *_INK_NAMES]
+    chosen = sorted(names.index(choice(*names).read(name)) % len(LETTERS) for name in raw)
+    if len(set(chosen)) < max(3, len(chosen)):
+        raise ValueError("name three or four different inks, such as [c, m, y]")
+    return tuple(chosen)
 
 
 class Players(SpecSection):
@@ -31,6 +53,8 @@ class DeckRules(SpecSection):
     cards: Annotated[int, whole(1, MOST_CARDS, "How many cards there are.")]
     parts: Annotated[int, whole(1, 400, "What the four inks of every card add up to.")]
     values: Values
+    step: Annotated[int, whole(1, 50, "Every value is a multiple of this.")] = 1
+    inks: Annotated[tuple[int, ...], Reader(_inks, _INKS)] = (0, 1, 2, 3)  # by their places in a card, rising
     seed: Annotated[int, whole(0, 2**32 - 1, "Another seed gives another deck with the same numbers.")] = 1
     file: Annotated[str | None, file_name("A CSV file with your own cards, in the columns c, m, y and k.")] = None
 
@@ -42,6 +66,14 @@ class CardSize(SpecSection):
     height: Annotated[float, length(45, 300, "The height.")]
     circle: Annotated[float, length(10, 300, "The diameter of the circle.")]
     thickness: Annotated[float, length(0.1, 2, "The thickness of the stock, which sets the depth of the box.")] = 0.32
+
+
+class ShadesPrint(Print):
+    """How the pieces are printed. The flags --shop and --paper override it."""
+
+    sets: Annotated[
+        int, whole(1, MOST_SETS, "Shades: decks with a mark each, so that they can be sorted apart again.")
+    ] = 1
 
 
 class Shades(Spec):
@@ -67,6 +99,7 @@ class Shades(Spec):
         str, choice("noted", "kept", about="The same for the play-off. With kept any deck can run out: it is refused.")
     ] = "noted"
     card: CardSize
+    print: ShadesPrint = Field(default_factory=ShadesPrint.model_construct)
 
     def card_size(self, medium: Medium) -> tuple[float, float]:
         return medium.card or (self.card.width, self.card.height)

@@ -15,10 +15,12 @@ from xlgen.model.wording import nearest, suggest
 from xlgen.spec.files import Files
 from xlgen.spec.layers import Layers, read_layers
 from xlgen.spec.validate import validate
+from xlgen.stages.load.brand import branded_theme, imprints
 from xlgen.stages.load.job import Job
 from xlgen.stages.load.opener import Opener
 from xlgen.stages.load.options import Options
 from xlgen.stages.load.pitfalls import pitfalls
+from xlgen.stages.load.words import language_texts, typesetter
 from xlgen.targets.settings import PrintSettings
 
 _GAME_KEYS = ("extends", "game")
@@ -42,9 +44,21 @@ def load(path: Path, options: Options, files: Files) -> tuple[Job | None, list[P
 
     titles = {language: opener.title(language) for language in dict.fromkeys(spec.languages)}
     values = game.values(spec)
-    texts = {language: opener.texts(language, {"title": str(title), **values}) for language, title in titles.items()}
-    theme = Theme(opener.typesetter())
-    resources = Resources(theme=theme, profile=opener.profile(), texts=texts, titles=titles, read=opener.read)
+    texts = {
+        language: language_texts(opener, language, {"title": str(title), **values})
+        for language, title in titles.items()
+    }
+    profile = opener.profile()
+    theme = branded_theme(opener, Theme(typesetter(opener)), profile)
+    resources = Resources(
+        theme=theme,
+        profile=profile,
+        texts=texts,
+        titles=titles,
+        imprints=imprints(opener),
+        read=opener.read,
+        read_bytes=opener.read_bytes,
+    )
 
     settings = PrintSettings(
         title=resources.title,
@@ -55,6 +69,7 @@ def load(path: Path, options: Options, files: Files) -> tuple[Job | None, list[P
         title_type=theme.type,
         epoch=_epoch(),
         png_dpi=options.png,
+        reprint=options.cards,
     )
     job = Job(
         name=path.stem,

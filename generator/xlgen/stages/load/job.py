@@ -1,18 +1,20 @@
 """One spec on its way through the stages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from xlgen import __version__
+from xlgen.draw.piece import Medium
 from xlgen.games.interface import Game, Resources
 from xlgen.model.problems import Refusal
 from xlgen.spec.files import Files
 from xlgen.spec.layers import Layers
 from xlgen.spec.model import Spec
 from xlgen.support.digest import digest
+from xlgen.targets import target_named
 from xlgen.targets.settings import PrintSettings
 
 
@@ -32,6 +34,10 @@ class Job:
         """Of all that its files are made from. An earlier file with another fingerprint is stale."""
         contents = (content for path, content in self.files.digests.items() if path not in self.read_as_values)
         return digest(__version__, repr(self.spec), *sorted(contents))
+
+    def media(self, targets: Sequence[str], piece: str) -> list[Medium]:
+        """What these targets ask of the artwork of that piece."""
+        return [target.medium(self.settings, piece) for target in map(target_named, targets) if target.medium]
 
     @contextmanager
     def placing(self) -> Iterator[None]:

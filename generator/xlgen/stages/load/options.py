@@ -17,6 +17,8 @@ class Options:
     shop: str | None = None
     paper: str | None = None
     png: int | None = None
+    cards: tuple[int, ...] = ()  # to reprint, by their numbers
+    effort: int = 1
 
     def __post_init__(self) -> None:
         for value, known in (

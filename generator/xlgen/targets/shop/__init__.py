@@ -20,8 +20,8 @@ from xlgen.targets.settings import PrintSettings
 from xlgen.targets.ticket import ticket
 from xlgen.text import BOLD
 
-CUT = Spot("CutContour", (0, 100, 0, 0))
-CREASE = Spot("Crease", (100, 0, 0, 0))
+CUT = Spot("CutContour", (0, 100, 0, 0), step="Cutting")
+CREASE = Spot("Crease", (100, 0, 0, 0), step="Creasing")
 _MARK = 5.0
 _NOTE = (
     f"{BOLD}The inks must not be converted.{BOLD} No colour conversion, no ink saving and no re-separation: each plate "

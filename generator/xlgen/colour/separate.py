@@ -1,0 +1,60 @@
+"""From screen colours to the inks that print them, through the press profile."""
+
+import io
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from xlgen.colour.profile import Profile
+from xlgen.colour.spaces import srgb
+from xlgen.model.problems import Problem, Refusal
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+    from PIL.ImageCms import ImageCmsTransform
+
+Inks = tuple[float, float, float, float]
+
+
+@lru_cache(maxsize=1024)
+def inks_of(colour: Inks | str, profile: Profile) -> Inks:
+    """Four inks stay as they are. Hex is sRGB; its greys take black ink alone, so that no plate can tint them."""
+    if not isinstance(colour, str):
+        return colour
+    from PIL import Image
+
+    red, green, blue = bytes.fromhex(colour[1:])
+    if red == green == blue:
+        return 0, 0, 0, _black_alone(red, profile)
+    samples = separated(Image.new("RGB", (1, 1), (red, green, blue)), profile).tobytes()
+    cyan, magenta, yellow, black = (round(100 * sample / 255) for sample in samples)
+    return cyan, magenta, yellow, black
+
+
+def separated(picture: "Image", profile: Profile) -> "Image":
+    """An sRGB picture in CMYK."""
+    return _transform(profile).apply(picture)
+
+
+@lru_cache(maxsize=4)
+def _transform(profile: Profile) -> "ImageCmsTransform":
+    """Relative colorimetric with black point compensation, as layout programs convert."""
+    from PIL import ImageCms
+
+    try:
+        return ImageCms.buildTransform(
+            ImageCms.createProfile("sRGB"),
+            ImageCms.ImageCmsProfile(io.BytesIO(profile.data)),
+            "RGB",
+            "CMYK",
+            ImageCms.Intent.RELATIVE_COLORIMETRIC,
+            ImageCms.Flags.BLACKPOINTCOMPENSATION | ImageCms.Flags.NOOPTIMIZE,
+        )
+    except (ImageCms.PyCMSError, OSError) as error:
+        message = f"the profile {profile.name} has no table from colours to inks; give colours as four inks"
+        raise Refusal(Problem(message, ("print.profile",))) from error
+
+
+def _black_alone(level: int, profile: Profile) -> int:
+    """The tint of black ink that looks most like this grey."""
+    looks = srgb(profile.lab([(0, 0, 0, tint) for tint in range(101)]))[:, 1]
+    return int(abs(looks - level / 255).argmin())

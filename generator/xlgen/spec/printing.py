@@ -1,0 +1,32 @@
+"""The keys under `print`."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from xlgen.model.papers import PAPERS
+from xlgen.spec.fields import SpecSection, choice, file_name, length, words
+
+
+class Offset(SpecSection):
+    """Moves the back pages of two-sided home prints. Read the numbers from calibration.pdf."""
+
+    x: Annotated[float, length(-10, 10, "To the right, as seen on the back.")] = 0
+    y: Annotated[float, length(-10, 10, "Up, as seen on the back.")] = 0
+
+
+class Print(SpecSection):
+    """How the pieces are printed. The flags --shop and --paper override it."""
+
+    shop: Annotated[str, words(1000, "A preset (generic, meinspiel, drivethrucards), or the path of your own.")] = (
+        "generic"
+    )
+    paper: Annotated[str, choice(*PAPERS, about="The paper in the home printer.")] = "a4"
+    duplex: Annotated[
+        str, choice("long", "short", "fold", about="The edge that the printer flips on, or fold for one side only.")
+    ] = "long"
+    offset: Offset = Field(default_factory=Offset.model_construct)
+    home_colour: Annotated[
+        str, choice("rgb", "cmyk", about="Home files carry each tint's look (rgb) or its inks (cmyk).")
+    ] = "rgb"
+    profile: Annotated[str | None, file_name("The CMYK profile of your press, in place of FOGRA39.")] = None
