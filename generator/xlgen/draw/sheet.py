@@ -1,20 +1,23 @@
-"""The layout of a sheet of paper: a masthead, then sections with their headings in a column of their own."""
+"""The parts of a sheet of paper: its masthead, and the texts, steps and tables of its sections."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
-from xlgen.draw.shapes import BLACK, PAPER, PT, Block, Box, Circle, Group, Rect, Shape, beside, rule, stack
+from xlgen.draw.logo import logo_size, place_logo
+from xlgen.draw.shapes import BLACK, PAPER, PT, Block, Box, Circle, Group, Rect, Shape, beside, stack
 from xlgen.draw.style import Style
 from xlgen.draw.theme import GAP, MARGIN, Theme
-from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT, Typesetter
-from xlgen.model.problems import Problem, Refusal
+from xlgen.draw.typesetter import CENTRE, LEFT, Typesetter
 
 SIDE = 40.0  # the column of headings
 ASIDE = SIDE - 10  # the width of a picture in it
-_SIZES = ((12, True), (11, True), (10.5, True), (10, True), (10, False))  # and whether sections stay on one side
-_FOOT = 7.5
-_PARAGRAPH = 1.4 * GAP
+PARAGRAPH = 1.4 * GAP  # between two blocks of a section
+_LOGO_WIDTH = 52.0  # the most, in a masthead
+_TABLE_NAMES = 46.0  # the width of the names in a table
+_TABLE_LINE = 7.0
+_LEAST_CELL = 6.5
 _STEP = 7.5  # the indent of a numbered step
 
 
@@ -25,7 +28,7 @@ class Section(NamedTuple):
 
 
 class Column(NamedTuple):
-    """Sets the things that stand beside a heading."""
+    """Sets the things that stand in a section."""
 
     theme: Theme
     width: float
@@ -43,13 +46,16 @@ class Column(NamedTuple):
 
     def table(self, head: tuple[str, str], columns: Sequence[tuple[object, object]]) -> Block:
         """Two lines of short values, each led by its name."""
-        cell = min(24, (self.width - 46) / min(len(columns), 10))
-        parts = [self._strip(head, columns[start : start + 10], cell) for start in range(0, len(columns), 10)]
+        room = self.width - _TABLE_NAMES
+        strips = math.ceil(len(columns) / min(10, room // _LEAST_CELL))
+        across = math.ceil(len(columns) / strips)
+        cell = min(24, room / across)
+        parts = [self._strip(head, columns[start : start + across], cell) for start in range(0, len(columns), across)]
         whole = stack(parts, GAP)
         return Block((whole.at(0, GAP / 2),), whole.height + GAP)
 
     def _strip(self, head: tuple[str, str], columns: Sequence[tuple[object, object]], cell: float) -> Block:
-        line, names = 7.0, 46.0
+        line, names = _TABLE_LINE, _TABLE_NAMES
         width = names + cell * len(columns)
         shapes: list[Shape] = [Rect(Box(0, 0, width, line), self.theme.dark)]
         shapes.append(Rect(Box(0, line, width, line), self.theme.pale))
@@ -74,88 +80,32 @@ def badge(theme: Theme, number: int, x: float, y: float) -> tuple[Shape, ...]:
 
 
 def masthead(
-    theme: Theme, width: float, kicker: str, title: str, emblem: Block | None = None, face: Typesetter | None = None
-) -> Block:
-    """A band with the title, and a square emblem at its right. `face` is the type of the title, if that differs."""
-    height, pad = 36.0, 6.0
-    room = width - 2 * pad - (emblem.height + pad if emblem else 0)
-    name = (face or theme.type).fitted(title, room, 17.5, theme.display.inked(PAPER))
-    shapes: list[Shape] = [
-        Rect(Box(0, 0, width, height), theme.dark),
-        theme.type.line(kicker, pad, pad + 1.2, theme.label.inked(theme.pale), LEFT, room),
-        name.at(pad - 0.3, height - pad - name.height + 1.5),
-    ]
-    if emblem:
-        shapes.append(emblem.at(width - emblem.height - (height - emblem.height) / 2, (height - emblem.height) / 2))
-    return Block(tuple(shapes), height)
-
-
-def flow(
     theme: Theme,
-    size: tuple[float, float],
-    head: Block,
-    sections: Callable[[Column], Sequence[Section]],
-    footer: str,
-    too_long: Problem | None = None,
-) -> Art:
-    """Fill both sides of a sheet, in the largest type that fits. Without `too_long`, more pages may follow."""
-    width, height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - _FOOT
-    for points, keep_whole in _SIZES if too_long else [(10, True)]:
-        column = Column(theme, width - SIDE, theme.body.sized(points))
-        parts = [part for section in sections(column) for part in _parts(theme, section, width, height, keep_whole)]
-        pages = _paginate(head, parts, height)
-        if fits := len(pages) <= 2 and all(part.block.height <= height for part in parts):
-            break
-    if too_long and not fits:
-        raise Refusal(too_long)
-    faces = []
-    for number, page in enumerate(pages, 1):
-        y = size[1] - MARGIN - 1
-        count = theme.type.line(f"{number} / {len(pages)}", MARGIN + width, y, theme.small, RIGHT)
-        name = theme.type.line(footer, MARGIN, y, theme.small, LEFT, width - 12)
-        faces.append(Face((_spread(page, height).at(MARGIN, MARGIN), name, count)))
-    return Art(*size, (tuple(faces),))
+    width: float,
+    kicker: str,
+    title: str,
+    emblem: Block | None = None,
+    face: Typesetter | None = None,
+    height: float = 36.0,
+) -> Block:
+    """A band with the title, and at its right the logo, or else a square emblem.
 
-
-class _Part(NamedTuple):
-    block: Block
-    opens: bool  # a section, so that more space goes above it
-
-    @property
-    def gap(self) -> float:
-        return 2.5 * GAP if self.opens else _PARAGRAPH
-
-
-def _parts(theme: Theme, section: Section, width: float, room: float, keep_whole: bool) -> list[_Part]:
-    blocks = list(section.blocks)
-    if keep_whole and (whole := stack(blocks, _PARAGRAPH)).height < room - 20:
-        blocks = [whole]
-    heading = theme.type.fitted(section.heading, SIDE - 4, 30, theme.heading)
-    if section.aside and keep_whole:
-        heading = stack([heading, section.aside], 2 * GAP)
-    top = beside((0, heading), (SIDE, blocks[0]))
-    first = Block((rule(0, 0, width, theme.dark, 0.3), top.at(0, 1.5 * GAP)), top.height + 1.5 * GAP)
-    return [_Part(first, True), *(_Part(beside((SIDE, block)), False) for block in blocks[1:])]
-
-
-def _paginate(head: Block, parts: Sequence[_Part], height: float) -> list[list[_Part]]:
-    pages, used = [[_Part(head, False)]], head.height
-    for part in parts:
-        used += part.gap + part.block.height
-        if used > height:
-            pages.append([])
-            used = part.block.height
-        pages[-1].append(part)
-    return pages
-
-
-def _spread(page: Sequence[_Part], height: float) -> Block:
-    """Share some of the space that is left between the sections."""
-    spare = height - sum(part.block.height for part in page) - sum(part.gap for part in page[1:])
-    extra = min(4 * GAP, spare / max(1, sum(part.opens for part in page[1:])))
-    shapes, y = [], 0.0
-    for index, part in enumerate(page):
-        y += part.gap + extra * part.opens if index else 0
-        shapes.append(part.block.at(0, y))
-        y += part.block.height
-    return Block(tuple(shapes), y)
+    `face` is the type of the title, if that differs.
+    """
+    pad = height / 6
+    shapes: list[Shape] = [Rect(Box(0, 0, width, height), theme.ground)]
+    taken = 0.0
+    if theme.logo:
+        room = Box(width - pad - _LOGO_WIDTH, 0.8 * pad, _LOGO_WIDTH, height - 1.6 * pad)
+        shapes += place_logo(theme.logo, room, across=1)
+        taken = logo_size(theme.logo, room.width, room.height)[0] + pad
+    elif emblem:
+        inset = 0.14 * height
+        side = height - 2 * inset
+        shapes.append(Group(emblem.shapes, width - inset - side, inset, scale=side / emblem.height))
+        taken = side + pad
+    free = width - 2 * pad - taken
+    name = (face or theme.type).fitted(title, free, height / 2 - 0.5, theme.display.inked(theme.on_ground))
+    shapes.append(theme.type.line(kicker, pad, pad + 1.2, theme.label.inked(theme.on_ground), LEFT, free))
+    shapes.append(name.at(pad - 0.3, height - pad - name.height + 1.5))
+    return Block(tuple(shapes), height)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from xlgen.draw.art import Art
+from xlgen.draw.flow import flow
 from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Rect, Shape, beside, rule, stack
-from xlgen.draw.sheet import Column, Section, flow, masthead
+from xlgen.draw.sheet import Column, Section, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, RIGHT
 from xlgen.games.interface import Game, Resources

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from xlgen.draw.art import Art
+from xlgen.draw.flow import flow
 from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.draw.shapes import Block, Box, Rect, beside, stack
-from xlgen.draw.sheet import Column, Section, flow, masthead
+from xlgen.draw.sheet import Column, Section, masthead
 from xlgen.draw.theme import GAP, MARGIN
 from xlgen.targets.document import Label
 from xlgen.targets.settings import PrintSettings

@@ -14,16 +14,13 @@ if TYPE_CHECKING:
     from xlgen.stages.load.names import Specs
 
 
-class CardNumbers(click.ParamType):
-    name = "numbers"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[int, ...]:
-        if isinstance(value, tuple):
-            return value
-        words = value.replace(",", " ").split()
-        if not words or not all(word.isdecimal() and len(word) < 10 for word in words):
-            self.fail(f"expected the numbers of cards, such as 3,17, but found `{value[:40]}`", param, ctx)
-        return tuple(dict.fromkeys(map(int, words)))
+def _card_numbers(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, ...]:
+    if text is None:
+        return ()
+    words = text.replace(",", " ").split()
+    if not words or not all(word.isdecimal() and len(word) < 10 for word in words):
+        raise click.BadParameter(f"expected the numbers of cards, such as 3,17, but found `{text[:40]}`")
+    return tuple(dict.fromkeys(map(int, words)))
 
 
 @click.command()
@@ -35,7 +32,7 @@ class CardNumbers(click.ParamType):
 @SHOP
 @PAPER
 @click.option("--png", type=click.IntRange(1, limits.PNG_DPI), metavar="DPI", help="Also write each face as a PNG.")
-@click.option("--cards", type=CardNumbers(), default=(), metavar="N,N", help="Only these cards, as reprint.pdf.")
+@click.option("--cards", callback=_card_numbers, metavar="N,N", help="Only these cards, as reprint.pdf.")
 @EFFORT
 @click.option("--watch", is_flag=True, help="Build again whenever a spec, a deck or a text changes.")
 def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[str], watch: bool, **rest: Any) -> None:

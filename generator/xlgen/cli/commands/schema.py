@@ -11,4 +11,4 @@ def schema() -> None:
     from xlgen.games import GAMES
     from xlgen.spec.schema import schema
 
-    click.echo(json.dumps(schema({name: gamenamed_specs(name).spec for name in GAMES}), indent=2))
+    click.echo(json.dumps(schema({name: game_named(name).spec for name in GAMES}), indent=2))

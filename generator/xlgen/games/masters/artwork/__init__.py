@@ -7,7 +7,7 @@ from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.board import board
 from xlgen.games.masters.artwork.cutting import cutting
 from xlgen.games.masters.artwork.discs import emblem, pawns, pegs
-from xlgen.games.masters.artwork.rulesheet import rule_sections
+from xlgen.games.masters.artwork.rulesheet import back_sections, front_sections
 from xlgen.games.masters.artwork.scoresheet import score_grid
 from xlgen.games.masters.artwork.screen import screen
 from xlgen.games.masters.spec import Masters
@@ -47,7 +47,8 @@ def pieces(spec: Masters, resources: Resources) -> list[Piece]:
             resources,
             "masters",
             emblem(spec, resources, EMBLEM),
-            partial(rule_sections, spec, resources),
-            partial(score_grid, spec, resources),
+            front=partial(front_sections, spec, resources),
+            back=partial(back_sections, spec, resources),
+            scores=partial(score_grid, spec, resources),
         ),
     ]

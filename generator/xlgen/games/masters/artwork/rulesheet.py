@@ -14,7 +14,17 @@ from xlgen.model.problems import Problem, Refusal
 from xlgen.text import Phrase, Texts
 
 
-def rule_sections(spec: Masters, resources: Resources, text: Texts, column: Column) -> list[Section]:
+def front_sections(spec: Masters, resources: Resources, text: Texts, column: Column) -> list[Section]:
+    on_back = text("common-contents"), text("common-example")
+    return [section for section in _sections(spec, resources, text, column) if section.heading not in on_back]
+
+
+def back_sections(spec: Masters, resources: Resources, text: Texts, column: Column) -> list[Section]:
+    on_back = text("common-contents"), text("common-example")
+    return [section for section in _sections(spec, resources, text, column) if section.heading in on_back]
+
+
+def _sections(spec: Masters, resources: Resources, text: Texts, column: Column) -> list[Section]:
     def say(*keys: str) -> list[Block]:
         return [column.text(text(f"masters-{key}")) for key in keys]
 
@@ -29,7 +39,7 @@ def rule_sections(spec: Masters, resources: Resources, text: Texts, column: Colu
         ),
         Section(text("common-setup"), say("setup")),
         Section(text("common-round"), [*steps[:3], peg_key(text, column), *steps[3:]], _table(spec, resources, text)),
-        Section(text("common-example"), example(spec, resources, text, column)),
+        Section(text("common-example"), example(spec, resources, text, column._replace(width=max(column.width, 142)))),
         Section(text("masters-tray-heading"), say("tray")),
         Section(text("masters-scoring-heading"), say("scoring", "uncracked", "swap")),
         Section(text("masters-wrong-heading"), say("wrong")),

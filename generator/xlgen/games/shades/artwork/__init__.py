@@ -7,7 +7,7 @@ from xlgen.games.interface import Resources
 from xlgen.games.shades.artwork.box import box
 from xlgen.games.shades.artwork.cards import cards, mosaic
 from xlgen.games.shades.artwork.inkchart import ink_chart
-from xlgen.games.shades.artwork.rulesheet import rule_sections
+from xlgen.games.shades.artwork.rulesheet import back_sections, front_sections
 from xlgen.games.shades.artwork.scoresheet import score_grid
 from xlgen.games.shades.deck import Design
 from xlgen.games.sheets import EMBLEM, sheets
@@ -39,7 +39,8 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
             resources,
             "shades",
             emblem,
-            partial(rule_sections, design),
-            partial(score_grid, design.spec, resources.theme),
+            front=partial(front_sections, design),
+            back=partial(back_sections, design),
+            scores=partial(score_grid, design.spec, resources.theme),
         ),
     ]

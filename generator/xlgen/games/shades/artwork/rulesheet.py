@@ -11,7 +11,17 @@ from xlgen.games.shades.spec import Shades
 from xlgen.text import Texts
 
 
-def rule_sections(design: Design, text: Texts, column: Column) -> list[Section]:
+def front_sections(design: Design, text: Texts, column: Column) -> list[Section]:
+    on_back = text("common-contents"), text("common-example")
+    return [section for section in _sections(design, text, column) if section.heading not in on_back]
+
+
+def back_sections(design: Design, text: Texts, column: Column) -> list[Section]:
+    on_back = text("common-contents"), text("common-example")
+    return [section for section in _sections(design, text, column) if section.heading in on_back]
+
+
+def _sections(design: Design, text: Texts, column: Column) -> list[Section]:
     theme = column.theme
     spec = design.spec
 
