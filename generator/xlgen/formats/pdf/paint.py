@@ -41,6 +41,7 @@ class _Painter:
         self.ink_limit: float = shop.ink_limit if shop else 400
         self.forms: dict[tuple[Shape, ...], str] = {}
         self.may_overprint = False
+        self.scale = 1.0  # of the groups around what is being painted
         self.has_layers = shop is not None and shop.standard == "x-4"  # PDF/X-1a is older than layers
 
     def page(self, page: Page) -> None:
@@ -92,7 +93,10 @@ class _Painter:
         if group.shared:
             canvas.doForm(self.forms.setdefault(group.shapes, f"F{len(self.forms)}"))
         else:
+            outer_scale = self.scale
+            self.scale *= group.scale
             self.shapes(group.shapes, 0, 0)
+            self.scale = outer_scale
         canvas.restoreState()
 
     def text(self, text: Text, x: float, y: float) -> None:
@@ -112,7 +116,7 @@ class _Painter:
             self.canvas.setStrokeColor(PCMYKColorSep(*shape.stroke.look, spotName=shape.stroke.name))
         elif shape.stroke:
             operators.append(self.colour(shape.stroke).upper())
-        operators += [f"{max(shape.weight / PT, self.least_line):.3f} w"] if shape.stroke else []
+        operators += [f"{max(shape.weight / PT, self.least_line / self.scale):.5g} w"] if shape.stroke else []
         operators += [outline, ("B" if fill else "S") if shape.stroke else "f" if fill else "n"]
         if isinstance(shape, Curves):
             operators[-1] += "*" if fill and shape.even_odd else ""
