@@ -13,7 +13,7 @@ from xlgen.text import Texts
 _PLAY = 1.5  # between the deck and the box
 _TUCK = 14.0
 _NOTCH = 7.0  # its radius
-_OVERRUN = 3.0  # of the colour, beyond the cut
+_OVERRUN = 1.5  # of the colour, onto the glue flap
 
 
 def box(design: Design, resources: Resources, medium: Medium) -> Art:
@@ -44,7 +44,10 @@ def box(design: Design, resources: Resources, medium: Medium) -> Art:
     folds.append(((base.x, base.bottom), (base.right, base.bottom)))
     inked = [back, front, *(Box(side.x, top - dust, depth, height + 2 * dust) for side in (spine, end))]
     inked += [Box(lid.x, 0, width, top), base._replace(height=top)]
-    shapes: list[Shape] = [Rect(panel.grown(_OVERRUN), theme.dark) for panel in inked]
+    if not medium.spare_ink:
+        inked = [Box(0, 0, end.right, height + 2 * top)]
+    shapes: list[Shape] = [Rect(panel.grown(medium.bleed), theme.dark) for panel in inked]
+    shapes.append(Rect(Box(-medium.bleed, top, medium.bleed + glue - _OVERRUN, height), PAPER))  # glue needs bare board
     shapes += [*_front(design, resources, front), *_back(design, resources, back)]
     for panel, turn in ((spine, 90), (end, -90), (lid, 0), (base, 180)):
         shapes += _edge(resources.theme, resources.title, panel, turn, medium.safe if turn % 180 else 1.5)
