@@ -10,6 +10,7 @@ safe: 3 mm             # kept free inside the cut
 marks: no              # crop marks, outside the bleed
 least_text: 6 pt
 least_line: 0.5 pt     # thinner lines are thickened
+outlines: no           # yes: type as shapes, with no fonts in the file
 
 # makes: [cards]       # the pieces that this shop makes, if not all; the others come out as for generic
 # card: {width: 59 mm, height: 91 mm, corner: 5 mm}    # if the shop makes one size only

@@ -8,5 +8,6 @@ standard: x-4
 ink_limit: 300
 bleed: 3 mm
 safe: 4 mm
+outlines: yes
 split: yes
 pack: 55

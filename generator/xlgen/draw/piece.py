@@ -11,8 +11,8 @@ from xlgen.draw.art import Art
 class Kind(Enum):
     CARDS = auto()  # many two-sided rectangles; the first side shows when a card lies face down
     DISCS = auto()  # many two-sided circles
-    FLAT = auto()  # one face at true scale, of any size
-    SHEET = auto()  # one sheet of paper, laid out for the size that the target offers
+    FLAT = auto()  # at true scale, of any size; a second face is drawn as it looks when turned over from left to right
+    SHEET = auto()  # any number of pages, laid out for the size that the target offers
     CUTTING = auto()  # outlines for a machine, and no print
 
 
@@ -44,5 +44,8 @@ class Piece:
     copies: int = 1
     sets: int = 1  # its items are so many runs of equal length, one for each set
     packed_with: str | None = None  # the piece whose pack these cards may fill up, in place of blank ones
+    thickness: float | None = None  # of the stock, in mm, where the game depends on it
+    corner: float = 0  # the radius of a card's corners, in mm, unless the shop has its own
+    exact_inks: bool = False  # the game rests on the inks themselves, and not only on their look
     sides: tuple[str, str] = ("front", "back")
     size_keys: tuple[str, ...] = ()  # the spec keys to blame if it is too large

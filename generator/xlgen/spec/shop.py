@@ -14,6 +14,7 @@ from xlgen.support import bundled
 
 PRESETS = bundled.SPECS / "shops"
 STANDARDS = {"x-4": "PDF/X-4", "x-1a": "PDF/X-1a:2003"}
+CARD_PIECES = ("cards", "rule-cards", "reprint")  # whoever makes the first makes the others, in the same size
 LARGE = 500.0  # mm; a longer piece goes to a large-format printer, which takes no overprint
 SMALL_TEXT = 12  # points; smaller black text overprints, so that no slip of a plate shows around it
 
@@ -38,6 +39,7 @@ class Shop(SpecSection):
     marks: Annotated[bool, flag()]
     least_text: Annotated[float, number(0, 72, "pt")]
     least_line: Annotated[float, number(0, 2, "pt")]
+    outlines: Annotated[bool, flag()] = False
     makes: tuple[Annotated[str, Reader(lambda raw: words(40).read(raw).lower(), {})], ...] | None = None
     card: ShopCard | None = None
     order: Annotated[str, choice("back-first", "face-first")]
@@ -45,7 +47,12 @@ class Shop(SpecSection):
     pack: Annotated[int, whole(1, 1000)]
 
     def maker_of(self, piece: str) -> "Shop":
-        return self if self.makes is None or piece in self.makes else _generic()
+        """This shop, or the generic one for a piece that this shop does not make."""
+        if self.makes is None or piece in self.makes:
+            return self
+        if piece in CARD_PIECES and "cards" in self.makes:
+            return self
+        return _generic()
 
 
 def preset(name: str, near: Path | None = None) -> Path:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from xlgen.draw.art import Art, Page
+from xlgen.draw.art import Art, Face, Page
 from xlgen.draw.piece import Piece
 from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Group, Line, Rect, Shape, stack
 from xlgen.draw.sheet import Column, masthead
@@ -40,7 +40,11 @@ class Tiling(NamedTuple):
 
 
 def tile(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
-    picture = Group((painted(art.items[0][0], art.box), *guides(art)), shared=True)
+    return [page for item in art.items for face in item for page in _face(piece, art, face, settings)]
+
+
+def _face(piece: Piece, art: Art, face: Face, settings: PrintSettings) -> list[Page]:
+    picture = Group((painted(face, art.box), *guides(art)), shared=True)
     size = PAPERS[settings.print.paper]
     for width, height in (size, size[::-1]):
         if art.width <= width - 2 * EDGE + 1e-9 and art.height <= height - 2 * EDGE + 1e-9:

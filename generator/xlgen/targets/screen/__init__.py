@@ -29,7 +29,7 @@ def png_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document]
         raise Refusal(Problem(message, piece.size_keys))
     pages = {}
     for number, item in enumerate(art.items, 1):
-        for side, face in zip(piece.sides, item, strict=False):
+        for side, face in zip(_side_names(piece, len(item)), item, strict=False):
             parts = [
                 stem(piece),
                 *[f"{number:0{len(str(len(art.items)))}}"] * (len(art.items) > 1),
@@ -42,6 +42,10 @@ def png_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document]
         Document(f"png/{name}.png", Label(piece.name, "png", piece.language), (page,), dpi=dpi)
         for name, page in pages.items()
     ]
+
+
+def _side_names(piece: Piece, count: int) -> list[str]:
+    return [*piece.sides, *(f"page-{number}" for number in range(3, count + 1))]
 
 
 def _deck_sheets(piece: Piece, art: Art, dpi: int) -> Iterator[tuple[str, Page]]:

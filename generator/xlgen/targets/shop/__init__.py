@@ -61,6 +61,8 @@ def shop_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document
             document("", faces, ()),
             document("-die", [Face(())], die, sides="cut and crease lines; do not print", **unprinted),
         ]
+    if len(art.items[0]) > 1 and die:
+        return [document("", faces, ()), document("-die", [Face(())], die)]
     return [document("", faces, die)]
 
 
