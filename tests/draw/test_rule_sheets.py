@@ -90,7 +90,7 @@ def test_the_shades_example_is_played_with_this_deck(built, name):
 
 @pytest.mark.parametrize("name", ["masters", "masters-classic", "masters-5-of-8"])
 def test_the_pegs_in_the_masters_example_are_right(built, name):
-    inks, rows = {tuple(ink) for ink, _ in PALETTE.values()}, {}
+    inks, rows = {tuple(ink) for ink, *_ in PALETTE.values()}, {}
     (page,) = [page for page in pages(built / name / "press/rules-en.pdf") if "The hidden code" in page.text]
     for pawn in (shape for shape in page.shapes if shape.round and shape.fill in inks and shape.left > 55):
         if 8.5 < pawn.width < 10.5 and abs(pawn.width - 10) > 0.05:  # those of 10 mm are the key to the colours

@@ -44,7 +44,7 @@ def test_too_few_rows_are_for_the_proof_to_find():
 
 @pytest.mark.parametrize("vision", VISIONS)
 def test_the_default_colours_stay_apart(vision):
-    lab = fogra39().lab([colour.ink for colour in job(variant("masters")).spec.colours])
+    lab = fogra39().lab(job(variant("masters")).spec.inks(fogra39()))
     assert close_pairs(seen_with(vision, lab))[0][0] >= 10
     greys = np.array([[lightness, 0.0, 0.0] for lightness in (20, 50, 90)])
     assert seen_with(vision, greys) == pytest.approx(greys, abs=0.1)

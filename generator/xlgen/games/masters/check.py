@@ -22,7 +22,7 @@ def check(spec: Masters, resources: Resources, media: Media) -> Iterator[Problem
     yield from _code(spec)
     yield from too_few_pawns(spec, pairs_too=not naming)
     yield from too_few_pegs(spec)
-    yield from _printing(spec, min(medium.ink_limit for medium in media("pawns")))
+    yield from _printing(spec, resources.profile, min(medium.ink_limit for medium in media("pawns")))
     if not spec.scoring.per_row and not spec.scoring.uncracked_bonus:
         message = "a code scores nothing, so every fair game is a draw; raise scoring.per_row"
         yield Problem(message, ("scoring.per_row",), severity="warning")
@@ -47,7 +47,7 @@ def _colours(spec: Masters) -> Iterator[Problem]:
 
 
 def _pairs(spec: Masters) -> Iterator[Problem]:
-    for index, pair in enumerate(spec.pawns.pairs or ()):
+    for index, pair in enumerate(spec.pairs):
         keys = (f"pawns.pairs.{index}", "colours")
         for name in dict.fromkeys(pair):
             if name not in spec.names:
@@ -98,10 +98,10 @@ def too_few_pegs(spec: Masters) -> Iterator[Problem]:
         )
 
 
-def _printing(spec: Masters, ink_limit: float) -> Iterator[Problem]:
+def _printing(spec: Masters, profile: Profile, ink_limit: float) -> Iterator[Problem]:
     for index, colour in enumerate(spec.colours):
-        if sum(colour.ink) > ink_limit:
-            message = f"{colour.key} takes {sum(colour.ink):g}% of ink, and the shop allows {ink_limit:g}%"
+        if sum(colour.ink(profile)) > ink_limit:
+            message = f"{colour.key} takes {sum(colour.ink(profile)):g}% of ink, and the shop allows {ink_limit:g}%"
             yield Problem(f"{message}; lower its cmyk", (f"colours.{index}.cmyk", "print.shop"))
         for language in spec.languages if colour.label and "" not in colour.label else ():
             if language not in (colour.label or {}):
@@ -110,7 +110,7 @@ def _printing(spec: Masters, ink_limit: float) -> Iterator[Problem]:
 
 
 def _vision(spec: Masters, profile: Profile) -> Iterator[Problem]:
-    lab = profile.lab([colour.ink for colour in spec.colours])
+    lab = profile.lab(spec.inks(profile))
     confused: dict[tuple[int, int], list[str]] = {}
     for vision, seen in {"normal": lab, **{vision: seen_with(vision, lab) for vision in VISIONS}}.items():
         for distance, one, other in close_pairs(seen, APART):

@@ -47,7 +47,15 @@ class Span(NamedTuple):
     times: int = 1
 
 
-def lay_out(spec: Masters) -> Layout:
+def least_table(spec: Masters) -> tuple[int, int]:
+    """The smallest `table.width` and `table.height` in mm, lying the same way round as the spec's own table."""
+    across, along, *_ = _spans(spec)
+    needed = math.ceil(_total(across)), math.ceil(_total(along))
+    width, height = sorted(needed, reverse=spec.table.width >= spec.table.height)
+    return width, height
+
+
+def _spans(spec: Masters) -> tuple[dict[str, Span], dict[str, Span], float, float, float, tuple[float, float], float]:
     unit, hole = (size + (2 if size >= 20 else 1.2) for size in (spec.pawns.diameter, spec.pegs.diameter))
     step = hole + max(1, 0.16 * hole)  # from hole to hole
     columns, lines = math.ceil(spec.code.length / 2), min(2, spec.code.length)
@@ -67,6 +75,12 @@ def lay_out(spec: Masters) -> Layout:
         "row": Span(lane + 0.04 * unit, 0.24 * unit, spec.rows),
         "tray": Span(1.1 * unit, 1.9 * unit),
     }
+    return across, along, unit, hole, step, plate, lane
+
+
+def lay_out(spec: Masters) -> Layout:
+    across, along, unit, hole, step, plate, lane = _spans(spec)
+    columns, lines = math.ceil(spec.code.length / 2), min(2, spec.code.length)
     table = spec.table.width, spec.table.height
     needed = _total(across), _total(along)
     fits = [(w, h) for w, h in (sorted(table), sorted(table, reverse=True)) if w >= needed[0] and h >= needed[1]]

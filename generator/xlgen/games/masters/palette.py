@@ -1,18 +1,40 @@
 """The built-in colours of the pawns."""
 
-from xlgen.draw.shapes import Ink
+from typing import NamedTuple
 
-PALETTE: dict[str, tuple[Ink, str]] = {
-    "red": ((0, 100, 95, 5), "heart"),
-    "yellow": ((0, 8, 100, 0), "star"),
-    "green": ((72, 0, 62, 0), "triangle"),
-    "blue": ((100, 55, 0, 0), "drop"),
-    "white": ((0, 0, 0, 0), "ring"),
-    "black": ((0, 0, 0, 100), "moon"),
-    "orange": ((0, 45, 100, 0), "square"),
-    "purple": ((70, 100, 0, 15), "diamond"),
-    "pink": ((0, 42, 0, 0), "flower"),
-    "brown": ((30, 65, 90, 55), "cross"),
-    "grey": ((0, 0, 0, 55), "bars"),
-    "turquoise": ((55, 0, 10, 0), "bolt"),
+from xlgen.draw.shapes import Ink
+from xlgen.model.wording import nearest, suggest
+
+
+class Paint(NamedTuple):
+    ink: Ink
+    symbol: str
+    other_names: str  # in Dutch, German and French, and other spellings, with spaces between them
+
+
+PALETTE = {
+    "red": Paint((0, 100, 95, 5), "heart", "rood rot rouge"),
+    "yellow": Paint((0, 8, 100, 0), "star", "geel gelb jaune"),
+    "green": Paint((72, 0, 62, 0), "triangle", "groen grün gruen vert"),
+    "blue": Paint((100, 55, 0, 0), "drop", "blauw blau bleu"),
+    "white": Paint((0, 0, 0, 0), "ring", "wit weiß weiss blanc"),
+    "black": Paint((0, 0, 0, 100), "moon", "zwart schwarz noir"),
+    "orange": Paint((0, 45, 100, 0), "square", "oranje"),
+    "purple": Paint((70, 100, 0, 15), "diamond", "paars lila violett violet"),
+    "pink": Paint((0, 42, 0, 0), "flower", "roze rosa rose"),
+    "brown": Paint((30, 65, 90, 55), "cross", "bruin braun marron brun"),
+    "grey": Paint((0, 0, 0, 55), "bars", "grijs grau gris gray"),
+    "turquoise": Paint((55, 0, 10, 0), "bolt", "turkoois türkis tuerkis"),
 }
+_KEYS = {name: key for key, paint in PALETTE.items() for name in paint.other_names.split()}
+
+
+def palette_key(name: str) -> str:
+    """The key of the colour that has this name in one of our languages; any other name stays as it is."""
+    return _KEYS.get(name, name)
+
+
+def suggest_colour(name: str) -> str:
+    """Advice for a name that the palette lacks, in the language that was probably meant."""
+    near = [other for other in _KEYS if nearest(name, [other])]
+    return suggest(name, [*PALETTE, *near])

@@ -13,7 +13,7 @@ Pawn = tuple[int, int]
 def pawn_set(spec: Masters) -> list[Pawn]:
     count, colours = spec.pawns.count, len(spec.colours)
     if spec.pawns.pairs:
-        listed = [(spec.names.index(one), spec.names.index(other)) for one, other in spec.pawns.pairs]
+        listed = [(spec.names.index(one), spec.names.index(other)) for one, other in spec.pairs]
         return sorted(islice(cycle(listed), count))
     every = list(combinations(range(colours), 2))
     sets, rest = divmod(count, len(every))

@@ -6,21 +6,17 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from xlgen.colour.profile import Profile
+from xlgen.colour.separate import inks_of
 from xlgen.draw.shapes import Ink
-from xlgen.games.masters.palette import PALETTE
+from xlgen.games.masters.palette import PALETTE, palette_key, suggest_colour
 from xlgen.games.masters.symbols import SYMBOLS
-from xlgen.model.wording import suggest
-from xlgen.spec.fields import Reader, SpecSection, choice, flag, length, number, scalar, translated, whole, words
+from xlgen.spec.colours import hex_colour, inks
+from xlgen.spec.fields import Reader, SpecSection, choice, flag, length, scalar, translated, whole, words
 from xlgen.spec.model import Spec
 
 MOST_CODES = 300_000
-
-
-def _cmyk(raw: Any) -> Ink:
-    if not isinstance(raw, list) or len(raw) != 4:
-        raise ValueError("expected four percentages, such as [100, 0, 40, 10]")
-    cyan, magenta, yellow, black = map(number(0, 100, "%").read, raw)
-    return cyan, magenta, yellow, black
+BOARD_THICKNESS = 2.0  # mm, of the usual board that discs are punched from
 
 
 def _pairs(raw: Any) -> tuple[tuple[str, str], ...] | None:
@@ -35,7 +31,6 @@ def _list_of(items: dict[str, Any], count: int) -> dict[str, Any]:
     return {"type": "array", "items": items, "minItems": count, "maxItems": count}
 
 
-_CMYK = {"description": "Its inks, in percent.", **_list_of({"type": "number"}, 4)}
 _PAIRS = {
     "description": "Which colours share a pawn: all pairs, spread as evenly as the count allows, or a list of pairs.",
     "anyOf": [{"enum": ["all", "All", "ALL"]}, {"type": "array", "items": _list_of({"type": "string"}, 2)}],
@@ -46,26 +41,29 @@ class PawnColour(SpecSection):
     """A colour of your own, or one of the palette with something changed."""
 
     name: Annotated[str, words(30, "What the spec and strategy.json call it.")]
-    cmyk: Annotated[Ink | None, Reader(_cmyk, _CMYK)] = None
+    cmyk: Annotated[Ink | None, inks("Its inks, in percent.")] = None
+    hex: Annotated[str | None, hex_colour("In place of cmyk: its colour on a screen, in quotes.")] = None
     symbol: Annotated[str | None, choice(*SYMBOLS, about="Its symbol; without this key, one that is free.")] = None
     label: Annotated[dict[str, str] | None, translated(30, "Its name on the sheets, or one for each language.")] = None
 
     @property
     def key(self) -> str:
-        return self.name.lower()
+        """A colour of the palette has one key, in whatever language it is named; one with own inks keeps its name."""
+        name = self.name.lower()
+        return name if self.cmyk or self.hex else palette_key(name)
 
-    @property
-    def ink(self) -> Ink:
-        return self.cmyk or PALETTE[self.key][0]
+    def ink(self, profile: Profile) -> Ink:
+        return inks_of(self.cmyk or self.hex or PALETTE[self.key].ink, profile)
 
     @model_validator(mode="after")
     def _has_ink(self) -> Self:
-        if self.cmyk is None and self.key not in PALETTE:
+        if self.cmyk and self.hex:
+            raise ValueError(f"`{self.name}` has both cmyk and hex; keep one of them")
+        if not self.cmyk and not self.hex and self.key not in PALETTE:
             own = re.sub(r"\W+", " ", self.key)
             entry = f"{{name: {own}, cmyk: [c, m, y, k]}}"
-            raise ValueError(
-                f"`{self.name}` is not in the palette, and is no entry like {entry}; {suggest(self.key, PALETTE)}"
-            )
+            advice = suggest_colour(self.key)
+            raise ValueError(f"`{self.name}` is not in the palette, and is no entry like {entry}; {advice}")
         return self
 
 
@@ -101,6 +99,7 @@ class Pawns(SpecSection):
     count: Annotated[int, whole(1, 1000, "How many there are.")]
     diameter: Annotated[float, length(8, 500, "Their diameter.")]
     pairs: Annotated[tuple[tuple[str, str], ...] | None, Reader(_pairs, _PAIRS)] = None
+    thickness: Annotated[float | None, length(0.1, 100, "How thick they are: 2 mm, or with wood as the wood.")] = None
 
 
 class Pegs(SpecSection):
@@ -118,6 +117,21 @@ class Scoring(SpecSection):
     uncracked_bonus: Annotated[int, whole(0, 100, "For the codemaker, if the code survives all rows.")] = 0
 
 
+class Bed(SpecSection):
+    """The largest sheet that the laser or the router takes."""
+
+    width: Annotated[float, length(50, 5000, "The width.")] = 600
+    height: Annotated[float, length(50, 5000, "The height.")] = 400
+
+
+class Wood(SpecSection):
+    """A table to build from one sheet material. Without this key, no wood/ is made."""
+
+    thickness: Annotated[float, length(2, 30, "How thick the sheets are, as measured.")] = 6
+    bed: Bed = Field(default_factory=Bed.model_construct)
+    kerf: Annotated[float, length(0, 12, "The width of the cut: of the beam, or of the bit.")] = 0.15
+
+
 class Masters(Spec):
     code: Code
     guess: Guess = Field(default_factory=Guess.model_construct)
@@ -130,6 +144,11 @@ class Masters(Spec):
     pawns: Pawns
     pegs: Pegs
     scoring: Scoring
+    wood: Wood | None = None
+
+    @property
+    def pawn_thickness(self) -> float:
+        return self.pawns.thickness or (self.wood.thickness if self.wood else BOARD_THICKNESS)
 
     @property
     def shape(self) -> tuple[int, int, bool, bool]:
@@ -141,11 +160,24 @@ class Masters(Spec):
         return [colour.key for colour in self.colours]
 
     @cached_property
+    def pairs(self) -> list[tuple[str, str]]:
+        """The listed pairs, by the colours' keys; none if all pairs are made."""
+
+        def key(name: str) -> str:
+            return name if name in self.names else palette_key(name)
+
+        return [(key(one), key(other)) for one, other in self.pawns.pairs or ()]
+
+    def inks(self, profile: Profile) -> list[Ink]:
+        """Of each colour. Hex is converted through the profile."""
+        return [colour.ink(profile) for colour in self.colours]
+
+    @cached_property
     def symbols(self) -> list[str]:
         """Each colour's own choice, else the palette's if that is free, else the first that is."""
         symbols = [colour.symbol or "" for colour in self.colours]
         for index, name in enumerate(self.names):
-            if not symbols[index] and name in PALETTE and PALETTE[name][1] not in symbols:
-                symbols[index] = PALETTE[name][1]
+            if not symbols[index] and name in PALETTE and PALETTE[name].symbol not in symbols:
+                symbols[index] = PALETTE[name].symbol
         free = (symbol for symbol in SYMBOLS if symbol not in symbols)
         return [symbol or next(free) for symbol in symbols]

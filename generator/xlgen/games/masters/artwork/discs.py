@@ -19,8 +19,8 @@ def pawns(spec: Masters, resources: Resources, medium: Medium) -> Art:
     size = spec.pawns.diameter
     radius = size / 2
     faces = [
-        Face((symbol(name, radius, radius, 0.54 * radius, _contrast(colour.ink, resources.profile)),), colour.ink)
-        for colour, name in zip(spec.colours, spec.symbols, strict=True)
+        Face((symbol(name, radius, radius, 0.54 * radius, _contrast(ink, resources.profile)),), ink)
+        for ink, name in zip(spec.inks(resources.profile), spec.symbols, strict=True)
     ]
     return Art(size, size, tuple((faces[one], faces[other]) for one, other in pawn_set(spec)))
 
@@ -43,7 +43,7 @@ def pawn(
 ) -> Group:
     """A picture of a pawn. On paper, a white one needs an edge; on a dark ground, give all a `rim`."""
     theme = resources.theme
-    ink = spec.colours[colour].ink
+    ink = spec.colours[colour].ink(resources.profile)
     edge = rim or (theme.grey if sum(ink) < 15 else None)
     mark = symbol(spec.symbols[colour], 0, 0, 0.54 * radius, _contrast(ink, resources.profile))
     return Group((Circle(0, 0, radius, ink, edge, max(HAIRLINE, 0.05 * radius)), mark), x, y)

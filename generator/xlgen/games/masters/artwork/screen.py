@@ -8,8 +8,6 @@ from xlgen.games.interface import Resources
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.spec import Masters
 
-_OVERRUN = 5.0  # of the colour, beyond the cut
-
 
 def screen(spec: Masters, resources: Resources, medium: Medium) -> Art:
     theme = resources.theme
@@ -29,7 +27,7 @@ def screen(spec: Masters, resources: Resources, medium: Medium) -> Art:
     outline = [*half, *((walls.width - x, y) for x, y in reversed(half)), half[0]]
     folds = [((x, 0), (x, front.bottom)) for x in (front.x, front.right)] + [((front.x, depth), (front.right, depth))]
 
-    shapes: list[Shape] = [Rect(panel.grown(_OVERRUN), theme.dark) for panel in (roof, walls)]
+    shapes: list[Shape] = [Rect(panel.grown(medium.bleed), theme.dark) for panel in (roof, walls)]
     mark = theme.value.sized(0.6 * layout.unit / PT).inked(theme.dark)
     for place in layout.code:
         x, y = front.x + place.x - stand.x, front.centre[1]
