@@ -4,9 +4,14 @@ from dataclasses import dataclass
 
 from xlgen.model.papers import PAPERS
 from xlgen.model.problems import Misuse
+from xlgen.model.wording import suggest
 from xlgen.support import limits
 from xlgen.targets import DEFAULT_TARGETS
 from xlgen.targets.document import Label
+
+CARDS = "cards"  # the piece that --cards takes its cards from
+REPRINT = "reprint"  # the piece that it makes of them
+PLAY = "play"  # the piece that belongs to no target, and that --target leaves out
 
 
 @dataclass(frozen=True)
@@ -21,13 +26,19 @@ class Options:
     effort: int = 1
 
     def __post_init__(self) -> None:
-        for value, known in (
-            (self.target, DEFAULT_TARGETS),
-            (self.paper, PAPERS),
-            (self.png, range(1, limits.PNG_DPI + 1)),
-        ):
-            if value is not None and value not in known:
-                raise Misuse(f"{value} is no target, paper or resolution that xlgen knows")
+        if self.target is not None and self.target not in DEFAULT_TARGETS:
+            raise Misuse(f"there is no target {self.target}; {suggest(str(self.target), DEFAULT_TARGETS)}")
+        if self.paper is not None and self.paper not in PAPERS:
+            raise Misuse(f"there is no paper {self.paper}; use one of {', '.join(PAPERS)}")
+        if self.png is not None:
+            require_whole("png", self.png, least=1, most=limits.PNG_DPI)
+        require_whole("effort", self.effort, least=1, most=limits.EFFORT)
+        for number in self.cards:
+            require_whole("the number of a card", number, least=1)
+        if self.cards and (self.png or set(self.only) - {CARDS}):
+            raise Misuse("--cards writes reprint.pdf and nothing else; leave out --png and --only")
+        if self.target and PLAY in self.only:
+            raise Misuse(f"the piece {PLAY} belongs to no target; leave out --target")
 
     @property
     def targets(self) -> tuple[str, ...]:
@@ -36,12 +47,32 @@ class Options:
 
     @property
     def narrowed(self) -> bool:
-        return bool(self.languages or self.target or self.only)
+        return bool(self.languages or self.target or self.only or self.cards)
 
     def wants(self, piece: str, language: str | None = None) -> bool:
-        return (not self.only or piece in self.only) and (not self.languages or language in (None, *self.languages))
+        """Whether this run draws that piece."""
+        if self.cards:
+            return piece == CARDS
+        if self.target and piece == PLAY:
+            return False
+        if self.only and piece not in self.only:
+            return False
+        return not self.languages or language in (None, *self.languages)
 
     def covers(self, label: Label) -> bool:
         """Whether this run makes such files, so that one which it does not make again is stale."""
-        targets = ("", *self.targets)
-        return not self.narrowed or (label.target in targets and self.wants(label.piece, label.language))
+        if not self.narrowed:
+            return True
+        if label.target and label.target not in self.targets:
+            return False
+        if self.cards:
+            return label.piece == REPRINT
+        return self.wants(label.piece, label.language)
+
+
+def require_whole(name: str, value: object, *, least: int, most: int | None = None) -> None:
+    """The command line checks its own numbers, but those from Python can be anything."""
+    if isinstance(value, int) and not isinstance(value, bool) and least <= value <= (most or value):
+        return
+    bounds = f"from {least} to {most:,}" if most else f"of at least {least}"
+    raise Misuse(f"{name} must be a whole number {bounds}, and is {value!r}")
