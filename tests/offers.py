@@ -1,0 +1,283 @@
+"""What a version of xlgen offers to programs and to saved files, as plain data.
+
+test_promises.py compares today's with each release's. To record a release, run this with that release first on the
+path: `PYTHONPATH=RELEASE/generator python tests/offers.py RELEASE/specs/examples tests/data/release-VERSION`.
+"""
+
+import dataclasses
+import importlib
+import inspect
+import json
+import re
+import shutil
+import sys
+import tempfile
+from contextlib import chdir
+from pathlib import Path
+from unittest.mock import patch
+
+import click
+import pdfplumber
+import pypdfium2
+from click.testing import CliRunner
+
+from xlgen import cli
+
+GAMES = ["shades", "masters"]
+SHOPS = ["generic", "meinspiel", "drivethrucards"]
+PYTHON_NAMES = {
+    "xlgen.api": ["check", "prove", "build", "Problem", "Refusal"],
+    "xlgen.games.masters.search": ["Space", "solve"],
+}
+PIECES = {
+    "shades": ["cards", "box", "ink-chart", "rules", "score-sheet", "job-ticket", "calibration", "proof"],
+    "masters": ["board", "pawns", "pegs", "screen", "cut"],
+}
+FILES = {
+    "broken.yaml": "extends: shades\nhand: many\n",
+    "unplayable.yaml": "extends: masters\nrows: 4\n",
+    "no.pdf": "text",
+}
+COMMAND_LINES = [
+    "--version",
+    "--help",
+    "nonsense",
+    "check",
+    "check broken.yaml",
+    "check gone.yaml",
+    "check --nonsense",
+    "check shades --target press --shop meinspiel --paper letter",
+    "prove masters --games 0 --seed 2",
+    "prove masters --games -1",
+    "prove broken.yaml",
+    "prove unplayable.yaml --games 0",
+    "build masters --only cut --lang nl --target press --out made",
+    "build broken.yaml",
+    "build unplayable.yaml",
+    "build --only nonsense",
+    "build --target nonsense",
+    "build --png 0",
+    "play masters --seed 3",
+    "play shades --players 3",
+    "play",
+    "deck shades",
+    "deck masters",
+    "preflight no.pdf",
+    "preflight",
+    "init start",
+    "schema",
+]
+# Between them, these specs call for every text.
+WORDED_SPECS = {
+    "shades": "extends: shades",
+    "masters": "extends: masters",
+    "other-colours": "extends: masters\ncolours: [orange, purple, pink, brown, grey, turquoise]",
+    "repeats": "extends: masters\ncode: {repeats: true}\nscoring: {uncracked_bonus: 1}",
+}
+
+
+def call(*arguments):
+    return CliRunner().invoke(cli.xlgen, list(map(str, arguments)), catch_exceptions=False)
+
+
+def succeed(*arguments):
+    result = call(*arguments)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def commands():
+    """For each command, its flags and what each takes."""
+    context = click.Context(cli.xlgen)
+    return {
+        name: sorted(flag for option in cli.xlgen.get_command(context, name).params for flag in _flags(option))
+        for name in cli.xlgen.list_commands(context)
+    }
+
+
+def _flags(option):
+    if isinstance(option, click.Argument):
+        return ["arguments" if option.nargs < 0 else "one argument"]
+    uses = ["alone"] if option.is_flag else ["with a value"]
+    uses += ["repeated"] if option.multiple else []
+    uses += getattr(option.type, "choices", ())
+    return [f"{flag} {use}" for flag in option.opts for use in uses]
+
+
+def write_files():
+    for name, content in FILES.items():
+        Path(name).write_text(content)
+
+
+def exit_codes(lines):
+    write_files()
+    return {line: call(*line.split()).exit_code for line in lines}
+
+
+def names_in(folder):
+    return sorted(path.relative_to(folder).as_posix() for path in Path(folder).rglob("[!.]*") if path.is_file())
+
+
+def narrow_builds():
+    """The files of each piece alone, of the PNGs, and of `init` and `prove --out`."""
+    made = {}
+    for game, pieces in PIECES.items():
+        for piece in pieces:
+            succeed("build", game, "--only", piece, "--lang", "en", "--out", piece)
+            made[f"{game} --only {piece}"] = names_in(piece)
+        succeed("build", game, "--png", 10, "--target", "press", "--out", game)
+        made[f"{game} --png"] = names_in(f"{game}/{game}/png")
+    succeed("init", "start")
+    succeed("prove", "--games", 0, "--out", "proved")
+    return made | {"init": names_in("start"), "prove --out": names_in("proved")}
+
+
+def keys_in(value, path=""):
+    """Each key with the type of its value, such as `.claims[].holds: bool`. A null promises only its key."""
+    found = {path}
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            found |= keys_in(inner, f"{path}.{key}")
+    elif isinstance(value, list):
+        for inner in value:
+            found |= keys_in(inner, f"{path}[]")
+    elif value is not None:
+        is_number = type(value) in (int, float)
+        found.add(f"{path}: {'number' if is_number else type(value).__name__}")
+    return found
+
+
+def json_keys(built):
+    write_files()
+    documents = {f"{game}/proof.json": json.loads((built / game / "proof.json").read_bytes()) for game in GAMES}
+    strategy = json.loads((built / "masters/strategy.json").read_bytes())
+    replies = strategy["next"]
+    assert all(re.fullmatch(r"\d,\d", reply) for reply in replies)
+    documents["strategy.json"] = strategy | {"next": [node | {"next": {}} for node in replies.values()]}
+    documents["check --json"] = json.loads(call("check", "--json", "broken.yaml").stdout)
+    documents["prove --json"] = json.loads(call("prove", "--json", "--games", 0, "unplayable.yaml").stdout)
+    keys = {name: sorted(keys_in(document)) for name, document in documents.items()}
+    for game in GAMES:
+        keys[f"claims of {game}"] = [claim["id"] for claim in documents[f"{game}/proof.json"]["claims"]]
+    return keys
+
+
+def python_names():
+    """For each public name, its parameters in order, and its attributes."""
+    return {
+        f"{module}.{name}": _signature(getattr(importlib.import_module(module), name))
+        for module, names in PYTHON_NAMES.items()
+        for name in names
+    }
+
+
+def _signature(thing):
+    parameters = [
+        [name, parameter.kind.name, None if parameter.default is parameter.empty else repr(parameter.default)]
+        for name, parameter in inspect.signature(thing).parameters.items()
+    ]
+    fields = dataclasses.fields(thing) if dataclasses.is_dataclass(thing) else ()
+    return {"parameters": parameters, "attributes": [field.name for field in fields]}
+
+
+def circle_sides(shop):
+    """Each file of cards: its page size, the one shape of its circle sides, and their inks by page number."""
+    succeed("build", "shades", "--only", "cards", "--target", "press", "--shop", shop, "--out", shop)
+    files = {}
+    for path in sorted(Path(shop, "shades/press").glob("cards*.pdf")):
+        with pdfplumber.open(path) as pdf:
+            sides = [page for page in pdf.pages if sum(map(len, page.objects.values())) == 1]
+            circles = {page.page_number: page.curves[0] for page in sides}
+            files[path.name] = {
+                "pages": len(pdf.pages),
+                "boxes": [_rounded(pdf.pages[0].page_obj.attrs[box]) for box in ("MediaBox", "BleedBox", "TrimBox")],
+                "shapes": sorted({_outline(circle) for circle in circles.values()}),
+                "inks": {str(number): _rounded(circle["non_stroking_color"]) for number, circle in circles.items()},
+            }
+    return files
+
+
+def _rounded(numbers):
+    return " ".join(f"{number:.2f}" for number in numbers)
+
+
+def _outline(curve):
+    steps = [f"{' '.join(map(_rounded, points))} {operator}".strip() for operator, *points in curve["path"]]
+    return f"{' '.join(steps)}, fill {curve['fill']}, stroke {curve['stroke']}"
+
+
+def printed_wordings(name, variables):
+    """Reword each text so that it uses its variables, build the spec, and return the keys that are in print."""
+    game = WORDED_SPECS[name].split()[1]
+    marks = {key: f"Q{index:03}q" for index, key in enumerate(variables) if key.startswith((game, "common"))}
+    of_the_game = set.intersection(*(set(variables[key]) for key in marks if key.startswith(game)))
+    entries = []
+    for index, key in enumerate(marks):
+        # A text file holds only so many values, so the variables that all texts share are tried in every fifth.
+        names = [variable for variable in variables[key] if index % 5 == 0 or variable not in of_the_game]
+        unseen = "".join(f'{{ ${variable} ->\n   *[other] {{""}}\n  }}' for variable in names)
+        entries.append(f"{key} = {marks[key]}{unseen}\n")
+    folder = Path(name)
+    (folder / "text").mkdir(parents=True)
+    (folder / "text/en.ftl").write_text("".join(entries))
+    _build_worded(name, folder)
+    printed = "".join(_text_of(path) for path in folder.glob("*/press/*.pdf"))
+    return [key for key, mark in marks.items() if mark in printed]
+
+
+def _build_worded(name, folder):
+    spec = folder / f"{name}.yaml"
+    spec.write_text(f"{WORDED_SPECS[name]}\nlanguages: [en]\n")
+    succeed("build", spec, "--target", "press", "--out", folder)
+
+
+def _text_of(path):
+    with pypdfium2.PdfDocument(path) as pdf:
+        return "".join(page.get_textpage().get_text_range() for page in pdf)
+
+
+def _text_variables():
+    """The variables that each text is given wherever it is used."""
+    from xlgen.text import Texts
+
+    variables = {}
+    fill = Texts._fill
+
+    def noting(texts, key, values):
+        given = {*texts.values, *values}
+        variables[key] = variables.get(key, given) & given
+        return fill(texts, key, values)
+
+    with patch.object(Texts, "_fill", noting):
+        for name in WORDED_SPECS:
+            _build_worded(name, Path())
+    return {key: sorted(names) for key, names in sorted(variables.items())}
+
+
+def record(examples, into):
+    shutil.copytree(examples, into / "examples", dirs_exist_ok=True)
+    built = Path("built")
+    succeed("build", *GAMES, *sorted(examples.glob("*.yaml")), "--out", built)
+    variables = _text_variables()
+    records = {
+        "commands": commands(),
+        "exit-codes": exit_codes(COMMAND_LINES),
+        "files": {folder.name: names_in(folder) for folder in sorted(built.iterdir()) if folder.is_dir()},
+        "json-keys": json_keys(built),
+        "python": python_names(),
+        "decks": {path.parent.name: path.read_text().split() for path in sorted(built.glob("*/deck.csv"))},
+        "circle-sides": {shop: circle_sides(shop) for shop in SHOPS},
+        "text-variables": variables,
+        "printed-texts": {name: printed_wordings(name, variables) for name in WORDED_SPECS},
+    }
+    with tempfile.TemporaryDirectory() as empty, chdir(empty):
+        records["narrow-builds"] = narrow_builds()
+    for name, entries in records.items():
+        lines = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items()]
+        (into / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    folders = [Path(argument).resolve() for argument in sys.argv[1:]]
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        record(*folders)
