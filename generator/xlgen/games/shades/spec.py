@@ -11,7 +11,9 @@ from xlgen.spec.printing import Print
 
 MOST_CARDS = 1000
 MOST_SETS = 40
-
+LARGEST_HAND = 12
+ALL_INKS = (0, 1, 2, 3)  # by their places in a card
+FEWEST_INKS = 3
 
 LETTERS = "cmyk"
 _INK_NAMES = ("cyan", "magenta", "yellow", "black")
@@ -26,9 +28,10 @@ _INKS = {
 def _inks(raw: Any) -> tuple[int, ...]:
     if not isinstance(raw, list):
         raise ValueError("expected a list such as [c, m, y]")
-    names = [*LETTERS, *_INK_NAMES]
-    chosen = sorted(names.index(choice(*names).read(name)) % len(LETTERS) for name in raw)
-    if len(set(chosen)) < max(3, len(chosen)):
+    places = {name: ink for names in (LETTERS, _INK_NAMES) for ink, name in enumerate(names)}
+    known = choice(*places)
+    chosen = sorted(places[known.read(name)] for name in raw)
+    if len(chosen) < FEWEST_INKS or len(set(chosen)) < len(chosen):
         raise ValueError("name three or four different inks, such as [c, m, y]")
     return tuple(chosen)
 
@@ -51,12 +54,12 @@ class DeckRules(SpecSection):
     """The cards: designed from these numbers, or read from your file and checked against them."""
 
     cards: Annotated[int, whole(1, MOST_CARDS, "How many cards there are.")]
-    parts: Annotated[int, whole(1, 400, "What the four inks of every card add up to.")]
+    parts: Annotated[int, whole(1, 400, "What the inks of every card add up to.")]
     values: Values
     step: Annotated[int, whole(1, 50, "Every value is a multiple of this.")] = 1
-    inks: Annotated[tuple[int, ...], Reader(_inks, _INKS)] = (0, 1, 2, 3)  # by their places in a card, rising
+    inks: Annotated[tuple[int, ...], Reader(_inks, _INKS)] = ALL_INKS  # rising
     seed: Annotated[int, whole(0, 2**32 - 1, "Another seed gives another deck with the same numbers.")] = 1
-    file: Annotated[str | None, file_name("A CSV file with your own cards, in the columns c, m, y and k.")] = None
+    file: Annotated[str | None, file_name("Your own cards, in the columns c, m, y and k: CSV, .xlsx or .ods.")] = None
 
 
 class CardSize(SpecSection):
@@ -78,7 +81,7 @@ class ShadesPrint(Print):
 
 class Shades(Spec):
     players: Players
-    hand: Annotated[int, whole(1, 12, "The cards that each player is dealt; a game takes at least 3.")]
+    hand: Annotated[int, whole(1, LARGEST_HAND, "The cards that each player is dealt; a game takes at least 3.")]
     deck: DeckRules
     penalty_limits: Annotated[
         dict[Annotated[int, whole(1, 99)], Annotated[int, whole(0, 99)]],
@@ -102,6 +105,7 @@ class Shades(Spec):
     print: ShadesPrint = Field(default_factory=ShadesPrint.model_construct)
 
     def card_size(self, medium: Medium) -> tuple[float, float]:
+        """The width and height: the shop's own, if it makes one size only."""
         return medium.card or (self.card.width, self.card.height)
 
     @property
