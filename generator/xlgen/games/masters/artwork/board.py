@@ -32,7 +32,6 @@ def board(spec: Masters, resources: Resources, medium: Medium) -> Art:
     shapes = [*_compartment(layout, resources.theme), *_tray(layout, resources, scheme)]
     for number, lane in enumerate(layout.lanes, 1):
         shapes += _lane(lane, number, layout.unit, resources.theme, scheme)
-    shapes += [_legend(spec, resources, box, turn, scheme) for box, turn in zip(layout.legends, (0, 180), strict=True)]
     circles = [*layout.code, *(circle for lane in layout.lanes for circle in (*lane.places, *lane.holes))]
     whole = tuple(layout.on_table(circle.box) for circle in circles)
     return Art(spec.table.width, spec.table.height, ((Face((layout.group(*shapes),), scheme.ground),),), whole=whole)
