@@ -1,8 +1,8 @@
 """A spec and the specs that it extends: their merged values, and which file set which key."""
 
 import re
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,37 +17,44 @@ from xlgen.support import bundled, limits
 @dataclass(frozen=True)
 class Layers:
     documents: tuple[YamlFile, ...]  # the user's own file first
+    fitted: Mapping[str, Any] = field(default_factory=dict)  # what gave way, by dotted key; it overrides every file
+    resolved: dict[tuple[str, str], Path] = field(default_factory=dict)  # the files that were asked for, by key and name
 
     def merged(self, without: Collection[KeyPath] = ()) -> dict[str, Any]:
         """Mappings merge by key, lists are replaced, null removes. `without` drops keys of the first file."""
+        own, *parents = self.documents
         data: dict[str, Any] = {}
-        for document in reversed(self.documents):
-            data = _merge(data, document.data, (), without if document is self.documents[0] else ())
-        return data
+        for document in reversed(parents):
+            data = _merge(data, document.data)
+        data = _merge(data, pruned(own.data, without))
+        return overridden(data, self.fitted)
 
     def locate(self, problem: Problem) -> Problem:
         """Point a problem at the nearest file that set one of its keys, or else a mapping around one."""
         if problem.place:
             return problem
-        paths = [tuple(key.split(".")) for key in problem.keys]
-        for document in self.documents:
-            if Path(document.name).parent == bundled.SPECS and document is not self.documents[0]:
-                break
-            for key, path in zip(problem.keys, paths, strict=True):
-                if place := document.places.get(path):
-                    return replace(problem, place=place, keys=tuple(dict.fromkeys((key, *problem.keys))))
         own = self.documents[0]
-        around = [path[:size] for path in paths for size in range(len(path) - 1, 0, -1)]
+        for document in self.documents:
+            if Path(document.name).parent == bundled.SPECS and document is not own:
+                break
+            for key in problem.keys:
+                if place := document.places.get(key_path(key)):
+                    culprit_first = tuple(dict.fromkeys((key, *problem.keys)))
+                    return replace(problem, place=place, keys=culprit_first)
+        around = [path[:size] for path in map(key_path, problem.keys) for size in range(len(path) - 1, 0, -1)]
         places = (own.places[path] for path in [*around, ("extends",)] if path in own.places)
         return replace(problem, place=next(places, Place(own.name)))
 
     def setter(self, key: str) -> Path:
-        setters = (document for document in self.documents if _sets(document.data, tuple(key.split("."))))
+        """The nearest file that sets the key, or else the user's own."""
+        setters = (document for document in self.documents if sets(document.data, key))
         return Path(next(setters, self.documents[0]).name)
 
     def resolve(self, key: str, name: str) -> Path:
         """The file that `key` names, relative to the spec that set the key."""
-        return beside(self.setter(key), name)
+        path = beside(self.setter(key), name)
+        self.resolved[key, name] = path
+        return path
 
 
 def find(name: str, folder: Path, near: Path | None = None) -> Path:
@@ -71,16 +78,13 @@ def read_layers(path: Path, files: Files, folder: Path = bundled.SPECS, blame: P
     blame = blame or Problem("", place=Place(str(path)))
     while True:
         if not path.suffix and not files.exists(path):
-            near = is_file(Path(f"{path}.yaml"))
-            advice = f"did you mean {path.name}.yaml?" if near else suggest(path.name, built_ins(folder))
-            raise Refusal(
-                replace(blame, message=f"`{path.name or path}` is neither a file nor a built-in name; {advice}")
-            )
+            raise Refusal(replace(blame, message=_no_such_name(path, folder)))
         text = files.text(path, blame)
         if any(path.samefile(document.name) for document in documents):
             circle = " > ".join([*(Path(document.name).name for document in documents), path.name])
             raise Refusal(replace(blame, message=f"extends goes round in a circle: {circle}; break it"))
-        documents.append(document := parse(text, str(path)))
+        document = parse(text, str(path))
+        documents.append(document)
         _check_format(document)
         if (parent := document.data.get("extends")) is None:
             return Layers(tuple(documents))
@@ -92,6 +96,12 @@ def read_layers(path: Path, files: Files, folder: Path = bundled.SPECS, blame: P
         path = find(parent.strip(), folder, path)
 
 
+def _no_such_name(path: Path, folder: Path) -> str:
+    lacks_suffix = is_file(Path(f"{path}.yaml"))
+    advice = f"did you mean {path.name}.yaml?" if lacks_suffix else suggest(path.name, built_ins(folder))
+    return f"`{path.name or path}` is neither a file nor a built-in name; {advice}"
+
+
 def _check_format(document: YamlFile) -> None:
     """A later format may have keys that we do not know, so say this and nothing else."""
     version = str(document.data.get("format"))
@@ -100,19 +110,60 @@ def _check_format(document: YamlFile) -> None:
         raise Refusal(Problem(message, ("format",), document.places.get(("format",))))
 
 
-def _merge(base: Any, changes: dict[str, Any], path: KeyPath, without: Collection[KeyPath]) -> dict[str, Any]:
-    merged = dict(base) if isinstance(base, dict) else {}
-    for key, value in changes.items():
-        if (*path, key) in without:
-            continue
-        if value is None:
-            merged.pop(key, None)
+def key_path(key: str) -> KeyPath:
+    return tuple(key.split("."))
+
+
+def sets(data: Any, key: str) -> bool:
+    """Whether these values decide the key: by a value or a null, for the key or for a whole mapping around it."""
+    for name in key_path(key):
+        if not isinstance(data, dict):
+            return True
+        if name not in data:
+            return False
+        data = data[name]
+    return True
+
+
+def leaves(data: Mapping[str, Any], path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
+    """Every value that is no mapping, with its key."""
+    for name, value in data.items():
+        if isinstance(value, dict):
+            yield from leaves(value, (*path, name))
         else:
-            merged[key] = _merge(merged.get(key), value, (*path, key), without) if isinstance(value, dict) else value
+            yield (*path, name), value
+
+
+def nested(key: str, value: Any) -> dict[str, Any]:
+    """`deck.cards` and 40 give {deck: {cards: 40}}."""
+    first, dot, rest = key.partition(".")
+    return {first: nested(rest, value) if dot else value}
+
+
+def overridden(data: dict[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """The values with changes, which are by dotted key."""
+    for key, value in changes.items():
+        data = _merge(data, nested(key, value))
+    return data
+
+
+def pruned(data: dict[str, Any], without: Collection[KeyPath], path: KeyPath = ()) -> dict[str, Any]:
+    """The values as if those keys had not been written."""
+    kept = {}
+    for name, value in data.items():
+        here = (*path, name)
+        if here not in without:
+            kept[name] = pruned(value, without, here) if isinstance(value, dict) else value
+    return kept
+
+
+def _merge(base: Any, changes: dict[str, Any]) -> dict[str, Any]:
+    merged = dict(base) if isinstance(base, dict) else {}
+    for name, value in changes.items():
+        if value is None:
+            merged.pop(name, None)
+        elif isinstance(value, dict):
+            merged[name] = _merge(merged.get(name), value)
+        else:
+            merged[name] = value
     return merged
-
-
-def _sets(data: Any, path: KeyPath) -> bool:
-    if not path or not isinstance(data, dict):
-        return True
-    return path[0] in data and _sets(data[path[0]], path[1:])

@@ -1,5 +1,6 @@
 """The keys that the specs of all games share."""
 
+from contextlib import suppress
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
@@ -7,7 +8,7 @@ from pydantic import BeforeValidator, Field
 from xlgen import FORMAT
 from xlgen.spec import fields
 from xlgen.spec.brand import Brand
-from xlgen.spec.fields import Reader, SpecSection, translated, whole, words
+from xlgen.spec.fields import Reader, SpecSection, flag, translated, whole, words
 from xlgen.spec.font import FontFiles, font_files
 from xlgen.spec.printing import Print
 
@@ -18,9 +19,24 @@ def _listed(raw: Any) -> Any:
     return raw.split(",") if isinstance(raw, str) else raw
 
 
+def _fit(raw: Any) -> bool | tuple[str, ...]:
+    with suppress(ValueError):
+        return bool(flag().read(raw))
+    if not raw or isinstance(raw, dict):
+        raise ValueError("expected yes, no, or a list of keys such as [pawns.count, rows]")
+    return tuple(fields.scalar(key, "a key such as pawns.count").lower() for key in _listed(raw))
+
+
+_FIT = {
+    "description": "With yes, what this file inherits gives way until the game works. Or list the only keys that may.",
+    "anyOf": [*flag().schema["anyOf"], {"type": "array", "items": {"type": "string"}}],
+}
+
+
 class Spec(SpecSection):
     format: Annotated[int, whole(1, FORMAT, "The version of the spec format.")] = FORMAT
     extends: Annotated[str | None, words(1000, "The spec to start from: a built-in name, or a relative path.")] = None
+    fit: Annotated[bool | tuple[str, ...], Reader(_fit, _FIT)] = False
     game: Annotated[str, words(40, "Which game this is. A variant inherits it.")]
     title: Annotated[dict[str, str], translated(100, "The name on every piece, or one for each language.")]
     languages: Annotated[

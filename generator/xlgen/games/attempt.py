@@ -1,0 +1,54 @@
+"""What a game's `fit` works with: a spec on its way to one that works, and which of its keys may give way."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, Self
+
+from pydantic import ValidationError
+
+from xlgen.draw.piece import Media
+from xlgen.games.interface import Resources, S
+from xlgen.spec.layers import overridden
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attempt(Generic[S]):
+    spec: S
+    written: dict[str, Any]  # the values of the spec's files, merged
+    changes: Mapping[str, Any] = field(default_factory=dict)  # by dotted key, as a file would write them
+    may_change: Callable[[str], bool]
+    resources: Resources
+    media: Media
+    hasty: bool = False  # only asks whether there is a way, and leaves out all that takes time
+
+    def changed(self, changes: Mapping[str, Any]) -> Self:
+        """With those of the changes that are allowed. If one is beyond its key's limits, with none of them."""
+        allowed = {key: _as_written(value) for key, value in changes.items() if self.may_change(key)}
+        if not allowed:
+            return self
+        together = {**self.changes, **allowed}
+        try:
+            spec = type(self.spec).model_validate(overridden(self.written, together))
+        except ValidationError:
+            return self
+        return replace(self, spec=spec, changes=together)
+
+    def first_that_works(self, steps: Sequence[Mapping[str, Any]], works: Callable[[Self], bool]) -> Self | None:
+        """Each step gives way further than the one before, so bisection finds the first one that is enough."""
+
+        def is_enough(step: Mapping[str, Any]) -> bool:
+            return works(self.changed(step))
+
+        if works(self):
+            return self
+        if not steps or not is_enough(steps[-1]):
+            return None
+        index = -1 if self.hasty else bisect_left(steps, True, hi=len(steps) - 1, key=is_enough)
+        return self.changed(steps[index])
+
+
+def _as_written(value: Any) -> Any:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return str(value) if isinstance(value, int) else value
