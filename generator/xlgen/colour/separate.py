@@ -35,6 +35,15 @@ def separated(picture: "Image", profile: Profile) -> "Image":
     return _transform(profile).apply(picture)
 
 
+def looks_of(inks: "Image", profile: Profile) -> "Image":
+    """A CMYK picture as it looks from the press, in sRGB."""
+    from PIL import ImageCms
+
+    press = ImageCms.ImageCmsProfile(io.BytesIO(profile.data))
+    intent = ImageCms.Intent.RELATIVE_COLORIMETRIC
+    return ImageCms.buildTransform(press, ImageCms.createProfile("sRGB"), "CMYK", "RGB", intent).apply(inks)
+
+
 @lru_cache(maxsize=4)
 def _transform(profile: Profile) -> "ImageCmsTransform":
     """Relative colorimetric with black point compensation, as layout programs convert."""
