@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -97,3 +98,13 @@ def run(name, *arguments, **settings):
     done = subprocess.run([tool(name), *map(str, arguments)], capture_output=True, text=True, check=False, **settings)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+@contextmanager
+def browser():
+    """The machine's own Chromium, headless."""
+    from playwright.sync_api import sync_playwright
+
+    program = tool("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
