@@ -2,46 +2,81 @@
 
 import json
 import os
+import threading
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from xlgen import build as flow
-from xlgen.model.problems import Problem, Refusal
+from xlgen.model.problems import Problem, Refusal, without_notes
 from xlgen.model.proofs import Effort
 from xlgen.stages.load.names import named
-from xlgen.stages.load.options import Options
+from xlgen.stages.load.options import Options, require_whole
+from xlgen.support import limits
 
 __all__ = ["Problem", "Refusal", "build", "check", "prove"]
 
 PathLike = str | os.PathLike[str]
 
+# PDFium and reportlab keep state that threads cannot share, and so do our fonts and caches. Calls take turns.
+_turn = threading.RLock()
+
 
 def check(*specs: PathLike) -> list[Problem]:
     """Every error and warning, as `xlgen check` finds them."""
-    return flow.check_specs(named(specs), Options())
+    with _turn:
+        return without_notes(flow.check_specs(named(specs), Options()))
 
 
-def prove(*specs: PathLike, games: int | None = None, seed: int = 1, optimal: bool = False) -> list[dict[str, Any]]:
-    """The content of each spec's proof.json. Raises Refusal if a spec is inconsistent."""
-    results = flow.prove_specs(named(specs), Effort(games, seed, optimal), None, _ignore)
+def prove(
+    *specs: PathLike, games: int | None = None, seed: int = 1, optimal: bool = False, effort: int = 1
+) -> list[dict[str, Any]]:
+    """The content of each spec's proof.json. Raises Refusal for an inconsistent spec, ValueError for a bad option."""
+    how_far = Effort(
+        games=None if games is None else require_whole("games", games, least=0, most=limits.GAMES),
+        seed=require_whole("seed", seed, least=0),
+        optimal=optimal,
+        budgets=require_whole("effort", effort, least=1, most=limits.EFFORT),
+    )
+    with _turn:
+        results = flow.prove_specs(named(specs), how_far, out=None, warn=_ignore)
     return [json.loads(proof.encode()) for _, proof in results]
 
 
 def build(
     *specs: PathLike,
     out: PathLike = "output",
-    languages: Iterable[str] = (),
+    languages: str | Iterable[str] = (),
     target: str | None = None,
-    only: Iterable[str] = (),
-    shop: str | None = None,
+    only: str | Iterable[str] = (),
+    shop: PathLike | None = None,
     paper: str | None = None,
     png: int | None = None,
+    cards: int | Iterable[int] = (),
+    effort: int = 1,
 ) -> list[Path]:
     """Build as `xlgen build` does, and return the files. Raises Refusal for a bad spec, ValueError for a bad option."""
-    options = Options(tuple(languages), target, tuple(only), shop, paper, png)
-    built = flow.build_specs(named(specs), Path(out), options, _ignore)
+    numbers = cards if isinstance(cards, Iterable) and not isinstance(cards, str) else [cards]
+    options = Options(
+        languages=_names(languages),
+        target=None if target is None else str(target).lower(),
+        only=_names(only),
+        shop=None if shop is None else os.fspath(shop),
+        paper=None if paper is None else str(paper).lower(),
+        png=png,
+        cards=tuple(dict.fromkeys(require_whole("the number of a card", number, least=1) for number in numbers)),
+        effort=effort,
+    )
+    with _turn:
+        built = flow.build_specs(named(specs), Path(out), options, _ignore)
     return [path for paths in built.values() for path in paths]
+
+
+def _names(given: str | Iterable[str]) -> tuple[str, ...]:
+    """A lone name is one name, not its letters."""
+    if isinstance(given, str):
+        return (given.lower(),) if given else ()
+    return tuple(str(name).lower() for name in given)
 
 
 def _ignore(warning: Problem) -> None:

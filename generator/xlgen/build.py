@@ -1,46 +1,57 @@
 """The flow: load, check, design, prove, draw, press, write."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from xlgen.model.problems import Problem, Warn, has_error, settle
+from xlgen.model.problems import Misuse, Problem, Warn, has_error
 from xlgen.model.proofs import Effort, Proof
 from xlgen.output.folder import Changes
 from xlgen.stages.check import check_options, checked, examine
 from xlgen.stages.design import design
 from xlgen.stages.draw import draw, report
 from xlgen.stages.load.job import Job
-from xlgen.stages.load.names import Specs, name_clashes
+from xlgen.stages.load.names import Specs, files_read, name_clashes
 from xlgen.stages.load.options import Options
 from xlgen.stages.press import press
 from xlgen.stages.prove import objections, prove
-from xlgen.stages.write import open_folder, write
+from xlgen.stages.write import Destination, open_folder, taking_turns, write
 from xlgen.support import parallel
 
+Built = dict[str, list[Path]]  # the files in each spec's folder, by the folder's name
 
-def build_specs(specs: Specs, out: Path, options: Options, warn: Warn) -> dict[str, list[Path]]:
+
+def build_specs(specs: Specs, out: Path, options: Options, warn: Warn) -> Built:
     """Write every spec's files, or raise a Refusal and write nothing."""
     jobs = checked(specs, options, warn)
     check_options(jobs, options)
-    changes = Changes.of(parallel.each("building", partial(_build_one, out, options), jobs))
-    settle(changes.problems, warn)
-    write(out, changes, with_index=True)
-    return {name: [out / name / path for path in record.files] for name, record in changes.manifests.items()}
+    built = build_jobs(jobs, out, options, warn, read=files_read(specs))
+    if not built:
+        raise Misuse("none of these specs has cards to reprint; leave out --cards")
+    return built
 
 
-def _build_one(out: Path, options: Options, job: Job) -> Changes:
+def build_jobs(jobs: Sequence[Job], out: Path, options: Options, warn: Warn, *, read: Iterable[Path]) -> Built:
+    """The same for specs that have been checked. The files that were `read` are never written over."""
+    with taking_turns(out, read, warn) as destination:
+        changes = parallel.each("building", partial(_build_one, destination, options), jobs)
+        records = write(destination, changes, warn, is_build=True)
+    return {name: [out / name / path for path in record.files] for name, record in records.items()}
+
+
+def _build_one(destination: Destination, options: Options, job: Job) -> Changes:
     designed = design(job)
     proof = prove(job, designed, Effort(games=None if options.wants("proof") else 0, budgets=options.effort))
     problems = objections(job, proof)
     if has_error(problems):
         return Changes(problems)
     with job.placing():
-        folder = open_folder(out, job, designed, options)
+        folder = open_folder(destination, job, designed, proof, options)
         drawings = draw(job, designed, proof, options, folder.kept_labels)
-        pressed = press(drawings, job.settings)
+        if not drawings.documents:  # a reprint, and this game has no cards
+            return Changes()
         problems += dict.fromkeys(map(job.layers.locate, drawings.warnings))
-        return Changes.of([Changes(problems), folder.fill(pressed, proof)])
+        return Changes.of([Changes(problems), folder.fill(press(drawings, job.settings), proof)])
 
 
 def check_specs(specs: Specs, options: Options) -> list[Problem]:
@@ -52,18 +63,19 @@ def check_specs(specs: Specs, options: Options) -> list[Problem]:
 def prove_specs(specs: Specs, effort: Effort, out: Path | None, warn: Warn) -> Sequence[tuple[Job, Proof]]:
     """Prove consistent specs. The proofs are written whatever their verdict, because a refutation is evidence too."""
     jobs = checked(specs, Options(target="press"), warn)
-    proofs, changes = zip(*parallel.each("proving", partial(_prove_one, effort, out), jobs), strict=True)
-    if out:
-        write(out, Changes.of(changes), with_index=False)
-    return list(zip(jobs, proofs, strict=True))
+    if out is None:
+        proofs = parallel.each("proving", lambda job: prove(job, design(job), effort), jobs)
+        return list(zip(jobs, proofs, strict=True))
+    with taking_turns(out, files_read(specs), warn) as destination:
+        results = parallel.each("proving", partial(_prove_into, destination, effort), jobs)
+        write(destination, [changes for _, changes in results], warn, is_build=False)
+    return [(job, proof) for job, (proof, _) in zip(jobs, results, strict=True)]
 
 
-def _prove_one(effort: Effort, out: Path | None, job: Job) -> tuple[Proof, Changes]:
+def _prove_into(destination: Destination, effort: Effort, job: Job) -> tuple[Proof, Changes]:
     designed = design(job)
     proof = prove(job, designed, effort)
-    if not out:
-        return proof, Changes()
     with job.placing():
-        folder = open_folder(out, job, designed, options=None)
+        folder = open_folder(destination, job, designed, proof, options=None)
         pressed = press(report(job, designed, proof), job.settings)
-        return proof, folder.fill(pressed, proof)
+        return proof, Changes.of([Changes(folder.unproved(pressed)), folder.fill(pressed, proof)])

@@ -1,39 +1,107 @@
 """`xlgen build --watch`: builds a spec again when one of the files that it read changes."""
 
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from xlgen.model.problems import Refusal
+from xlgen.model.problems import Misuse, Problem, Refusal
 from xlgen.spec.files import Files
-from xlgen.stages.load.names import Specs, name_clashes, spec_paths
+from xlgen.stages.check import check_options, checked
+from xlgen.stages.load.job import Job
+from xlgen.stages.load.names import files_read, name_clashes, passed_over, spec_paths
+from xlgen.stages.load.options import Options
 
 _INTERVAL = 0.02  # seconds between looks; a spec reads so few files that polling costs nothing, and works on any disk
 
-
-def keep_building(names: Sequence[str], build: Callable[[Specs], None], tell: Callable[..., None]) -> None:
-    watched: dict[Path, Files] = {}
-    with suppress(KeyboardInterrupt):
-        while True:
-            paths = spec_paths(names)
-            if any(path not in watched or watched[path].changed() for path in paths):
-                time.sleep(_INTERVAL)  # editors save in several steps
-                stale = [path for path in paths if path not in watched or watched[path].changed()]
-                watched |= {path: Files() for path in stale}
-                if clashes := list(name_clashes(paths)):
-                    tell(*clashes)
-                    for path in stale:
-                        watched[path].exists(path)
-                else:
-                    for path in stale:  # one at a time, so that a mistake in one holds up no other
-                        _attempt(build, {path: watched[path]}, tell)
-                tell("Watching for changes. Press Ctrl+C to stop.")
-            time.sleep(_INTERVAL)
+Build = Callable[[Job, list[Path]], None]  # takes a job, and the files that any of the watched specs has read
 
 
-def _attempt(build: Callable[[Specs], None], specs: Specs, tell: Callable[..., None]) -> None:
-    try:
-        build(specs)
-    except Refusal as refusal:
-        tell(*refusal.problems)
+class Watcher:
+    def __init__(self, names: Sequence[str], options: Options, build: Build, tell: Callable[..., None]) -> None:
+        self.names = names
+        self.options = options
+        self.build = build
+        self.tell = tell
+        self.files: dict[Path, Files] = {}
+        self.jobs: dict[Path, Job] = {}  # of the specs that are consistent
+        self.unbuilt: dict[Path, None] = {}  # specs that wait for a mistake outside them to be mended, in order
+        self.hints: list[Problem] = []
+        self.has_begun = False
+
+    def keep_building(self) -> None:
+        """Until Ctrl+C."""
+        with suppress(KeyboardInterrupt):
+            while True:
+                if self.has_news():
+                    time.sleep(_INTERVAL)  # editors save in several steps
+                    self.catch_up()
+                    self.tell("Watching for changes. Press Ctrl+C to stop.")
+                time.sleep(_INTERVAL)
+
+    def has_news(self) -> bool:
+        paths = spec_paths(self.names)
+        return set(paths) != self.files.keys() or any(map(self._is_stale, paths)) or self._hints() != self.hints
+
+    def catch_up(self) -> None:
+        """Build what has changed, one spec at a time, so that a mistake in one holds up no other."""
+        paths = spec_paths(self.names)
+        self.hints = self._hints()
+        self.tell(*self.hints)
+        for path in self.files.keys() - paths:
+            self._forget(path)
+        for path in filter(self._is_stale, paths):
+            self._load(path)
+        if self._agree(paths):
+            for path in list(self.unbuilt):
+                del self.unbuilt[path]
+                with self._surviving():
+                    self.build(self.jobs[path], files_read(self.files))
+        self.has_begun = True
+
+    def _is_stale(self, path: Path) -> bool:
+        return path not in self.files or self.files[path].changed()
+
+    def _hints(self) -> list[Problem]:
+        return [] if self.names else list(passed_over())
+
+    def _forget(self, path: Path) -> None:
+        self.files.pop(path, None)
+        self.jobs.pop(path, None)
+        self.unbuilt.pop(path, None)
+
+    def _load(self, path: Path) -> None:
+        self._forget(path)
+        self.files[path] = Files()
+        self.files[path].exists(path)  # watched, however early the loading stops
+        with self._surviving():
+            (self.jobs[path],) = checked({path: self.files[path]}, self.options, self.tell)
+            self.unbuilt[path] = None
+
+    def _agree(self, paths: Sequence[Path]) -> bool:
+        """Whether the specs go together, and with the options. Wrong usage ends the command only at its start."""
+        if clashes := list(name_clashes(paths)):
+            self.tell(*clashes)
+            return False
+        if len(self.jobs) < len(paths):  # a spec that cannot be read may well have the piece or the language
+            return True
+        try:
+            check_options(list(self.jobs.values()), self.options)
+        except Misuse as misuse:
+            if not self.has_begun:
+                raise
+            self.tell(Problem(str(misuse)))
+            return False
+        except Refusal as refusal:
+            self.tell(*refusal.problems)
+            return False
+        return True
+
+    @contextmanager
+    def _surviving(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.tell(*refusal.problems)
+        except Misuse as misuse:
+            self.tell(Problem(str(misuse)))

@@ -119,7 +119,7 @@ def test_one_spec_that_fails_holds_back_all(earlier):
     ("method", "failure", "words"),
     [
         ("write_bytes", OSError(errno.ENOSPC, "No space left on device"), "make room on the disk"),
-        ("replace", PermissionError(errno.EACCES, "Permission denied"), "close any program that has it open"),
+        ("replace", PermissionError(errno.EACCES, "Permission denied"), "get the right to write there"),
         ("replace", KeyboardInterrupt(), "Aborted"),
     ],
 )

@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import sys
+import traceback
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -12,8 +13,8 @@ from typing import Any
 import click
 
 from xlgen import __version__
-from xlgen.cli.shared import tell
-from xlgen.model.problems import Misuse, Refusal
+from xlgen.cli.shared import discard, tell
+from xlgen.model.problems import Misuse, Problem, Refusal
 
 
 class _Commands(click.Group):
@@ -46,8 +47,34 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
     atexit.register(gc.freeze)  # there is no point in collecting on the way out
     gc.set_threshold(300_000)  # nearly all that we make lives to the end, so frequent collection finds nothing
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build that is stopped cleans up
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
+    _stop_cleanly()
+    _prepare_streams()
+    try:
+        xlgen()
+    except OSError as error:
+        if not _is_from_printing(error):
+            raise
+        tell(Problem(f"cannot write to standard output: {error.strerror}"))
+        discard(sys.stdout)
+        sys.exit(1)
+
+
+def _stop_cleanly() -> None:
+    """A run that is told to stop, or whose terminal is closed, puts its files back as after Ctrl+C."""
+    for name in ("SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            signal.signal(number, signal.default_int_handler)
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # it was closed, and else the next file that we open would get its number
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8", errors="replace"))  # noqa: SIM115
+        elif hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
-    xlgen()
+
+
+def _is_from_printing(error: OSError) -> bool:
+    return any(frame.f_code is click.echo.__code__ for frame, _ in traceback.walk_tb(error.__traceback__))

@@ -1,8 +1,10 @@
 """The options and helpers that several commands have."""
 
+import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 import click
 
@@ -27,8 +29,18 @@ EFFORT = click.option(
 
 
 def tell(*messages: object) -> None:
-    for message in messages:
-        click.echo(message, err=True)
+    """Print to standard error. If that is full or gone, the work goes on and the exit status speaks for it."""
+    try:
+        for message in messages:
+            click.echo(message, err=True)
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: TextIO) -> None:
+    """Send the rest of a broken stream nowhere, or Python would fail on it once more as it ends."""
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
 
 
 def named_specs(names: Sequence[str]) -> "Specs":

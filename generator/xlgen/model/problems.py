@@ -22,15 +22,17 @@ class Problem:
     message: str
     keys: tuple[str, ...] = ()
     place: Place | None = None
-    severity: Literal["error", "warning"] = "error"
+    severity: Literal["error", "warning", "note"] = "error"  # a note only tells what is going on
 
     def __str__(self) -> str:
         where = ":".join(map(str, self.place)) if self.place else "xlgen"
-        return f"{where}: {'warning: ' if self.severity == 'warning' else ''}{self.message}"
+        prefix = "warning: " if self.severity == "warning" else ""
+        return f"{where}: {prefix}{self.message}"
 
     def as_json(self) -> dict[str, object]:
         place = (self.place or Place(""))._asdict()
-        return {**place, "key": self.keys[0] if self.keys else None, "severity": self.severity, "message": self.message}
+        key = self.keys[0] if self.keys else None
+        return {**place, "key": key, "severity": self.severity, "message": self.message}
 
 
 class Refusal(Exception):
@@ -54,6 +56,10 @@ class IllegalMove(Exception):
 
 def has_error(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
+
+
+def without_notes(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity != "note"]
 
 
 Warn = Callable[[Problem], object]

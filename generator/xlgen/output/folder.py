@@ -1,17 +1,20 @@
 """A spec's folder in the output: which earlier files stay, which go, and the record of what is there."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from xlgen.model.problems import Place, Problem, Refusal
 from xlgen.model.proofs import Proof
+from xlgen.model.wording import counted
 from xlgen.output import manifest
-from xlgen.output.index import SIGNATURE, index
+from xlgen.output.fileset import FileSet
 from xlgen.output.manifest import FileRecord, Manifest, read_manifest
 from xlgen.support.digest import digest
 from xlgen.targets.document import Label
+
+_PROOF_SHEET = "proof.pdf"
 
 
 @dataclass
@@ -40,82 +43,130 @@ class Pressed(NamedTuple):
 
 
 class Folder:
-    def __init__(
-        self,
-        path: Path,
-        *,
-        title: str,
-        fingerprint: str,
-        settings: Mapping[str, str],
-        covers: Callable[[Label], bool] | None,
-    ) -> None:
-        """`settings` are by target. `covers` says which files this run makes; without it, every earlier file stays."""
+    def __init__(self, path: Path, inputs: FileSet, *, title: str, fingerprint: str, settings: Mapping[str, str]):
+        """`settings` are by target. Every earlier file stays, unless `keep` says otherwise."""
         self.path = path
+        self.inputs = inputs
         self.title = title
-        self.spec = fingerprint
+        self.fingerprint = fingerprint
         self.settings = settings
-        self.covers = covers
-        self.earlier = read_manifest(path) or Manifest.empty()
-        self.kept = {name: entry for name, entry in self.earlier.files.items() if self._stays(entry)}
+        try:
+            self.earlier = read_manifest(path) or Manifest.empty()
+        except OSError as error:
+            raise _unreadable(path / manifest.NAME, error) from error
+        self.kept = dict(self.earlier.files)
+
+    def keep(self, stays: Callable[[FileRecord], bool]) -> None:
+        self.kept = {path: entry for path, entry in self.kept.items() if stays(entry)}
 
     @property
     def kept_labels(self) -> dict[str, Label]:
         return {path: entry.label for path, entry in self.kept.items()}
 
-    def _stays(self, entry: FileRecord) -> bool:
-        if self.covers is None:
-            return True
-        same_setting = self.settings.get(entry.label.target, entry.setting) == entry.setting
-        return entry.spec == self.spec and same_setting and not self.covers(entry.label)
+    def is_current(self, entry: FileRecord) -> bool:
+        """Whether the file was made from the spec as it is now, and for this run's shop or paper."""
+        setting = self.settings.get(entry.label.target, entry.setting)
+        return entry.spec == self.fingerprint and entry.setting == setting
 
-    def _replaces(self, path: str, entry: FileRecord) -> bool:
-        return path in self.earlier.files and self.earlier.files[path].digest != entry.digest
+    def fingerprints_of(self, proof: Proof) -> set[str]:
+        """Of the versions of the spec that are known to have this evidence, such as these very cards."""
+        entries = ((self.earlier.files.get(path), text) for path, text in proof.evidence.items())
+        return {self.fingerprint, *(entry.spec for entry, text in entries if entry and entry.digest == digest(text))}
 
     def fill(self, pressed: Pressed, proof: Proof) -> Changes:
-        name, files, changes = self.path.name, dict(self.kept), Changes()
+        """The changes that put these files here, and take away the earlier ones that are not kept."""
+        changes = Changes()
+        files = dict(self.kept)
         for path, (data, label) in pressed.files.items():
-            if path not in self.earlier.files and _holds(self.path / path) not in (None, data):
-                raise _in_the_way(self.path / path)
-            changes.writes[f"{name}/{path}"] = data
-            files[path] = FileRecord(digest(data), self.spec, self.settings.get(label.target, ""), label)
-        if "proof.pdf" not in pressed.files and any(self._replaces(path, files[path]) for path in proof.evidence):
-            files.pop("proof.pdf", None)  # it speaks of other evidence
-        for path in sorted(self.earlier.files.keys() - files.keys()):
-            if digest(_holds(self.path / path) or b"") == self.earlier.files[path].digest:
-                changes.removals.append(f"{name}/{path}")
-            else:
-                files[path] = self.earlier.files[path]._replace(spec="")
-                message = "this file is stale, but someone changed it, so it stays; do not send it to a shop"
-                changes.problems.append(Problem(message, place=Place(str(self.path / path)), severity="warning"))
+            files.pop(path, None)
+            files |= self._add(path, data, label, changes)
+        if _PROOF_SHEET not in pressed.files and any(self._changes(path, files) for path in proof.evidence):
+            files.pop(_PROOF_SHEET, None)  # it speaks of other evidence
+        for path in sorted(self.earlier.files.keys() - files.keys() - pressed.files.keys()):
+            files |= self._remove(path, changes)
+
         shown = {entry.label.piece for entry in self.kept.values()}
         pictures = {piece: picture for piece, picture in self.earlier.pictures.items() if piece in shown}
-        claims = [(claim.verdict, claim.statement) for claim in proof.claims]
-        record = Manifest(self.spec, self.title, proof.verdict, claims, files, pictures | pressed.previews)
-        changes.manifests[name] = record
-        changes.writes[f"{name}/{manifest.NAME}"] = record.encode()
+        record = Manifest(
+            spec=self.fingerprint,
+            title=self.title,
+            verdict=proof.verdict,
+            claims=[(claim.verdict, claim.statement) for claim in proof.claims],
+            files=files,
+            pictures=pictures | pressed.previews,
+        )
+        changes.manifests[self.path.name] = record
+        changes.writes[f"{self.path.name}/{manifest.NAME}"] = record.encode()
         return changes
 
+    def unproved(self, pressed: Pressed) -> list[Problem]:
+        """A word about the files that stay beside a proof of another version of the spec."""
+        old = [
+            path for path, entry in self.kept.items() if entry.spec != self.fingerprint and path not in pressed.files
+        ]
+        if not old:
+            return []
+        message = (
+            f"the new proof does not speak of the {counted(len(old), 'file')} that were built here from another "
+            f"version of the spec, such as {old[0]}; run xlgen build before you print"
+        )
+        return [_warning(message, self.path)]
 
-def index_page(out: Path, changes: Changes) -> bytes:
-    """One page for all that is in the output folder, the specs of earlier builds included."""
-    if (page := _holds(out / "index.html")) and SIGNATURE.encode() not in page:
-        raise _in_the_way(out / "index.html")
-    return index(dict(sorted({**dict(_manifests(out)), **changes.manifests}.items())))
+    def _add(self, path: str, data: bytes, label: Label, changes: Changes) -> dict[str, FileRecord]:
+        """Plan to write a file, and return what the record should say of it."""
+        file = self.path / path
+        if file in self.inputs and (content := content_of(file)) != data:
+            message = (
+                "this build reads this file, so it was not replaced, and may not match the files beside it; "
+                "move your copy out of the output folder"
+            )
+            changes.problems.append(_warning(message, file))
+            # Once edited it is the user's, and off the record no later build will replace it either.
+            return self._as_stale(path) if self._is_untouched(path, content) else {}
+        if path not in self.earlier.files and content_of(file) not in (None, data):
+            raise in_the_way(file)
+        changes.writes[f"{self.path.name}/{path}"] = data
+        return {path: FileRecord(digest(data), self.fingerprint, self.settings.get(label.target, ""), label)}
+
+    def _remove(self, path: str, changes: Changes) -> dict[str, FileRecord]:
+        """Plan to remove a stale file, and return what the record should say of it."""
+        file = self.path / path
+        if file in self.inputs:
+            reason = "this build reads it"
+        elif not self._is_untouched(path, content_of(file)):
+            reason = "someone changed it"
+        else:
+            changes.removals.append(f"{self.path.name}/{path}")
+            return {}
+        message = f"this file is stale, but {reason}, so it stays; do not send it to a shop"
+        changes.problems.append(_warning(message, file))
+        return self._as_stale(path)
+
+    def _changes(self, path: str, files: Mapping[str, FileRecord]) -> bool:
+        return path in self.earlier.files and path in files and self.earlier.files[path].digest != files[path].digest
+
+    def _is_untouched(self, path: str, content: bytes | None) -> bool:
+        return path in self.earlier.files and self.earlier.files[path].digest == digest(content or b"")
+
+    def _as_stale(self, path: str) -> dict[str, FileRecord]:
+        return {path: self.earlier.files[path]._replace(spec="")}
 
 
-def _manifests(out: Path) -> Iterator[tuple[str, Manifest]]:
-    for file in out.glob(f"[!.]*/{manifest.NAME}"):
-        if (record := read_manifest(file.parent)) and record.files:
-            yield file.parent.name, record
-
-
-def _holds(path: Path) -> bytes | None:
+def content_of(path: Path) -> bytes | None:
     try:
         return path.read_bytes() if path.is_file() else None
     except OSError as error:
-        raise Refusal(Problem(f"cannot read {path}: {error.strerror}; choose another folder with --out")) from error
+        raise _unreadable(path, error) from error
 
 
-def _in_the_way(path: Path) -> Refusal:
+def in_the_way(path: Path) -> Refusal:
     message = "xlgen did not write this file, and will not overwrite it; move it, or choose another folder with --out"
     return Refusal(Problem(message, place=Place(str(path))))
+
+
+def _unreadable(path: Path, error: OSError) -> Refusal:
+    return Refusal(Problem(f"cannot read {path}: {error.strerror}; choose another folder with --out"))
+
+
+def _warning(message: str, path: Path) -> Problem:
+    return Problem(message, place=Place(str(path)), severity="warning")

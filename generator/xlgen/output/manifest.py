@@ -3,13 +3,13 @@
 import json
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from xlgen.targets import TARGETS
+from xlgen.spec.files import is_file
 from xlgen.targets.document import Label
 
 NAME = ".xlgen.json"
-_OWN_PATH = re.compile(rf"(({'|'.join(TARGETS)})/(\w[\w-]*/)?)?\w[\w-]*\.\w+")
+_OWN_PATH = re.compile(r"(\w[\w-]*/){0,3}\w[\w.-]*")  # no record can name a file outside its folder, or a hidden one
 
 
 class FileRecord(NamedTuple):
@@ -36,16 +36,29 @@ class Manifest(NamedTuple):
 
 
 def read_manifest(folder: Path) -> Manifest | None:
-    """None if there is none or it is damaged: then no file there counts as ours."""
+    """None if there is none or it is damaged: then no file there counts as ours. Raises OSError if it is unreadable."""
+    if not (folder / NAME).is_file():
+        return None
     try:
         data = json.loads((folder / NAME).read_bytes())
         files = {
-            path: FileRecord(str(sha), str(spec), str(setting), Label(*(part and str(part) for part in label)))
-            for path, (sha, spec, setting, label) in data["files"].items()
-            if _OWN_PATH.fullmatch(path) and (folder / path).is_file()
+            path: _file_record(*entry)
+            for path, entry in data["files"].items()
+            if _OWN_PATH.fullmatch(path) and is_file(folder / path)
         }
-        claims = [(str(verdict), str(statement)) for verdict, statement in data["claims"]]
-        pictures = {piece: str(picture) for piece, picture in data["pictures"].items()}
-        return Manifest(str(data["spec"]), str(data["title"]), str(data["verdict"]), claims, files, pictures)
-    except (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        return Manifest(
+            spec=str(data["spec"]),
+            title=str(data["title"]),
+            verdict=str(data["verdict"]),
+            claims=[(str(verdict), str(statement)) for verdict, statement in data["claims"]],
+            files=files,
+            pictures={piece: str(picture) for piece, picture in data["pictures"].items()},
+        )
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return None
+
+
+def _file_record(digest: object, spec: object, setting: object, label: list[Any]) -> FileRecord:
+    known = label[: len(Label._fields)]  # a later xlgen may have written more
+    parts: list[Any] = [part if isinstance(part, bool | None) else str(part) for part in known]
+    return FileRecord(str(digest), str(spec), str(setting), Label(*parts))

@@ -3,16 +3,21 @@
 import os
 from pathlib import Path
 
-from xlgen.output.swap import swap_in
+from xlgen.model.problems import Warn
+from xlgen.output.fileset import FileSet
+from xlgen.output.lock import locked
+from xlgen.output.swap import mend, swap_in
 from xlgen.support import bundled
 
 _COPIED = ("*.yaml", "text/*.ftl", "shops/*.yaml", "schema/*.json")
 
 
-def write_starter(folder: Path) -> dict[Path, bool]:
+def write_starter(folder: Path, warn: Warn) -> dict[Path, bool]:
     """Each file, and whether it was written; one that exists is never touched."""
     sources = [path for pattern in _COPIED for path in sorted(bundled.SPECS.glob(pattern))]
     names = {path.relative_to(bundled.SPECS).as_posix(): path for path in sources}
-    new = {name: path.read_bytes() for name, path in names.items() if not os.path.lexists(folder / name)}
-    swap_in(folder, new)
+    with locked(folder, warn):
+        mend(folder, FileSet())
+        new = {name: path.read_bytes() for name, path in names.items() if not os.path.lexists(folder / name)}
+        swap_in(folder, new)
     return {folder / name: name in new for name in names}

@@ -7,6 +7,7 @@ ALIASES = 100
 VALUES = 5_000  # in one YAML file, with its aliases written out
 PARENTS = 20  # specs in a chain of `extends`
 TEXT_ENTRIES = 2_000  # entries and { values } in one language file
+GAMES = 1_000_000  # simulated at one table
 EFFORT = 1000  # times the search's budget
 PNG_DPI = 1200
 PNG_PIXELS = 150_000_000  # in one picture

@@ -3,30 +3,47 @@
 import gc
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
+import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from xlgen.model.problems import Problem, Refusal
+from xlgen.model.problems import Misuse, Problem, Refusal
 from xlgen.support import progress
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST = 4  # processes, to bound the memory
+_REDRAW = 0.2  # seconds between looks at the progress bar
+_PR_SET_PDEATHSIG = 1  # see prctl(2)
 
 
 def each(label: str, work: Callable[[T], R], items: Sequence[T]) -> list[R]:
-    if (count := min(len(items), _cores(), _MOST)) < 2:
+    """The result of the work on each item, in order. `label` is for the progress bar."""
+    count = min(len(items), _cores(), _MOST)
+    if count < 2:
         return [work(item) for item in progress.each(label, items)]
-    context, tasks, workers = multiprocessing.get_context("fork"), list(enumerate(items)), dict[Any, Any]()
+    import ctypes  # here, so that each worker need not
+
+    libc = ctypes.CDLL(None)
+    context = multiprocessing.get_context("fork")
+    tasks = list(enumerate(items))
+    parent = os.getpid()
+
+    def serve(first: int, writer: Any) -> None:
+        _end_with(parent, libc)
+        _serve(work, tasks[first::count], writer)
+
+    workers: dict[Any, Any] = {}  # by the pipe that each reports through
     try:
         for first in range(count):
             reader, writer = context.Pipe(duplex=False)
-            worker = context.Process(target=_serve, args=(work, tasks[first::count], [*workers, reader], writer))
+            worker = context.Process(target=serve, args=(first, writer))
             worker.start()
             workers[reader] = worker
             writer.close()
@@ -56,28 +73,49 @@ def _collect(label: str, readers: list[Any], total: int) -> list[Any]:
     with progress.bar(label, total) as advance:
         while readers:
             before = len(results)
-            ready: list[Any] = wait(readers, timeout=0.2)
+            ready: list[Any] = wait(readers, timeout=_REDRAW)
             for reader in ready:
                 try:
-                    results.update([reader.recv()])
+                    index, result = reader.recv()
                 except (EOFError, OSError):
                     readers.remove(reader)
+                else:
+                    results[index] = result
             advance(len(results) - before)
     killed = Refusal(Problem("a worker process was killed, perhaps for lack of memory; build fewer specs at once"))
     return [results.get(index, killed) for index in range(total)]
 
 
-def _serve(work: Callable[[T], R], tasks: Sequence[tuple[int, T]], readers: Sequence[Any], writer: Any) -> None:
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_DFL)  # end without a word: the main process answers for all
-    for reader in readers:
-        reader.close()  # so that sending fails if the main process is gone
+def _end_with(parent: int, libc: Any) -> None:
+    """Have the kernel kill this worker when the main process ends, however that happens."""
+    libc.prctl(_PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
+    if os.getppid() != parent:  # it has ended already
+        os._exit(1)
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, signal.SIG_DFL)  # end without a word: the main process answers for all
+
+
+def _serve(work: Callable[[T], R], tasks: Sequence[tuple[int, T]], writer: Any) -> None:
     gc.freeze()  # collecting would touch, and so copy, every page that we share with the main process
     progress.hush()
     with suppress(BrokenPipeError):
         for index, item in tasks:
             try:
-                result: object = work(item)
+                message = pickle.dumps((index, work(item)))
             except Exception as error:
-                result = error
-            writer.send((index, result))
+                message = pickle.dumps((index, _portable(error)))
+            writer.send_bytes(message)
+
+
+def _portable(error: Exception) -> Exception:
+    """The error in a form that reaches the main process. A traceback cannot be pickled, so it goes as a note."""
+    if isinstance(error, Refusal | Misuse):
+        return error
+    note = "In the worker process:\n" + "".join(traceback.format_exception(error))
+    try:
+        copy: Exception = pickle.loads(pickle.dumps(error))
+    except Exception:
+        copy = RuntimeError(repr(error))
+    copy.add_note(note)
+    return copy

@@ -13,6 +13,7 @@ _hushed = False
 
 
 def hush() -> None:
+    """Show no more bars in this process."""
     global _hushed
     _hushed = True
 
@@ -20,7 +21,7 @@ def hush() -> None:
 @contextmanager
 def bar(label: str, total: int) -> Iterator[Callable[[int], object]]:
     """Yield a function that takes the number of steps done since its last call."""
-    if _hushed or not sys.stderr.isatty():
+    if _hushed or not sys.stderr or not sys.stderr.isatty():
         yield lambda steps: None
         return
     from tqdm import tqdm

@@ -11,7 +11,9 @@ from xlgen.model.wording import counted
 from xlgen.support import limits
 
 if TYPE_CHECKING:
-    from xlgen.stages.load.names import Specs
+    from xlgen.build import Built
+    from xlgen.stages.load.job import Job
+    from xlgen.stages.load.options import Options
 
 
 def _card_numbers(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, ...]:
@@ -34,22 +36,30 @@ def _card_numbers(context: click.Context, option: click.Parameter, text: str | N
 @click.option("--png", type=click.IntRange(1, limits.PNG_DPI), metavar="DPI", help="Also write each face as a PNG.")
 @click.option("--cards", callback=_card_numbers, metavar="N,N", help="Only these cards, as reprint.pdf.")
 @EFFORT
-@click.option("--watch", is_flag=True, help="Build again whenever a spec, a deck or a text changes.")
+@click.option("--watch", is_flag=True, help="Build again whenever a file that it reads changes.")
 def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[str], watch: bool, **rest: Any) -> None:
     """Check, prove and draw the games."""
     from xlgen import build as flow
     from xlgen.stages.load.options import Options
 
-    options = Options(tuple(map(str.lower, lang)), only=tuple(map(str.lower, only)), **rest)
+    options = Options(languages=tuple(map(str.lower, lang)), only=tuple(map(str.lower, only)), **rest)
+    if not watch:
+        _report(flow.build_specs(named_specs(specs), out, options, tell), out, options)
+        return
 
-    def run(chosen: "Specs") -> None:
-        for name, files in flow.build_specs(chosen, out, options, tell).items():
+    from xlgen.watch import Watcher
+
+    def build_one(job: "Job", read: list[Path]) -> None:
+        _report(flow.build_jobs([job], out, options, tell, read=read), out, options)
+
+    Watcher(specs, options, build_one, tell).keep_building()
+
+
+def _report(built: "Built", out: Path, options: "Options") -> None:
+    for name, files in built.items():
+        if options.cards:
+            click.echo(f"{name}: {counted(len(options.cards), 'card')} to reprint, in {out / name}")
+        else:
             click.echo(f"{name}: proved playable, {counted(len(files), 'file')} in {out / name}")
+    if built:
         click.echo(f"See {out / 'index.html'}")
-
-    if watch:
-        from xlgen.watch import keep_building
-
-        keep_building(specs, run, tell)
-    else:
-        run(named_specs(specs))

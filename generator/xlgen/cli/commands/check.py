@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from xlgen.cli.shared import PAPER, SHOP, SPECS, TARGET, named_specs, tell
-from xlgen.model.problems import has_error
+from xlgen.model.problems import has_error, without_notes
 from xlgen.model.wording import counted
 
 
@@ -23,7 +23,10 @@ def check(specs: Sequence[str], as_json: bool, **rest: Any) -> None:
     from xlgen import build as flow
     from xlgen.stages.load.options import Options
 
-    problems = flow.check_specs(chosen := named_specs(specs), Options(**rest))
+    chosen = named_specs(specs)
+    found = flow.check_specs(chosen, Options(**rest))
+    tell(*(problem for problem in found if problem.severity == "note"))
+    problems = without_notes(found)
     if as_json:
         click.echo(json.dumps([problem.as_json() for problem in problems], indent=2))
     else:

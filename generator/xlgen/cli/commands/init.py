@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from xlgen.cli.shared import FOLDER
+from xlgen.cli.shared import FOLDER, tell
 
 
 @click.command()
@@ -13,5 +13,5 @@ def init(folder: Path) -> None:
     """Write editable specs and texts to DIR/specs/. Files that exist stay as they are."""
     from xlgen.output.starter import write_starter
 
-    for path, written in write_starter(folder / "specs").items():
+    for path, written in write_starter(folder / "specs", tell).items():
         click.echo(f"{'wrote' if written else 'kept '} {path}")

@@ -1,37 +1,72 @@
 """From names on the command line to the files of the specs."""
 
 import os
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from xlgen.games import GAMES
 from xlgen.model.problems import Place, Problem
-from xlgen.spec.files import Files, is_file
+from xlgen.spec.files import Files, as_on_disk, is_file, names_in
 from xlgen.spec.layers import find
 from xlgen.support import bundled
 
 Specs = Mapping[Path, Files]  # each spec's file, with the reader that will remember what it depends on
 
+_OWN_SPECS = Path("specs")
+_ENDINGS = (".yaml", ".yml")
+_BACKUP_ENDINGS = (".bak", ".old", ".orig", ".swp", ".tmp")
+
 
 def named(names: Iterable[str | os.PathLike[str]]) -> Specs:
-    return {path: Files() for path in spec_paths([os.fspath(name) for name in names])}
+    """The specs of these names; with none, those in ./specs, or else the built-in games."""
+    given = [os.fspath(name) for name in names]
+    specs = {path: Files() for path in spec_paths(given)}
+    if not given:
+        next(iter(specs.values())).warnings += passed_over()
+    return specs
 
 
 def spec_paths(names: Sequence[str]) -> list[Path]:
     if not names:
-        own = sorted(path for path in Path("specs").glob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
+        own = [path for path in _own_files() if path.suffix.lower() in _ENDINGS]
         return own or [find(name, bundled.SPECS) for name in GAMES]
-    return [Path(name) if is_file(Path(name)) else find(name, bundled.SPECS) for name in dict.fromkeys(names)]
+    return list(dict.fromkeys(map(_spec_path, names)))
+
+
+def files_read(specs: Specs) -> list[Path]:
+    return [path for files in specs.values() for path in files.digests]
+
+
+def passed_over() -> Iterator[Problem]:
+    """A hint for each file in ./specs that looks like a spec with one ending too many, as Notepad saves them."""
+    for path in _own_files():
+        looks_like_spec = Path(path.stem).suffix.lower() in _ENDINGS
+        if looks_like_spec and path.suffix.lower() not in (*_ENDINGS, *_BACKUP_ENDINGS):
+            message = (
+                f"this file is passed over, as it ends in {path.suffix}; if it is a spec, call it {path.stem}"
+            )
+            yield Problem(message, place=Place(str(path)), severity="warning")
 
 
 def name_clashes(paths: Sequence[Path]) -> Iterator[Problem]:
+    """Specs whose names cannot be those of their output folders, on any system."""
     firsts: dict[str, Path] = {}
     for path in paths:
-        if (first := firsts.setdefault(path.stem.casefold(), path)) is not path:
-            yield Problem(
-                f"this spec and {first} would share the folder {path.stem}; rename one", place=Place(str(path))
-            )
-        elif is_file(path) and (path.stem.startswith(".") or path.stem.casefold() == "index.html"):
-            yield Problem(
-                f"{path.stem} cannot be the name of an output folder; rename the spec", place=Place(str(path))
-            )
+        name = unicodedata.normalize("NFC", path.stem).casefold()
+        first = firsts.setdefault(name, path)
+        if first is not path:
+            message = f"this spec and {first} would share the folder {path.stem}; rename one"
+            yield Problem(message, place=Place(str(path)))
+        elif is_file(path) and (name.startswith(".") or name == "index.html"):
+            message = f"{path.stem} cannot be the name of an output folder; rename the spec"
+            yield Problem(message, place=Place(str(path)))
+
+
+def _own_files() -> list[Path]:
+    return [_OWN_SPECS / name for name in names_in(_OWN_SPECS) if not name.startswith(".")]
+
+
+def _spec_path(name: str) -> Path:
+    path = as_on_disk(Path(name))
+    return path if is_file(path) else find(name, bundled.SPECS)

@@ -1,6 +1,7 @@
 """What the user asked of one run."""
 
 from dataclasses import dataclass
+from numbers import Integral
 
 from xlgen.model.papers import PAPERS
 from xlgen.model.problems import Misuse
@@ -33,8 +34,6 @@ class Options:
         if self.png is not None:
             require_whole("png", self.png, least=1, most=limits.PNG_DPI)
         require_whole("effort", self.effort, least=1, most=limits.EFFORT)
-        for number in self.cards:
-            require_whole("the number of a card", number, least=1)
         if self.cards and (self.png or set(self.only) - {CARDS}):
             raise Misuse("--cards writes reprint.pdf and nothing else; leave out --png and --only")
         if self.target and PLAY in self.only:
@@ -70,9 +69,11 @@ class Options:
         return self.wants(label.piece, label.language)
 
 
-def require_whole(name: str, value: object, *, least: int, most: int | None = None) -> None:
+def require_whole(name: str, value: object, *, least: int, most: int | None = None) -> int:
     """The command line checks its own numbers, but those from Python can be anything."""
-    if isinstance(value, int) and not isinstance(value, bool) and least <= value <= (most or value):
-        return
-    bounds = f"from {least} to {most:,}" if most else f"of at least {least}"
+    if isinstance(value, Integral) or (isinstance(value, float) and value.is_integer()):
+        number = int(value)
+        if least <= number and (most is None or number <= most):
+            return number
+    bounds = f"of at least {least}" if most is None else f"from {least} to {most:,}"
     raise Misuse(f"{name} must be a whole number {bounds}, and is {value!r}")

@@ -1,0 +1,59 @@
+"""Runs that write to one folder take turns."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from xlgen.model.problems import Problem, Refusal, Warn
+from xlgen.output.causes import cannot_write
+from xlgen.output.swap import missing_folders, prune
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+NAME = ".xlgen.lock"
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)  # as some network disks answer
+
+
+@contextmanager
+def locked(folder: Path, warn: Warn) -> Iterator[None]:
+    """Wait for the folder, and hold it. The system frees the lock of a process that is killed."""
+    from filelock import FileLock
+
+    path = folder / NAME
+    lock = FileLock(path)
+    made = missing_folders(path)
+    try:
+        try:
+            _acquire(lock, folder, warn)
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise Refusal(Problem(cannot_write(path, error, shown=f"to {folder}"))) from error
+            message = f"the disk of {folder} has no locks, so see to it that no other build writes there now"
+            warn(Problem(message, severity="warning"))
+        yield
+    finally:
+        if lock.is_locked:
+            # While we hold it: a run that gets the lock of a deleted file sees that, and tries again.
+            with suppress(OSError):
+                path.unlink()
+            lock.release()
+        prune(made)
+
+
+def _acquire(lock: "BaseFileLock", folder: Path, warn: Warn) -> None:
+    from filelock import Timeout
+
+    waiting = False
+    while not lock.is_locked:
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire(blocking=waiting)
+        except Timeout:
+            warn(Problem(f"waiting for another run that writes to {folder}", severity="note"))
+            waiting = True
+        except FileNotFoundError:
+            if folder.exists():  # or else the other run had made the folder, and removed it when it failed
+                raise
