@@ -1,48 +1,198 @@
-"""TrueType fonts: their widths, and which characters they have."""
+"""Font files: the faces in them, which characters those have, and the outlines of their glyphs."""
 
 import hashlib
-import io
-import math
-from functools import cache
+import re
+import struct
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import uharfbuzz as hb
 
 from xlgen.support import bundled
 
+REGULAR_WEIGHT = 400
+BOLD_WEIGHT = 700
 
-class Font:
-    def __init__(self, data: bytes) -> None:
-        from reportlab.pdfbase.ttfonts import TTFont
+Steps = tuple[tuple[str, tuple[tuple[float, float], ...]], ...]  # as in Curves
 
-        self.name = hashlib.sha256(data).hexdigest()[:16]
-        self._known: dict[str, float] = {}
-        try:
-            self.ttf = TTFont(self.name, io.BytesIO(data), asciiReadable=False)
-            face = self.ttf.face
-            self._widths: dict[str, float] = {
-                chr(code): face.charWidths[code] / 1000 for code, glyph in face.charToGlyph.items() if glyph
-            }
-            self._widths["\xa0"] = self._widths[" "]
-            face.makeSubset([32])
-        except Exception as error:  # the parser fails in as many ways as a file can be damaged
-            cause = "it is not a whole TrueType font, or it may not be embedded"
-            raise ValueError("it has PostScript outlines" if data.startswith(b"OTTO") else cause) from error
-        # reportlab takes two files with the same inner name for one font.
-        face.name += f"-{self.name[:4]}".encode()
+_DAMAGED = "it is not a whole TrueType or OpenType font"
+_MOST_FACES = 256  # in a collection
+_NORMAL_WIDTH = 100
+_FAMILY, _POSTSCRIPT_NAME, _WIDER_FAMILY = 1, 6, 16  # entries of the table `name`
+_RIGHTS = slice(8, 10)  # fsType, in the table OS/2
+_TYPOGRAPHIC_HEIGHTS = slice(68, 72)  # in the same table
+_RESTRICTED = 0x0002
+_WHOLE_OR_BITMAP_ONLY = 0x0300
+
+
+class Typeface:
+    """One face of a font file, at one weight. Its measures are in font units, with y upwards."""
+
+    def __init__(self, face: Any, digest: str, weight: int) -> None:
+        self.face = face
+        self.shaper = hb.Font(face)
+        self.em: int = face.upem
+        self.tables = frozenset(face.table_tags)
+        self.family: str = face.get_name(_WIDER_FAMILY) or face.get_name(_FAMILY) or digest
+        self.key = f"{digest}-{face.index}"  # two files may have the same name inside
+        self.name = re.sub("[^A-Za-z0-9_-]", "", face.get_name(_POSTSCRIPT_NAME) or "")[:60] or "Font"
+        if any(axis.tag == "wght" for axis in face.axis_infos):
+            self.shaper.set_variations({"wght": weight})
+            self.key += f"-{weight}"
+            self.name = f"{self.name.partition('-')[0]}-{self.weight:.0f}"
+        self._outlines: dict[int, Steps] = {}
+        self._advances: dict[int, int] = {}
 
     def __contains__(self, character: str) -> bool:
-        return character in self._widths
+        return bool(self.glyph(character))
 
-    def width(self, string: str) -> float:
-        """In ems. Raises KeyError with the first character that the font lacks."""
-        if string not in self._known:
-            self._known[string] = math.fsum(map(self._widths.__getitem__, string))
-        return self._known[string]
+    @property
+    def weight(self) -> float:
+        return float(self.shaper.get_style_value(hb.StyleTag.WEIGHT))
+
+    @property
+    def is_plain(self) -> bool:
+        """Neither slanted, nor narrow or wide."""
+        style = self.shaper.get_style_value
+        return not style(hb.StyleTag.ITALIC) and style(hb.StyleTag.WIDTH) == _NORMAL_WIDTH
+
+    @property
+    def ascent_and_descent(self) -> tuple[int, int]:
+        """The second is below zero."""
+        measures = self.face.reference_table("OS/2").data[_TYPOGRAPHIC_HEIGHTS]
+        if len(measures) == struct.calcsize(">2h"):
+            return struct.unpack(">2h", measures)
+        extents = self.shaper.get_font_extents("ltr")
+        return extents.ascender, extents.descender
+
+    def glyph(self, character: str) -> int:
+        """0 if there is none."""
+        return self.shaper.get_nominal_glyph(ord(character)) or 0
+
+    def advance(self, glyph: int) -> int:
+        if glyph not in self._advances:
+            self._advances[glyph] = self.shaper.get_glyph_h_advance(glyph)
+        return self._advances[glyph]
+
+    def bounds(self, glyph: int) -> "Bounds":
+        left, top, width, height = self.shaper.get_glyph_extents(glyph) or (0, 0, 0, 0)
+        return Bounds(left, top + height, left + width, top)
+
+    def outline(self, glyph: int) -> Steps:
+        if glyph not in self._outlines:
+            pen = _CubicPen()
+            self.shaper.draw_glyph_with_pen(glyph, pen)
+            self._outlines[glyph] = tuple(pen.steps)
+        return self._outlines[glyph]
 
 
-load_font = cache(Font)
+class Bounds(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @property
+    def middle(self) -> float:
+        return (self.left + self.right) / 2
+
+    def moved(self, x: float, y: float) -> "Bounds":
+        return Bounds(self.left + x, self.bottom + y, self.right + x, self.top + y)
+
+
+Font = tuple[Typeface, ...]  # each letter is set in the first of these that has it
+
+
+class Weights(NamedTuple):
+    """What one file offers for running text and for headings. Most files have one face, which serves for both."""
+
+    regular: Typeface
+    bold: Typeface
+
+
+@lru_cache(maxsize=32)
+def load_font(data: bytes) -> Weights:
+    """Read a .ttf, an .otf, a variable font or a collection. Raises ValueError with the cause."""
+    count = _count_faces(data)
+    blob = hb.Blob(data)
+    digest = hashlib.sha256(data).hexdigest()[:16]
+    faces = [hb.Face(blob, index) for index in range(count)]
+    regular, bold = (
+        nearest([Typeface(face, digest, weight) for face in faces], weight) for weight in (REGULAR_WEIGHT, BOLD_WEIGHT)
+    )
+    _check(regular)
+    _check(bold)
+    return Weights(regular, regular if bold.key == regular.key else bold)
+
+
+def nearest(faces: Sequence[Typeface], weight: int) -> Typeface:
+    """Of the first face's family, the upright face that comes nearest to the weight."""
+    family = [face for face in faces if face.family == faces[0].family]
+    return min(family, key=lambda face: (not face.is_plain, abs(face.weight - weight)))
 
 
 @cache
 def source_sans() -> tuple[Font, Font]:
     """The built-in regular and bold."""
-    regular, bold = (bundled.ASSETS / f"SourceSansPro-{weight}.ttf" for weight in ("Regular", "Bold"))
-    return load_font(regular.read_bytes()), load_font(bold.read_bytes())
+    regular = load_font((bundled.ASSETS / "SourceSansPro-Regular.ttf").read_bytes()).regular
+    bold = load_font((bundled.ASSETS / "SourceSansPro-Bold.ttf").read_bytes()).bold
+    return (regular,), (bold,)
+
+
+def _count_faces(data: bytes) -> int:
+    """HarfBuzz takes a file that is cut short as one with empty glyphs, so look at its table of contents."""
+    if data.startswith((b"wOFF", b"wOF2")):
+        raise ValueError("it is packed for the web, as WOFF")
+    try:
+        starts: Sequence[int] = [0]
+        if data.startswith(b"ttcf"):
+            (count,) = struct.unpack_from(">I", data, 8)
+            starts = struct.unpack_from(f">{min(count, _MOST_FACES)}I", data, 12)
+        for start in starts:
+            (tables,) = struct.unpack_from(">H", data, start + 4)
+            entries = struct.iter_unpack(">8xII", data[start + 12 : start + 12 + 16 * tables])
+            if any(offset + length > len(data) for offset, length in entries):
+                raise ValueError(_DAMAGED)
+    except struct.error as error:
+        raise ValueError(_DAMAGED) from error
+    if not starts:
+        raise ValueError(_DAMAGED)
+    return len(starts)
+
+
+def _check(typeface: Typeface) -> None:
+    face = typeface.face
+    if not {"head", "hhea", "hmtx", "cmap"} <= typeface.tables or not face.glyph_count or not face.unicodes:
+        raise ValueError(_DAMAGED)
+    if not typeface.tables & {"glyf", "CFF ", "CFF2"}:
+        raise ValueError("it has pictures of its letters, and no outlines")
+    if not any(map(typeface.outline, range(face.glyph_count))):
+        raise ValueError(_DAMAGED)
+    rights = int.from_bytes(face.reference_table("OS/2").data[_RIGHTS])
+    if rights == _RESTRICTED or rights & _WHOLE_OR_BITMAP_ONLY:
+        raise ValueError("its maker does not allow it to be embedded")
+
+
+class _CubicPen:
+    """Takes a glyph from HarfBuzz, by the names of fontTools' pens."""
+
+    def __init__(self) -> None:
+        self.steps: list[tuple[str, tuple[tuple[float, float], ...]]] = []
+
+    def moveTo(self, point: tuple[float, float]) -> None:
+        self.steps.append(("m", (point,)))
+
+    def lineTo(self, point: tuple[float, float]) -> None:
+        self.steps.append(("l", (point,)))
+
+    def curveTo(self, *points: tuple[float, float]) -> None:
+        self.steps.append(("c", points))
+
+    def qCurveTo(self, handle: tuple[float, float], end: tuple[float, float]) -> None:
+        start = self.steps[-1][1][-1]
+        first, second = (((x + 2 * handle[0]) / 3, (y + 2 * handle[1]) / 3) for x, y in (start, end))
+        self.curveTo(first, second, end)
+
+    def closePath(self) -> None:
+        self.steps.append(("h", ()))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from xlgen.draw.fonts import Font
+from xlgen.draw.script.glyphs import Context
 
 PT = 25.4 / 72
 HAIRLINE = 0.2  # just above the 0.5 pt that shops ask for
@@ -47,7 +48,8 @@ class Box(NamedTuple):
 
     def meet(self, other: "Box") -> "Box":
         """The part that both cover."""
-        x, y = max(self.x, other.x), max(self.y, other.y)
+        x = max(self.x, other.x)
+        y = max(self.y, other.y)
         return Box(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
 
 
@@ -119,12 +121,15 @@ class Picture(NamedTuple):
 
 
 class Text(NamedTuple):
-    x: float
+    """A line or a part of one, as a Typesetter makes it. The string is in the order of reading."""
+
+    x: float  # of its left end
     y: float  # of the baseline
     string: str
     font: Font
     size: float  # in points
     ink: Ink
+    context: Context = Context()
 
 
 class Group(NamedTuple):
@@ -153,7 +158,9 @@ class Block(NamedTuple):
 
 
 def stack(blocks: Iterable[Block], gap: float) -> Block:
-    shapes, y = [], 0.0
+    """The blocks under one another."""
+    shapes = []
+    y = 0.0
     for block in blocks:
         shapes.append(block.at(0, y))
         y += block.height + gap
@@ -161,10 +168,12 @@ def stack(blocks: Iterable[Block], gap: float) -> Block:
 
 
 def beside(*placed: tuple[float, Block]) -> Block:
+    """The blocks with their tops level, each at its own x."""
     return Block(tuple(block.at(x, 0) for x, block in placed), max(block.height for _, block in placed))
 
 
 def rule(x: float, y: float, length: float, ink: Ink, weight: float = HAIRLINE) -> Line:
+    """A level line."""
     return Line(((x, y), (x + length, y)), ink, weight)
 
 
@@ -175,5 +184,6 @@ def arc(x: float, y: float, radius: float, start: float, end: float) -> list[Poi
 
 
 def polar(x: float, y: float, radius: float, angle: float) -> Point:
+    """The point at that distance from (x, y), at an angle in degrees clockwise from three o'clock."""
     # Rounding hides the last bit of sin and cos, which differs between machines.
     return round(x + radius * math.cos(math.radians(angle)), 6), round(y + radius * math.sin(math.radians(angle)), 6)

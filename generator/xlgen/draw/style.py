@@ -13,6 +13,7 @@ class Style(NamedTuple):
     least: float = 8  # it may shrink to this size to fit; white or multi-ink text needs 8 pt
 
     def sized(self, size: float) -> "Style":
+        """In that size, but no smaller than its least."""
         return self._replace(size=max(size, self.least))
 
     def inked(self, ink: Ink) -> "Style":

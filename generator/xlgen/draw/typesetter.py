@@ -1,22 +1,38 @@
-"""Sets text, ragged right. It wraps or shrinks to fit, and where it cannot, the error names the text."""
+"""Sets text, ragged. It wraps or shrinks to fit, and where it cannot, the error names the text."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NoReturn
 
 from xlgen.draw.fonts import Font
+from xlgen.draw.script.breaks import SOFT_HYPHEN, ZERO_WIDTH_SPACE, hides_its_words
+from xlgen.draw.script.glyphs import Context
+from xlgen.draw.script.lines import Measured, Stretch, measured
+from xlgen.draw.script.shaping import height_and_depth, printable, shape
 from xlgen.draw.shapes import PT, Block, Text
 from xlgen.draw.style import Style
 from xlgen.model.problems import Problem, Refusal
 from xlgen.text import BOLD, Phrase
+from xlgen.text.paragraphs import BULLET, Paragraph, on_one_line, paragraphs
 
 CAP = 0.66  # the height of capitals and digits, in ems
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_WIDOW = 12  # characters; a shorter last line gets company from the line above
-_SOFT = "\xad"
-_SYLLABLES = re.compile(f"[^ {_SOFT}-]*[{_SOFT}-]* *")
 
-Run = tuple[str, bool]  # text, and whether it is bold
+_SHRINK = 0.95  # from one size that is tried to the next
+_QUOTED = 60  # characters of a text in an error
+
+# In ems.
+_ASCENT = 0.78  # from the top of a block to its first baseline
+_DESCENT = 1 - _ASCENT
+_OVERHANG = 0.1  # of tall letters beyond their block, as of an accent on a capital
+_BETWEEN_INK = 0.08  # of two lines
+_BETWEEN_PARAGRAPHS = 0.45
+_BETWEEN_ITEMS = 0.15
+_AFTER_MARKER = 0.55
+
+_MAY_BE_TALL = re.compile("[^\0-\u02ff\u2000-\u22ff]")  # the styles' leading is made for Latin letters
 
 
 @dataclass(frozen=True)
@@ -24,20 +40,24 @@ class Typesetter:
     regular: Font
     bold: Font
     lenient: bool = False  # for reports, which quote names that no one chose for print: never refuse
+    language: str = ""  # of titles and names, which do not know their own
 
     def width(self, string: str, style: Style) -> float:
-        return self._ems(_plain(string), style.bold, string) * style.size * PT
+        """Of the string on one line, in mm."""
+        return self._single(string, style).shaped.width * style.size * PT
 
     def line(self, string: str, x: float, y: float, style: Style, align: float = LEFT, room: float = 0) -> Text:
         """One line with the middle of its capitals at height y, shrunk to `room` if that is given."""
-        width = self.width(string, style)
-        size = min(style.size, style.size * room / width) if room and width else style.size
-        if size < style.least and size < style.size and not self.lenient:
+        line = self._single(string, style)
+        width = line.shaped.width * style.size * PT
+        size = style.size * room / width if 0 < room < width else style.size
+        if size < min(style.least, style.size) and not self.lenient:
             _refuse(string, f"needs {width * style.least / style.size:.0f} mm and has {room:.0f} mm", style.least)
         left = x - align * width * size / style.size
-        return self._text(left, y + CAP * size * PT / 2, _plain(string), style.bold, style._replace(size=size))
+        return Text(left, y + CAP * size * PT / 2, line.string, line.font, size, style.ink, line.context)
 
     def paragraph(self, string: str, width: float, style: Style, align: float = LEFT) -> Block:
+        """Running text, with its paragraphs and lists. Where it runs from right to left, LEFT means the right."""
         block = self._wrapped(string, width, style, align)
         return block or _refuse(string, f"has a word that is wider than {width:.0f} mm", style.size)
 
@@ -47,92 +67,119 @@ class Typesetter:
         return block or _refuse(string, f"does not fit {width:.0f} × {height:.0f} mm", style.least)
 
     def attempt(self, string: str, width: float, height: float, style: Style, align: float = LEFT) -> Block | None:
+        """As `fitted`, but None if even the style's least size does not fit."""
         while True:
             block = self._wrapped(string, width, style, align)
             if block and block.height <= height:
                 return block
             if style.size <= style.least:
                 return None
-            style = style.sized(round(style.size * 0.95, 1))
+            style = style.sized(round(style.size * _SHRINK, 1))
+
+    def _single(self, string: str, style: Style) -> Stretch:
+        font = self.bold if style.bold else self.regular
+        text = printable(_plain(string), font) if self.lenient else _plain(string)
+        context = Context(_language(string) or self.language)
+        shaped = shape(text, font, context)
+        self._check(shaped.fault, string)
+        return Stretch(text, font, context, shaped)
 
     def _wrapped(self, string: str, width: float, style: Style, align: float) -> Block | None:
+        parts = paragraphs(string)
         em = style.size * PT
-        lines = self._lines(string, width / em, style.bold)
-        if lines is None:
-            return None
-        if len(lines) > 1 and sum(len(text) for text, _ in lines[-1]) < _WIDOW:
-            narrower = self._lines(string, 0.9 * width / em, style.bold)
-            lines = narrower if narrower and len(narrower) == len(lines) else lines
-        shapes = []
-        for number, runs in enumerate(lines):
-            widths = [self._ems(text, bold, string) * em for text, bold in runs]
-            x, y = align * (width - sum(widths)), (0.78 + number * style.leading) * em
-            for (text, bold), advance in zip(runs, widths, strict=True):
-                shapes.append(self._text(x, y, text, bold, style))
-                x += advance
-        return Block(tuple(shapes), (1 + (len(lines) - 1) * style.leading) * em)
+        shapes: list[Text] = []
+        bottom = 0.0
+        for index, part in enumerate(parts):
+            top = bottom + _space_between(parts[index - 1], part, style) * em if index else 0
+            body = self._measured(part.text, style, string)
+            indent = self._indent(parts, style, string) if part.marker else 0
+            lines = body.lines((width - indent) / em, chop=self.lenient)
+            if lines is None:
+                return None
+            ascent, leading, descent = _spacing(body, lines, style)
+            side = LEFT if part.marker else align
+            if body.right_to_left and side == LEFT:
+                side = RIGHT
+            if part.marker:
+                marker = self._marker(part.marker, style, string, right_to_left=body.right_to_left)
+                shapes += _placed(marker, side * width, top + ascent * em, style, side)
+            anchor = side * (width - indent) + (0 if body.right_to_left else indent)
+            for number, line in enumerate(lines):
+                shapes += _placed(line, anchor, top + (ascent + number * leading) * em, style, side)
+            bottom = top + (ascent + descent + (len(lines) - 1) * leading) * em
+        return Block(tuple(shapes), bottom)
 
-    def _lines(self, string: str, room: float, bold: bool) -> list[list[Run]] | None:
-        """Fill lines of `room` ems greedily; None if a syllable is too wide for any line."""
-        lines: list[list[Run]] = [[]]
-        used, strong = 0.0, False
-        for piece in (part for syllable in _SYLLABLES.findall(string) for part in self._chopped(syllable, room)):
-            runs, advance = [], 0.0
-            for index, text in enumerate(piece.split(BOLD)):
-                strong ^= index > 0
-                if text:
-                    runs.append((text, bold or strong))
-                    advance += self._ems(text.replace(_SOFT, ""), bold or strong, string)
-            if used + advance > room or piece.endswith(_SOFT):
-                needed = sum(self._ems(text, heavy, string) for text, heavy in _closed(runs))
-                if needed > room:
-                    return None
-                if used + needed > room:
-                    lines.append([])
-                    used = 0
-            lines[-1] += runs
-            used += advance
-        return [_closed(line) for line in lines]
+    def _measured(self, text: str, style: Style, source: str) -> Measured:
+        fonts = (self.bold if style.bold else self.regular, self.bold)
+        if self.lenient:
+            text = BOLD.join(printable(part, fonts[index % 2]) for index, part in enumerate(text.split(BOLD)))
+        language = _language(source)
+        body = measured(text, fonts, language or self.language, is_sentence=bool(language))
+        self._check(body.fault, source)
+        return body
 
-    def _chopped(self, piece: str, room: float) -> list[str]:
-        return list(piece) if self.lenient and self._ems(_plain(piece), True, piece) > room else [piece]
+    def _marker(self, marker: str, style: Style, source: str, *, right_to_left: bool = False) -> Sequence[Stretch]:
+        font = self.bold if style.bold else self.regular
+        if marker == BULLET and not any(BULLET in face for face in font):
+            marker = "-"
+        parts = [(marker, False)]
+        if right_to_left and marker[0].isdigit():
+            parts = [(marker[-1], True), (marker[:-1], False)]
+        stretches = []
+        for text, is_turned in parts:
+            context = Context(self.language, right_to_left=is_turned)
+            stretches.append(Stretch(text, font, context, shape(text, font, context)))
+            self._check(stretches[-1].shaped.fault, source)
+        return stretches
 
-    def _ems(self, text: str, bold: bool, source: str) -> float:
-        font = self.bold if bold else self.regular
-        try:
-            return font.width(text)
-        except KeyError as error:
-            if self.lenient:
-                return font.width(_printable(text, font))
-            glyph = f"the font has no glyph for {error.args[0]} (U+{ord(error.args[0]):04X}) in `{_short(source)}`"
-            raise Refusal(_blame(source, f"{glyph}; set `font` to one that has it, or change the text")) from error
+    def _indent(self, parts: Sequence[Paragraph], style: Style, source: str) -> float:
+        """Of every item of a text, in mm."""
+        widest = max(self._marker(part.marker, style, source)[0].shaped.width for part in parts if part.marker)
+        return (widest + _AFTER_MARKER) * style.size * PT
 
-    def _text(self, x: float, y: float, text: str, bold: bool, style: Style) -> Text:
-        font = self.bold if bold else self.regular
-        return Text(x, y, _printable(text, font) if self.lenient else text, font, style.size, style.ink)
+    def _check(self, fault: str, source: str) -> None:
+        if fault and not self.lenient:
+            advice = "change the text, or name a font that can set it, as `font` or in `font.fallback`"
+            raise Refusal(_blame(source, f"{fault} in `{_short(source)}`; {advice}"))
 
 
-def _closed(runs: list[Run]) -> list[Run]:
-    """The runs as they stand at the end of a line: joined, with no last space, and a last soft hyphen shown."""
-    joined: list[Run] = []
-    for text, bold in runs:
-        joined.append((joined.pop()[0] + text, bold) if joined and joined[-1][1] == bold else (text, bold))
-    if joined:
-        text, bold = joined[-1]
-        joined[-1] = (text[:-1] + "-" if text.endswith(_SOFT) else text.rstrip(" "), bold)
-    return [(text.replace(_SOFT, ""), bold) for text, bold in joined if text]
+def _placed(line: Sequence[Stretch], anchor: float, baseline: float, style: Style, align: float) -> list[Text]:
+    em = style.size * PT
+    x = anchor - align * em * sum(stretch.shaped.width for stretch in line) if align else anchor
+    texts = []
+    for stretch in line:
+        texts.append(Text(x, baseline, stretch.string, stretch.font, style.size, style.ink, stretch.context))
+        x += stretch.shaped.width * em
+    return texts
+
+
+def _spacing(body: Measured, lines: Sequence[Sequence[Stretch]], style: Style) -> tuple[float, float, float]:
+    """The ems above the first baseline, between two, and below the last. Tall scripts get more, so no ink touches."""
+    if not _MAY_BE_TALL.search(body.text):
+        return _ASCENT, style.leading, _DESCENT
+    reaches = [[height_and_depth(stretch.shaped) for stretch in line] or [(0, 0)] for line in lines]
+    heights = [max(height for height, _ in line) for line in reaches]
+    depths = [max(depth for _, depth in line) for line in reaches]
+    needed = [depths[upper] + _BETWEEN_INK + heights[lower] for upper, lower in pairwise(range(len(lines)))]
+    return max(_ASCENT, heights[0] - _OVERHANG), max([style.leading, *needed]), max(_DESCENT, depths[-1] - _OVERHANG)
+
+
+def _space_between(upper: Paragraph, lower: Paragraph, style: Style) -> float:
+    extra = _BETWEEN_ITEMS if upper.marker and lower.marker else _BETWEEN_PARAGRAPHS
+    return style.leading - 1 + extra
+
+
+def _language(string: str) -> str:
+    return string.language if isinstance(string, Phrase) else ""
 
 
 def _plain(string: str) -> str:
-    return string.replace(BOLD, "").replace(_SOFT, "")
-
-
-def _printable(text: str, font: Font) -> str:
-    return "".join(character if character in font else "?" for character in text)
+    return on_one_line(string).replace(BOLD, "").replace(SOFT_HYPHEN, "").replace(ZERO_WIDTH_SPACE, "")
 
 
 def _short(string: str) -> str:
-    return _plain(string) if len(string) <= 60 else f"{_plain(string)[:57]}..."
+    plain = _plain(string)
+    return plain if len(plain) <= _QUOTED else f"{plain[: _QUOTED - 3]}..."
 
 
 def _blame(string: str, message: str) -> Problem:
@@ -140,5 +187,8 @@ def _blame(string: str, message: str) -> Problem:
 
 
 def _refuse(string: str, cause: str, size: float) -> NoReturn:
-    advice = "shorten it, give long words a soft hyphen, or enlarge the piece"
+    parting = "give long words a soft hyphen"
+    if hides_its_words(string):
+        parting = "put a zero-width space (U+200B) between its words"
+    advice = f"shorten it, {parting}, or enlarge the piece"
     raise Refusal(_blame(string, f"`{_short(string)}` {cause}, even at {size:g} pt; {advice}"))

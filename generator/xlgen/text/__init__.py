@@ -7,27 +7,31 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 from xlgen.model.problems import Problem, Refusal
+from xlgen.text.paragraphs import BOLD as BOLD
+from xlgen.text.paragraphs import marked_up
 
 if TYPE_CHECKING:
     from xlgen.text.ftl import Entries
 
-BOLD = "\x02"  # stands for the * of a text file, so that a * in a title or a name stays a star
-
 _BUILT_IN = Problem("", ("font.regular", "font", "languages"))  # our own texts fit, unless in another font
+_AFTER_NUMBER = re.compile(r"(?<=\d) (?=[\w×])")  # no line ends between a number and what it counts
 
 
 class Phrase(str):
-    """A string that knows whom to blame if it cannot be printed."""
+    """A string that knows whom to blame if it cannot be printed. `paragraphs` takes it apart."""
 
     blame: Problem
+    language: str  # of a sentence from the texts; a title or a name has none
 
-    def __new__(cls, text: str, blame: Problem = _BUILT_IN) -> Self:
+    def __new__(cls, text: str, blame: Problem = _BUILT_IN, language: str = "") -> Self:
         phrase = super().__new__(cls, text)
         phrase.blame = blame
+        phrase.language = language
         return phrase
 
     @classmethod
     def of(cls, text: str, *keys: str) -> Self:
+        """A text that the spec sets under the first of these keys that it has."""
         return cls(text, Problem("", keys))
 
 
@@ -58,12 +62,14 @@ class Texts:
         return {}
 
     def __call__(self, key: str, **values: object) -> Phrase:
-        if (asked := (key, *values.items())) not in self._said:
+        asked = (key, *values.items())
+        if asked not in self._said:
             self._said[asked] = self._fill(key, values)
         return self._said[asked]
 
     def _fill(self, key: str, values: Mapping[str, object]) -> Phrase:
-        blame, known = self.own[key].blame if key in self.own else _BUILT_IN, {**self.values, **values}
+        blame = self.own[key].blame if key in self.own else _BUILT_IN
+        known = {**self.values, **values}
         try:
             text = self._format(key, known)
         except ValueError as error:
@@ -72,5 +78,4 @@ class Texts:
             raise Refusal(replace(blame, message=message)) from error
         if text.count(BOLD) % 2:  # a star with no partner is just a star
             text = "*".join(text.rsplit(BOLD, 1))
-        # No line ends between a number and what it counts.
-        return Phrase(re.sub(r"(?<=\d) (?=[\w×])", "\xa0", re.sub("[\n\t]", " ", text)), blame)
+        return Phrase(_AFTER_NUMBER.sub("\xa0", marked_up(text)), blame, self.language)

@@ -49,11 +49,15 @@ def parse(source: str, name: str) -> Entries:
             cause = node.annotations[0]
             advice = 'write key = text, and {"{"} for a brace'
             if re.match(r"\s+[*\[]", node.content or ""):
-                advice = "a further line of a text cannot start with * or [, so break the line at another word"
+                advice = (
+                    'a further line of a text cannot start with * or [, so put {""} in front of it; '
+                    "an item of a list starts with -"
+                )
             message = f"this text is broken: {cause.message}; {advice}"
             problems.append(problem(cause.span.start if cause.span else start, message))
         elif isinstance(node, ast.Message | ast.Term):
-            if (key := "-" * isinstance(node, ast.Term) + node.id.name) in entries:
+            key = f"-{node.id.name}" if isinstance(node, ast.Term) else node.id.name
+            if key in entries:
                 problems.append(problem(start, f"the text {key} is given twice; keep one"))
             entries[key] = TextEntry(node, problem(start))
     if problems:
@@ -82,6 +86,7 @@ def formatter(language: str, built_in: str, own: Entries) -> Callable[[str, Mapp
 
 
 def listed(language: str, names: list[str]) -> str:
+    """The names with the commas and the `and` of the language."""
     return format_list(names, locale=_locale(language))
 
 

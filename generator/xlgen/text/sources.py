@@ -25,6 +25,7 @@ _RELEASED_FILES = {
     "en": "20d714ba1d89930e71ed0556ba9d7724286616a95c015d126f3a9193340816b6",
 }
 _MOST_UNKNOWN = 20
+_QUOTED = re.compile(r'\{\s*"[^"]*"\s*\}')  # such as {"{"}
 
 
 class Sources(NamedTuple):
@@ -54,12 +55,20 @@ def gather(language: str, game: str, inline: Mapping[str, str], layers: Layers, 
     return Sources(source, own, warnings)
 
 
+def own_files(language: str, layers: Layers, files: Files) -> Iterator[tuple[str, str]]:
+    """The name and the source of each of the user's files that counts, a parent's first."""
+    is_changed = False
+    for name, source in _files_beside_specs(language, layers, files):
+        untouched = source == _source(language) or digest(source) == _RELEASED_FILES.get(language)
+        if is_changed or not untouched:  # an untouched copy from `xlgen init` changes nothing
+            is_changed = True
+            yield name, source
+
+
 def _file_entries(language: str, layers: Layers, files: Files) -> "Entries":
     entries: Entries = {}
-    for name, source in _own_files(language, layers, files):
-        untouched = source == _source(language) or digest(source) == _RELEASED_FILES.get(language)
-        if entries or not untouched:  # an untouched copy from `xlgen init` changes nothing
-            entries |= _parse(source, name)
+    for name, source in own_files(language, layers, files):
+        entries |= _parse(source, name)
     return entries
 
 
@@ -71,10 +80,26 @@ def _inline_entries(language: str, inline: Mapping[str, str], layers: Layers) ->
         if key not in english:
             raise Refusal(replace(blame, message=f"there is no text {key[:80]}; {suggest(key, english)}"))
         try:
-            entries[key] = _parse(f"{key} = {text}", "")[key]._replace(blame=blame)
+            entries[key] = _parse(_as_entry(key, text), "")[key]._replace(blame=blame)
         except Refusal as refusal:
             raise Refusal(replace(blame, message=refusal.problems[0].message)) from refusal
     return entries
+
+
+def _as_entry(key: str, text: str) -> str:
+    """A text from a spec in Fluent's syntax. Outside braces, its lines may start with anything."""
+    lines = []
+    depth = 0
+    for line in text.split("\n"):
+        if depth == 0 and line.startswith("* ") and "\n" in text:
+            lines.append('{"*"}' + line[1:])
+        elif depth == 0 and line.startswith(("*", "[", ".")):
+            lines.append('{""}' + line)
+        else:
+            lines.append(line)
+        unquoted = _QUOTED.sub("", line)
+        depth += unquoted.count("{") - unquoted.count("}")
+    return f"{key} = " + "\n ".join(lines)
 
 
 def _unknown(own: "Entries") -> Iterator[Problem]:
@@ -104,10 +129,11 @@ def _required_keys() -> frozenset[str]:
     return frozenset((bundled.ASSETS / "required-texts.txt").read_text("utf-8").split())
 
 
-def _own_files(language: str, layers: Layers, files: Files) -> Iterator[tuple[str, str]]:
+def _files_beside_specs(language: str, layers: Layers, files: Files) -> Iterator[tuple[str, str]]:
     for folder in dict.fromkeys(Path(document.name).parent / "text" for document in reversed(layers.documents)):
         spellings = sorted(path for path in folder.glob("*") if path.name.lower() == f"{language}.ftl")
-        if folder.parent != bundled.SPECS and files.exists(path := next(iter(spellings), folder / f"{language}.ftl")):
+        path = spellings[0] if spellings else folder / f"{language}.ftl"
+        if folder.parent != bundled.SPECS and files.exists(path):
             yield str(path), files.text(path, Problem("", ("languages",)))
 
 

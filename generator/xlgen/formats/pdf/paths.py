@@ -2,49 +2,73 @@
 
 import math
 
-from xlgen.draw.shapes import PT, Arc, Box, Circle, Curves, Line, Rect, polar
+from xlgen.draw.shapes import PT, Arc, Box, Circle, Curves, Line, Point, Rect, polar
 
 _KAPPA = 0.5522847498  # how far the handles of a quarter circle reach
+_QUARTER = 90  # degrees: the most that one Bézier curve follows well
 
 
 def path(shape: Box | Rect | Circle | Arc | Line | Curves, left: float, top: float) -> str:
     """The shape, moved by so many mm. PDF's y points up, so every y changes its sign."""
-
-    def points(*pairs: tuple[float, float], between: str = " ") -> str:
-        return between.join([f"{(left + x) / PT:.3f} {-(top + y) / PT:.3f}" for x, y in pairs])
-
-    if isinstance(shape, Curves):
-        return " ".join(f"{points(*corners)} {operator}" for operator, corners in shape.steps)
+    if isinstance(shape, Circle):
+        return _rounded(shape.box, shape.radius, left, top, has_sides=False)
+    if isinstance(shape, Rect) and shape.radius:
+        return _rounded(shape.box, shape.radius, left, top, has_sides=True)
+    if isinstance(shape, Rect):
+        return _rectangle(shape.box, left, top)
     if isinstance(shape, Line):
-        closed = shape.fill or (len(shape.points) > 2 and shape.points[0] == shape.points[-1])
-        return f"{points(shape.points[0])} m {points(*shape.points[1:], between=' l ')} l{' h' * bool(closed)}"
+        return _line(shape, left, top)
+    if isinstance(shape, Curves):
+        return " ".join([" ".join([*_points(points, left, top), operator]) for operator, points in shape.steps])
     if isinstance(shape, Arc):
-        count = math.ceil((shape.end - shape.start) / 90)
-        step = (shape.end - shape.start) / count
-        reach = 4 / 3 * math.tan(math.radians(step) / 4) * shape.radius
-        angles = [shape.start + step * index for index in range(count + 1)]
-        ends = [polar(shape.x, shape.y, shape.radius, angle) for angle in angles]
-        curves = (
-            points(
-                polar(*ends[index], reach, angle + 90),
-                polar(*ends[index + 1], reach, angle + step - 90),
-                ends[index + 1],
-            )
-            for index, angle in enumerate(angles[:-1])
-        )
-        return f"{points(ends[0])} m {' c '.join(curves)} c"
-    box, radius = (shape, 0) if isinstance(shape, Box) else (shape.box, shape.radius)
-    x, y, right, foot = box.x, box.y, box.right, box.bottom
-    if not radius:
-        return f"{points((x, foot))} {box.width / PT:.3f} {box.height / PT:.3f} re"
-    handle, operators = radius * (1 - _KAPPA), [f"{points((right, foot - radius))} m"]
-    corners = (
-        ((right, foot - radius), (right, foot - handle), (right - handle, foot), (right - radius, foot)),
-        ((x + radius, foot), (x + handle, foot), (x, foot - handle), (x, foot - radius)),
-        ((x, y + radius), (x, y + handle), (x + handle, y), (x + radius, y)),
-        ((right - radius, y), (right - handle, y), (right, y + handle), (right, y + radius)),
-    )
-    for index, (start, *curve) in enumerate(corners):
-        operators += [f"{points(start)} l"] if index and isinstance(shape, Rect) else []
-        operators.append(f"{points(*curve)} c")
-    return f"{' '.join(operators)} h"
+        return _arc(shape, left, top)
+    return _rectangle(shape, left, top)
+
+
+def _points(points: tuple[Point, ...], left: float, top: float) -> list[str]:
+    return [f"{(left + x) / PT:.3f} {-(top + y) / PT:.3f}" for x, y in points]
+
+
+def _rectangle(box: Box, left: float, top: float) -> str:
+    x, y, width, height = box
+    return f"{(left + x) / PT:.3f} {-(top + (y + height)) / PT:.3f} {width / PT:.3f} {height / PT:.3f} re"
+
+
+def _line(line: Line, left: float, top: float) -> str:
+    first, *rest = _points(line.points, left, top)
+    is_closed = line.fill or (len(line.points) > 2 and line.points[0] == line.points[-1])
+    return f"{first} m {' l '.join(rest)} l{' h' if is_closed else ''}"
+
+
+def _arc(arc: Arc, left: float, top: float) -> str:
+    count = math.ceil((arc.end - arc.start) / _QUARTER)
+    step = (arc.end - arc.start) / count
+    reach = 4 / 3 * math.tan(math.radians(step) / 4) * arc.radius
+    start = polar(arc.x, arc.y, arc.radius, arc.start)
+    words = [*_points((start,), left, top), "m"]
+    for index in range(count):
+        angle = arc.start + step * index
+        end = polar(arc.x, arc.y, arc.radius, arc.start + step * (index + 1))
+        handles = polar(*start, reach, angle + _QUARTER), polar(*end, reach, angle + step - _QUARTER)
+        words += [*_points((*handles, end), left, top), "c"]
+        start = end
+    return " ".join(words)
+
+
+def _rounded(box: Box, radius: float, left: float, top: float, *, has_sides: bool) -> str:
+    """Clockwise from the right side. Each corner has a side, a handle and an end, across and down."""
+    handle = radius * (1 - _KAPPA)
+    x, y, width, height = box
+    right = x + width
+    foot = y + height
+    across = x, x + handle, x + radius, right - radius, right - handle, right
+    down = y, y + handle, y + radius, foot - radius, foot - handle, foot
+    x0, x1, x2, x3, x4, x5 = [f"{(left + each) / PT:.3f}" for each in across]
+    y0, y1, y2, y3, y4, y5 = [f"{-(top + each) / PT:.3f}" for each in down]
+    lower_right = f"{x5} {y3} m {x5} {y4} {x4} {y5} {x3} {y5} c"
+    lower_left = f"{x1} {y5} {x0} {y4} {x0} {y3} c"
+    upper_left = f"{x0} {y1} {x1} {y0} {x2} {y0} c"
+    upper_right = f"{x4} {y0} {x5} {y1} {x5} {y2} c"
+    if not has_sides:
+        return f"{lower_right} {lower_left} {upper_left} {upper_right} h"
+    return f"{lower_right} {x2} {y5} l {lower_left} {x0} {y2} l {upper_left} {x3} {y0} l {upper_right} h"

@@ -1,8 +1,8 @@
 """The spec's fonts and texts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from xlgen.draw.fonts import load_font, source_sans
+from xlgen.draw.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, Font, Typeface, Weights, load_font, nearest, source_sans
 from xlgen.draw.typesetter import Typesetter
 from xlgen.stages.load.opener import Opener
 from xlgen.text import Texts
@@ -10,17 +10,38 @@ from xlgen.text.sources import gather
 
 
 def typesetter(opener: Opener) -> Typesetter:
+    """In the spec's own fonts, where it has any."""
     regular, bold = source_sans()
     if font := opener.spec.font:
-        regular = opener.open("font.regular", font.regular, load_font, "a .ttf font") or regular
-        bold = opener.open("font.bold", font.bold, load_font, "a .ttf font") or regular
-    return Typesetter(regular, bold)
+        if own := _open(opener, "font.regular", font.regular):
+            regular = (own.regular,)
+            bold = (own.bold,)
+        if own := _open(opener, "font.bold", font.bold):
+            bold = (own.bold,)
+        opened = (_open(opener, f"font.fallback.{index}", name) for index, name in enumerate(font.fallback))
+        fallbacks = [weights for weights in opened if weights]
+        regular += _best_first([weights.regular for weights in fallbacks], REGULAR_WEIGHT)
+        bold += _best_first([weights.bold for weights in fallbacks], BOLD_WEIGHT)
+    return Typesetter(regular, bold, language=opener.spec.languages[0])
 
 
 def language_texts(opener: Opener, language: str, values: Mapping[str, object]) -> Texts:
+    """`values` are those that every text may use."""
     with opener.noting():
         inline = opener.spec.texts.get(language, {})
         sources = gather(language, opener.spec.game.lower(), inline, opener.layers, opener.files)
         opener.problems.extend(map(opener.layers.locate, sources.warnings))
         return Texts(language, sources.built_in, sources.own, values)
     return Texts(language, "", {}, values)
+
+
+def _open(opener: Opener, key: str, name: str | None) -> Weights | None:
+    return opener.open(key, name, load_font, "a .ttf, .otf or .ttc font")
+
+
+def _best_first(faces: Sequence[Typeface], weight: int) -> Font:
+    """In the order of the list, but of two weights of one family, the nearer one first."""
+    ordered = []
+    for face in faces:
+        ordered += [nearest([other for other in faces if other.family == face.family], weight), face]
+    return tuple(dict.fromkeys(ordered))

@@ -1,0 +1,37 @@
+"""Type as shapes, for whatever takes no fonts."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from xlgen.draw.fonts import Typeface
+from xlgen.draw.script.shaping import shape
+from xlgen.draw.shapes import PT, Curves, Text
+
+
+class PlacedGlyph(NamedTuple):
+    face: Typeface
+    id: int
+    x: float  # of its origin, in mm
+    y: float
+    scale: float  # mm for each unit of `face.outline(id)`, whose y points up
+
+
+def placed_glyphs(text: Text) -> Iterator[PlacedGlyph]:
+    """The glyphs that leave ink, from left to right."""
+    pen = text.x
+    for face, glyphs in shape(text.string, text.font, text.context).runs:
+        scale = text.size * PT / face.em
+        for glyph in glyphs:
+            if face.outline(glyph.id):
+                yield PlacedGlyph(face, glyph.id, pen + glyph.x * scale, text.y - glyph.y * scale, scale)
+            pen += glyph.advance * scale
+
+
+def outlines(text: Text) -> Curves:
+    """The text as one filled shape, where it stands. The contours of a variable font may overlap."""
+    steps = [
+        (operator, tuple((glyph.x + x * glyph.scale, glyph.y - y * glyph.scale) for x, y in points))
+        for glyph in placed_glyphs(text)
+        for operator, points in glyph.face.outline(glyph.id)
+    ]
+    return Curves(tuple(steps), fill=text.ink)

@@ -1,0 +1,48 @@
+"""Glyphs with PostScript outlines, or of one weight of a variable font, as a plain TrueType font."""
+
+import io
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+from xlgen.draw.fonts import Typeface
+
+_EM = 4096  # fine enough that rounding to whole units cannot be seen
+_TOLERANCE = 1  # units by which a quadratic curve may miss the cubic one
+_DATE = 3_786_912_000  # any fixed one, in seconds since 1904
+
+
+def redrawn(face: Typeface, glyphs: Sequence[int]) -> bytes:
+    """A font of these glyphs in this order, of which the first must be glyph 0."""
+    scale = _EM / face.em
+    names = {f"g{glyph}" if glyph else ".notdef": glyph for glyph in glyphs}
+    builder = FontBuilder(_EM, isTTF=True)
+    builder.setupGlyphOrder(list(names))
+    builder.setupCharacterMap({})
+    builder.setupGlyf({name: _quadratic(face, glyph) for name, glyph in names.items()})
+    drawn = builder.font["glyf"]
+    metrics = {name: (round(face.advance(glyph) * scale), drawn[name].xMin) for name, glyph in names.items()}
+    builder.setupHorizontalMetrics(metrics)
+    ascent, descent = face.ascent_and_descent
+    builder.setupHorizontalHeader(ascent=round(ascent * scale), descent=round(descent * scale))
+    builder.setupNameTable({"psName": face.name}, mac=False)
+    builder.setupPost(keepGlyphNames=False)
+    builder.updateHead(created=_DATE, modified=_DATE)
+    builder.font.recalcTimestamp = False
+    file = io.BytesIO()
+    builder.save(file)
+    return file.getvalue()
+
+
+@lru_cache(maxsize=4096)
+def _quadratic(face: Typeface, glyph: int) -> Any:
+    scale = _EM / face.em
+    pen = TTGlyphPen(None)
+    converter = Cu2QuPen(pen, _TOLERANCE, reverse_direction="glyf" not in face.tables)
+    face.shaper.draw_glyph_with_pen(glyph, TransformPen(converter, (scale, 0, 0, scale, 0, 0)))
+    return pen.glyph()
