@@ -23,7 +23,9 @@ class FontFiles(SpecSection):
     fallback: Annotated[
         tuple[_Fallback, ...],
         BeforeValidator(_listed, json_schema_input_type=tuple[_Fallback, ...] | _Fallback),
-        Field(max_length=_MOST_FALLBACKS, description="Fonts for the letters that `regular` and `bold` lack, in order."),
+        Field(
+            max_length=_MOST_FALLBACKS, description="Fonts for the letters that `regular` and `bold` lack, in order."
+        ),
     ] = ()
 
 

@@ -156,9 +156,13 @@ class _Subset:
         )
 
     def _to_unicode(self) -> str:
-        entries = [f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), code in self._codes.items() if code]
+        entries = [
+            f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), code in self._codes.items() if code
+        ]
         blocks = (entries[start : start + _PER_BLOCK] for start in range(0, len(entries), _PER_BLOCK))
-        return _TO_UNICODE.format("\n".join(f"{len(block)} beginbfchar {' '.join(block)} endbfchar" for block in blocks))
+        return _TO_UNICODE.format(
+            "\n".join(f"{len(block)} beginbfchar {' '.join(block)} endbfchar" for block in blocks)
+        )
 
 
 @lru_cache(maxsize=64)
