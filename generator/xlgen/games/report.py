@@ -22,11 +22,11 @@ def summary(game: Game[Any, Any], proof: Proof, *, title: str, name: str) -> str
             lines.append(textwrap.fill(claim.reason, 100, initial_indent=" " * 12, subsequent_indent=" " * 12))
     if play := proof.facts["play"]:
         lines += ["", f"  Sampled: {play[0]['games']:,} games at each table, by model players; ± is a 95% interval"]
-        lines += [f"  {line}" for line in _aligned(game.table(proof))]
+        lines += [f"  {line}" for line in aligned(game.table(proof))]
     return "\n".join(lines)
 
 
-def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["   ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows]
 

@@ -26,11 +26,20 @@ class Claim:
     def verdict(self) -> str:
         if self.holds is None:
             return "undecided"
-        return "fails" if not self.holds else "observed" if self.method == "sampled" else "proved"
+        if not self.holds:
+            return "fails"
+        return "observed" if self.method == "sampled" else "proved"
 
     @property
     def basis(self) -> str:
         return f"{self.method}, {counted(self.cases, 'case')}" if self.cases else self.method
+
+    def problem(self) -> Problem:
+        """What the user is told if the claim does not hold."""
+        if not self.essential:
+            return Problem(self.reason, self.keys, severity="warning")
+        outcome = "undecided" if self.holds is None else "not playable"
+        return Problem(f"{outcome}: {self.reason}", self.keys)
 
     def as_json(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name != "keys"}
@@ -43,6 +52,8 @@ class Effort(NamedTuple):
     seed: int = 1
     optimal: bool = False
     budgets: int = 1  # how many times its usual steps a search may take
+    players: int | None = None  # simulate only the table of so many
+    skill: str | None = None  # and only these players
 
 
 @dataclass(frozen=True)
@@ -55,20 +66,17 @@ class Proof:
     @property
     def playable(self) -> bool | None:
         verdicts = {claim.holds for claim in self.claims if claim.essential}
-        return False if False in verdicts else None if None in verdicts else True
+        if False in verdicts:
+            return False
+        return None if None in verdicts else True
 
     @property
     def verdict(self) -> str:
         return {True: "Proved playable", False: "Not playable", None: "Undecided"}[self.playable]
 
     def problems(self) -> list[Problem]:
-        return [
-            Problem(f"{'undecided' if claim.holds is None else 'not playable'}: {claim.reason}", claim.keys)
-            if claim.essential
-            else Problem(claim.reason, claim.keys, severity="warning")
-            for claim in self.claims
-            if claim.keys and not claim.holds
-        ]
+        """An error or a warning for each claim that does not hold and has keys to blame."""
+        return [claim.problem() for claim in self.claims if claim.keys and not claim.holds]
 
     def as_json(self) -> dict[str, Any]:
         claims = [claim.as_json() for claim in self.claims]

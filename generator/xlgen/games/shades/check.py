@@ -7,28 +7,32 @@ from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
 from xlgen.draw.piece import Media, Medium
 from xlgen.games.interface import Resources
-from xlgen.games.shades import deckfile, designer
+from xlgen.games.shades import deckfile
 from xlgen.games.shades.deckfile import ListedCard
-from xlgen.games.shades.rules import INKS, cards_needed, spelled
-from xlgen.games.shades.spec import Shades
-from xlgen.model.problems import Place, Problem, Refusal
+from xlgen.games.shades.mixes import Mixes
+from xlgen.games.shades.rules import INKS, Card, cards_needed, spelled
+from xlgen.games.shades.spec import DeckRules, Shades
+from xlgen.model.problems import Place, Problem, Refusal, has_error
 from xlgen.model.wording import counted
 
 ALIKE = 3.0  # dE2000; a press may drift by about this much from sheet to sheet
 LEAST_HAND = 3
+MOST_ALIKE_WARNINGS = 5
 
 
 def check(spec: Shades, resources: Resources, media: Media) -> Iterator[Problem]:
     yield from _players(spec)
     yield from shortages(spec)
-    yield from _mixes(spec)
+    yield from _mixes(spec.deck)
     for medium in media("cards"):
         yield from _printing(spec, medium)
     if spec.deck.file:
         try:
-            yield from _own_deck(spec, resources.profile, *resources.read("deck.file", spec.deck.file))
+            listing = deckfile.load(spec.deck.file, Mixes.of(spec.deck), resources)
         except Refusal as refusal:
             yield from refusal.problems
+        else:
+            yield from _own_deck(spec.deck, listing, resources.profile)
 
 
 def _players(spec: Shades) -> Iterator[Problem]:
@@ -51,50 +55,86 @@ def _players(spec: Shades) -> Iterator[Problem]:
 
 def shortages(spec: Shades) -> Iterator[Problem]:
     """The ways in which the cards can run out."""
-    cards, kept = spec.deck.cards, spec.penalty_cards == "kept"
     for players in reversed(spec.counts):
-        known = players in spec.penalty_limits
-        needed = cards_needed(spec, players) if known else players * spec.hand
-        if needed > cards:
-            held = f" and {counted(spec.penalty_limits[players], 'penalty card')}" if kept and known else ""
-            other = "lower players.max" if players == spec.players.max else f"lower the limit for {players} players"
-            message = (
-                f"{players} players with {spec.hand} cards in hand{held} need {needed} cards, and the deck has "
-                f"{cards}; raise deck.cards or {other if held else 'lower players.max'}"
-            )
-            keys = ("players.max", "hand", "deck.cards", f"penalty_limits.{players}", "penalty_cards")
-            yield Problem(message, keys if players == spec.players.max else (*keys[1:], keys[0]))
-            if not held:
-                break
+        holds_penalties = spec.penalty_cards == "kept" and players in spec.penalty_limits
+        needed = cards_needed(spec, players) if holds_penalties else players * spec.hand
+        if needed > spec.deck.cards:
+            yield _short_table(spec, players, needed=needed, holds_penalties=holds_penalties)
+            if not holds_penalties:
+                break  # smaller tables would only say the same
     if spec.playoff == "kept":
-        players = spec.players.max
-        each = max(spec.penalty_limits.get(players, 0) + 1, cards // players - spec.hand + 1)
-        message = (
-            f"with playoff: kept, tied players collect cards without end, so any deck can run out: {players} × "
-            f"({spec.hand} + {each}) = {players * (spec.hand + each)} cards, and the deck has {cards}; "
-            "use playoff: noted"
-        )
-        yield Problem(message, ("playoff",))
+        yield _endless_playoff(spec)
 
 
-def _mixes(spec: Shades) -> Iterator[Problem]:
-    cards, parts, low, high = spec.deck.cards, spec.deck.parts, spec.deck.values.min, spec.deck.values.max
-    keys = ("deck.parts", "deck.values.max", "deck.values.min")
+def _short_table(spec: Shades, players: int, *, needed: int, holds_penalties: bool) -> Problem:
+    holding = f"{spec.hand} cards in hand"
+    advice = "lower players.max"
+    keys = ("hand", "deck.cards", f"penalty_limits.{players}", "penalty_cards")
+    is_full = players == spec.players.max
+    if holds_penalties:
+        holding += f" and {counted(spec.penalty_limits[players], 'penalty card')}"
+        if not is_full:
+            advice = f"lower the limit for {players} players"
+    message = (
+        f"{players} players with {holding} need {needed} cards, and the deck has {spec.deck.cards}; "
+        f"raise deck.cards or {advice}"
+    )
+    return Problem(message, ("players.max", *keys) if is_full else (*keys, "players.max"))
+
+
+def _endless_playoff(spec: Shades) -> Problem:
+    players = spec.players.max
+    cards = spec.deck.cards
+    over_the_limit = spec.penalty_limits.get(players, 0) + 1
+    each = max(over_the_limit, cards // players - spec.hand + 1)
+    message = (
+        f"with playoff: kept, tied players collect cards without end, so any deck can run out: {players} × "
+        f"({spec.hand} + {each}) = {players * (spec.hand + each)} cards, and the deck has {cards}; "
+        "use playoff: noted"
+    )
+    return Problem(message, ("playoff",))
+
+
+def narrowing_keys(deck: DeckRules) -> tuple[str, ...]:
+    """Those of deck.step and deck.inks that leave this deck fewer mixes, and so share the blame for too few."""
+    narrows = {"deck.step": deck.step > 1, "deck.inks": len(deck.inks) < len(INKS)}
+    return tuple(key for key, does in narrows.items() if does)
+
+
+def more_mixes(deck: DeckRules) -> str:
+    """The advice for a deck that has too few mixes."""
+    return "widen deck.values, or lower deck.step" if deck.step > 1 else "widen deck.values"
+
+
+def _mixes(deck: DeckRules) -> Iterator[Problem]:
+    mixes = Mixes.of(deck)
+    low, high = mixes.low, mixes.high
+    keys = ("deck.parts", "deck.values.max", "deck.values.min", *narrowing_keys(deck))
+    steps = f" in steps of {deck.step}" if deck.step > 1 else ""
     if low > high:
         message = f"deck.values.min is {low}, above deck.values.max of {high}; lower the one or raise the other"
-        yield Problem(message, keys[:0:-1])
-    elif not len(INKS) * low <= parts <= len(INKS) * high:
-        made = f"{len(INKS)} inks from {low} to {high} make {len(INKS) * low} to {len(INKS) * high} parts"
-        yield Problem(f"{made}, not {parts}; change deck.parts or widen deck.values", keys)
-    elif cards > (mixes := designer.count_mixes(parts, low, high)):
-        made = f"inks from {low} to {high} can mix {parts} parts in only {counted(mixes, 'way')}"
-        yield Problem(
-            f"{made}, and the deck has {cards} cards; lower deck.cards or widen deck.values", ("deck.cards", *keys)
-        )
+        yield Problem(message, ("deck.values.min", "deck.values.max"))
+    elif deck.parts % deck.step:
+        message = f"values{steps} cannot add up to {deck.parts} parts; make deck.parts a multiple of deck.step"
+        yield Problem(message, ("deck.step", "deck.parts"))
+    elif not mixes.multiples:
+        message = f"no multiple of {deck.step} lies from {low} to {high}; {more_mixes(deck)}"
+        yield Problem(message, ("deck.step", "deck.values.max", "deck.values.min"))
+    elif not mixes.values:
+        inks = len(deck.inks)
+        sums = f"{inks * mixes.multiples[0]} to {inks * mixes.multiples[-1]}"
+        made = f"{inks} inks from {low} to {high}{steps} make {sums} parts"
+        yield Problem(f"{made}, not {deck.parts}; change deck.parts or widen deck.values", keys)
+    elif deck.cards > mixes.count():
+        which = "inks" if len(deck.inks) == len(INKS) else f"{len(deck.inks)} inks"
+        made = f"{which} from {low} to {high}{steps} can mix {deck.parts} parts in only {counted(mixes.count(), 'way')}"
+        message = f"{made}, and the deck has {deck.cards} cards; lower deck.cards or {more_mixes(deck)}"
+        yield Problem(message, ("deck.cards", *keys))
 
 
 def _printing(spec: Shades, medium: Medium) -> Iterator[Problem]:
-    if (parts := spec.deck.parts) > medium.ink_limit:
+    parts = spec.deck.parts
+    if parts > medium.ink_limit:
         message = f"{parts} parts put {parts}% of ink on the card, and the shop allows {medium.ink_limit:g}%"
         yield Problem(f"{message}; lower deck.parts or choose another shop", ("deck.parts", "print.shop"))
     width, height = spec.card_size(medium)
@@ -108,43 +148,55 @@ def _printing(spec: Shades, medium: Medium) -> Iterator[Problem]:
         yield Problem(message, ("card.circle", "card.width", "card.height", "print.shop"))
 
 
-def _own_deck(spec: Shades, profile: Profile, name: str, text: str) -> Iterator[Problem]:
-    entries, problems = deckfile.read(name, text)
-    yield from problems
-    parts, low, high = spec.deck.parts, spec.deck.values.min, spec.deck.values.max
-    if len(entries) != spec.deck.cards and not problems:
-        place = entries[min(spec.deck.cards, len(entries) - 1)].place if entries else Place(name)
-        message = f"the file has {counted(len(entries), 'card')}, and deck.cards is {spec.deck.cards}"
-        advice = f"set deck.cards to {len(entries)} or mend the file" if entries else "add a row for each card"
-        yield Problem(f"{message}; {advice}", ("deck.cards",), place)
-    firsts: dict[tuple[int, ...], ListedCard] = {}
-    for entry in entries:
-        card, place = entry
-        if sum(card) != parts:
-            message = f"{' + '.join(map(str, card))} makes {sum(card)} parts, not {parts}"
-            yield Problem(f"{message}; mend the card or change deck.parts", ("deck.parts",), place)
-        for ink, value in zip(INKS, card, strict=True):
-            if not low <= value <= high:
-                message = f"{ink} is {value}, outside {low} to {high}; mend the card or widen deck.values"
-                yield Problem(message, ("deck.values",), place)
-        if (first := firsts.setdefault(card, entry)) is not entry:
-            message = f"the card {spelled(card)} is there twice, first on line {first.place.line}"
-            yield Problem(f"{message}; change one of them", ("deck.file",), place)
-    yield from _warnings(list(firsts.values()), profile)
+def _own_deck(deck: DeckRules, listing: deckfile.Listing, profile: Profile) -> Iterator[Problem]:
+    yield from listing.problems
+    if len(listing.entries) != deck.cards and not has_error(listing.problems):
+        yield _wrong_count(deck.cards, listing)
+    mixes = Mixes.of(deck)
+    firsts: dict[Card, ListedCard] = {}
+    for entry in listing.entries:
+        for fault, key in mixes.faults(entry.card):
+            verb = "widen" if key == "values" else "change"
+            yield Problem(f"{fault}; mend the card or {verb} deck.{key}", (f"deck.{key}",), entry.place)
+        first = firsts.setdefault(entry.card, entry)
+        if first is not entry:
+            message = f"the card {spelled(entry.card)} is there twice, first on {first.where}"
+            yield Problem(f"{message}; change one of them", ("deck.file",), entry.place)
+    different = list(firsts.values())
+    yield from _ties(different, deck.inks)
+    yield from _alike_circles(different, profile)
 
 
-def _warnings(entries: Sequence[ListedCard], profile: Profile) -> Iterator[Problem]:
-    for ink, name in enumerate(INKS):
+def _wrong_count(cards: int, listing: deckfile.Listing) -> Problem:
+    found = len(listing.entries)
+    message = f"the file has {counted(found, 'card')}, and deck.cards is {cards}"
+    if not found:
+        return Problem(f"{message}; add a row for each card", ("deck.cards",), Place(listing.name))
+    last_or_first_spare = listing.entries[min(cards, found - 1)]
+    return Problem(f"{message}; set deck.cards to {found} or mend the file", ("deck.cards",), last_or_first_spare.place)
+
+
+def _ties(entries: Sequence[ListedCard], inks: Sequence[int]) -> Iterator[Problem]:
+    for ink in inks:
+        name = INKS[ink]
         uses = Counter(entry.card[ink] for entry in entries)
-        if tied := [value for value, count in uses.items() if count > 1]:
-            first, second, *_ = (entry.place for entry in entries if entry.card[ink] == tied[0])
-            others = f", and {counted(len(tied) - 1, 'other value')} of {name} too" if len(tied) > 1 else ""
-            message = f"{name} {tied[0]} ties with line {first.line}{others}; an equal value counts as a miss"
-            yield Problem(f"{message}, so use each value once if you can", ("deck.file",), second, "warning")
-    alike = [pair for pair in close_pairs(profile.lab([entry.card for entry in entries]), ALIKE) if pair[0] < ALIKE]
-    for distance, one, other in alike[:5]:
+        tied = [value for value, count in uses.items() if count > 1]
+        if not tied:
+            continue
+        first, second, *_ = (entry for entry in entries if entry.card[ink] == tied[0])
+        message = f"{name} {tied[0]} ties with {first.where}"
+        if len(tied) > 1:
+            message += f", and {counted(len(tied) - 1, 'other value')} of {name} too"
+        message += "; an equal value counts as a miss, so use each value once if you can"
+        yield Problem(message, ("deck.file",), second.place, severity="warning")
+
+
+def _alike_circles(entries: Sequence[ListedCard], profile: Profile) -> Iterator[Problem]:
+    colours = profile.lab([entry.card for entry in entries])
+    alike = [pair for pair in close_pairs(colours, below=ALIKE) if pair[0] < ALIKE]
+    for distance, one, other in alike[:MOST_ALIKE_WARNINGS]:
         message = (
-            f"this circle is too alike to tell from that of line {entries[one].place.line}: {distance:.1f} dE2000 "
+            f"this circle is too alike to tell from that of {entries[one].where}: {distance:.1f} dE2000 "
             f"apart, where {ALIKE:g} is needed ({counted(len(alike), 'such pair')} in all); change one of them"
         )
-        yield Problem(message, ("deck.file",), entries[other].place, "warning")
+        yield Problem(message, ("deck.file",), entries[other].place, severity="warning")

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from xlgen.games.interface import Resources
 from xlgen.games.shades import deckfile, designer
+from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.rules import Card
-from xlgen.games.shades.spec import Shades
+from xlgen.games.shades.spec import ALL_INKS, DeckRules, Shades
 from xlgen.support import bundled
 
 
@@ -16,20 +17,28 @@ class Design(NamedTuple):
 
 
 def design(spec: Shades, resources: Resources, sketch: bool) -> Design:
-    deck = spec.deck
-    name = f"{deck.cards}-cards-{deck.parts}-parts-{deck.values.min}-to-{deck.values.max}-seed-{deck.seed}.csv"
-    if deck.file:
-        source = resources.read("deck.file", deck.file)
-    elif (shipped := bundled.SPECS / "decks" / name).is_file():
-        source = name, shipped.read_text("utf-8")
-    else:
-        return Design(spec, designed(spec, deck.seed, 0 if sketch else designer.DEFAULT_EFFORT))
-    return Design(spec, tuple(entry.card for entry in deckfile.read(*source)[0]))
+    """A sketch is quick, and its colours may be close."""
+    rules = spec.deck
+    if rules.file:
+        return Design(spec, deckfile.load(rules.file, Mixes.of(rules), resources).cards)
+    effort = 0 if sketch else designer.DEFAULT_EFFORT
+    return Design(spec, shipped(rules) or designed(spec, rules.seed, effort))
+
+
+def shipped(rules: DeckRules) -> tuple[Card, ...] | None:
+    """The deck that comes with xlgen for these numbers, if there is one."""
+    if rules.step > 1 or rules.inks != ALL_INKS:
+        return None
+    name = f"{rules.cards}-cards-{rules.parts}-parts-{rules.values.min}-to-{rules.values.max}-seed-{rules.seed}.csv"
+    path = bundled.SPECS / "decks" / name
+    if not path.is_file():
+        return None
+    return deckfile.read_csv(name, path.read_text("utf-8"), Mixes.of(rules)).cards
 
 
 _design = lru_cache(maxsize=32)(designer.design)
 
 
 def designed(spec: Shades, seed: int, effort: int) -> tuple[Card, ...]:
-    deck = spec.deck
-    return _design(deck.cards, deck.parts, deck.values.min, deck.values.max, spec.hand, seed, effort)
+    """The designer's deck for the spec's numbers."""
+    return _design(Mixes.of(spec.deck), cards=spec.deck.cards, hand=spec.hand, seed=seed, effort=effort)

@@ -1,47 +1,108 @@
-"""Exact answers about unplayable hands, those with a tie in every ink, for any deck."""
+"""Exact answers about all hands of a deck.
 
-from collections.abc import Iterator, Sequence
+A hand's margin is the smallest step between its values, in the ink where that step is largest. With a margin of 0 it
+ties in every ink, and is unplayable.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations
 from math import comb
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-INKS = (0, 1, 2, 3)
-Hand = tuple[int, ...]
+Hand = tuple[int, ...]  # indices into the deck
+
+_LANES = 4  # a step takes a byte, so those of all inks fit one word, which is four times as quick to look up
+_NO_STEP = 0xFFFFFFFF  # in every lane, larger than any step
+_EVERY_CARD = -1  # as a set of bits
+
+
+class Census(NamedTuple):
+    margins: dict[int, int]  # how many hands have each margin, rising
+    hardest: Hand  # one with the least margin
+
+
+def census(deck: Sequence[Sequence[int]], hand: int) -> Census:
+    """Examine every hand of a deck that has one at least."""
+    margins = _margins(deck, hand)
+    counts = np.bincount(margins).tolist()
+    hardest = _hand_numbered(int(margins.argmin()), hand)
+    return Census({margin: count for margin, count in enumerate(counts) if count}, hardest)
 
 
 def count_unplayable(deck: Sequence[Sequence[int]], hand: int) -> int:
-    """Examine every hand of the deck, and count those that tie in all four inks."""
+    """Examine every hand of the deck, and count those that tie in every ink."""
     if hand > len(deck):
         return 0
-    values = np.array(deck)
-    ties = np.packbits(values[:, None] == values[None, :], axis=2, bitorder="little")[:, :, 0]  # a bit for each ink
-    # Hands grow a card at a time. They are ordered by last card, so those that a card can extend come first.
-    members = np.empty((0, 1), np.uint16)
-    tied = np.zeros(1, np.uint8)
+    return int(np.count_nonzero(_margins(deck, hand) == 0))
+
+
+def smallest_steps(cards: Sequence[Sequence[int]]) -> list[int]:
+    """For each ink, the smallest step between the values of these cards."""
+    return [min(abs(one - other) for one, other in combinations(ink, 2)) for ink in zip(*cards, strict=True)]
+
+
+def typical_margin(margins: Mapping[str, int]) -> int:
+    """The median of the `margins` of proof.json."""
+    ordered = sorted(margins, key=int)
+    passed = np.cumsum([margins[margin] for margin in ordered])
+    return int(ordered[passed.searchsorted(passed[-1] / 2)])
+
+
+def _margins(deck: Sequence[Sequence[int]], hand: int) -> NDArray[np.uint8]:
+    """The margin of every hand.
+
+    Hands grow a card at a time. They are ordered by last card, so those that a card can extend come first.
+    """
+    values = np.zeros((len(deck), _LANES), np.int16)
+    values[:, : len(deck[0])] = deck
+    steps = np.abs(values[:, None] - values).astype(np.uint8).view(np.uint32)[:, :, 0]  # by [card, card]
+    members = np.empty((0, 1), np.uint16)  # by [place, hand]
+    smallest = np.full(1, _NO_STEP, np.uint32).view(np.uint8)  # for each hand, its smallest step in each lane
     for size in range(hand):
-        extensions = [(card, comb(card, size)) for card in range(size, len(deck) - hand + size + 1)]
-        tied = np.concatenate(
-            [tied[:count] | np.bitwise_or.reduce(ties[card][members[:, :count]]) for card, count in extensions]
-        )
+        # Each card that leaves enough later ones to fill the hand, and how many hands it can extend.
+        extensions = {card: comb(card, size) for card in range(size, len(deck) - hand + size + 1)}
+        extended = []
+        for card, count in extensions.items():
+            lanes = smallest[: count * _LANES]
+            for held in members[:, :count]:
+                lanes = np.minimum(lanes, steps[card].take(held).view(np.uint8))
+            extended.append(lanes)
+        smallest = np.concatenate(extended)
         if size + 1 < hand:
-            members = np.hstack(
-                [np.vstack([members[:, :count], np.full(count, card, np.uint16)]) for card, count in extensions]
-            )
-    return int(np.count_nonzero(tied == 0b1111))
+            earlier = np.hstack([members[:, :count] for count in extensions.values()])
+            newest = np.array(list(extensions), np.uint16).repeat(list(extensions.values()))
+            members = np.vstack([earlier, newest])
+    margins: NDArray[np.uint8] = np.maximum.reduce([smallest[lane::_LANES] for lane in range(_LANES)])
+    return margins
+
+
+def _hand_numbered(number: int, hand: int) -> Hand:
+    """The hand at that place in the order of `_margins`: comb(card, size) hands end before a card."""
+    cards = []
+    for size in range(hand, 0, -1):
+        card = size - 1
+        while comb(card + 1, size) <= number:
+            card += 1
+        number -= comb(card, size)
+        cards.append(card)
+    return tuple(reversed(cards))
 
 
 def find_unplayable(deck: Sequence[Sequence[int]], hand: int) -> Hand | None:
-    """The indices of a hand that ties in all four inks, or None if there is no such hand.
+    """The indices of a hand that ties in every ink, or None if there is no such hand.
 
     The search walks along ties instead of through hands. It starts from each tied pair of one ink. The inks that
     are still missing then tie either with a card already held, or among other cards, which is a smaller search.
     """
     if hand > len(deck):
         return None
-    peers = [_peers([card[ink] for card in deck]) for ink in INKS]
-    rarest_first = tuple(sorted(INKS, key=lambda ink: sum(cards.bit_count() for cards in peers[ink])))
+    peers = [_peers(values) for values in zip(*deck, strict=True)]
+    ties = [sum(cards.bit_count() for cards in of_ink) for of_ink in peers]
+    rarest_first = tuple(sorted(range(len(peers)), key=ties.__getitem__))
 
     @cache
     def cover(inks: tuple[int, ...], room: int) -> Hand | None:
@@ -49,13 +110,16 @@ def find_unplayable(deck: Sequence[Sequence[int]], hand: int) -> Hand | None:
         if room < 2 or any(cover(fewer, room) is None for fewer in combinations(inks, len(inks) - 1) if fewer):
             return None
         for first, partners in enumerate(peers[inks[0]]):
-            for second in members_of(partners >> first << first):
+            later_partners = partners >> first << first
+            for second in members_of(later_partners):
                 if found := extend((first, second), inks, room - 2):
                     return found
         return None
 
     def extend(held: Hand, inks: tuple[int, ...], room: int) -> Hand | None:
-        missing, tie_in_any, tie_in_all = [], 0, -1
+        missing = []
+        tie_in_any = 0
+        tie_in_all = _EVERY_CARD
         for ink in inks:
             tying = 0
             for card in held:
@@ -90,9 +154,9 @@ def members_of(cards: int) -> Iterator[int]:
         cards ^= lowest
 
 
-def _peers(values: list[int]) -> list[int]:
+def _peers(values: Sequence[int]) -> list[int]:
     """For each card, the set of other cards with the same value."""
     holders = dict.fromkeys(values, 0)
     for card, value in enumerate(values):
         holders[value] |= 1 << card
-    return [holders[value] ^ 1 << card for card, value in enumerate(values)]
+    return [holders[value] ^ (1 << card) for card, value in enumerate(values)]

@@ -7,22 +7,23 @@ import numpy as np
 from xlgen.colour.profile import fogra39
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import Player
-from xlgen.games.shades.rules import INKS, Table, lay, spelled
+from xlgen.games.shades.rules import INKS, Table, Turn, lay, spelled
 from xlgen.games.shades.simulate import longest
+from xlgen.games.shades.spec import Shades
 from xlgen.model.problems import Misuse
 from xlgen.model.wording import counted
+
+USUAL_PLAYERS = 3
 
 
 def narrate(design: Design, seed: int, players: int | None) -> Iterator[str]:
     spec, deck = design
-    least, most = spec.players.min, spec.players.max
-    players = players or max(least, min(3, most))
-    if not least <= players <= most:
-        raise Misuse(f"this game is for {least} to {most} players, not {players}; change --players")
+    players = _seated(spec, players)
     random = np.random.default_rng(seed)
-    player, table = Player(deck, fogra39(), "beginner", random), Table(spec, players)
+    player = Player(design, fogra39(), "beginner", random)
+    table = Table(spec, players)
     kept: dict[int, list[int]] = {seat: [] for seat in range(players)}
-    yield f"{players} simulated beginners play. A card reads cyan/magenta/yellow/black."
+    yield f"{players} simulated beginners play. A card reads {'/'.join(INKS[ink] for ink in spec.deck.inks)}."
     for number in range(1, longest(spec) + 1):
         aside = {card for seat in table.penalties for card in kept[seat]} if table.keeps_cards else set()
         pile = random.permutation([card for card in range(len(deck)) if card not in aside])
@@ -30,14 +31,13 @@ def narrate(design: Design, seed: int, players: int | None) -> Iterator[str]:
         yield f"\nRound {number}: {len(table.penalties)} players, {len(pile)} cards to deal from, {stake}"
         costs = {}
         for rank, (seat, before) in enumerate(table.penalties.items()):
-            order, ink = player.plan(pile[rank * spec.hand : (rank + 1) * spec.hand, None])
-            turn = lay(spec, [deck[card] for card in order[:, 0]], int(ink[0]))
-            costs[seat] = cost = turn.penalty or 0
-            kept[seat] += order[spec.hand - cost :, 0].tolist()
-            yield f"  Player {seat + 1} turns up {', '.join(map(spelled, turn.cards))}"
-            inks = " and ".join(f"{INKS[i]} {' '.join(str(card[i]) for card in turn.cards)}" for i in turn.inks)
-            result = f"misses on card {len(turn.cards)}, {counted(cost, 'penalty card')}" if cost else "no penalty"
-            yield f"    {inks}: {result} ({before + cost} in all)"
+            hand = pile[rank * spec.hand : (rank + 1) * spec.hand]
+            orders, inks = player.plan(hand[:, None])
+            order = orders[:, 0].tolist()
+            turn = lay(spec, [deck[card] for card in order], int(inks[0]))
+            costs[seat] = turn.penalty or 0
+            kept[seat] += order[spec.hand - costs[seat] :]
+            yield from _told(turn, seat=seat, total=before + costs[seat])
         was_playoff = table.playoff
         table.settle(costs)
         yield from (f"  Player {seat + 1} is out." for seat in costs if seat not in table.penalties)
@@ -47,3 +47,22 @@ def narrate(design: Design, seed: int, players: int | None) -> Iterator[str]:
         if table.playoff and not was_playoff:
             yield "  Everybody is over the limit, and nobody has the fewest: a play-off follows."
     yield f"\nStopped after {longest(spec)} rounds: with this deck, these players hardly ever miss."
+
+
+def _seated(spec: Shades, players: int | None) -> int:
+    least, most = spec.players.min, spec.players.max
+    if players is None:
+        return max(least, min(USUAL_PLAYERS, most))
+    if not least <= players <= most:
+        raise Misuse(f"this game is for {least} to {most} players, not {players}; change --players")
+    return players
+
+
+def _told(turn: Turn, *, seat: int, total: int) -> Iterator[str]:
+    shown = [spelled([card[ink] for ink in turn.spec.deck.inks]) for card in turn.cards]
+    yield f"  Player {seat + 1} turns up {', '.join(shown)}"
+    runs = [" ".join([INKS[ink], *(str(card[ink]) for card in turn.cards)]) for ink in turn.inks]
+    result = "no penalty"
+    if turn.penalty:
+        result = f"misses on card {len(turn.cards)}, {counted(turn.penalty, 'penalty card')}"
+    yield f"    {' and '.join(runs)}: {result} ({total} in all)"

@@ -7,58 +7,108 @@ They aim for the ink whose readings lie furthest apart, and choose again when th
 from __future__ import annotations  # naming np.random would import it
 
 import math
-from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from xlgen.colour.profile import Profile
+from xlgen.colour.spaces import Floats
+from xlgen.games.shades.deck import Design
 from xlgen.games.shades.rules import Card
+from xlgen.games.shades.spec import LARGEST_HAND
 
 Ints = NDArray[np.integer]
+Bools = NDArray[np.bool_]
 
 SKILLS = {"guessing": math.inf, "beginner": 6.0, "practised": 3.0, "expert": 1.5, "perfect": 0.0}  # noise, in Lab
-_FINE = 16  # readings are whole numbers of sixteenths of a part, so that every machine orders them alike
+
 _LOOKS = 60_000  # drawn ahead, for the whole deck
-_TRADES = np.array([[1, 0, 0, -1], [0, 1, 0, -1], [0, 0, 1, -1]])  # the changes that keep a card's sum
+_FINE = 16  # readings are whole numbers of sixteenths of a part, so that every machine orders them alike
+_WILDEST = 1000  # parts: readings are cut off here
+_RULED_OUT = -4 * _WILDEST * _FINE  # below every step between readings
+# While readings are sorted or compared, their lowest bits say which card of the hand, or which ink, they belong to.
+_TAG_BITS = LARGEST_HAND.bit_length()
+_TAG_MASK = (1 << _TAG_BITS) - 1
 
 
 class Player:
-    def __init__(self, deck: Sequence[Card], profile: Profile, skill: str, random: np.random.Generator) -> None:
-        self.values, self.random = np.array(deck, dtype=np.int32), random
-        self.looks = _LOOKS // len(deck)
-        if math.isinf(noise := SKILLS[skill]):
-            readings = random.uniform(self.values.min(), self.values.max(), (len(deck), self.looks, 4))
+    """Each card has many looks, drawn ahead: a look is one glance at it, with a reading for each of the deck's inks."""
+
+    def __init__(self, design: Design, profile: Profile, skill: str, random: np.random.Generator) -> None:
+        self._random = random
+        self._inks = np.array(design.spec.deck.inks)
+        self._values = np.array(design.deck, np.int32)[:, self._inks]
+        self._looks = _LOOKS // len(design.deck)
+        noise = SKILLS[skill]
+        shape = (len(design.deck), self._looks)
+        if math.isinf(noise):
+            readings = random.uniform(self._values.min(), self._values.max(), (*shape, len(self._inks)))
+        elif noise:
+            errors = random.normal(0, noise, (*shape, 3))
+            readings = self._values[:, None] + errors @ _inks_per_lab(design.deck, design.spec.deck.inks, profile)
         else:
-            errors = random.normal(0, noise, (len(deck), self.looks, 3))
-            readings = self.values[:, None] + errors @ _inks_per_lab(self.values, profile)
-        self.readings = np.rint(np.clip(readings, -1000, 1000) * _FINE).astype(np.int32).reshape(-1, 4)
+            self._looks = 1  # all would be alike
+            readings = self._values.astype(np.float64)
+        whole = np.rint(np.clip(readings, -_WILDEST, _WILDEST) * _FINE).astype(np.int32)
+        self._readings = whole.reshape(-1, len(self._inks)) << _TAG_BITS
 
     def plan(self, hands: Ints) -> tuple[Ints, Ints]:
         """For card numbers with one hand in each column: the order of turning up, and the ink to name."""
-        looks: Ints = hands * self.looks + self.random.integers(self.looks, size=hands.shape)
-        looks, _ = self._arrange(looks, None, None)
-        first, second = self.values.take(looks[:2] // self.looks, axis=0)
-        looks[2:], ink = self._arrange(looks[2:], second * _FINE, second > first)
-        return looks // self.looks, ink
+        looks: Ints = hands * self._looks + self._random.integers(self._looks, size=hands.shape)
+        looks, _ = self._arrange(looks)
+        first, second = _by_ink(self._values, looks[:2] // self._looks)
+        looks[2:], choice = self._arrange(looks[2:], floor=second * _FINE, allowed=second > first)
+        return looks // self._looks, self._inks.take(choice)
 
-    def _arrange(self, looks: Ints, floor: Ints | None, allowed: NDArray[np.bool_] | None) -> tuple[Ints, Ints]:
+    def _arrange(self, looks: Ints, *, floor: Ints | None = None, allowed: Bools | None = None) -> tuple[Ints, Ints]:
         """Order the looks by the allowed ink whose smallest step is largest, counting from `floor`."""
         size, count = looks.shape
-        keys = self.readings.take(looks, axis=0) * 16 + np.arange(size, dtype=np.int32)[:, None, None]
-        for sweep in range(size):  # odd-even sort: far quicker than numpy's on so short an axis
-            low, high = keys[sweep % 2 : -1 : 2], keys[sweep % 2 + 1 :: 2]
-            low[:], high[:] = np.minimum(low, high), np.maximum(low, high)
-        ladder = keys >> 4 if floor is None else np.concatenate([floor[None], keys >> 4])
-        smallest = np.diff(ladder, axis=0).min(axis=0)
-        ink = (smallest if allowed is None else np.where(allowed, smallest, -(2**30))).argmax(axis=1)
+        tagged = _by_ink(self._readings, looks)
+        tagged |= np.arange(size, dtype=np.int32)[:, None, None]
+        _sort(tagged)
+        ladder = tagged >> _TAG_BITS
+        if floor is not None:
+            ladder = np.concatenate([floor[None], ladder])
+        smallest = (ladder[1:] - ladder[:-1]).min(axis=0)
+        if allowed is not None:
+            smallest = np.where(allowed, smallest, _RULED_OUT)
+        choice = _first_largest(smallest)
         columns = np.arange(count)
-        slots = keys.reshape(size, -1).take(4 * columns + ink, axis=1) & 15
-        return looks.take(slots * count + columns), ink
+        places = tagged.reshape(size, -1).take(choice * count + columns, axis=1) & _TAG_MASK
+        return looks.take(places * count + columns), choice
 
 
-def _inks_per_lab(values: Ints, profile: Profile) -> NDArray[np.float64]:
+def _by_ink(table: Ints, rows: Ints) -> Ints:
+    """Rows of a table, for numbers by [place, hand], as [place, ink, hand]: numpy is quick on a long last axis."""
+    return np.ascontiguousarray(table.take(rows, axis=0).swapaxes(1, 2))
+
+
+def _sort(values: Ints) -> None:
+    """Along the first axis, by odd-even sort: far quicker than numpy's own on so short an axis."""
+    for sweep in range(len(values)):
+        start = sweep % 2
+        low = values[start:-1:2]
+        high = values[start + 1 :: 2]
+        least = np.minimum(low, high)
+        np.maximum(low, high, out=high)
+        low[:] = least
+
+
+def _first_largest(scores: Ints) -> Ints:
+    """As argmax along the first axis, and likewise quicker."""
+    tags = _TAG_MASK - np.arange(len(scores), dtype=np.int32)[:, None]
+    best = (scores << _TAG_BITS | tags).max(axis=0)
+    index: Ints = _TAG_MASK - (best & _TAG_MASK)
+    return index
+
+
+@lru_cache(maxsize=4)
+def _inks_per_lab(deck: tuple[Card, ...], inks: tuple[int, ...], profile: Profile) -> Floats:
     """For each card, how its inks must change to move its colour by one along L, a or b."""
-    slopes = [profile.lab(values + trade / 2) - profile.lab(values - trade / 2) for trade in _TRADES]
-    change: NDArray[np.float64] = np.linalg.pinv(np.stack(slopes, axis=1)) @ _TRADES
+    values = np.array(deck)
+    one_part = np.eye(values.shape[1])
+    trades = one_part[list(inks[:-1])] - one_part[inks[-1]]  # the changes that keep a card's sum
+    slopes = [profile.lab(values + trade / 2) - profile.lab(values - trade / 2) for trade in trades]
+    change: Floats = np.linalg.pinv(np.stack(slopes, axis=1)) @ trades[:, list(inks)]
     return change

@@ -11,7 +11,11 @@ from xlgen.spec.model import Spec
 
 
 def redesign(spec: Spec, profile: Profile, seed: int | None, effort: int | None) -> Proof:
+    """The proof of the new deck, which has the cards as its evidence."""
     if not isinstance(spec, Shades):
         raise Misuse(f"the game {spec.game} has no deck; name a Shades spec")
-    seed, effort = spec.deck.seed if seed is None else seed, designer.DEFAULT_EFFORT if effort is None else effort
+    if seed is None:
+        seed = spec.deck.seed
+    if effort is None:
+        effort = designer.DEFAULT_EFFORT
     return prove(Design(spec, designed(spec, seed, effort)), profile, Effort(games=0))

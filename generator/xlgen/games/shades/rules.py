@@ -21,11 +21,12 @@ class Turn:
     def __init__(self, spec: Shades) -> None:
         self.spec = spec
         self.cards: list[Card] = []
-        self.inks = list(range(len(INKS)))  # those still in play
+        self.inks = list(spec.deck.inks)  # those still in play
         self.penalty: int | None = None  # known once the round is over
 
     @property
     def must_declare(self) -> bool:
+        """Whether the player has to name one of several rising inks before the next card."""
         choosing = len(self.cards) == 2 and len(self.inks) > 1 and self.penalty is None
         return choosing and self.spec.declare == "after_second"
 
@@ -35,8 +36,10 @@ class Turn:
         self.inks = [ink]
 
     def turn_up(self, card: Card) -> None:
-        if self.penalty is not None or self.must_declare:
-            raise IllegalMove("name an ink first" if self.must_declare else "the round is over")
+        if self.penalty is not None:
+            raise IllegalMove("the round is over")
+        if self.must_declare:
+            raise IllegalMove("name an ink first")
         rising = [ink for ink in self.inks if not self.cards or card[ink] > self.cards[-1][ink]]
         self.cards.append(card)
         if not rising:
@@ -77,7 +80,8 @@ class Table:
     @property
     def keeps_cards(self) -> bool:
         """Whether penalty cards lie with their owners now, and so are missing from the deal."""
-        return (self.spec.playoff if self.playoff else self.spec.penalty_cards) == "kept"
+        ruling = self.spec.playoff if self.playoff else self.spec.penalty_cards
+        return ruling == "kept"
 
     def settle(self, costs: Mapping[int, int]) -> None:
         """End a round in which each seat took so many penalty cards."""
@@ -86,11 +90,16 @@ class Table:
         if staying and not self.playoff:
             self.penalties = staying
             return
-        leaders = {seat: total for seat, total in totals.items() if total == min(totals.values())}
-        self.penalties = leaders if len(leaders) == 1 else totals
-        self.playoff = self.playoff or len(leaders) > 1
+        fewest = min(totals.values())
+        leaders = {seat: total for seat, total in totals.items() if total == fewest}
+        if len(leaders) == 1:
+            self.penalties = leaders
+        else:
+            self.penalties = totals
+            self.playoff = True
 
 
 def cards_needed(spec: Shades, players: int) -> int:
     """The most cards that a round can take: everybody has a hand, and all the penalty cards that are allowed."""
-    return players * (spec.hand + (spec.penalty_limits[players] if spec.penalty_cards == "kept" else 0))
+    kept = spec.penalty_limits[players] if spec.penalty_cards == "kept" else 0
+    return players * (spec.hand + kept)

@@ -6,51 +6,77 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from xlgen.colour.profile import Profile
 from xlgen.games.sampling import mean_and_interval, shares
 from xlgen.games.shades.deck import Design
-from xlgen.games.shades.players import SKILLS, Ints, Player
-from xlgen.games.shades.spec import Shades
+from xlgen.games.shades.players import SKILLS, Bools, Ints, Player
+from xlgen.games.shades.spec import MOST_CARDS, Shades
+from xlgen.model.proofs import Effort
 from xlgen.support import progress
 
-Bools = NDArray[np.bool_]
 Play = Callable[[Ints], tuple[Ints, Ints]]  # hands in columns, to the cards as turned up and what each hand cost
 
+NOBODY = -1  # as a seat
+
+_USUAL_GAMES = 300  # at each table
+_FEWEST_GAMES = 20
+_WORK = 12_000_000  # cards shuffled for one skill, if its games last a quarter of the longest
+_PERFECT_ROUNDS = 3  # perfect players never finish; a few rounds show their odds
 _BATCH = 1_000_000  # cards on all tables at once
-_CARD = 1023  # the bits of a shuffling key that hold the card's number
+_MORE_THAN_ANY = 2**30  # penalty cards
+# A shuffle sorts keys. From the highest bit down: whether the card lies aside, a random number, the card's own number.
+_CARD_BITS = MOST_CARDS.bit_length()
+_RANDOM_BITS = 20
+_ASIDE = np.int32(1 << (_RANDOM_BITS + _CARD_BITS))
+_CARD_MASK = (1 << _CARD_BITS) - 1
 
 
 class Results(NamedTuple):
     """One entry for each game."""
 
     rounds: Ints
-    winner: Ints  # -1 where the game was stopped
+    winner: Ints  # NOBODY where the game was stopped
     playoff: Bools
     costs: Ints  # how many hands cost 0, 1, 2, ... cards
 
 
-def simulate(design: Design, profile: Profile, games: int | None, seed: int) -> list[dict[str, Any]]:
-    spec, deck = design
-    counts = range(spec.players.min, spec.players.max + 1)
-    games = games or max(20, min(300, 12_000_000 // (len(deck) * len(counts) * longest(spec) // 4)))
-    tables = np.repeat(counts, games)
+def simulate(design: Design, profile: Profile, effort: Effort) -> list[dict[str, Any]]:
+    """The `play` of proof.json: an entry for each skill at each table, or for those that `effort` names."""
+    spec = design.spec
+    counts = [count for count in range(spec.players.min, spec.players.max + 1) if effort.players in (None, count)]
+    skills = [skill for skill in SKILLS if effort.skill in (None, skill)]
+    if not counts:
+        return []
+    tables = np.repeat(counts, effort.games or _quick_games(spec, tables=len(counts)))
     reports = []
-    for index, skill in enumerate(progress.each("simulating", list(SKILLS))):
-        random = np.random.default_rng([seed, index])
-        player = Player(deck, profile, skill, random)
-
-        def play(hands: Ints, player: Player = player) -> tuple[Ints, Ints]:
-            order, ink = player.plan(hands)
-            return order, costs(spec, player.values.take(order, axis=0), ink)
-
-        most = longest(spec) if SKILLS[skill] else 3  # perfect players never finish; a few rounds show their odds
-        batches = np.array_split(tables, 1 + len(tables) * len(deck) // _BATCH)
-        parts = [play_games(spec, batch, play, random, most) for batch in batches]
-        results = Results(*map(np.concatenate, zip(*parts, strict=True)))
-        reports += [_report(skill, count, Results(*(part[tables == count] for part in results))) for count in counts]
+    for skill in progress.each("simulating", skills):
+        results = _play_as(skill, design, profile, tables, seed=effort.seed)
+        for count in counts:
+            at_table = Results(*(column[tables == count] for column in results))
+            reports.append(_report(skill, count, at_table))
     return reports
+
+
+def _quick_games(spec: Shades, *, tables: int) -> int:
+    work_of_one = spec.deck.cards * tables * longest(spec) // 4
+    return max(_FEWEST_GAMES, min(_USUAL_GAMES, _WORK // work_of_one))
+
+
+def _play_as(skill: str, design: Design, profile: Profile, tables: Ints, *, seed: int) -> Results:
+    spec, deck = design
+    random = np.random.default_rng([seed, list(SKILLS).index(skill)])
+    player = Player(design, profile, skill, random)
+    values = np.array(deck, np.int8)
+
+    def play(hands: Ints) -> tuple[Ints, Ints]:
+        order, ink = player.plan(hands)
+        return order, costs(spec, values.take(order, axis=0), ink)
+
+    most = longest(spec) if SKILLS[skill] else _PERFECT_ROUNDS
+    batches = np.array_split(tables, 1 + len(tables) * len(deck) // _BATCH)
+    parts = [play_games(spec, batch, play, random, most) for batch in batches]
+    return Results(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 def longest(spec: Shades) -> int:
@@ -60,72 +86,121 @@ def longest(spec: Shades) -> int:
 
 def costs(spec: Shades, values: Ints, ink: Ints) -> Ints:
     """The penalty cards for values by [turn, hand, ink]."""
+    turns, hands, inks = values.shape
     if spec.declare == "after_second":
-        values = values.reshape(len(values), -1).take(4 * np.arange(len(ink)) + ink, axis=1)[..., None]
-    rising = values[1:] > values[:-1]
+        in_play = values.reshape(turns, 1, -1).take(inks * np.arange(hands) + ink, axis=2)
+    else:
+        in_play = np.ascontiguousarray(values.swapaxes(1, 2))
+    rising = in_play[1:] > in_play[:-1]  # by [turn, ink, hand]
     for turn in range(1, len(rising)):
         rising[turn] &= rising[turn - 1]
-    missed: Ints = (~rising.any(axis=2)).sum(axis=0)
-    return missed
+    return _how_many(~rising.any(axis=1))
 
 
 def settle(spec: Shades, penalties: Ints, playing: Bools, playoff: Bools) -> tuple[Bools, Bools]:
     """Who plays on, and which games are in a play-off, for arrays by [seat, game]."""
-    limits = np.array([spec.penalty_limits.get(count, 0) for count in range(len(playing) + 1)])
-    staying = playing & (penalties <= limits[playing.sum(axis=0)])
-    by_fewest = playoff | ~staying.any(axis=0)
-    leaders = playing & (penalties == np.where(playing, penalties, 2**30).min(axis=0))
-    tied = leaders.sum(axis=0) > 1
-    return np.where(by_fewest, np.where(tied, playing, leaders), staying), playoff | (by_fewest & tied)
+    limits = np.array([spec.penalty_limits.get(count, 0) for count in range(len(playing) + 1)], np.int32)
+    staying = playing & (penalties <= limits.take(_how_many(playing)))
+    playoff = playoff.copy()
+    by_fewest = np.flatnonzero(playoff | ~staying.any(axis=0))
+    if len(by_fewest):
+        rivals = playing[:, by_fewest]
+        totals = np.where(rivals, penalties[:, by_fewest], _MORE_THAN_ANY)
+        leaders = totals == totals.min(axis=0)
+        tied = _how_many(leaders) > 1
+        staying[:, by_fewest] = np.where(tied, rivals, leaders)
+        playoff[by_fewest] |= tied
+    return staying, playoff
 
 
 def play_games(spec: Shades, tables: Ints, play: Play, random: np.random.Generator, most: int) -> Results:
     """One game for each entry of `tables`, with that many players, for `most` rounds at most."""
-    total, hand = len(tables), spec.hand
-    results = Results(np.full(total, most), np.full(total, -1), np.zeros(total, bool), np.zeros((total, hand), int))
-    running = np.arange(total)
-    playing = np.arange(tables.max())[:, None] < tables
-    penalties = np.zeros(playing.shape, int)
-    owner = np.full((total, spec.deck.cards), -1, np.int8)  # of each card that is a penalty card
+    total = len(tables)
+    results = Results(
+        rounds=np.full(total, most),
+        winner=np.full(total, NOBODY),
+        playoff=np.zeros(total, bool),
+        costs=np.zeros((total, spec.hand), int),
+    )
+    running = np.arange(total)  # these games are the columns of the arrays below
+    playing = np.arange(tables.max())[:, None] < tables  # by [seat, game]
+    penalties = np.zeros(playing.shape, np.int32)
+    owner = np.full((total, spec.deck.cards), NOBODY, np.int8)  # by [game, card]: whose penalty card it is
     for number in range(1, most + 1):
-        seat, game = np.nonzero(playing)
-        order, cost = play(_deal(owner, game, (playing.cumsum(axis=0) - 1)[playing], hand, random))
-        np.add.at(results.costs.reshape(-1), running[game] * hand + cost, 1)
-        penalties[playing] += cost
-        before = playing
-        playing, playoff = settle(spec, penalties, playing, results.playoff[running])
+        spots = np.flatnonzero(playing)
+        seat, game = _unravel(spots, len(running))
+        rank = playing.cumsum(axis=0, dtype=np.int8).take(spots) - 1
+        order, cost = play(_deal(owner, game, rank.astype(np.intp), spec.hand, random))
+        np.add.at(results.costs.reshape(-1), running.take(game) * spec.hand + cost, 1)
+        penalties.put(spots, penalties.take(spots) + cost)
+        staying, playoff = settle(spec, penalties, playing, results.playoff.take(running))
         results.playoff[running] = playoff
         if spec.penalty_cards == "kept":
-            turn, which = np.nonzero(np.arange(hand)[:, None] >= hand - cost)
-            owner[game[which], order[turn, which]] = seat[which]
-            seat, game = np.nonzero(before & ~playing)
-            row, card = np.nonzero(owner[game] == seat[:, None])
-            owner[game[row], card] = -1
-            owner[playoff] = -1
-        on = playing.sum(axis=0) > 1
-        results.rounds[running[~on]], results.winner[running[~on]] = number, playing[:, ~on].argmax(axis=0)
-        running, playing, penalties, owner = running[on], playing[:, on], penalties[:, on], owner[on]
+            _set_aside(owner, order, cost, game=game, seat=seat)
+            _give_back(owner, leaving=playing & ~staying)
+            owner[playoff] = NOBODY
+        playing = staying
+        goes_on = _how_many(playing) > 1
+        if goes_on.all():
+            continue
+        ended = running[~goes_on]
+        results.rounds[ended] = number
+        results.winner[ended] = playing[:, ~goes_on].argmax(axis=0)
+        running = running[goes_on]
+        playing = playing.compress(goes_on, axis=1)
+        penalties = penalties.compress(goes_on, axis=1)
+        owner = owner.compress(goes_on, axis=0)
         if not len(running):
             break
     return results
 
 
+def _how_many(flags: Bools) -> Ints:
+    """Along the first axis, which is short. Sums of bytes are the quickest."""
+    counts: Ints = flags.view(np.int8).sum(axis=0, dtype=np.int8)
+    return counts
+
+
+def _unravel(spots: Ints, width: int) -> tuple[Ints, Ints]:
+    """The rows and columns of flat indices. With flatnonzero, this is several times as quick as nonzero."""
+    rows = spots // width
+    return rows, spots - rows * width
+
+
+def _set_aside(owner: Ints, order: Ints, cost: Ints, *, game: Ints, seat: Ints) -> None:
+    """The last cards of each hand, as many as it cost, lie with its player."""
+    for from_last in range(1, int(cost.max()) + 1):
+        hands = np.flatnonzero(cost >= from_last)
+        owner[game.take(hands), order[-from_last].take(hands)] = seat.take(hands)
+
+
+def _give_back(owner: Ints, *, leaving: Bools) -> None:
+    seat, game = _unravel(np.flatnonzero(leaving), len(owner))
+    held = owner.take(game, axis=0) == seat.astype(np.int8)[:, None]
+    leaver, card = _unravel(np.flatnonzero(held), owner.shape[1])
+    owner[game.take(leaver), card] = NOBODY
+
+
 def _deal(owner: Ints, game: Ints, rank: Ints, hand: int, random: np.random.Generator) -> Ints:
     """Shuffle each game's free cards, and give the player of each rank the next hand from the top."""
     cards = owner.shape[1]
-    keys = random.integers(1 << 20, size=owner.shape, dtype=np.int32) << 10 | np.arange(cards, dtype=np.int32)
-    keys |= (owner >= 0).astype(np.int32) << 30
+    keys = random.integers(1 << _RANDOM_BITS, size=owner.shape, dtype=np.int32)
+    keys <<= _CARD_BITS
+    keys |= np.arange(cards, dtype=np.int32)
+    keys |= (owner != NOBODY) * _ASIDE
     keys.sort(axis=1)
     dealt = keys.take(game * cards + rank * hand + np.arange(hand)[:, None])
-    if dealt.max() >> 30:
+    if dealt.max() >= _ASIDE:
         raise AssertionError("the cards ran out, which the proof rules out")
-    hands: Ints = dealt & _CARD
+    hands: Ints = dealt & _CARD_MASK
     return hands
 
 
 def _report(skill: str, players: int, results: Results) -> dict[str, Any]:
-    finished, hands = results.winner >= 0, results.costs.sum(axis=0)
-    mean, interval = mean_and_interval(results.rounds) if hands[1:].any() and SKILLS[skill] else (None, None)
+    finished = results.winner != NOBODY
+    hands = results.costs.sum(axis=0)
+    errs = SKILLS[skill] and hands[1:].any()
+    mean, interval = mean_and_interval(results.rounds) if errs else (None, None)
     return {
         "skill": skill,
         "players": players,

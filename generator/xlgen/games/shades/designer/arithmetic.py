@@ -1,54 +1,47 @@
 """What follows from a deck's numbers alone."""
 
-from math import comb
-
-import numpy as np
-from numpy.typing import NDArray
-
-Ints = NDArray[np.int64]
+from xlgen.games.shades.mixes import Mixes
+from xlgen.games.shades.rules import INKS
 
 
 def usable_values(parts: int, low: int, high: int) -> range:
-    """The values of one ink that the other three can make up to `parts`."""
-    return range(max(low, parts - 3 * high), min(high, parts - 3 * low) + 1)
+    return Mixes(parts, low, high).values
 
 
-def count_mixes(parts: int, low: int, high: int) -> int:
-    """How many different cards exist: inclusion and exclusion over the inks that exceed `high`."""
-    spare = [parts - 4 * low - over * (high - low + 1) for over in range(5)]
-    return sum(weight * comb(left + 3, 3) for weight, left in zip((1, -4, 6, -4, 1), spare, strict=True) if left >= 0)
-
-
-def all_mixes(parts: int, low: int, high: int) -> Ints:
-    """Every card that exists, one a row, in ascending order."""
-    values = np.arange(low, high + 1, dtype=np.int64)
-    key = parts - values[:, None, None] - values[:, None] - values
-    fits = (low <= key) & (key <= high)
-    return np.column_stack([np.argwhere(fits) + low, key[fits]])
-
-
-def why_unplayable(cards: int, parts: int, low: int, high: int, hand: int) -> str | None:
+def why_unplayable(mixes: Mixes, *, cards: int, hand: int) -> str | None:
     """The reason why every deck with these numbers has an unplayable hand, if counting gives one."""
-    usable = usable_values(parts, low, high)
-    values = len(usable)
-    if not 1 < values < cards:
+    if not 1 < len(mixes.values) < cards:
         return None
+    reason = _too_few_values(len(mixes.values), inks=len(mixes.inks), cards=cards, hand=hand)
+    # Of three inks, two settle the third: there, different cards never share a pair of values.
+    if reason is None and len(mixes.inks) == len(INKS):
+        return _too_few_pairs(mixes, cards=cards, hand=hand)
+    return reason
+
+
+def _too_few_values(values: int, *, inks: int, cards: int, hand: int) -> str | None:
     crowd = f"{cards} cards share {values} usable values"
     if hand > values:
         return f"{crowd}, so any {hand} cards tie in every ink"
-    if hand >= 8:
-        return f"{crowd}, so each ink has a tied pair, and a hand of {hand} can hold all 4 pairs"
+    if hand >= 2 * inks:
+        return f"{crowd}, so each ink has a tied pair, and a hand of {hand} can hold all {inks} pairs"
     # One value at least is shared, so at most values - 1 cards have a value to themselves.
     tied = cards - values + 1
-    # A card that ties in `inks` inks, a partner for each, and a pair for each other ink are 9 - inks cards.
-    inks = 9 - hand
-    if hand >= 5 and 4 * tied > (inks - 1) * cards:
+    # A card that ties in n inks, a partner for each, and a pair for each other ink are 2 x inks + 1 - n cards.
+    needed = 2 * inks + 1 - hand
+    if needed <= inks and inks * tied > (needed - 1) * cards:
         return (
-            f"{crowd}, so at least {tied} cards tie in each ink; as 4 x {tied} is more than {inks - 1} x {cards}, "
-            f"some card ties in {inks} inks, and then {hand} cards are enough to tie in all 4"
+            f"{crowd}, so at least {tied} cards tie in each ink; as {inks} x {tied} is more than {needed - 1} x "
+            f"{cards}, some card ties in {needed} inks, and then {hand} cards are enough to tie in all {inks}"
         )
-    # The same counting holds for two inks at a time.
-    pairs = sum(2 * low <= parts - one - other <= 2 * high for one in usable for other in usable)
+    return None
+
+
+def _too_few_pairs(mixes: Mixes, *, cards: int, hand: int) -> str | None:
+    """The same counting, for two of four inks at a time."""
+    values = mixes.values
+    rests = [mixes.parts - one - other for one in values for other in values]
+    pairs = sum(2 * values[0] <= rest <= 2 * values[-1] for rest in rests)
     crowd = f"{cards} cards share {pairs} usable pairs of values"
     if hand >= 4 and cards > pairs:
         return f"{crowd}, so two cards tie in cyan and magenta, two tie in yellow and black, and a hand can hold all 4"

@@ -3,26 +3,29 @@
 from collections.abc import Callable
 from itertools import permutations
 
-from xlgen.games.shades.hands import INKS
-from xlgen.games.shades.rules import Card
-
+Mix = tuple[int, ...]  # a value for each ink that the deck uses, in steps
 Chance = Callable[[], float]
-Exchange = dict[int, Card]  # the new mix for each of a few cards
+Exchange = dict[int, Mix]  # the new mix for each of a few cards
 Chain = tuple[tuple[int, ...], tuple[int, ...]]  # cards, and the ink that each gains
+
+MOST_VALUES = 101  # from 0 to 100
 LONGEST_CHAIN = 4
-# In every order, the inks other than each ink.
-INK_ORDERS = [[[other for other in order if other != ink] for ink in INKS] for order in permutations(INKS)]
+PICKS = 720  # a multiple of every usual number of holders, so that each is as likely to be picked
 
 
 class DraftDeck:
     """The cards, and for each ink and value the indices of the cards that hold it."""
 
-    def __init__(self, cards: list[Card], values: range) -> None:
-        self.cards, self.values = cards, values
-        self.holders: list[dict[int, list[int]]] = [{value: [] for value in values} for _ in INKS]
+    def __init__(self, cards: list[Mix], values: range) -> None:
+        self.cards = cards
+        self.values = values
+        inks = range(len(cards[0]))
+        self.holders: list[dict[int, list[int]]] = [{value: [] for value in values} for _ in inks]
         for index, card in enumerate(cards):
             for holders, value in zip(self.holders, card, strict=True):
                 holders[value].append(index)
+        # In every order, the inks other than each ink.
+        self._orders = [[[other for other in order if other != ink] for ink in inks] for order in permutations(inks)]
 
     def apply(self, move: Exchange) -> Exchange:
         """Make the move, and return the move that undoes it."""
@@ -43,22 +46,24 @@ class DraftDeck:
                     touched.update(*(holders[value] for value in (old, new) if len(holders[value]) <= 2))
         return touched
 
-    def propose(self, index: int, reach: int, chance: Chance, slack: int = 0) -> Exchange | None:
-        """A random move of this card, by up to `reach` parts, that keeps all sums and adds no tie in any ink.
+    def propose(self, index: int, *, reach: int, slack: int, chance: Chance) -> Exchange | None:
+        """A random move of this card, by up to `reach` steps, that keeps all sums and adds no tie in any ink.
 
         The card gains an amount of one ink by swapping values with the loser. It sheds that amount by swapping
         another ink with a card that holds so much less, which does the same, until the surplus reaches the loser.
         A value with fewer holders than the one given up needs no swap: chains may also run from one such gap to
         another. With `slack`, fuller values count as gaps too, which adds ties.
         """
-        cards, first_ink = self.cards, int(chance() * 4)
-        amount = (1 + int(chance() * reach)) * (1 if chance() < 0.5 else -1)
+        cards = self.cards
+        first_ink = int(chance() * len(self.holders))
+        size = 1 + int(chance() * reach)
+        amount = size if chance() < 0.5 else -size
         value = cards[index][first_ink]
         rivals = self.holders[first_ink].get(value + amount)
         if rivals is None:
             return None
-        pick = int(chance() * 720)  # chooses among the holders of a value
-        other_inks = INK_ORDERS[int(chance() * len(INK_ORDERS))]
+        pick = int(chance() * PICKS)  # chooses among the holders of a value
+        other_inks = self._orders[int(chance() * len(self._orders))]
         gap = len(rivals) < len(self.holders[first_ink][value]) + slack
         loser = None if gap else rivals[pick % len(rivals)]
         chains: list[Chain] = [((index,), (first_ink,))]
@@ -88,7 +93,7 @@ class DraftDeck:
             mix = list(self.cards[index])
             mix[gain] += amount
             mix[loss] -= amount
-            card = (mix[0], mix[1], mix[2], mix[3])
+            card = tuple(mix)
             if card in move.values() or any(self.cards[other] == card for other in self.holders[0][card[0]]):
                 return None
             move[index] = card

@@ -7,14 +7,18 @@ mix gets its weights once, from + - * / and square roots alone, and a pair of mi
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from xlgen.colour.profile import fogra39
 from xlgen.colour.spaces import Floats
-from xlgen.games.shades.designer.arithmetic import Ints
-from xlgen.games.shades.rules import Card
+from xlgen.games.shades.designer.deck import MOST_VALUES, Mix
+from xlgen.games.shades.mixes import Mixes
+
+Ints = NDArray[np.int64]
 
 BATCH = 8192  # mixes converted at a time, to stay in the processor's cache
-LAB_SCALE, WEIGHT_SCALE = 128, 2048
+LAB_SCALE = 128
+WEIGHT_SCALE = 2048
 UNIT = 2 * WEIGHT_SCALE * LAB_SCALE * LAB_SCALE  # the squared distance of colours that are 1 dE apart
 
 # The hue term T of dE2000, with its phases expanded: the factors of cos(nh) and sin(nh) for n from 1 to 4.
@@ -25,15 +29,16 @@ BLUE = (0.08716, -0.99619)  # the cosine and sine of 275 degrees
 class Palette:
     """The printed colour of every mix."""
 
-    def __init__(self, mixes: Ints) -> None:
-        batches = np.array_split(mixes, len(mixes) // BATCH + 1)
+    def __init__(self, mixes: Mixes) -> None:
+        pool = mixes.in_steps()
+        batches = np.array_split(mixes.from_steps(pool), len(pool) // BATCH + 1)
         self._colours = np.hstack([_colours(batch) for batch in batches])
-        self._column = np.zeros((101, 101, 101), np.int32)  # three inks settle the fourth
-        self._column[tuple(mixes.T[:3])] = np.arange(len(mixes))
+        self._column = np.zeros([MOST_VALUES] * (len(mixes.inks) - 1), np.int32)  # the others settle the last ink
+        self._column[tuple(pool.T[:-1])] = np.arange(len(pool))
 
-    def of(self, cards: Iterable[Card]) -> Ints:
+    def of(self, cards: Iterable[Mix]) -> Ints:
         """A column for each card: L, a, b, then the weights of dL dL, da da, db db and da db."""
-        return self._colours.take([self._column[card[:3]] for card in cards], axis=1)
+        return self._colours.take([self._column[card[:-1]] for card in cards], axis=1)
 
 
 def squared_distances(some: Ints, others: Ints) -> Ints:
@@ -56,14 +61,18 @@ def _weights(lightness: Floats, a: Floats, b: Floats) -> Floats:
     stretch = 1.5 - 0.5 * _vividness(np.sqrt(a * a + b * b))
     a = a * stretch + 1e-9  # gives pure grey a hue
     chroma = np.sqrt(a * a + b * b)
-    cos, sin = a / chroma, b / chroma
+    cos = a / chroma
+    sin = b / chroma
     off_middle = np.square(lightness - 50)
     per_lightness = 1 / (1 + 0.015 * off_middle / np.sqrt(20 + off_middle))
-    per_chroma, per_hue = 1 / (1 + 0.045 * chroma), 1 / (1 + 0.015 * chroma * _hue_term(cos, sin))
+    per_chroma = 1 / (1 + 0.045 * chroma)
+    per_hue = 1 / (1 + 0.015 * chroma * _hue_term(cos, sin))
     rotation = -2 * _vividness(chroma) * _blue_term(cos, sin)
     # What a step in a or in b adds to the weighted differences in chroma and in hue.
-    chroma_a, chroma_b = stretch * cos * per_chroma, sin * per_chroma
-    hue_a, hue_b = -stretch * sin * per_hue, cos * per_hue
+    chroma_a = stretch * cos * per_chroma
+    chroma_b = sin * per_chroma
+    hue_a = -stretch * sin * per_hue
+    hue_b = cos * per_hue
     return np.stack(
         [
             per_lightness * per_lightness,
@@ -81,7 +90,8 @@ def _vividness(chroma: Floats) -> Floats:
 
 
 def _hue_term(cos: Floats, sin: Floats) -> Floats:
-    total, cos_n, sin_n = np.ones_like(cos), cos, sin
+    total = np.ones_like(cos)
+    cos_n, sin_n = cos, sin
     for of_cos, of_sin in HUE_SERIES:
         total = total + of_cos * cos_n + of_sin * sin_n
         cos_n, sin_n = cos_n * cos - sin_n * sin, sin_n * cos + cos_n * sin

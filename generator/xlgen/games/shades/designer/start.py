@@ -2,26 +2,32 @@
 
 import numpy as np
 
-from xlgen.games.shades.designer.arithmetic import Ints
-from xlgen.games.shades.designer.deck import Chance
-from xlgen.games.shades.rules import Card
+from xlgen.games.shades.designer.deck import MOST_VALUES, Chance, Mix
+from xlgen.games.shades.mixes import Mixture
 
 SAMPLE = 2000  # more than the largest deck, so that a sample always holds an unused mix
 
 
-def first_deck(cards: int, parts: int, values: range, mixes: Ints, chance: Chance) -> list[Card]:
+def first_deck(cards: int, values: range, pool: Mixture, chance: Chance) -> list[Mix]:
+    """`pool` has every mix, in ascending order."""
+    inks = pool.shape[1]
+    parts = int(pool[0].sum())
     # An ink without ties averages at least (cards - 1) / 2 above the lowest value, and as far below the highest.
-    if 4 * values[0] + 2 * (cards - 1) <= parts <= 4 * values[-1] - 2 * (cards - 1):
-        return _without_ties(cards, parts, chance)
+    room = min(parts - inks * values[0], inks * values[-1] - parts)
+    if 2 * room >= inks * (cards - 1):
+        if inks == 3:
+            return _three_inks_without_ties(cards, parts, values)
+        return _four_inks_without_ties(cards, parts, chance)
     if cards > len(values):
-        return _with_few_ties([mixes] * cards, chance)
-    # A cyan of its own for each card keeps every hand playable.
-    lowest = min(max(parts // 4 - cards // 2, values.start), values.stop - cards)
-    bounds = np.searchsorted(mixes[:, 0], range(lowest, lowest + cards + 1))
-    return _with_few_ties(np.split(mixes, bounds)[1:-1], chance)
+        return _with_few_ties([pool] * cards, chance)
+    # A value of its own in the first ink of each card keeps every hand playable.
+    centred = parts // inks - cards // 2
+    lowest = min(max(centred, values.start), values.stop - cards)
+    bounds = np.searchsorted(pool[:, 0], range(lowest, lowest + cards + 1))
+    return _with_few_ties(np.split(pool, bounds)[1:-1], chance)
 
 
-def _without_ties(cards: int, parts: int, chance: Chance) -> list[Card]:
+def _four_inks_without_ties(cards: int, parts: int, chance: Chance) -> list[Mix]:
     """Magenta falls as cyan rises and black falls as yellow rises, so all sums are equal."""
     last = cards - 1
     c, m, y, k = ((parts - 2 * last + ink) // 4 for ink in range(4))
@@ -29,15 +35,36 @@ def _without_ties(cards: int, parts: int, chance: Chance) -> list[Card]:
     return [(c + i, m + last - i, y + j, k + last - j) for i, j in enumerate(shuffled)]
 
 
-def _with_few_ties(pools: list[Ints], chance: Chance) -> list[Card]:
+def _three_inks_without_ties(cards: int, parts: int, values: range) -> list[Mix]:
+    """Two inks rise together, one of them from halfway and round again. The third falls twice as fast."""
+    mirror = values[0] + values[-1]
+    if 2 * parts > 3 * mirror:
+        light = _three_inks_without_ties(cards, 3 * mirror - parts, values)
+        return [tuple(mirror - value for value in mix) for mix in light]
+    half = cards // 2
+    size = 2 * half + 1
+    dropped = size - cards  # the pattern needs an odd size, so an even deck does without its first card
+    spare = parts - (3 * half - dropped)
+    deck: list[Mix] = []
+    for place in range(dropped, size):
+        first = place - dropped + (spare + 2) // 3
+        second = (place + half) % size + (spare + 1) // 3
+        deck.append((first, second, parts - first - second))
+    return deck
+
+
+def _with_few_ties(pools: list[Mixture], chance: Chance) -> list[Mix]:
     """From a sample of each pool, the unused mix that adds the fewest ties."""
-    deck: list[Card] = []
-    uses = np.zeros((4, 101), np.int64)
+    deck: list[Mix] = []
+    inks = range(pools[0].shape[1])
+    uses = np.zeros((len(inks), MOST_VALUES), np.int64)
     for pool in pools:
         stride = max(1, len(pool) // SAMPLE)
-        sample = np.roll(pool[int(chance() * stride) :: stride], int(chance() * len(pool)), axis=0)
-        ranked = sample[np.argsort(uses[range(4), sample].sum(axis=1), kind="stable")]
-        card = next(mix for row in ranked if (mix := tuple(row.tolist())) not in deck)
-        uses[range(4), card] += 1
+        sample = pool[int(chance() * stride) :: stride]
+        sample = np.roll(sample, int(chance() * len(pool)), axis=0)
+        ties = uses[inks, sample].sum(axis=1)
+        ranked = (tuple(row.tolist()) for row in sample[np.argsort(ties, kind="stable")])
+        card = next(mix for mix in ranked if mix not in deck)
+        uses[inks, card] += 1
         deck.append(card)
     return deck

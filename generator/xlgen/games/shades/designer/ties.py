@@ -1,33 +1,43 @@
-"""Places the ties of a deck with more cards than values, so that no hand can tie in all four inks.
+"""Places the ties of a deck with more cards than values, so that no hand can tie in every ink.
 
-Think of a tie as a link between two cards, in the colour of its ink. Four links of different colours that form no
-ring touch 4 cards plus one for each separate piece. So without rings, a hand of 4 is safe. For larger hands the inks
-are split into teams, and no card may tie in two teams: then each team needs a piece of its own.
+Think of a tie as a link between two cards, in the colour of its ink. One link for each ink, if they form no ring, touch
+as many cards as there are inks, plus one for each separate piece. So without rings, a hand with a card for each ink is
+safe. For larger hands the inks are split into teams, and no card may tie in two teams: then each team needs a piece of
+its own.
 """
 
 from itertools import combinations, permutations
 from math import comb
 
 from xlgen.games.shades.designer.deck import Chance, DraftDeck, Exchange
-from xlgen.games.shades.hands import INKS, count_unplayable, find_unplayable
+from xlgen.games.shades.hands import count_unplayable, find_unplayable
 from xlgen.support import progress
 
-TEAMS = {5: (0, 0, 1, 1), 6: (0, 0, 1, 2), 7: (0, 1, 2, 3)}  # for a size of hand, the team of each ink
-ROUNDS_PER_EFFORT, STEPS_PER_ROUND = 40, 200
+# By the number of inks and the size of the hand, the team of each ink.
+TEAMS = {
+    3: {4: (0, 0, 1), 5: (0, 1, 2)},
+    4: {5: (0, 0, 1, 1), 6: (0, 0, 1, 2), 7: (0, 1, 2, 3)},
+}
+ROUNDS_PER_EFFORT = 40
+MOVES_PER_ROUND = 200
 FOCUS = 0.85  # the share of moves made by faulty cards; the others make room
 MOST_SLACK = 8
-REPAIRS_PER_EFFORT, FEW_HANDS, LENIENCE = 300, 20_000, 0.05
+TIE_PRICE = 2  # against 1 for a fault
+CROWDING_PER_CUT = 12  # this much halves the rounds
+REPAIRS_PER_EFFORT = 300
+FEW_HANDS = 20_000
+LENIENCE = 0.05  # the chance that a repair is kept although it adds unplayable hands
 
 
 class TieRules:
     """Counts faults: rings, and cards that tie in several teams. A deck without faults is playable."""
 
-    def __init__(self, hand: int) -> None:
-        self.teams = TEAMS.get(hand)
-        # Other hands need only fear rings of two: 3 cards cannot do without one, and teams hold no longer ones.
-        self.bends = list(permutations(INKS, 2)) if hand == 4 else []
+    def __init__(self, *, hand: int, inks: int) -> None:
+        self.teams = TEAMS[inks].get(hand)
+        # Other hands need only fear rings of two: a smaller hand cannot do without one, and teams hold no longer ones.
+        self.bends = list(permutations(range(inks), 2)) if hand == inks else []
         # A ring is two routes from a card, of one or two links each, that end at the same card.
-        routes: list[tuple[int, ...]] = [*((ink,) for ink in INKS), *self.bends]
+        routes: list[tuple[int, ...]] = [*((ink,) for ink in range(inks)), *self.bends]
         self.rings = [
             (one, other)
             for (one, out), (other, back) in combinations(enumerate(routes), 2)
@@ -35,7 +45,7 @@ class TieRules:
         ]
 
     def is_faulty(self, deck: DraftDeck, index: int) -> bool:
-        return bool(self._rings_through(deck, index) or self._team_cost(deck, index, 0))
+        return bool(self._rings_through(deck, index) or self._team_cost(deck, index, tie_price=0))
 
     def attempt(self, deck: DraftDeck, move: Exchange, tie_price: int = 0) -> bool:
         """Make the move unless it adds faults. A price on tied cards herds them onto few values, as teams need."""
@@ -45,14 +55,16 @@ class TieRules:
             rings = sum(self._rings_through(deck, index) for index in move)
             return rings + sum(self._team_cost(deck, index, tie_price) for index in touched)
 
-        before, undo = cost(), deck.apply(move)
+        before = cost()
+        undo = deck.apply(move)
         if cost() > before:
             deck.apply(undo)
             return False
         return True
 
     def _rings_through(self, deck: DraftDeck, index: int) -> int:
-        cards, holders = deck.cards, deck.holders
+        cards = deck.cards
+        holders = deck.holders
         ends = [set(holders[ink][value]) - {index} for ink, value in enumerate(cards[index])]
         for first, second in self.bends:
             ends.append({end for via in ends[first] for end in holders[second][cards[via][second]] if end != via})
@@ -66,20 +78,23 @@ class TieRules:
 
 
 def untangle(deck: DraftDeck, rules: TieRules, effort: int, chance: Chance) -> None:
-    """Move cards until no fault is left, or the steps run out."""
+    """Move cards until no fault is left, or the moves run out."""
     everyone = range(len(deck.cards))
-    # Steps slow down as more cards share a value, so such decks get fewer.
+    # Moves slow down as more cards share a value, so such decks get fewer.
     sharing = len(deck.cards) // len(deck.values)
-    rounds = ROUNDS_PER_EFFORT * (effort + 1) // (1 + sharing * (sharing if rules.bends else 1) // 12)
+    crowding = sharing * sharing if rules.bends else sharing
+    rounds = ROUNDS_PER_EFFORT * (effort + 1) // (1 + crowding // CROWDING_PER_CUT)
+    reach = len(deck.values) // 2 + 1
     for _ in progress.each("Arranging ties", range(rounds)):
         faulty = [index for index in everyone if rules.is_faulty(deck, index)]
         if not faulty:
             return
-        for _ in range(STEPS_PER_ROUND):
+        for _ in range(MOVES_PER_ROUND):
             movers = faulty if chance() < FOCUS else everyone
-            index, slack = movers[int(chance() * len(movers))], int(chance() * MOST_SLACK)
-            if move := deck.propose(index, len(deck.values) // 2 + 1, chance, slack):
-                rules.attempt(deck, move, tie_price=2)
+            index = movers[int(chance() * len(movers))]
+            slack = int(chance() * MOST_SLACK)
+            if move := deck.propose(index, reach=reach, slack=slack, chance=chance):
+                rules.attempt(deck, move, tie_price=TIE_PRICE)
 
 
 def repair(deck: DraftDeck, hand: int, effort: int, chance: Chance) -> None:
@@ -88,10 +103,13 @@ def repair(deck: DraftDeck, hand: int, effort: int, chance: Chance) -> None:
         return
     count = count_unplayable(deck.cards, hand)
     for _ in range(REPAIRS_PER_EFFORT * (effort + 1)):
-        if not (culprits := find_unplayable(deck.cards, hand)):
+        culprits = find_unplayable(deck.cards, hand)
+        if not culprits:
             return
-        if move := deck.propose(culprits[int(chance() * hand)], len(deck.values), chance, slack=len(deck.cards)):
-            undo, new_count = deck.apply(move), count_unplayable(deck.cards, hand)
+        index = culprits[int(chance() * hand)]
+        if move := deck.propose(index, reach=len(deck.values), slack=len(deck.cards), chance=chance):
+            undo = deck.apply(move)
+            new_count = count_unplayable(deck.cards, hand)
             if new_count <= count or chance() < LENIENCE:
                 count = new_count
             else:
