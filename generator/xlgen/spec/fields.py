@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict
 from pydantic_core import core_schema
 
 from xlgen.model.wording import suggest
-from xlgen.spec.files import CONTROL
+from xlgen.spec.encodings import CONTROL
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 from xlgen.model.problems import Problem
 from xlgen.model.wording import suggest
 from xlgen.spec.layers import Layers
-from xlgen.spec.yamlfile import KeyPath, YamlFile
+from xlgen.spec.yamlfile import KeyPath, YamlFile, curly_quotes_advice
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -68,6 +68,8 @@ def _problem(error: ErrorDetails) -> Problem:
             return Problem(f"{key} is missing; give it a value, or inherit one with `extends`", (key,))
         case "value_error":
             cause = str(context["error"])
+            if advice := curly_quotes_advice(error["input"]):
+                cause = f"{cause.partition('; ')[0]}; {advice}"
         case "model_type" | "dict_type":
             cause = "expected a mapping such as {key: value}"
         case "tuple_type":

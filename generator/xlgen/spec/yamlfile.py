@@ -11,13 +11,17 @@ from typing import Any, NoReturn
 import yaml
 
 from xlgen.model.problems import Place, Problem, Refusal
-from xlgen.spec.files import place_in
+from xlgen.spec.encodings import place_in
 from xlgen.support import limits
 
 KeyPath = tuple[str, ...]
 
 _PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq"))}
 _HASH = re.compile(r" #[^\s#]")
+_HEX_COMMENT = re.compile(r"(?<=[:,\[-])[ \t]*(#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))\b")
+_TIGHT_COLON = re.compile(r"(?m)^ *\w+:(?=\S)")
+_CURLY = "“”„‘’‚«»"
+_CURLY_VALUE = re.compile(rf"[:,\[-] *[{_CURLY}]")
 _NUMBERS = re.compile(r"\[[\d\s.,%a-z]*\]")
 
 
@@ -26,27 +30,55 @@ class YamlFile:
     name: str
     data: dict[str, Any]
     places: dict[KeyPath, Place]
-    cut_short: list[KeyPath]  # values without quotes that end at something like #5
+    cut_short: dict[KeyPath, str]  # values without quotes that end at something like #5, and what is left of them
 
 
 def parse(text: str, name: str) -> YamlFile:
+    """Raises a Refusal with the place and the likeliest cause."""
     try:
         return _Reader(text, name).document()
     except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        index = min(mark.index, len(text)) if mark else 0
-        if tight := re.search(r"(?m)^ *\w+:(?=\S)", text[: index + 80]):
-            message = "YAML needs a space after this colon; add one"
-            raise Refusal(Problem(message, place=place_in(name, text, tight.end() - 1))) from error
-        raise Refusal(Problem(_explain(error, text[index : index + 1]), place=place_in(name, text, index))) from error
+        message, index = _diagnose(error, text)
+        raise Refusal(Problem(message, place=place_in(name, text, index))) from error
     except (ValueError, OverflowError) as error:  # the scanner trusts \U escapes to name a character
         raise Refusal(Problem("a \\U escape names no character; use single quotes", place=Place(name))) from error
+
+
+def curly_quotes_advice(value: object) -> str | None:
+    """For a value that stands in the quotes of a word processor."""
+    if isinstance(value, str) and value.startswith(tuple(_CURLY)):
+        return f'curly quotes such as {value[0]} are not YAML\'s, so they count as text; use straight ones: "..."'
+    return None
+
+
+def _diagnose(error: yaml.YAMLError, text: str) -> tuple[str, int]:
+    """The message, and where in the text it belongs."""
+    index = _index(getattr(error, "problem_mark", None), text)
+    in_brackets = "flow" in (getattr(error, "context", None) or "")
+    start = _index(getattr(error, "context_mark", None), text) if in_brackets else index
+    line_start = text.rfind("\n", 0, start) + 1
+    if in_brackets and (colour := _HEX_COMMENT.search(text, line_start, index)):
+        return _hex_advice(colour[1]), colour.start(1)
+    if tight := _TIGHT_COLON.search(text[: index + 80]):
+        return "YAML needs a space after this colon; add one", tight.end() - 1
+    if curly := _CURLY_VALUE.search(text, line_start, index):
+        return f"this is not valid YAML: {curly_quotes_advice(curly[0][-1])}", curly.end() - 1
+    return _explain(error, text[index : index + 1]), index
+
+
+def _index(mark: Any, text: str) -> int:
+    return min(int(mark.index), len(text)) if mark else 0
+
+
+def _hex_advice(colour: str) -> str:
+    return f'# starts a comment, so {colour} is not read; put the colour in quotes: "{colour}"'
 
 
 def _explain(error: yaml.YAMLError, character: str) -> str:
     if character == "\t":
         return "YAML allows no tab here; indent with spaces"
-    context, cause = getattr(error, "context", None) or "", getattr(error, "problem", None) or "unreadable"
+    context = getattr(error, "context", None) or ""
+    cause = getattr(error, "problem", None) or "unreadable"
     if "double-quoted" in context:
         advice = "close the quotes, and put text with a backslash in single quotes"
     elif "flow" in context:
@@ -62,9 +94,10 @@ class _Reader:
         self.name = name
         self.events: Iterator[Any] = yaml.parse(self.text, Loader=yaml.BaseLoader)
         self.places: dict[KeyPath, Place] = {}
-        self.cut_short: list[KeyPath] = []
+        self.cut_short: dict[KeyPath, str] = {}
         self.anchors: dict[str, tuple[Any, int]] = {}
-        self.values = self.aliases = 0
+        self.values = 0
+        self.aliases = 0
 
     def document(self) -> YamlFile:
         roots = []
@@ -90,7 +123,7 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             value = None if event.style is None and event.value.lower() in ("", "~", "null") else event.value
             if value and event.style is None and _HASH.match(self.text, getattr(event.end_mark, "index", 0)):
-                self.cut_short.append(path)
+                self.cut_short[path] = value
         else:
             value = self.mapping(path) if isinstance(event, yaml.MappingStartEvent) else self.items(event, path)
         if event.anchor:
@@ -117,6 +150,7 @@ class _Reader:
         items: list[Any] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             self.places[(*path, str(len(items)))] = self.place(event)
+            self.forbid_bare_colour(event, path)
             items.append(self.value(event, (*path, str(len(items)))))
         return items
 
@@ -131,7 +165,9 @@ class _Reader:
                 first = self.places[here].line
                 self.refuse(event, here, f"{'.'.join(here)} is given twice, first on line {first}; keep one")
             self.places[here] = self.place(event)
-            entries[key] = self.value(content := next(self.events), here)
+            content = next(self.events)
+            self.forbid_bare_colour(content, here)
+            entries[key] = self.value(content, here)
             if getattr(content, "value", None) == "" and entries[key] is None:
                 self.empty(event, here)
         shared = entries.pop("<<", {})
@@ -139,11 +175,21 @@ class _Reader:
             self.refuse(event, path, "<< takes the alias of one mapping")
         return shared | entries
 
+    def forbid_bare_colour(self, event: Any, path: KeyPath) -> None:
+        """Without quotes, #0b5d3b is a comment, and the value is nothing."""
+        is_nothing = isinstance(event, yaml.ScalarEvent) and not event.value and event.style is None
+        if is_nothing and (colour := _HEX_COMMENT.match(self.text, getattr(event.start_mark, "index", 0))):
+            self.refuse(event, path, _hex_advice(colour[1]))
+
     def empty(self, key: Any, path: KeyPath) -> NoReturn:
         """A key with nothing after it would quietly remove a setting, so that has to be spelled out."""
         index = getattr(key.start_mark, "index", 0)
         if re.fullmatch(r"\d,\d", self.text[max(0, index - 2) : index + 1]):
             message = f"between {{ }} a comma ends the value, so `{key.value}` became a key; write a decimal point"
+        elif colour := _HEX_COMMENT.search(key.value):
+            message = f'YAML needs a space after the colon, and the colour in quotes: "{colour[1]}"'
+        elif re.match(r": +#\S", self.text[getattr(key.end_mark, "index", 0) :]):
+            message = f"# starts a comment, so {'.'.join(path)} has no value; put text with # in quotes"
         else:
             message = f"{'.'.join(path)} has no value; give one after a colon and a space, or write null to remove it"
         self.refuse(key, path, message)
@@ -162,10 +208,16 @@ class _Reader:
 
 def _plain_spaces(line: re.Match[str]) -> str:
     """The scanner refuses a tab after a colon, and the no-break spaces of a spec that was copied from a web page."""
-    indent, rest = line[1].replace("\xa0", " "), re.sub("\t|(?<=[:,])\xa0|(?<=^-)\xa0", " ", line[2])
-    return (indent if rest[:1] not in "#" else indent.replace("\t", " ")) + rest
+    indent = line[1].replace("\xa0", " ")
+    rest = re.sub("\t|(?<=[:,])\xa0|(?<=^-)\xa0", " ", line[2])
+    if not rest or rest.startswith("#"):
+        indent = indent.replace("\t", " ")
+    return indent + rest
 
 
 def _depth(value: Any) -> int:
-    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return max((1 + _depth(item) for item in inner), default=0)
+    if isinstance(value, dict):
+        value = list(value.values())
+    if not isinstance(value, list):
+        return 0
+    return max((1 + _depth(item) for item in value), default=0)

@@ -4,38 +4,107 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
+from xlgen.games import GAMES
 from xlgen.model.problems import Place, Problem, Refusal
-from xlgen.spec.files import Files
+from xlgen.model.wording import suggest
+from xlgen.spec.encodings import decode
+from xlgen.spec.files import Files, names_in
 from xlgen.spec.layers import Layers
 from xlgen.spec.model import Spec
 from xlgen.spec.shop import PRESETS, preset
-from xlgen.support import bundled
+from xlgen.spec.yamlfile import KeyPath, YamlFile, curly_quotes_advice
+from xlgen.support import bundled, limits
+
+_TRANSLATED_KEYS = {"title", "label", "imprint"}  # each takes one text, or one for each language
+_PRINTED_KEYS = {"texts", "name", *_TRANSLATED_KEYS}
 
 
 def pitfalls(spec: Spec, shop: str, layers: Layers, files: Files) -> Iterator[Problem]:
     own = layers.documents[0]
     for document in layers.documents:
-        for path in document.cut_short:
-            if {"title", "texts", "label", "name"} & set(path):
-                message = f"# starts a comment, so {'.'.join(path)} ends before it; to print it, put the text in quotes"
-                yield _warning(message, document.places.get(path, Place(document.name)))
-    for language in spec.texts:
-        if language not in spec.languages and (place := own.places.get(("texts", language))):
-            yield _warning(f"these texts are not used; add {language} to languages, or correct it", place)
-    root, folder = Path(layers.documents[-1].name), Path(own.name).parent
-    folder = Path("specs") if folder == bundled.SPECS else folder
-    text = _edited(copy := folder / root.name, root, files) if root.parent == bundled.SPECS else None
-    if text and not re.search(r"(?im)^extends", text):
-        yield _unused(copy, f"`extends: {copy.name}` in a spec beside it")
-    if (used := preset(shop)).parent == PRESETS and _edited(copy := folder / "shops" / used.name, used, files):
+        yield from _cut_short(document)
+    yield from _unused_texts(spec, own)
+    yield from _unused_translations(spec, own, own.data)
+    yield from _misnamed_text_files(spec, layers, files)
+    yield from _unused_copies(shop, layers, files)
+
+
+def _cut_short(document: YamlFile) -> Iterator[Problem]:
+    for path, value in document.cut_short.items():
+        if _PRINTED_KEYS & set(path):
+            advice = curly_quotes_advice(value) or "to print it, put the text in quotes"
+            message = f"# starts a comment, so {'.'.join(path)} ends before it; {advice}"
+            yield _warning(message, document.places.get(path, Place(document.name)))
+
+
+def _unused_texts(spec: Spec, own: YamlFile) -> Iterator[Problem]:
+    other_games = tuple(f"{game}-" for game in GAMES if game != spec.game.lower())
+    for path, place in own.places.items():
+        match path:
+            case ("texts", written) if _tag(written) in spec.texts and _tag(written) not in spec.languages:
+                yield _warning(f"these texts are not used; add {_tag(written)} to languages, or correct it", place)
+            case ("texts", _, key) if key.startswith(other_games):
+                yield _warning(f"{key} is a text of another game, so it is not used; remove or correct it", place)
+
+
+def _unused_translations(spec: Spec, own: YamlFile, data: Any, path: KeyPath = ()) -> Iterator[Problem]:
+    """A mistyped language, as in `title: {eng: ...}`, would leave the inherited text in place."""
+    if isinstance(data, list):
+        data = {str(index): item for index, item in enumerate(data)}
+    if not isinstance(data, dict):
+        return
+    if not path or path[-1] not in _TRANSLATED_KEYS:
+        for key, value in data.items():
+            yield from _unused_translations(spec, own, value, (*path, key))
+        return
+    lacking = [language for language in spec.languages if language not in map(_tag, data)]
+    for key, text in data.items():
+        if lacking and text and _tag(key) not in spec.languages and (place := own.places.get((*path, key))):
+            yield _warning(f"{key} is not in languages, so this {path[-1]} is not used; {suggest(key, lacking)}", place)
+
+
+def _tag(written: str) -> str:
+    return written.replace("_", "-")
+
+
+def _misnamed_text_files(spec: Spec, layers: Layers, files: Files) -> Iterator[Problem]:
+    """Such as text/en.ftl.txt, en.txt or pt_BR.ftl, for which the built-in texts would be printed."""
+    folders = dict.fromkeys(Path(document.name).parent for document in layers.documents)
+    for folder in (parent / "text" for parent in folders if parent != bundled.SPECS):
+        names = {name.lower(): name for name in names_in(folder)}
+        for spelling, name in names.items():
+            language = _tag(spelling.partition(".")[0])
+            if language in spec.languages and f"{language}.ftl" not in names and files.exists(folder / name):
+                message = f"this file is not used; if it has texts, call it {language}.ftl"
+                yield _warning(message, Place(str(folder / name)))
+
+
+def _unused_copies(shop: str, layers: Layers, files: Files) -> Iterator[Problem]:
+    """Edited files from `xlgen init` that a built-in name passes over."""
+    folder = Path(layers.documents[0].name).parent
+    if folder == bundled.SPECS:
+        folder = Path("specs")
+    root = Path(layers.documents[-1].name)
+    if root.parent == bundled.SPECS:
+        copy = folder / root.name
+        text = _edited(copy, root, files)
+        if text and not re.search(r"(?im)^extends", text):
+            yield _unused(copy, f"`extends: {copy.name}` in a spec beside it")
+    used = preset(shop)
+    copy = folder / "shops" / used.name
+    if used.parent == PRESETS and _edited(copy, used, files):
         yield _unused(copy, f"`print: {{shop: shops/{copy.name}}}`")
 
 
 def _edited(copy: Path, original: Path, files: Files) -> str | None:
-    """The text of a copy from `xlgen init`, if someone has changed it."""
+    """The text of a copy, if someone has changed it."""
+    if not files.exists(copy):
+        return None
     with suppress(Refusal):
-        if files.exists(copy) and (text := files.text(copy, Problem(""))) != original.read_text("utf-8"):
+        text = decode(files.read(copy, Problem(""), limits.TEXT_BYTES), str(copy))
+        if text != original.read_text("utf-8"):
             return text
     return None
 
