@@ -28,6 +28,9 @@ class Medium(NamedTuple):
     bleed: float  # how far a flat piece must run its colour past the cut; the others just give each face a ground
     card: tuple[float, float] | None = None  # where the shop makes one size only
     spare_ink: bool = False  # large areas should stay light, because the paper is thin and the ink is dear
+    least_text: float = 0  # in points
+    card_safe: float = 3.0  # `safe` of whoever makes the cards: a box must know what it holds
+    card_text: float = 0  # likewise their `least_text`
 
 
 Media = Callable[[str], Sequence[Medium]]  # for the piece of that name: one for each target

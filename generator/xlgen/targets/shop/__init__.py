@@ -113,14 +113,23 @@ def _page(art: Art, face: Face, bleed: float, shop: Shop, die: Sequence[Shape]) 
 
 def _medium(settings: PrintSettings, piece: str) -> Medium:
     maker = settings.shop.maker_of(piece)
-    card = settings.shop.maker_of("cards").card
+    card_maker = settings.shop.maker_of("cards")
+    card = card_maker.card
     return Medium(
         sheet=PAPERS["a4"],
         safe=maker.safe,
         ink_limit=maker.ink_limit,
         bleed=max(maker.bleed, maker.board_bleed),
         card=(card.width, card.height) if card else None,
+        least_text=_unusual_text(maker),
+        card_safe=card_maker.safe,
+        card_text=_unusual_text(card_maker),
     )
+
+
+def _unusual_text(shop: Shop) -> float:
+    """Nothing where all artwork keeps to the shop's least size anyway, so that it need not be drawn twice."""
+    return shop.least_text if shop.least_text > SMALLEST_TEXT else 0
 
 
 def _ticket(labels: Mapping[str, Label], settings: PrintSettings) -> Piece:
