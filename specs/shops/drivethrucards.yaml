@@ -1,3 +1,4 @@
+# These figures are from the shop's published guide to card files.
 # Shops change their requirements: compare these with the shop's current guide. generic.yaml explains the keys.
 
 extends: generic

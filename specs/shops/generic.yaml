@@ -1,4 +1,5 @@
-# Any commercial printer. To describe your own shop, copy this file or start one with `extends: generic`,
+# Any commercial printer: the figures are the trade's usual ones.
+# To describe your own shop, copy this file or start one with `extends: generic`,
 # and pass its path to --shop or print.shop.
 
 name: any print shop
@@ -12,8 +13,12 @@ least_text: 6 pt
 least_line: 0.5 pt     # thinner lines are thickened
 outlines: no           # yes: type as shapes, with no fonts in the file
 
-# makes: [cards]       # the pieces that this shop makes, if not all; the others come out as for generic
+# makes: [cards]       # the pieces that this shop makes, if not all; the others come out as for generic.
+#                        Whoever makes cards makes rule-cards and reprint too
 # card: {width: 59 mm, height: 91 mm, corner: 5 mm}    # if the shop makes one size only
 order: back-first      # the side that shows when a card lies face down comes first; or face-first
 split: no              # yes: one file for each side of the cards
-pack: 1                # blank cards fill the deck up to a multiple of this
+pack: 1                # rule cards, and then blank ones, fill each deck up to a multiple of this
+
+# pictures: {dpi: 300} # RGB PNGs with bleed, in place of a PDF
+# sheet: {width: 320 mm, height: 450 mm, margin: 10 mm}    # cards are imposed too; nothing is printed in the margin

@@ -1,3 +1,4 @@
+# These figures are from the shop's published checklist for print files. It also sells packs of 33.
 # Shops change their requirements: compare these with the shop's current guide. generic.yaml explains the keys.
 
 extends: generic

@@ -1,9 +1,12 @@
 """A piece as drawn."""
 
+import math
 from typing import NamedTuple
 
-from xlgen.draw.shapes import Box, Circle, Ink, Line, Rect, Shape
+from xlgen.draw.shapes import PT, Box, Circle, Ink, Line, Rect, Shape
 from xlgen.model.problems import Problem
+
+LONGEST_PAGE = 14_400 * PT  # PDF readers open no page of more units
 
 
 class Face(NamedTuple):
@@ -11,12 +14,15 @@ class Face(NamedTuple):
     ground: Ink | None = None  # the press runs it out into the bleed
 
 
+Item = tuple[Face, ...]  # the sides of one card, disc or flat piece, or the pages of a sheet
+
+
 class Art(NamedTuple):
-    """Items of one size, each with one or two faces."""
+    """Items of one size, each with as many faces. Cuts, folds and `whole` are measured on the first face."""
 
     width: float
     height: float
-    items: tuple[tuple[Face, ...], ...]
+    items: tuple[Item, ...]
     cuts: tuple[Line, ...] = ()  # where the outline is no rectangle
     folds: tuple[Line, ...] = ()
     whole: tuple[Box, ...] = ()  # what no seam between tiles should cross
@@ -27,6 +33,11 @@ class Art(NamedTuple):
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
 
+    def runs(self, sets: int) -> list[tuple[Item, ...]]:
+        """The items of each set."""
+        length = len(self.items) // sets
+        return [self.items[index * length : (index + 1) * length] for index in range(sets)]
+
 
 class Page(NamedTuple):
     """Shapes on paper. A page for a shop says where it is cut, and how far the colour runs on."""
@@ -36,3 +47,10 @@ class Page(NamedTuple):
     shapes: tuple[Shape, ...]
     trim: Box | None = None
     bleed: float = 0
+    imposed: bool = False  # the trim holds many cards
+    transparent: bool = False  # as a picture, it shows no paper where nothing is drawn
+
+    @property
+    def unit(self) -> int:
+        """How many points a unit of its PDF must be."""
+        return math.ceil(max(self.width, self.height) / LONGEST_PAGE)

@@ -38,13 +38,15 @@ Media = Callable[[str], Sequence[Medium]]  # for the piece of that name: one for
 
 @dataclass(frozen=True)
 class Piece:
+    """A thing in the game's box, and how to draw it for a medium."""
+
     name: str
     kind: Kind
     draw: Callable[[Medium], Art]
     stock: str
     finish: str
     language: str | None = None
-    copies: int = 1
+    copies: int = 1  # of all its items, in one game
     sets: int = 1  # its items are so many runs of equal length, one for each set
     packed_with: str | None = None  # the piece whose pack these cards may fill up, in place of blank ones
     thickness: float | None = None  # of the stock, in mm, where the game depends on it

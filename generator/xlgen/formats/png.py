@@ -4,27 +4,42 @@ import io
 from collections.abc import Iterator, Sequence
 
 import pypdfium2
+from PIL import Image
 
 from xlgen.colour.profile import Profile
 from xlgen.draw.art import Page
 from xlgen.formats.pdf import for_screen
+from xlgen.model.papers import INCH
 
-_PREVIEW = (520, 400)
+_PREVIEW_WIDTH = 520  # pixels
+_PREVIEW_HEIGHT = 400
+_WHITE = (255, 255, 255, 255)
+_CLEAR = (255, 255, 255, 0)
 
 
 def rasterise(pages: Sequence[Page], profile: Profile, dpi: int | None = None) -> Iterator[bytes]:
     """A PNG of each page at `dpi`, or without one, a small JPEG."""
     with pypdfium2.PdfDocument(for_screen(pages, profile)) as pdf:
-        for page, sheet in zip(pages, pdf, strict=True):
-            per_mm = dpi / 25.4 if dpi else min(_PREVIEW[0] / page.width, _PREVIEW[1] / page.height)
-            size = max(1, round(page.width * per_mm)), max(1, round(page.height * per_mm))
-            # Not page.render, which rounds the size up and so breaks the grid of a deck sheet.
-            bitmap = pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGR, rev_byteorder=True)
-            bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
-            pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, sheet, 0, 0, *size, 0, pypdfium2.raw.FPDF_REVERSE_BYTE_ORDER)
+        for page, painted in zip(pages, pdf, strict=True):
             file = io.BytesIO()
             if dpi:
-                bitmap.to_pil().save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+                picture = _render(page, painted, per_mm=dpi / INCH, transparent=page.transparent)
+                picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
             else:
-                bitmap.to_pil().save(file, "JPEG", quality=88, subsampling=0)
+                per_mm = min(_PREVIEW_WIDTH / page.width, _PREVIEW_HEIGHT / page.height)
+                picture = _render(page, painted, per_mm=per_mm, transparent=False)
+                picture.save(file, "JPEG", quality=88, subsampling=0)
             yield file.getvalue()
+
+
+def _render(page: Page, painted: pypdfium2.PdfPage, *, per_mm: float, transparent: bool) -> Image.Image:
+    """Not `painted.render`, which rounds the size up and so breaks the grid of a deck sheet."""
+    raw = pypdfium2.raw
+    width = max(1, round(page.width * per_mm))
+    height = max(1, round(page.height * per_mm))
+    channels = raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGR
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, channels, rev_byteorder=True)
+    bitmap.fill_rect(_CLEAR if transparent else _WHITE, 0, 0, width, height)
+    raw.FPDF_RenderPageBitmap(bitmap, painted, 0, 0, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+    picture: Image.Image = bitmap.to_pil()
+    return picture

@@ -5,16 +5,16 @@ from pathlib import Path
 from typing import Annotated
 
 from xlgen import FORMAT
+from xlgen.model.pieces import CARD_PIECES, SHOP_PIECES
 from xlgen.model.problems import Problem, Refusal
-from xlgen.spec.fields import Reader, SpecSection, choice, flag, length, number, whole, words
+from xlgen.spec.fields import SpecSection, choice, flag, length, number, whole, words
 from xlgen.spec.files import Files
 from xlgen.spec.layers import find, read_layers
 from xlgen.spec.validate import validate
-from xlgen.support import bundled
+from xlgen.support import bundled, limits
 
 PRESETS = bundled.SPECS / "shops"
 STANDARDS = {"x-4": "PDF/X-4", "x-1a": "PDF/X-1a:2003"}
-CARD_PIECES = ("cards", "rule-cards", "reprint")  # whoever makes the first makes the others, in the same size
 LARGE = 500.0  # mm; a longer piece goes to a large-format printer, which takes no overprint
 SMALL_TEXT = 12  # points; smaller black text overprints, so that no slip of a plate shows around it
 
@@ -23,6 +23,16 @@ class ShopCard(SpecSection):
     width: Annotated[float, length(35, 300)]
     height: Annotated[float, length(45, 300)]
     corner: Annotated[float, length(0, 20)] = 0
+
+
+class ShopPictures(SpecSection):
+    dpi: Annotated[int, whole(72, limits.PNG_DPI)]
+
+
+class ShopSheet(SpecSection):
+    width: Annotated[float, length(100, 2000)]
+    height: Annotated[float, length(100, 2000)]
+    margin: Annotated[float, length(0, 50)] = 10
 
 
 class Shop(SpecSection):
@@ -40,22 +50,24 @@ class Shop(SpecSection):
     least_text: Annotated[float, number(0, 72, "pt")]
     least_line: Annotated[float, number(0, 2, "pt")]
     outlines: Annotated[bool, flag()] = False
-    makes: tuple[Annotated[str, Reader(lambda raw: words(40).read(raw).lower(), {})], ...] | None = None
+    makes: tuple[Annotated[str, choice(*SHOP_PIECES)], ...] | None = None
     card: ShopCard | None = None
     order: Annotated[str, choice("back-first", "face-first")]
     split: Annotated[bool, flag()]
     pack: Annotated[int, whole(1, 1000)]
+    pictures: ShopPictures | None = None
+    sheet: ShopSheet | None = None
 
     def maker_of(self, piece: str) -> "Shop":
         """This shop, or the generic one for a piece that this shop does not make."""
-        if self.makes is None or piece in self.makes:
-            return self
-        if piece in CARD_PIECES and "cards" in self.makes:
+        names = CARD_PIECES if piece in CARD_PIECES else (piece,)
+        if self.makes is None or any(name in self.makes for name in names):
             return self
         return _generic()
 
 
 def preset(name: str, near: Path | None = None) -> Path:
+    """The file of a built-in preset, or else that path, relative to the file `near`."""
     return find(name, PRESETS, near)
 
 

@@ -1,6 +1,6 @@
 """From a proved design to planned documents."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,14 +8,16 @@ from xlgen.draw.art import Art, Page
 from xlgen.draw.logo import coarse_logo
 from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.games.report import proof_sheet
+from xlgen.model.pieces import DECK, REPRINT, TICKET
 from xlgen.model.problems import Problem
 from xlgen.model.proofs import Proof
 from xlgen.stages.load.job import Job
 from xlgen.stages.load.options import Options
 from xlgen.targets import target_named
 from xlgen.targets.document import Document, Label
+from xlgen.targets.interface import Drawn, Target
 from xlgen.targets.preview import preview
-from xlgen.targets.ticket import NAME as TICKET
+from xlgen.targets.reprint import reprint
 
 
 @dataclass
@@ -33,42 +35,99 @@ class Drawings:
 
 def draw(job: Job, design: Any, proof: Proof, options: Options, kept: Mapping[str, Label]) -> Drawings:
     """`kept` are the files of an earlier build that stay; the job ticket lists them too."""
+    pieces = list(job.game.pieces(design, job.resources))
+    if job.settings.reprint:
+        return _reprint(job, pieces, options)
+    drafter = Drafter(job, pieces)
     whole = Drawings()
-    for piece in job.game.pieces(design, job.resources):
+    for piece in pieces:
         if options.wants(piece.name, piece.language):
-            whole.add(draw_piece(job, piece, options.targets))
+            whole.add(drafter.piece(piece, options.targets))
     for target in options.targets:
         whole.add(_extras(job, target, options))
     labels = {**kept, **{document.path: document.label for document in whole.documents}}
     for target in options.targets:
         if options.wants(TICKET) or f"{target}/{TICKET}.pdf" in kept:
-            whole.add(_ticket(job, target, labels))
+            whole.add(_ticket(drafter, target, labels))
     whole.add(report(job, design, proof, with_pdf=options.wants("proof")))
     return whole
 
 
+def _reprint(job: Job, pieces: Sequence[Piece], options: Options) -> Drawings:
+    """The lost cards and nothing else. A game without cards has none."""
+    deck = next((piece for piece in pieces if piece.name == DECK), None)
+    if deck is None:
+        return Drawings()
+    return draw_piece(job, reprint(deck, job.settings.reprint, job.name), options.targets)
+
+
 def draw_piece(job: Job, piece: Piece, targets: Sequence[str]) -> Drawings:
-    """The documents of one piece for those of the targets that take it."""
-    arts: dict[Medium, Art] = {}
-    drawings = Drawings()
-    for target in map(target_named, targets):
-        if piece.kind not in target.kinds:
-            continue
-        if target.medium:
-            medium = target.medium(job.settings, piece.name)
-            needs = _what_matters(medium, piece)
-            if needs not in arts:
-                arts[needs] = piece.draw(medium)
-            art = arts[needs]
-        else:
-            art = next(iter(arts.values()))
-        drawings.documents += target.documents(piece, art, job.settings)
-    for art in arts.values():
-        drawings.warnings += [*art.warnings, *coarse_logo(art, job.resources.theme.logo)]
-    if drawings.documents:
-        first_art = next(iter(arts.values()))
-        drawings.previews[piece.name] = preview(piece, first_art, job.settings.theme)
-    return drawings
+    """The documents of a piece by itself."""
+    return Drafter(job, [piece]).piece(piece, targets)
+
+
+class Drafter:
+    """Makes the documents of a game's pieces. No piece is drawn twice for one medium, and no file is planned twice."""
+
+    def __init__(self, job: Job, pieces: Sequence[Piece]) -> None:
+        self.job = job
+        self.pieces = pieces
+        self.arts: dict[tuple[str, str | None], dict[Medium, Art]] = {}
+        self.packs: dict[tuple[str, str], dict[str, Document]] = {}  # those not handed out, by target and deck
+
+    def piece(self, piece: Piece, targets: Sequence[str]) -> Drawings:
+        """The documents that hold this piece, for those of the targets that take it."""
+        drawings = Drawings()
+        for name in targets:
+            if piece.kind in target_named(name).kinds:
+                drawings.documents += _in_folder(name, self._documents(piece, name))
+        arts = list(self._arts_of(piece).values())
+        for art in arts:
+            drawings.warnings += [*art.warnings, *coarse_logo(art, self.job.resources.theme.logo)]
+        drawings.warnings += [warning for document in drawings.documents for warning in document.warnings]
+        if arts and _has_content(arts[0]):
+            drawings.previews[piece.name] = preview(piece, arts[0], self.job.settings.theme)
+        return drawings
+
+    def _documents(self, piece: Piece, target_name: str) -> list[Document]:
+        target = target_named(target_name)
+        settings = self.job.settings
+        art = self._art(piece, target)
+        if not _has_content(art):
+            return []
+        deck_name = piece.packed_with or piece.name
+        decks = [other for other in self.pieces if other.name == deck_name]
+        riders = [other for other in self.pieces if other.packed_with == deck_name]
+        if not (decks and riders and target.packing and target.packing.applies(settings)):
+            return target.documents(piece, art, settings)
+
+        # The deck's files are made with all its riders, however the build is narrowed.
+        key = target_name, deck_name
+        if key not in self.packs:
+            deck, *others = (Drawn(member, self._art(member, target)) for member in (decks[0], *riders))
+            documents = target.packing.documents(deck, [other for other in others if other.art.items], settings)
+            self.packs[key] = {document.path: document for document in documents}
+        waiting = self.packs[key]
+        owners = {(deck_name, None), (piece.name, piece.language)}
+        due = [path for path, document in waiting.items() if (document.label.piece, document.label.language) in owners]
+        return [waiting.pop(path) for path in due]
+
+    def _arts_of(self, piece: Piece) -> dict[Medium, Art]:
+        return self.arts.setdefault((piece.name, piece.language), {})
+
+    def _art(self, piece: Piece, target: Target) -> Art:
+        arts = self._arts_of(piece)
+        if target.medium is None:
+            return next(iter(arts.values()))
+        medium = target.medium(self.job.settings, piece.name)
+        needs = _what_matters(medium, piece)
+        if needs not in arts:
+            arts[needs] = piece.draw(medium)
+        return arts[needs]
+
+
+def _has_content(art: Art) -> bool:
+    return bool(art.items or art.layers)
 
 
 def _what_matters(medium: Medium, piece: Piece) -> Medium:
@@ -78,21 +137,33 @@ def _what_matters(medium: Medium, piece: Piece) -> Medium:
     return medium._replace(ink_limit=0, bleed=0, spare_ink=False)
 
 
+def _in_folder(target: str, documents: Iterable[Document]) -> list[Document]:
+    return [
+        document._replace(path=f"{target}/{document.path}", label=document.label._replace(target=target))
+        for document in documents
+    ]
+
+
 def _extras(job: Job, target: str, options: Options) -> Drawings:
     drawings = Drawings()
     for name, make in target_named(target).extras.items():
         if options.wants(name):
             document = make(job.settings)
-            drawings.add(Drawings([document], {name: document.pages[0]}))
+            drawings.add(Drawings(_in_folder(target, [document]), {name: document.pages[0]}))
     return drawings
 
 
-def _ticket(job: Job, target: str, labels: Mapping[str, Label]) -> Drawings:
+def _ticket(drafter: Drafter, target: str, labels: Mapping[str, Label]) -> Drawings:
     make = target_named(target).ticket
     if make is None:
         return Drawings()
-    listed = {path: label for path, label in labels.items() if label.target == target and label.piece != TICKET}
-    return draw_piece(job, make(listed, job.settings), [target])
+    places = {(piece.name, piece.language): place for place, piece in enumerate(drafter.pieces)}
+    unlisted = (TICKET, REPRINT)  # lost cards are no part of a game's order
+    own = [(path, label) for path, label in labels.items() if label.target == target and label.piece not in unlisted]
+    # In the game's order after the target's extras, whichever build wrote each file.
+    own.sort(key=lambda entry: (places.get((entry[1].piece, entry[1].language), -1), entry[0].rpartition(".")[0]))
+    listed = {path.removeprefix(f"{target}/"): label for path, label in own}
+    return draw_piece(drafter.job, make(listed, drafter.job.settings), [target])
 
 
 def report(job: Job, design: Any, proof: Proof, *, with_pdf: bool = True) -> Drawings:

@@ -25,4 +25,4 @@ class PrintSettings:
     @property
     def home_sheet(self) -> tuple[float, float]:
         """The size that sheets are laid out for. A3 has the shape of A4, and gets the same sheet enlarged."""
-        return PAPERS["letter" if self.print.paper == "letter" else "a4"]
+        return PAPERS["a4" if self.print.paper == "a3" else self.print.paper]

@@ -1,57 +1,106 @@
-"""The job ticket: every file of a target, and how to print it."""
+"""The job ticket: every file of a target, and how to print it. What is no part of the order starts a new page."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import groupby
 
 from xlgen.draw.art import Art
-from xlgen.draw.flow import flow
+from xlgen.draw.flow import many_pages, numbered
 from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.draw.shapes import Block, Box, Rect, beside, stack
 from xlgen.draw.sheet import Column, Section, masthead
-from xlgen.draw.theme import GAP, MARGIN
+from xlgen.draw.theme import GAP, MARGIN, Theme
+from xlgen.model.pieces import TICKET as NAME
 from xlgen.targets.document import Label
 from xlgen.targets.settings import PrintSettings
 
-NAME = "job-ticket"
+__all__ = ["NAME", "ticket"]
+
+_PAD_ACROSS = 6.0  # inside the box of a note
+_PAD_DOWN = 4.0
+_FACT_NAME = 14.0  # its width
+_FACT_GAP = 3.0
 
 
-def ticket(labels: Mapping[str, Label], settings: PrintSettings, *, reader: str, note: str) -> Piece:
+def ticket(labels: Mapping[str, Label], settings: PrintSettings, *, reader: str, note: str, apart: str = "") -> Piece:
+    """`note` opens the order, and `apart` the files that are no part of it."""
+    ordered = {path: label for path, label in labels.items() if not label.apart}
+    others = {path: label for path, label in labels.items() if label.apart}
+    if not ordered:
+        note = "There is nothing to order here. The next page has the files."
+    elif settings.print.copies > 1:
+        note = f"{note} The quantities are for {settings.print.copies:,} games."
+
     def draw(medium: Medium) -> Art:
         theme = settings.theme
         width = medium.sheet[0] - 2 * MARGIN
         band = masthead(theme, width, f"Job ticket for {reader}", settings.title, face=settings.title_type)
-        words = theme.type.paragraph(note, width - 12, theme.body)
-        box = Block((Rect(Box(0, 0, width, words.height + 8), theme.pale), words.at(6, 4)), words.height + 8)
-        return flow(theme, medium.sheet, stack([band, box], 0), lambda column: _sections(labels, column), "Job ticket")
+        head = stack([band, _boxed(theme, note, width)], 0)
+        pages = many_pages(theme, medium.sheet, head, partial(_sections, ordered))
+        if others:
+            heading = theme.type.paragraph("Not part of this order", width, theme.title)
+            head = stack([heading, _boxed(theme, apart, width)], 2 * GAP)
+            pages += many_pages(theme, medium.sheet, head, partial(_sections, others))
+        return Art(*medium.sheet, (numbered(theme, medium.sheet, pages, "Job ticket"),))
 
-    return Piece(NAME, Kind.SHEET, draw, "plain paper", "none")
+    return Piece(NAME, Kind.SHEET, draw, stock="plain paper", finish="none")
+
+
+def _boxed(theme: Theme, text: str, width: float) -> Block:
+    words = theme.type.paragraph(text, width - 2 * _PAD_ACROSS, theme.body)
+    height = words.height + 2 * _PAD_DOWN
+    return Block((Rect(Box(0, 0, width, height), theme.pale), words.at(_PAD_ACROSS, _PAD_DOWN)), height)
 
 
 def _sections(labels: Mapping[str, Label], column: Column) -> list[Section]:
-    pieces: dict[str, dict[Label, list[str]]] = {}  # files that differ in language alone share an entry
-    for path, label in sorted(labels.items(), key=lambda item: item[1].piece != "calibration"):
-        pieces.setdefault(label.piece, {}).setdefault(label._replace(language=None), []).append(path.rpartition("/")[2])
-    return [
-        Section(piece.replace("-", " ").capitalize(), [_entry(label, names, column) for label, names in groups.items()])
-        for piece, groups in pieces.items()
-    ]
+    pieces: dict[str, dict[Label, list[str]]] = {}  # files with one label, but for its language, share an entry
+    for path, label in labels.items():
+        entries = pieces.setdefault(label.piece, {})
+        entries.setdefault(label._replace(language=None), []).append(path)
+    sections = []
+    for piece, entries in pieces.items():
+        blocks = []
+        for label, paths in entries.items():
+            languages = {labels[path].language for path in paths}
+            quantity = f"{label.quantity} in each language" if len(languages) > 1 else label.quantity
+            blocks.append(_entry(label._replace(quantity=quantity), _names(paths), column))
+        sections.append(Section(piece.replace("-", " ").capitalize(), blocks))
+    return sections
 
 
-def _entry(label: Label, names: list[str], column: Column) -> Block:
+def _names(paths: Sequence[str]) -> list[str]:
+    """Of the pictures in one folder, the first and the last."""
+    names = []
+    for folder, group in groupby(paths, key=lambda path: path.rpartition("/")[0]):
+        files = list(group)
+        if folder and len(files) > 1:
+            names.append(f"{files[0]} to {files[-1].removeprefix(f'{folder}/')}")
+        else:
+            names += files
+    return names
+
+
+def _entry(label: Label, names: Sequence[str], column: Column) -> Block:
     theme = column.theme
+    facts = {
+        "Size": label.size,
+        "Sides": label.sides,
+        "Quantity": label.quantity,
+        "Standard": label.standard,
+        "Stock": label.stock,
+        "Finish": label.finish,
+    }
+    stated = [(name, value) for name, value in facts.items() if value]
+    half = (column.width + _FACT_GAP) / 2
+    lines = [theme.type.paragraph(", ".join(names), column.width, theme.label)]
+    for start in range(0, len(stated), 2):
+        pair = [_fact(theme, name, value, half - _FACT_GAP) for name, value in stated[start : start + 2]]
+        lines.append(beside(*zip((0, half), pair, strict=False)))
+    lines += [_fact(theme, "Note", note, column.width) for note in (label.note, label.apart) if note]
+    return stack(lines, GAP / 2)
 
-    def fact(name: str, value: str, width: float) -> Block:
-        heading = theme.type.paragraph(name, 14, theme.small)
-        words = theme.type.paragraph(value.replace(" mm", "\xa0mm"), width - 17, theme.body)
-        return beside((0, Block((heading.at(0, 0.5),), 0)), (14, words))
 
-    half = column.width / 2
-    quantity = label.quantity + " of each" * (len(names) > 1 and label.sides != "outlines only")
-    facts = [("Size", label.size), ("Sides", label.sides), ("Quantity", quantity), ("Standard", label.standard)]
-    facts = [(name, value) for name, value in [*facts, ("Stock", label.stock), ("Finish", label.finish)] if value]
-    lines = [
-        beside(
-            *((index * half, fact(*entry, half + 3 * index)) for index, entry in enumerate(facts[start : start + 2]))
-        )
-        for start in range(0, len(facts), 2)
-    ]
-    return stack([theme.type.paragraph(", ".join(names), column.width, theme.label), *lines], GAP / 2)
+def _fact(theme: Theme, name: str, value: str, width: float) -> Block:
+    heading = theme.type.paragraph(name, _FACT_NAME, theme.small)
+    words = theme.type.paragraph(value.replace(" mm", "\xa0mm"), width - _FACT_NAME, theme.body)
+    return beside((0, Block((heading.at(0, 0.5),), 0)), (_FACT_NAME, words))

@@ -41,6 +41,7 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 
 
 def for_screen(pages: Sequence[Page], profile: Profile) -> bytes:
+    """A bare PDF in the colours that the inks look like."""
     return paint(pages, partial(_look, profile))
 
 
@@ -63,30 +64,55 @@ def write_pdf(pages: Sequence[Page], about: Metadata, profile: Profile, *, shop:
     painted = paint(pages, shop=shop) if in_ink else for_screen(pages, profile)
     standard = shop.standard if shop else None
     date = datetime.fromtimestamp(about.epoch, UTC)
-    title = about.title
+    file = io.BytesIO()
     with pikepdf.open(io.BytesIO(painted)) as pdf:
-        for page in pdf.pages:
-            del page.obj["/Trans"]
-        stamp = f"D:{date:%Y%m%d%H%M%S}+00'00'"
-        info = Dictionary(Title=title, Creator=PRODUCER, Producer=PRODUCER, CreationDate=stamp, ModDate=stamp)
-        pdf.trailer.Info = info = pdf.make_indirect(info)
+        for page, finished in zip(pages, pdf.pages, strict=True):
+            del finished.obj["/Trans"]
+            _set_unit(finished, page.unit)
+        info = pdf.make_indirect(_info(about.title, date))
+        pdf.trailer.Info = info
         del pdf.trailer["/ID"]
         if about.language:
             pdf.Root.Lang = about.language
         if standard != "x-1a":  # which is older than this key
             pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"))
         if standard:
-            info.GTS_PDFXVersion, info.Trapped = STANDARDS[standard], Name("/False")
+            info.GTS_PDFXVersion = STANDARDS[standard]
+            info.Trapped = Name("/False")
             info.XlgenPiece = about.piece  # so that preflight knows which shop it is for
+            if pages[0].imposed:
+                info.XlgenImposed = "true"  # and that its trim is no card's
             pdf.Root.OutputIntents = [_output_intent(pdf, profile)]
         if standard == "x-4":
             add_layers(pdf, pages)
-            identity = uuid.UUID(bytes=hashlib.sha256(painted + title.encode()).digest()[:16], version=4)
-            xmp = _XMP.format(title=escape(title), date=date.isoformat(), producer=PRODUCER, id=identity)
-            pdf.Root.Metadata = pdf.make_stream(xmp.encode(), Type=Name.Metadata, Subtype=Name.XML)
+            xmp = _xmp(painted, about.title, date)
+            pdf.Root.Metadata = pdf.make_stream(xmp, Type=Name.Metadata, Subtype=Name.XML)
         version = "1.4" if standard == "x-1a" else "1.6"
-        pdf.save(file := io.BytesIO(), deterministic_id=True, force_version=version, fix_metadata_version=False)
+        pdf.save(file, deterministic_id=True, force_version=version, fix_metadata_version=False)
     return file.getvalue()
+
+
+def _set_unit(page: pikepdf.Page, unit: int) -> None:
+    """Measure the page in units of so many points. Its true size stays."""
+    if unit == 1:
+        return
+    page.obj.UserUnit = unit
+    for box in ("/MediaBox", "/BleedBox", "/TrimBox"):
+        if box in page.obj:
+            page.obj[box] = [float(edge) / unit for edge in page.obj[box].as_list()]
+    content = page.obj.Contents
+    content.write(f"q {1 / unit:.9f} 0 0 {1 / unit:.9f} 0 0 cm\n".encode() + content.read_bytes() + b"\nQ")
+
+
+def _info(title: str, date: datetime) -> Dictionary:
+    stamp = f"D:{date:%Y%m%d%H%M%S}+00'00'"
+    return Dictionary(Title=title, Creator=PRODUCER, Producer=PRODUCER, CreationDate=stamp, ModDate=stamp)
+
+
+def _xmp(painted: bytes, title: str, date: datetime) -> bytes:
+    content = hashlib.sha256(painted + title.encode()).digest()
+    identity = uuid.UUID(bytes=content[:16], version=4)
+    return _XMP.format(title=escape(title), date=date.isoformat(), producer=PRODUCER, id=identity).encode()
 
 
 def _output_intent(pdf: pikepdf.Pdf, profile: Profile) -> Dictionary:

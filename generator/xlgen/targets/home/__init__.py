@@ -1,58 +1,105 @@
-"""Files for a home printer: the same pieces, laid out on the user's paper and never scaled."""
+"""Files for a home printer: the same pieces, laid out on the user's paper at their true size."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from xlgen.draw.art import Art, Page
 from xlgen.draw.piece import PRINTED, Kind, Medium, Piece
 from xlgen.draw.shapes import Group
+from xlgen.draw.theme import MARGIN
 from xlgen.model.papers import PAPERS
+from xlgen.model.pieces import REPRINT, TICKET
 from xlgen.model.wording import counted
-from xlgen.targets.document import Document, Label, size_of, stem
+from xlgen.targets.document import Document, Label, listed, size_of, stem
+from xlgen.targets.home.calibration import NAME as CALIBRATION
 from xlgen.targets.home.calibration import calibration
-from xlgen.targets.home.impose import impose
-from xlgen.targets.home.tiles import tile
+from xlgen.targets.home.duplex import ONE_SIDE, in_printing_order, two_sides
+from xlgen.targets.home.impose import BLEED, impose
+from xlgen.targets.home.tiles import has_flaps, tile
 from xlgen.targets.interface import Target
 from xlgen.targets.settings import PrintSettings
 from xlgen.targets.ticket import ticket
 from xlgen.text import BOLD
 
 _SAFE = 3.0
-_BLEED = 3.0
 _ALL_INK = 400
+_SHEET_EDGE = MARGIN - 1  # that a sheet leaves white: its footer hangs a little below the margin
 _NOTE = (
     f"{BOLD}Print everything at 100% or actual size.{BOLD} Start with calibration.pdf. Turn off the printer's colour "
     "corrections, and print all of a piece in one go."
 )
-_FLIPS = {"long": "two sides, flip on the long edge", "short": "two sides, flip on the short edge"}
 _CUTS = {Kind.CARDS: "cut from the side with the crosses", Kind.DISCS: "cut along the rings"}
-_STOCK = {Kind.CARDS: "the heaviest matt card that the printer takes", Kind.SHEET: "plain paper"}
+_CARD_STOCK = "the heaviest matt card that the printer takes"
 
 
 def home_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document]:
-    paper, duplex = settings.print.paper.capitalize(), settings.print.duplex
-    size, sides = f"{size_of(piece, art)}, on {paper}", "one side"
+    paper = settings.print.paper.capitalize()
+    label = Label(piece.name, language=piece.language, size=f"{size_of(piece, art)}, on {paper}")
+    times = 1 if piece.name == REPRINT else settings.print.copies
     if piece.kind is Kind.SHEET:
-        width, height = PAPERS[settings.print.paper]
-        scale = min(width / art.width, height / art.height)
-        pages = [Page(width, height, (Group(face.shapes, scale=scale),)) for face in art.items[0]]
-        size, finish = paper, piece.finish if piece.language else "none"
-        sides = sides if len(pages) == 1 else _FLIPS.get(duplex, "two sides")
+        pages, label = _sheet(piece, art, settings, label._replace(size=paper))
+        times *= piece.copies
     elif piece.kind is Kind.FLAT:
-        pages = tile(piece, art, settings)
-        finish = "join as page 1 shows" if len(pages) > 1 else "cut out"
-        finish += "; cut the solid lines, fold the dashed ones, glue the flaps" * bool(art.cuts)
+        pages, label = _flat(piece, art, settings, label)
+        times *= piece.copies
     else:
-        pages = impose(piece, art, settings)
-        sides = _FLIPS.get(duplex, sides)
-        finish = "fold on the dashed line, glue, then " * (duplex == "fold") + _CUTS[piece.kind]
-    sheets = counted(len(pages) if sides == "one side" else (len(pages) + 1) // 2, "sheet")
-    stock = _STOCK.get(piece.kind, "heavy paper, glued on board if you like")
-    label = Label(piece.name, "home", piece.language, size, sides, sheets, stock, finish)
-    return [Document(f"home/{stem(piece)}.pdf", label, tuple(pages), in_ink=settings.print.home_colour == "cmyk")]
+        pages, label = _imposed(piece, art._replace(items=art.items * piece.copies), settings, label)
+
+    quantity = counted(len(pages) if label.sides == ONE_SIDE else (len(pages) + 1) // 2, "sheet")
+    if times > 1:
+        quantity += f", {times:,} times"
+    in_ink = settings.print.home_colour == "cmyk"
+    return [Document(f"{stem(piece)}.pdf", label._replace(quantity=quantity), tuple(pages), in_ink=in_ink)]
+
+
+def _sheet(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tuple[Sequence[Page], Label]:
+    """A sheet has no true size: it fills the paper, and shrinks where the printer cannot reach its edge."""
+    width, height = PAPERS[settings.print.paper]
+    margin = settings.print.margin
+    scale = min(
+        width / art.width,
+        height / art.height,
+        (width - 2 * margin) / (art.width - 2 * _SHEET_EDGE),
+        (height - 2 * margin) / (art.height - 2 * _SHEET_EDGE),
+    )
+    x = (width - scale * art.width) / 2
+    y = (height - scale * art.height) / 2
+    pages = [Page(width, height, (Group(face.shapes, x, y, scale=scale),)) for face in art.items[0]]
+    label = label._replace(stock="plain paper", finish=piece.finish, sides=ONE_SIDE)
+    if len(pages) == 1 or piece.name == TICKET:
+        return pages, label
+    duplex = settings.print.duplex
+    return in_printing_order(pages, duplex), label._replace(sides=two_sides(len(pages), duplex))
+
+
+def _flat(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tuple[Sequence[Page], Label]:
+    pages = tile(piece, art, settings)
+    is_tiled = len(pages) > len(art.items) * len(art.items[0])
+    finish = listed(
+        "join as page 1 shows" if is_tiled else "cut out",
+        "glue the last sheets to its other side" if len(art.items[0]) > 1 else "",
+        "cut the solid lines and fold the dashed ones" if art.folds else "",
+        "glue the flaps" if has_flaps(art) else "",
+    )
+    if piece.thickness:
+        stock = f"heavy paper, glued on board {piece.thickness:g} mm thick"
+    else:
+        stock = _CARD_STOCK if art.folds else "heavy paper, glued on board if you like"
+    return pages, label._replace(sides=ONE_SIDE, stock=stock, finish=finish)
+
+
+def _imposed(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tuple[Sequence[Page], Label]:
+    duplex = settings.print.duplex
+    pages = impose(piece, art, settings)
+    label = label._replace(stock=_CARD_STOCK, finish=_CUTS[piece.kind])
+    if piece.sets > 1:
+        label = label._replace(note=f"{piece.sets} decks, one after the other. Sort them by their marks.")
+    if duplex == "fold":
+        return pages, label._replace(sides=ONE_SIDE, finish=f"fold on the dashed line, glue, then {label.finish}")
+    return in_printing_order(pages, duplex), label._replace(sides=two_sides(len(pages), duplex))
 
 
 def _medium(settings: PrintSettings, piece: str) -> Medium:
-    return Medium(sheet=settings.home_sheet, safe=_SAFE, ink_limit=_ALL_INK, bleed=_BLEED, spare_ink=True)
+    return Medium(sheet=settings.home_sheet, safe=_SAFE, ink_limit=_ALL_INK, bleed=BLEED, spare_ink=True)
 
 
 def _ticket(labels: Mapping[str, Label], settings: PrintSettings) -> Piece:
@@ -64,6 +111,6 @@ TARGET = Target(
     medium=_medium,
     documents=home_files,
     setting=lambda settings: settings.print.paper,
-    extras={"calibration": calibration},
+    extras={CALIBRATION: calibration},
     ticket=_ticket,
 )

@@ -1,4 +1,7 @@
-"""A sheet to test the home printer: is the scale true, and how far do the backs shift?"""
+"""Sheets to test the home printer: its scale, the shift of its backs, the way to turn the paper, and the card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from xlgen.draw.art import Page
 from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Rect, Shape, rule, stack
@@ -6,72 +9,156 @@ from xlgen.draw.sheet import Column, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
 from xlgen.model.papers import PAPERS
+from xlgen.model.wording import counted
 from xlgen.targets.document import Document, Label
+from xlgen.targets.home.duplex import ONE_SIDE, in_printing_order, two_sides
 from xlgen.targets.settings import PrintSettings
 from xlgen.text import BOLD
+
+NAME = "calibration"
 
 _RULER = 150
 _RULER_DOWN = 70
 _RANGE = 10  # mm, each way
 _ARM = 32.0
+_RING = 6.0
+_SCALES = 18.0  # from the middle of the target
+_PATCH = Box(0, 0, 63, 26)
+_MEASURE = (
+    f"Measure the rulers: they must be {_RULER} mm and {_RULER_DOWN} mm long. If not, turn off every kind of fit to "
+    "page, and print again."
+)
+_SHOW_THROUGH = (
+    "Press a blank piece of your card on the numbers in the box, in the light that you play in. If you can read them, "
+    "so can the players: use heavier card, or sleeves with a dark back."
+)
+_OFFSET = (
+    "Hold this side towards you, against a lamp. The cross on the front shows through.",
+    "Read x where its upright line crosses the x scale, and y where its level line crosses the y scale.",
+    "Enter both in your spec, with their signs, and build again. This sheet itself is never moved, so the numbers "
+    "replace any that you entered before.",
+    "For example: " + BOLD + "print: {offset: {x: -1.5 mm, y: 0.5 mm}}",
+)
+_BY_HAND = (
+    "Print pages 1 and 2 at 100% or actual size. Put both sheets back in the tray as one stack, note how they lie, "
+    "and print pages 3 and 4. Sheet B says how to judge the result."
+)
+_ORDER = (
+    f"{BOLD}Are two pages printed on one side?{BOLD} Put the stack in with its other side up, and try again.",
+    f"{BOLD}Do the arrows of a sheet point to opposite edges?{BOLD} Put the stack in with its other end first, and try "
+    "again.",
+    f"{BOLD}Is back A behind this front?{BOLD} Print the backs in reverse order, which is a setting in the print "
+    "dialog, and try again.",
+    "When back B is behind front B and both arrows point to the same edge, write down what you did. Do just that for "
+    "every file with two sides: its first half has the fronts, and its second half the backs.",
+)
 
 
 def calibration(settings: PrintSettings) -> Document:
-    theme, (width, height) = settings.theme, PAPERS[settings.print.paper]
-    column, edge = (
-        Column(theme, width - 2 * MARGIN, theme.body.sized(12)),
-        "short" if settings.print.duplex == "short" else "long",
-    )
-
-    def page(kicker: str, steps: list[str], first: int, *shapes: Shape) -> Page:
-        band = masthead(theme, column.width, kicker, "Test your printer")
-        text = stack(column.steps(steps, range(first, first + len(steps))), GAP)
-        return Page(width, height, (stack([band, text], 3 * GAP).at(MARGIN, MARGIN), *shapes))
-
-    scale_steps = [
-        f"Print both sides of this sheet, flipping on the {edge} edge, at 100% or actual size.",
-        f"Measure the rulers: they must be {_RULER} mm and {_RULER_DOWN} mm long. If not, turn off every kind of "
-        "fit to page, and print again.",
-    ]
-    offset_steps = [
-        "Hold this side towards you, against a lamp. The cross on the front shows through.",
-        "Read x where its upright line crosses the x scale, and y where its level line crosses the y scale.",
-        "Enter both in your spec, with their signs, and build again. This sheet itself is never moved, so the numbers "
-        "replace any that you entered before.",
-        "For example: " + BOLD + "print: {offset: {x: -1.5 mm, y: 0.5 mm}}",
-    ]
-    centre, foot = (width / 2, height / 2), height - MARGIN - 12
-    cross = Group((rule(-_ARM, 0, 2 * _ARM, BLACK, 0.3), Line(((0, -_ARM), (0, _ARM)), BLACK, 0.3)), *centre)
-    rulers = Group(_ruler(theme, _RULER), MARGIN + 20, foot), Group(_ruler(theme, _RULER_DOWN), MARGIN, foot, -90)
-    front = page("Front: the scale", scale_steps, 1, cross, Circle(*centre, 6, None, BLACK, 0.3), *rulers)
-    back = page("Back: the offset", offset_steps, 3, Group(_target(theme), *centre))
-    sides = f"two sides, flip on the {edge} edge"
+    duplex = settings.print.duplex
+    sheets = _TestSheets(settings.theme, Box(0, 0, *PAPERS[settings.print.paper]), settings.print.margin)
+    if duplex == "fold":
+        pages = [sheets.scale("The scale", "Print this sheet at 100% or actual size.")]
+    elif duplex == "manual":
+        pages = [
+            sheets.scale("Front A: the scale", _BY_HAND, sheets.arrow("A")),
+            sheets.offset("Back A: the offset", sheets.arrow("A")),
+            sheets.page("Front B: the order", _ORDER, [sheets.arrow("B")]),
+            sheets.page("Back B", ["This page belongs behind front B."], [sheets.arrow("B")]),
+        ]
+    else:
+        printing = f"Print both sides of this sheet, flipping on the {duplex} edge, at 100% or actual size."
+        pages = [sheets.scale("Front: the scale", printing), sheets.offset("Back: the offset")]
     label = Label(
-        "calibration", "home", None, settings.print.paper.capitalize(), sides, "1 sheet", "thin paper", "print it first"
+        NAME,
+        size=settings.print.paper.capitalize(),
+        sides=ONE_SIDE if duplex == "fold" else two_sides(len(pages), duplex),
+        quantity=counted((len(pages) + 1) // 2, "sheet"),
+        stock="thin paper",
+        finish="print it first",
     )
-    return Document("home/calibration.pdf", label, (front, back), in_ink=settings.print.home_colour == "cmyk")
+    in_ink = settings.print.home_colour == "cmyk"
+    return Document(f"{NAME}.pdf", label, tuple(in_printing_order(pages, duplex)), in_ink=in_ink)
+
+
+@dataclass(frozen=True)
+class _TestSheets:
+    theme: Theme
+    paper: Box
+    margin: float
+
+    @property
+    def area(self) -> Box:
+        return self.paper.grown(-max(MARGIN, self.margin + 1))
+
+    def page(self, kicker: str, steps: Sequence[str], shapes: Sequence[Shape]) -> Page:
+        area = self.area
+        band = masthead(self.theme, area.width, kicker, "Test your printer", height=27)
+        text = stack(Column(self.theme, area.width, self.theme.body.sized(11)).steps(steps), GAP)
+        head = stack([band, text], 2 * GAP)
+        return Page(self.paper.width, self.paper.height, (head.at(area.x, area.y), *shapes))
+
+    def scale(self, kicker: str, printing: str, *more: Shape) -> Page:
+        area = self.area
+        lines = rule(-_ARM, 0, 2 * _ARM, BLACK, weight=0.3), Line(((0, -_ARM), (0, _ARM)), BLACK, weight=0.3)
+        cross = Group((*lines, Circle(0, 0, _RING, stroke=BLACK, weight=0.3)), *self.paper.centre)
+        foot = area.bottom - 12
+        across = Group(_ruler(self.theme, _RULER), area.centre[0] - _RULER / 2, foot)
+        down = Group(_ruler(self.theme, _RULER_DOWN), area.x, foot - 4, turn=-90)
+        patch = Group(_patch(self.theme), area.centre[0] - _PATCH.width / 2, foot - 10 - _PATCH.height)
+        return self.page(kicker, [printing, _MEASURE, _SHOW_THROUGH], [cross, across, down, patch, *more])
+
+    def offset(self, kicker: str, *more: Shape) -> Page:
+        return self.page(kicker, _OFFSET, [Group(_target(self.theme), *self.paper.centre), *more])
+
+    def arrow(self, sheet: str) -> Group:
+        """Points to the top edge, over the letter of its sheet."""
+        outline = ((0, 0), (10, 12), (4, 12), (4, 24), (-4, 24), (-4, 12), (-10, 12))
+        letter = self.theme.type.line(sheet, 0, 33, self.theme.display.inked(BLACK), CENTRE)
+        return Group((Line(outline, fill=BLACK), letter), self.area.right - 12, self.paper.centre[1] + 10)
+
+
+def _patch(theme: Theme) -> tuple[Shape, ...]:
+    """Numbers as large and as black as those on a card."""
+    return Rect(_PATCH, stroke=BLACK), theme.type.line("38  7  51  4", *_PATCH.centre, theme.value.inked(BLACK), CENTRE)
 
 
 def _ruler(theme: Theme, length: int) -> tuple[Shape, ...]:
     shapes: list[Shape] = [rule(0, 0, length, BLACK)]
     for mm in range(length + 1):
-        shapes.append(Line(((mm, 0), (mm, 5 if mm % 10 == 0 else 3.5 if mm % 5 == 0 else 2)), BLACK))
-        shapes += [theme.type.line(str(mm), mm, 7.5, theme.small.inked(BLACK), CENTRE)] if mm % 10 == 0 else []
+        if mm % 10 == 0:
+            tick = 5.0
+            shapes.append(theme.type.line(str(mm), mm, 7.5, theme.small.inked(BLACK), CENTRE))
+        elif mm % 5 == 0:
+            tick = 3.5
+        else:
+            tick = 2.0
+        shapes.append(Line(((mm, 0), (mm, tick)), BLACK))
     return tuple(shapes)
 
 
 def _target(theme: Theme) -> tuple[Shape, ...]:
     """Where the front's cross shows on these scales is how far the backs must move to meet it."""
-    look, out = theme.small.inked(BLACK), 18.0
-    shapes: list[Shape] = [Rect(Box(0, 0, 0, 0).grown(_RANGE), None, theme.rule), Circle(0, 0, 6, None, BLACK)]
-    for step in range(-2 * _RANGE, 2 * _RANGE + 1):
-        mm, tick = step / 2, (7 if step % 20 == 0 else 10) if step % 10 == 0 else 4 if step % 2 == 0 else 2
-        shapes += [Line(((mm, out), (mm, out + tick)), BLACK), rule(out, -mm, tick, BLACK)]
-        if step % 10 == 0:
+    look = theme.small.inked(BLACK)
+    shapes: list[Shape] = [Rect(Box(0, 0, 0, 0).grown(_RANGE), stroke=theme.rule), Circle(0, 0, _RING, stroke=BLACK)]
+    for halves in range(-2 * _RANGE, 2 * _RANGE + 1):
+        mm = halves / 2
+        tick = _scale_tick(mm)
+        end = _SCALES + tick
+        shapes += [Line(((mm, _SCALES), (mm, end)), BLACK), rule(_SCALES, -mm, tick, BLACK)]
+        if mm % 5 == 0:
             number = f"{mm:+g}" if mm else "0"
-            shapes += [
-                theme.type.line(number, mm, out + tick + 2.5, look, CENTRE),
-                theme.type.line(number, out + tick + 1, -mm, look, LEFT),
-            ]
-    shapes.append(theme.type.line("x", -_RANGE - 3, out + 3, theme.heading, RIGHT))
-    return *shapes, theme.type.line("y", out + 3, -_RANGE - 5, theme.heading, CENTRE)
+            shapes.append(theme.type.line(number, mm, end + 2.5, look, CENTRE))
+            shapes.append(theme.type.line(number, end + 1, -mm, look, LEFT))
+    shapes.append(theme.type.line("x", -_RANGE - 3, _SCALES + 3, theme.heading, RIGHT))
+    shapes.append(theme.type.line("y", _SCALES + 3, -_RANGE - 5, theme.heading, CENTRE))
+    return tuple(shapes)
+
+
+def _scale_tick(mm: float) -> float:
+    """The fives are longer than the tens, so that their numbers stand clear of each other."""
+    if mm % 10 == 0:
+        return 7
+    if mm % 5 == 0:
+        return 10
+    return 4 if mm % 1 == 0 else 2

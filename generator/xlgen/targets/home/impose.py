@@ -1,127 +1,139 @@
 """Cards and discs on sheets, with each back behind its own front."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from xlgen.draw.art import Art, Face, Page
+from xlgen.draw.art import Art, Face, Item, Page
 from xlgen.draw.piece import Kind, Piece
-from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Box, Circle, Group, Line, Point, Shape
+from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Box, Circle, Line, Shape
 from xlgen.draw.theme import Theme
 from xlgen.model.papers import PAPERS
 from xlgen.model.problems import Problem, Refusal
-from xlgen.targets.document import crop_marks, outline, painted, size_of
+from xlgen.spec.printing import Print
+from xlgen.targets.document import size_of
+from xlgen.targets.faces import crop_marks, outline
+from xlgen.targets.grid import Grid, fullest_grid
 from xlgen.targets.settings import PrintSettings
 
-EDGE = 5.0  # that home printers leave white
+BLEED = 3.0  # the most
 _DISC_BLEED = 1.5
-_DISC_GAP = 1.0
+_DISC_CLEAR = _DISC_BLEED + 0.5  # around each disc
 _FOLD = 3.0  # kept free at each side of a fold
-_CROSS = 1.2
-
-
-class Grid(NamedTuple):
-    paper: Box
-    block: Box  # of the fronts
-    columns: int
-    rows: int
-    turn: int
-
-    @property
-    def centres(self) -> list[Point]:
-        width, height = self.block.width / self.columns, self.block.height / self.rows
-        cells = ((column, row) for row in range(self.rows) for column in range(self.columns))
-        return [(self.block.x + (column + 0.5) * width, self.block.y + (row + 0.5) * height) for column, row in cells]
+_CROSS = 1.2  # the length of an arm
+_TICK_GAP = 0.7
+_TICK_REACH = 6.0
+_ROUNDING = 1e-3
 
 
 def impose(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
-    theme = settings.theme
-    duplex, offset = settings.print.duplex, settings.print.offset
-    grid = max(_grids(piece, art, settings), key=lambda grid: grid.columns * grid.rows)
-    if not grid.columns * grid.rows:
-        raise Refusal(_too_large(piece, art, settings))
-    paper, fronts = grid.paper, grid.centres
-    if duplex == "short":
-        backs, back_turn = [(x, paper.height - y) for x, y in fronts], 180 - grid.turn
-    else:
-        backs, back_turn = [(paper.width - x, y) for x, y in fronts], -grid.turn
-    shift = (0.0, 0.0) if duplex == "fold" else (offset.x, -offset.y)
-    backs = [(x + shift[0], y + shift[1]) for x, y in backs]
-
-    def place(faces: Sequence[Face], centres: Sequence[Point], turn: int) -> list[Shape]:
-        area, (x, y) = outline(piece, art, _DISC_BLEED * (piece.kind is Kind.DISCS)), art.box.centre
-        return [
-            Group((painted(face, area)._replace(x=-x, y=-y),), *at, turn)
-            for face, at in zip(faces, centres, strict=False)
-        ]
+    """Fronts and backs by turns, or both on one page to fold."""
+    wishes = settings.print
+    is_folded = wishes.duplex == "fold"
+    fronts = _fronts(piece, art, wishes)
+    backs = _backs(fronts, wishes)
+    paper = fronts.paper
+    reach = paper.grown(-wishes.margin)
+    ground = outline(piece, art, bleed=_bleed(piece, fronts, wishes))
 
     pages = []
-    for start in range(0, len(art.items), len(fronts)):
-        items = art.items[start : start + len(fronts)]
-        front = place([item[0] for item in items], fronts, grid.turn)
-        back = place([item[1] for item in items], backs, back_turn)
+    for items in fronts.sheets(art.items):
+        front: list[Shape] = [*fronts.place(art, [item[0] for item in items], ground)]
+        back: list[Shape] = [*backs.place(art, [item[1] for item in items], ground)]
         if piece.kind is Kind.DISCS:
-            rings = (art.width / 2, BLACK), (art.width / 2 + HAIRLINE, PAPER)  # one shows on any colour
-            front += [Circle(*at, radius, None, ink) for at in fronts[: len(items)] for radius, ink in rings]
-            # An empty page would look like a misprint.
-            blank = [at for at, item in zip(backs, items, strict=False) if item[1] == Face(())]
-            back += [Circle(*at, art.width / 2 + _DISC_BLEED, None, theme.rule) for at in blank]
+            front += _rings(fronts, len(items))
+            back += _blank_discs(backs, items, settings.theme)
         else:
-            # The first side must not show which card it is, and a mark that a cut left on it would.
-            back += _cut_marks(grid, backs[: len(items)], backs, theme)
-            front += _ticks(grid, fronts[: len(items)], fronts) if duplex != "fold" else []
-        fold = Line(((paper.width / 2, EDGE), (paper.width / 2, paper.height - EDGE)), theme.grey, dash=2)
-        sides = [[*front, *back, fold]] if duplex == "fold" else [front, back]
+            # The first side must not show which card it is, and a cross that a cut left on it would.
+            back += _ticks(backs, len(items), reach)
+            back += _crosses(backs, len(items), reach, settings.theme)
+            if not is_folded:
+                front += _ticks(fronts, len(items), reach)
+        if is_folded:
+            middle = paper.width / 2
+            fold = Line(((middle, reach.y), (middle, reach.bottom)), settings.theme.grey, dash=2)
+            sides = [[*front, *back, fold]]
+        else:
+            sides = [front, back]
         pages += [Page(paper.width, paper.height, tuple(shapes)) for shapes in sides]
     return pages
 
 
-def _grids(piece: Piece, art: Art, settings: PrintSettings) -> Iterator[Grid]:
-    """Every way to lay the items out, the plainest first."""
-    size, folded = PAPERS[settings.print.paper], settings.print.duplex == "fold"
-    bleed = (2 * _DISC_BLEED + _DISC_GAP) * (piece.kind is Kind.DISCS)
-    for width, height in (size, size[::-1])[: 1 + folded]:
-        paper = Box(0, 0, width, height)
-        area = paper.grown(-EDGE)
-        area = area._replace(width=width / 2 - EDGE - _FOLD) if folded else area
-        for turn, (across, down) in ((0, (art.width, art.height)), (90, (art.height, art.width))):
-            columns, rows = int(area.width / (across + bleed) + 1e-9), int(area.height / (down + bleed) + 1e-9)
-            block = Box(0, 0, columns * (across + bleed), rows * (down + bleed))
-            x, y = area.centre[0] - block.width / 2, area.centre[1] - block.height / 2
-            yield Grid(paper, block._replace(x=x, y=y), columns, rows, turn)
+def _fronts(piece: Piece, art: Art, wishes: Print) -> Grid:
+    width, height = PAPERS[wishes.paper]
+    portrait = Box(0, 0, width, height)
+    landscape = Box(0, 0, height, width)
+    papers = [portrait, landscape] if wishes.duplex == "fold" else [portrait]
+    grids = []
+    for paper in papers:
+        area = paper.grown(-wishes.margin)
+        if wishes.duplex == "fold":
+            area = area._replace(width=paper.width / 2 - wishes.margin - _FOLD)
+        if piece.kind is Kind.DISCS:
+            grids.append(fullest_grid(art, paper, area.grown(-_DISC_CLEAR), gap=2 * _DISC_CLEAR))
+        else:
+            grids.append(fullest_grid(art, paper, area, gap=wishes.gap))
+    grid = max(grids, key=lambda grid: len(grid.cells))
+    if not grid.cells:
+        raise Refusal(_too_large(piece, art, wishes))
+    return grid
 
 
-def _corners(grid: Grid, centres: Sequence[Point]) -> list[Point]:
-    half = grid.block.width / grid.columns / 2, grid.block.height / grid.rows / 2
-    ways = [(across * half[0], down * half[1]) for across in (-1, 1) for down in (-1, 1)]
-    return sorted({(round(x + dx, 4), round(y + dy, 4)) for x, y in centres for dx, dy in ways})
+def _backs(fronts: Grid, wishes: Print) -> Grid:
+    backs = fronts.turned_head_over_foot() if wishes.duplex == "short" else fronts.turned_sideways()
+    if wishes.duplex == "fold":  # both sides are printed in one pass, so they cannot shift
+        return backs
+    return backs.moved(right=wishes.offset.x, down=-wishes.offset.y)
 
 
-def _ticks(grid: Grid, used: Sequence[Point], centres: Sequence[Point]) -> list[Line]:
+def _bleed(piece: Piece, fronts: Grid, wishes: Print) -> float:
+    """A card's ground runs on into the gap, as far as the printer reaches."""
+    if piece.kind is Kind.DISCS:
+        return _DISC_BLEED
+    spare = min(fronts.block.x, fronts.block.y) - wishes.margin
+    return min(BLEED, wishes.gap / 2, spare)
+
+
+def _rings(fronts: Grid, count: int) -> list[Circle]:
+    """A black one and a white one, so that one shows on any colour."""
+    rings = []
+    for cell in fronts.cells[:count]:
+        rings.append(Circle(*cell.centre, cell.width / 2, stroke=BLACK))
+        rings.append(Circle(*cell.centre, cell.width / 2 + HAIRLINE, stroke=PAPER))
+    return rings
+
+
+def _blank_discs(backs: Grid, items: Sequence[Item], theme: Theme) -> list[Circle]:
+    """An empty page would look like a misprint."""
+    blank = [cell for cell, item in zip(backs.cells, items, strict=False) if item[1] == Face(())]
+    return [Circle(*cell.centre, cell.width / 2 + _DISC_BLEED, stroke=theme.rule) for cell in blank]
+
+
+def _ticks(grid: Grid, count: int, reach: Box) -> list[Line]:
     """Marks in the margins, at both ends of each cut."""
-    xs, ys = (sorted(set(values)) for values in zip(*_corners(grid, used), strict=True))
-    (left, top), *_, (right, bottom) = _corners(grid, centres)
-    block = Box(left, top, right - left, bottom - top)
-    within = block.grown(6).meet(grid.paper.grown(-EDGE))
-    xs, ys = [x for x in xs if within.x <= x <= within.right], [y for y in ys if within.y <= y <= within.bottom]
-    return crop_marks(xs, ys, block.grown(0.7), within)
+    within = grid.block.grown(_TICK_REACH).meet(reach)
+    xs, ys = grid.cuts(count)
+    xs = [x for x in xs if within.x <= x <= within.right]
+    ys = [y for y in ys if within.y <= y <= within.bottom]
+    return crop_marks(xs, ys, around=grid.block.grown(_TICK_GAP), within=within)
 
 
-def _cut_marks(grid: Grid, used: Sequence[Point], centres: Sequence[Point], theme: Theme) -> list[Line]:
-    """Ticks, and a cross at every corner: the first cuts take the margins away, but each strip keeps its crosses."""
-    area, marks = grid.paper.grown(-EDGE), _ticks(grid, used, centres)
-    for x, y in _corners(grid, used):
-        if area.x - 1e-3 <= x <= area.right + 1e-3 and area.y - 1e-3 <= y <= area.bottom + 1e-3:
-            marks.append(Line(((max(x - _CROSS, area.x), y), (min(x + _CROSS, area.right), y)), theme.grey))
-            marks.append(Line(((x, max(y - _CROSS, area.y)), (x, min(y + _CROSS, area.bottom))), theme.grey))
+def _crosses(grid: Grid, count: int, reach: Box, theme: Theme) -> list[Line]:
+    """One at every corner: the first cuts take the margins away, but each strip keeps its crosses."""
+    limits = reach.grown(_ROUNDING)
+    marks = []
+    for x, y in grid.corners(count):
+        if limits.x <= x <= limits.right and limits.y <= y <= limits.bottom:
+            arms = Box(x, y, 0, 0).grown(_CROSS).meet(reach)
+            marks.append(Line(((arms.x, y), (arms.right, y)), theme.grey))
+            marks.append(Line(((x, arms.y), (x, arms.bottom)), theme.grey))
     return marks
 
 
-def _too_large(piece: Piece, art: Art, settings: PrintSettings) -> Problem:
-    width, height = (side - 2 * EDGE for side in PAPERS[settings.print.paper])
-    share = ", for both sides when folded" if settings.print.duplex == "fold" else ""
-    bleed = f" with {_DISC_BLEED + _DISC_GAP / 2:g} mm around each" if piece.kind is Kind.DISCS else ""
+def _too_large(piece: Piece, art: Art, wishes: Print) -> Problem:
+    width, height = (side - 2 * wishes.margin for side in PAPERS[wishes.paper])
+    share = ", for both sides when folded" if wishes.duplex == "fold" else ""
+    clear = f" with {_DISC_CLEAR:g} mm around each" if piece.kind is Kind.DISCS else ""
     message = (
-        f"{piece.name} of {size_of(piece, art)}{bleed} do not fit {settings.print.paper.capitalize()}, which has "
+        f"{piece.name} of {size_of(piece, art)}{clear} do not fit {wishes.paper.capitalize()}, which has "
         f"{width:g} × {height:g} mm to print on{share}; make them smaller, choose larger paper, or use --target press"
     )
-    return Problem(message, (*piece.size_keys, "print.paper", "print.duplex"))
+    return Problem(message, (*piece.size_keys, "print.margin", "print.paper", "print.duplex"))

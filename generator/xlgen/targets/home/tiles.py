@@ -1,8 +1,7 @@
 """A large piece on many sheets. Each tile is trimmed at its left and top, and glued over its neighbours' overlap."""
 
 from collections.abc import Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from xlgen.draw.art import Art, Face, Page
 from xlgen.draw.piece import Piece
@@ -11,121 +10,169 @@ from xlgen.draw.sheet import Column, masthead
 from xlgen.draw.theme import GAP, MARGIN
 from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.model.papers import PAPERS
-from xlgen.targets.document import crop_marks, guides, painted, size_of
-from xlgen.targets.home.impose import EDGE
+from xlgen.model.wording import counted
+from xlgen.targets.document import size_of
+from xlgen.targets.faces import crop_marks, extents, guides, painted, seen_from
+from xlgen.targets.home.seams import OVERLAP, Tiling, tiling_of
 from xlgen.targets.settings import PrintSettings
 
-OVERLAP = 10.0
 _TICK = 3.0
 _CAPTION = 5.0
-_JOINING = (
-    "Print on one side, at 100% or actual size. This map alone is not to scale.",
-    "Trim the left edge and the top edge of each sheet, along the marks in its margins.",
+_BLEED = 1.5  # of a piece on one sheet, where that has room
+_ROUNDING = 1e-9
+_SCALE = "Print on one side, at 100% or actual size. This map alone is not to scale."
+_TRIM = "Trim the left edge and the top edge of each sheet, along the marks in its margins."
+_JOIN = (
     "Start with sheet 1. Glue each next sheet over the overlap of its neighbours, up to the dashed line with the "
-    "arrows, so that the picture runs on.",
+    "arrows, so that the picture runs on."
 )
-_FOLDING = "Cut along the solid outline, fold the dashed lines away from you, and glue each flap inside its wall."
-
-Span = tuple[float, float]
-
-
-class Tiling(NamedTuple):
-    paper: tuple[float, float]
-    xs: list[float]  # the seams, and both ends
-    ys: list[float]
-
-    @property
-    def tiles(self) -> list[Box]:
-        return [Box(x, y, right - x, foot - y) for y, foot in pairwise(self.ys) for x, right in pairwise(self.xs)]
+_FOLD = "Cut along the solid outline, and fold the dashed lines away from you."
+_GLUE = "Glue each flap inside its wall."
+_FOLDS_WITHOUT_FLAPS = 2  # a piece with no more than these stands by itself
+_LINE = (
+    "Before you fold the piece, turn it over from left to right, and glue the sheets on where this map shows them. "
+    "Parts without a number stay plain."
+)
 
 
 def tile(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
-    return [page for item in art.items for face in item for page in _face(piece, art, face, settings)]
+    """Each face of each item on one sheet, or else on a map and its tiles. A second face is glued to the first."""
+    pages = []
+    for number, item in enumerate(art.items, 1):
+        for side, face in enumerate(item):
+            name = piece.name if side == 0 else f"{piece.name}'s {piece.sides[side]}"
+            if len(art.items) > 1:
+                name += f" of set {number}"
+            tiler = _Tiler(name, size_of(piece, art), seen_from(art, side), face, side > 0, settings)
+            pages += tiler.pages()
+    return pages
 
 
-def _face(piece: Piece, art: Art, face: Face, settings: PrintSettings) -> list[Page]:
-    picture = Group((painted(face, art.box), *guides(art)), shared=True)
-    size = PAPERS[settings.print.paper]
-    for width, height in (size, size[::-1]):
-        if art.width <= width - 2 * EDGE + 1e-9 and art.height <= height - 2 * EDGE + 1e-9:
-            return [_single(art, picture, Box(0, 0, width, height))]
-    tiling = min((_tiling(art, paper) for paper in (size, size[::-1])), key=lambda tiling: len(tiling.tiles))
-    pages = [_tile(piece, art, picture, tiling, number, settings) for number in range(len(tiling.tiles))]
-    return [_map(piece, art, picture, tiling, settings), *pages]
+def has_flaps(art: Art) -> bool:
+    return len(art.folds) > _FOLDS_WITHOUT_FLAPS
 
 
-def _single(art: Art, picture: Group, paper: Box) -> Page:
-    box = art.box._replace(x=(paper.width - art.width) / 2, y=(paper.height - art.height) / 2)
-    spare, within = min(box.x - EDGE, box.y - EDGE, 1.5), box.grown(7).meet(paper.grown(-EDGE))
-    marks = [] if art.cuts else crop_marks([box.x, box.right], [box.y, box.bottom], box.grown(2), within)
-    return Page(paper.width, paper.height, (Group((picture,), box.x, box.y, clip=art.box.grown(spare)), *marks))
+@dataclass(frozen=True)
+class _Tiler:
+    name: str
+    size: str
+    art: Art
+    face: Face
+    is_lining: bool  # it is glued to the back of another face, so it needs no sheet where it is blank
+    settings: PrintSettings
+
+    def pages(self) -> list[Page]:
+        width, height = PAPERS[self.settings.print.paper]
+        papers = [Box(0, 0, width, height), Box(0, 0, height, width)]
+        for paper in papers:
+            reach = self._reach(paper).grown(_ROUNDING)
+            if self.art.width <= reach.width and self.art.height <= reach.height:
+                return [self._single(paper)]
+        tilings = [tiling_of(self.art, paper, self._window(paper)) for paper in papers]
+        tiling = min(tilings, key=lambda tiling: len(self._printed(tiling)))
+        numbers = {index: number for number, index in enumerate(self._printed(tiling), 1)}
+        if not numbers:
+            return []
+        return [self._map(tiling, numbers), *(self._tile(tiling, index, numbers) for index in numbers)]
+
+    def _picture(self) -> Group:
+        return Group((painted(self.face, self.art.box), *guides(self.art)), shared=True)
+
+    def _reach(self, paper: Box) -> Box:
+        return paper.grown(-self.settings.print.margin)
+
+    def _window(self, paper: Box) -> Box:
+        window = self._reach(paper).grown(-_TICK)
+        return window._replace(height=window.height - _CAPTION)
+
+    def _printed(self, tiling: Tiling) -> Sequence[int]:
+        """The indices of the tiles that get a sheet."""
+        tiles = tiling.tiles
+        if not self.is_lining or self.face.ground not in (None, PAPER):
+            return range(len(tiles))
+        inked = list(extents(self.face.shapes))
+        return [index for index, tile in enumerate(tiles) if any(_overlap(tile, box) for box in inked)]
+
+    def _single(self, paper: Box) -> Page:
+        art = self.art
+        reach = self._reach(paper)
+        box = art.box._replace(x=(paper.width - art.width) / 2, y=(paper.height - art.height) / 2)
+        bleed = min(box.x - reach.x, box.y - reach.y, _BLEED)
+        shapes: list[Shape] = [Group((self._picture(),), box.x, box.y, clip=art.box.grown(bleed))]
+        if not art.cuts:
+            within = box.grown(7).meet(reach)
+            shapes += crop_marks([box.x, box.right], [box.y, box.bottom], around=box.grown(2), within=within)
+        return Page(paper.width, paper.height, tuple(shapes))
+
+    def _tile(self, tiling: Tiling, index: int, numbers: dict[int, int]) -> Page:
+        box = tiling.tiles[index]
+        shown = Box(box.x, box.y, box.width + OVERLAP, box.height + OVERLAP).meet(self.art.box)
+        row, column = divmod(index, tiling.columns)
+        shapes: list[Shape] = [self._picture()]
+        # The joining marks lie in the overlap, so that the next tile hides them.
+        if column + 1 < tiling.columns and index + 1 in numbers:
+            shapes.append(_joint(box.right, box.y, box.height, turn=0))
+        if index + tiling.columns in numbers:
+            shapes.append(_joint(box.right, box.bottom, box.width, turn=90))
+        ticks = crop_marks([box.x, box.right], [box.y, box.bottom], around=shown.grown(0.5), within=shown.grown(_TICK))
+        window = self._window(tiling.paper)
+        content = Group((Group(tuple(shapes), clip=shown), *ticks), window.x - box.x, window.y - box.y)
+
+        edges = []
+        if column > 0 and index - 1 in numbers:
+            edges.append(f"left edge on {numbers[index - 1]}")
+        if index - tiling.columns in numbers:
+            edges.append(f"top edge on {numbers[index - tiling.columns]}")
+        caption = f"{self.name} {numbers[index]} of {len(numbers)}: row {row + 1}, column {column + 1}."
+        if edges:
+            caption += f" Trim, and glue the {' and the '.join(edges)}."
+        elif index == 0:
+            caption += " Start here."
+        theme = self.settings.theme
+        y = self._reach(tiling.paper).bottom - 2.2
+        label = theme.type.line(caption, window.x, y, theme.small.inked(BLACK), LEFT, window.width)
+        return Page(tiling.paper.width, tiling.paper.height, (content, label))
+
+    def _map(self, tiling: Tiling, numbers: dict[int, int]) -> Page:
+        settings = self.settings
+        theme = settings.theme
+        art = self.art
+        area = tiling.paper.grown(-max(MARGIN, settings.print.margin + 1))
+        kicker = f"Map of the {self.name}: {self.size} on {counted(len(numbers), 'sheet')}"
+        band = masthead(theme, area.width, kicker, settings.title, face=settings.title_type)
+        steps = Column(theme, area.width, theme.body).steps(self._steps())
+        head = stack([band, stack(steps, GAP)], 3 * GAP)
+        scale = min(1, area.width / art.width, (area.height - head.height - 3 * GAP) / art.height)
+
+        shapes: list[Shape] = [Group((self._picture(),), scale=scale, clip=art.box)]
+        tiles = [Box(*(value * scale for value in tile)) for tile in tiling.tiles]
+        usual_side = scale * min(art.width / tiling.columns, art.height / (len(tiling.ys) - 1))
+        tab_width = min(6, 0.9 * usual_side)
+        for index, number in numbers.items():
+            tab = tiles[index]._replace(width=tab_width, height=0.75 * tab_width)
+            figure = theme.type.line(str(number), *tab.centre, theme.label.inked(PAPER), CENTRE, 0.85 * tab_width)
+            shapes += [Rect(tiles[index], stroke=theme.bad, weight=0.4), Rect(tab, theme.bad), figure]
+        content = stack([head, Block(tuple(shapes), 0)], 3 * GAP)
+        return Page(tiling.paper.width, tiling.paper.height, (content.at(area.x, area.y),))
+
+    def _steps(self) -> list[str]:
+        if self.is_lining:
+            return [_SCALE, _TRIM, _LINE]
+        steps = [_SCALE, _TRIM, _JOIN]
+        if self.art.folds:
+            steps.append(f"{_FOLD} {_GLUE}" if has_flaps(self.art) else _FOLD)
+        return steps
 
 
-def _tiling(art: Art, paper: tuple[float, float]) -> Tiling:
-    width, height = (side - 2 * (EDGE + _TICK) for side in paper)
-    xs = _seams(art.width, width, [(box.x, box.right) for box in art.whole])
-    return Tiling(paper, xs, _seams(art.height, height - _CAPTION, [(box.y, box.bottom) for box in art.whole]))
+def _overlap(one: Box, other: Box) -> bool:
+    shared = one.meet(other)
+    return shared.width > 0 and shared.height > 0
 
 
-def _seams(length: float, window: float, whole: Sequence[Span]) -> list[float]:
-    """Go as far as a sheet reaches, then back to the nearest gap. What no sheet can hold has to be crossed."""
-    whole = [(start, end) for start, end in set(whole) if end - start <= window]
-    seams = [0.0]
-    while length - seams[-1] > window:
-        reach = seams[-1] + window - OVERLAP
-        places = [reach, *(start - gap for start, _ in whole for gap in (1, 0.01))]
-        places = sorted((place for place in places if seams[-1] + 1.5 < place <= reach), reverse=True)
-        crossed = [max((end - start for start, end in whole if start < place < end), default=0) for place in places]
-        seams.append(places[crossed.index(min(crossed))])
-    return [*seams, length]
-
-
-def _tile(piece: Piece, art: Art, picture: Group, tiling: Tiling, number: int, settings: PrintSettings) -> Page:
-    theme = settings.theme
-    box, columns = tiling.tiles[number], len(tiling.xs) - 1
-    shown = box._replace(
-        width=min(box.width + OVERLAP, art.width - box.x), height=min(box.height + OVERLAP, art.height - box.y)
-    )
-    shapes: list[Shape] = [picture]
-    # The joining marks lie in the overlap, so that the next tile hides them.
-    if box.right < art.width:
-        shapes += _joint(box.right, box.y, box.height, 0)
-    if box.bottom < art.height:
-        shapes += _joint(box.right, box.bottom, box.width, 90)
-    ticks = crop_marks([box.x, box.right], [box.y, box.bottom], shown.grown(0.5), shown.grown(_TICK))
-    origin = EDGE + _TICK
-    row, column = divmod(number, columns)
-    neighbours = [f"left edge on {number}"] * (column > 0) + [f"top edge on {number + 1 - columns}"] * (row > 0)
-    caption = f"{piece.name} {number + 1} of {len(tiling.tiles)}: row {row + 1}, column {column + 1}"
-    caption += f". Trim, and glue the {' and the '.join(neighbours)}." if neighbours else ". Start here."
-    label = theme.type.line(caption, origin, tiling.paper[1] - EDGE - 2.2, theme.small.inked(BLACK), LEFT)
-    content = Group((Group(tuple(shapes), clip=shown), *ticks), origin - box.x, origin - box.y)
-    return Page(*tiling.paper, (content, label))
-
-
-def _joint(x: float, y: float, length: float, turn: int) -> list[Shape]:
+def _joint(x: float, y: float, length: float, *, turn: int) -> Group:
     """A dashed line along a seam, with arrows that point at it."""
-    shapes: list[Shape] = [
-        Line(((0.2, 0), (0.2, length)), PAPER, 0.4),
-        Line(((0.2, 0), (0.2, length)), BLACK, 0.4, dash=2),
-    ]
+    ends = (0.2, 0), (0.2, length)
+    shapes = [Line(ends, PAPER, weight=0.4), Line(ends, BLACK, weight=0.4, dash=2)]
     for along in (0.2 * length, 0.8 * length):
-        shapes.append(Line(((0.6, along), (5, along - 2), (5, along + 2)), PAPER, 0.3, BLACK))
-    return [Group(tuple(shapes), x, y, turn)]
-
-
-def _map(piece: Piece, art: Art, picture: Group, tiling: Tiling, settings: PrintSettings) -> Page:
-    theme, (paper_width, paper_height) = settings.theme, tiling.paper
-    width = paper_width - 2 * MARGIN
-    kicker = f"Map of the {piece.name}: {size_of(piece, art)} on {len(tiling.tiles)} sheets"
-    steps = Column(theme, width, theme.body).steps([*_JOINING, _FOLDING] if art.cuts else _JOINING)
-    head = stack([masthead(theme, width, kicker, settings.title, face=settings.title_type), stack(steps, GAP)], 3 * GAP)
-    scale = min(1, width / art.width, (paper_height - 2 * MARGIN - head.height - 3 * GAP) / art.height)
-    shapes: list[Shape] = [Group((picture,), scale=scale, clip=art.box)]
-    for number, box in enumerate(tiling.tiles, 1):
-        small = Box(*(value * scale for value in box))
-        radius = min(3, 0.45 * min(art.width / (len(tiling.xs) - 1), art.height / (len(tiling.ys) - 1)) * scale)
-        tab = small._replace(width=2 * radius, height=1.5 * radius)
-        shapes += [Rect(small, None, theme.bad, 0.4), Rect(tab, theme.bad)]
-        shapes.append(theme.type.line(str(number), *tab.centre, theme.label.inked(PAPER), CENTRE, 1.7 * radius))
-    return Page(*tiling.paper, (stack([head, Block(tuple(shapes), 0)], 3 * GAP).at(MARGIN, MARGIN),))
+        shapes.append(Line(((0.6, along), (5, along - 2), (5, along + 2)), stroke=PAPER, weight=0.3, fill=BLACK))
+    return Group(tuple(shapes), x, y, turn=turn)

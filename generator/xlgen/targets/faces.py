@@ -1,0 +1,97 @@
+"""From a face as drawn to shapes on paper, and the marks around it."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+from xlgen.draw.art import Art, Face
+from xlgen.draw.piece import Kind, Piece
+from xlgen.draw.shapes import BLACK, PAPER, PT, Arc, Box, Circle, Curves, Group, Ink, Line, Point, Rect, Shape, Text
+
+_GUIDE = (0, 0, 0, 45)  # a grey that shows on dark ink and on paper
+_DASH = 1.2
+_SHORTEST_MARK = 0.5
+
+
+def outline(piece: Piece, art: Art, *, bleed: float = 0) -> Box | Circle:
+    """Where the piece is cut, or where a bleed around that ends."""
+    if piece.kind is Kind.DISCS:
+        return Circle(*art.box.centre, art.width / 2 + bleed)
+    return art.box.grown(bleed)
+
+
+def filled(area: Box | Circle, ink: Ink) -> Rect | Circle:
+    return area._replace(fill=ink) if isinstance(area, Circle) else Rect(area, ink)
+
+
+def painted(face: Face, area: Box | Circle) -> Group:
+    """A face on its ground, as far as `area` goes."""
+    if face.ground is None or face.ground == PAPER:
+        return Group(face.shapes)
+    return Group((filled(area, face.ground), *face.shapes))
+
+
+def cut_out(piece: Piece, art: Art, face: Face) -> Group:
+    """A face as it looks once it is cut."""
+    return Group((painted(face, art.box), *guides(art)), clip=outline(piece, art))
+
+
+def guides(art: Art) -> tuple[Line, ...]:
+    """Cuts and folds, for scissors."""
+    cuts = [cut._replace(stroke=_GUIDE) for cut in art.cuts]
+    folds = [fold._replace(stroke=_GUIDE, dash=_DASH) for fold in art.folds]
+    return (*cuts, *folds)
+
+
+def seen_from(art: Art, side: int) -> Art:
+    """With its cuts, folds and whole parts where they lie on that face: the second is turned over left to right."""
+    if side == 0:
+        return art
+
+    def mirrored(lines: Iterable[Line]) -> tuple[Line, ...]:
+        return tuple(line._replace(points=tuple((art.width - x, y) for x, y in line.points)) for line in lines)
+
+    whole = tuple(box._replace(x=art.width - box.right) for box in art.whole)
+    return art._replace(cuts=mirrored(art.cuts), folds=mirrored(art.folds), whole=whole)
+
+
+def crop_marks(xs: Sequence[float], ys: Sequence[float], *, around: Box, within: Box) -> list[Line]:
+    """For each cut, a tick from the edge of `around` outwards, as far as `within` has room."""
+    marks = []
+    for start, end, outwards in ((around.y, within.y, -1), (around.bottom, within.bottom, 1)):
+        if (end - start) * outwards > _SHORTEST_MARK:
+            marks += [Line(((x, start), (x, end)), BLACK) for x in xs]
+    for start, end, outwards in ((around.x, within.x, -1), (around.right, within.right, 1)):
+        if (end - start) * outwards > _SHORTEST_MARK:
+            marks += [Line(((start, y), (end, y)), BLACK) for y in ys]
+    return marks
+
+
+def extents(shapes: Iterable[Shape]) -> Iterator[Box]:
+    """A box around each thing that is drawn. It may be too large, and is never too small."""
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from (_placed(box, shape) for box in extents(shape.shapes))
+        elif isinstance(shape, Text):
+            em = shape.size * PT
+            yield Box(shape.x, shape.y - em, em * len(shape.string), 1.5 * em)
+        elif isinstance(shape, Line):
+            yield _around(shape.points).grown(shape.weight)
+        elif isinstance(shape, Curves):
+            yield _around([point for _, points in shape.steps for point in points]).grown(shape.weight)
+        elif isinstance(shape, Arc):
+            yield Box(shape.x, shape.y, 0, 0).grown(shape.radius + shape.weight)
+        else:
+            yield shape.box.grown(getattr(shape, "weight", 0))
+
+
+def _placed(box: Box, group: Group) -> Box:
+    cos = group.scale * math.cos(math.radians(group.turn))
+    sin = group.scale * math.sin(math.radians(group.turn))
+    corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+    return _around([(group.x + x * cos - y * sin, group.y + x * sin + y * cos) for x, y in corners])
+
+
+def _around(points: Sequence[Point]) -> Box:
+    xs = [x for x, _ in points] or [0]
+    ys = [y for _, y in points] or [0]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
