@@ -21,7 +21,6 @@ _MOST_FACES = 256  # in a collection
 _NORMAL_WIDTH = 100
 _FAMILY, _POSTSCRIPT_NAME, _WIDER_FAMILY = 1, 6, 16  # entries of the table `name`
 _RIGHTS = slice(8, 10)  # fsType, in the table OS/2
-_TYPOGRAPHIC_HEIGHTS = slice(68, 72)  # in the same table
 _RESTRICTED = 0x0002
 _WHOLE_OR_BITMAP_ONLY = 0x0300
 
@@ -34,6 +33,7 @@ class Typeface:
         self.shaper = hb.Font(face)
         self.em: int = face.upem
         self.tables = frozenset(face.table_tags)
+        self.has_colour = not self.tables.isdisjoint({"COLR", "CBDT", "sbix", "SVG "})
         self.family: str = face.get_name(_WIDER_FAMILY) or face.get_name(_FAMILY) or digest
         self.key = f"{digest}-{face.index}"  # two files may have the same name inside
         self.name = re.sub("[^A-Za-z0-9_-]", "", face.get_name(_POSTSCRIPT_NAME) or "")[:60] or "Font"
@@ -56,15 +56,6 @@ class Typeface:
         """Neither slanted, nor narrow or wide."""
         style = self.shaper.get_style_value
         return not style(hb.StyleTag.ITALIC) and style(hb.StyleTag.WIDTH) == _NORMAL_WIDTH
-
-    @property
-    def ascent_and_descent(self) -> tuple[int, int]:
-        """The second is below zero."""
-        measures = self.face.reference_table("OS/2").data[_TYPOGRAPHIC_HEIGHTS]
-        if len(measures) == struct.calcsize(">2h"):
-            return struct.unpack(">2h", measures)
-        extents = self.shaper.get_font_extents("ltr")
-        return extents.ascender, extents.descender
 
     def glyph(self, character: str) -> int:
         """0 if there is none."""
@@ -163,7 +154,7 @@ def _count_faces(data: bytes) -> int:
 
 def _check(typeface: Typeface) -> None:
     face = typeface.face
-    if not {"head", "hhea", "hmtx", "cmap"} <= typeface.tables or not face.glyph_count or not face.unicodes:
+    if not {"head", "hhea", "hmtx", "cmap"} <= typeface.tables or not face.glyph_count:
         raise ValueError(_DAMAGED)
     if not typeface.tables & {"glyf", "CFF ", "CFF2"}:
         raise ValueError("it has pictures of its letters, and no outlines")

@@ -16,13 +16,14 @@ class PlacedGlyph(NamedTuple):
     scale: float  # mm for each unit of `face.outline(id)`, whose y points up
 
 
-def placed_glyphs(text: Text) -> Iterator[PlacedGlyph]:
-    """The glyphs that leave ink, from left to right."""
+def placed_glyphs(text: Text, *, only_marks: bool = False) -> Iterator[PlacedGlyph]:
+    """The glyphs that leave ink, from left to right. Marks are those that stand for no text of their own."""
     pen = text.x
-    for face, glyphs in shape(text.string, text.font, text.context).runs:
+    for run in shape(text.string, text.font, text.context).runs:
+        face = run.face
         scale = text.size * PT / face.em
-        for glyph in glyphs:
-            if face.outline(glyph.id):
+        for glyph in run.glyphs:
+            if not (only_marks and glyph.text) and face.outline(glyph.id):
                 yield PlacedGlyph(face, glyph.id, pen + glyph.x * scale, text.y - glyph.y * scale, scale)
             pen += glyph.advance * scale
 

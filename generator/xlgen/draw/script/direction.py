@@ -40,12 +40,20 @@ def levels(text: str, *, right_to_left: bool) -> list[int]:
     return found
 
 
+def as_seen(text: str) -> str:
+    """Text that runs from right to left, from the left, with each bracket as it looks."""
+    from bidi.mirror import MIRRORED
+
+    return "".join(MIRRORED.get(character, character) for character in reversed(text))
+
+
 def from_the_left(parts: Sequence[tuple[int, T]]) -> list[tuple[int, T]]:
     """Puts the parts of a line, each with its level, from the order of reading into the order on paper."""
     order = list(parts)
     for level in range(max((own for own, _ in parts), default=0), 0, -1):
         turned: list[tuple[int, T]] = []
         for is_within, stretch in groupby(order, key=lambda part: part[0] >= level):
-            turned += reversed(list(stretch)) if is_within else stretch
+            members = list(stretch)
+            turned += reversed(members) if is_within else members
         order = turned
     return order

@@ -1,5 +1,6 @@
 """What shaping is told, and what it gives."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from xlgen.draw.fonts import Typeface
@@ -24,8 +25,9 @@ class Glyph(NamedTuple):
     y: float = 0
 
 
-class Run(NamedTuple):
-    """Glyphs of one face, from left to right."""
+@dataclass(frozen=True, eq=False, slots=True)
+class Run:
+    """Glyphs of one face, from left to right. A word is the same Run wherever it stands, so it makes a quick key."""
 
     face: Typeface
     glyphs: tuple[Glyph, ...]

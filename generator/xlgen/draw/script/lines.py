@@ -8,7 +8,7 @@ from xlgen.draw.fonts import Font
 from xlgen.draw.script import direction
 from xlgen.draw.script.breaks import SOFT_HYPHEN, ZERO_WIDTH_SPACE, breaks, letters
 from xlgen.draw.script.glyphs import Context, Shaped
-from xlgen.draw.script.shaping import shape
+from xlgen.draw.script.shaping import shape, shape_word
 from xlgen.text import BOLD
 
 Span = tuple[int, int]  # the offsets of a line's first character, and of the one after its last
@@ -45,7 +45,9 @@ class Measured:
         self.right_to_left = False
         self._fonts = fonts
         self._context = Context(language, right_to_left=False)
-        self._weights = [index % 2 for index, part in enumerate(parts) for _ in part]
+        self._weights: list[int] = []  # for each character, which of the fonts it has
+        for index, part in enumerate(parts):
+            self._weights += [index % 2] * len(part)
         self._levels: list[int] = []
         if direction.has_right_to_left(self.text):
             self.right_to_left = direction.runs_right_to_left(self.text, by_majority=is_sentence)
@@ -100,13 +102,21 @@ class Measured:
 
     def _syllable(self, start: int, end: int) -> _Syllable:
         text = self.text[start:end]
+        word = text.rstrip(" ")
+        weights = self._weights[start:end]
+        if not self._levels and word.isprintable() and " " not in word and len(set(weights)) == 1:  # as most are
+            font = self._fonts[weights[0]]
+            shaped = shape_word(word, font, self._context)
+            self.fault = self.fault or shaped.fault
+            space = shape_word(text[len(word) :], font, self._context).width
+            return _Syllable(start, end, shaped.width + space, shaped.width)
         last = self._stretches((start, end))
         for stretch in last:
             self.fault = self.fault or stretch.shaped.fault
         width = _width(last)
         if text.endswith(SOFT_HYPHEN):
             return _Syllable(start, end, _width(self._stretches((start, end - 1))), width)
-        spaces = text[len(text.rstrip(" ")) :]
+        spaces = text[len(word) :]
         space = shape(spaces, self._fonts[self._weights[end - 1]], self._context).width if spaces else 0
         return _Syllable(start, end, width + space, width)
 

@@ -37,9 +37,9 @@ def collide(face: Typeface, glyphs: Sequence[Glyph]) -> bool:
     for glyph in glyphs:
         if not glyph.advance:
             box = face.bounds(glyph.id).moved(pen + glyph.x, glyph.y)
-            if "GPOS" not in face.tables or not (glyph.x or glyph.y):
-                if any(_covered(box, other) > _COLLISION for other in boxes):
-                    return True
+            is_placed = glyph.x or glyph.y
+            if not is_placed and any(_covered(box, other) > _COLLISION for other in boxes):
+                return True
             boxes.append(box)
         pen += glyph.advance
     return False

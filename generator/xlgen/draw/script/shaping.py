@@ -17,8 +17,10 @@ from xlgen.draw.script.glyphs import Context, Glyph, Run, Shaped
 _REMEMBERED = 1 << 15
 _LATIN = "Latn"
 _ALPHABETS = (_LATIN, "Grek", "Cyrl")
-_WORDS = re.compile("[^ ]+ *| +")
+_WORDS = re.compile("[^ ]+| +")
+_PLAIN_LATIN = re.compile("[ -\u024f–—‘’“”„]+")
 _HYPHENS = str.maketrans("\u2010\u2011", "--")
+_UNSEEN = str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff")
 _DOTLESS = {"i": "\u0131", "j": "\u0237"}
 _DOTTED_CIRCLE = "\u25cc"  # HarfBuzz puts it under a mark that has no letter
 _INITIAL_BEH = "\ufe91"  # with such forms, HarfBuzz can join Arabic in a font that has no rules for it
@@ -33,6 +35,7 @@ _JOINED = {
     "Khmr": {"khmr"},
     "Knda": {"knda", "knd2", "knd3"},
     "Mlym": {"mlym", "mlm2", "mlm3"},
+    "Mong": {"mong"},
     "Mymr": {"mymr", "mym2"},
     "Nkoo": {"nko "},
     "Orya": {"orya", "ory2", "ory3"},
@@ -42,7 +45,9 @@ _JOINED = {
     "Telu": {"telu", "tel2", "tel3"},
     "Tibt": {"tibt"},
 }
-_VERTICAL = ("Mong", "Phag")
+
+
+_glyph = lru_cache(maxsize=_REMEMBERED)(Glyph)  # finding one is quicker than making it
 
 
 class _Item(NamedTuple):
@@ -70,9 +75,9 @@ def shape(string: str, font: Font, context: Context) -> Shaped:
 
 @lru_cache(maxsize=_REMEMBERED)
 def shape_word(word: str, font: Font, context: Context) -> Shaped:
-    """A word with the spaces after it, in one direction."""
+    """A word, or the spaces between two, in one direction."""
     word = word.replace("\xa0", " ")
-    if word.isascii() or word.isalpha() and max(word) < "\u0250":  # noqa: RUF021
+    if _PLAIN_LATIN.fullmatch(word):
         latin = _plain_latin(word, font[0], context)
         if latin:
             return latin
@@ -97,8 +102,9 @@ def printable(string: str, font: Font) -> str:
 def height_and_depth(shaped: Shaped) -> tuple[float, float]:
     """How far the ink reaches above and below the baseline, in ems."""
     height = depth = 0.0
-    for face, glyphs in shaped.runs:
-        for glyph in glyphs:
+    for run in shaped.runs:
+        face = run.face
+        for glyph in run.glyphs:
             box = face.bounds(glyph.id)
             height = max(height, (box.top + glyph.y) / face.em)
             depth = max(depth, -(box.bottom + glyph.y) / face.em)
@@ -130,18 +136,20 @@ def _in_a_row(parts: Sequence[Shaped]) -> Shaped:
 
 def _plain_latin(word: str, face: Typeface, context: Context) -> Shaped | None:
     """The quick way, for nearly every word: None unless the face has one glyph for each character."""
-    if context.right_to_left:
+    if context.right_to_left or face.has_colour:
         return None
     buffer = _harfbuzz(_Item(word, face, _LATIN), Context(context.language))
-    ids = [info.codepoint for info in buffer.glyph_infos]
-    if len(ids) != len(word) or 0 in ids or face.face.has_color_layers:
+    infos = buffer.glyph_infos
+    if len(infos) != len(word):
         return None
-    places = buffer.glyph_positions
-    advances = [place.x_advance for place in places]
-    across = [place.x_offset for place in places]
-    up = [place.y_offset for place in places]
-    glyphs = tuple(map(Glyph, ids, word, advances, across, up))
-    return Shaped((Run(face, glyphs),), sum(advances) / face.em)
+    glyphs = []
+    width = 0
+    for index, (info, place) in enumerate(zip(infos, buffer.glyph_positions, strict=True)):
+        if not info.codepoint or info.cluster != index:
+            return None
+        glyphs.append(_glyph(info.codepoint, word[index], place.x_advance, place.x_offset, place.y_offset))
+        width += place.x_advance
+    return Shaped((Run(face, tuple(glyphs)),), width / face.em)
 
 
 def _items(word: str, font: Font) -> Iterator[_Item]:
@@ -183,10 +191,12 @@ def _nearest_face(letter: str, font: Font) -> Typeface:
 
 
 def _is_only_in_colour(face: Typeface, glyph: int) -> bool:
+    if not face.has_colour:
+        return False
     file = face.face
-    in_colour = file.get_glyph_color_layers(glyph) or file.glyph_has_color_paint(glyph)
-    in_colour = in_colour or file.has_color_svg and len(file.get_glyph_color_svg(glyph))  # noqa: RUF021
-    return bool(in_colour) and not face.outline(glyph)
+    is_layered = file.get_glyph_color_layers(glyph) or file.glyph_has_color_paint(glyph)
+    is_picture = len(file.get_glyph_color_svg(glyph)) or len(face.shaper.get_glyph_color_png(glyph))
+    return bool(is_layered or is_picture) and not face.outline(glyph)
 
 
 def _can_join(face: Typeface, script: str) -> bool:
@@ -241,10 +251,13 @@ def _undotted(item: _Item) -> str:
 
 def _with_text(cluster: Sequence[Glyph], text: str, *, right_to_left: bool) -> list[Glyph]:
     """Shares a cluster's characters out over the glyphs that take up room, in the order in which readers meet them."""
-    text = "".join(character for character in text if character not in "\u200b\u200e\u200f\u2060\ufeff")
+    text = text.translate(_UNSEEN)
+    bearers = [index for index, glyph in enumerate(cluster) if glyph.advance] or [0]
+    if len(bearers) > len(text):  # such as a vowel that stands on both sides of its consonant
+        text = unicodedata.normalize("NFD", text)
     if right_to_left:
-        text = text[::-1]  # a PDF holds all text from left to right, and its reader turns it round
-    bearers = [index for index, glyph in enumerate(cluster) if glyph.advance][: len(text)] or [0]
+        text = direction.as_seen(text)  # a PDF holds all text from left to right, and its reader turns it round
+    bearers = bearers[: len(text)]
     glyphs = list(cluster)
     for place, index in enumerate(bearers):
         share = text[place:] if index == bearers[-1] else text[place]
@@ -253,10 +266,10 @@ def _with_text(cluster: Sequence[Glyph], text: str, *, right_to_left: bool) -> l
 
 
 def _script_fault(item: _Item) -> str:
-    if item.script in _VERTICAL:
-        return f"{_named(item.text[0])} is of a script that runs downwards, which cannot be set"
-    if not _can_join(item.face, item.script) and item.text[0] in item.face:
-        return f"the font has no rules to join {_named(item.text[0])} to other letters"
+    if not _can_join(item.face, item.script):
+        for character in item.text:
+            if character.isalpha() and _script(character) and character in item.face:
+                return f"the font has no rules to join {_named(character)} to other letters"
     return ""
 
 

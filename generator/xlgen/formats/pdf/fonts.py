@@ -2,23 +2,28 @@
 
 import hashlib
 import struct
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 from string import ascii_uppercase
 from typing import Any
 
 import uharfbuzz as hb
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
 
 from xlgen.draw.fonts import Typeface
-from xlgen.draw.outlines import placed_glyphs
+from xlgen.draw.outlines import PlacedGlyph, placed_glyphs
 from xlgen.draw.script.glyphs import Glyph, Run
 from xlgen.draw.script.shaping import shape
 from xlgen.draw.shapes import PT, Text
 from xlgen.draw.typesetter import CAP
 
 _UNITS = 1000  # in an em, as PDF measures fonts
+_ASCENT, _DESCENT = 750, -250  # for every face, so that readers see a line in several fonts as one
 _SYMBOLIC = 4  # a flag: its glyphs go beyond the standard Latin set
 _STEM = 80  # only a reader that had to replace the font would use this
+_BOUNDS_IN_HEAD = 36  # bytes into that table
 _TAG_LETTERS = 6
 _PER_BLOCK = 100  # entries in a block of a CMap
 _FOR_SHAPING = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"COLR", b"CPAL", b"CBDT", b"CBLC", b"sbix")
@@ -36,38 +41,44 @@ class Lettering:
 
     def __init__(self) -> None:
         self._subsets: dict[Typeface, _Subset] = {}
-        self._shown: dict[tuple[object, ...], str] = {}
+        self._shown: dict[tuple[object, ...], tuple[str, str]] = {}
 
     def operators(self, text: Text, x: float, y: float) -> str:
         """Shows the text from a point of the page, given in points."""
         key = (text.string, text.font, text.size, text.context)
         if key not in self._shown:
             self._shown[key] = self._show(text)
-        return f"BT {x:.3f} {y:.3f} Td {self._shown[key]} ET"
+        letters, marks = self._shown[key]
+        shown = f"BT {x:.3f} {y:.3f} Td {letters} ET"
+        return f"{shown} q 1 0 0 1 {x:.3f} {y:.3f} cm {marks} Q" if marks else shown
 
     def embed(self, document: Any) -> None:
         """Adds the fonts to one of reportlab's documents, as its own fonts add themselves."""
         for subset in self._subsets.values():
             document.idToObject["BasicFonts"].dict[subset.name] = document.Reference(subset.font(document))
 
-    def _show(self, text: Text) -> str:
+    def _show(self, text: Text) -> tuple[str, str]:
+        """The letters and the marks. Readers take a glyph with no text for the end of a word, so marks are shapes."""
         operators = []
-        face = None
-        for run in shape(text.string, text.font, text.context).runs:
-            if run.face not in self._subsets:
-                self._subsets[run.face] = _Subset(run.face, f"F{len(self._subsets) + 1}+0")
-            subset = self._subsets[run.face]
-            if run.face is not face:
-                operators.append(f"{'>]TJ ' if face else ''}/{subset.name} {text.size:.5g} Tf [<")
-                face = run.face
-            operators.append(subset.show(run, text.size))
-        return "".join([*operators, ">]TJ"]).replace("<>", " ") if face else ""
+        has_marks = False
+        for face, runs in groupby(shape(text.string, text.font, text.context).runs, key=attrgetter("face")):
+            if face not in self._subsets:
+                self._subsets[face] = _Subset(face, f"F{len(self._subsets) + 1}+0")
+            subset = self._subsets[face]
+            operators.append(f"/{subset.name} {text.size:.5g} Tf [<{subset.show(runs, text.size)}>]TJ")
+            has_marks = has_marks or subset.has_marks
+        marks = _filled(placed_glyphs(text._replace(x=0, y=0), only_marks=True), 0, 0) if has_marks else ""
+        return " ".join(operators).replace("<>", " "), marks
 
 
 def as_outlines(text: Text, left: float, top: float) -> str:
     """Fills the text's glyphs, moved by so many mm, with no font."""
+    return _filled(placed_glyphs(text), left, top)
+
+
+def _filled(glyphs: Iterable[PlacedGlyph], left: float, top: float) -> str:
     operators = []
-    for glyph in placed_glyphs(text):
+    for glyph in glyphs:
         scale = glyph.scale / PT
         matrix = f"{scale:.7f} 0 0 {scale:.7f} {(left + glyph.x) / PT:.3f} {-(top + glyph.y) / PT:.3f}"
         operators.append(f"q {matrix} cm {_outline(glyph.face, glyph.id)} f Q")
@@ -90,14 +101,23 @@ class _Subset:
         self.face = face
         self.name = name
         self._codes = {(0, ""): 0}
-        self._level: dict[Glyph, str] = {}
+        self.has_marks = False
+        self._level: dict[Run | Glyph, str] = {}  # what stays on the baseline is the same in any size
 
-    def show(self, run: Run, size: float) -> str:
+    def show(self, runs: Iterable[Run], size: float) -> str:
         """What stands within an open string of a TJ operator."""
-        level = self._level
-        return "".join([level.get(glyph) or self._glyph(glyph, size) for glyph in run.glyphs])
+        return "".join([self._level.get(run) or self._run(run, size) for run in runs])
+
+    def _run(self, run: Run, size: float) -> str:
+        shown = "".join([self._level.get(glyph) or self._glyph(glyph, size) for glyph in run.glyphs])
+        if "Ts" not in shown:
+            self._level[run] = shown
+        return shown
 
     def _glyph(self, glyph: Glyph, size: float) -> str:
+        if not glyph.text:
+            self.has_marks = True
+            return self._move(-glyph.advance)
         code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes))
         back = self.face.advance(glyph.id) + glyph.x - glyph.advance
         shown = f"{self._move(-glyph.x)}{code:04x}{self._move(back)}"
@@ -124,7 +144,7 @@ class _Subset:
             Type="/Font",
             Subtype="/CIDFontType2",
             BaseFont=name,
-            CIDSystemInfo=_dictionary(Registry=PDFString("Adobe"), Ordering=PDFString("Identity"), Supplement=0),
+            CIDSystemInfo="<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
             FontDescriptor=document.Reference(self._descriptor(name, _stream(document, program, Length1=len(program)))),
             W=f"[0 [{widths}]]",
             CIDToGIDMap=_stream(document, glyph_map),
@@ -140,16 +160,15 @@ class _Subset:
 
     def _descriptor(self, name: str, program: Any) -> PDFDictionary:
         head = self.face.face.reference_table("head").data
-        bounds = struct.unpack_from(">4h", head, 36)
-        ascent, descent = self.face.ascent_and_descent
+        bounds = struct.unpack_from(">4h", head, _BOUNDS_IN_HEAD)
         return _dictionary(
             Type="/FontDescriptor",
             FontName=name,
             Flags=_SYMBOLIC,
-            FontBBox=PDFArray([round(self._measure(edge)) for edge in bounds]),
+            FontBBox=f"[{' '.join(str(round(self._measure(edge))) for edge in bounds)}]",
             ItalicAngle=0,
-            Ascent=round(self._measure(ascent)),
-            Descent=round(self._measure(descent)),
+            Ascent=_ASCENT,
+            Descent=_DESCENT,
             CapHeight=round(CAP * _UNITS),
             StemV=_STEM,
             FontFile2=program,
@@ -183,7 +202,8 @@ def _program(face: Typeface, glyphs: tuple[int, ...]) -> tuple[bytes, dict[int, 
 
 
 def _dictionary(**entries: object) -> PDFDictionary:
-    return PDFDictionary(entries)
+    """A string is taken as PDF syntax."""
+    return PDFDictionary({key: value.encode() if isinstance(value, str) else value for key, value in entries.items()})
 
 
 def _stream(document: Any, content: bytes, **entries: object) -> Any:

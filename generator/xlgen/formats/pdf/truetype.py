@@ -28,7 +28,7 @@ def redrawn(face: Typeface, glyphs: Sequence[int]) -> bytes:
     drawn = builder.font["glyf"]
     metrics = {name: (round(face.advance(glyph) * scale), drawn[name].xMin) for name, glyph in names.items()}
     builder.setupHorizontalMetrics(metrics)
-    ascent, descent = face.ascent_and_descent
+    ascent, descent, _ = face.shaper.get_font_extents("ltr")
     builder.setupHorizontalHeader(ascent=round(ascent * scale), descent=round(descent * scale))
     builder.setupNameTable({"psName": face.name}, mac=False)
     builder.setupPost(keepGlyphNames=False)
