@@ -3,17 +3,32 @@
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
+CURLY_QUOTES = "“”„‘’«»"
+_MOST_LISTED = 20
+_ALIKE = 0.6
+
 
 def nearest(word: str, names: Sequence[str]) -> str | None:
     """The name that `word` may be a slip for. Of too many names to list, there is always one."""
-    return next(iter(get_close_matches(word[:100], names, n=1, cutoff=0.6 if len(names) <= 20 else 0)), None)
+    cutoff = _ALIKE if len(names) <= _MOST_LISTED else 0
+    matches = get_close_matches(word[:100], names, n=1, cutoff=cutoff)
+    return matches[0] if matches else None
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """The way out of a mistyped name: the nearest known one, or else the list."""
     names = list(known)
-    return f"did you mean {name}?" if (name := nearest(word, names)) else f"use one of {', '.join(names)}"
+    name = nearest(word, names)
+    return f"did you mean {name}?" if name else f"use one of {', '.join(names)}"
+
+
+def curly_quotes_advice(value: object) -> str | None:
+    """For a value that stands in the quotes of a word processor."""
+    if isinstance(value, str) and value.startswith(tuple(CURLY_QUOTES)):
+        return f"curly quotes such as {value[0]} are not YAML's, so they count as text; type straight ones"
+    return None
 
 
 def counted(number: float, noun: str) -> str:
+    """Such as `1 card` or `1,000 cards`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -9,7 +9,7 @@ from xlgen.model.problems import Place, Problem, Refusal
 from xlgen.model.proofs import Proof
 from xlgen.model.wording import counted
 from xlgen.output import manifest
-from xlgen.output.fileset import FileSet
+from xlgen.output.disk import FileSet, content_of, reading
 from xlgen.output.manifest import FileRecord, Manifest, read_manifest
 from xlgen.support.digest import digest
 from xlgen.targets.document import Label
@@ -50,10 +50,8 @@ class Folder:
         self.title = title
         self.fingerprint = fingerprint
         self.settings = settings
-        try:
+        with reading():
             self.earlier = read_manifest(path) or Manifest.empty()
-        except OSError as error:
-            raise _unreadable(path / manifest.NAME, error) from error
         self.kept = dict(self.earlier.files)
 
     def keep(self, stays: Callable[[FileRecord], bool]) -> None:
@@ -73,6 +71,7 @@ class Folder:
         entries = ((self.earlier.files.get(path), text) for path, text in proof.evidence.items())
         return {self.fingerprint, *(entry.spec for entry, text in entries if entry and entry.digest == digest(text))}
 
+    @reading()
     def fill(self, pressed: Pressed, proof: Proof) -> Changes:
         """The changes that put these files here, and take away the earlier ones that are not kept."""
         changes = Changes()
@@ -152,20 +151,9 @@ class Folder:
         return {path: self.earlier.files[path]._replace(spec="")}
 
 
-def content_of(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes() if path.is_file() else None
-    except OSError as error:
-        raise _unreadable(path, error) from error
-
-
 def in_the_way(path: Path) -> Refusal:
     message = "xlgen did not write this file, and will not overwrite it; move it, or choose another folder with --out"
     return Refusal(Problem(message, place=Place(str(path))))
-
-
-def _unreadable(path: Path, error: OSError) -> Refusal:
-    return Refusal(Problem(f"cannot read {path}: {error.strerror}; choose another folder with --out"))
 
 
 def _warning(message: str, path: Path) -> Problem:

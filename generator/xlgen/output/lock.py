@@ -36,11 +36,16 @@ def locked(folder: Path, warn: Warn) -> Iterator[None]:
         yield
     finally:
         if lock.is_locked:
-            # While we hold it: a run that gets the lock of a deleted file sees that, and tries again.
-            with suppress(OSError):
-                path.unlink()
-            lock.release()
+            _release(lock, path)
         prune(made)
+
+
+def _release(lock: "BaseFileLock", path: Path) -> None:
+    with suppress(OSError):
+        try:
+            path.unlink()  # while we hold it: a run that gets the lock of a deleted file sees that, and tries again
+        finally:
+            lock.release()
 
 
 def _acquire(lock: "BaseFileLock", folder: Path, warn: Warn) -> None:

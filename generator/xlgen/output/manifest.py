@@ -5,11 +5,12 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from xlgen.spec.files import is_file
+from xlgen.output.disk import content_of, is_regular
 from xlgen.targets.document import Label
 
 NAME = ".xlgen.json"
-_OWN_PATH = re.compile(r"(\w[\w-]*/){0,3}\w[\w.-]*")  # no record can name a file outside its folder, or a hidden one
+# No record can name a file outside its folder, or a hidden one.
+_OWN_PATH = re.compile(r"(\w[\w-]{0,60}/){0,3}\w[\w.-]{0,200}")
 
 
 class FileRecord(NamedTuple):
@@ -37,14 +38,12 @@ class Manifest(NamedTuple):
 
 def read_manifest(folder: Path) -> Manifest | None:
     """None if there is none or it is damaged: then no file there counts as ours. Raises OSError if it is unreadable."""
-    if not (folder / NAME).is_file():
-        return None
     try:
-        data = json.loads((folder / NAME).read_bytes())
+        data = json.loads(content_of(folder / NAME) or b"")
         files = {
             path: _file_record(*entry)
             for path, entry in data["files"].items()
-            if _OWN_PATH.fullmatch(path) and is_file(folder / path)
+            if _OWN_PATH.fullmatch(path) and is_regular(folder / path)
         }
         return Manifest(
             spec=str(data["spec"]),

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from xlgen.model.problems import Warn
-from xlgen.output.fileset import FileSet
+from xlgen.output.disk import FileSet
 from xlgen.output.lock import locked
 from xlgen.output.swap import mend, swap_in
 from xlgen.support import bundled

@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from xlgen.model.problems import Problem, Refusal
 from xlgen.output.causes import cannot_write
-from xlgen.output.fileset import FileSet
+from xlgen.output.disk import FileSet, content_of, exists
 from xlgen.support.digest import digest
 
 _BEGUN = ".xlgen-begun.json"
@@ -79,11 +79,11 @@ def swap_in(out: Path, writes: Mapping[str, bytes], removals: Sequence[str] = ()
                 contents[path] = content
         if not contents:
             return
-        steps = [
-            _Step(path, existed=os.path.lexists(path), digest=None if data is None else digest(data))
-            for path, data in contents.items()
-        ]
         path = out / _BEGUN
+        steps = [
+            _Step(file, existed=exists(file), digest=None if data is None else digest(data))
+            for file, data in contents.items()
+        ]
         _write_journal(out, steps)
         for step in steps:
             path = step.path
@@ -110,8 +110,8 @@ def mend(out: Path, inputs: FileSet) -> None:
     if mending.errors:
         path, error = mending.errors[0]
         raise Refusal(Problem(cannot_write(path, error, f"an earlier run was cut short, and {mending.outcome}")))
-    for stage in out.glob(_RELEASE_STAGE):
-        with suppress(OSError):
+    with suppress(OSError):
+        for stage in out.glob(_RELEASE_STAGE):
             if stage.stat().st_mtime < time.time() - _ABANDONED:
                 shutil.rmtree(stage)
 
@@ -131,7 +131,7 @@ def prune(folders: Iterable[Path]) -> None:
 def _is_there(path: Path, data: bytes) -> bool:
     if path.is_dir():
         raise IsADirectoryError(errno.EISDIR, "there is a folder of that name")
-    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    return content_of(path) == data
 
 
 def _take(step: _Step) -> None:
@@ -183,10 +183,10 @@ def _read_journal(journal: Path) -> tuple[list[_Step], list[Path]]:
 def _mend(out: Path, inputs: FileSet) -> _Mending:
     mending = _Mending()
     for journal in (out / _DONE, out / _BEGUN):
-        if not os.path.lexists(journal):
-            continue
         steps: list[_Step] = []
         try:
+            if not exists(journal):
+                continue
             steps, new_folders = _read_journal(journal)
             if journal.name == _BEGUN:
                 _undo(steps, inputs, mending)
@@ -216,9 +216,10 @@ def _undo(steps: Sequence[_Step], inputs: FileSet, mending: _Mending) -> None:
 
 def _put_back(step: _Step) -> None:
     """This can be done any number of times, and spares a file that someone has changed since."""
-    is_gone = not os.path.lexists(step.path)
-    is_new = step.path.is_file() and digest(step.path.read_bytes()) == step.digest
-    if (is_gone or is_new) and os.path.lexists(step.backup):
+    is_gone = not exists(step.path)
+    content = content_of(step.path)
+    is_new = content is not None and digest(content) == step.digest
+    if (is_gone or is_new) and exists(step.backup):
         step.backup.replace(step.path)
     elif is_new and not step.existed:
         step.path.unlink()
@@ -226,8 +227,9 @@ def _put_back(step: _Step) -> None:
 
 def _clear_away(steps: Sequence[_Step], mending: _Mending) -> None:
     for step in steps:
-        for leftover in filter(os.path.lexists, (step.draft, step.backup)):
+        for leftover in (step.draft, step.backup):
             try:
-                leftover.unlink()
+                if exists(leftover):
+                    leftover.unlink()
             except OSError as error:
                 mending.errors.append((leftover, error))

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from xlgen.model.problems import Problem, Refusal
+from xlgen.model.wording import curly_quotes_advice
 from xlgen.spec.encodings import CONTROL, decode, guess_warning, place_in
 from xlgen.support import limits
 from xlgen.support.digest import digest
@@ -94,7 +95,7 @@ def _why_no_file(path: Path) -> str:
     wanted = path.name.lower()
     longer = [name for name in names if name.startswith(f"{wanted}.")]  # Windows hides an ending that Notepad adds
     near = longer or get_close_matches(wanted, names, n=1, cutoff=_ALIKE)
-    advice = f"did you mean {names[near[0]]}?" if near else "check its name"
+    advice = f"did you mean {names[near[0]]}?" if near else curly_quotes_advice(path.name) or "check its name"
     return f"there is no such file; {advice}"
 
 

@@ -1,5 +1,6 @@
 """Turns merged values into a model, and every way in which that fails into a problem with its place."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, TypeVar, get_args
 
@@ -7,9 +8,9 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from xlgen.model.problems import Problem
-from xlgen.model.wording import suggest
+from xlgen.model.wording import curly_quotes_advice, suggest
 from xlgen.spec.layers import Layers
-from xlgen.spec.yamlfile import KeyPath, YamlFile, curly_quotes_advice
+from xlgen.spec.yamlfile import KeyPath, YamlFile
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -72,6 +73,8 @@ def _problem(error: ErrorDetails) -> Problem:
                 cause = f"{cause.partition('; ')[0]}; {advice}"
         case "model_type" | "dict_type":
             cause = "expected a mapping such as {key: value}"
+            if isinstance(error["input"], str) and re.match(r"\w+:\S", error["input"]):
+                cause += "; put a space after the colon, and text with # in quotes"
         case "tuple_type":
             cause = "expected a list such as [first, second]"
         case "too_short":

@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 import yaml
 
 from xlgen.model.problems import Place, Problem, Refusal
+from xlgen.model.wording import CURLY_QUOTES, curly_quotes_advice
 from xlgen.spec.encodings import place_in
 from xlgen.support import limits
 
@@ -20,8 +21,7 @@ _PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "int
 _HASH = re.compile(r" #[^\s#]")
 _HEX_COMMENT = re.compile(r"(?<=[:,\[-])[ \t]*(#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))\b")
 _TIGHT_COLON = re.compile(r"(?m)^ *\w+:(?=\S)")
-_CURLY = "“”„‘’‚«»"
-_CURLY_VALUE = re.compile(rf"[:,\[-] *[{_CURLY}]")
+_CURLY_VALUE = re.compile(rf"[:,\[-] *[{CURLY_QUOTES}]")
 _NUMBERS = re.compile(r"\[[\d\s.,%a-z]*\]")
 
 
@@ -44,18 +44,14 @@ def parse(text: str, name: str) -> YamlFile:
         raise Refusal(Problem("a \\U escape names no character; use single quotes", place=Place(name))) from error
 
 
-def curly_quotes_advice(value: object) -> str | None:
-    """For a value that stands in the quotes of a word processor."""
-    if isinstance(value, str) and value.startswith(tuple(_CURLY)):
-        return f'curly quotes such as {value[0]} are not YAML\'s, so they count as text; use straight ones: "..."'
-    return None
-
-
 def _diagnose(error: yaml.YAMLError, text: str) -> tuple[str, int]:
     """The message, and where in the text it belongs."""
     index = _index(getattr(error, "problem_mark", None), text)
     in_brackets = "flow" in (getattr(error, "context", None) or "")
-    start = _index(getattr(error, "context_mark", None), text) if in_brackets else index
+    start = index
+    if in_brackets:  # the mistake may be as far back as the line that opens them
+        context = _index(getattr(error, "context_mark", None), text)
+        start = max(0, *(text.rfind(bracket, 0, context + 1) for bracket in "{["))
     line_start = text.rfind("\n", 0, start) + 1
     if in_brackets and (colour := _HEX_COMMENT.search(text, line_start, index)):
         return _hex_advice(colour[1]), colour.start(1)
@@ -188,6 +184,8 @@ class _Reader:
             message = f"between {{ }} a comma ends the value, so `{key.value}` became a key; write a decimal point"
         elif colour := _HEX_COMMENT.search(key.value):
             message = f'YAML needs a space after the colon, and the colour in quotes: "{colour[1]}"'
+        elif key.value.endswith(tuple(CURLY_QUOTES)):
+            message = f"between {{ }} a comma ends the value: {curly_quotes_advice(key.value[-1])}"
         elif re.match(r": +#\S", self.text[getattr(key.end_mark, "index", 0) :]):
             message = f"# starts a comment, so {'.'.join(path)} has no value; put text with # in quotes"
         else:

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from xlgen.model.problems import Warn, settle
 from xlgen.model.proofs import Proof
 from xlgen.output import manifest
-from xlgen.output.fileset import FileSet
-from xlgen.output.folder import Changes, Folder, content_of, in_the_way
+from xlgen.output.disk import FileSet, content_of, reading
+from xlgen.output.folder import Changes, Folder, in_the_way
 from xlgen.output.index import SIGNATURE, index
 from xlgen.output.lock import locked
 from xlgen.output.manifest import Manifest, read_manifest
@@ -33,7 +33,8 @@ class Destination(NamedTuple):
 def taking_turns(out: Path, read: Iterable[Path], warn: Warn) -> Iterator[Destination]:
     """Hold the folder, from reading its records to the end of the writing. The files that were `read` are spared."""
     with locked(out, warn):
-        inputs = FileSet(read)
+        with reading():
+            inputs = FileSet(read)
         mend(out, inputs)
         yield Destination(out, inputs)
 
@@ -57,6 +58,7 @@ def open_folder(destination: Destination, job: Job, design: Any, proof: Proof, o
     return folder
 
 
+@reading()
 def write(destination: Destination, parts: Iterable[Changes], warn: Warn, *, is_build: bool) -> dict[str, Manifest]:
     """Make the changes of all specs, or raise a Refusal and make none. Returns the record of each spec's folder."""
     changes = Changes.of(parts)

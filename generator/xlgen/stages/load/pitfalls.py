@@ -1,20 +1,20 @@
 """Warnings for what is legal, but unlikely to do what its writer meant."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from xlgen.games import GAMES
 from xlgen.model.problems import Place, Problem, Refusal
-from xlgen.model.wording import suggest
+from xlgen.model.wording import curly_quotes_advice, suggest
 from xlgen.spec.encodings import decode
 from xlgen.spec.files import Files, names_in
 from xlgen.spec.layers import Layers
 from xlgen.spec.model import Spec
 from xlgen.spec.shop import PRESETS, preset
-from xlgen.spec.yamlfile import KeyPath, YamlFile, curly_quotes_advice
+from xlgen.spec.yamlfile import KeyPath, YamlFile
 from xlgen.support import bundled, limits
 
 _TRANSLATED_KEYS = {"title", "label", "imprint"}  # each takes one text, or one for each language
@@ -27,6 +27,7 @@ def pitfalls(spec: Spec, shop: str, layers: Layers, files: Files) -> Iterator[Pr
         yield from _cut_short(document)
     yield from _unused_texts(spec, own)
     yield from _unused_translations(spec, own, own.data)
+    yield from _idle_nulls(spec, layers)
     yield from _misnamed_text_files(spec, layers, files)
     yield from _unused_copies(shop, layers, files)
 
@@ -63,6 +64,27 @@ def _unused_translations(spec: Spec, own: YamlFile, data: Any, path: KeyPath = (
     for key, text in data.items():
         if lacking and text and _tag(key) not in spec.languages and (place := own.places.get((*path, key))):
             yield _warning(f"{key} is not in languages, so this {path[-1]} is not used; {suggest(key, lacking)}", place)
+
+
+def _idle_nulls(spec: Spec, layers: Layers) -> Iterator[Problem]:
+    """Where any key is allowed, a null on a mistyped one would leave the inherited value in place."""
+    own = layers.documents[0]
+    for path, place in own.places.items():
+        *around, key = path
+        written = _at(own.data, around)
+        if not isinstance(written, dict) or written.get(key, "") is not None or key.isdigit():
+            continue
+        left = _at(spec, around)
+        is_inherited = any(path in parent.places for parent in layers.documents[1:])
+        if isinstance(left, dict) and left and not is_inherited:
+            advice = suggest(key, map(str, left))
+            yield _warning(f"there is no {'.'.join(path)} for null to remove; {advice}", place)
+
+
+def _at(value: Any, path: Sequence[str]) -> Any:
+    for key in path:
+        value = value.get(key) if isinstance(value, dict) else getattr(value, key, None)
+    return value
 
 
 def _tag(written: str) -> str:

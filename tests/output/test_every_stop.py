@@ -1,0 +1,298 @@
+"""Stops the writing at every file operation in turn: by an error, by Ctrl+C and by a hard kill."""
+
+import errno
+import io
+import itertools
+import json
+import os
+import re
+import shutil
+import signal
+import sys
+import time
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from support import SPECS, job, snapshot, write
+from xlgen.model.problems import Refusal
+from xlgen.model.proofs import Proof
+from xlgen.output.folder import Pressed
+from xlgen.stages import write as stage
+from xlgen.stages.load.options import Options
+from xlgen.targets.document import Label
+
+OUT = Path("out")
+# Between them: files that change, stay, come and go, in folders that come and go, for two specs.
+BUILDS = {
+    "old": {"a": {"deck.csv": "1", "press/box.pdf": "same", "press/cards-circles/01.png": "1"}},
+    "new": {"a": {"deck.csv": "2", "press/box.pdf": "same", "wood/parts/1.svg": "2"}, "b": {"spec.yaml": "2"}},
+    "third": {"a": {"deck.csv": "3"}, "b": {"play.html": "3"}},
+}
+CHANGING = [(io, "open"), *((os, name) for name in ("replace", "link", "unlink", "mkdir", "rmdir"))]
+EVERY = [*CHANGING, *((os, name) for name in ("open", "stat", "lstat", "scandir"))]
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.fixture(scope="module")
+def shades():
+    return job(SPECS / "shades.yaml")
+
+
+@pytest.fixture
+def build(shades):
+    """The real lock, record and swap, around files that cost nothing to make."""
+
+    def build(version, read=()):
+        proof = Proof("shades", (), {}, {})
+        with stage.taking_turns(OUT, read, print) as destination:
+            parts = []
+            for name, files in BUILDS[version].items():
+                folder = stage.open_folder(destination, replace(shades, name=name), version, proof, Options())
+                pressed = Pressed({path: (text.encode(), Label("proof")) for path, text in files.items()}, {})
+                parts.append(folder.fill(pressed, proof))
+            stage.write(destination, parts, print, is_build=True)
+
+    return build
+
+
+def state():
+    paths = (path for path in OUT.rglob("*") if path.name != ".xlgen.lock")
+    return {path.as_posix(): path.read_bytes() if path.is_file() else None for path in paths}
+
+
+def restore(saved):
+    shutil.rmtree(OUT, ignore_errors=True)
+    for name, data in sorted(saved.items()):
+        path = Path(name)
+        path.parent.mkdir(exist_ok=True)
+        path.mkdir() if data is None else path.write_bytes(data)
+
+
+def without_leftovers(saved):
+    return {name: data for name, data in saved.items() if data and "/.xlgen-" not in name}
+
+
+@pytest.fixture
+def states(build):
+    """What each build leaves, with a file of the user's among the old ones."""
+    found = {}
+    for version in BUILDS:
+        restore({})
+        write(OUT / "a/press/notes.txt", "mine")
+        build(version)
+        found[version] = state()
+    restore(found["old"])
+    return found
+
+
+@contextmanager
+def stopping(operations, before=lambda count: None, after=lambda count: None):
+    """Calls back around each operation in the output folder, and yields the list of them."""
+    seen = []
+
+    def spy(works):
+        def operation(path, *arguments, **settings):
+            if isinstance(path, int) or OUT.name not in Path(os.fsdecode(path)).parts[-6:]:
+                return works(path, *arguments, **settings)
+            seen.append((works.__name__, path))
+            count = len(seen)
+            before(count)
+            try:
+                result = works(path, *arguments, **settings)
+            except OSError:
+                after(count)
+                raise
+            try:
+                after(count)
+            except BaseException:
+                getattr(result, "close", lambda: None)()
+                raise
+            return result
+
+        return operation
+
+    with pytest.MonkeyPatch.context() as patch:
+        for module, name in operations:
+            patch.setattr(module, name, spy(getattr(module, name)))
+        yield seen
+
+
+def raising(error, when):
+    def callback(count):
+        if when(count):
+            raise error
+
+    return callback
+
+
+def no_links(*arguments, **settings):
+    raise OSError(errno.EPERM, "Operation not permitted")
+
+
+@pytest.fixture(params=["links", "no links"])
+def any_disk(request, monkeypatch):
+    """A memory stick has no hard links."""
+    if request.param == "no links":
+        monkeypatch.setattr(os, "link", no_links)
+
+
+def attempt(build, version):
+    """The message, or None if the build went through."""
+    try:
+        build(version)
+    except Refusal as refusal:
+        return str(refusal)
+    except (KeyboardInterrupt, Killed):
+        return "stopped"
+    return None
+
+
+def test_after_an_error_at_any_operation_the_message_is_true(build, states, any_disk):
+    messages = []
+    for step in itertools.count(1):
+        restore(states["old"])
+        with stopping(EVERY, before=raising(OSError(errno.EIO, "Input/output error"), step.__eq__)) as seen:
+            message = attempt(build, "new")
+        if len(seen) < step:
+            break
+        if message:
+            messages.append(message)
+            assert "Input/output error; nothing was changed" in message, seen[step - 1]
+            assert state() == states["old"], seen[step - 1]
+        else:
+            assert without_leftovers(state()) == without_leftovers(states["new"]), seen[step - 1]
+        build("third")
+        assert without_leftovers(state()) == without_leftovers(states["third"]), seen[step - 1]
+        assert not list(OUT.rglob(".xlgen-*"))
+    assert len(messages) > 30
+
+
+@pytest.mark.parametrize("moment", ["before", "after"])
+def test_ctrl_c_at_any_operation_leaves_the_old_or_the_new(build, states, moment):
+    outcomes = set()
+    for step in itertools.count(1):
+        restore(states["old"])
+        with stopping(CHANGING, **{moment: raising(KeyboardInterrupt(), step.__eq__)}) as seen:
+            attempt(build, "new")
+        if len(seen) < step:
+            break
+        left = without_leftovers(state())
+        (outcome,) = [version for version in ("old", "new") if left == without_leftovers(states[version])]
+        outcomes.add(outcome)
+    assert outcomes == {"old", "new"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork")
+@pytest.mark.parametrize(("start", "moment"), [("old", "before"), ("old", "after"), (None, "after")])
+def test_after_a_hard_kill_at_any_operation_the_next_build_mends_the_folder(build, states, start, moment):
+    """A kill just after `open` leaves an empty file."""
+    for step in itertools.count(1):
+        restore(states[start] if start else {})
+        write(OUT / "a/press/notes.txt", "mine")
+        if not (child := os.fork()):
+            try:
+                kill = {moment: lambda count: count == step and os.kill(os.getpid(), signal.SIGKILL)}  # noqa: B023
+                with stopping(CHANGING, **kill):
+                    build("new")
+            finally:
+                os._exit(0)
+        if not os.WIFSIGNALED(os.waitpid(child, 0)[1]):
+            break
+        assert not start or (OUT / "a/deck.csv").exists()  # a spec may name it
+        build("third")
+        assert state() == states["third"], step
+    assert step > 20
+
+
+def test_a_kill_while_mending_is_mended_too(build, states, any_disk):
+    """Here a kill is an exception after which no operation reaches the disk."""
+    restore(states["old"])
+    with stopping(CHANGING) as seen:
+        build("new")
+    commit = next(count for count, (name, path) in enumerate(seen, 1) if name == "replace" and "begun" in str(path))
+    for first in (commit - 3, commit, commit + 2):
+        restore(states["old"])
+        with stopping(CHANGING, before=raising(Killed(), first.__le__)):
+            attempt(build, "new")
+        broken = state()
+        for second in itertools.count(1):
+            restore(broken)
+            with stopping(CHANGING, before=raising(Killed(), second.__le__)) as seen:
+                attempt(build, "third")
+            if len(seen) < second:
+                break
+            build("third")
+            assert state() == states["third"], (first, second)
+
+
+def test_when_the_rollback_fails_too_the_backups_stay_and_the_message_says_where(build, states, any_disk):
+    with stopping(CHANGING) as seen:
+        build("new")
+    first = next(count for count, (name, path) in enumerate(seen, 1) if name == "replace" and "begun" in str(path))
+    old = without_leftovers(states["old"])
+    named = set()
+    for second in itertools.count(first + 1):
+        restore(states["old"])
+        with stopping(CHANGING, before=raising(OSError(errno.EIO, "I/O error"), {first, second}.__contains__)) as seen:
+            message = attempt(build, "new").replace(os.sep, "/")
+        if len(seen) < second:
+            break
+        now = without_leftovers(state())
+        differing = {name for name in now.keys() | old.keys() if now.get(name) != old.get(name)}
+        assert not differing or "nothing was changed" not in message
+        if "may be half changed" not in message:
+            assert len(differing) <= 1  # the rest is rolled back
+            for name in differing:
+                named.add(name)
+                backup = re.search(rf"{name} \((?:its earlier content is in (\S+)|it is new)\)", message)[1]
+                assert (Path(backup).read_bytes() if backup else None) == old.get(name)
+        build("third")
+        assert without_leftovers(state()) == without_leftovers(states["third"])
+    assert {"out/a/deck.csv", "out/b/spec.yaml", "out/a/press/cards-circles/01.png"} <= named
+
+
+@pytest.fixture
+def killed(build, states):
+    """A build that was killed with all its files in place, just before they counted."""
+    with stopping(CHANGING) as seen:
+        build("new")
+    commit = next(count for count, (name, path) in enumerate(seen, 1) if name == "replace" and "begun" in str(path))
+    restore(states["old"])
+    with stopping(CHANGING, before=raising(Killed(), commit.__le__)):
+        attempt(build, "new")
+    assert (OUT / "a/deck.csv").read_text() == "2"
+
+
+def test_mending_spares_what_was_edited_since_and_what_the_build_reads(build, killed):
+    write(OUT / "a/wood/parts/1.svg", "edited")
+    build("third", read=[OUT / "a/deck.csv"])
+    assert (OUT / "a/wood/parts/1.svg").read_text() == "edited"
+    assert (OUT / "a/deck.csv").read_text() == "2"
+
+
+@pytest.mark.parametrize("name", ["../mine.txt", "a/../../mine.txt", "{}/mine.txt"])
+def test_a_damaged_journal_touches_nothing_outside(build, states, name):
+    write("mine.txt", "")
+    write(".xlgen-old-mine.txt", "mine too")
+    steps = [[name.format(Path.cwd()), True, None]]
+    write(OUT / ".xlgen-begun.json", json.dumps({"files": steps, "new_folders": []}))
+    build("third")
+    assert state() == states["third"]
+    assert snapshot(Path())[".xlgen-old-mine.txt"] == b"mine too"
+
+
+def test_a_stage_of_the_first_release_is_swept_only_once_it_is_abandoned(build, states):
+    live = write(OUT / ".xlgen-stage-live/new-0", "draft")
+    abandoned = write(OUT / ".xlgen-stage-abandoned/new-0", "draft")
+    yesterday = time.time() - 24 * 3600
+    os.utime(abandoned.parent, (yesterday, yesterday))
+    build("new")
+    assert live.exists()
+    assert not abandoned.parent.exists()
