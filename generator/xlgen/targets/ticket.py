@@ -16,6 +16,7 @@ from xlgen.targets.settings import PrintSettings
 
 __all__ = ["NAME", "ticket"]
 
+_BAND = 27.0  # the height of the masthead
 _PAD_ACROSS = 6.0  # inside the box of a note
 _PAD_DOWN = 4.0
 _FACT_NAME = 14.0  # its width
@@ -34,7 +35,8 @@ def ticket(labels: Mapping[str, Label], settings: PrintSettings, *, reader: str,
     def draw(medium: Medium) -> Art:
         theme = settings.theme
         width = medium.sheet[0] - 2 * MARGIN
-        band = masthead(theme, width, f"Job ticket for {reader}", settings.title, face=settings.title_type)
+        kicker = f"Job ticket for {reader}"
+        band = masthead(theme, width, kicker, settings.title, face=settings.title_type, height=_BAND)
         head = stack([band, _boxed(theme, note, width)], 0)
         pages = many_pages(theme, medium.sheet, head, partial(_sections, ordered))
         if others:

@@ -64,7 +64,8 @@ def _sheet(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tup
     x = (width - scale * art.width) / 2
     y = (height - scale * art.height) / 2
     pages = [Page(width, height, (Group(face.shapes, x, y, scale=scale),)) for face in art.items[0]]
-    label = label._replace(stock="plain paper", finish=piece.finish, sides=ONE_SIDE)
+    stock = piece.stock if piece.exact_inks else "plain paper"
+    label = label._replace(stock=stock, finish=piece.finish, sides=ONE_SIDE)
     if len(pages) == 1 or piece.name == TICKET:
         return pages, label
     duplex = settings.print.duplex
@@ -75,9 +76,9 @@ def _flat(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tupl
     pages = tile(piece, art, settings)
     is_tiled = len(pages) > len(art.items) * len(art.items[0])
     finish = listed(
-        "join as page 1 shows" if is_tiled else "cut out",
+        "join as page 1 shows" if is_tiled else "",
         "glue the last sheets to its other side" if len(art.items[0]) > 1 else "",
-        "cut the solid lines and fold the dashed ones" if art.folds else "",
+        "cut the solid lines and fold the dashed ones" if art.folds else "cut out",
         "glue the flaps" if has_flaps(art) else "",
     )
     if piece.thickness:

@@ -22,7 +22,7 @@ def two_sides(pages: int, duplex: str) -> str:
     """How to print a file of so many sides."""
     if duplex == "manual":
         sheets = (pages + 1) // 2
-        return f"two sides: print {_span(1, sheets)}, put the paper back, print {_span(sheets + 1, 2 * sheets)}"
+        return f"two sides: {_span(1, sheets)}, then {_span(sheets + 1, 2 * sheets)} on the other side"
     if duplex == "fold":
         return "two sides"
     return f"two sides, flip on the {duplex} edge"
