@@ -1,7 +1,7 @@
 """What a game's `fit` works with: a spec on its way to one that works, and which of its keys may give way."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Self
 
@@ -9,18 +9,24 @@ from pydantic import ValidationError
 
 from xlgen.draw.piece import Media
 from xlgen.games.interface import Resources, S
+from xlgen.model.problems import Problem
 from xlgen.spec.layers import overridden
 
 
 @dataclass(frozen=True, kw_only=True)
 class Attempt(Generic[S]):
     spec: S
+    original: S  # before anything gave way
     written: dict[str, Any]  # the values of the spec's files, merged
     changes: Mapping[str, Any] = field(default_factory=dict)  # by dotted key, as a file would write them
     may_change: Callable[[str], bool]
     resources: Resources
     media: Media
     hasty: bool = False  # only asks whether there is a way, and leaves out all that takes time
+
+    def errors(self, check: Callable[[S, Resources, Media], Iterable[Problem]]) -> list[Problem]:
+        problems = check(self.spec, self.resources, self.media)
+        return [problem for problem in problems if problem.severity == "error"]
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
         """With those of the changes that are allowed. If one is beyond its key's limits, with none of them."""
@@ -44,8 +50,17 @@ class Attempt(Generic[S]):
             return self
         if not steps or not is_enough(steps[-1]):
             return None
-        index = -1 if self.hasty else bisect_left(steps, True, hi=len(steps) - 1, key=is_enough)
-        return self.changed(steps[index])
+        return self.changed(steps[bisect_left(steps, True, hi=len(steps) - 1, key=is_enough)])
+
+    def each(self, key: str, values: Iterable[Any]) -> Iterator[Self]:
+        """This attempt, and then one with each of the values, if the key may give way."""
+        yield self
+        if self.may_change(key):
+            yield from (self.changed({key: value}) for value in values)
+
+
+def in_mm(length: float) -> str:
+    return f"{length:g} mm"
 
 
 def _as_written(value: Any) -> Any:

@@ -9,7 +9,7 @@ from typing import Any
 from xlgen import FORMAT
 from xlgen.model.problems import Place, Problem, Refusal
 from xlgen.model.wording import suggest
-from xlgen.spec.files import Files, is_file
+from xlgen.spec.files import Files, as_on_disk, is_file
 from xlgen.spec.yamlfile import KeyPath, YamlFile, parse
 from xlgen.support import bundled, limits
 
@@ -69,7 +69,7 @@ def built_ins(folder: Path = bundled.SPECS) -> list[str]:
 
 
 def beside(file: Path, name: str) -> Path:
-    return file.parent / name.replace("\\", "/")
+    return as_on_disk(file.parent / name.replace("\\", "/"))
 
 
 def read_layers(path: Path, files: Files, folder: Path = bundled.SPECS, blame: Problem | None = None) -> Layers:
@@ -112,6 +112,11 @@ def _check_format(document: YamlFile) -> None:
 
 def key_path(key: str) -> KeyPath:
     return tuple(key.split("."))
+
+
+def is_within(key: str, section: str) -> bool:
+    """Whether the key is that section, or one of its keys."""
+    return f"{key}.".startswith(f"{section}.")
 
 
 def sets(data: Any, key: str) -> bool:

@@ -4,12 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from xlgen.draw.piece import Piece
 from xlgen.model.problems import Misuse, Problem, Refusal, Warn, has_error, settle
 from xlgen.spec.files import Files
+from xlgen.spec.layers import is_within
 from xlgen.spec.shop import STANDARDS
+from xlgen.spec.yamlfile import YamlFile
 from xlgen.stages.design import sketched_pieces
 from xlgen.stages.draw import draw_piece
-from xlgen.stages.load import load
+from xlgen.stages.load import Loaded, load
+from xlgen.stages.load.fitting import with_fit_hint
 from xlgen.stages.load.job import Job
 from xlgen.stages.load.names import Specs, name_clashes
 from xlgen.stages.load.options import Options
@@ -18,33 +22,44 @@ from xlgen.targets import target_named, ticket
 
 def checked(specs: Specs, options: Options, warn: Warn) -> list[Job]:
     """The jobs, if every spec is consistent."""
-    loaded = [_contradictions(*load(path, options, files), options) for path, files in specs.items()]
-    settle([*name_clashes(list(specs)), *(problem for _, problems in loaded for problem in problems)], warn)
+    loaded = [load_and_check(path, files, options) for path, files in specs.items()]
+    problems = [problem for _, found in loaded for problem in found]
+    settle([*name_clashes(list(specs)), *problems], warn)
     return [job for job, _ in loaded if job]
 
 
 def examine(path: Path, files: Files, options: Options) -> list[Problem]:
-    job, problems = _contradictions(*load(path, options, files), options)
-    return problems + (_misfits(job, options) if job and not has_error(problems) else [])
+    """The problems of one spec, those that show only when its pieces are laid out included."""
+    job, problems = load_and_check(path, files, options)
+    if job is None or has_error(problems):
+        return problems
+    return [*problems, *_misfits(job, options)]
 
 
-def _contradictions(job: Job | None, known: list[Problem], options: Options) -> tuple[Job | None, list[Problem]]:
-    """The known problems and the game's own, less those that only follow from a value that could not be read."""
-    if job is None:
-        return None, known
-    unread = [f"{problem.keys[0]}." for problem in known if problem.keys]
+def load_and_check(path: Path, files: Files, options: Options, above: YamlFile | None = None) -> Loaded:
+    """The job, with what is wrong in its files and every contradiction between its values."""
+    job, problems = load(path, options, files, above)
+    if job:
+        contradictions = _contradictions(job, problems, options)
+        if not has_error(problems):
+            contradictions = with_fit_hint(job, contradictions)
+        problems = [*problems, *contradictions]
+    return job, list(dict.fromkeys([*problems, *files.warnings]))
+
+
+def _contradictions(job: Job, known: list[Problem], options: Options) -> list[Problem]:
+    """The game's own problems, less those that only follow from a value that could not be read."""
+    unread = [problem.keys[0] for problem in known if problem.keys and problem.severity == "error"]
     found = [
         *job.game.check(job.spec, job.resources, partial(job.media, options.targets)),
         *_profile_suits_shop(job),
     ]
-    sound = (
-        problem
-        for problem in found
-        if not any(
-            f"{key}.".startswith(other) or other.startswith(f"{key}.") for key in problem.keys for other in unread
-        )
-    )
-    return job, list(dict.fromkeys([*known, *map(job.layers.locate, sound)]))
+    sound = (problem for problem in found if not _concerns(problem, unread))
+    return list(dict.fromkeys(map(job.layers.locate, sound)))
+
+
+def _concerns(problem: Problem, keys: Sequence[str]) -> bool:
+    return any(is_within(own, key) or is_within(key, own) for own in problem.keys for key in keys)
 
 
 def _misfits(job: Job, options: Options) -> list[Problem]:
@@ -64,14 +79,26 @@ def check_options(jobs: Sequence[Job], options: Options) -> None:
     for language in options.languages:
         if language not in languages:
             raise Misuse(f"no spec has the language {language}; add it to `languages`, or use {', '.join(languages)}")
-    if options.only:
-        pieces = [piece for job in jobs for piece in sketched_pieces(job)]
-        targets = [target_named(name) for name in options.targets]
-        names = [piece.name for piece in pieces if any(piece.kind in target.kinds for target in targets)]
-        names += [ticket.NAME, "proof", *(name for target in targets for name in target.extras)]
-        for name in options.only:
-            if name not in names:
-                raise Misuse(f"this build has no piece {name}; use one of {', '.join(dict.fromkeys(names))}")
+    if not options.only and not options.cards:
+        return
+    pieces = [piece for job in jobs for piece in sketched_pieces(job)]
+    names = _piece_names(pieces, options)
+    for name in options.only:
+        if name not in names:
+            raise Misuse(f"this build has no piece {name}; use one of {', '.join(names)}")
+    if options.cards and "cards" not in names:
+        raise Misuse("--cards reprints lost cards, and no game of this build has cards; name a spec of Shades")
+
+
+def _piece_names(pieces: Sequence[Piece], options: Options) -> list[str]:
+    """All that --only can ask for."""
+    targets = [target_named(name) for name in options.targets]
+    names = [piece.name for piece in pieces if any(piece.kind in target.kinds for target in targets)]
+    names += [ticket.NAME, "proof"]
+    names += [name for target in targets for name in target.extras]
+    if not options.target:
+        names.append("play")
+    return list(dict.fromkeys(names))
 
 
 def _profile_suits_shop(job: Job) -> Iterator[Problem]:

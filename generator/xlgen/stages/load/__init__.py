@@ -10,12 +10,15 @@ from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import Typesetter
 from xlgen.games import GAMES, game_named
 from xlgen.games.interface import Game, Resources
-from xlgen.model.problems import Misuse, Problem, Refusal
+from xlgen.model.problems import Misuse, Problem, Refusal, has_error
 from xlgen.model.wording import nearest, suggest
 from xlgen.spec.files import Files
 from xlgen.spec.layers import Layers, read_layers
+from xlgen.spec.shop import preset
 from xlgen.spec.validate import validate
+from xlgen.spec.yamlfile import YamlFile
 from xlgen.stages.load.brand import branded_theme, imprints
+from xlgen.stages.load.fitting import give_way
 from xlgen.stages.load.job import Job
 from xlgen.stages.load.opener import Opener
 from xlgen.stages.load.options import Options
@@ -23,17 +26,48 @@ from xlgen.stages.load.pitfalls import pitfalls
 from xlgen.stages.load.words import language_texts, typesetter
 from xlgen.targets.settings import PrintSettings
 
+Loaded = tuple[Job | None, list[Problem]]
+
 _GAME_KEYS = ("extends", "game")
 _FIXED_DATE = 946_684_800  # the first of January 2000
 
 
-def load(path: Path, options: Options, files: Files) -> tuple[Job | None, list[Problem]]:
-    """A job, and what is wrong so far. With problems, the job has stand-ins and serves only to find more of them."""
+def load(path: Path, options: Options, files: Files, above: YamlFile | None = None) -> Loaded:
+    """A job, and what is wrong so far. With errors, the job has stand-ins and serves only to find more of them.
+
+    `above` is read as a file that extends the spec.
+    """
     try:
         layers = read_layers(path, files)
+        if above:
+            layers = Layers((above, *layers.documents))
         game = _game(layers)
     except Refusal as refusal:
         return None, list(refusal.problems)
+    job, problems = _open(path.stem, game, layers, options, files)
+    if job is None or not job.spec.fit:
+        return job, problems
+    if has_error(problems):
+        return None, problems  # its contradictions are for `fit` to mend, once it can be read
+    return _fitted(job, problems, options)
+
+
+def _fitted(job: Job, warnings: list[Problem], options: Options) -> Loaded:
+    """The job opened again, with the values that gave way."""
+    try:
+        changes, notes = give_way(job)
+    except Refusal as refusal:
+        return None, [*warnings, *refusal.problems]
+    if not changes:
+        return job, warnings
+    layers = replace(job.layers, fitted=changes)
+    fitted, problems = _open(job.name, job.game, layers, options, job.files)
+    if fitted:
+        fitted = replace(fitted, read_as_values=job.read_as_values)
+    return fitted, [*notes, *problems]
+
+
+def _open(name: str, game: Game[Any, Any], layers: Layers, options: Options, files: Files) -> Loaded:
     spec, problems = validate(game.spec, layers)
     if spec is None:
         return None, problems
@@ -72,13 +106,14 @@ def load(path: Path, options: Options, files: Files) -> tuple[Job | None, list[P
         reprint=options.cards,
     )
     job = Job(
-        name=path.stem,
+        name=name,
         game=game,
         spec=spec,
         resources=resources,
         settings=settings,
         layers=layers,
         files=files,
+        shop_file=preset(options.shop) if options.shop else preset(spec.print.shop, layers.setter("print.shop")),
         read_as_values=read_as_values,
     )
     return job, problems
@@ -89,12 +124,12 @@ def _game(layers: Layers) -> Game[Any, Any]:
     if not named:
         message = "the spec names no game; start it with `extends: shades` or `extends: masters`, or set `game`"
         typos = [key for key in layers.documents[0].data if nearest(key, _GAME_KEYS)]
-        message = f"{typos[0]} is not a known key; {suggest(typos[0], _GAME_KEYS)}" if typos else message
+        if typos:
+            message = f"{typos[0]} is not a known key; {suggest(typos[0], _GAME_KEYS)}"
         raise Refusal(layers.locate(Problem(message, (*typos, "game"))))
     if named[0] not in GAMES:
-        raise Refusal(
-            layers.locate(Problem(f"there is no game {named[0][:40]}; {suggest(named[0], GAMES)}", ("game",)))
-        )
+        message = f"there is no game {named[0][:40]}; {suggest(named[0], GAMES)}"
+        raise Refusal(layers.locate(Problem(message, ("game",))))
     if len(set(named)) > 1:
         message = f"the game is {named[0]}, and this spec extends one of another game; remove `game`"
         raise Refusal(layers.locate(Problem(message, ("game",))))

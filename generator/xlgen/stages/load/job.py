@@ -27,6 +27,7 @@ class Job:
     settings: PrintSettings
     layers: Layers
     files: Files
+    shop_file: Path  # the preset that this run uses
     read_as_values: frozenset[Path]  # specs and presets: a new comment in one of them changes nothing
 
     @property

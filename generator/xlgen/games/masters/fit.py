@@ -1,0 +1,228 @@
+"""How a Masters spec gives way under `fit`. docs/variants.md states the order, and later releases must keep to it."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from xlgen.games.attempt import Attempt, in_mm
+from xlgen.games.masters.check import check, too_few_pawns
+from xlgen.games.masters.layout import lay_out, least_table
+from xlgen.games.masters.palette import PALETTE
+from xlgen.games.masters.search import DEFAULT_BUDGET, Space, solve
+from xlgen.games.masters.spec import Masters
+from xlgen.games.masters.artwork.claims import prove_set
+from xlgen.model.problems import Problem, Refusal
+from xlgen.model.wording import counted
+
+ORDER = (
+    "pawns.count",
+    "pegs.count",
+    "table.width",
+    "table.height",
+    "pawns.diameter",
+    "pegs.diameter",
+    "rows",
+    "pawns.pairs",
+    "colours",
+    "guess.repeats",
+    "code.repeats",
+    "code.length",
+)
+
+LEAST_PAWN = 8  # mm
+LEAST_PEG = 3  # mm
+LARGEST_TABLE = 490  # cm
+MOST_ROOM = 1.5  # for the tray and the screen, a side of the table grows to this many times the least
+SHORT_BUDGET = 500_000  # steps of the search, for rules that have given way already
+QUICK_CODES = 2_000  # a strategy for so many codes is found in a blink
+ROWS_PER_COLOUR = 0.6  # with a row for each pawn, a generous guess at the rows that more codes need
+
+Try = Attempt[Masters]
+Changes = dict[str, Any]
+
+
+def fit(start: Try) -> Try:
+    failures = []
+    too_many_codes = math.inf  # a search that has failed is not tried again with more codes
+    for rules in _rules(start):
+        if _codes(rules.spec) >= too_many_codes:
+            continue
+        attempt = _with_rows(rules)
+        if not obstacles(attempt):
+            return _with_room(attempt)
+        if not attempt.errors(check):
+            too_many_codes = _codes(attempt.spec)
+        failures.append(attempt)
+    return min(failures, key=lambda attempt: len(obstacles(attempt)))
+
+
+def obstacles(attempt: Try) -> list[Problem]:
+    if errors := attempt.errors(check):
+        return errors
+    spec = attempt.spec
+    needed = _rows_needed(attempt)
+    if needed <= spec.rows:
+        return []
+    message = (
+        f"the best strategy found for {counted(spec.code.length, 'pawn')} of {len(spec.colours)} colours takes "
+        f"{needed} rows, and the table has {spec.rows}; raise rows to {needed}"
+    )
+    return [Problem(message, ("rows", "code.length", "colours", "code.repeats", "guess.repeats"))]
+
+
+def _rules(start: Try) -> Iterator[Try]:
+    """The spec's own rules, and then ever greater concessions."""
+    for shorter in start.each("code.length", range(start.spec.code.length - 1, 0, -1)):
+        for code in shorter.each("code.repeats", [not start.spec.code.repeats]):
+            for guess in code.each("guess.repeats", [] if start.spec.guess.repeats else [True]):
+                for coloured in guess.each("colours", _other_colours(guess)):
+                    yield from coloured.each("pawns.pairs", ["all"] if start.spec.pairs else [])
+
+
+def _other_colours(attempt: Try) -> Iterator[list[Any]]:
+    """Those that the pairs name; then fewer, from the end; then as many more from the palette as the code needs."""
+    spec = attempt.spec
+    entries = dict(zip(spec.names, attempt.written["colours"], strict=True))
+    if spec.pairs and not attempt.may_change("pawns.pairs"):
+        paired = dict.fromkeys(name for pair in spec.pairs for name in pair)
+        yield [entries.get(name, name) for name in paired]
+    written = list(entries.values())
+    for count in range(len(written) - 1, 1, -1):
+        yield written[:count]
+    lacking = max(2, spec.code.length) - len(written)
+    if lacking > 0:
+        unused = [name for name in PALETTE if name not in entries]
+        yield written + unused[:lacking]
+
+
+def _codes(spec: Masters) -> int:
+    colours = len(spec.colours)
+    return int(colours**spec.code.length) if spec.code.repeats else math.perm(colours, spec.code.length)
+
+
+def _with_rows(attempt: Try) -> Try:
+    """The spec's rows; or more, if the code needs them; or fewer, if the table or the pieces allow no more."""
+    equipped = _equipped(attempt)
+    if equipped.errors(check):
+        fewer = [{"rows": rows} for rows in range(attempt.spec.rows - 1, 0, -1)]
+        shorter = attempt.first_that_works(fewer, lambda trial: not _equipped(trial).errors(check))
+        return _equipped(shorter) if shorter else equipped
+    needed = _rows_needed(equipped)
+    if needed <= attempt.spec.rows:
+        return equipped
+    longer = _equipped(attempt.changed({"rows": needed}))
+    return equipped if longer.errors(check) else longer
+
+
+def _rows_needed(attempt: Try) -> int:
+    """The depth of the best strategy that the search finds. It stops looking when the spec's rows are enough."""
+    spec = attempt.spec
+    if attempt.hasty and _codes(spec) > QUICK_CODES:
+        return spec.code.length + math.ceil(ROWS_PER_COLOUR * len(spec.colours))
+    at_once = _depth(spec.shape, rows=spec.rows, budget=0)
+    if at_once <= spec.rows:
+        return at_once
+    # A game that can be proved as it stands must not change, so its own rules get as long a search as the proof.
+    has_own_rules = spec.shape == attempt.original.shape
+    budget = DEFAULT_BUDGET if has_own_rules and not attempt.hasty else SHORT_BUDGET
+    return _depth(spec.shape, rows=spec.rows, budget=budget)
+
+
+@lru_cache
+def _depth(shape: tuple[int, int, bool, bool], *, rows: int, budget: int) -> int:
+    depth = solve(Space(*shape), rows, budget=budget).rows_enough
+    assert depth, "check refuses a game that cannot be won"
+    return depth
+
+
+def _equipped(attempt: Try) -> Try:
+    """With pieces enough for its rows, and sizes that fit together, as far as those may give way."""
+    attempt = _with_pieces(attempt)
+    if fitting := _with_table(attempt, _lays_out):
+        return fitting
+    smaller = attempt.first_that_works(_smaller_discs(attempt.spec), lambda trial: bool(_with_table(trial, _lays_out)))
+    return (smaller and _with_table(smaller, _lays_out)) or attempt
+
+
+def _with_room(attempt: Try) -> Try:
+    """With a tray and a screen that do their jobs too, if the sizes can see to that."""
+    if attempt.hasty:
+        return attempt
+    # Small discs make tall stacks, so smaller is not always better, and bisection will not do.
+    trials = map(attempt.changed, [{}, *_smaller_discs(attempt.spec)])
+    roomy = (_with_table(trial, _has_room) for trial in trials)
+    return next(filter(None, roomy), attempt)
+
+
+def _with_pieces(attempt: Try) -> Try:
+    spec = attempt.spec
+    pegs = spec.code.length * spec.rows
+    pawns = pegs + spec.code.length
+    if spec.pegs.count < pegs:
+        attempt = attempt.changed({"pegs.count": pegs})
+    if spec.pawns.count < pawns:
+        attempt = attempt.changed({"pawns.count": pawns})
+    if not _has_sound_pairs(spec):
+        return attempt
+    # So many give each colour a whole row, whatever the code hides.
+    plenty = 2 * spec.code.length * max(len(spec.colours), len(spec.pairs))
+    counts = range(attempt.spec.pawns.count + 1, plenty + 1)
+    enough = (trial for trial in attempt.each("pawns.count", counts) if not any(too_few_pawns(trial.spec)))
+    return next(enough, attempt)
+
+
+def _has_sound_pairs(spec: Masters) -> bool:
+    """Whether more pawns can help: every colour is on some pawn, and there are no others."""
+    paired = {name for pair in spec.pairs for name in pair}
+    return len(spec.colours) > 1 and (not paired or paired == set(spec.names))
+
+
+def _with_table(attempt: Try, works: Callable[[Try], bool]) -> Try | None:
+    """On its own table, or else on the first of ever larger ones that works. The board may lie either way round."""
+    width, height = least_table(attempt.spec)
+    tables = (_larger_tables(attempt.spec, *sides) for sides in ((width, height), (height, width)))
+    return next(filter(None, (attempt.first_that_works(steps, works) for steps in tables)), None)
+
+
+def _larger_tables(spec: Masters, least_width: int, least_height: int) -> list[Changes]:
+    """In whole centimetres: the least table, then longer ones, then wider ones. No side shrinks."""
+    least = {"table.width": least_width, "table.height": least_height}
+    present = {"table.width": spec.table.width, "table.height": spec.table.height}
+    sides = {key: range(_cm(size), _cm(MOST_ROOM * size) + 1) for key, size in least.items()}
+    longer, shorter = sorted(least, key=least.__getitem__, reverse=True)
+    lengthened = [{longer: size, shorter: sides[shorter][0]} for size in sides[longer]]
+    widened = [{longer: sides[longer][-1], shorter: size} for size in sides[shorter]]
+    return [
+        {key: f"{size} cm" for key, size in table.items() if 10 * size > present[key]}
+        for table in (*lengthened, *widened)
+    ]
+
+
+def _cm(length: float) -> int:
+    return min(math.ceil(length / 10), LARGEST_TABLE)
+
+
+def _smaller_discs(spec: Masters) -> list[Changes]:
+    """Pawns that are ever smaller by a millimetre, with pegs in proportion."""
+    steps = []
+    for pawn in range(math.ceil(spec.pawns.diameter) - 1, LEAST_PAWN - 1, -1):
+        peg = max(LEAST_PEG, round(spec.pegs.diameter * pawn / spec.pawns.diameter))
+        steps.append({"pawns.diameter": in_mm(pawn), "pegs.diameter": in_mm(min(peg, spec.pegs.diameter))})
+    last = steps[-1] if steps else {}
+    pegs = range(math.ceil(spec.pegs.diameter * LEAST_PAWN / spec.pawns.diameter) - 1, LEAST_PEG - 1, -1)
+    return [*steps, *(last | {"pegs.diameter": in_mm(peg)} for peg in pegs)]
+
+
+def _lays_out(attempt: Try) -> bool:
+    try:
+        lay_out(attempt.spec)
+    except Refusal:
+        return False
+    return True
+
+
+def _has_room(attempt: Try) -> bool:
+    if not _lays_out(attempt):
+        return False
+    return all(claim.holds for claim in prove_set(attempt.spec, attempt.resources, attempt.media))

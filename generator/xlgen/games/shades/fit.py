@@ -1,0 +1,243 @@
+"""How a Shades spec gives way under `fit`. docs/variants.md states the order, and later releases must keep to it."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from xlgen.games.attempt import Attempt, in_mm
+from xlgen.games.shades import designer
+from xlgen.games.shades.check import LEAST_HAND, check, shortages
+from xlgen.games.shades.deck import design, shipped
+from xlgen.games.shades.hands import find_unplayable
+from xlgen.games.shades.mixes import Mixes
+from xlgen.games.shades.rules import cards_needed
+from xlgen.games.shades.spec import Shades
+from xlgen.model.problems import Problem, Refusal
+
+ORDER = (
+    "card.circle",
+    "card.width",
+    "card.height",
+    "playoff",
+    "deck.values.max",
+    "deck.values.min",
+    "deck.parts",
+    "deck.cards",
+    "penalty_limits",
+    "penalty_cards",
+    "players.min",
+    "players.max",
+    "hand",
+    "deck.file",
+)
+
+SOLID = 100  # percent of one ink
+LEAST_PLAYERS = 2
+USUAL_LIMIT = 3  # penalty cards, for a spec that has no limit at all
+
+Deal = Attempt[Shades]
+Changes = dict[str, Any]
+
+
+def fit(start: Deal) -> Deal:
+    attempt = _with_card(start).changed({"playoff": "noted"})
+    attempt = _with_limits(_with_players(attempt))
+    smaller_hands = range(start.spec.hand - 1, LEAST_HAND - 1, -1)
+    failures = []
+    for source in attempt.each("deck.file", [None] if start.spec.deck.file else []):
+        for hand in source.each("hand", smaller_hands):
+            dealt = _with_own_deck(hand) if hand.spec.deck.file else _with_designed_deck(hand)
+            if not obstacles(dealt):
+                return dealt
+            failures.append(dealt)
+    return failures[-1]
+
+
+def obstacles(attempt: Deal) -> list[Problem]:
+    errors = attempt.errors(check)
+    if errors or _is_playable(attempt):
+        return errors
+    spec = attempt.spec
+    cause = f"no deck of {spec.deck.cards} cards was found in which every hand of {spec.hand} can be laid"
+    advice = "lower deck.cards or hand, or widen deck.values"
+    if spec.deck.file:
+        cause = f"some hands of {spec.hand} cards from {spec.deck.file} tie in every ink"
+        advice = "lower hand, or change the cards"
+    keys = ("deck.file", "deck.cards", "deck.values.max", "deck.values.min", "deck.parts", "deck.step", "hand")
+    return [Problem(f"{cause}; {advice}", keys)]
+
+
+def _with_card(attempt: Deal) -> Deal:
+    """A smaller circle, or else a larger card. A shop with one size of card leaves only the circle."""
+    media = attempt.media("cards")
+    room = min(min(attempt.spec.card_size(medium)) - 2 * medium.safe for medium in media)
+    if attempt.spec.card.circle > room:
+        attempt = attempt.changed({"card.circle": in_mm(math.floor(room))})
+    card = attempt.spec.card
+    least = card.circle + 2 * max((medium.safe for medium in media if not medium.card), default=-math.inf)
+    sides = {"card.width": card.width, "card.height": card.height}
+    return attempt.changed({key: in_mm(math.ceil(least)) for key, side in sides.items() if side < least})
+
+
+def _with_players(attempt: Deal) -> Deal:
+    players = attempt.spec.players
+    attempt = attempt.changed({"players.min": max(LEAST_PLAYERS, min(players.min, players.max))})
+    return attempt.changed({"players.max": max(attempt.spec.players.min, players.max)})
+
+
+def _with_limits(attempt: Deal) -> Deal:
+    """A number of players without a limit gets that of the nearest number with one."""
+    limits = attempt.spec.penalty_limits
+
+    def borrowed(count: int) -> int:
+        nearest = min(sorted(limits), key=lambda other: abs(other - count), default=None)
+        return USUAL_LIMIT if nearest is None else limits[nearest]
+
+    lacking = (count for count in attempt.spec.counts if count not in limits)
+    return attempt.changed({f"penalty_limits.{count}": borrowed(count) for count in lacking})
+
+
+def _with_own_deck(attempt: Deal) -> Deal:
+    """The deck's numbers follow the file, and the rules follow its cards."""
+    rules = attempt.spec.deck
+    try:
+        cards = design(attempt.spec, attempt.resources, sketch=True).deck
+    except Refusal:
+        return attempt
+    if not cards:
+        return attempt
+    values = [card[ink] for card in cards for ink in rules.inks]
+    sums = [sum(card) for card in cards]
+    numbers = {
+        "deck.cards": len(cards),
+        "deck.values.min": min(rules.values.min, *values),
+        "deck.values.max": max(rules.values.max, *values),
+        "deck.parts": max(sums, key=sums.count),  # so that a card which is wrong gets the blame
+    }
+    return _dealt(attempt.changed(numbers))
+
+
+def _with_designed_deck(attempt: Deal) -> Deal:
+    """As many cards as the rules need; or else as many as can be playable, with rules to match."""
+    attempt = _with_sound_mixes(attempt)
+    present = attempt.spec.deck.cards
+    wanted = attempt.changed({"deck.cards": max(present, _cards_needed(attempt.spec))})
+    if playable := wanted.first_that_works(_more_mixes(wanted), _is_playable):
+        return _dealt(playable)
+
+    def with_most_mixes(trial: Deal) -> bool:
+        return _is_playable(trial.changed(_more_mixes(trial)[-1]))
+
+    fewest = LEAST_PLAYERS * attempt.spec.hand
+    fewer = [{"deck.cards": cards} for cards in range(wanted.spec.deck.cards - 1, fewest - 1, -1)]
+    largest = wanted.first_that_works(fewer, with_most_mixes)
+    if largest is None:
+        return _dealt(wanted.changed(_more_mixes(wanted)[-1]))
+    dealt = _dealt(largest)
+    enough = dealt.changed({"deck.cards": min(largest.spec.deck.cards, max(present, _cards_needed(dealt.spec)))})
+    playable = enough.first_that_works(_more_mixes(enough), _is_playable)
+    return playable or dealt.first_that_works(_more_mixes(dealt), _is_playable) or dealt
+
+
+def _cards_needed(spec: Shades) -> int:
+    counts = (count for count in spec.counts if count in spec.penalty_limits)
+    return max((cards_needed(spec, count) for count in counts), default=0)
+
+
+def _with_sound_mixes(attempt: Deal) -> Deal:
+    """A range that is the right way round, and parts that the step can make and the shop can print."""
+    deck = attempt.spec.deck
+    if deck.values.min > deck.values.max:
+        attempt = attempt.changed({"deck.values.max": SOLID, "deck.values.min": 0})
+    nearest = max(1, round(deck.parts / deck.step)) * deck.step
+    return attempt.changed({"deck.parts": min(nearest, _most_parts(attempt))})
+
+
+def _most_parts(attempt: Deal) -> int:
+    ink_limit = min(medium.ink_limit for medium in attempt.media("cards"))
+    step = attempt.spec.deck.step
+    return int(ink_limit // step) * step
+
+
+def _more_mixes(attempt: Deal) -> list[Changes]:
+    """Ever more mixes to choose from: darker values, then lighter ones, then parts nearer the middle of the range."""
+    deck = attempt.spec.deck
+    mixes = Mixes.of(deck)
+    inks = len(deck.inks)
+    middle = min(inks * (mixes.low + mixes.high) // 2, _most_parts(attempt))
+    middle -= middle % deck.step
+    if not attempt.may_change("deck.parts") or _has_free_range(attempt):
+        middle = deck.parts
+    # Further than this, a wider range gives no new mixes.
+    darkest = min(SOLID, max(deck.parts, middle))
+    multiples = range(0, SOLID + 1, deck.step)
+    towards_middle = deck.step if middle > deck.parts else -deck.step
+    moves = [
+        *(("deck.values.max", value) for value in multiples if mixes.high < value <= darkest),
+        *(("deck.values.min", value) for value in reversed(multiples) if value < mixes.low),
+        *(("deck.parts", parts) for parts in range(deck.parts, middle + towards_middle, towards_middle)),
+    ]
+    steps: list[Changes] = [{}]
+    for key, value in moves:
+        if attempt.may_change(key):
+            steps.append(steps[-1] | {key: value})
+    return steps
+
+
+def _has_free_range(attempt: Deal) -> bool:
+    """Where both ends of the range may give way, the parts need not."""
+    return attempt.may_change("deck.values.min") and attempt.may_change("deck.values.max")
+
+
+def _is_playable(attempt: Deal) -> bool:
+    """Whether the deck has no hand that ties in every ink."""
+    spec = attempt.spec
+    rules = spec.deck
+    if rules.file or shipped(rules):
+        return _has_no_bad_hand(attempt, sketch=True)
+    mixes = Mixes.of(rules)
+    if rules.cards <= len(mixes.values):
+        return True  # the designer gives each card a value of its own in one ink
+    if attempt.hasty or rules.cards > mixes.count():
+        return False
+    if designer.why_unplayable(mixes, cards=rules.cards, hand=spec.hand):
+        return False
+    # A game that can be proved as it stands must not change, so its own numbers get the designer's whole effort.
+    return _has_no_bad_hand(attempt, sketch=True) or (
+        _has_own_numbers(attempt) and _has_no_bad_hand(attempt, sketch=False)
+    )
+
+
+def _has_own_numbers(attempt: Deal) -> bool:
+    return (attempt.spec.deck, attempt.spec.hand) == (attempt.original.deck, attempt.original.hand)
+
+
+def _has_no_bad_hand(attempt: Deal, *, sketch: bool) -> bool:
+    deck = design(attempt.spec, attempt.resources, sketch).deck
+    return find_unplayable(deck, attempt.spec.hand) is None
+
+
+def _dealt(attempt: Deal) -> Deal:
+    """With rules that its cards are enough for, if there are any."""
+    trials = list(_thriftier_rules(attempt))
+    return next((trial for trial in trials if not any(shortages(trial.spec))), trials[-1])
+
+
+def _thriftier_rules(attempt: Deal) -> Iterator[Deal]:
+    """At ever smaller tables: lower limits, else penalties that are only noted, else no penalty allowed at all."""
+    players = attempt.spec.players
+    fewest = LEAST_PLAYERS if attempt.may_change("players.min") else players.min
+    for table in attempt.each("players.max", range(players.max - 1, fewest - 1, -1)):
+        table = table.changed({"players.min": min(players.min, table.spec.players.max)})
+        yield _with_lower_limits(table, floor=1)
+        yield table.changed({"penalty_cards": "noted"})
+        yield _with_lower_limits(table, floor=0)
+
+
+def _with_lower_limits(attempt: Deal, *, floor: int) -> Deal:
+    spec = attempt.spec
+    if spec.penalty_cards != "kept":
+        return attempt
+    most = {count: max(floor, spec.deck.cards // count - spec.hand) for count in spec.counts}
+    too_high = (count for count in spec.counts if spec.penalty_limits.get(count, 0) > most[count])
+    return attempt.changed({f"penalty_limits.{count}": most[count] for count in too_high})
