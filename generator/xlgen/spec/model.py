@@ -10,6 +10,7 @@ from xlgen.spec import fields
 from xlgen.spec.brand import Brand
 from xlgen.spec.fields import Reader, SpecSection, flag, translated, whole, words
 from xlgen.spec.font import FontFiles, font_files
+from xlgen.spec.passage import passage
 from xlgen.spec.printing import Print
 
 Language = Annotated[str, Reader(fields.language, {"type": "string"})]
@@ -45,7 +46,7 @@ class Spec(SpecSection):
         Field(min_length=1, max_length=20, description="The languages of the rule sheets and score sheets."),
     ] = ("nl", "de", "en")
     texts: Annotated[
-        dict[Language, dict[str, Annotated[str, words(2000)]]],
+        dict[Language, dict[str, Annotated[str, passage(2000)]]],
         Field(description="Sentences to reword, by language and then by their key in text/en.ftl."),
     ] = {}  # noqa: RUF012 (pydantic copies defaults)
     font: Annotated[FontFiles | None, BeforeValidator(font_files, json_schema_input_type=FontFiles | str)] = None

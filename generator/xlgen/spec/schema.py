@@ -1,6 +1,6 @@
 """The JSON Schema of a spec, for completion in editors."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from xlgen.spec.fields import choice
@@ -26,6 +26,21 @@ def schema(models: Mapping[str, type[Spec]]) -> dict[str, Any]:
         "properties": properties,
         "additionalProperties": False,
     }
+
+
+def known_keys(model: type[Spec]) -> list[str]:
+    """The dotted keys. Those of a mapping with free keys, such as penalty_limits, end in a dot."""
+    source = model.model_json_schema()
+    return list(_keys(_for_variants(source, source["$defs"]), prefix=""))
+
+
+def _keys(entry: dict[str, Any], prefix: str) -> Iterator[str]:
+    for option in entry.get("anyOf", [entry]):
+        if isinstance(option.get("additionalProperties"), dict):
+            yield prefix
+        for name, inner in option.get("properties", {}).items():
+            yield f"{prefix}{name}"
+            yield from _keys(inner, f"{prefix}{name}.")
 
 
 def _for_variants(node: Any, definitions: dict[str, Any]) -> Any:

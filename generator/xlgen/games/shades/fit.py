@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from xlgen.games.attempt import Attempt, in_mm
@@ -33,6 +34,7 @@ ORDER = (
 
 SOLID = 100  # percent of one ink
 LEAST_PLAYERS = 2
+WITHIN_REACH = 0.7  # a sketch manages more than this share of the cards that the whole effort does
 USUAL_LIMIT = 3  # penalty cards, for a spec that has no limit at all
 
 Deal = Attempt[Shades]
@@ -122,7 +124,7 @@ def _with_designed_deck(attempt: Deal) -> Deal:
     attempt = _with_sound_mixes(attempt)
     present = attempt.spec.deck.cards
     wanted = attempt.changed({"deck.cards": max(present, _cards_needed(attempt.spec))})
-    if playable := wanted.first_that_works(_more_mixes(wanted), _is_playable):
+    if playable := _with_mixes(wanted):
         return _dealt(playable)
 
     def with_most_mixes(trial: Deal) -> bool:
@@ -135,8 +137,18 @@ def _with_designed_deck(attempt: Deal) -> Deal:
         return _dealt(wanted.changed(_more_mixes(wanted)[-1]))
     dealt = _dealt(largest)
     enough = dealt.changed({"deck.cards": min(largest.spec.deck.cards, max(present, _cards_needed(dealt.spec)))})
-    playable = enough.first_that_works(_more_mixes(enough), _is_playable)
-    return playable or dealt.first_that_works(_more_mixes(dealt), _is_playable) or dealt
+    return _with_mixes(enough) or _with_mixes(dealt) or dealt
+
+
+def _with_mixes(attempt: Deal) -> Deal | None:
+    """With just so many more mixes that its cards can be playable."""
+    playable = attempt.first_that_works(_more_mixes(attempt), _is_playable)
+    if playable is None:
+        return None
+    # If other keys gave way too, the darkest value went all the way first, and may now come back.
+    darker = [step for step in _more_mixes(attempt) if list(step) == ["deck.values.max"]]
+    narrow = playable.changed({"deck.values.max": attempt.spec.deck.values.max})
+    return narrow.first_that_works(darker, _is_playable) or playable
 
 
 def _cards_needed(spec: Shades) -> int:
@@ -202,14 +214,21 @@ def _is_playable(attempt: Deal) -> bool:
         return False
     if designer.why_unplayable(mixes, cards=rules.cards, hand=spec.hand):
         return False
-    # A game that can be proved as it stands must not change, so its own numbers get the designer's whole effort.
-    return _has_no_bad_hand(attempt, sketch=True) or (
-        _has_own_numbers(attempt) and _has_no_bad_hand(attempt, sketch=False)
-    )
+    if _has_no_bad_hand(attempt, sketch=True):
+        return True
+    return _deserves_more_effort(attempt) and _has_no_bad_hand(attempt, sketch=False)
 
 
-def _has_own_numbers(attempt: Deal) -> bool:
-    return (attempt.spec.deck, attempt.spec.hand) == (attempt.original.deck, attempt.original.hand)
+def _deserves_more_effort(attempt: Deal) -> bool:
+    """A game that can be proved as it stands must not change, so its own numbers get the designer's whole effort.
+
+    That takes seconds, and is spared if a sketch fails even with far fewer cards.
+    """
+    spec = attempt.spec
+    if (spec.deck, spec.hand) != (attempt.original.deck, attempt.original.hand):
+        return False
+    fewer = spec.deck.model_copy(update={"cards": math.ceil(WITHIN_REACH * spec.deck.cards)})
+    return _has_no_bad_hand(replace(attempt, spec=spec.model_copy(update={"deck": fewer})), sketch=True)
 
 
 def _has_no_bad_hand(attempt: Deal, *, sketch: bool) -> bool:

@@ -41,7 +41,7 @@ def load(path: Path, options: Options, files: Files, above: YamlFile | None = No
         layers = read_layers(path, files)
         if above:
             layers = Layers((above, *layers.documents))
-        game = _game(layers)
+        game = game_named(game_name(layers))
     except Refusal as refusal:
         return None, list(refusal.problems)
     job, problems = _open(path.stem, game, layers, options, files)
@@ -119,7 +119,8 @@ def _open(name: str, game: Game[Any, Any], layers: Layers, options: Options, fil
     return job, problems
 
 
-def _game(layers: Layers) -> Game[Any, Any]:
+def game_name(layers: Layers) -> str:
+    """Raises Refusal unless the files agree on a game that exists."""
     named = [str(document.data["game"]).strip().lower() for document in layers.documents if document.data.get("game")]
     if not named:
         message = "the spec names no game; start it with `extends: shades` or `extends: masters`, or set `game`"
@@ -133,7 +134,7 @@ def _game(layers: Layers) -> Game[Any, Any]:
     if len(set(named)) > 1:
         message = f"the game is {named[0]}, and this spec extends one of another game; remove `game`"
         raise Refusal(layers.locate(Problem(message, ("game",))))
-    return game_named(named[0])
+    return named[0]
 
 
 def _epoch() -> int:

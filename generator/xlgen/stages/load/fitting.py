@@ -134,7 +134,7 @@ def _blame(job: Job, obstacles: list[Problem]) -> Iterator[Problem]:
     *others, last = (f"`{key}: {in_one_line(value)}`" for key, value in zip(keys, culprits.values(), strict=True))
     obstacle = max(obstacles, key=lambda obstacle: len(set(keys) & set(obstacle.keys)))
     cause = obstacle.message.partition("; ")[0]  # its advice would name keys that have given way already
-    message = f"{', '.join(others)} and {last} contradict each other, whatever else gives way: {cause}"
+    message = f"{', '.join(others)} and {last} contradict each other, and no other key can make up for it: {cause}"
     yield Problem(f"{message}; change one of them, or leave it out", keys)
 
 
