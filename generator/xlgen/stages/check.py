@@ -11,7 +11,7 @@ from xlgen.spec.layers import is_within
 from xlgen.spec.shop import STANDARDS
 from xlgen.spec.yamlfile import YamlFile
 from xlgen.stages.design import sketched_pieces
-from xlgen.stages.draw import draw_piece
+from xlgen.stages.draw import Drafter
 from xlgen.stages.load import Loaded, load
 from xlgen.stages.load.fitting import with_fit_hint
 from xlgen.stages.load.job import Job
@@ -65,9 +65,11 @@ def _concerns(problem: Problem, keys: Sequence[str]) -> bool:
 def _misfits(job: Job, options: Options) -> list[Problem]:
     """Lay every piece out, with a sketch of the design, to find what will not fit or print."""
     problems: list[Problem] = []
-    for piece in sketched_pieces(job):
+    pieces = sketched_pieces(job)
+    drafter = Drafter(job, pieces)
+    for piece in pieces:
         try:
-            problems += map(job.layers.locate, draw_piece(job, piece, options.targets).warnings)
+            problems += map(job.layers.locate, drafter.piece(piece, options.targets).warnings)
         except Refusal as refusal:
             problems += map(job.layers.locate, refusal.problems)
     return list({str(problem): problem for problem in problems}.values())
@@ -79,15 +81,13 @@ def check_options(jobs: Sequence[Job], options: Options) -> None:
     for language in options.languages:
         if language not in languages:
             raise Misuse(f"no spec has the language {language}; add it to `languages`, or use {', '.join(languages)}")
-    if not options.only and not options.cards:
+    if not options.only:
         return
     pieces = [piece for job in jobs for piece in sketched_pieces(job)]
     names = _piece_names(pieces, options)
     for name in options.only:
         if name not in names:
             raise Misuse(f"this build has no piece {name}; use one of {', '.join(names)}")
-    if options.cards and "cards" not in names:
-        raise Misuse("--cards reprints lost cards, and no game of this build has cards; name a spec of Shades")
 
 
 def _piece_names(pieces: Sequence[Piece], options: Options) -> list[str]:

@@ -27,5 +27,5 @@ def compare(specs: Sequence[str], vary: Sequence[str], skill: str, as_json: bool
         click.echo(json.dumps([variant.as_json() for variant in variants], indent=2))
         tell(*remarks(variants, ["note"]))
     else:
-        click.echo(tables(variants))
+        click.echo(tables(variants, skill.lower()))
         tell(*remarks(variants, ["note", "warning", "error"]))

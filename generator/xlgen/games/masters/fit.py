@@ -6,12 +6,12 @@ from functools import lru_cache
 from typing import Any
 
 from xlgen.games.attempt import Attempt, in_mm
+from xlgen.games.masters.artwork.claims import prove_set
 from xlgen.games.masters.check import check, too_few_pawns
 from xlgen.games.masters.layout import lay_out, least_table
 from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.search import DEFAULT_BUDGET, Space, solve
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.artwork.claims import prove_set
 from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import counted
 

@@ -1,0 +1,35 @@
+"""The figures by which `xlgen compare` sets Shades variants side by side."""
+
+from typing import Any
+
+from xlgen.games.sampling import plus_minus
+from xlgen.games.shades import players
+from xlgen.games.shades.hands import typical_margin
+from xlgen.games.shades.spec import Shades
+from xlgen.model.proofs import Effort, Proof
+
+SKILLS = tuple(players.SKILLS)
+
+
+def table(spec: Shades, effort: Effort) -> Effort:
+    """A full table, unless the user names another."""
+    return effort._replace(players=effort.players or spec.players.max)
+
+
+def figures(proof: Proof) -> dict[str, str]:
+    cells = dict.fromkeys(["players", "clean hands", "rounds", "closest pair", "typical margin"], "-")
+    for entry in proof.facts["play"]:
+        cells["players"] = str(entry["players"])
+        cells["clean hands"] = f"{entry['penalty_odds'][0]:.0%}"
+        cells["rounds"] = _rounds(entry)
+    cells["closest pair"] = f"{proof.facts['closest_pair']['delta_e']:.1f}"
+    if margins := proof.facts["margins"]:
+        cells["typical margin"] = str(typical_margin(margins))
+    return cells
+
+
+def _rounds(entry: dict[str, Any]) -> str:
+    if entry["mean_rounds"] is None:
+        return "never ends"
+    rounds = plus_minus(entry["mean_rounds"], entry["mean_rounds_interval"])
+    return f"over {rounds}" if entry["unfinished"] else rounds
