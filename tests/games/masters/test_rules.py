@@ -108,3 +108,13 @@ def test_the_argument_for_the_pawns_agrees_with_trying_every_code_and_guess():
                 tray.lay(guess)
                 assert all(colour in pawn for colour, pawn in zip(guess, tray.rows[-1], strict=True))
     assert min(verdicts[True], verdicts[False]) > 20
+
+
+@pytest.mark.parametrize("rows", [5, 10])
+def test_a_round_ends_with_its_last_row_and_takes_no_more(rows):
+    spec, miss = masters(f"rows: {rows}"), (5, 5, 5, 5)
+    assert not played(spec, *[miss] * (rows - 1)).over
+    full = played(spec, *[miss] * rows)
+    assert (full.over, full.cracked) == (True, False)
+    with pytest.raises(IllegalMove, match="over"):
+        full.guess(CODE)

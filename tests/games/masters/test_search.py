@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from xlgen.games.masters.search import Space, solve, splitter
+from xlgen.games.masters.search import Space, solve, solver, splitter
 from xlgen.games.masters.search.budget import Meter
 from xlgen.games.masters.search.depth import DepthSearch
 from xlgen.games.masters.search.symmetry import Symmetry
@@ -192,16 +192,30 @@ def test_a_total_that_is_not_proved_is_not_called_optimal():
     assert 5625 <= solution.total < solve(CLASSIC, 10, budget=100_000).total
 
 
-def test_a_sample_of_the_guesses_proves_nothing(monkeypatch):
+@pytest.fixture
+def forget():
+    """For tests that change the search itself, so that what it remembers is wrong."""
+
+    def clear():
+        solver._start.cache_clear()
+        solver._search.cache_clear()
+
+    clear()
+    yield clear
+    clear()
+
+
+def test_a_sample_of_the_guesses_proves_nothing(monkeypatch, forget):
     monkeypatch.setattr(splitter, "MOST_GUESSES", 0)
     solution = solve(DEFAULT_GAME, 10, optimal=True)
     replay(DEFAULT_GAME, solution)
     assert (solution.too_few_method, solution.rows_too_few, solution.optimal) == ("argument", 3, False)
 
 
-def test_replies_need_no_table(monkeypatch):
+def test_replies_need_no_table(monkeypatch, forget):
     expected = solve(DEFAULT_GAME, 10, optimal=True)
     monkeypatch.setattr(splitter, "LARGEST_TABLE", 0)
+    forget()
     assert solve(DEFAULT_GAME, 10, optimal=True).strategy == expected.strategy
 
 
@@ -221,3 +235,11 @@ def test_a_game_that_can_never_be_won_has_no_strategy(space):
 
 def test_one_pawn_cannot_repeat():
     assert solve(Space(1, 4, True, False), 10).rows_enough == 4
+
+
+def test_what_the_search_remembers_changes_no_answer(forget):
+    space, questions = Space(4, 5, True, True), [(4, 1), (9, 1), (9, 10**6), (5, 10**6), (4, 10**6), (7, 10**6)]
+    in_turn = [solve(space, rows, budget=budget) for rows, budget in questions]
+    for (rows, budget), answer in zip(questions, in_turn, strict=True):
+        forget()
+        assert solve(space, rows, budget=budget) == answer

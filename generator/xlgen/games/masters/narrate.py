@@ -17,18 +17,22 @@ def narrate(spec: Masters, seed: int, players: int | None) -> Iterator[str]:
     if players not in (None, 2):
         raise Misuse(f"this game is for 2 players, not {players}; leave out --players")
     space = Space(*spec.shape)
-    chance, match = Random(seed), Match(spec, 2)
+    chance = Random(seed)
+    match = Match(spec, rounds=2)
+    longest_name = max(map(len, spec.names))
 
     def show(row: Row) -> str:
-        return " ".join(spec.names[colour].ljust(max(map(len, spec.names))) for colour in row)
+        return " ".join(spec.names[colour].ljust(longest_name) for colour in row)
 
     yield "Two simulated players, who only lay rows that agree with all pegs so far, play two rounds."
     for number in (1, 2):
         round = Round(spec, any_code(space, chance))
         yield f"\nRound {number}: player {match.maker + 1} makes the code\n  code    {show(round.code).rstrip()}"
-        for row, move in enumerate(moves(round, consistent(space, chance), pawn_set(spec), chance), 1):
+        played = moves(round, consistent(space, chance), pawn_set(spec), chance)
+        for row, move in enumerate(played, 1):
+            blacks, blanks = move.reply
             taken = "".join(f", a pawn taken back from row {source}" for source in move.taken_from)
-            yield f"  row {row:<3} {show(move.guess)}  {move.reply[0]} black, {move.reply[1]} blank{taken}"
+            yield f"  row {row:<3} {show(move.guess)}  {blacks} black, {blanks} blank{taken}"
         outcome = "Cracked" if round.cracked else "Not cracked"
         yield f"  {outcome}: player {match.maker + 1} scores {counted(round.points, 'point')}."
         match.score(round)

@@ -2,35 +2,40 @@
 
 import json
 from collections import Counter
+from functools import partial
 from typing import Any
 
 from xlgen.colour.profile import Profile
 from xlgen.games.masters.check import too_few_pawns, too_few_pegs
 from xlgen.games.masters.pawns import colour_sets
 from xlgen.games.masters.rules import Round, Row
-from xlgen.games.masters.search import Node, Solution, Space, solve
+from xlgen.games.masters.search import DEFAULT_BUDGET, Node, Solution, Space, solve
 from xlgen.games.masters.simulate import simulate
 from xlgen.games.masters.spec import Masters
+from xlgen.model.problems import Problem
 from xlgen.model.proofs import Claim, Effort, Proof
 from xlgen.model.wording import counted
-from xlgen.support import progress
+from xlgen.support import limits, progress
 
 _KEYS = ("rows", "code.length", "colours", "code.repeats", "guess.repeats")
+_MORE_EFFORT = 10  # times as much, to suggest
 
 
 def prove(spec: Masters, profile: Profile, effort: Effort) -> Proof:
     space = Space(*spec.shape)
-    solution = solve(space, spec.rows, optimal=effort.optimal)
-    codes = list(map(tuple, space.codes.tolist()))
+    solution = solve(space, spec.rows, optimal=effort.optimal, budget=DEFAULT_BUDGET * effort.budgets)
+    codes = space.code_rows
     needs = replay(spec, solution.strategy, codes) if solution.strategy else {}
-    claims = [_enough_rows(spec, solution, needs, len(codes)), _pawns(spec), _pegs(spec)]
+    enough_rows = _enough_rows(spec, solution, needs, codes=len(codes), effort=effort)
+    claims = [enough_rows]
     if solution.rows_too_few:
-        claims.insert(1, _too_few_rows(solution))
-    if effort.optimal and claims[0].holds:
-        claims.append(_least_total(spec, solution))
+        claims.append(_too_few_rows(solution))
+    claims += [_pawns(spec), _pegs(spec)]
+    if effort.optimal and enough_rows.holds:
+        claims.append(_least_total(spec, solution, effort))
     play = []
     if solution.strategy and effort.games != 0 and all(claim.holds for claim in claims if claim.essential):
-        play = simulate(spec, space, solution.strategy, effort.games, effort.seed)
+        play = simulate(spec, space, solution.strategy, effort)
     rows = Counter(needs.values())
     facts = {
         "codes": len(codes),
@@ -47,7 +52,8 @@ def prove(spec: Masters, profile: Profile, effort: Effort) -> Proof:
 
 def replay(spec: Masters, strategy: Node, codes: list[Row]) -> dict[Row, int]:
     """The rows that the strategy takes for each code that it cracks, by the rules engine and not by the search."""
-    endless, needs = spec.model_copy(update={"rows": len(codes) + spec.rows}), {}
+    endless = spec.model_copy(update={"rows": len(codes) + spec.rows})
+    needs = {}
     for code in progress.each("replaying", codes):
         round = Round(endless, code)
         node: Node | None = strategy
@@ -58,27 +64,38 @@ def replay(spec: Masters, strategy: Node, codes: list[Row]) -> dict[Row, int]:
     return needs
 
 
-def _enough_rows(spec: Masters, solution: Solution, needs: dict[Row, int], codes: int) -> Claim:
+def _enough_rows(spec: Masters, solution: Solution, needs: dict[Row, int], *, codes: int, effort: Effort) -> Claim:
     statement = f"Every code can be cracked within the {counted(spec.rows, 'row')}"
-    hardest = max(needs, key=needs.__getitem__, default=())
-    depth, code = needs.get(hardest, 0), [spec.names[colour] for colour in hardest]
-    if len(needs) == codes and depth <= spec.rows:
-        reason = f"{counted(depth, 'row')} suffice{'s' * (depth == 1)}: the strategy was replayed against every code"
-        return Claim("enough_rows", statement, True, "exhaustive", codes, reason=reason)
+    claim = partial(Claim, id="enough_rows", statement=statement)
     if len(needs) < codes:
-        reason = "no strategy was found that cracks every code, however many rows it takes"
-        return Claim(
-            "enough_rows", statement, None if solution.strategy else False, "argument", reason=reason, keys=_KEYS
+        return claim(
+            holds=None if solution.strategy else False,
+            method="argument",
+            reason="no strategy was found that cracks every code, however many rows it takes",
+            keys=_KEYS,
         )
+    hardest = max(needs, key=needs.__getitem__, default=())
+    depth = needs.get(hardest, 0)
+    if depth <= spec.rows:
+        suffice = "1 row suffices" if depth == 1 else f"{depth} rows suffice"
+        reason = f"{suffice}: the strategy was replayed against every code"
+        return claim(holds=True, method="exhaustive", cases=codes, reason=reason)
+    code = [spec.names[colour] for colour in hardest]
     advice = f"the best strategy found takes {depth} rows, for {' '.join(code)}; raise rows to {depth}"
     if solution.rows_too_few >= spec.rows:
-        reason = f"no strategy cracks all {codes:,} codes in {counted(spec.rows, 'row')}, and {advice}"
-        return Claim("enough_rows", statement, False, solution.too_few_method, codes, code, reason, _KEYS)
+        return claim(
+            holds=False,
+            method=solution.too_few_method,
+            cases=codes,
+            counterexample=code,
+            reason=f"no strategy cracks all {codes:,} codes in {counted(spec.rows, 'row')}, and {advice}",
+            keys=_KEYS,
+        )
     reason = (
         f"the search ran out of steps before it settled {spec.rows} rows: {solution.rows_too_few} rows are too few, "
-        f"and {advice}"
+        f"and {advice}, or {_more_effort(effort)}"
     )
-    return Claim("enough_rows", statement, None, "exhaustive", None, None, reason, _KEYS)
+    return claim(holds=None, method="exhaustive", reason=reason, keys=_KEYS)
 
 
 def _too_few_rows(solution: Solution) -> Claim:
@@ -86,35 +103,67 @@ def _too_few_rows(solution: Solution) -> Claim:
         "exhaustive": "every guess was tried in every position, up to symmetry and sound bounds",
         "argument": "that many rows leave too few series of replies to give each code its own",
     }
-    method, rows = solution.too_few_method, solution.rows_too_few
-    statement = f"{counted(rows, 'row')} {'does' if rows == 1 else 'do'} not suffice, whatever the strategy"
-    return Claim("too_few_rows", statement, True, method, solution.positions or None, None, reasons[method], (), False)
+    rows = solution.rows_too_few
+    subject = "1 row does" if rows == 1 else f"{rows} rows do"
+    return Claim(
+        id="too_few_rows",
+        statement=f"{subject} not suffice, whatever the strategy",
+        holds=True,
+        method=solution.too_few_method,
+        cases=solution.positions or None,
+        reason=reasons[solution.too_few_method],
+        essential=False,
+    )
 
 
-def _least_total(spec: Masters, solution: Solution) -> Claim:
-    statement = f"No strategy within {spec.rows} rows takes fewer than {solution.total} rows over all codes"
-    reason = "branch and bound over every strategy" if solution.optimal else "the search ran out of steps"
-    return Claim("least_total", statement, solution.optimal or None, "exhaustive", reason=reason, essential=False)
+def _least_total(spec: Masters, solution: Solution, effort: Effort) -> Claim:
+    if solution.optimal:
+        reason = "branch and bound over every strategy"
+    elif solution.tried_every_guess:
+        reason = f"the search ran out of steps; {_more_effort(effort)}"
+    else:
+        reason = "there are so many guesses that the search takes only a sample, at any --effort"
+    return Claim(
+        id="least_total",
+        statement=f"No strategy within {spec.rows} rows takes fewer than {solution.total} rows over all codes",
+        holds=True if solution.optimal else None,
+        method="exhaustive",
+        reason=reason,
+        essential=False,
+    )
+
+
+def _more_effort(effort: Effort) -> str:
+    if effort.budgets >= limits.EFFORT:
+        return "change the game, as --effort is at its highest"
+    return f"search longer with --effort {min(effort.budgets * _MORE_EFFORT, limits.EFFORT)}"
 
 
 def _pawns(spec: Masters) -> Claim:
-    statement = f"The {spec.pawns.count} pawns suffice for every legal game, taking back included"
-    if short := next(too_few_pawns(spec), None):
-        return Claim("pawns_suffice", statement, False, "argument", reason=short.message, keys=short.keys)
-    reason = (
+    argument = (
         "all pawns outside the code can be taken back, and whichever the code hides, each of the "
         f"{len(colour_sets(spec))} sets of colours that a guess can lean on keeps enough; "
         "so by Hall's theorem it can be laid"
     )
-    return Claim("pawns_suffice", statement, True, "argument", reason=reason)
+    statement = f"The {spec.pawns.count} pawns suffice for every legal game, taking back included"
+    return _argued("pawns_suffice", statement, argument, shortage=next(too_few_pawns(spec), None))
 
 
 def _pegs(spec: Masters) -> Claim:
+    argument = f"a peg has a black and a blank side, and {spec.rows} rows take {spec.rows * spec.code.length} at most"
     statement = f"The {spec.pegs.count} pegs suffice for every legal game"
-    if short := next(too_few_pegs(spec), None):
-        return Claim("pegs_suffice", statement, False, "argument", reason=short.message, keys=short.keys)
-    reason = f"a peg has a black and a blank end, and {spec.rows} rows have {spec.rows * spec.code.length} holes"
-    return Claim("pegs_suffice", statement, True, "argument", reason=reason)
+    return _argued("pegs_suffice", statement, argument, shortage=next(too_few_pegs(spec), None))
+
+
+def _argued(name: str, statement: str, argument: str, *, shortage: Problem | None) -> Claim:
+    return Claim(
+        id=name,
+        statement=statement,
+        holds=shortage is None,
+        method="argument",
+        reason=shortage.message if shortage else argument,
+        keys=shortage.keys if shortage else (),
+    )
 
 
 def _tree(spec: Masters, node: Node) -> dict[str, Any]:

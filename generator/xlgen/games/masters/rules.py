@@ -1,7 +1,6 @@
 """The rules of Masters. A colour is its index in the spec's list."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from xlgen.games.masters.pawns import Pawn
 from xlgen.games.masters.spec import Masters
@@ -13,9 +12,10 @@ Reply = tuple[int, int]  # black pegs and blank pegs
 
 def marks(code: Row, guess: Row) -> list[str]:
     """What each pawn of the guess earns. A pawn of the code gives one peg at most, blacks first."""
-    unmatched = [hidden for hidden, laid in zip(code, guess, strict=True) if hidden != laid]
+    places = list(zip(code, guess, strict=True))
+    unmatched = [hidden for hidden, laid in places if hidden != laid]
     earned = []
-    for hidden, laid in zip(code, guess, strict=True):
+    for hidden, laid in places:
         if hidden == laid:
             earned.append("black")
         elif laid in unmatched:
@@ -26,8 +26,8 @@ def marks(code: Row, guess: Row) -> list[str]:
     return earned
 
 
-@lru_cache(maxsize=4096)
 def reply(code: Row, guess: Row) -> Reply:
+    """The pegs that a guess earns."""
     earned = marks(code, guess)
     return earned.count("black"), earned.count("blank")
 
@@ -36,15 +36,18 @@ class Round:
     """One code, and the guesses at it."""
 
     def __init__(self, spec: Masters, code: Row) -> None:
-        self.spec, self.code = spec, code
+        self.spec = spec
+        self.code = code
         self.guesses: list[Row] = []
-        self.cracked = self.over = False
-        self._require(code, spec.code.repeats)
+        self.cracked = False
+        self.over = False
+        self._require(code, repeats=spec.code.repeats)
 
     def guess(self, row: Row) -> Reply:
+        """Lay a row, and get its pegs."""
         if self.over:
             raise IllegalMove("the round is over")
-        self._require(row, self.spec.guess.repeats)
+        self._require(row, repeats=self.spec.guess.repeats)
         self.guesses.append(row)
         self.cracked = row == self.code
         self.over = self.cracked or len(self.guesses) == self.spec.rows
@@ -54,9 +57,10 @@ class Round:
     def points(self) -> int:
         """For the codemaker."""
         scoring = self.spec.scoring
-        return scoring.per_row * len(self.guesses) + (0 if self.cracked else scoring.uncracked_bonus)
+        bonus = 0 if self.cracked else scoring.uncracked_bonus
+        return scoring.per_row * len(self.guesses) + bonus
 
-    def _require(self, row: Row, repeats: bool) -> None:
+    def _require(self, row: Row, *, repeats: bool) -> None:
         if len(row) != self.spec.code.length or min(row) < 0 or max(row) >= len(self.spec.colours):
             raise IllegalMove(f"{row} is not a row of this game")
         if not repeats and len(set(row)) < len(row):
@@ -76,27 +80,39 @@ class Tray:
         """Lay a row, and return the numbers of the rows that pawns were taken back from."""
         row: list[Pawn] = []
         sources: list[int] = []
-
-        def fetch(colour: int, tried: frozenset[int]) -> Pawn | None:
-            for number, pawns in enumerate([self.free, *self.rows]):
-                for pawn in pawns:
-                    if colour in pawn:
-                        pawns.remove(pawn)
-                        sources.extend([number] if number else [])
-                        return pawn
-            # The last pawn of this colour may lie in this very row, with its other side up.
-            for place, pawn in enumerate(row):
-                if colour in pawn and place not in tried and (other := fetch(colours[place], tried | {place})):
-                    row[place] = other
-                    return pawn
-            return None
-
+        free = self.free
         for colour in colours:
-            if (pawn := fetch(colour, frozenset())) is None:
-                raise IllegalMove(f"no pawn is left for colour {colour}")
-            row.append(pawn)
+            for index, pawn in enumerate(free):
+                if colour in pawn:
+                    row.append(free.pop(index))
+                    break
+            else:
+                scarce = self._fetch(colour, row, colours, sources, tried=frozenset())
+                if scarce is None:
+                    raise IllegalMove(f"no pawn is left for colour {colour}")
+                row.append(scarce)
         self.rows.append(row)
         return sources
+
+    def _fetch(
+        self, colour: int, row: list[Pawn], colours: Row, sources: list[int], *, tried: frozenset[int]
+    ) -> Pawn | None:
+        """A pawn from wherever there is one, for the `row` that is being laid with `colours`."""
+        for number, pawns in enumerate([self.free, *self.rows]):
+            for pawn in pawns:
+                if colour in pawn:
+                    pawns.remove(pawn)
+                    if pawns is not self.free:
+                        sources.append(number)
+                    return pawn
+        # The last pawn of this colour may lie in this very row, with its other side up.
+        for place, pawn in enumerate(row):
+            if colour in pawn and place not in tried:
+                stand_in = self._fetch(colours[place], row, colours, sources, tried=tried | {place})
+                if stand_in is not None:
+                    row[place] = stand_in
+                    return pawn
+        return None
 
 
 class Match:
@@ -105,14 +121,18 @@ class Match:
     def __init__(self, spec: Masters, rounds: int, first_maker: int = 0) -> None:
         if rounds < 2 or rounds % 2:
             raise IllegalMove("the players agree on an even number of rounds")
-        self.spec, self.rounds_left, self.maker = spec, rounds, first_maker
+        self.spec = spec
+        self.rounds_left = rounds
+        self.maker = first_maker
         self.totals = [0, 0]
 
     def score(self, round: Round) -> None:
+        """Write down a finished round, and swap the roles."""
         if not round.over or not self.rounds_left:
             raise IllegalMove("there is no finished round to score")
         self.totals[self.maker] += round.points
-        self.maker, self.rounds_left = 1 - self.maker, self.rounds_left - 1
+        self.maker = 1 - self.maker
+        self.rounds_left -= 1
 
     def wrong_pegs(self) -> None:
         """The round is played again, in the same roles."""
@@ -121,4 +141,6 @@ class Match:
     @property
     def winner(self) -> int | None:
         """None before the end, and for a draw."""
-        return None if self.rounds_left or self.totals[0] == self.totals[1] else self.totals.index(max(self.totals))
+        if self.rounds_left or self.totals[0] == self.totals[1]:
+            return None
+        return self.totals.index(max(self.totals))

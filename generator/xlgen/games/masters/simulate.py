@@ -1,17 +1,23 @@
 """Plays whole matches of two rounds through the rules engine, pawns and all."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from xlgen.games.masters.breakers import Breaker, any_code, breakers
+from xlgen.games.masters.breakers import BREAKERS, Breaker, any_code
 from xlgen.games.masters.pawns import Pawn, pawn_set
 from xlgen.games.masters.rules import Match, Reply, Round, Row, Tray
 from xlgen.games.masters.search import Node, Space
 from xlgen.games.masters.spec import Masters
 from xlgen.games.sampling import mean_and_interval, shares
+from xlgen.model.proofs import Effort
 from xlgen.support import progress
+
+_USUAL_GAMES = 200
+_FEWEST_GAMES = 20
+_WORK = 5_000_000  # codes times games, for one codebreaker
 
 
 class LaidRow(NamedTuple):
@@ -20,46 +26,84 @@ class LaidRow(NamedTuple):
     reply: Reply
 
 
+class _Sample(NamedTuple):
+    rounds: list[Round]
+    first_shortages: list[int]  # for each round in which a colour ran out, the row at which it first did
+    draws: int
+
+
 def moves(round: Round, breaker: Breaker, pawns: list[Pawn], chance: Random) -> Iterator[LaidRow]:
     """Play a round to its end, from a shuffled tray."""
-    tray, guess = Tray(sorted(pawns, key=lambda _: chance.random()), round.code), next(breaker)
+    draw = chance.random
+    tray = Tray(sorted(pawns, key=lambda _: draw()), round.code)
+    guess = next(breaker)
     while True:
-        yield (move := LaidRow(guess, tray.lay(guess), round.guess(guess)))
+        taken_from = tray.lay(guess)
+        reply = round.guess(guess)
+        yield LaidRow(guess, taken_from, reply)
         if round.over:
             return
-        guess = breaker.send(move.reply)
+        guess = breaker.send(reply)
 
 
-def simulate(spec: Masters, space: Space, strategy: Node, games: int | None, seed: int) -> list[dict[str, Any]]:
-    games = games or max(20, min(200, 5_000_000 // len(space.codes)))
-    chance, pawns, reports = Random(seed), pawn_set(spec), []
-    for name, breaker in breakers(space, strategy, chance).items():
-        rounds, short, draws = [], [], 0
-        for _ in progress.each(f"simulating {name}", range(games)):
-            match = Match(spec, 2)
-            while match.rounds_left:
-                rounds.append(round := Round(spec, any_code(space, chance)))
-                played = list(moves(round, breaker(), pawns, chance))
-                short += [row for row, move in enumerate(played, 1) if move.taken_from][:1]
-                match.score(round)
-            draws += match.winner is None
-        laid = Counter(len(round.guesses) for round in rounds)
-        mean_rows, interval = mean_and_interval([len(round.guesses) for round in rounds])
-        reports.append(
-            {
-                "breaker": name,
-                "games": games,
-                "rounds": len(rounds),
-                "mean_rows": mean_rows,
-                "mean_rows_interval": interval,
-                "row_odds": shares([laid[count] for count in range(1, spec.rows + 1)]),
-                "cracked_share": sum(round.cracked for round in rounds) / len(rounds),
-                "mean_score": mean_and_interval([round.points for round in rounds])[0],
-                "colour_runs_out_share": len(short) / len(rounds),
-                "colour_runs_out_by_row": [
-                    sum(first <= row for first in short) / len(rounds) for row in range(1, spec.rows + 1)
-                ],
-                "draw_share": draws / games,
-            }
-        )
+def simulate(spec: Masters, space: Space, strategy: Node, effort: Effort) -> list[dict[str, Any]]:
+    """The `play` of proof.json: an entry for each codebreaker, or for the one that `effort` names."""
+    games = effort.games or max(_FEWEST_GAMES, min(_USUAL_GAMES, _WORK // len(space.codes)))
+    chance = Random(effort.seed)
+    reports = []
+    for name, start in BREAKERS.items():
+        if effort.skill not in (None, name):
+            continue
+        if name == "beginner":
+            chance.seed(effort.seed)  # so that `compare`, which plays it alone, shows the figures of the proof
+        sample = _play(spec, space, partial(start, space, strategy, chance), chance, name=name, games=games)
+        reports.append(_report(spec, sample, name=name, games=games))
     return reports
+
+
+def _play(
+    spec: Masters, space: Space, new_breaker: Callable[[], Breaker], chance: Random, *, name: str, games: int
+) -> _Sample:
+    pawns = pawn_set(spec)
+    rounds = []
+    first_shortages = []
+    draws = 0
+    for _ in progress.each(f"simulating {name}", range(games)):
+        match = Match(spec, rounds=2)
+        while match.rounds_left:
+            round = Round(spec, any_code(space, chance))
+            played = moves(round, new_breaker(), pawns, chance)
+            shortages = [row for row, move in enumerate(played, 1) if move.taken_from]
+            if shortages:
+                first_shortages.append(shortages[0])
+            match.score(round)
+            rounds.append(round)
+        if match.winner is None:
+            draws += 1
+    return _Sample(rounds, first_shortages, draws)
+
+
+def _report(spec: Masters, sample: _Sample, *, name: str, games: int) -> dict[str, Any]:
+    rounds = sample.rounds
+    rows = range(1, spec.rows + 1)
+    lengths = [len(round.guesses) for round in rounds]
+    laid = Counter(lengths)
+    mean_rows, interval = mean_and_interval(lengths)
+    mean_score, _ = mean_and_interval([round.points for round in rounds])
+    return {
+        "breaker": name,
+        "games": games,
+        "rounds": len(rounds),
+        "mean_rows": mean_rows,
+        "mean_rows_interval": interval,
+        "row_odds": shares([laid[count] for count in rows]),
+        "cracked_share": sum(round.cracked for round in rounds) / len(rounds),
+        "mean_score": mean_score,
+        "colour_runs_out_share": len(sample.first_shortages) / len(rounds),
+        "colour_runs_out_by_row": [_at_most(sample.first_shortages, row) / len(rounds) for row in rows],
+        "draw_share": sample.draws / games,
+    }
+
+
+def _at_most(numbers: Sequence[int], limit: int) -> int:
+    return sum(number <= limit for number in numbers)

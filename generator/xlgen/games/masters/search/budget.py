@@ -15,8 +15,8 @@ class OutOfSteps(Exception):
 
 
 class Meter:
-    def __init__(self) -> None:
-        self.steps = 0
+    def __init__(self, steps: int = 0) -> None:
+        self.steps = steps
         self._limit: float = inf
         self._advance: Callable[[int], object] | None = None
 
@@ -32,8 +32,10 @@ class Meter:
     def allow(self, label: str, steps: int) -> Iterator[None]:
         """Run a block until it ends or has used up its steps."""
         with progress.bar(label, steps) as advance, suppress(OutOfSteps):
-            self._limit, self._advance = self.steps + steps, advance
+            self._limit = self.steps + steps
+            self._advance = advance
             try:
                 yield
             finally:
-                self._limit, self._advance = inf, None
+                self._limit = inf
+                self._advance = None

@@ -22,16 +22,19 @@ def capacity(rows: int, branches: int) -> int:
 @cache
 def least_total(codes: int, branches: int) -> int:
     """A floor under the total: each row is paid for by all the codes that the rows before it cannot have cracked."""
-    total = rows = 0
+    total = 0
+    rows = 0
     while (left := codes - capacity(rows, branches)) > 0:
-        total, rows = total + left, rows + 1
+        total += left
+        rows += 1
     return total
 
 
 def least_totals(sizes: Sizes, branches: int) -> NDArray[np.int32]:
     """`least_total`, summed over the parts of each guess."""
     totals: NDArray[np.int32] = sizes.sum(axis=0, dtype=np.int32)
-    rows, largest = 1, int(sizes.max())
+    largest = int(sizes.max())
+    rows = 1
     while (cracked := capacity(rows, branches)) < largest:
         totals += ((sizes - cracked) * (sizes > cracked)).sum(axis=0, dtype=sizes.dtype)
         rows += 1

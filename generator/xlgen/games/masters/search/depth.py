@@ -12,7 +12,8 @@ from .symmetry import Relabellings, Symmetry
 
 class DepthSearch:
     def __init__(self, splitter: Splitter, symmetry: Symmetry) -> None:
-        self.splitter, self.symmetry = splitter, symmetry
+        self.splitter = splitter
+        self.symmetry = symmetry
         self.positions = 0
         self._plans: dict[Candidates, Plan] = {}
         self._too_few: dict[Candidates, int] = {}
@@ -30,13 +31,16 @@ class DepthSearch:
         tried = set()
         for guess in self._guesses(candidates, rows, moves, known):
             parts = self.splitter.split(candidates, guess)
-            if (partition := frozenset(parts.values())) in tried:
+            partition = frozenset(parts.values())
+            if partition in tried:
                 continue
             tried.add(partition)
             hints = known.next if known and known.guess == guess else {}
-            after, plans = self.symmetry.after(moves, guess), {}
+            after = self.symmetry.after(moves, guess)
+            plans = {}
             for reply, part in parts.items():
-                if not (plan := self.within(part, rows - 1, after, hints.get(reply))):
+                plan = self.within(part, rows - 1, after, known=hints.get(reply))
+                if not plan:
                     break
                 plans[reply] = plan
             else:
@@ -55,4 +59,5 @@ class DepthSearch:
         hopeful = np.flatnonzero(sizes.max(axis=0) <= room)
         if len(hopeful):
             self.splitter.meter.spend(20 + len(hopeful) // 5)
-            yield from map(int, guesses[hopeful[unevenness(sizes[:, hopeful]).argsort(kind="stable")]])
+            evenest_first = unevenness(sizes[:, hopeful]).argsort(kind="stable")
+            yield from map(int, guesses[hopeful[evenest_first]])

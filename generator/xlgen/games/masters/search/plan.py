@@ -22,5 +22,6 @@ class Plan(NamedTuple):
 
 
 def join(candidates: Candidates, guess: int, plans: dict[int, Plan]) -> Plan:
+    """The plan that lays `guess`, and goes on with a plan for each reply."""
     depth = 1 + max(plan.depth for plan in plans.values())
     return Plan(guess, plans, depth, len(candidates) + sum(plan.total for plan in plans.values()))

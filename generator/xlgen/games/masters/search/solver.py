@@ -1,6 +1,7 @@
 """Bounds on the rows that a game needs, from above by a strategy and from below by proof."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 from typing import Literal
 
@@ -18,7 +19,7 @@ DEFAULT_BUDGET = 15_000_000  # steps for deciding whether the rows are enough, a
 SPARE_SHARE = 10  # a search that the verdict does not depend on gets one part in this many
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Solution:
     strategy: Node | None  # None if the game can never be won
     rows_enough: int | None  # the depth of the strategy
@@ -28,16 +29,42 @@ class Solution:
     optimal: bool  # proved: no strategy within the rows has a smaller total
     steps: int
     positions: int  # examined to prove `rows_too_few`
+    tried_every_guess: bool = True  # or else a sample, so that more steps prove no bound
 
 
 def solve(space: Space, rows: int, *, optimal: bool = False, budget: int = DEFAULT_BUDGET) -> Solution:
     """Find the shallowest strategy or, if `optimal`, the one within `rows` that has the least total."""
     if not space.winnable:
-        return Solution(None, None, rows, "argument", None, optimal=False, steps=0, positions=0)
-    meter = Meter()
-    splitter = Splitter(space, meter)
+        return Solution(
+            strategy=None,
+            rows_enough=None,
+            rows_too_few=rows,
+            too_few_method="argument",
+            total=None,
+            optimal=False,
+            steps=0,
+            positions=0,
+        )
+    if not optimal:
+        _, first_plan = _start(space)
+        rows = min(rows, first_plan.depth)  # more rows pose the same question
+    return _search(space, rows, optimal=optimal, budget=budget)
+
+
+# Variants that are fitted or compared ask about one game again and again, so both steps are kept.
+@lru_cache(maxsize=4)
+def _start(space: Space) -> tuple[Splitter, Plan]:
+    splitter = Splitter(space, Meter())
+    return splitter, greedy(splitter)
+
+
+@lru_cache(maxsize=8)
+def _search(space: Space, rows: int, *, optimal: bool, budget: int) -> Solution:
+    shared, first_plan = _start(space)
+    meter = Meter(steps=shared.meter.steps)
+    splitter = shared.with_meter(meter)
     symmetry = Symmetry(splitter)
-    bounds = _Bounds(splitter, symmetry)
+    bounds = _Bounds(splitter, symmetry, first_plan)
     # The easiest questions lie at the ends of the gap, so the spare steps go there.
     with meter.allow("Raising the lower bound", budget // SPARE_SHARE):
         while bounds.is_open(bounds.failed + 1):
@@ -48,21 +75,31 @@ def solve(space: Space, rows: int, *, optimal: bool = False, budget: int = DEFAU
     with meter.allow("Lowering the upper bound", budget // SPARE_SHARE):
         while bounds.is_open(bounds.plan.depth - 1):
             bounds.settle(bounds.plan.depth - 1)
-    plan, proved = bounds.plan, False
+    plan = bounds.plan
+    proved = False
     if optimal and plan.depth <= rows:
         plan, proved = _least_total(splitter, symmetry, plan, rows, budget)
-    method: Literal["exhaustive", "argument"] = "exhaustive" if bounds.positions else "argument"
-    strategy = _node(splitter, plan)
-    return Solution(strategy, plan.depth, bounds.too_few, method, plan.total, proved, meter.steps, bounds.positions)
+    return Solution(
+        strategy=_node(splitter, plan),
+        rows_enough=plan.depth,
+        rows_too_few=bounds.too_few,
+        too_few_method="exhaustive" if bounds.positions else "argument",
+        total=plan.total,
+        optimal=proved,
+        steps=meter.steps,
+        positions=bounds.positions,
+        tried_every_guess=splitter.has_every_guess,
+    )
 
 
 class _Bounds:
     """The shallowest plan and the deepest refutation so far, starting from the greedy plan and from counting."""
 
-    def __init__(self, splitter: Splitter, symmetry: Symmetry) -> None:
-        self.splitter, self.start = splitter, symmetry.start
+    def __init__(self, splitter: Splitter, symmetry: Symmetry, plan: Plan) -> None:
+        self.splitter = splitter
+        self.start = symmetry.start
         self.search = DepthSearch(splitter, symmetry)
-        self.plan = greedy(splitter)
+        self.plan = plan
         branches = branching(splitter.sizes(splitter.everything, splitter.openings))
         self.too_few = next(rows for rows in count() if capacity(rows + 1, branches) >= len(splitter.everything))
         self.failed = self.too_few  # equal to too_few, unless the guesses were only a sample
@@ -72,16 +109,19 @@ class _Bounds:
         return self.failed < rows < self.plan.depth
 
     def settle(self, rows: int) -> None:
-        if plan := self.search.within(self.splitter.everything, rows, self.start, self.plan):
+        if plan := self.search.within(self.splitter.everything, rows, self.start, known=self.plan):
             self.plan = plan
             return
         self.failed = rows
         if self.splitter.has_every_guess:
-            self.too_few, self.positions = rows, self.search.positions
+            self.too_few = rows
+            self.positions = self.search.positions
 
 
 def _least_total(splitter: Splitter, symmetry: Symmetry, shallow: Plan, rows: int, budget: int) -> tuple[Plan, bool]:
-    search, everything, plan = TotalSearch(splitter, symmetry), splitter.everything, shallow
+    search = TotalSearch(splitter, symmetry)
+    everything = splitter.everything
+    plan = shallow
     with splitter.meter.allow("Minimising the total", budget):
         plan = search.improve(everything, rows, symmetry.start, shallow)
     proved = splitter.has_every_guess and search.proved(everything, rows, plan)

@@ -1,8 +1,9 @@
 """The codes and guesses of one variant of the game, and the replies between them."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain, permutations, product
+from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,9 @@ from xlgen.games.masters.rules import Row
 Rows = NDArray[np.int8]
 Indices = NDArray[np.intp]
 Marks = NDArray[np.uint64]  # (places or tallies, word, row)
+
+WORD_BITS = 64
+FEW_CODES = 1500
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,11 @@ class Space:
         rows = product(colours, repeat=self.length) if self.code_repeats else permutations(colours, self.length)
         return np.fromiter(chain.from_iterable(rows), np.int8).reshape(-1, self.length)
 
+    @cached_property
+    def code_rows(self) -> list[Row]:
+        """The same, as the rules engine takes them."""
+        return list(map(tuple, self.codes.tolist()))
+
     @property
     def winnable(self) -> bool:
         """Whether there are codes, and each of them may be laid as a guess."""
@@ -37,10 +46,32 @@ class Space:
 
     def matching(self, candidates: Indices, guess: Row, reply: tuple[int, int]) -> Indices:
         """Those indices into `codes` whose code answers `guess` with (blacks, blanks)."""
+        if self._table is not None:
+            return candidates.compress(self.agreeing(guess, reply).take(candidates))
+        return candidates.compress(self._replies(guess, self._marks.take(candidates, axis=2)) == self._number(reply))
+
+    def agreeing(self, guess: Row, reply: tuple[int, int]) -> NDArray[np.bool_]:
+        """For every code, whether it answers `guess` with (blacks, blanks)."""
+        replies = self._table.get(guess) if self._table else None
+        if replies is None:
+            replies = self._replies(guess, self._marks)
+        agrees: NDArray[np.bool_] = replies == self._number(reply)
+        return agrees
+
+    def _number(self, reply: tuple[int, int]) -> int:
         blacks, blanks = reply
-        codes = self._marks.take(candidates, axis=2)
-        replies = replies_between(_marks_of_one(tuple(guess), self.colours), codes, self.length)
-        return candidates.compress(replies[0] == blacks * (self.length + 1) + blanks)
+        return blacks * (self.length + 1) + blanks
+
+    def _replies(self, guess: Row, codes: Marks) -> NDArray[np.uint8]:
+        marks = marks_of(np.array([guess], np.int8), self.colours)
+        return replies_between(marks, codes, self.length).ravel()
+
+    @cached_property
+    def _table(self) -> dict[Row, NDArray[np.uint8]] | None:
+        """In a small game, every code's reply to each code as a guess."""
+        if len(self.codes) > FEW_CODES:
+            return None
+        return dict(zip(self.code_rows, replies_between(self._marks, self._marks, self.length), strict=True))
 
     @cached_property
     def _marks(self) -> Marks:
@@ -53,18 +84,13 @@ def marks_of(rows: Rows, colours: int) -> Marks:
     Two rows share as many of the first as they earn blacks, and as many of the second as they earn pegs.
     """
     count, length = rows.shape
-    marks = np.zeros((2, -(-length * colours // 64), count), np.uint64)
+    marks = np.zeros((2, ceil(length * colours / WORD_BITS), count), np.uint64)
     for place, colour in enumerate(rows.T.astype(np.intp)):
         earlier = (rows[:, :place] == colour[:, None]).sum(axis=1)
         for words, slot in zip(marks, (place, earlier), strict=True):
-            word, bit = np.divmod(slot * colours + colour, 64)
+            word, bit = np.divmod(slot * colours + colour, WORD_BITS)
             words[word, np.arange(count)] |= np.uint64(1) << bit.astype(np.uint64)
     return marks
-
-
-@lru_cache(maxsize=4096)
-def _marks_of_one(row: Row, colours: int) -> Marks:
-    return marks_of(np.array([row], np.int8), colours)
 
 
 def replies_between(these: Marks, those: Marks, length: int) -> NDArray[np.uint8]:

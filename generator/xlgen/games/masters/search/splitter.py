@@ -1,5 +1,6 @@
 """How guesses split a set of candidates: the inner loop of every search."""
 
+from copy import copy
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -19,11 +20,15 @@ Sizes = NDArray[np.unsignedinteger]  # (reply, guess): how many candidates are l
 
 class Splitter:
     def __init__(self, space: Space, meter: Meter) -> None:
-        self.space, self.meter = space, meter
-        length, codes = space.length, len(space.codes)
+        self.space = space
+        self.meter = meter
+        length = space.length
+        codes = len(space.codes)
         extra = space.guess_repeats and not space.code_repeats
         self.has_every_guess = not extra or space.colours**length <= MOST_GUESSES
-        others = _rows_with_repeats(space, 1 if self.has_every_guess else SAMPLE_STRIDE) if extra else space.codes[:0]
+        others = space.codes[:0]
+        if extra:
+            others = _rows_with_repeats(space, stride=1 if self.has_every_guess else SAMPLE_STRIDE)
         openings = _openings(space)
         # Codes come first, so a code has the same index as a candidate and as a guess.
         self.rows = np.concatenate([space.codes, others, openings])
@@ -39,9 +44,16 @@ class Splitter:
             chunks = np.array_split(self._marks[..., :codes], 1 + codes * len(self.rows) // CHUNK, axis=2)
             self._table = np.concatenate([replies_between(chunk, self._marks, length) for chunk in chunks])
 
+    def with_meter(self, meter: Meter) -> "Splitter":
+        """For another search, which shares the tables."""
+        twin = copy(self)
+        twin.meter = meter
+        return twin
+
     def sizes(self, candidates: Candidates, guesses: Indices) -> Sizes:
         """The sizes of the parts that each of the guesses makes."""
-        count, table = len(candidates), self._table
+        count = len(candidates)
+        table = self._table
         # Reading whole lines of the table is quicker than picking many entries from them.
         whole = table is not None and 3 * len(guesses) > len(self.rows)
         width = len(self.rows) if whole else len(guesses)
@@ -54,8 +66,10 @@ class Splitter:
             chunk = candidates[start : start + stride]
             if table is None:
                 replies = replies_between(self._marks.take(chunk, axis=2), marks, self.space.length)
+            elif whole:
+                replies = table.take(chunk, axis=0)
             else:
-                replies = table.take(chunk, axis=0) if whole else table.take(chunk, axis=0).take(guesses, axis=1)
+                replies = table.take(chunk, axis=0).take(guesses, axis=1)
             sizes += (replies == self._replies).view(np.uint8).sum(axis=1, dtype=np.uint8)
         if not whole:
             return sizes
@@ -77,11 +91,11 @@ class Splitter:
 
     def obvious(self, candidates: Candidates) -> Plan:
         """The best plan for one or two candidates: lay them in turn."""
-        last = Plan(candidates[-1], {}, 1, 1)
+        last = Plan(guess=candidates[-1], next={}, depth=1, total=1)
         if len(candidates) == 1:
             return last
         (reply,) = self.split(candidates, candidates[0])
-        return Plan(candidates[0], {reply: last}, 2, 3)
+        return Plan(guess=candidates[0], next={reply: last}, depth=2, total=3)
 
 
 def _rows_with_repeats(space: Space, stride: int) -> Rows:

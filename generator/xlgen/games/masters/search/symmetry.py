@@ -42,6 +42,7 @@ class Symmetry:
         self._distinct = {self.start: splitter.openings}
 
     def after(self, moves: Relabellings, guess: int) -> Relabellings:
+        """The moves that are left once this guess lies on the table."""
         self.splitter.meter.spend(2 * len(moves))
         row = self.splitter.rows[guess].tolist()
         return tuple(kept for move in moves if (kept := move.keeping(row)))
@@ -49,8 +50,11 @@ class Symmetry:
     def distinct_guesses(self, moves: Relabellings) -> Indices:
         """The guesses that no move turns into an earlier row. The earliest of each kind is among them."""
         if moves not in self._distinct:
-            splitter, guesses = self.splitter, self.splitter.guesses
-            for move in moves if moves[0].names.count(UNUSED) > 1 else moves[1:]:
+            splitter = self.splitter
+            guesses = splitter.guesses
+            # The move that changes nothing still renames the unused colours, if there are two to swap.
+            useful = moves if moves[0].names.count(UNUSED) > 1 else moves[1:]
+            for move in useful:
                 splitter.meter.spend((25 + len(guesses) // 25) * splitter.space.length)
                 guesses = guesses[_no_earlier(splitter.rows[guesses], move)]
             self._distinct[moves] = guesses
@@ -62,7 +66,8 @@ def _no_earlier(rows: Rows, move: Relabelling) -> NDArray[np.bool_]:
     each = np.arange(len(rows))
     names = np.tile(np.array(move.names, np.int8), (len(rows), 1))
     unused = np.flatnonzero(names[0] == UNUSED)
-    taken, difference = np.zeros((2, len(rows)), np.int64)
+    taken = np.zeros(len(rows), np.int64)
+    difference = np.zeros(len(rows), np.int64)
     for place, colour in zip(move.places, rows.T, strict=True):
         source = rows[:, place]
         new = np.flatnonzero(names[each, source] == UNUSED)

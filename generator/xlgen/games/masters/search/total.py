@@ -19,7 +19,8 @@ Position = tuple[Candidates, int]  # with the rows that are left
 
 class TotalSearch:
     def __init__(self, splitter: Splitter, symmetry: Symmetry) -> None:
-        self.splitter, self.symmetry = splitter, symmetry
+        self.splitter = splitter
+        self.symmetry = symmetry
         self._floors: dict[Position, int] = {}  # no plan has a smaller total
         self._plans: dict[Position, Plan] = {}  # the best so far
 
@@ -28,13 +29,16 @@ class TotalSearch:
         if plan.total < 2 * len(candidates):
             return plan
         with suppress(OutOfSteps):
-            after, parts = self.symmetry.after(moves, plan.guess), self.splitter.split(candidates, plan.guess)
+            after = self.symmetry.after(moves, plan.guess)
+            parts = self.splitter.split(candidates, plan.guess)
             plans = {reply: self.improve(part, rows - 1, after, plan.next[reply]) for reply, part in parts.items()}
             plan = join(candidates, plan.guess, plans)
             self.below(candidates, rows, moves, plan.total)
-        return min(plan, self._plans.get(_position(candidates, rows), plan), key=lambda plan: plan.total)
+        found = self._plans.get(_position(candidates, rows), plan)
+        return found if found.total < plan.total else plan
 
     def proved(self, candidates: Candidates, rows: int, plan: Plan) -> bool:
+        """Whether the search has shown that no plan has a smaller total."""
         return plan.total <= self._floors.get(_position(candidates, rows), 2 * len(candidates) - 1)
 
     def below(self, candidates: Candidates, rows: int, moves: Relabellings, limit: int) -> Plan | None:
@@ -43,7 +47,8 @@ class TotalSearch:
             fits = len(candidates) <= rows and 2 * len(candidates) - 1 < limit
             return self.splitter.obvious(candidates) if fits else None
         position = _position(candidates, rows)
-        floor, best = self._floors.get(position, 0), self._plans.get(position)
+        floor = self._floors.get(position, 0)
+        best = self._plans.get(position)
         if best and best.total < limit:
             limit = best.total
         else:
@@ -58,18 +63,20 @@ class TotalSearch:
                 break
             guess = int(guesses[index])
             parts = self.splitter.split(candidates, guess)
-            if (partition := frozenset(parts.values())) in tried:
+            partition = frozenset(parts.values())
+            if partition in tried:
                 continue
             tried.add(partition)
             after = self.symmetry.after(moves, guess)
-            if plans := self._follow(parts, rows - 1, after, branches, limit - len(candidates)):
-                best = self._plans[position] = join(candidates, guess, plans)
+            if plans := self._follow(parts, rows - 1, after, branches=branches, limit=limit - len(candidates)):
+                best = join(candidates, guess, plans)
+                self._plans[position] = best
                 limit = best.total
         self._floors[position] = limit
         return best
 
     def _follow(
-        self, parts: dict[int, Candidates], rows: int, moves: Relabellings, branches: int, limit: int
+        self, parts: dict[int, Candidates], rows: int, moves: Relabellings, *, branches: int, limit: int
     ) -> dict[int, Plan] | None:
         """The best plan for each part, or None if their totals cannot stay below `limit` together."""
         floors = {
@@ -82,7 +89,9 @@ class TotalSearch:
             if slack <= 0:
                 return None
             if len(part) > 3 and (position := _position(part, rows)) not in self._floors:
-                floor = self._floors[position] = int(self._look_ahead(part, rows, moves)[1].min())
+                _, floors_by_guess, _ = self._look_ahead(part, rows, moves)
+                floor = int(floors_by_guess.min())
+                self._floors[position] = floor
                 slack -= floor - floors[reply]
                 floors[reply] = floor
         plans = {}
