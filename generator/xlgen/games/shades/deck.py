@@ -7,7 +7,7 @@ from xlgen.games.interface import Resources
 from xlgen.games.shades import deckfile, designer
 from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.rules import Card
-from xlgen.games.shades.spec import ALL_INKS, DeckRules, Shades
+from xlgen.games.shades.spec import DeckRules, Shades
 from xlgen.support import bundled
 
 
@@ -27,7 +27,7 @@ def design(spec: Shades, resources: Resources, sketch: bool) -> Design:
 
 def shipped(rules: DeckRules) -> tuple[Card, ...] | None:
     """The deck that comes with xlgen for these numbers, if there is one."""
-    if rules.step > 1 or rules.inks != ALL_INKS:
+    if Mixes.of(rules).is_narrowed:
         return None
     name = f"{rules.cards}-cards-{rules.parts}-parts-{rules.values.min}-to-{rules.values.max}-seed-{rules.seed}.csv"
     path = bundled.SPECS / "decks" / name

@@ -28,6 +28,11 @@ class Mixes:
         return cls(deck.parts, deck.values.min, deck.values.max, step=deck.step, inks=deck.inks)
 
     @property
+    def is_narrowed(self) -> bool:
+        """Whether a step, or an ink that is left out, rules out some mixes."""
+        return self.step > 1 or self.inks != ALL_INKS
+
+    @property
     def multiples(self) -> range:
         """The multiples of the step from `low` to `high`."""
         first = self.low + -self.low % self.step

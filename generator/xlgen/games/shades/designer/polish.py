@@ -1,6 +1,7 @@
 """Anneals a deck until its closest colours are far apart."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,6 +22,17 @@ LEAP_SHARE = 0.1  # of the moves, which go anywhere
 BATCHES = 16  # in which all distances are worked out, to bound the memory
 
 
+class Draft(NamedTuple):
+    cards: list[Mix]
+    playable: bool
+    closest: int  # the squared distance of the closest pair
+
+    @property
+    def score(self) -> tuple[bool, int]:
+        """Playable before all else."""
+        return self.playable, self.closest
+
+
 @dataclass(frozen=True, kw_only=True)
 class Polisher:
     deck: DraftDeck
@@ -29,19 +41,17 @@ class Polisher:
     step: int
     chance: Chance
 
-    def polish(self, *, hand: int, effort: int) -> list[Mix]:
-        """The best deck seen between rounds: playable before all else, and then by its closest pair."""
+    def polish(self, *, hand: int, effort: int) -> Draft:
+        """The best deck seen between rounds."""
         rounds = ROUNDS_PER_EFFORT * effort
         cards = self.deck.cards
-        best = list(cards)
-        best_score = (False, -1)
+        best = Draft(list(cards), playable=False, closest=-1)
         for rounds_left in progress.each("Designing the deck", range(rounds, -1, -1)):
             distances = self._distances()
             nearest = sorted(np.partition(distances, 1, axis=1)[:, 1].tolist())  # nearest of all is the card itself
-            score = (find_unplayable(cards, hand) is None, nearest[0])
-            if score > best_score:
-                best = list(cards)
-                best_score = score
+            draft = Draft(list(cards), playable=find_unplayable(cards, hand) is None, closest=nearest[0])
+            if draft.score > best.score:
+                best = draft
             if rounds_left:
                 aim = nearest[len(nearest) // 2] * AIM_PERCENT // 100 + 1
                 self._anneal(_strain(distances, aim), aim=aim, heat=FIRST_HEAT * rounds_left // rounds)

@@ -2,26 +2,36 @@
 
 import numpy as np
 
-from xlgen.games.shades.designer.deck import MOST_VALUES, Chance, Mix
-from xlgen.games.shades.mixes import Mixture
+from xlgen.games.shades.designer.deck import MOST_VALUES, Chance, DraftDeck, Mix
+from xlgen.games.shades.mixes import Mixes, Mixture
 
 SAMPLE = 2000  # more than the largest deck, so that a sample always holds an unused mix
 
 
-def first_deck(cards: int, values: range, pool: Mixture, chance: Chance) -> list[Mix]:
-    """`pool` has every mix, in ascending order."""
-    inks = pool.shape[1]
-    parts = int(pool[0].sum())
-    # An ink without ties averages at least (cards - 1) / 2 above the lowest value, and as far below the highest.
-    room = min(parts - inks * values[0], inks * values[-1] - parts)
-    if 2 * room >= inks * (cards - 1):
-        if inks == 3:
-            return _three_inks_without_ties(cards, parts, values)
-        return _four_inks_without_ties(cards, parts, chance)
-    if cards > len(values):
-        return _with_few_ties([pool] * cards, chance)
-    # A value of its own in the first ink of each card keeps every hand playable.
-    centred = parts // inks - cards // 2
+def can_avoid_ties(mixes: Mixes, cards: int) -> bool:
+    """An ink without ties averages at least (cards - 1) / 2 steps above the lowest value, and below the highest."""
+    inks = len(mixes.inks)
+    room = min(mixes.parts - inks * mixes.values[0], inks * mixes.values[-1] - mixes.parts)
+    return 2 * room >= inks * (cards - 1) * mixes.step
+
+
+def first_deck(mixes: Mixes, *, cards: int, shares_values: bool, chance: Chance) -> DraftDeck:
+    values = range(mixes.values[0] // mixes.step, mixes.values[-1] // mixes.step + 1)
+    parts = mixes.parts // mixes.step
+    if shares_values:
+        deck = _with_few_ties([mixes.in_steps()] * cards, chance)
+    elif not can_avoid_ties(mixes, cards):
+        deck = _first_ink_without_ties(cards, values, mixes.in_steps(), chance)
+    elif len(mixes.inks) == 3:
+        deck = _three_inks_without_ties(cards, parts, values)
+    else:
+        deck = _four_inks_without_ties(cards, parts, chance)
+    return DraftDeck(deck, values)
+
+
+def _first_ink_without_ties(cards: int, values: range, pool: Mixture, chance: Chance) -> list[Mix]:
+    """That keeps every hand playable. `pool` has every mix, in ascending order."""
+    centred = int(pool[0].sum()) // pool.shape[1] - cards // 2
     lowest = min(max(centred, values.start), values.stop - cards)
     bounds = np.searchsorted(pool[:, 0], range(lowest, lowest + cards + 1))
     return _with_few_ties(np.split(pool, bounds)[1:-1], chance)
