@@ -85,6 +85,10 @@ def test_check_as_json():
         "build --paper a5",
         "build --png 0",
         "build --png 1201",
+        "build masters --cards 3",
+        "build --cards 3 --only rules",
+        "build --cards 3 --png 10",
+        "build --only play --target home",
         "play shades --players 8",
         "play masters --players 3",
         "deck masters",
@@ -154,3 +158,35 @@ def test_the_python_interface():
     assert (problem.place, problem.keys[0], problem.severity) == (("v.yaml", 2, 1), "hand", "error")
     with pytest.raises(ValueError, match="a5"):
         api.build("shades", paper="a5")
+
+
+def test_the_python_interface_takes_one_name_for_a_list():
+    files = api.build("masters", only="Score-Sheet", languages="EN", target="Press", effort=2)
+    assert [path.name for path in files if path.suffix == ".pdf"] == ["score-sheet-en.pdf"]
+
+
+@pytest.mark.parametrize("cards", [3, [3, 17]])
+def test_the_python_interface_reprints(cards):
+    assert api.build("shades", cards=cards, target="press") == [Path("output/shades/press/reprint.pdf")]
+
+
+@pytest.mark.parametrize(
+    ("function", "option"),
+    [
+        (api.prove, {"games": -1}),
+        (api.prove, {"games": 2.5}),
+        (api.prove, {"games": "5"}),
+        (api.prove, {"seed": -1}),
+        (api.prove, {"effort": 0}),
+        (api.build, {"effort": 0}),
+        (api.build, {"png": 0}),
+        (api.build, {"target": "shop"}),
+        (api.build, {"cards": "3,17"}),
+        (api.build, {"cards": [0]}),
+        (api.build, {"cards": [50]}),
+    ],
+)
+def test_a_bad_option_from_python_is_a_value_error(function, option):
+    with pytest.raises(ValueError, match=next(iter(option)).rstrip("s")):
+        function("shades", **option)
+    assert not list(Path().iterdir())

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from reading import deck, text
-from support import COMMAND, variant, write, xlgen
+from support import COMMAND, snapshot, variant, write, xlgen
+from xlgen.watch import Watcher
 
 
 def test_a_change_to_any_source_is_built_and_a_mistake_is_survived():
@@ -59,3 +60,63 @@ def test_progress_shows_on_a_terminal_and_not_in_a_pipe():
     subprocess.run(command, stdout=subprocess.DEVNULL, stderr=terminal, check=True)
     assert b"% |" in os.read(screen, 4096)
     os.close(screen), os.close(terminal)
+
+
+@pytest.fixture
+def watching(monkeypatch):
+    """Runs `build --watch` here, makes one change each time that it has caught up, and returns what it said."""
+
+    def watching(*flags, changes=(), status=0):
+        waiting = list(changes)
+        catch_up = Watcher.catch_up
+
+        def catch_up_and_change(watcher):
+            catch_up(watcher)
+            watcher.tell("caught up")
+            if not waiting:
+                raise KeyboardInterrupt
+            waiting.pop(0)()
+            assert watcher.has_news()
+
+        monkeypatch.setattr(Watcher, "catch_up", catch_up_and_change)
+        return xlgen("build", "--watch", *flags, status=status).output.split("caught up")
+
+    return watching
+
+
+def test_a_piece_of_one_game_is_watched_as_it_is_built(watching):
+    flags = ("--only", "pegs", "--target", "press")
+    watching(*flags)
+    xlgen("build", *flags, "--out", "plain")
+    assert "masters/press/pegs.pdf" in snapshot("output")
+    assert snapshot("output") == snapshot("plain")
+    assert "no piece pgs" in watching("--only", "pgs", status=2)[0]
+
+
+def test_a_language_may_leave_the_spec_and_come_back(watching):
+    def languages(tags):
+        return lambda: variant("masters", f"languages: [{tags}]")
+
+    variant("masters")
+    flags = ("v.yaml", "--lang", "en", "--only", "pegs")
+    _, gone, back, _ = watching(*flags, changes=[languages("nl"), languages("de, en")])
+    assert "no spec has the language en" in gone
+    assert "v: proved playable" not in gone
+    assert "v: proved playable" in back
+
+
+def test_a_spec_is_built_once_the_one_it_clashed_with_is_gone(watching):
+    variant("masters", name="specs/game.yaml")
+    twin = variant("masters", name="specs/Game.yml")
+    clash, mended, hint, _ = watching("--only", "pegs", changes=[twin.unlink, lambda: write("specs/a.yml.txt", "")])
+    assert "would share the folder" in clash
+    assert "game: proved playable" in mended
+    assert "call it a.yml" in hint
+
+
+def test_no_watched_spec_writes_over_what_another_reads(watching):
+    flags = ("--only", "job-ticket", "--target", "press")
+    xlgen("build", variant("shades", name="a.yaml"), *flags)
+    edited = write("output/a/deck.csv", xlgen("deck", "shades", "--effort", 0).stdout).read_bytes()
+    watching("a.yaml", variant("shades", "deck: {file: output/a/deck.csv}"), *flags)
+    assert Path("output/a/deck.csv").read_bytes() == edited

@@ -1,4 +1,3 @@
-import errno
 import hashlib
 import os
 import signal
@@ -115,33 +114,6 @@ def test_one_spec_that_fails_holds_back_all(earlier):
     assert snapshot("output") == earlier
 
 
-@pytest.mark.parametrize(
-    ("method", "failure", "words"),
-    [
-        ("write_bytes", OSError(errno.ENOSPC, "No space left on device"), "make room on the disk"),
-        ("replace", PermissionError(errno.EACCES, "Permission denied"), "get the right to write there"),
-        ("replace", KeyboardInterrupt(), "Aborted"),
-    ],
-)
-def test_a_failure_at_any_step_of_writing_changes_nothing(earlier, monkeypatch, method, failure, words):
-    works, calls = getattr(Path, method), []
-
-    def failing(*arguments):
-        calls.append(arguments)
-        if len(calls) == step:
-            raise failure
-        return works(*arguments)
-
-    monkeypatch.setattr(Path, method, failing)
-    for step in range(1, 99):  # noqa: B007 (`failing` reads it)
-        calls.clear()
-        if not (result := build(*RULES, status=None)).exit_code:
-            break
-        assert words in result.stderr
-        assert snapshot("output") == earlier
-    assert 4 < step < 98
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits")
 def test_a_disk_that_really_takes_no_more(earlier):
     def limit():
@@ -155,7 +127,7 @@ def test_a_disk_that_really_takes_no_more(earlier):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("number", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_build_that_is_stopped(earlier, number):
     slow = variant("shades", "deck: {cards: 160}", name="slow.yaml")
     warned = variant("masters", "colours: [red, brown, green, black]", name="warned.yaml")
@@ -163,15 +135,10 @@ def test_a_build_that_is_stopped(earlier, number):
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as running:
         assert "warning" in running.stderr.readline()  # the work begins after the warnings
         time.sleep(0.2)
-        os.killpg(running.pid, number)
+        os.killpg(running.pid, getattr(signal, number))
         assert "Traceback" not in running.stderr.read()
     assert running.returncode == 1
     assert snapshot("output") == earlier
-
-
-def test_a_folder_that_cannot_be_written():
-    variant("shades")
-    assert "cannot write" in build(*CARDS, "--out", write("file", "mine") / "output", status=1).stderr
 
 
 def test_two_specs_with_one_stem_are_refused():

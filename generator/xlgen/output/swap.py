@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from xlgen.model.problems import Problem, Refusal
 from xlgen.output.causes import cannot_write
-from xlgen.output.disk import FileSet, content_of, exists
+from xlgen.output.disk import FileSet, content_of, exists, reading
 from xlgen.support.digest import digest
 
 _BEGUN = ".xlgen-begun.json"
@@ -106,8 +106,9 @@ def swap_in(out: Path, writes: Mapping[str, bytes], removals: Sequence[str] = ()
 
 def mend(out: Path, inputs: FileSet) -> None:
     """Put right what a run that was killed left half done."""
-    mending = _mend(out, inputs)
-    if mending.errors:
+    with reading():
+        was_cut_short = exists(out / _BEGUN) or exists(out / _DONE)
+    if was_cut_short and (mending := _mend(out, inputs)).errors:
         path, error = mending.errors[0]
         raise Refusal(Problem(cannot_write(path, error, f"an earlier run was cut short, and {mending.outcome}")))
     with suppress(OSError):

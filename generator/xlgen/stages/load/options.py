@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from numbers import Integral
 
 from xlgen.model.papers import PAPERS
+from xlgen.model.pieces import DECK, REPRINT
 from xlgen.model.problems import Misuse
 from xlgen.model.wording import suggest
 from xlgen.support import limits
 from xlgen.targets import DEFAULT_TARGETS
 from xlgen.targets.document import Label
 
-CARDS = "cards"  # the piece that --cards takes its cards from
-REPRINT = "reprint"  # the piece that it makes of them
 PLAY = "play"  # the piece that belongs to no target, and that --target leaves out
 
 
@@ -34,7 +33,7 @@ class Options:
         if self.png is not None:
             require_whole("png", self.png, least=1, most=limits.PNG_DPI)
         require_whole("effort", self.effort, least=1, most=limits.EFFORT)
-        if self.cards and (self.png or set(self.only) - {CARDS}):
+        if self.cards and (self.png or set(self.only) - {DECK}):
             raise Misuse("--cards writes reprint.pdf and nothing else; leave out --png and --only")
         if self.target and PLAY in self.only:
             raise Misuse(f"the piece {PLAY} belongs to no target; leave out --target")
@@ -51,7 +50,7 @@ class Options:
     def wants(self, piece: str, language: str | None = None) -> bool:
         """Whether this run draws that piece."""
         if self.cards:
-            return piece == CARDS
+            return piece == DECK
         if self.target and piece == PLAY:
             return False
         if self.only and piece not in self.only:
