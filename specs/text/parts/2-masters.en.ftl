@@ -12,6 +12,12 @@ masters-pink = pink
 masters-brown = brown
 masters-grey = grey
 masters-turquoise = turquoise
+masters-word-peg = peg
+masters-word-pegs = pegs
+masters-word-screen = { $made-of ->
+        [wood] hood
+       *[print] screen
+    }
 masters-kicker = Rules for two players
 masters-maker = Codemaker
 masters-breaker = Codebreaker
@@ -20,55 +26,84 @@ masters-goal = The *codemaker* hides a row of colours. The *codebreaker* tries t
 masters-contents-table = A *board* of { $width } × { $height } cm with { $rows } { $rows ->
         [one] row
        *[other] rows
-    } and a tray, a *screen* for the code, and a score sheet.
+    } and a tray, a *{ masters-word-screen }* for the code, and score sheets.
 masters-contents-pegs = *{ $pegs } { $pegs ->
         [one] peg
        *[other] pegs
-    }*, black on one side and blank (unpainted) on the other.
+    }*, { $made-of ->
+        [wood] black at one end and white (unpainted) at the other.
+       *[print] black on one side and white on the other.
+    }
 masters-contents-pawns = *{ $pawns } pawns* with a different colour on each side{ $pairs ->
         [listed] , always in the same pairs
        *[all] {""}
-    }. The side that faces up counts. Each of the { $colours } colours has its own symbol:
-masters-setup = Agree on an *even number of rounds*, and on who makes the first code. The codemaker takes the pegs and
-    the end with the screen, and may walk round to reach the rows. The codebreaker stays away from that end. Stack all
-    pawns in the tray.
-masters-step-code = *Hide the code.* While the codebreaker looks away, the codemaker lays { $length } { $length ->
-        [one] pawn
-       *[other] pawns
-    } from the tray under the screen. { $code-repeats ->
-        [yes] The code may hold a colour more than once.
-       *[no] No colour may be in the code twice.
+    }. Each of the { $colours } colours has its own symbol:
+masters-contents-pairs = Tick them off by their two sides as you pack:
+masters-setup = Agree on an *even number of rounds*, and on who makes the first code. { $line ->
+        [yes] The codemaker stands behind the { masters-word-screen } and may walk round. The codebreaker may go along
+            the sides, but *not past the line*, nor lean over it.
+       *[no] The codemaker sits behind the { masters-word-screen }, and the codebreaker stays at the other end.
     }
-masters-step-guess = *Guess.* The codebreaker fills the next free row with pawns, starting at row 1. { $guess-repeats ->
-        [no] No colour may be in a guess twice.
-       *[yes] A guess may hold a colour more than once.
-    } Rows stay on the table, with their pegs. Counting the tray to find the missing pawns is not allowed.
-masters-step-answer = *Answer.* The codemaker compares the colour on top of each pawn with the pawn of the code that
-    lies straight in line with it, and sets pegs in the holes beside the row:
+masters-setup-tray = { $stack ->
+        [0] Stack all pawns in the tray, unsorted, and keep the pegs at hand.
+       *[other] Fill the tray: *{ $stack } of each colour* on its place, that colour up, the other pawns on the spare
+            stack, and the pegs in their field.
+    } A pawn's top side counts{ $made-of ->
+        [wood] .
+       *[print] ; its dot shows the other side.
+    }
+masters-step-code = *Hide the code.* While the codebreaker looks away, the codemaker takes { $length } { $length ->
+        [one] pawn and lays it
+       *[other] pawns and lays them
+    } { $made-of ->
+        [wood] under the hood.
+       *[print] behind the screen.
+    } { $length ->
+        [1] {""}
+       *[other] { $code-repeats ->
+            [yes] The code may contain a colour more than once.
+           *[no] No colour may be in the code twice.
+        }
+    }
+masters-step-tray = *Refill the tray.* Still unseen, the codemaker brings each colour back to { $stack } from the spare
+    stack, swapping and turning pawns as needed.
+masters-step-guess = *Guess.* The codebreaker fills the next free row, starting at row 1. { $length ->
+        [1] {""}
+       *[other] { $guess-repeats ->
+            [no] No colour may be in a guess twice.
+           *[yes] A guess may contain a colour more than once.
+        }
+    } Rows and pegs stay. Counting the pawns in the tray is not allowed.
+masters-step-answer = *Answer.* The codemaker compares the row with the code, and { $made-of ->
+        [wood] sets pegs in the holes
+       *[print] lays pegs on the spots
+    } beside it:
 masters-peg-black = a *black peg* for each pawn of the right colour in the right place;
-masters-peg-blank = a *blank peg* for each pawn of the right colour in a wrong place;
-masters-peg-none = an *empty hole* for each other pawn.
+masters-peg-blank = a *white peg* for each pawn of the right colour in a wrong place;
+masters-peg-none = *no peg* for each remaining pawn.
 masters-step-order = *Give nothing else away.* The order of the pegs does not say which pawn they mean.
     { $guess-repeats ->
         [no] Each pawn earns one peg at most.
-       *[yes] Each pawn of the code earns one peg at most: count the black pegs first, then the blank ones.
+       *[yes] Each pawn of the code earns one peg at most: count black first, then white.
     }
-masters-step-on = *Go on guessing and answering* until a row earns only black pegs, one in every hole, or until row
-    { $rows } has been answered. Then the codemaker shows the code.
+masters-step-on = *Go on guessing and answering* until a row earns { $length ->
+        [one] a black peg
+       *[other] { $length } black pegs
+    }, or row { $rows } has been answered. Then show the code.
 masters-example-code = The hidden code.
 masters-example-black = *{ $count } { $count ->
         [one] black peg
        *[other] black pegs
     }:* { $names } in the right place.
 masters-example-blank = *{ $count } { $count ->
-        [one] blank peg
-       *[other] blank pegs
+        [one] white peg
+       *[other] white pegs
     }:* { $names } in a wrong place.
 masters-example-none = Not in the code: { $names }.
-masters-example-surplus = The extra { $count ->
-        [one] { $names } earns
-       *[other] pawns in { $names } earn
-    } nothing.
+masters-example-surplus = The row has more { $names } than the code: no peg for the extra { $count ->
+        [one] pawn
+       *[other] pawns
+    }.
 masters-example-cracked = *Cracked* in { $laid } { $laid ->
         [one] row
        *[other] rows
@@ -77,27 +112,27 @@ masters-example-cracked = *Cracked* in { $laid } { $laid ->
        *[other] points
     }.
 masters-tray-heading = A colour has run out
-masters-tray = Is the colour that you need on neither side of any pawn in the tray? Find the first row that has it, on
-    top or underneath, starting at row 1. Note that row on the score sheet, then *take the pawn back*. You may turn it
-    over. The row still counts.
+masters-tray = Look through the whole tray, undersides too. If no pawn there has it, find the first row that does, on
+    top or underneath, from row 1 on. Note that row's colours on the score sheet, then *take the pawn back*. You may
+    turn it over. The row keeps its pegs and still counts.
 masters-scoring-heading = Scoring
 masters-scoring = The codemaker scores *{ $per-row } { $per-row ->
         [one] point
        *[other] points
     } for each row* that was laid, the last one included.
-masters-uncracked = A code that is not cracked scores all the rows, which makes { $all-rows } { $all-rows ->
+masters-uncracked = A code that is not cracked scores { $all-rows } { $all-rows ->
         [one] point
        *[other] points
     }{ $uncracked-bonus ->
-        [0] , with no bonus
+        [0] {""}
         [one] , plus a bonus of one point
        *[other] , plus a bonus of { $uncracked-bonus } points
     }.
-masters-swap = Write the score down, clear the table and *swap roles* and places.
+masters-swap = Write the score down, clear the board, fill the tray again and *swap roles* and places.
 masters-wrong-heading = Wrong pegs
-masters-wrong = If the codemaker turns out to have set pegs wrongly, the rows of that round do not count. Play it again,
-    in the same roles and with a new code. { $wrong-pegs-bonus ->
-        [0] Nobody gets extra points.
+masters-wrong = If the codemaker answered wrongly, the round does not count. Play it again, in the same roles and with a
+    new code. { $wrong-pegs-bonus ->
+        [0] {""}
         [one] The codebreaker gets *one extra point*.
        *[other] The codebreaker gets *{ $wrong-pegs-bonus } extra points*.
     }
@@ -106,7 +141,7 @@ masters-score-help = Player A makes the first code. The codemaker scores { $per-
         [one] point
        *[other] points
     } for each row. { $wrong-pegs-bonus ->
-        [0] Wrong pegs earn no bonus.
+        [0] {""}
        *[other] Bonus for wrong pegs: { $wrong-pegs-bonus } for the codebreaker.
     } { $uncracked-bonus ->
         [0] {""}
@@ -119,5 +154,15 @@ masters-score-rows = { $per-row ->
 masters-score-bonus = Bonus
 masters-score-total = Total
 masters-notes-heading = Before you take a pawn back
-masters-notes-help = Note the row's number, the symbols of its pawns, and how many black and blank pegs it has.
+masters-notes-help = Note the row's number and the symbols of its pawns. Its pegs stay on the board.
 masters-notes-row = Row
+masters-key-black = right colour, right place
+masters-key-blank = right colour, wrong place
+masters-key-none = no match: no peg
+masters-line = Codebreaker: up to here
+masters-label-tray = tray
+masters-label-answer = answer
+masters-label-code = code
+masters-label-spare = spare stack
+masters-label-row = row 1
+masters-label-line = line

@@ -7,7 +7,9 @@ from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import VISIONS, close_pairs, seen_with
 from xlgen.draw.piece import Media
 from xlgen.games.interface import Resources
+from xlgen.games.masters.artwork.discs import label
 from xlgen.games.masters.layout import lay_out
+from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.pawns import shortage
 from xlgen.games.masters.spec import MOST_CODES, Masters
 from xlgen.model.problems import Problem, Refusal
@@ -27,6 +29,7 @@ def check(spec: Masters, resources: Resources, media: Media) -> Iterator[Problem
         message = "a code scores nothing, so every fair game is a draw; raise scoring.per_row"
         yield Problem(message, ("scoring.per_row",), severity="warning")
     if not naming:
+        yield from _labels(spec, resources)
         yield from _vision(spec, resources.profile)
     try:
         lay_out(spec)
@@ -103,10 +106,26 @@ def _printing(spec: Masters, profile: Profile, ink_limit: float) -> Iterator[Pro
         if sum(colour.ink(profile)) > ink_limit:
             message = f"{colour.key} takes {sum(colour.ink(profile)):g}% of ink, and the shop allows {ink_limit:g}%"
             yield Problem(f"{message}; lower its cmyk", (f"colours.{index}.cmyk", "print.shop"))
-        for language in spec.languages if colour.label and "" not in colour.label else ():
-            if language not in (colour.label or {}):
+
+
+def _labels(spec: Masters, resources: Resources) -> Iterator[Problem]:
+    """In each language, every colour has a name on the sheets, and no two have the same."""
+    if all(colour.key in PALETTE and not colour.label for colour in spec.colours) and not any(
+        f"masters-{name}" in text.own for text in resources.texts.values() for name in spec.names
+    ):
+        return  # the built-in names differ, and reading them takes time
+    for language, text in resources.texts.items():
+        first_called: dict[str, str] = {}
+        for index, colour in enumerate(spec.colours):
+            if colour.label and "" not in colour.label and language not in colour.label:
                 message = f"the colour {colour.key} has no label in the language {language}; add one"
                 yield Problem(message, (f"colours.{index}.label", "languages"))
+                continue
+            name = label(spec, text, index).casefold()
+            first = first_called.setdefault(name, colour.key)
+            if first != colour.key:
+                message = f"{first} and {colour.key} are both called {name} in the language {language}"
+                yield Problem(f"{message}; give each a label of its own", (f"colours.{index}", "colours"))
 
 
 def _vision(spec: Masters, profile: Profile) -> Iterator[Problem]:

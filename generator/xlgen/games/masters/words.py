@@ -1,6 +1,10 @@
-"""What the texts may quote."""
+"""What the texts may quote, and which of them make a spec's rules."""
 
+from xlgen.games.masters.layout import lay_out
+from xlgen.games.masters.pawns import stack_height
+from xlgen.games.masters.sight import breaker_line
 from xlgen.games.masters.spec import Masters
+from xlgen.model.problems import Refusal
 
 
 def values(spec: Masters) -> dict[str, object]:
@@ -19,4 +23,51 @@ def values(spec: Masters) -> dict[str, object]:
         "all-rows": spec.scoring.per_row * spec.rows,
         "wrong-pegs-bonus": spec.scoring.wrong_pegs_bonus,
         "uncracked-bonus": spec.scoring.uncracked_bonus,
+        "made-of": "wood" if spec.wood else "print",
+        "line": "yes" if _has_line(spec) else "no",
+        "stack": pawns_a_stack(spec),
     }
+
+
+def rule_sections(spec: Masters) -> list[tuple[str, tuple[str, ...]]]:
+    """All that play needs: the key of each heading, with the keys of its texts.
+
+    Those that start with `masters-step-` are numbered, and those with `masters-peg-` stand beside a peg.
+    """
+    turn = ["masters-step-code"]
+    if pawns_a_stack(spec):
+        turn.append("masters-step-tray")
+    turn += ["masters-step-guess", "masters-step-answer"]
+    turn += [f"masters-peg-{mark}" for mark in marks_in_use(spec)]
+    if spec.code.length > 1:
+        turn.append("masters-step-order")
+    turn.append("masters-step-on")
+    return [
+        ("common-setup", ("masters-setup", "masters-setup-tray")),
+        ("common-round", tuple(turn)),
+        ("masters-tray-heading", ("masters-tray",)),
+        ("masters-scoring-heading", ("masters-scoring", "masters-uncracked", "masters-swap")),
+        ("masters-wrong-heading", ("masters-wrong",)),
+        ("common-end", ("masters-winner",)),
+    ]
+
+
+def marks_in_use(spec: Masters) -> tuple[str, ...]:
+    """What a pawn can earn. A code of one has no wrong place."""
+    return ("black", "blank", "none") if spec.code.length > 1 else ("black", "none")
+
+
+def pawns_a_stack(spec: Masters) -> int:
+    """The height of each colour's stack; 0 if the tray is not sorted, or the spec is one that the check refuses."""
+    pairs_exist = len(spec.colours) > 1 and all(name in spec.names for pair in spec.pairs for name in pair)
+    try:
+        return stack_height(spec) if pairs_exist and lay_out(spec).stacks else 0
+    except Refusal:
+        return 0
+
+
+def _has_line(spec: Masters) -> bool:
+    try:
+        return breaker_line(lay_out(spec)) is not None
+    except Refusal:
+        return False

@@ -9,40 +9,54 @@ from xlgen.games.masters.artwork.cutting import cutting
 from xlgen.games.masters.artwork.discs import emblem, pawns, pegs
 from xlgen.games.masters.artwork.rulesheet import back_sections, front_sections
 from xlgen.games.masters.artwork.scoresheet import score_grid
-from xlgen.games.masters.artwork.screen import screen
+from xlgen.games.masters.artwork.screen import screen, screen_stock
+from xlgen.games.masters.layout import lay_out
+from xlgen.games.masters.sight import ON_FOOT, SEATED, STANDING, posture, printed_screen
 from xlgen.games.masters.spec import Masters
 from xlgen.games.sheets import EMBLEM, sheets
 
+_TABLE = ("table.width", "table.height")
+_BOARD_STOCK = {
+    SEATED: "greyboard, lined with the print",
+    STANDING: "vinyl on a rigid panel",
+    ON_FOOT: "heavy banner vinyl, to walk on",
+}
+_DISC_STOCK = {
+    SEATED: "greyboard, lined on both sides",
+    STANDING: "greyboard, lined on both sides",
+    ON_FOOT: "rigid plastic, printed on both sides",
+}
+
 
 def pieces(spec: Masters, resources: Resources) -> list[Piece]:
-    table, board_stock = ("table.width", "table.height"), "2 mm board, or vinyl on wood"
+    layout = lay_out(spec)
+    played = posture(layout)
+    stock = screen_stock(printed_screen(layout, spec.pawn_thickness))
+    discs = partial(
+        Piece, kind=Kind.DISCS, stock=_DISC_STOCK[played], finish="cut round", thickness=spec.pawn_thickness
+    )
     return [
         Piece(
             "board",
             Kind.FLAT,
             partial(board, spec, resources),
-            "vinyl on a rigid panel",
-            "matt laminate",
-            size_keys=table,
+            stock=_BOARD_STOCK[played],
+            finish="matt, non-slip" if played == ON_FOOT else "matt laminate",
+            size_keys=_TABLE,
         ),
-        Piece(
-            "pawns",
-            Kind.DISCS,
-            partial(pawns, spec, resources),
-            board_stock,
-            "cut round",
-            size_keys=("pawns.diameter",),
-        ),
-        Piece("pegs", Kind.DISCS, partial(pegs, spec), board_stock, "cut round", size_keys=("pegs.diameter",)),
+        discs("pawns", draw=partial(pawns, spec, resources), size_keys=("pawns.diameter",)),
+        discs("pegs", draw=partial(pegs, spec, resources), size_keys=("pegs.diameter",)),
         Piece(
             "screen",
             Kind.FLAT,
             partial(screen, spec, resources),
-            "opaque 400 g/m² board",
-            "cut, crease and glue",
-            size_keys=table,
+            stock=stock.name,
+            finish=stock.finish,
+            thickness=stock.thickness,
+            sides=("outside", "inside"),
+            size_keys=_TABLE,
         ),
-        Piece("cut", Kind.CUTTING, partial(cutting, spec), "plywood", "for a laser or a router, in mm"),
+        Piece("cut", Kind.CUTTING, partial(cutting, spec), stock="plywood", finish="for a laser or a router, in mm"),
         *sheets(
             resources,
             "masters",

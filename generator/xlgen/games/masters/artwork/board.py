@@ -3,93 +3,210 @@
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
+from xlgen.draw.logo import place_logo
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import HAIRLINE, PAPER, PT, Box, Circle, Group, Ink, Line, Rect, Shape
+from xlgen.draw.shapes import HAIRLINE, PT, Box, Circle, Group, Line, Rect, Shape, arc
 from xlgen.draw.theme import Theme
-from xlgen.draw.typesetter import CAP, CENTRE
+from xlgen.draw.typesetter import CAP, CENTRE, RIGHT
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import pawn, peg
+from xlgen.games.masters.artwork.lettering import in_each_language, no_room_for_title, peg_key, title
+from xlgen.games.masters.artwork.tones import Tones, tones
 from xlgen.games.masters.layout import Lane, Layout, lay_out
+from xlgen.games.masters.sight import breaker_line, printed_screen
 from xlgen.games.masters.spec import Masters
 
-
-class Scheme(NamedTuple):
-    ground: Ink
-    band: Ink
-    place: Ink
-    edge: Ink | None  # of a place
-    figure: Ink
+# In places.
+_CORNER = 0.15
+_TITLE = 0.6
+_LEAST_SIDE = 0.25  # a narrower side takes no words
+_WIDEST_SIDE = 0.7
 
 
-def _scheme(theme: Theme, medium: Medium) -> Scheme:
-    if medium.spare_ink:
-        return Scheme(ground=PAPER, band=theme.pale, place=PAPER, edge=theme.soft, figure=theme.dark)
-    return Scheme(ground=theme.ground, band=theme.band, place=theme.pale, edge=None, figure=theme.on_ground)
+class _Lettering(NamedTuple):
+    shapes: list[Shape]
+    boxes: list[Box]  # what no seam should cross
 
 
 def board(spec: Masters, resources: Resources, medium: Medium) -> Art:
-    layout, scheme = lay_out(spec), _scheme(resources.theme, medium)
-    shapes = [*_compartment(layout, resources.theme), *_tray(layout, resources, scheme)]
+    layout = lay_out(spec)
+    colours = tones(spec, resources, spare_ink=medium.spare_ink)
+    shapes = playing_field(spec, resources, layout, colours)
+    shapes += _figures(spec, resources, layout, colours)
+    shapes += _key(spec, resources, layout, colours)
+    shapes += _line_labels(resources, layout, colours, medium.safe)
+    titles = _side_titles(resources, layout, colours, medium.safe)
+    left_corner, right_corner = _corners(spec, layout)
+    logo_room = right_corner if titles else left_corner
+    titles = titles or _corner_title(resources, layout, colours, right_corner)
+    logo = place_logo(resources.theme.logo, logo_room) if min(logo_room.width, logo_room.height) > 0 else ()
+
+    circles = [*layout.code, *layout.stacks, *(one for lane in layout.lanes for one in (*lane.places, *lane.holes))]
+    whole = [circle.box for circle in circles]
+    whole += [shape.box for shape in logo if isinstance(shape, Rect)]
+    if titles:
+        shapes += titles.shapes
+        whole += titles.boxes
+    return Art(
+        spec.table.width,
+        spec.table.height,
+        ((Face((layout.group(*shapes, *logo),), colours.ground),),),
+        whole=tuple(map(layout.on_table, whole)),
+        warnings=() if titles else (no_room_for_title("board"),),
+    )
+
+
+def playing_field(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -> list[Shape]:
+    """The board without its ground and its lettering, so that it can be shown small too."""
+    theme = resources.theme
+    shapes: list[Shape] = [Rect(layout.compartment, theme.accent, radius=_CORNER * layout.unit)]
+    shapes += [place._replace(fill=theme.on_accent) for place in layout.code]
+    for lane in layout.lanes:
+        shapes += _lane(lane, layout.unit, colours)
+    shapes += _tray(spec, resources, layout, colours)
+    if (y := breaker_line(layout)) is not None:
+        shapes += _line(layout, y, theme)
+    return shapes
+
+
+def _lane(lane: Lane, unit: float, colours: Tones) -> list[Shape]:
+    """Two mats on a band: one for the pawns, and one for the pegs."""
+    first, last = lane.places[0].box, lane.places[-1].box
+    rim = min((lane.box.height - unit) / 2, (lane.plate.x - last.right) / 2)
+    mat = Box(first.x - rim, lane.box.y, last.right - first.x + 2 * rim, lane.box.height)
+    return [
+        Rect(lane.box, colours.band, radius=_CORNER * unit),
+        Rect(mat, colours.mat, radius=_CORNER * unit),
+        *(place._replace(fill=colours.place) for place in lane.places),
+        Rect(lane.plate, colours.mat, radius=min(_CORNER * unit, lane.holes[0].radius)),
+        *(hole._replace(fill=colours.place) for hole in lane.holes),
+    ]
+
+
+def _tray(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -> list[Shape]:
+    """An empty place shows its colour small, so that nobody takes it for a last pawn."""
+    unit = layout.unit
+    shapes: list[Shape] = [Rect(layout.tray, colours.mat, radius=_CORNER * unit)]
+    if layout.peg_field is None:
+        return shapes
+    weight = max(HAIRLINE, 0.025 * unit)
+    shapes += [Circle(one.x, one.y, 0.46 * unit, None, colours.place, weight) for one in layout.stacks]
+    *sorted_stacks, spare = layout.stacks
+    shapes += [pawn(spec, resources, colour, one.x, one.y, 0.27 * unit) for colour, one in enumerate(sorted_stacks)]
+    shapes += _mixed(spec, resources, spare.x, spare.y, 0.27 * unit)
+
+    field = layout.peg_field
+    radius = min(0.13 * unit, 0.19 * field.width, 0.4 * field.height)
+    x, y = field.centre
+    shapes.append(Rect(field.grown(-weight / 2), None, colours.place, weight, radius=radius / 2))
+    shapes.append(peg(resources.theme, "black", x - 1.15 * radius, y, radius))
+    shapes.append(peg(resources.theme, "blank", x + 1.15 * radius, y, radius))
+    return shapes
+
+
+def _mixed(spec: Masters, resources: Resources, x: float, y: float, radius: float) -> list[Shape]:
+    """A wheel of all colours, for the spare stack."""
+    inks = spec.inks(resources.profile)
+    angle = 360 / len(inks)
+    return [
+        Line(((x, y), *arc(x, y, radius, index * angle - 90, (index + 1) * angle - 90)), fill=ink)
+        for index, ink in enumerate(inks)
+    ]
+
+
+def _line(layout: Layout, y: float, theme: Theme) -> list[Shape]:
+    """What the codebreaker stays behind. It runs between two rows, and is bold in the edges, where it is looked for."""
+    lanes = layout.lanes[0].box
+    gap = min(abs(y - side) for lane in layout.lanes for side in (lane.box.y, lane.box.bottom))
+    bold = 0.08 * layout.unit
+    tab = min(_WIDEST_SIDE * layout.unit, lanes.x / 1.5)
+    return [
+        Line(((lanes.x - tab, y), (lanes.right + tab, y)), theme.accent, max(HAIRLINE, min(gap, bold))),
+        Rect(Box(lanes.x - tab, y - bold, tab, 2 * bold), theme.accent),
+        Rect(Box(lanes.right, y - bold, tab, 2 * bold), theme.accent),
+    ]
+
+
+def _figures(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -> list[Shape]:
+    """The question marks of the code, and each row's number for both players."""
+    theme = resources.theme
+    mark = theme.type.line("?", 0, 0, theme.value.sized(0.6 * layout.unit / PT).inked(theme.accent), CENTRE)
+    shapes: list[Shape] = [Group((mark,), place.x, place.y, turn=180) for place in layout.code]
+    look = theme.value.sized(0.44 * layout.unit / PT).inked(colours.figure)
+    em = look.size * PT
+    underline = Rect(Box(-0.22 * em, (CAP / 2 + 0.12) * em, 0.44 * em, 0.08 * em), colours.figure)
     for number, lane in enumerate(layout.lanes, 1):
-        shapes += _lane(lane, number, layout.unit, resources.theme, scheme)
-    circles = [*layout.code, *(circle for lane in layout.lanes for circle in (*lane.places, *lane.holes))]
-    whole = tuple(layout.on_table(circle.box) for circle in circles)
-    return Art(spec.table.width, spec.table.height, ((Face((layout.group(*shapes),), scheme.ground),),), whole=whole)
-
-
-def _lane(lane: Lane, number: int, unit: float, theme: Theme, scheme: Scheme) -> list[Shape]:
-    shapes: list[Shape] = [Rect(lane.box, scheme.band, radius=0.15 * unit)]
-    shapes += [place._replace(fill=scheme.place, stroke=scheme.edge, weight=0.3 + unit / 200) for place in lane.places]
-    shapes.append(Rect(lane.plate, theme.soft, radius=min(lane.plate.height / 2, 1.4 * lane.holes[0].radius)))
-    shapes += [hole._replace(fill=theme.mid) for hole in lane.holes]
-    look = theme.value.sized(0.44 * unit / PT).inked(scheme.figure)
-    figure: list[Shape] = [theme.type.line(str(number), 0, 0, look, CENTRE)]
-    if number in (6, 9):  # each is the other, seen from across the table
-        em = look.size * PT
-        figure.append(Rect(Box(-0.22 * em, (CAP / 2 + 0.12) * em, 0.44 * em, 0.08 * em), scheme.figure))
-    for x, turn in zip(lane.numbers, (0, 180), strict=True):
-        shapes.append(Group(tuple(figure), x, lane.box.centre[1], turn))
+        figure: list[Shape] = [theme.type.line(str(number), 0, 0, look, CENTRE)]
+        if number in (6, 9):  # each is the other, seen from across the table
+            figure.append(underline)
+        for x, turn in zip(lane.numbers, (0, 180), strict=True):
+            shapes.append(Group(tuple(figure), x, lane.box.centre[1], turn))
     return shapes
 
 
-def _compartment(layout: Layout, theme: Theme) -> list[Shape]:
-    unit, look = layout.unit, theme.value.sized(0.6 * layout.unit / PT).inked(theme.accent)
-    shapes: list[Shape] = [Rect(layout.compartment, theme.accent, radius=0.15 * unit)]
-    for place in layout.code:
-        mark = Group((theme.type.line("?", 0, 0, look, CENTRE),), place.x, place.y, 180)
-        shapes += [place._replace(fill=theme.dark), mark]
+def _key(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -> list[Shape]:
+    """For the codebreaker, where the tray leaves room."""
+    look = resources.theme.body._replace(size=0.22 * layout.unit / PT, ink=colours.on_mat, least=8)
+    key = peg_key(spec, resources, layout.key.grown(-0.14 * layout.unit), look)
+    return [Rect(layout.key, colours.mat, radius=_CORNER * layout.unit), *key] if key else []
+
+
+def _side(layout: Layout, safe: float) -> tuple[float, float]:
+    """How far from the rows the words in an edge begin, and how high they may be."""
+    edge = layout.lanes[0].box.x
+    clear = 0.1 * edge
+    return clear, min(_WIDEST_SIDE * layout.unit, edge - clear - max(safe, 0.15 * edge))
+
+
+def _line_labels(resources: Resources, layout: Layout, colours: Tones, safe: float) -> list[Shape]:
+    """In both edges, for whoever stands there."""
+    y = breaker_line(layout)
+    clear, height = _side(layout, safe)
+    if y is None or height < _LEAST_SIDE * layout.unit:
+        return []
+    start = y + 0.25 * layout.unit
+    length = layout.tray.y - start
+    look = resources.theme.body._replace(size=0.2 * layout.unit / PT, ink=colours.figure, least=8)
+    lanes = layout.lanes[0].box
+    shapes: list[Shape] = []
+    if words := in_each_language(resources, ["masters-line"], length, 0.85 * height, look):
+        shapes.append(Group(words[0].shapes, lanes.x - clear, start, turn=90))
+    if words := in_each_language(resources, ["masters-line"], length, 0.85 * height, look, align=RIGHT):
+        shapes.append(Group(words[0].shapes, lanes.right + clear, start + length, turn=-90))
     return shapes
 
 
-def _tray(layout: Layout, resources: Resources, scheme: Scheme) -> list[Shape]:
-    theme = resources.theme
-    unit, wall = layout.unit, 0.05 * layout.unit
-    area = layout.tray.grown(-0.16 * unit)
-    look = theme.display.sized(0.7 * unit / PT).inked(scheme.figure)
-    title = theme.type.fitted(resources.title, area.width, area.height, look, CENTRE)
-    rim = Rect(layout.tray.grown(-wall / 2), None, theme.soft, wall, 0.15 * unit)
-    return [rim, title.at(area.x, area.centre[1] - title.height / 2)]
+def _side_titles(resources: Resources, layout: Layout, colours: Tones, safe: float) -> _Lettering | None:
+    """In both edges, along the rows beyond the line, to be read from outside."""
+    clear, height = _side(layout, safe)
+    if height < _LEAST_SIDE * layout.unit:
+        return None
+    lanes = layout.lanes[0].box
+    top = layout.lanes[-1].box.y
+    length = (breaker_line(layout) or lanes.bottom) - top - 0.25 * layout.unit
+    size = min(_TITLE * layout.unit, 0.99 * height)
+    words = title(resources, Box(-length / 2, 0, length, height), colours.figure, size=size)
+    if words is None:
+        return None
+    middle = top + length / 2
+    shapes: list[Shape] = [
+        Group((words,), lanes.x - clear, middle, turn=90),
+        Group((words,), lanes.right + clear, middle, turn=-90),
+    ]
+    taken = min(length, resources.theme.type.width(resources.title, resources.theme.display.sized(size / PT)))
+    boxes = [Box(x, middle - taken / 2, height, taken) for x in (lanes.x - clear - height, lanes.right + clear)]
+    return _Lettering(shapes, boxes)
 
 
-def _legend(spec: Masters, resources: Resources, box: Box, turn: int, scheme: Scheme) -> Group:
-    """Three scenes: two places of the code, two of a guess below them, and the answer that this earns."""
-    # Its circles stay smaller than a peg, so that nobody takes one for a hole.
-    theme = resources.theme
-    unit = min(box.width / 17.8, box.height / 10, 0.52 * spec.pegs.diameter)
-    weight, shapes = max(HAIRLINE, unit / 6), list[Shape]()
-    for index, (mark, side, colour) in enumerate((("black", -1, 0), ("blank", 1, 0), ("none", -1, 1))):
-        x, step = (index - 1) * 6.5 * unit, 1.1 * unit
-        hidden, laid = (x - step, -3.75 * unit), (x + side * step, -0.65 * unit)
-        shapes += [
-            Rect(Box(x - 2.4 * unit, -5 * unit, 4.8 * unit, 2.5 * unit), theme.accent, radius=0.4 * unit),
-            Rect(Box(x - 2.4 * unit, -1.9 * unit, 4.8 * unit, 2.5 * unit), scheme.band, radius=0.4 * unit),
-            Circle(x + step, hidden[1], 0.9 * unit, theme.dark),
-            Circle(x - side * step, laid[1], 0.9 * unit, scheme.place),
-            *([Line((hidden, laid), scheme.figure, weight)] if mark != "none" else []),
-            pawn(spec, resources, 0, *hidden, 0.9 * unit, PAPER if scheme.ground != PAPER else None),
-            pawn(spec, resources, colour, *laid, 0.9 * unit, PAPER if scheme.ground != PAPER else None),
-            Line(((x - 0.6 * unit, 1.2 * unit), (x + 0.6 * unit, 1.2 * unit), (x, 1.9 * unit)), fill=scheme.figure),
-            Rect(Box(x, 3.7 * unit, 0, 0).grown(1.3 * unit), theme.soft, radius=0.8 * unit),
-            peg(theme, mark, x, 3.7 * unit, 0.9 * unit),
-        ]
-    return Group(tuple(shapes), *box.centre, turn)
+def _corners(spec: Masters, layout: Layout) -> tuple[Box, Box]:
+    """What is free at the left and at the right of the screen."""
+    screen = printed_screen(layout, spec.pawn_thickness).box.grown(0.15 * layout.unit)
+    lanes = layout.lanes[0].box
+    left = layout.compartment._replace(x=lanes.x, width=screen.x - lanes.x)
+    right = layout.compartment._replace(x=screen.right, width=lanes.right - screen.right)
+    return left, right
+
+
+def _corner_title(resources: Resources, layout: Layout, colours: Tones, corner: Box) -> _Lettering | None:
+    words = title(resources, corner, colours.figure, size=_TITLE * layout.unit)
+    return _Lettering([words], [corner]) if words else None

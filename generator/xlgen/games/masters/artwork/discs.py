@@ -14,19 +14,48 @@ from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.symbols import SYMBOLS
 from xlgen.text import Phrase, Texts
 
+# In radii of the disc.
+_SYMBOL = 0.54
+_FACE_SYMBOL = 0.48  # it leaves room for the dot
+_DOT = 0.15
+_DOT_OFFSET = 0.73
+_PEG_FACE = 0.8  # the white inside the rim
+
+_MOST_SHRUNK = 0.88  # a small pawn's face, to keep its dot away from the cut
+_LEAST_SYMBOL_DOT = 1.5  # mm of radius; a smaller dot is plain
+_NEARLY_PAPER = 15  # percent of ink
+_TAKES_BLACK = 62  # the lightness from which a black symbol shows better than a white one
+
 
 def pawns(spec: Masters, resources: Resources, medium: Medium) -> Art:
     size = spec.pawns.diameter
-    radius = size / 2
-    faces = [
-        Face((symbol(name, radius, radius, 0.54 * radius, _contrast(ink, resources.profile)),), ink)
-        for ink, name in zip(spec.inks(resources.profile), spec.symbols, strict=True)
-    ]
-    return Art(size, size, tuple((faces[one], faces[other]) for one, other in pawn_set(spec)))
+    made = pawn_set(spec)
+    kinds = {
+        (one, other): (
+            _face(spec, resources, medium, up=one, down=other),
+            _face(spec, resources, medium, up=other, down=one),
+        )
+        for one, other in set(made)
+    }
+    return Art(size, size, tuple(kinds[pair] for pair in made))
 
 
-def pegs(spec: Masters, medium: Medium) -> Art:
-    return Art(spec.pegs.diameter, spec.pegs.diameter, ((Face((), BLACK), Face(())),) * spec.pegs.count)
+def _face(spec: Masters, resources: Resources, medium: Medium, *, up: int, down: int) -> Face:
+    """The colour with its symbol, and near the rim a dot of the colour that is underneath."""
+    middle = spec.pawns.diameter / 2
+    radius = min(middle, max(_MOST_SHRUNK * middle, (middle - medium.safe) / (_DOT_OFFSET + _DOT)))
+    ink = spec.colours[up].ink(resources.profile)
+    line = contrast(ink, resources.profile)
+    dot = pawn(spec, resources, down, middle, middle + _DOT_OFFSET * radius, _DOT * radius, rim=line)
+    if _DOT * radius < _LEAST_SYMBOL_DOT:
+        dot = dot._replace(shapes=dot.shapes[:1])
+    return Face((symbol(spec.symbols[up], middle, middle, _FACE_SYMBOL * radius, line), dot), ink)
+
+
+def pegs(spec: Masters, resources: Resources, medium: Medium) -> Art:
+    size = spec.pegs.diameter
+    white = Face((Circle(size / 2, size / 2, _PEG_FACE * size / 2, PAPER),), resources.theme.grey)
+    return Art(size, size, ((Face((), BLACK), white),) * spec.pegs.count)
 
 
 def symbol(name: str, x: float, y: float, radius: float, ink: Ink) -> Group:
@@ -42,31 +71,38 @@ def pawn(
     spec: Masters, resources: Resources, colour: int, x: float, y: float, radius: float, rim: Ink | None = None
 ) -> Group:
     """A picture of a pawn. On paper, a white one needs an edge; on a dark ground, give all a `rim`."""
-    theme = resources.theme
     ink = spec.colours[colour].ink(resources.profile)
-    edge = rim or (theme.grey if sum(ink) < 15 else None)
-    mark = symbol(spec.symbols[colour], 0, 0, 0.54 * radius, _contrast(ink, resources.profile))
-    return Group((Circle(0, 0, radius, ink, edge, max(HAIRLINE, 0.05 * radius)), mark), x, y)
+    edge = rim or (resources.theme.grey if sum(ink) < _NEARLY_PAPER else None)
+    disc = Circle(0, 0, radius, ink, edge, max(HAIRLINE, 0.05 * radius))
+    mark = symbol(spec.symbols[colour], 0, 0, _SYMBOL * radius, contrast(ink, resources.profile))
+    return Group((disc, mark), x, y)
 
 
 def peg(theme: Theme, mark: str, x: float, y: float, radius: float) -> Shape:
-    """A picture of a black peg, a blank peg or an empty hole, for a mid-tone ground."""
+    """A picture of a `black` peg, a `blank` one, or the empty spot of `none`, for a light or a mid-tone ground."""
     if mark == "none":
         return Circle(x, y, radius, theme.mid)
-    return Circle(x, y, radius, BLACK if mark == "black" else PAPER, BLACK, max(HAIRLINE, radius / 12))
+    if mark == "black":
+        return Circle(x, y, radius, BLACK)
+    rim = max(HAIRLINE, (1 - _PEG_FACE) * radius)
+    return Circle(x, y, radius - rim / 2, PAPER, theme.grey, rim)
 
 
 def emblem(spec: Masters, resources: Resources, side: float) -> Block:
+    """Three by three pawns, for a masthead."""
     pitch = side / 2.9
-    spots = [((column + 0.45) * pitch, (row + 0.45) * pitch) for row in range(3) for column in range(3)]
-    shown = [(index + index // len(spec.colours)) % len(spec.colours) for index in range(len(spots))]
-    pictures = (
-        pawn(spec, resources, colour, *spot, 0.44 * pitch, PAPER) for colour, spot in zip(shown, spots, strict=True)
-    )
+    count = len(spec.colours)
+    pictures = []
+    for index in range(9):
+        row, column = divmod(index, 3)
+        colour = (index + index // count) % count
+        x, y = (column + 0.45) * pitch, (row + 0.45) * pitch
+        pictures.append(pawn(spec, resources, colour, x, y, 0.44 * pitch, rim=resources.theme.on_ground))
     return Block(tuple(pictures), side)
 
 
 def label(spec: Masters, text: Texts, index: int) -> Phrase:
+    """What the sheets call that colour."""
     colour = spec.colours[index]
     if colour.label or colour.key not in PALETTE:
         names = colour.label or {"": colour.name}
@@ -75,5 +111,6 @@ def label(spec: Masters, text: Texts, index: int) -> Phrase:
 
 
 @lru_cache
-def _contrast(ink: Ink, profile: Profile) -> Ink:
-    return BLACK if profile.lab(ink)[0, 0] > 62 else PAPER
+def contrast(ink: Ink, profile: Profile) -> Ink:
+    """Black or white, whichever shows on that ink."""
+    return BLACK if profile.lab(ink)[0, 0] > _TAKES_BLACK else PAPER

@@ -1,40 +1,100 @@
-"""A cover for the code: a front, a wall at each side and a roof, open towards the codemaker."""
+"""A folding screen for the code: a front and two wings. It has no roof, so its maker sees the code from above."""
+
+from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
+from xlgen.draw.logo import logo_size, place_logo
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import PAPER, PT, Box, Circle, Line, Rect, Shape
-from xlgen.draw.typesetter import CENTRE
+from xlgen.draw.shapes import BLACK, PAPER, PT, Box, Circle, Line, Rect, Shape
+from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.games.interface import Resources
-from xlgen.games.masters.layout import lay_out
+from xlgen.games.masters.artwork.lettering import no_room_for_title, peg_key, title
+from xlgen.games.masters.artwork.tones import tones
+from xlgen.games.masters.layout import Layout, lay_out
+from xlgen.games.masters.sight import Cover, printed_screen
 from xlgen.games.masters.spec import Masters
+
+_BAND = 0.95  # the height of the band of question marks, in places
+_MOST_BAND = 0.42  # as a share of the screen's height
+
+
+class ScreenStock(NamedTuple):
+    widest: float  # the front that it keeps upright, in mm
+    thickness: float
+    name: str
+    finish: str
+
+
+_STOCKS = (
+    ScreenStock(150, 0.5, "opaque 400 g/m² card", "cut out, and crease twice; no glue"),
+    ScreenStock(500, 2, "greyboard, lined on both sides", "cut out; two hinges, as in a folding game board"),
+    ScreenStock(float("inf"), 5, "opaque corrugated plastic", "cut out; slit the outer skin for two hinges"),
+)
+
+
+def screen_stock(cover: Cover) -> ScreenStock:
+    return next(stock for stock in _STOCKS if max(cover.box.width, cover.height) <= stock.widest)
+
+
+def outline(cover: Cover) -> Line:
+    """Of the screen laid flat."""
+    depth, height = cover.box.height, cover.height
+    width = cover.box.width + 2 * depth
+    low = height - cover.wing_end
+    return Line(((depth, 0), (width - depth, 0), (width, low), (width, height), (0, height), (0, low), (depth, 0)))
 
 
 def screen(spec: Masters, resources: Resources, medium: Medium) -> Art:
-    theme = resources.theme
     layout = lay_out(spec)
-    stand = layout.compartment.grown(max(1, 0.04 * layout.unit))
-    width, depth, height = stand.width, stand.height, max(22, 1.12 * layout.unit)
-    roof, front = Box(depth, 0, width, depth), Box(depth, depth, width, height)
-    walls, tab = Box(0, depth, width + 2 * depth, height), 0.3 * depth
-    half = [
-        (roof.x, 0),
-        (roof.x - tab, tab),
-        (roof.x - tab, depth - tab),
-        (roof.x, depth),
-        (0, depth),
-        (0, walls.bottom),
-    ]
-    outline = [*half, *((walls.width - x, y) for x, y in reversed(half)), half[0]]
-    folds = [((x, 0), (x, front.bottom)) for x in (front.x, front.right)] + [((front.x, depth), (front.right, depth))]
+    cover = printed_screen(layout, spec.pawn_thickness)
+    colours = tones(spec, resources, spare_ink=medium.spare_ink)
+    sheet = Box(0, 0, cover.box.width + 2 * cover.box.height, cover.height)
+    front = Box(cover.box.height, 0, cover.box.width, cover.height)
+    margin = max(medium.safe, 0.25 * layout.unit)
 
-    shapes: list[Shape] = [Rect(panel.grown(medium.bleed), theme.dark) for panel in (roof, walls)]
-    mark = theme.value.sized(0.6 * layout.unit / PT).inked(theme.dark)
+    band_height = min(_BAND * layout.unit, _MOST_BAND * cover.height)
+    band = sheet._replace(y=sheet.bottom - band_height, height=band_height)
+    head = front._replace(height=band.y).grown(-margin)
+    logo, title_room = _logo(resources, head, margin)
+    name = title(resources, title_room, colours.figure, size=0.8 * layout.unit, align=LEFT if logo else CENTRE)
+    marks = _question_marks(resources, layout, band, medium, shift=front.x - cover.box.x)
+    outside = Face((*marks, *logo, *([name] if name else [])), colours.ground)
+
+    theme = resources.theme
+    look = theme.small._replace(size=0.3 * layout.unit / PT, ink=BLACK)
+    key = peg_key(spec, resources, front.grown(-max(medium.safe, 0.2 * layout.unit)), look)
+    inside = Face(tuple(key), PAPER if medium.spare_ink else theme.pale)
+
+    return Art(
+        sheet.width,
+        sheet.height,
+        ((outside, inside),),
+        cuts=(outline(cover),),
+        folds=tuple(Line(((x, 0), (x, sheet.bottom))) for x in (front.x, front.right)),
+        whole=(head,),
+        warnings=() if name else (no_room_for_title("screen"),),
+    )
+
+
+def _question_marks(resources: Resources, layout: Layout, band: Box, medium: Medium, *, shift: float) -> list[Shape]:
+    """A band along the foot, with a mark in line with each pawn of the code."""
+    theme = resources.theme
+    bled = band.grown(medium.bleed)._replace(y=band.y, height=band.height + medium.bleed)
+    shapes: list[Shape] = [Rect(bled, theme.accent)]
+    radius = 0.37 * band.height
+    look = theme.value.sized(1.4 * radius / PT).inked(theme.accent)
+    y = band.centre[1]
     for place in layout.code:
-        x, y = front.x + place.x - stand.x, front.centre[1]
-        shapes += [Circle(x, y, 0.42 * layout.unit, theme.accent), theme.type.line("?", x, y, mark, CENTRE)]
-    area = roof.grown(-max(medium.safe, 0.15 * layout.unit))
-    look = theme.display.sized(0.7 * layout.unit / PT).inked(PAPER)
-    title = theme.type.fitted(resources.title, area.width, area.height, look, CENTRE)
-    shapes.append(title.at(area.x, area.centre[1] - title.height / 2))
-    cuts, creases = (Line(tuple(outline)),), tuple(Line(fold) for fold in folds)
-    return Art(walls.width, walls.bottom, ((Face(tuple(shapes)),),), cuts, creases)
+        shapes.append(Circle(place.x + shift, y, radius, theme.on_accent))
+        shapes.append(theme.type.line("?", place.x + shift, y, look, CENTRE))
+    return shapes
+
+
+def _logo(resources: Resources, head: Box, gap: float) -> tuple[tuple[Shape, ...], Box]:
+    """The logo at the right, and the room that it leaves for the title."""
+    logo = resources.theme.logo
+    if logo is None or min(head.width, head.height) <= 0:
+        return (), head
+    room = head._replace(x=head.right - 0.34 * head.width, width=0.34 * head.width)
+    taken, _ = logo_size(logo, room.width, room.height)
+    return place_logo(logo, room, across=1), head._replace(width=head.width - taken - gap)

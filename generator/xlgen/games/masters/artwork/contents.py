@@ -1,0 +1,121 @@
+"""The contents, pictured and counted, to tick off when packing."""
+
+import math
+from collections import Counter
+
+from xlgen.draw.shapes import BLACK, Block, Box, Group, Line, Rect, Shape, beside, stack
+from xlgen.draw.sheet import Column
+from xlgen.draw.theme import GAP, Theme
+from xlgen.draw.typesetter import CENTRE, LEFT
+from xlgen.games.interface import Resources
+from xlgen.games.masters.artwork.board import playing_field
+from xlgen.games.masters.artwork.discs import label, pawn, peg
+from xlgen.games.masters.artwork.screen import outline
+from xlgen.games.masters.artwork.tones import tones
+from xlgen.games.masters.layout import lay_out
+from xlgen.games.masters.pawns import Pawn, pawn_set
+from xlgen.games.masters.sight import printed_screen
+from xlgen.games.masters.spec import Masters
+from xlgen.text import Texts
+
+_TICK = 3.6  # the side of a box to tick
+_INDENT = 6.0  # of what follows it
+_PICTURE = 13.0  # the height of the board's
+_TEXT_LEFT = 66.0
+_MANY_PAIRS = 30  # more get smaller pictures
+
+
+def contents(spec: Masters, resources: Resources, text: Texts, column: Column) -> list[Block]:
+    words = column._replace(width=column.width - _TEXT_LEFT)
+
+    def entry(picture: Block, key: str) -> Block:
+        caption = words.text(text(key))
+        height = max(picture.height, caption.height)
+        shapes = picture.at(0, (height - picture.height) / 2), caption.at(_TEXT_LEFT, (height - caption.height) / 2)
+        return Block(shapes, height)
+
+    first_line, *other_lines = _pairs(spec, resources, column.width)
+    return [
+        entry(_board_and_screen(spec, resources), "masters-contents-table"),
+        entry(_pegs(spec, column.theme), "masters-contents-pegs"),
+        stack([column.text(text("masters-contents-pawns")), colour_key(spec, resources, text, column.width)], GAP),
+        stack([column.text(text("masters-contents-pairs")), first_line], 1.4 * GAP),
+        *other_lines,
+    ]
+
+
+def colour_key(spec: Masters, resources: Resources, text: Texts, width: float) -> Block:
+    """Each colour with its symbol and its name."""
+    theme = resources.theme
+    count = len(spec.colours)
+    lines = math.ceil(count / (width // 17))
+    across = math.ceil(count / lines)
+    pitch = min(31, width / across)
+    look = theme.small.inked(BLACK)
+    names = [theme.type.fitted(label(spec, text, colour), pitch - 1, 9, look, CENTRE) for colour in range(count)]
+    line_height = 12.5 + max(name.height for name in names)
+    shapes: list[Shape] = []
+    for colour, name in enumerate(names):
+        x = colour % across * pitch
+        y = colour // across * line_height
+        shapes += [pawn(spec, resources, colour, x + pitch / 2, y + 6, radius=5), name.at(x + 0.5, y + 12.2)]
+    return Block(tuple(shapes), math.ceil(count / across) * line_height)
+
+
+def _tick(theme: Theme, x: float, middle: float) -> Rect:
+    return Rect(Box(x + 0.15, middle - _TICK / 2, _TICK, _TICK), None, theme.grey, 0.3)
+
+
+def _board_and_screen(spec: Masters, resources: Resources) -> Block:
+    theme = resources.theme
+    layout = lay_out(spec)
+    colours = tones(spec, resources)
+    middle = _PICTURE / 2
+    field = (
+        Rect(Box(0, 0, layout.width, layout.height), colours.ground),
+        *playing_field(spec, resources, layout, colours),
+    )
+    scale = min(24 / layout.height, _PICTURE / layout.width)
+    board = Group(field, _INDENT + scale * layout.height, middle - scale * layout.width / 2, turn=90, scale=scale)
+
+    cover = printed_screen(layout, spec.pawn_thickness)
+    flat = cover.box.width + 2 * cover.box.height
+    band = Rect(Box(0, 0.62 * cover.height, flat, 0.38 * cover.height), theme.accent)
+    scale = min(22 / flat, _PICTURE / cover.height)
+    left = 34.0
+    panels = Line(outline(cover).points, fill=colours.ground), band
+    screen = Group(panels, left + _INDENT, middle - scale * cover.height / 2, scale=scale)
+    return Block((_tick(theme, 0, middle), board, _tick(theme, left, middle), screen), _PICTURE)
+
+
+def _pegs(spec: Masters, theme: Theme) -> Block:
+    radius = 3.0
+    left = _INDENT + radius
+    shapes = (
+        _tick(theme, 0, radius),
+        peg(theme, "black", left, radius, radius),
+        peg(theme, "blank", left + 2.15 * radius, radius, radius),
+        theme.type.line(f"× {spec.pegs.count}", left + 3.7 * radius, radius, theme.label, LEFT),
+    )
+    return Block(shapes, 2 * radius)
+
+
+def _pairs(spec: Masters, resources: Resources, width: float) -> list[Block]:
+    """Lines of: a box to tick, the two sides of a pawn, and how many there are."""
+    theme = resources.theme
+    counts = Counter(pawn_set(spec))
+    radius = 3.4 if len(counts) <= _MANY_PAIRS else 2.2
+    number_left = _INDENT + 4.15 * radius + 1
+    least = number_left + theme.type.width(f"× {max(counts.values())}", theme.label) + 1.5
+    across = int(width // least)
+
+    def cell(pair: Pawn, count: int) -> Block:
+        shapes: list[Shape] = [_tick(theme, 0, radius)]
+        for side, colour in enumerate(pair):
+            shapes.append(pawn(spec, resources, colour, _INDENT + (1 + 2.15 * side) * radius, radius, radius))
+        shapes.append(theme.type.line(f"× {count}", number_left, radius, theme.label, LEFT))
+        return Block(tuple(shapes), 2 * radius)
+
+    cells = [cell(pair, count) for pair, count in counts.items()]
+    lines = (cells[start : start + across] for start in range(0, len(cells), across))
+    return [beside(*((index * width / across, one) for index, one in enumerate(line))) for line in lines]

@@ -1,0 +1,115 @@
+"""The table from above, set up and labelled, for the rule sheet."""
+
+from typing import NamedTuple
+
+from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Block, Box, Circle, Group, Line, Point, Rect, Shape
+from xlgen.draw.theme import Theme
+from xlgen.draw.typesetter import CENTRE, LEFT
+from xlgen.games.interface import Resources
+from xlgen.games.masters.artwork.board import playing_field
+from xlgen.games.masters.artwork.discs import pawn
+from xlgen.games.masters.artwork.tones import tones
+from xlgen.games.masters.layout import Layout, lay_out
+from xlgen.games.masters.sight import breaker_line, printed_screen
+from xlgen.games.masters.spec import Masters
+from xlgen.text import Texts
+
+_WIDEST = 87.0
+_HIGHEST = 33.0  # of the board
+_PLAYER = 6.0  # the width of a player's name, which runs along their end
+_LABELS = 5.5  # the height of a line of labels, with its pointers
+_LABEL_GAP = 2.5
+
+
+class _Label(NamedTuple):
+    words: str
+    spot: Point  # in the layout
+
+
+def diagram(spec: Masters, resources: Resources, text: Texts, width: float) -> Block:
+    """The codebreaker is at the left, and the codemaker at the right."""
+    theme = resources.theme
+    layout = lay_out(spec)
+    width = min(width, _WIDEST)
+    scale = min((width - 2 * _PLAYER) / layout.height, _HIGHEST / layout.width)
+    board = Box((width - scale * layout.height) / 2, _LABELS, scale * layout.height, scale * layout.width)
+    shapes: list[Shape] = [Group(_set_up(spec, resources, layout), board.right, board.y, turn=90, scale=scale)]
+
+    look = theme.label.sized(9).inked(theme.dark)
+    for role, x, turn in (("breaker", board.x - _PLAYER / 2, -90), ("maker", board.right + _PLAYER / 2, 90)):
+        name = theme.type.line(text(f"masters-{role}"), 0, 0, look, CENTRE, room=board.height + 2 * _LABELS)
+        shapes.append(Group((name,), x, board.centre[1], turn))
+
+    def on_page(label: _Label) -> _Label:
+        x, y = label.spot
+        return label._replace(spot=(board.right - scale * y, board.y + scale * x))
+
+    above, below = _labels(spec, layout, text)
+    shapes += _pointers(theme, list(map(on_page, above)), width, y=1.2, foot=3.2)
+    shapes += _pointers(theme, list(map(on_page, below)), width, y=board.bottom + 4, foot=board.bottom + 2.2)
+    return Block(tuple(shapes), board.bottom + _LABELS)
+
+
+def _set_up(spec: Masters, resources: Resources, layout: Layout) -> tuple[Shape, ...]:
+    colours = tones(spec, resources)
+    screen = printed_screen(layout, spec.pawn_thickness).box
+    walls = ((screen.x, screen.y), (screen.x, screen.bottom), (screen.right, screen.bottom), (screen.right, screen.y))
+    stacks = layout.stacks[:-1]
+    return (
+        Rect(Box(0, 0, layout.width, layout.height), colours.ground),
+        *playing_field(spec, resources, layout, colours),
+        *(pawn(spec, resources, colour, one.x, one.y, one.radius) for colour, one in enumerate(stacks)),
+        Line(walls, colours.figure, 0.16 * layout.unit),
+    )
+
+
+def _labels(spec: Masters, layout: Layout, text: Texts) -> tuple[list[_Label], list[_Label]]:
+    """Those above the picture and those below it, from left to right."""
+    screen = printed_screen(layout, spec.pawn_thickness).box
+    first_row = layout.lanes[0]
+    above = [
+        _Label(text("masters-label-tray"), (layout.tray.x, layout.tray.centre[1])),
+        _Label(text("masters-label-row"), (first_row.numbers[0], first_row.box.centre[1])),
+    ]
+    if (line := breaker_line(layout)) is not None:
+        above.append(_Label(text("masters-label-line"), (first_row.box.x, line)))
+    above.append(_Label(text("masters-word-screen"), (screen.x, screen.centre[1])))
+    below = []
+    if layout.peg_field:
+        spare = layout.stacks[-1]
+        below.append(_Label(text("masters-word-pegs"), (layout.peg_field.right, layout.peg_field.centre[1])))
+        below.append(_Label(text("masters-label-spare"), (spare.x + spare.radius / 2, spare.y)))
+    plate = layout.lanes[len(layout.lanes) // 2].plate
+    below.append(_Label(text("masters-label-answer"), (plate.right, plate.centre[1])))
+    below.append(_Label(text("masters-label-code"), (layout.code[-1].x, layout.code[-1].y)))
+    return above, below
+
+
+def _pointers(theme: Theme, labels: list[_Label], width: float, *, y: float, foot: float) -> list[Shape]:
+    """A line of labels, each as near to its spot as the others allow, with a pointer from the height `foot`."""
+    look = theme.small.inked(BLACK)
+    widths = [theme.type.width(label.words, look) for label in labels]
+    squeeze = min(1, (width - _LABEL_GAP * (len(labels) - 1)) / max(sum(widths), 1e-6))
+    widths = [squeeze * one for one in widths]
+    lefts = _spread([label.spot[0] - one / 2 for label, one in zip(labels, widths, strict=True)], widths, width)
+    shapes: list[Shape] = []
+    for label, left, room in zip(labels, lefts, widths, strict=True):
+        start = min(max(label.spot[0], left + 1), left + room - 1), foot
+        shapes.append(theme.type.line(label.words, left, y, look, LEFT, room))
+        shapes.append(Line((start, label.spot), PAPER, 3 * HAIRLINE))
+        shapes.append(Line((start, label.spot), BLACK))
+        shapes.append(Circle(*label.spot, 0.5, BLACK, PAPER))
+    return shapes
+
+
+def _spread(wishes: list[float], widths: list[float], room: float) -> list[float]:
+    """Left edges that do not overlap: push each to the right of the last, then back inside the room."""
+    lefts = []
+    free = 0.0
+    for wish, width in zip(wishes, widths, strict=True):
+        lefts.append(max(wish, free))
+        free = lefts[-1] + width + _LABEL_GAP
+    for index in reversed(range(len(lefts))):
+        lefts[index] = min(lefts[index], room - widths[index])
+        room = lefts[index] - _LABEL_GAP
+    return lefts
