@@ -44,6 +44,7 @@ def paint(pages: Sequence[Page], look: Look | None = None, shop: Shop | None = N
 class _Painter:
     def __init__(self, canvas: Canvas, look: Look | None, shop: Shop | None) -> None:
         self.canvas = canvas
+        self.document = canvas._doc  # type: ignore[attr-defined]
         self.write = canvas.addLiteral
         self.look = look
         self.least_line: float = shop.least_line if shop else 0
@@ -67,6 +68,8 @@ class _Painter:
             canvas.setBleedBox(_edges(page.trim.grown(page.bleed), page.height))
         self.afresh(page.shapes, top=-page.height)
         canvas.showPage()
+        written = self.document.Pages.pages[-1]
+        written.stream = written.stream.encode("ascii")  # reportlab's own codec takes a sixth of all the time
 
     def finish(self) -> None:
         self.may_overprint = False
@@ -77,7 +80,7 @@ class _Painter:
                 self.afresh(shapes, top=0)
                 self.canvas.endForm()
                 done += 1
-        self.lettering.embed(self.canvas._doc)  # type: ignore[attr-defined]
+        self.lettering.embed(self.document)
         self.canvas.save()
 
     def afresh(self, shapes: Iterable[Shape], *, top: float) -> None:

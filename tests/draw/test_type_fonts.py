@@ -1,0 +1,163 @@
+"""Font files of every kind, and type in the finished PDF."""
+
+import io
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pdfplumber
+import pytest
+from PIL import Image
+
+from fonts import HEIGHT, bars, collection, saved, set_in, variable
+from support import problems, process, refused, run, variant, write, xlgen
+from xlgen.draw.art import Page
+from xlgen.draw.fonts import source_sans
+from xlgen.draw.outlines import outlines
+from xlgen.draw.shapes import PT
+from xlgen.draw.style import Style
+from xlgen.draw.typesetter import Typesetter
+from xlgen.formats.pdf.paint import paint
+from xlgen.model.problems import Refusal
+
+BUILT_IN = Typesetter(*source_sans())
+KINDS = {
+    "variable": lambda: variable(),
+    "variable-otf": lambda: variable(postscript=True),
+    "collection": lambda: collection(bars(100), bars(700), bars(400), bars(700, family="Other")),
+    "collection-otf": lambda: collection(bars(700, postscript=True), bars(400, postscript=True)),
+}
+
+
+def ink(pdf, dpi=72):
+    run("pdftoppm", "-gray", "-r", dpi, "-singlefile", pdf, "page")
+    return np.asarray(Image.open("page.pgm")) < 128
+
+
+def fonts_in(pdf):
+    return {row.split()[0].partition("+")[2] for row in run("pdffonts", pdf).splitlines()[2:]}
+
+
+def score_sheet(*lines):
+    spec = variant("shades", "languages: [en]", *lines)
+    xlgen("build", spec, "--only", "score-sheet", "--target", "press")
+    return "output/v/press/score-sheet-en.pdf"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(("bold", "bar"), [(False, 80), (True, 140)])
+def test_a_file_with_several_weights_gives_its_regular_and_its_bold(kind, bold, bar):
+    letter = set_in(saved(KINDS[kind]())).line("l", 0, 500 * PT, Style(1000, bold=bold))
+    inked = ink(write("bar.pdf", paint([Page(400 * PT, 1000 * PT, (letter,))])))
+    assert inked.any(axis=0).sum() == pytest.approx(bar, abs=1)
+    assert inked.any(axis=1).sum() == pytest.approx(HEIGHT, abs=1)
+
+
+@pytest.mark.parametrize("standard", ["x-1a", "x-4"])
+def test_an_otf_font_makes_a_sound_press_file(standard):
+    write("mine.otf", saved(bars(postscript=True)))
+    write("shop.yaml", f"extends: generic\nstandard: {standard}\n")
+    pdf = score_sheet("font: mine.otf", "print: {shop: shop.yaml}")
+    assert run("pdffonts", pdf).splitlines()[2].split()[-5:-2] == ["yes", "yes", "yes"]
+    assert fonts_in(pdf) == {"Bars-W400"}
+    assert "Score sheet" in run("pdftotext", pdf, "-")
+    run("qpdf", "--check", pdf)
+    assert "error" not in run("gs", "-dPDFSTOPONWARNING", "-dPDFSTOPONERROR", "-o", "out", "-sDEVICE=nullpage", pdf)
+
+
+def test_fallbacks_are_tried_in_order_and_a_family_gives_its_bold():
+    write("a.ttf", saved(bars(400, characters=" ☃", family="First")))
+    write("a-bold.ttf", saved(bars(700, characters=" ☃", family="First")))
+    write("b.otf", saved(bars(400, characters=" ☃☂", family="Second", postscript=True)))
+    with pdfplumber.open(score_sheet("title: A☃☂", "font: {fallback: [a.ttf, b.otf, a-bold.ttf]}")) as pdf:
+        title = [char for char in pdf.pages[0].chars if char["size"] > 14]
+    faces = [char["fontname"].partition("+")[2] for char in title[:3]]
+    assert faces == ["SourceSansPro-Bold", "First-W700", "Second-W400"]
+
+
+def test_a_fallback_is_found_beside_the_spec_that_names_it():
+    write("parent/snow.ttf", saved(bars(characters=" ☃")))
+    variant("shades", "font: {fallback: snow.ttf}", name="parent/p.yaml")
+    assert not problems(variant("parent/p.yaml", "title: ☃", "languages: [en]"))
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (lambda: b"wOF2" + bytes(99), "WOFF"),
+        (lambda: b"ttcf" + bytes(99), "not a whole"),
+        (lambda: saved(bars(postscript=True))[:-300], "not a whole"),
+        (lambda: saved(bars(fsType=2)), "does not allow it to be embedded"),
+    ],
+)
+def test_a_font_that_cannot_be_used_is_named_on_its_line(data, cause):
+    write("good.ttf", saved(bars()))
+    write("bad.ttf", data())
+    refused(variant("shades", "font:", "  fallback:", "    - good.ttf", "    - bad.ttf"), 5, "bad.ttf", cause)
+
+
+@pytest.mark.parametrize("postscript", [False, True])
+def test_a_damaged_font_is_refused_or_set_and_never_crashes(postscript):
+    whole = saved(bars(characters=" abc", postscript=postscript))
+    chance = random.Random(1)
+    outcomes = set()
+    for _ in range(150):
+        data = bytearray(whole)
+        for _ in range(6):
+            data[chance.randrange(len(data))] = chance.randrange(256)
+        try:
+            typesetter = set_in(bytes(data))
+        except ValueError:
+            outcomes.add("unread")
+            continue
+        try:
+            paint([Page(50, 20, (typesetter.line("a bc", 5, 10, Style(20)),))])
+            outcomes.add("set")
+        except Refusal:
+            outcomes.add("refused")
+    assert {"set", "unread"} <= outcomes
+
+
+def test_pairs_are_kerned_by_the_fonts_own_values():
+    font = saved(bars(rules="feature kern { pos u0041 u0056 -70; } kern;"))
+    text = set_in(font).line("AVA", 0, 20, Style(100))
+    with pdfplumber.open(io.BytesIO(paint([Page(100, 50, (text,))]))) as pdf:
+        assert [char["x0"] for char in pdf.pages[0].chars] == pytest.approx([0, 38, 83])
+    assert BUILT_IN.width("AVATAR", Style(36)) < sum(BUILT_IN.width(letter, Style(36)) for letter in "AVATAR") - 1
+
+
+def test_outlines_lie_where_the_letters_do():
+    text = BUILT_IN.line("AVATAR office bíj́na 49", 3, 10, Style(30))
+    as_text = ink(write("text.pdf", paint([Page(120, 20, (text,))])), 600)
+    as_curves = ink(write("curves.pdf", paint([Page(120, 20, (outlines(text),))])), 600)
+    assert (as_text ^ as_curves).sum() < 0.07 * as_text.sum()
+
+
+def test_a_preset_gets_type_as_outlines():
+    as_text = ink(score_sheet(), 300)
+    write("shop.yaml", "extends: generic\noutlines: yes\n")
+    pdf = score_sheet("print: {shop: shop.yaml}")
+    assert fonts_in(pdf) == set()
+    assert (as_text ^ ink(pdf, 300)).sum() < 0.02 * as_text.sum()
+
+
+def test_bytes_depend_on_neither_what_came_before_nor_the_locale():
+    write("mine.otf", saved(variable(postscript=True)))
+    score_sheet("font: mine.otf", "title: Quite other words")
+    second = Path(score_sheet("font: mine.otf", "title: fijn")).read_bytes()
+    arguments = "build", "v.yaml", "--only", "score-sheet", "--target", "press", "--out", "alone"
+    assert process(*arguments, env={"LC_ALL": "tr_TR.UTF-8"}).returncode == 0
+    assert Path("alone/v/press/score-sheet-en.pdf").read_bytes() == second
+
+
+def test_latin_text_needs_no_further_library():
+    script = (
+        "import sys; from xlgen import api;"
+        "api.build('shades', only=['rules'], target='press');"
+        "print(sorted({'bidi', 'uniseg', 'fontTools'} & set(sys.modules)), 'uharfbuzz' in sys.modules)"
+    )
+    alone = "import os; hasattr(os, 'sched_setaffinity') and os.sched_setaffinity(0, {min(os.sched_getaffinity(0))});"
+    done = subprocess.run([sys.executable, "-c", alone + script], capture_output=True, text=True, check=True)
+    assert done.stdout.strip() == "[] True"
