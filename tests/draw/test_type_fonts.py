@@ -15,7 +15,7 @@ from fonts import HEIGHT, bars, collection, saved, set_in, variable
 from support import problems, process, refused, run, variant, write, xlgen
 from xlgen.draw.art import Page
 from xlgen.draw.fonts import source_sans
-from xlgen.draw.outlines import outlines
+from xlgen.draw.outlines import outlines, placed_glyphs
 from xlgen.draw.shapes import PT
 from xlgen.draw.style import Style
 from xlgen.draw.typesetter import Typesetter
@@ -77,6 +77,16 @@ def test_fallbacks_are_tried_in_order_and_a_family_gives_its_bold():
     assert faces == ["SourceSansPro-Bold", "First-W700", "Second-W400"]
 
 
+def test_a_letter_that_a_font_leaves_empty_counts_as_lacking():
+    font = bars()
+    font["glyf"]["u00E9"] = font["glyf"]["u0020"]
+    with pytest.raises(Refusal, match="no glyph for é"):
+        set_in(saved(font)).line("café", 0, 0, Style(10))
+    hollow = set_in(saved(font)).regular
+    text = Typesetter(hollow + BUILT_IN.regular, hollow).line("café", 0, 0, Style(10))
+    assert [glyph.face.name for glyph in placed_glyphs(text)] == [*["Bars-W400"] * 3, "SourceSansPro-Regular"]
+
+
 def test_a_fallback_is_found_beside_the_spec_that_names_it():
     write("parent/snow.ttf", saved(bars(characters=" ☃")))
     variant("shades", "font: {fallback: snow.ttf}", name="parent/p.yaml")
@@ -130,9 +140,9 @@ def test_pairs_are_kerned_by_the_fonts_own_values():
 
 def test_outlines_lie_where_the_letters_do():
     text = BUILT_IN.line("AVATAR office bíj́na 49", 3, 10, Style(30))
-    as_text = ink(write("text.pdf", paint([Page(120, 20, (text,))])), 600)
-    as_curves = ink(write("curves.pdf", paint([Page(120, 20, (outlines(text),))])), 600)
-    assert (as_text ^ as_curves).sum() < 0.07 * as_text.sum()
+    as_text = ink(write("text.pdf", paint([Page(120, 20, (text,))])), 1200)
+    as_curves = ink(write("curves.pdf", paint([Page(120, 20, (outlines(text),))])), 1200)
+    assert (as_text ^ as_curves).sum() < 0.05 * as_text.sum()
 
 
 def test_a_preset_gets_type_as_outlines():

@@ -119,9 +119,9 @@ def test_a_paragraph_from_the_right_starts_there_and_keeps_its_order_over_lines(
     typesetter = with_fallback(DEJAVU)
     sentence = Phrase(f"XL אחד {BOLD}שניים{BOLD} שלושה ארבעה חמישה שישה שבעה.", language="he")
     block = typesetter.paragraph(sentence, 40, BODY)
-    first, second = rows(block)
+    first, *_, last = rows(block)
     assert [piece.strip() for piece in first[::-1]][:3] == ["XL", "אחד", "שניים"]
-    assert second[0].endswith("שבעה.")
+    assert last[0].endswith("שבעה.")
     for y in {text.y for text in block.shapes}:
         assert max(box[2] for text in block.shapes if text.y == y for box in boxes(text)) == pytest.approx(40, abs=0.4)
 
@@ -195,7 +195,8 @@ def test_a_stressed_j_loses_its_dot_and_has_its_accent_as_high_as_the_i(bold):
 
 def test_accents_that_the_font_does_not_place_are_stacked_on_their_letter():
     marks = {"\u0301": (0, 500, 100, 600), "\u0308": (0, 500, 200, 600), "\u0323": (0, -200, 80, -100)}
-    text = set_in(saved(bars(marks=marks))).line("q\u0323\u0308\u0301", 0, 0, Style(1000 / PT))._replace(y=0)
+    font = bars(marks=marks, rules="feature kern { pos u0041 u0056 -70; } kern;")  # with no rules, HarfBuzz steps in
+    text = set_in(saved(font)).line("q\u0323\u0308\u0301", 0, 0, Style(1000 / PT))._replace(y=0)
     letter, dot, dots, acute = boxes(text)
     assert [(box[0] + box[2]) / 2 for box in (dot, dots, acute)] == pytest.approx([140] * 3)
     assert acute[3] < dots[1] < dots[3] < letter[1] == pytest.approx(-HEIGHT)

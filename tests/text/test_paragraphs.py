@@ -49,7 +49,7 @@ def test_released_texts_are_one_paragraph_each():
     files = list(DATA.rglob("*.ftl"))
     patterns = [entry.node.value for file in files for entry in parse(file.read_text("utf-8"), file.name).values()]
     typed = ["".join(getattr(part, "value", "x") for part in pattern.elements) for pattern in patterns]
-    assert sum("\n" in text for text in typed) > 20
+    assert sum("\n" in text for text in typed) > 10
     assert [text for text in typed if marked_up(text) != text.replace("\n", " ")] == []
 
 

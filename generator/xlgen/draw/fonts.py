@@ -33,7 +33,6 @@ class Typeface:
         self.shaper = hb.Font(face)
         self.em: int = face.upem
         self.tables = frozenset(face.table_tags)
-        self.has_colour = not self.tables.isdisjoint({"COLR", "CBDT", "sbix", "SVG "})
         self.family: str = face.get_name(_WIDER_FAMILY) or face.get_name(_FAMILY) or digest
         self.key = f"{digest}-{face.index}"  # two files may have the same name inside
         self.name = re.sub("[^A-Za-z0-9_-]", "", face.get_name(_POSTSCRIPT_NAME) or "")[:60] or "Font"
@@ -43,6 +42,7 @@ class Typeface:
             self.name = f"{self.name.partition('-')[0]}-{self.weight:.0f}"
         self._outlines: dict[int, Steps] = {}
         self._advances: dict[int, int] = {}
+        self._drawn: set[str] = set()
 
     def __contains__(self, character: str) -> bool:
         return bool(self.glyph(character))
@@ -60,6 +60,17 @@ class Typeface:
     def glyph(self, character: str) -> int:
         """0 if there is none."""
         return self.shaper.get_nominal_glyph(ord(character)) or 0
+
+    def draws(self, characters: str) -> bool:
+        """Whether each has a glyph of its own that leaves ink."""
+        if self._drawn.issuperset(characters):
+            return True
+        for character in characters:
+            glyph = self.glyph(character)
+            if not glyph or self.bounds(glyph).top == self.bounds(glyph).bottom:
+                return False
+            self._drawn.add(character)
+        return True
 
     def advance(self, glyph: int) -> int:
         if glyph not in self._advances:

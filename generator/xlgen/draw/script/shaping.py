@@ -136,7 +136,7 @@ def _in_a_row(parts: Sequence[Shaped]) -> Shaped:
 
 def _plain_latin(word: str, face: Typeface, context: Context) -> Shaped | None:
     """The quick way, for nearly every word: None unless the face has one glyph for each character."""
-    if context.right_to_left or face.has_colour:
+    if context.right_to_left or not face.draws(word.strip(" ")):
         return None
     buffer = _harfbuzz(_Item(word, face, _LATIN), Context(context.language))
     infos = buffer.glyph_infos
@@ -180,7 +180,7 @@ def _face_for(letter: str, font: Font) -> Typeface | None:
     able = []
     for face in font:
         ids = [info.codepoint for info in _harfbuzz(_Item(letter, face, script), Context()).glyph_infos]
-        if all(glyph and not _is_only_in_colour(face, glyph) for glyph in ids):
+        if not _lacks(face, letter, ids):
             able.append(face)
     return min(able, key=lambda face: not _can_join(face, script), default=None)
 
@@ -190,13 +190,10 @@ def _nearest_face(letter: str, font: Font) -> Typeface:
     return _face_for(letter[0], font) or font[0]
 
 
-def _is_only_in_colour(face: Typeface, glyph: int) -> bool:
-    if not face.has_colour:
-        return False
-    file = face.face
-    is_layered = file.get_glyph_color_layers(glyph) or file.glyph_has_color_paint(glyph)
-    is_picture = len(file.get_glyph_color_svg(glyph)) or len(face.shaper.get_glyph_color_png(glyph))
-    return bool(is_layered or is_picture) and not face.outline(glyph)
+def _lacks(face: Typeface, text: str, ids: Sequence[int]) -> bool:
+    """Some fonts leave the letters that they lack empty, and colour fonts have no outlines for theirs."""
+    is_visible = bool(ids) and any(unicodedata.category(character)[0] in "LNPS" for character in text)
+    return 0 in ids or (is_visible and not any(map(face.outline, ids)))
 
 
 def _can_join(face: Typeface, script: str) -> bool:
@@ -275,7 +272,7 @@ def _script_fault(item: _Item) -> str:
 
 def _cluster_fault(face: Typeface, text: str, glyphs: Sequence[Glyph]) -> str:
     ids = [glyph.id for glyph in glyphs]
-    if 0 in ids or any(_is_only_in_colour(face, glyph) for glyph in ids):
+    if _lacks(face, text, ids):
         lacking = (character for character in text if not _face_for(character, (face,)))
         return f"the font has no glyph for {_named(next(lacking, text[0]))}"
     own_marks = [character for character in text if unicodedata.category(character) in ("Mn", "Me")]

@@ -1,6 +1,7 @@
 """Glyphs with PostScript outlines, or of one weight of a variable font, as a plain TrueType font."""
 
 import io
+import struct
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -9,8 +10,10 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTLibError
 
 from xlgen.draw.fonts import Typeface
+from xlgen.model.problems import Problem, Refusal
 
 _EM = 4096  # fine enough that rounding to whole units cannot be seen
 _TOLERANCE = 1  # units by which a quadratic curve may miss the cubic one
@@ -19,6 +22,14 @@ _DATE = 3_786_912_000  # any fixed one, in seconds since 1904
 
 def redrawn(face: Typeface, glyphs: Sequence[int]) -> bytes:
     """A font of these glyphs in this order, of which the first must be glyph 0."""
+    try:
+        return _built(face, glyphs)
+    except (ValueError, OverflowError, struct.error, TTLibError) as error:
+        message = f"the font {face.name} is damaged: the measures of its letters are out of all bounds; name another"
+        raise Refusal(Problem(message, ("font",))) from error
+
+
+def _built(face: Typeface, glyphs: Sequence[int]) -> bytes:
     scale = _EM / face.em
     names = {f"g{glyph}" if glyph else ".notdef": glyph for glyph in glyphs}
     builder = FontBuilder(_EM, isTTF=True)
