@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pdfplumber
 
 MM = 72 / 25.4
+KERNING = 0.2  # ems: the most by which two letters of a word move together or apart
 
 
 class Mark(NamedTuple):
@@ -78,9 +79,17 @@ def deck(path):
 
 
 def label(letters):
-    """The four values on a number side."""
-    found = re.fullmatch(r"C(\d+)M(\d+)Y(\d+)K(\d+)", "".join(letter.text for letter in letters))
-    return tuple(map(int, found.groups()))
+    """The four values on a number side; 0 for an ink that it leaves out."""
+    return tuple(int(value or 0) for value in _number_side(letters).groups()[:4])
+
+
+def serial(letters):
+    """The card's own number on a number side."""
+    return int(_number_side(letters)[5])
+
+
+def _number_side(letters):
+    return re.fullmatch(r"(?:C(\d+))?(?:M(\d+))?(?:Y(\d+))?(?:K(\d+))?#(\d+)", "".join(mark.text for mark in letters))
 
 
 @lru_cache(maxsize=256)
@@ -113,7 +122,18 @@ def _size(char):
 def _follows(one, other):
     gaps = (other.left - one.right, one.left - other.right), (other.top - one.bottom, one.top - other.bottom)
     level, upright = abs(one.bottom - other.bottom) < 0.3, abs(one.left - other.left) < 0.01
-    return (level and min(map(abs, gaps[0])) < 0.05) or (upright and min(map(abs, gaps[1])) < 0.01)
+    reach = KERNING * one.size / MM
+    return (level and min(map(abs, gaps[0])) < reach) or (upright and min(map(abs, gaps[1])) < reach)
+
+
+def _kerned(one, other):
+    """Letters on one line, upright or turned, whose boxes overlap by no more than kerning."""
+    if not (one.text and other.text) or abs(one.size - other.size) > 0.01:
+        return False
+    across = min(one.right, other.right) - max(one.left, other.left)
+    down = min(one.bottom, other.bottom) - max(one.top, other.top)
+    reach = KERNING * one.size / MM
+    return (abs(one.top - other.top) < 0.01 and across < reach) or (abs(one.left - other.left) < 0.01 and down < reach)
 
 
 def assert_well_set(path):
@@ -128,7 +148,8 @@ def assert_well_set(path):
         marks = sorted([*map(_inked, letters), *(line for line in rules if line.width > 30)], key=lambda mark: mark.top)
         for index, one in enumerate(marks):
             for other in takewhile(lambda other, one=one: other.top < one.bottom, islice(marks, index + 1, None)):
-                assert not (one.text or other.text) or not one.overlaps(other, 0.05), (where, one, other)
+                if (one.text or other.text) and one.overlaps(other, 0.05):
+                    assert _kerned(one, other), (where, one, other)
 
 
 def _inked(letter):

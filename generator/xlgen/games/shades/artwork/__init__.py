@@ -1,46 +1,104 @@
 """The pieces of Shades."""
 
-from functools import partial
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
 
-from xlgen.draw.piece import Kind, Piece
+from xlgen.draw.art import Art
+from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.games.interface import Resources
 from xlgen.games.shades.artwork.box import box
-from xlgen.games.shades.artwork.cards import cards, mosaic
+from xlgen.games.shades.artwork.cards import cards
+from xlgen.games.shades.artwork.carton import BOARD
 from xlgen.games.shades.artwork.inkchart import ink_chart
+from xlgen.games.shades.artwork.pictures import mosaic
+from xlgen.games.shades.artwork.rulecards import RuleCards, count_rule_cards
 from xlgen.games.shades.artwork.rulesheet import back_sections, front_sections
+from xlgen.games.shades.artwork.samples import samples, too_few_samples
 from xlgen.games.shades.artwork.scoresheet import score_grid
 from xlgen.games.shades.deck import Design
 from xlgen.games.sheets import EMBLEM, sheets
 
+_CORNER = 3.0
+_SIZE_KEYS = ("card.width", "card.height", "deck.cards", "card.thickness")
+
+RuleCardCount = Callable[[Medium], int]
+
 
 def pieces(design: Design, resources: Resources) -> list[Piece]:
-    size_keys = ("card.width", "card.height", "deck.cards", "card.thickness")
-    emblem = mosaic(design.deck, EMBLEM, 4)
-    return [
-        Piece(
-            "cards",
-            Kind.CARDS,
-            partial(cards, design, resources.theme),
-            f"opaque playing-card board, {design.spec.card.thickness:g} mm thick",
-            "all cards in one run; clear matt varnish, round corners",
-            sides=("circles", "numbers"),
-            size_keys=size_keys,
-        ),
-        Piece(
-            "box",
-            Kind.FLAT,
-            partial(box, design, resources),
-            "300 g/m² box board",
-            "cut, crease and glue",
-            size_keys=size_keys,
-        ),
-        Piece("ink-chart", Kind.SHEET, partial(ink_chart, design, resources), "as the cards", "as the cards"),
-        *sheets(
+    spec = design.spec
+    rule_card_count = cache(partial(count_rule_cards, spec, resources))
+    deck = Piece(
+        "cards",
+        Kind.CARDS,
+        partial(cards, design, resources.theme),
+        stock="opaque playing-card board",
+        finish="all cards in one run; clear matt varnish",
+        sets=spec.print.sets,
+        thickness=spec.card.thickness,
+        corner=_CORNER,
+        exact_inks=True,
+        sides=("circles", "numbers"),
+        size_keys=_SIZE_KEYS,
+    )
+    tuck_box = Piece(
+        "box",
+        Kind.FLAT,
+        lambda medium: box(design, resources, medium, rule_cards=rule_card_count(medium)),
+        stock="300 g/m² box board",
+        finish="cut, crease and glue",
+        sets=spec.print.sets,
+        thickness=BOARD,
+        size_keys=_SIZE_KEYS,
+    )
+    chart = Piece(
+        "ink-chart",
+        Kind.SHEET,
+        partial(ink_chart, design, resources),
+        stock="as the cards",
+        finish="in one run with the cards; clear matt varnish",
+        exact_inks=True,
+    )
+    rule_cards = [_rule_cards(design, resources, language) for language in resources.texts]
+    return [deck, *rule_cards, tuck_box, chart, *_sheets(design, resources, rule_card_count)]
+
+
+def _rule_cards(design: Design, resources: Resources, language: str) -> Piece:
+    return Piece(
+        "rule-cards",
+        Kind.CARDS,
+        lambda medium: RuleCards.of(design.spec, resources, language, medium).art(),
+        stock="as the cards",
+        finish="as the cards",
+        language=language,
+        copies=design.spec.print.sets,
+        packed_with="cards",
+        thickness=design.spec.card.thickness,
+        corner=_CORNER,
+        size_keys=_SIZE_KEYS,
+    )
+
+
+def _sheets(design: Design, resources: Resources, rule_card_count: RuleCardCount) -> list[Piece]:
+    """The rule sheet lists the rule cards, whose number depends on the medium."""
+    emblem = mosaic(samples(design), EMBLEM, resources.theme.on_ground)
+
+    @cache
+    def listing(rule_cards: int) -> list[Piece]:
+        return sheets(
             resources,
             "shades",
             emblem,
             front=partial(front_sections, design),
-            back=partial(back_sections, design),
+            back=partial(back_sections, design, rule_cards),
             scores=partial(score_grid, design.spec, resources.theme),
-        ),
+        )
+
+    def draw(place: int, medium: Medium) -> Art:
+        art = listing(rule_card_count(medium))[place].draw(medium)
+        return art._replace(warnings=(*art.warnings, *too_few_samples(design)))
+
+    return [
+        piece if piece.name == "score-sheet" else replace(piece, draw=partial(draw, place))
+        for place, piece in enumerate(listing(0))
     ]

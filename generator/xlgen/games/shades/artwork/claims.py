@@ -1,10 +1,59 @@
 """Claims about the set, worked out from the same geometry as the artwork."""
 
-from xlgen.draw.piece import Media
+from collections.abc import Iterator
+
+from xlgen.draw.piece import Media, Medium
 from xlgen.games.interface import Resources
+from xlgen.games.shades.artwork.box import stack_of
+from xlgen.games.shades.artwork.carton import BOARD, PLAY, Carton, Measures
+from xlgen.games.shades.artwork.rulecards import count_rule_cards
 from xlgen.games.shades.deck import Design
 from xlgen.model.proofs import Claim
 
+_ROUNDING = 1e-6
+_KEYS = ("deck.cards", "card.thickness", "card.width", "card.height", "languages")
+
 
 def prove_set(design: Design, resources: Resources, media: Media) -> list[Claim]:
-    return []
+    """`box_holds`: each target's box against that target's cards."""
+    pairs = zip(media("box"), media("rule-cards"), strict=True)
+    verdicts = dict(_verdict(design, resources, box=box, cards=cards) for box, cards in pairs)
+    failures = [reason for reason, holds in verdicts.items() if not holds]
+    claim = Claim(
+        id="box_holds",
+        statement="The box holds the deck and the rule cards, and stays shut.",
+        holds=not failures,
+        method="argument",
+        reason="; ".join(failures or verdicts),
+        keys=_KEYS,
+        essential=False,
+    )
+    return [claim]
+
+
+def _verdict(design: Design, resources: Resources, *, box: Medium, cards: Medium) -> tuple[str, bool]:
+    spec = design.spec
+    carton = Carton.around(stack_of(spec, box, rule_cards=count_rule_cards(spec, resources, box)))
+    rule_cards = count_rule_cards(spec, resources, cards)
+    stack = stack_of(spec, cards, rule_cards=rule_cards)
+    arithmetic = (
+        f"{spec.deck.cards} cards and {rule_cards} rule cards of {spec.card.thickness:g} mm make a stack of "
+        f"{_spelled(stack)}, and a box of {BOARD:g} mm board has {_spelled(carton.inside)} inside its flaps"
+    )
+    faults = list(_faults(carton, stack))
+    return "; ".join([arithmetic, *faults]), not faults
+
+
+def _faults(carton: Carton, stack: Measures) -> Iterator[str]:
+    for name, room, needed in zip(Measures._fields, carton.inside, stack, strict=True):
+        if room - needed < PLAY - _ROUNDING:
+            yield f"its {name} leaves {room - needed:.1f} mm, and the cards need {PLAY:g} mm to slide"
+    if carton.depth > carton.width:
+        yield (
+            f"it is {carton.depth:.1f} mm deep and {carton.width:.1f} mm wide, and one tuck does not hold a lid that "
+            "is longer than its hinge; use thinner or fewer cards, or order a box with a separate lid"
+        )
+
+
+def _spelled(measures: Measures) -> str:
+    return " × ".join(f"{round(side, 1):g}" for side in measures) + " mm"

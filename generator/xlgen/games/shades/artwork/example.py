@@ -1,127 +1,90 @@
-"""The example on the rule sheet: a round with this deck's cards, as the rules engine plays it."""
+"""The example on the back of the rule sheet: a hand as it lies, the same hand turned over, and what happened."""
 
-import random
+import math
 from collections.abc import Sequence
-from functools import lru_cache, partial
-from itertools import pairwise
-from typing import NamedTuple
 
-from xlgen.draw.shapes import Block, Box, Circle, Line, Rect, Shape, beside, stack
+from xlgen.draw.shapes import Block, Group, Rect, Shape, beside, stack
 from xlgen.draw.sheet import Column, badge
-from xlgen.draw.theme import Theme
-from xlgen.draw.typesetter import LEFT, RIGHT
-from xlgen.games.shades.artwork.cards import ON_SOLID, SOLIDS
-from xlgen.games.shades.deck import Design
-from xlgen.games.shades.rules import INKS, LETTERS, Card, Turn
+from xlgen.draw.theme import GAP, Theme
+from xlgen.games.shades.artwork import icons
+from xlgen.games.shades.artwork.cards import number_side
+from xlgen.games.shades.artwork.pictures import TALL, TYPED_HEIGHT, blank, circle_picture, picture_grid
+from xlgen.games.shades.artwork.story import Story
+from xlgen.games.shades.rules import INKS, Card
 from xlgen.games.shades.spec import Shades
 from xlgen.text import Texts
 
-
-class Step(NamedTuple):
-    card: Card
-    rising: list[int]  # the inks that rose on this card; none, if it is a miss
-    inks: list[int]  # those in play afterwards
-
-
-class Story(NamedTuple):
-    ink: int  # the one that the player hopes for
-    steps: list[Step]
-    penalty: int
+_MOST_ACROSS = 6
+_WIDEST = 33.5  # a card
+_BETWEEN = 2.6
+_CIRCLE_SIDE = 16.0  # its width
+_SIGN = 3.8
 
 
-def find_story(design: Design) -> Story:
-    """Of some fixed deals, the one that teaches best: one ink is left after two cards, and the last card misses."""
-    stories = (_play(design.spec, cards, ink) for cards, ink in _deals(design.deck, design.spec.hand))
-    return max(stories, key=partial(_merit, design.spec))
+def example(spec: Shades, story: Story, text: Texts, column: Column) -> list[Block]:
+    """The picture, then a sentence for each card."""
+    count = len(story.steps)
+    across = math.ceil(count / math.ceil(count / _MOST_ACROSS))
+    width = min(_WIDEST, (column.width + _BETWEEN) / across - _BETWEEN)
+    cards = [_turned(spec, column.theme, story, index, width) for index in range(count)]
+    if count == across:
+        circles = (_unturned(column.theme, step.card, width) for step in story.steps)
+        cards = [stack(sides, 0) for sides in zip(circles, cards, strict=True)]
+    rows = [
+        beside(*((place * (width + _BETWEEN), card) for place, card in enumerate(cards[start : start + across])))
+        for start in range(0, count, across)
+    ]
+    picture = stack(rows, GAP)
+    sentences = _sentences(story, text)
+    return [picture._replace(height=picture.height + GAP), *column.steps(list(sentences.values()), list(sentences))]
 
 
-@lru_cache(maxsize=4)
-def _deals(deck: tuple[Card, ...], hand: int) -> list[tuple[list[Card], int]]:
-    chance, deals = random.Random(0), []
-    for _ in range(120):
-        pile = list(deck)
-        cards = [pile.pop(int(chance.random() * len(pile))) for _ in range(hand)]
-        ink = min(range(4), key=lambda ink: min(card[ink] for card in cards))
-        *start, lighter, darker = sorted(cards, key=lambda card: card[ink])
-        deals.append(([*start, darker, lighter], ink))
-    return deals
+def _sentences(story: Story, text: Texts) -> dict[int, str]:
+    """By the number of their card; a long run of good cards shares one."""
 
-
-def _play(spec: Shades, cards: Sequence[Card], ink: int) -> Story:
-    turn, steps = Turn(spec), []
-    for card in cards:
-        turn.turn_up(card)
-        rising = [] if turn.penalty else turn.inks
-        if turn.must_declare:
-            turn.declare(ink if ink in turn.inks else turn.inks[0])
-        steps.append(Step(card, rising, turn.inks))
-        if turn.penalty:
-            break
-    return Story(ink, steps, turn.penalty or 0)
-
-
-def _merit(spec: Shades, story: Story) -> tuple[bool, bool, bool, float]:
-    """Last of all: steps that the eye can follow, and a miss that is near enough to be believed."""
-    first, second = story.steps[:2]
-    *rises, fall = (abs(after.card[story.ink] - before.card[story.ink]) for before, after in pairwise(story.steps))
-    ideal = (spec.deck.values.max - spec.deck.values.min) / (spec.hand + 1)
-    off = sum(abs(rise - 1.3 * ideal) for rise in rises) + abs(fall - ideal / 2)
-    return story.penalty == 1, second.rising == [story.ink], first.card[story.ink] == min(first.card), -off
-
-
-def example(story: Story, text: Texts, column: Column) -> list[Block]:
-    """The picture, then a sentence for each card; a long run of good cards shares one."""
-    steps, sentences = story.steps, {}
-
-    def name(inks: Sequence[int], card: Card | None = None) -> str:
+    def named(inks: Sequence[int], card: Card | None = None) -> str:
         return text.join(text(f"shades-{INKS[ink]}") + (f"\xa0{card[ink]}" if card else "") for ink in inks)
 
-    sentences[1] = text("shades-example-first", ink=name([story.ink]), value=steps[0].card[story.ink])
-    second = steps[1]
-    sentences[2] = text(
-        "shades-example-second",
-        count=len(second.rising),
-        rising=name(second.rising, second.card),
-        ink=name(second.inks),
-    )
-    good = [step for step in steps[2:] if step.rising]
-    if good:
-        reached = name(good[-1].rising, good[-1].card)
+    first, second, *later = story.steps
+    rising = named(second.rising, second.card)
+    sentences: dict[int, str] = {
+        1: text("shades-example-first", ink=named([story.ink]), value=first.card[story.ink]),
+        2: text("shades-example-second", count=len(second.rising), rising=rising, ink=named(second.inks)),
+    }
+    if good := [step for step in later if step.rising]:
+        reached = named(good[-1].rising, good[-1].card)
         sentences[3] = text("shades-example-rise", count=len(good), last=2 + len(good), rising=reached)
     if story.penalty:
-        before, last = steps[-2:]
-        seen = {"before": name(last.inks, before.card), "after": name(last.inks, last.card)}
-        sentences[len(steps)] = text("shades-example-miss", penalty=story.penalty, **seen)
-    across = len(steps) if len(steps) <= 6 else (len(steps) + 1) // 2
-    pitch = min(36.5, (column.width + 3) / across)
-    cards = [_card(column.theme, number, step, story.ink, pitch - 3) for number, step in enumerate(steps, 1)]
-    rows = [cards[start : start + across] for start in range(0, len(cards), across)]
-    picture = stack((beside(*((index * pitch, card) for index, card in enumerate(row))) for row in rows), 2)
-    return [picture._replace(height=picture.height + 2), *column.steps(list(sentences.values()), list(sentences))]
+        before, after = (named(story.steps[-1].inks, step.card) for step in story.steps[-2:])
+        sentences[len(story.steps)] = text("shades-example-miss", penalty=story.penalty, before=before, after=after)
+    return sentences
 
 
-def _card(theme: Theme, number: int, step: Step, hope: int, width: float) -> Block:
-    """A card's circle above its numbers, with the inks in play marked."""
-    radius, row, pad = 0.33 * width, 5.6, 0.14 * width
-    top = 2 * radius + 5.5
-    height, missed = top + 4 * row + 2.5, not step.rising
-    shapes: list[Shape] = [
-        Rect(
-            Box(0, 0, width, height).grown(-0.2), None, theme.bad if missed else theme.rule, 0.6 if missed else 0.3, 2
-        ),
-        Circle(width / 2, radius + 3.5, radius, step.card),
-    ]
-    for ink, value in enumerate(step.card):
-        y, marked = top + (ink + 0.5) * row, ink in ([hope] if number == 1 else step.inks)
-        look = theme.label.inked(ON_SOLID[ink]) if marked else theme.body
-        if marked:
-            shapes.append(Rect(Box(pad - 1.2, y - row / 2, width - 2 * pad + 2.4, row), SOLIDS[ink], radius=row / 2))
-        shapes.append(theme.type.line(LETTERS[ink], pad + 0.6, y, look, LEFT))
-        shapes.append(theme.type.line(str(value), width - pad - 0.6, y, look, RIGHT))
-    x, y = width / 2 + 3.5 * (number > 1), height + 4
-    shapes += badge(theme, number, width - x, y)
-    if missed:
-        shapes += [Line(((x - 1.6, y - way), (x + 1.6, y + way)), theme.bad, 0.7) for way in (1.6, -1.6)]
-    elif number > 1:
-        shapes.append(Line(((x - 2, y), (x - 0.6, y + 1.5), (x + 2, y - 1.7)), theme.good, 0.7))
+def _unturned(theme: Theme, mix: Card, width: float) -> Block:
+    """The circle side, and an arrow down to the number side."""
+    card = circle_picture(mix, _CIRCLE_SIDE)
+    down = Group(tuple(icons.arrow(0, -_SIGN / 2, _SIGN, theme.dark)), width / 2, card.height + 1.2, turn=90)
+    return Block((card.at((width - _CIRCLE_SIDE) / 2, 0), down), card.height + _SIGN + 2.4)
+
+
+def _turned(spec: Shades, theme: Theme, story: Story, index: int, width: float) -> Block:
+    """The number side with a frame round each ink that matters, and below it the card's place and its fate."""
+    step = story.steps[index]
+    height = max(TALL * width, TYPED_HEIGHT + 3)
+    grid = picture_grid(spec, width, height)
+    if index == 0:
+        framed, colour = [story.ink], theme.grey
+    elif step.rising:
+        framed, colour = step.rising, theme.good
+    else:
+        framed, colour = step.inks, theme.bad
+    shapes: list[Shape] = [blank(width, height), *number_side(theme, grid, step.card)]
+    for line in map(grid.line_of, framed):
+        frame = line._replace(x=line.x - 1.1, width=line.width + 2.2)
+        shapes.append(Rect(frame, stroke=colour, weight=0.45, radius=1.6))
+    y = height + 4
+    shapes += badge(theme, index + 1, width / 2 - (3.2 if index else 0), y)
+    if index:
+        sign = icons.tick if step.rising else icons.cross
+        shapes += sign(width / 2 + 1, y - _SIGN / 2, _SIGN, colour)
     return Block(tuple(shapes), height + 6.4)

@@ -1,95 +1,156 @@
-"""A chart to study before play: each ink by itself, and each pair of inks mixed."""
+"""A chart to study before play: whole mixes in which one ink rises, then each ink alone, then each pair."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Sequence
 from itertools import combinations
 
 from xlgen.draw.art import Art
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import PAPER, Block, Circle, Shape, rule
+from xlgen.draw.shapes import PAPER, Block, Circle, Shape, beside, rule, stack
 from xlgen.draw.sheet import masthead, one_page
 from xlgen.draw.theme import GAP, MARGIN, Theme
-from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
+from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.games.interface import Resources
-from xlgen.games.shades.artwork.cards import chip
+from xlgen.games.shades.artwork.cards import EDGE, chip
+from xlgen.games.shades.artwork.samples import samples, spread
 from xlgen.games.shades.deck import Design
+from xlgen.games.shades.mixes import Mixes
+from xlgen.games.shades.rules import LETTERS, Card
 from xlgen.games.sheets import EMBLEM
-from xlgen.text import Phrase
+from xlgen.text import BOLD, Phrase
+
+_BAND = 27.0
+_HEADING = 10.0  # its height
+_SECTION = 2 * GAP
+_SWATCHES = 7  # in a ramp
+_PAIR_SWATCHES = 5
+_INDENT = 10.0  # for an ink's letter
+_CAPTION = 5.0  # under a swatch
+_PALE = 25  # a swatch with less ink gets an outline; yellow counts a quarter
+_MOST_LANGUAGES = 4
 
 
 def ink_chart(design: Design, resources: Resources, medium: Medium) -> Art:
     theme = resources.theme
     width, height = (side - 2 * MARGIN for side in medium.sheet)
-    band = masthead(
-        resources.theme, width, _in_each_language(resources, "shades-ink-chart"), resources.title, _emblem(resources)
-    )
-    single = band.height + 4 * GAP
-    mixed = single + 0.35 * height
-    shapes: list[Shape] = [band.at(0, 0)]
-    for key, y in (("shades-ink-chart-single", single), ("shades-ink-chart-mixed", mixed)):
-        heading = theme.type.line(_in_each_language(resources, key), 0, y + 4.5, theme.heading, LEFT, width)
-        shapes += [rule(0, y, width, theme.dark, 0.3), heading]
-    shapes.append(_ramps(design, resources, width, mixed - single - 16).at(0, single + 11))
-    cell = min(width / 3 - 7, (height - mixed - 18) / 2)
-    for index, (across, down) in enumerate(combinations(range(4), 2)):
-        row, column = divmod(index, 3)
-        grid = _mixes(design, resources, across, down, cell)
-        shapes.append(grid.at(column * (width - cell) / 2, mixed + 12 + row * (cell + 6)))
-    return one_page(medium.sheet, *shapes)
+    kicker = _in_each_language(resources, "shades-ink-chart", most=3)
+    band = masthead(theme, width, kicker, resources.title, _emblem(theme, design.spec.deck.inks), height=_BAND)
+    room = height - band.height - 3 * (_SECTION + _HEADING)
+    sections = {
+        "shades-ink-chart-whole": _whole_mixes(design, theme, width, 0.5 * room),
+        "shades-ink-chart-single": _single_inks(design, theme, width, 0.25 * room),
+        "shades-ink-chart-mixed": _pairs(design, theme, width, 0.25 * room),
+    }
+    headed = (stack([_heading(resources, key, width), block], 0) for key, block in sections.items())
+    return one_page(medium.sheet, *stack([band, *headed], _SECTION).shapes)
 
 
-def _emblem(resources: Resources) -> Block:
-    """The four inks, because the game's own emblem is made of cards."""
+def _heading(resources: Resources, key: str, width: float) -> Block:
+    """In as many languages as fit on its line."""
+    theme = resources.theme
+    style = theme.heading.sized(11)
+    for most in range(_MOST_LANGUAGES, 0, -1):
+        words = _in_each_language(resources, key, most=most)
+        if theme.type.width(words, style.sized(style.least)) <= width:
+            break
+    return Block((rule(0, 0, width, theme.dark, 0.3), theme.type.line(words, 0, 4.2, style, LEFT, width)), _HEADING)
+
+
+def _emblem(theme: Theme, inks: Sequence[int]) -> Block:
+    radius = 0.23 * EMBLEM
     shapes: list[Shape] = []
-    for ink in range(4):
-        x, y = (EMBLEM * (0.23 + 0.54 * place) for place in (ink % 2, ink // 2))
-        shapes += [Circle(x, y, 0.23 * EMBLEM, PAPER), *chip(resources.theme, ink, x, y, 0.21 * EMBLEM)]
+    for place, ink in enumerate(inks):
+        row, column = divmod(place, 2)
+        is_alone = place == len(inks) - 1 and not column
+        x = EMBLEM / 2 if is_alone else radius + 0.54 * EMBLEM * column
+        y = radius + 0.54 * EMBLEM * row
+        shapes += [Circle(x, y, radius, PAPER), *chip(theme, ink, x, y, 0.9 * radius)]
     return Block(tuple(shapes), EMBLEM)
 
 
-def _ramps(design: Design, resources: Resources, width: float, height: float) -> Block:
-    theme = resources.theme
-    values, row = _steps(design, 9), (height - 4) / 4
-    radius = min(row / 2 - 1, (width - 12) / 18 - 1)
-    xs = [12 + radius + index * (width - 12 - 2 * radius) / max(1, len(values) - 1) for index in range(len(values))]
+def _whole_mixes(design: Design, theme: Theme, width: float, height: float) -> Block:
+    """Like the cards, but none of them. The ink that rises is bold in each recipe."""
+    inks = design.spec.deck.inks
+    row = height / len(inks)
+    pitch = (width - _INDENT) / _SWATCHES
+    radius = min(row - _CAPTION - GAP, pitch - GAP) / 2
+    style = theme.small._replace(ink=theme.body.ink)
+    rows = []
+    for ink in inks:
+        shapes: list[Shape] = [*chip(theme, ink, 3.5, radius, 3.5)]
+        for place, mix in enumerate(samples(design).ramp(ink, _SWATCHES)):
+            x = _INDENT + (place + 0.5) * pitch
+            amounts = [f"{LETTERS[other]}{mix[other]}" for other in inks]
+            amounts[inks.index(ink)] = f"{BOLD}{amounts[inks.index(ink)]}{BOLD}"
+            recipe = theme.type.attempt(" ".join(amounts), pitch - 0.8, 2 * _CAPTION, style._replace(least=8), CENTRE)
+            shapes.append(_swatch(mix, x, radius, radius))
+            shapes += [recipe.at(x - (pitch - 0.8) / 2, 2 * radius + 1)] if recipe else []
+        rows.append(Block(tuple(shapes), row))
+    return stack(rows, 0)
+
+
+def _single_inks(design: Design, theme: Theme, width: float, height: float) -> Block:
+    inks = design.spec.deck.inks
+    values = spread(Mixes.of(design.spec.deck).values, _SWATCHES)
+    head = 3.0
+    row = (height - head) / len(inks)
+    pitch = (width - _INDENT) / _SWATCHES
+    xs = [_INDENT + (place + 0.5) * pitch for place in range(len(values))]
     shapes: list[Shape] = [
-        theme.type.line(str(value), x, 1, theme.label, CENTRE) for x, value in zip(xs, values, strict=True)
+        theme.type.line(str(value), x, 0, theme.label, CENTRE) for x, value in zip(xs, values, strict=True)
     ]
-    for ink in range(4):
-        y = 4 + (ink + 0.5) * row
-        shapes += chip(resources.theme, ink, 3.5, y, 3.5)
-        shapes += [_swatch(design, theme, {ink: value}, x, y, radius) for x, value in zip(xs, values, strict=True)]
+    for place, ink in enumerate(inks):
+        y = head + (place + 0.5) * row
+        shapes += chip(theme, ink, 3.5, y, 3.5)
+        for x, value in zip(xs, values, strict=True):
+            if (tint := _tint({ink: value})) not in design.deck:
+                shapes.append(_swatch(tint, x, y, row / 2 - 0.6))
     return Block(tuple(shapes), height)
 
 
-def _mixes(design: Design, resources: Resources, across: int, down: int, side: float) -> Block:
-    theme = resources.theme
-    values, edge = _steps(design, 5)[-4:], 12.0
-    pitch = (side - edge) / len(values)
-    middle = (edge + side) / 2
-    shapes = [*chip(resources.theme, across, middle, 2.5, 2.5), *chip(resources.theme, down, 2.5, middle, 2.5)]
-    for row, first in enumerate(values):
-        centre = edge + (row + 0.5) * pitch
-        shapes.append(theme.type.line(str(first), centre, edge - 2.5, theme.body, CENTRE))
-        shapes.append(theme.type.line(str(first), edge - 1, centre, theme.body, RIGHT))
-        for column, second in enumerate(values):
-            x = edge + (column + 0.5) * pitch
-            shapes.append(_swatch(design, theme, {down: first, across: second}, x, centre, 0.46 * pitch))
-    return Block(tuple(shapes), side)
+def _pairs(design: Design, theme: Theme, width: float, height: float) -> Block:
+    pairs = list(combinations(design.spec.deck.inks, 2))
+    across = 2 if len(pairs) > 3 else 1
+    down = math.ceil(len(pairs) / across)
+    gutter = 10.0
+    ramp_width = (width + gutter) / across - gutter
+    ramps = [_pair_ramp(design, theme, pair, ramp_width, height / down) for pair in pairs]
+    columns = (stack(ramps[column * down :][:down], 0) for column in range(across))
+    return beside(*((column * (ramp_width + gutter), block) for column, block in enumerate(columns)))
 
 
-def _swatch(design: Design, theme: Theme, mix: Mapping[int, int], x: float, y: float, radius: float) -> Circle:
-    """A tint; an empty ring where it would be a card of the deck, and a ring round one that is too pale to find."""
-    ink = (mix.get(0, 0), mix.get(1, 0), mix.get(2, 0), mix.get(3, 0))
-    if ink in design.deck:
-        return Circle(x, y, radius / 4, None, theme.rule)
-    return Circle(x, y, radius, ink, theme.rule if sum(ink) < 5 else None)
+def _pair_ramp(design: Design, theme: Theme, pair: tuple[int, int], width: float, height: float) -> Block:
+    """From much of one ink to much of the other."""
+    left, right = pair
+    values = Mixes.of(design.spec.deck).values
+    radius = (height - _CAPTION) / 2
+    pitch = (width - 2 * _INDENT + 4) / _PAIR_SWATCHES
+    shapes = [*chip(theme, left, 3.5, radius, 3.5), *chip(theme, right, width - 3.5, radius, 3.5)]
+    for place, rising in enumerate(spread(values, _PAIR_SWATCHES)):
+        falling = values[0] + values[-1] - rising
+        nearby = sorted(values, key=lambda value: abs(value - falling))  # noqa: B023
+        tints = (_tint({left: value, right: rising}) for value in nearby)
+        if tint := next((tint for tint in tints if tint not in design.deck), None):
+            x = _INDENT - 2 + (place + 0.5) * pitch
+            caption = f"{tint[left]} / {tint[right]}"
+            style = theme.small._replace(ink=theme.body.ink)
+            shapes += [
+                _swatch(tint, x, radius, radius),
+                theme.type.line(caption, x, 2 * radius + 2, style, CENTRE, pitch),
+            ]
+    return Block(tuple(shapes), height)
 
 
-def _steps(design: Design, count: int) -> list[int]:
-    low, high = design.spec.deck.values.min, design.spec.deck.values.max
-    return sorted({low + round(index * (high - low) / (count - 1)) for index in range(count)})
+def _tint(amounts: dict[int, int]) -> Card:
+    return amounts.get(0, 0), amounts.get(1, 0), amounts.get(2, 0), amounts.get(3, 0)
 
 
-def _in_each_language(resources: Resources, key: str) -> Phrase:
-    phrases = [text(key) for text in resources.texts.values()][:3]
+def _swatch(mix: Card, x: float, y: float, radius: float) -> Circle:
+    cyan, magenta, yellow, black = mix
+    is_pale = cyan + magenta + yellow / 4 + black < _PALE
+    return Circle(x, y, radius, mix, EDGE if is_pale else None)
+
+
+def _in_each_language(resources: Resources, key: str, *, most: int) -> Phrase:
+    phrases = [text(key) for text in resources.texts.values()][:most]
     return Phrase("  /  ".join(dict.fromkeys(phrases)), phrases[0].blame)

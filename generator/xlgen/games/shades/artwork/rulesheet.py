@@ -1,59 +1,60 @@
-"""What the Shades rule sheet says, in which order."""
+"""The Shades rule sheet: all that play needs on the front, and the example and the contents on the back."""
 
-from xlgen.draw.shapes import Block, Shape
-from xlgen.draw.sheet import ASIDE, Column, Section
-from xlgen.draw.typesetter import LEFT
-from xlgen.games.shades.artwork.cards import chip, dealt
-from xlgen.games.shades.artwork.example import example, find_story
+from xlgen.draw.flow import LEAST_POINTS
+from xlgen.draw.shapes import Block
+from xlgen.draw.sheet import Column, Section
+from xlgen.games.shades.artwork import icons
+from xlgen.games.shades.artwork.example import example
+from xlgen.games.shades.artwork.samples import samples
+from xlgen.games.shades.artwork.packing import packing_list
+from xlgen.games.shades.artwork.pictures import circle_picture, ink_key, number_picture, showy
+from xlgen.games.shades.artwork.story import find_story
 from xlgen.games.shades.deck import Design
-from xlgen.games.shades.rules import INKS
 from xlgen.games.shades.spec import Shades
+from xlgen.games.shades.words import SIDES, STEPS, RuleTable, rule_sections, rule_table
 from xlgen.text import Texts
+
+_CARD = 25.0  # its width in the picture of both sides
+_TURN = 10.0  # the room for the arrow between them
 
 
 def front_sections(design: Design, text: Texts, column: Column) -> list[Section]:
-    on_back = text("common-contents"), text("common-example")
-    return [section for section in _sections(design, text, column) if section.heading not in on_back]
+    sections = []
+    for heading, keys in rule_sections(design.spec):
+        blocks = [_rule(design.spec, key, text, column) for key in keys]
+        if SIDES in keys:
+            if column.body.size > LEAST_POINTS:  # else room is short, and the back shows both sides too
+                blocks.append(_both_sides(design, column))
+            blocks.append(ink_key(column.theme, text, design.spec.deck.inks, column.width, column.theme.label))
+        sections.append(Section(text(heading), blocks))
+    return sections
 
 
-def back_sections(design: Design, text: Texts, column: Column) -> list[Section]:
-    on_back = text("common-contents"), text("common-example")
-    return [section for section in _sections(design, text, column) if section.heading in on_back]
-
-
-def _sections(design: Design, text: Texts, column: Column) -> list[Section]:
-    theme = column.theme
-    spec = design.spec
-
-    def say(*keys: str) -> list[Block]:
-        return [column.text(text(f"shades-{key}")) for key in keys]
-
-    steps = column.steps([text(f"shades-step-{key}") for key in ("first", "second", "declare", "on")])
-    story = find_story(design)
-    hand = dealt(sorted(step.card for step in story.steps), 2 if spec.hand <= 6 else 3, ASIDE - 2, theme.rule)
-    costs = [(card, spec.hand - card + 1) for card in range(3, spec.hand + 1)]
-    cost_table = [column.table((text("shades-miss-on"), text("shades-cost")), costs)] if len(costs) > 1 else []
+def back_sections(design: Design, rule_cards: int, text: Texts, column: Column) -> list[Section]:
+    """`rule_cards` is their number in one box."""
+    contents = [column.text(text("shades-contents")), packing_list(design, rule_cards, text, column)]
     return [
-        Section(text("common-contents"), [*say("contents"), _inks(text, column)]),
-        Section(text("common-setup"), say("setup")),
-        Section(text("common-round"), [*say("round"), *steps], hand),
-        Section(text("shades-penalties-heading"), [*say("miss"), *cost_table, *say("keeping")]),
-        Section(text("common-example"), example(story, text, column)),
-        Section(text("shades-after-heading"), [*say("limit"), limit_table(spec, text, column), *say("out")]),
-        Section(text("common-end"), say("winner", "all-out", "playoff")),
+        Section(text("common-example"), example(design.spec, find_story(design), text, column)),
+        Section(text("common-contents"), contents),
     ]
 
 
-def limit_table(spec: Shades, text: Texts, column: Column) -> Block:
-    limits = [(count, spec.penalty_limits[count]) for count in reversed(spec.counts)]
-    return column.table((text("shades-players-in"), text("shades-allowed")), limits)
+def table_block(table: RuleTable, text: Texts, column: Column) -> Block:
+    upper, lower = table.heads
+    return column.table((text(upper), text(lower)), table.columns)
 
 
-def _inks(text: Texts, column: Column) -> Block:
-    theme = column.theme
-    pitch = column.width / len(INKS)
-    shapes: list[Shape] = []
-    for ink, name in enumerate(INKS):
-        shapes += chip(column.theme, ink, ink * pitch + 3, 3.5, 3)
-        shapes.append(theme.type.line(text(f"shades-{name}"), ink * pitch + 8, 3.5, theme.label, LEFT, pitch - 9))
-    return Block(tuple(shapes), 6.5)
+def _rule(spec: Shades, key: str, text: Texts, column: Column) -> Block:
+    if table := rule_table(spec, key):
+        return table_block(table, text, column)
+    if key in STEPS:
+        return column.steps([text(key)], [STEPS.index(key) + 1])[0]
+    return column.text(text(key))
+
+
+def _both_sides(design: Design, column: Column) -> Block:
+    mix = showy(samples(design))[2]
+    circle = circle_picture(mix, _CARD)
+    numbers = number_picture(design.spec, column.theme, mix, _CARD)
+    turn = icons.arrow(_CARD + _TURN / 4, circle.height / 2 - _TURN / 4, _TURN / 2, column.theme.dark)
+    return Block((circle.at(0.1, 0), *turn, numbers.at(_CARD + _TURN, 0)), circle.height + 0.5)

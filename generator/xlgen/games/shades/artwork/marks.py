@@ -1,0 +1,53 @@
+"""The marks that tell sets apart. They are shapes, because a letter or a figure could be read as an ink or a value."""
+
+from collections.abc import Sequence
+
+from xlgen.draw.shapes import BLACK, PAPER, Box, Circle, Ink, Line, Point, Rect, Shape, arc, polar
+
+_GREY: Ink = (0, 0, 0, 70)  # so that it does not show through a card
+
+
+def _star(points: int, inner: float) -> list[Point]:
+    return [polar(0, 0, inner if corner % 2 else 1.1, 180 * corner / points - 90) for corner in range(2 * points)]
+
+
+def _mirrored(half: Sequence[Point]) -> list[Point]:
+    return [*half, *((-x, y) for x, y in reversed(half))]
+
+
+# About the origin, with a radius of about 1. None is another one turned, because cards lie every way.
+_OUTLINES: tuple[Sequence[Point], ...] = (
+    _star(5, 0.48),
+    _mirrored([(0, -0.95), (0.95, 0.7)]),  # a triangle
+    _mirrored([(0.72, -0.72), (0.72, 0.72)]),  # a square
+    _mirrored([*arc(0.46, -0.3, 0.47, 190, 405), (0, 0.9)]),  # a heart
+    [*arc(0.1, 0, 0.95, 55, 305), *arc(0.65, 0, 0.78, 270, 90)],  # a moon
+    _mirrored([(0.3, -0.9), (0.3, -0.3), (0.9, -0.3), (0.9, 0.3), (0.3, 0.3), (0.3, 0.9)]),  # a cross
+    _mirrored([(0, -1), (0.85, 0), (0.32, 0), (0.32, 0.9)]),  # an arrow
+    [(0.45, -1.05), (0.2, -0.2), (0.7, -0.2), (-0.45, 1.05), (-0.2, 0.2), (-0.7, 0.2)],  # a flash
+    _mirrored([(0, -0.8), (0.42, -0.05), (0.92, -0.55), (0.75, 0.65)]),  # a crown
+    _mirrored([(0.72, -0.85), (0.14, 0), (0.72, 0.85)]),  # an hourglass
+)
+
+
+def set_mark(index: int, x: float, y: float, radius: float, ink: Ink = _GREY) -> list[Shape]:
+    """Ten shapes: solid, then hollow, then in a ring, then cut out of a disc."""
+    manner, which = divmod(index, len(_OUTLINES))
+
+    def figure(size: float, *, fill: Ink | None = None, stroke: Ink | None = None) -> Line:
+        points = [(x + size * radius * across, y + size * radius * down) for across, down in _OUTLINES[which]]
+        return Line((*points, *points[:2]), stroke=stroke, weight=0.25, fill=fill)
+
+    manners: list[list[Shape]] = [
+        [figure(0.9, fill=ink)],
+        [figure(0.85, stroke=ink)],
+        [Circle(x, y, radius, stroke=ink, weight=0.25), figure(0.66, fill=ink)],
+        [Circle(x, y, radius, fill=ink), figure(0.68, fill=PAPER)],
+    ]
+    return manners[manner]
+
+
+def set_label(index: int, x: float, y: float, radius: float) -> list[Shape]:
+    """The mark on a patch of paper, so that it looks on any ground as it does on a card."""
+    patch = Box(x, y, 0, 0).grown(radius)
+    return [Rect(patch, PAPER, radius=0.25 * radius), *set_mark(index, x, y, 0.72 * radius, BLACK)]

@@ -1,0 +1,101 @@
+"""The contents of one set, pictured and counted, with boxes to tick."""
+
+from collections.abc import Sequence
+
+from xlgen.draw.shapes import PAPER, Block, Box, Circle, Rect, Shape, beside, rule, stack
+from xlgen.draw.sheet import Column
+from xlgen.draw.theme import GAP, Theme
+from xlgen.draw.typesetter import LEFT
+from xlgen.games.shades.artwork.cards import EDGE, SOLIDS
+from xlgen.games.shades.artwork.lettering import wrapped
+from xlgen.games.shades.artwork.samples import samples
+from xlgen.games.shades.artwork.pictures import TALL, circle_picture, number_picture, showy
+from xlgen.games.shades.deck import Design
+from xlgen.games.shades.rules import Card
+from xlgen.text import Texts
+
+_ACROSS = 3
+_WIDTH = 14.0  # of one thing in a picture
+_HEIGHT = TALL * _WIDTH
+_BEHIND = 3.0  # how far the second of two things looks out
+_BAND = 3.2
+_TICK = 4.2
+
+
+def packing_list(design: Design, rule_cards: int, text: Texts, column: Column) -> Block:
+    theme = column.theme
+    mixes = showy(samples(design))
+    small = _WIDTH - _BEHIND / 2
+    deck = _pair(circle_picture(mixes[1], small), number_picture(design.spec, theme, mixes[3], small))
+    things = [
+        (deck, len(design.deck), "shades-cards"),
+        (_pair(_written(theme, small), _written(theme, small)), rule_cards, "shades-rule-cards"),
+        (_box(theme, mixes), 1, "shades-tuck-box"),
+        (_written(theme, _WIDTH, columns=2), len(design.spec.languages), "shades-rule-sheet"),
+        (_chart(theme, design.spec.deck.inks), 1, "shades-ink-chart"),
+        (_ruled(theme), None, "common-score-sheet"),  # they are used up
+    ]
+    pitch = column.width / _ACROSS
+    entries = [_entry(theme, picture, count, text(key), pitch) for picture, count, key in things]
+    rows = [
+        beside(*((place * pitch, entry) for place, entry in enumerate(entries[start : start + _ACROSS])))
+        for start in range(0, len(entries), _ACROSS)
+    ]
+    whole = stack(rows, 2 * GAP)
+    return Block((whole.at(0, GAP),), whole.height + GAP)
+
+
+def _entry(theme: Theme, picture: Block, count: int | None, name: str, width: float) -> Block:
+    left = _WIDTH + _BEHIND + 1.5
+    style = theme.body._replace(least=8, leading=1.1)
+    label = wrapped(theme, name, width - left - 1, style)
+    top = 3.5
+    shapes: list[Shape] = [picture.at(0, 0), Rect(Box(left, top, _TICK, _TICK), None, theme.dark, 0.3, radius=0.6)]
+    if count is not None:
+        shapes.append(theme.type.line(str(count), left + _TICK + 1.8, top + _TICK / 2, theme.heading, LEFT))
+    shapes.append(label.at(left, top + _TICK + 2))
+    return Block(tuple(shapes), max(_HEIGHT, top + _TICK + 2 + label.height))
+
+
+def _pair(behind: Block, before: Block) -> Block:
+    return Block((behind.at(0, 0), before.at(_BEHIND, _HEIGHT - before.height)), _HEIGHT)
+
+
+def _sheet(theme: Theme, width: float) -> list[Shape]:
+    paper = Rect(Box(0, 0, width, TALL * width), PAPER, EDGE)
+    return [paper, Rect(Box(1, 1, width - 2, _BAND - 1), theme.ground)]
+
+
+def _written(theme: Theme, width: float, *, columns: int = 1) -> Block:
+    shapes = _sheet(theme, width)
+    length = (width - 1) / columns - 1
+    for column in range(columns):
+        for line in range(int((TALL * width - _BAND - 1.5) / 1.3)):
+            shortened = length * (0.6 if line % 4 == 3 else 1)
+            shapes.append(rule(1 + column * (length + 1), _BAND + 1.5 + 1.3 * line, shortened, theme.rule, 0.4))
+    return Block(tuple(shapes), TALL * width)
+
+
+def _ruled(theme: Theme) -> Block:
+    shapes = _sheet(theme, _WIDTH)
+    cell = (_WIDTH - 2) / 4
+    cells = (Box(1 + column * cell, _BAND + 1.2 + 2 * row, cell, 2) for row in range(7) for column in range(4))
+    return Block((*shapes, *(Rect(cell, stroke=theme.rule) for cell in cells)), _HEIGHT)
+
+
+def _chart(theme: Theme, inks: Sequence[int]) -> Block:
+    shapes = _sheet(theme, _WIDTH)
+    pitch = (_HEIGHT - _BAND - 1.5) / len(inks)
+    for row, ink in enumerate(inks):
+        for place, strength in enumerate((0.175, 0.375, 0.625, 0.875)):  # no card has half a part
+            cyan, magenta, yellow, black = (strength * part for part in SOLIDS[ink])
+            y = _BAND + 0.7 + (row + 0.5) * pitch
+            shapes.append(Circle(2.4 + 3.07 * place, y, 1.35, (cyan, magenta, yellow, black)))
+    return Block(tuple(shapes), _HEIGHT)
+
+
+def _box(theme: Theme, mixes: Sequence[Card]) -> Block:
+    side = Rect(Box(_WIDTH, 0, _BEHIND - 0.6, _HEIGHT), theme.band)
+    title = [rule(1.6, y, length, theme.on_ground, 1.1) for y, length in ((2.6, 9), (4.6, 6))]
+    cards = [circle_picture(mix, 5.4).at(1.6 + 2.7 * place, 9.6 - 1.2 * place) for place, mix in enumerate(mixes[1:])]
+    return Block((Rect(Box(0, 0, _WIDTH, _HEIGHT), theme.ground), side, *title, *cards), _HEIGHT)

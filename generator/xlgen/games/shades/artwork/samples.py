@@ -1,0 +1,96 @@
+"""Mixes for pictures. A card's colour beside its numbers would give the card away, so none of these is in the deck."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from xlgen.games.shades.deck import Design
+from xlgen.games.shades.mixes import Mixes, Mixture, as_cards
+from xlgen.games.shades.rules import Card
+from xlgen.model.problems import Problem
+
+_DRAWN = 600  # of all spare mixes
+_KEPT = 300  # of those, the farthest from any card
+_LEAST = 4  # the box shows so many
+_FULL = 100
+_TAKEN = 1e9  # added to the distance of a mix that is shown already
+
+
+class Samples(NamedTuple):
+    allowed: Mixes  # the spec's, unless the deck leaves too few of those
+    spare: Mixture  # all that are allowed and no card
+    mixes: tuple[Card, ...]  # a choice of them, spread over all hues
+
+    def most_like(self, hues: Sequence[Sequence[float]]) -> list[Card]:
+        """A mix for each of these proportions of the four inks. None comes twice while another is left."""
+        inks = list(self.allowed.inks)
+        shares = np.array(hues)[:, inks]
+        wishes = self.allowed.parts * shares / shares.sum(axis=1, keepdims=True)
+        distances = ((wishes[:, None] - np.array(self.mixes)[:, inks]) ** 2).sum(axis=2).round(6)
+        chosen = []
+        for row in distances:
+            index = int(row.argmin())
+            chosen.append(self.mixes[index])
+            distances[:, index] += _TAKEN
+        return chosen
+
+    def ramp(self, ink: int, length: int) -> list[Card]:
+        """Mixes in which one ink rises through its range, while the others stay as even as they can."""
+        values = np.flatnonzero(np.bincount(self.spare[:, ink])).tolist()
+        others = [other for other in self.allowed.inks if other != ink]
+        ramp: list[Card] = []
+        for value in spread(values, length):
+            candidates = self.spare[self.spare[:, ink] == value]
+            unevenness = (candidates[:, others] ** 2).sum(axis=1)
+            ramp += as_cards(candidates[[unevenness.argmin()]])
+        return ramp
+
+
+def spread(values: Sequence[int], count: int) -> list[int]:
+    """Up to so many of these rising values, evenly from the first to the last."""
+    return sorted({values[round(place * (len(values) - 1) / (count - 1))] for place in range(count)})
+
+
+def samples(design: Design) -> Samples:
+    """Enough mixes for a hand and for the box."""
+    return _samples(Mixes.of(design.spec.deck), design.deck, least=max(_LEAST, design.spec.hand))
+
+
+def too_few_samples(design: Design) -> list[Problem]:
+    """A warning if the pictures have to show mixes that the spec does not allow."""
+    own = Mixes.of(design.spec.deck)
+    if samples(design).allowed == own:
+        return []
+    message = (
+        f"the deck has {len(design.deck)} of the {own.count()} mixes that its numbers allow, and no picture may show a "
+        "card, so the example and the box show mixes with other numbers; widen deck.values to leave them some"
+    )
+    return [Problem(message, ("deck.cards", "deck.values", "deck.step"), severity="warning")]
+
+
+@lru_cache(maxsize=2)
+def _samples(own: Mixes, deck: tuple[Card, ...], *, least: int) -> Samples:
+    any_values = replace(own, low=0, high=_FULL, step=1)
+    for allowed in (own, any_values, replace(any_values, parts=_FULL)):
+        mixes = allowed.all()
+        spare = mixes[np.isin(_numbered(mixes), _numbered(np.array(deck)), invert=True, kind="sort")]
+        if len(spare) >= least:
+            break
+    return Samples(allowed, spare, _choice(spare, np.array(deck)))
+
+
+def _numbered(mixes: Mixture) -> Mixture:
+    """One number for each mix."""
+    return mixes @ (_FULL + 1) ** np.arange(4)
+
+
+def _choice(spare: Mixture, deck: Mixture) -> tuple[Card, ...]:
+    if len(spare) > _DRAWN:
+        chance = random.Random(0).random  # the one method whose sequence Python promises to keep
+        spare = spare[sorted({int(chance() * len(spare)) for _ in range(_DRAWN)})]
+    to_nearest_card = np.abs(spare[:, None] - deck).sum(axis=2).min(axis=1)
+    return as_cards(spare[np.argsort(-to_nearest_card, kind="stable")[:_KEPT]])
