@@ -33,7 +33,7 @@ def examine(path: Path, files: Files, options: Options) -> list[Problem]:
     job, problems = load_and_check(path, files, options)
     if job is None or has_error(problems):
         return problems
-    return [*problems, *_misfits(job, options)]
+    return [*problems, *misfits(job, options)]
 
 
 def load_and_check(path: Path, files: Files, options: Options, above: YamlFile | None = None) -> Loaded:
@@ -62,7 +62,7 @@ def _concerns(problem: Problem, keys: Sequence[str]) -> bool:
     return any(is_within(own, key) or is_within(key, own) for own in problem.keys for key in keys)
 
 
-def _misfits(job: Job, options: Options) -> list[Problem]:
+def misfits(job: Job, options: Options) -> list[Problem]:
     """Lay every piece out, with a sketch of the design, to find what will not fit or print."""
     problems: list[Problem] = []
     pieces = sketched_pieces(job)

@@ -63,7 +63,7 @@ def _free_name(source: Path, taken: dict[str, bytes]) -> str:
 
 
 def _renamed(value: Any, path: list[str], name: str, copy: str) -> Any:
-    """The values with the file's name replaced under that key. A short form such as `font: a.ttf` ends the key early."""
+    """With the name replaced under that key. A short form such as `font: a.ttf` ends the key early."""
     if isinstance(value, str):
         return copy if value.strip() == name else value
     if isinstance(value, list):

@@ -1,0 +1,201 @@
+"""What gives way under `fit`. The results here are promised: a later release must give the same."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from support import problems, refused, variant, write, xlgen
+from xlgen import api
+
+pytestmark = pytest.mark.usefixtures("quick_decks")
+
+EIGHT = "colours: [red, yellow, green, blue, white, black, orange, purple]"
+HINT = "add `fit: yes`"
+
+
+def said(result):
+    """The new value of each key that gave way."""
+    return dict(re.findall(r"fit: (\S+) (?:gave way from .* to|was not set, and is now) (.*)", result.stderr))
+
+
+def gave_way(spec):
+    return said(xlgen("prove", spec, "--games", 0))
+
+
+@pytest.mark.parametrize(
+    ("wish", "expected"),
+    [
+        ("hand: 5", {"deck.cards": "56"}),
+        ("hand: 8", {"deck.values.max": "77", "deck.cards": "77"}),
+        ("players: {max: 8}", {"deck.cards": "56", "penalty_limits.8": "3"}),
+        ("players: {min: 8}", {"deck.cards": "56", "penalty_limits.8": "3", "players.max": "8"}),
+        ("penalty_limits: {2: 30}", {"deck.cards": "68"}),
+        ("deck: {cards: 40}", {"penalty_limits.5": "4", "penalty_limits.6": "2", "penalty_limits.7": "1"}),
+        ("deck: {cards: 30}", {"penalty_cards": "noted"}),
+        ("deck: {cards: 24}", {"penalty_cards": "noted", "players.max": "6"}),
+        ("deck: {cards: 21}\nplayers: {max: 7}", {"penalty_cards": "noted", "hand": "3"}),
+        ("deck: {parts: 200}", {"deck.values.max": "58"}),
+        ("card: {width: 44 mm}", {"card.circle": "38 mm"}),
+        ("card: {circle: 9 cm}", {"card.width": "96 mm", "card.height": "96 mm"}),
+        ("title: Nothing to mend", {}),
+    ],
+)
+def test_shades_gives_way_in_the_stated_order(wish, expected):
+    assert gave_way(variant("shades", "fit: yes", wish)) == expected
+
+
+@pytest.mark.parametrize(
+    ("wish", "expected"),
+    [
+        ("rows: 11", {"pawns.count": "48", "pegs.count": "44"}),
+        ("rows: 5", {}),
+        ("pegs: {count: 27}", {"rows": "6"}),
+        ("rows: 4", {"colours": "[red, yellow, green, blue]"}),
+        ("rows: 3", {"colours": "[red, yellow, green]", "code.length": "3"}),
+        ("colours: [red, green, blue]", {"code.repeats": "true"}),
+        ("colours: [red, green, blue]\ncode: {repeats: no}", {"code.length": "3"}),
+        ("pawns: {pairs: [[red, green], [blue, orange]]}", {"colours": "[red, green, blue, orange]"}),
+    ],
+)
+def test_masters_gives_way_in_the_stated_order(wish, expected):
+    assert gave_way(variant("masters", "fit: yes", wish)) == expected
+
+
+def test_rows_rise_to_what_the_search_needs():
+    variant("masters", "rows: 3", name="short.yaml")
+    assert gave_way(variant("short.yaml", "fit: yes")) == {"rows": "5"}
+
+
+def test_inherited_pairs_give_way_to_new_colours():
+    variant("masters", "pawns: {pairs: [[red, green], [blue, yellow], [white, black]]}", name="paired.yaml")
+    spec = variant("paired.yaml", "fit: yes", "colours: [red, green, blue, orange, pink]")
+    assert gave_way(spec) == {"pawns.pairs": "all"}
+
+
+def test_the_numbers_follow_a_deck_of_ones_own():
+    cards = [(index, 15 - index, 55 - index, 10 + index) for index in range(16)]
+    write("mine.csv", "c,m,y,k\n" + "".join(",".join(map(str, card)) + "\n" for card in cards))
+    assert gave_way(variant("shades", "fit: yes", "deck: {file: mine.csv}")) == {
+        "deck.values.max": "55",
+        "deck.values.min": "0",
+        "deck.parts": "80",
+        "deck.cards": "16",
+        "penalty_cards": "noted",
+        "players.max": "4",
+    }
+
+
+def test_what_a_file_that_extends_it_sets_stays_too():
+    variant("shades", "fit: yes", "hand: 5", name="parent.yaml")
+    changes = gave_way(variant("parent.yaml", "deck: {cards: 49}"))
+    assert changes == {"penalty_limits.5": "4", "penalty_limits.6": "3", "penalty_limits.7": "2"}
+
+
+def test_a_file_that_asks_again_frees_its_parent_and_one_that_says_no_turns_it_off():
+    variant("shades", "fit: yes", "hand: 5", "players: {max: 4}", name="parent.yaml")
+    assert gave_way(variant("parent.yaml", "fit: yes", "deck: {cards: 15}"))["players.max"] == "3"
+    assert problems(variant("parent.yaml", "fit: no", "deck: {cards: 15}"))
+
+
+def test_a_list_names_the_only_keys_that_give_way_wherever_they_are_set():
+    assert gave_way(variant("masters", "rows: 12", "fit: [rows]")) == {"rows": "10"}
+    changes = gave_way(variant("shades", "players: {max: 9}", "fit: [penalty_limits]"))
+    assert changes == {"penalty_limits.8": "2", "penalty_limits.9": "1"}
+    refused(variant("masters", "rows: 11", "fit: [pawns]"), 2, "44 pegs", "fit lets only pawns give way")
+
+
+@pytest.mark.parametrize(
+    ("value", "words"),
+    [
+        ("[rwos]", "did you mean rows?"),
+        ("[title]", "`title` is no key that can give way"),
+        ("[hand]", "`hand` is no key that can give way"),
+        ("{rows: yes}", "expected yes, no, or a list"),
+        ("[]", "expected yes, no, or a list"),
+        ("[[rows]]", "expected a key"),
+        ("ja", "`ja` is no key"),
+    ],
+)
+def test_a_wrong_value_of_fit_is_refused(value, words):
+    refused(variant("masters", f"fit: {value}"), 2, words)
+
+
+def test_a_contradiction_names_just_the_users_numbers_that_make_it():
+    spec = variant("shades", "fit: yes", "card: {width: 50}", "players: {max: 12}", "hand: 5", "deck: {cards: 40, seed: 3}")
+    message = refused(spec, 4, "contradict each other", "need 60 cards")["message"]
+    assert re.findall(r"`(.*?)`", message) == ["players.max: 12", "hand: 5", "deck.cards: 40"]
+    assert "penalty_limits" not in message
+
+    spec = variant("masters", "fit: yes", "scoring: {per_row: 2}", "rows: 12", "code: {length: 4}", "pegs: {count: 40}")
+    message = refused(spec, 4, "48 pegs")["message"]
+    assert re.findall(r"`(.*?)`", message) == ["rows: 12", "code.length: 4", "pegs.count: 40"]
+
+
+def test_one_impossible_value_gets_its_usual_error():
+    refused(variant("shades", "fit: yes", "deck: {cards: 30}", "hand: 2"), 4, "nobody can miss")
+
+
+def test_a_value_that_cannot_be_read_is_all_that_is_reported():
+    refused(variant("shades", "fit: yes", "hand: 5", "declare: sometimes"), 4, "declare")
+
+
+def test_a_refusal_that_fit_would_mend_says_so():
+    for game, wish in [("shades", "hand: 5"), ("masters", "rows: 12"), ("masters", "table: {width: 80 cm}")]:
+        assert xlgen("check", variant(game, wish), status=1).stderr.count(HINT) == 1
+    assert HINT in xlgen("prove", variant("masters", "rows: 4"), "--games", 0, status=1).stderr
+
+
+@pytest.mark.parametrize("wish", ["hand: 2", "hand: 5\nplayers: {max: 7}\ndeck: {cards: 30}", "hand: 5\ntitel: x"])
+def test_other_refusals_do_not(wish):
+    assert HINT not in xlgen("check", variant("shades", wish), status=1).stderr
+
+
+def test_every_command_says_the_same():
+    spec = variant("shades", "fit: yes", "languages: [en]", "deck: {cards: 30}", "card: {width: 50 mm}")
+    for command in [
+        ["check"],
+        ["check", "--json", "--target", "home"],
+        ["prove", "--games", 0, "--json"],
+        ["build", "--only", "rules", "--target", "home"],
+        ["compare", "--games", 0, "--json"],
+        ["play"],
+        ["deck"],
+    ]:
+        result = xlgen(*command, spec)
+        assert said(result) == {"card.circle": "44 mm", "penalty_cards": "noted"}, command
+        assert "v.yaml:2:1: fit: card.circle gave way from 50 mm to 44 mm\n" in result.stderr
+        assert "fit:" not in result.stdout
+        if "--json" in command:
+            json.loads(result.stdout)
+    assert [problem for problem in api.check(spec) if "fit:" in problem.message] == []
+
+
+def test_a_shops_one_size_of_card_makes_the_circle_give_way():
+    variant("shades", "languages: [en]", "card: {width: 70 mm, circle: 60 mm}", name="large.yaml")
+    spec = variant("large.yaml", "fit: yes")
+    assert said(xlgen("check", spec, "--shop", "meinspiel", "--target", "home")) == {"card.circle": "51 mm"}
+
+
+class TestOneRunEach:
+    """Jobs that took several runs of retyping numbers."""
+
+    def built(self, *lines):
+        result = xlgen("build", variant(*lines, "fit: yes", "languages: [en]"), "--target", "press")
+        proof = json.loads(Path("output/v/proof.json").read_text("utf-8"))
+        assert proof["playable"]
+        assert [claim["id"] for claim in proof["claims"] if not claim["holds"]] in ([], ["circles_distinct"])
+        return said(result)
+
+    def test_five_pawns_of_eight_colours_on_whatever_table_fits(self):
+        changes = self.built("masters", "code: {length: 5}", EIGHT)
+        assert changes == {"pawns.count": "55", "pegs.count": "50"}
+
+    def test_shades_for_twelve(self):
+        limits = {f"penalty_limits.{players}": "3" for players in range(8, 13)}
+        assert self.built("shades", "players: {max: 12}") == {"deck.cards": "84", **limits}
+
+    def test_a_table_of_80_by_50_cm(self):
+        changes = self.built("masters", "table: {width: 80 cm, height: 50 cm}")
+        assert changes == {"pawns.diameter": "56 mm", "pegs.diameter": "16 mm"}
