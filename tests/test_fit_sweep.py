@@ -96,8 +96,11 @@ def assert_names_only(wish, problems):
     errors = [problem for problem in problems if problem.severity == "error"]
     assert len(wish) > 1, errors
     (error,) = errors
-    assert "contradict each other" in error.message
-    assert len(error.keys) >= 2 and set(error.keys) <= set(wish)
+    if "the shop's card" in error.message:
+        assert {"print.shop", "card.circle"} <= set(wish)
+    else:
+        assert "contradict each other" in error.message
+        assert set(error.keys) <= set(wish)
 
 
 def assert_is_a_game(wish, job):

@@ -148,7 +148,15 @@ def _with_mixes(attempt: Deal) -> Deal | None:
     # If other keys gave way too, the darkest value went all the way first, and may now come back.
     darker = [step for step in _more_mixes(attempt) if list(step) == ["deck.values.max"]]
     narrow = playable.changed({"deck.values.max": attempt.spec.deck.values.max})
-    return narrow.first_that_works(darker, _is_playable) or playable
+    return _without_unused_values(narrow.first_that_works(darker, _is_playable) or playable)
+
+
+def _without_unused_values(attempt: Deal) -> Deal:
+    """The range has not grown by values that no card can have."""
+    usable = Mixes.of(attempt.spec.deck).values
+    original = attempt.original.deck.values
+    ends = {"deck.values.min": min(original.min, usable[0]), "deck.values.max": max(original.max, usable[-1])}
+    return attempt.changed(ends)
 
 
 def _cards_needed(spec: Shades) -> int:
@@ -175,11 +183,7 @@ def _more_mixes(attempt: Deal) -> list[Changes]:
     """Ever more mixes to choose from: darker values, then lighter ones, then parts nearer the middle of the range."""
     deck = attempt.spec.deck
     mixes = Mixes.of(deck)
-    inks = len(deck.inks)
-    middle = min(inks * (mixes.low + mixes.high) // 2, _most_parts(attempt))
-    middle -= middle % deck.step
-    if not attempt.may_change("deck.parts") or _has_free_range(attempt):
-        middle = deck.parts
+    middle = _roomiest_parts(attempt)
     # Further than this, a wider range gives no new mixes.
     darkest = min(SOLID, max(deck.parts, middle))
     multiples = range(0, SOLID + 1, deck.step)
@@ -196,9 +200,15 @@ def _more_mixes(attempt: Deal) -> list[Changes]:
     return steps
 
 
-def _has_free_range(attempt: Deal) -> bool:
-    """Where both ends of the range may give way, the parts need not."""
-    return attempt.may_change("deck.values.min") and attempt.may_change("deck.values.max")
+def _roomiest_parts(attempt: Deal) -> int:
+    """The parts that give the most mixes. They stay if the range and the number of cards can all give way instead."""
+    deck = attempt.spec.deck
+    range_is_free = attempt.may_change("deck.values.min") and attempt.may_change("deck.values.max")
+    if not attempt.may_change("deck.parts") or (range_is_free and attempt.may_change("deck.cards")):
+        return deck.parts
+    both_ends = SOLID if range_is_free else deck.values.min + deck.values.max
+    middle = min(len(deck.inks) * both_ends // 2, _most_parts(attempt))
+    return middle - middle % deck.step
 
 
 def _is_playable(attempt: Deal) -> bool:
