@@ -50,6 +50,7 @@ class Game(Generic[S, D]):
     prove: Callable[[D, Profile, Effort], Proof]
     prove_set: Callable[[D, Resources, Media], Sequence[Claim]]  # claims about the pieces as they are drawn
     pieces: Callable[[D, Resources], Sequence[Piece]]
+    gist: Callable[[Proof], list[str]]  # what a designer most wants to know, in three sentences at most
     table: Callable[[Proof], list[list[str]]]  # the simulation, for the terminal
     figures: Callable[[D, Proof, Profile, Theme, float], list[Figure]]  # for proof.pdf, at that width
     narrate: Callable[[D, int, int | None], Iterable[str]]  # one game, from a seed and a number of players

@@ -3,6 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+_Z_95 = 1.96  # standard errors
+
 
 def mean_and_interval(sample: ArrayLike) -> tuple[float, list[float] | None]:
     """The mean, and its 95% confidence interval by the normal approximation; one value gives no interval."""
@@ -10,14 +12,26 @@ def mean_and_interval(sample: ArrayLike) -> tuple[float, list[float] | None]:
     mean = float(values.mean())
     if len(values) < 2:
         return round(mean, 4), None
-    margin = 1.96 * float(values.std(ddof=1)) / len(values) ** 0.5
+    margin = _Z_95 * float(values.std(ddof=1)) / len(values) ** 0.5
     return round(mean, 4), [round(mean - margin, 4), round(mean + margin, 4)]
 
 
 def shares(counts: ArrayLike) -> list[float]:
+    """Each count as a share of their sum."""
     values = np.asarray(counts, dtype=np.float64)
     return [float(share) for share in values / max(values.sum(), 1)]
 
 
 def plus_minus(mean: float, interval: list[float] | None) -> str:
+    """Such as 8.6 ± 0.2."""
     return f"{mean:.1f} ± {interval[1] - mean:.1f}" if interval else f"{mean:.1f}"
+
+
+def percent(share: float) -> str:
+    """In whole numbers, but 0% only for none and 100% only for all."""
+    rounded = round(100 * share)
+    if rounded == 0 and share > 0:
+        return "under 1%"
+    if rounded == 100 and share < 1:
+        return "over 99%"
+    return f"{rounded}%"

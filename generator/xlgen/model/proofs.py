@@ -21,6 +21,7 @@ class Claim:
     reason: str = ""  # the argument, or how the cases were examined
     keys: tuple[str, ...] = ()  # the spec keys to blame if it fails; without any, a failure is only reported
     essential: bool = True  # whether the game is unplayable without it
+    unit: str | None = "case"  # what `cases` counts; None where that would mean nothing to a designer
 
     @property
     def verdict(self) -> str:
@@ -32,7 +33,9 @@ class Claim:
 
     @property
     def basis(self) -> str:
-        return f"{self.method}, {counted(self.cases, 'case')}" if self.cases else self.method
+        if self.cases and self.unit:
+            return f"{self.method}, {counted(self.cases, self.unit)}"
+        return self.method
 
     def problem(self) -> Problem:
         """What the user is told if the claim does not hold."""
@@ -42,7 +45,7 @@ class Claim:
         return Problem(f"{outcome}: {self.reason}", self.keys)
 
     def as_json(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name != "keys"}
+        return {name: value for name, value in vars(self).items() if name not in ("keys", "unit")}
 
 
 class Effort(NamedTuple):

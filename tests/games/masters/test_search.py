@@ -4,11 +4,11 @@ from collections import defaultdict
 from functools import cache
 from itertools import product
 from math import inf
-from pathlib import Path
 
 import numpy as np
 import pytest
 
+from support import DATA
 from xlgen.games.masters.search import Space, solve, solver, splitter
 from xlgen.games.masters.search.budget import Meter
 from xlgen.games.masters.search.depth import DepthSearch
@@ -18,7 +18,7 @@ from xlgen.games.masters.search.total import NEVER, TotalSearch
 DEFAULT_GAME = Space(4, 6, False, True)
 CLASSIC = Space(4, 6, True, True)
 KINDS = [(False, False), (False, True), (True, True)]
-KNOWN = list(csv.DictReader((Path(__file__).parents[1] / "data" / "masters.csv").read_text().splitlines()))
+KNOWN = list(csv.DictReader((DATA / "masters.csv").read_text().splitlines()))
 
 
 @cache

@@ -66,7 +66,7 @@ def replay(spec: Masters, strategy: Node, codes: list[Row]) -> dict[Row, int]:
 
 def _enough_rows(spec: Masters, solution: Solution, needs: dict[Row, int], *, codes: int, effort: Effort) -> Claim:
     statement = f"Every code can be cracked within the {counted(spec.rows, 'row')}"
-    claim = partial(Claim, id="enough_rows", statement=statement)
+    claim = partial(Claim, id="enough_rows", statement=statement, unit="code")
     if len(needs) < codes:
         return claim(
             holds=None if solution.strategy else False,
@@ -111,6 +111,7 @@ def _too_few_rows(solution: Solution) -> Claim:
         holds=True,
         method=solution.too_few_method,
         cases=solution.positions or None,
+        unit=None,
         reason=reasons[solution.too_few_method],
         essential=False,
     )

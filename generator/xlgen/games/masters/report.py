@@ -1,45 +1,95 @@
-"""The strategy and the simulation, for people: a table for the terminal and figures for proof.pdf."""
+"""A Masters proof for people: a few sentences, a table, and the figures of proof.pdf."""
+
+from itertools import accumulate
+from typing import Any
 
 from xlgen.colour.profile import Profile
-from xlgen.draw import charts
-from xlgen.draw.theme import Theme
+from xlgen.draw.charts import Chart, Series, key
+from xlgen.draw.shapes import stack
+from xlgen.draw.theme import GAP, Theme
 from xlgen.games.interface import Figure
+from xlgen.games.masters.breakers import BEGINNERS_ROWS
 from xlgen.games.masters.spec import Masters
-from xlgen.games.sampling import plus_minus
+from xlgen.games.sampling import percent, plus_minus
 from xlgen.model.proofs import Proof
+from xlgen.model.wording import counted
+
+_WEAKEST_FIRST = ("random", "beginner", "consistent", "best")
+
+
+def gist(proof: Proof) -> list[str]:
+    """How many rows does it take at best, at the least, and for people?"""
+    facts = proof.facts
+    sentences = []
+    if enough := facts["rows_enough"]:
+        codes = f"each of the {facts['codes']:,} codes"
+        sentences.append(f"A codebreaker who makes no mistake can crack {codes} within {counted(enough, 'row')}.")
+    if too_few := facts["rows_too_few"]:
+        sentence = f"No way of playing is sure to do it in {counted(too_few, 'row')}"
+        if enough and enough > too_few + 1:
+            sentence += f", and whether {too_few + 1} will do is not settled here"
+        sentences.append(f"{sentence}.")
+    for entry in facts["play"]:
+        if entry["breaker"] == "beginner":
+            sentences.append(
+                f"A model beginner lays about {counted(round(entry['mean_rows']), 'row')}, and cracks "
+                f"{percent(entry['cracked_share'])} of the codes within the {len(entry['row_odds'])} that there are."
+            )
+    return sentences
 
 
 def table(proof: Proof) -> list[list[str]]:
     rows = [["codebreaker", "rows laid", "cracked", "codemaker's score", "a colour runs out"]]
-    for entry in proof.facts["play"]:
-        laid = plus_minus(entry["mean_rows"], entry["mean_rows_interval"])
-        cracked, short = (f"{entry[key]:.0%}" for key in ("cracked_share", "colour_runs_out_share"))
-        rows.append([entry["breaker"], laid, cracked, f"{entry['mean_score']:.1f}", short])
+    for entry in _entries(proof):
+        rows.append(
+            [
+                entry["breaker"],
+                plus_minus(entry["mean_rows"], entry["mean_rows_interval"]),
+                percent(entry["cracked_share"]),
+                f"{entry['mean_score']:.1f}",
+                percent(entry["colour_runs_out_share"]),
+            ]
+        )
     return rows
 
 
 def figures(spec: Masters, proof: Proof, profile: Profile, theme: Theme, width: float) -> list[Figure]:
-    facts, result = proof.facts, []
-    if counts := facts["codes_by_rows"]:
-        total, codes = facts["strategy_total"], facts["codes"]
-        caption = (
-            f"All {codes:,} codes against the strategy in strategy.json: {total:,} rows in all, {total / codes:.2f} "
-            f"a code. {'No strategy takes fewer.' if facts['optimal'] else 'Another strategy may take fewer in all.'}"
-        )
-        chart = charts.bars(
-            theme, width, "rows", range(1, len(counts) + 1), [charts.Series("codes", theme.dark, counts)]
-        )
-        result.append(Figure("Codes by rows needed", caption, chart))
-    if play := facts["play"]:
-        series = [
-            charts.Series(entry["breaker"], ink, [100 * share for share in entry["row_odds"]])
-            for entry, ink in zip(reversed(play), theme.series, strict=False)
-        ]
-        caption = (
-            f"Percent of {play[0]['rounds']:,} sampled rounds for each model of a codebreaker. Best follows the "
-            "strategy, consistent lays any code that agrees with the pegs, and random ignores them."
-        )
-        result.append(
-            Figure("Rows laid in play", caption, charts.bars(theme, width, "rows", range(1, spec.rows + 1), series))
-        )
+    result = []
+    if proof.facts["codes_by_rows"]:
+        result.append(_rows_needed(proof, theme, width))
+    if proof.facts["play"]:
+        result.append(_cracked(spec, proof, theme, width))
     return result
+
+
+def _entries(proof: Proof) -> list[dict[str, Any]]:
+    return sorted(proof.facts["play"], key=lambda entry: _WEAKEST_FIRST.index(entry["breaker"]))
+
+
+def _rows_needed(proof: Proof, theme: Theme, width: float) -> Figure:
+    counts = proof.facts["codes_by_rows"]
+    total = proof.facts["strategy_total"]
+    codes = proof.facts["codes"]
+    others = "No strategy takes fewer." if proof.facts["optimal"] else "Another strategy may take fewer in all."
+    caption = (
+        f"All {codes:,} codes against the strategy in strategy.json: {total:,} rows in all, {total / codes:.2f} "
+        f"a code. {others}"
+    )
+    rows = range(1, len(counts) + 1)
+    chart = Chart(theme=theme, width=width, axis="rows", labels=rows, series=[Series("codes", theme.dark, counts)])
+    return Figure("Codes by rows needed", caption, chart.bars())
+
+
+def _cracked(spec: Masters, proof: Proof, theme: Theme, width: float) -> Figure:
+    series = []
+    for entry, ink in zip(_entries(proof), theme.series, strict=False):
+        # A round that stops before the last row was cracked; one that takes the last row need not be.
+        shares = [*accumulate(entry["row_odds"][:-1]), entry["cracked_share"]]
+        series.append(Series(entry["breaker"], ink, [round(100 * share, 2) for share in shares]))
+    chart = Chart(theme=theme, width=width, axis="rows", labels=range(1, spec.rows + 1), series=series, unit="%")
+    caption = (
+        f"The share of {proof.facts['play'][0]['rounds']:,} sampled rounds that is cracked within so many rows. The "
+        f"codebreakers are models: random ignores the pegs, the beginner heeds only the last {BEGINNERS_ROWS} rows, "
+        "consistent heeds them all, and best follows the strategy."
+    )
+    return Figure("How many rows are fair", caption, stack([key(theme, series), chart.lines()], GAP / 2))

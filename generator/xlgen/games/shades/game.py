@@ -19,6 +19,7 @@ GAME = Game(
     prove=prove,
     prove_set=prove_set,
     pieces=pieces,
+    gist=report.gist,
     table=report.table,
     figures=report.figures,
     narrate=narrate,

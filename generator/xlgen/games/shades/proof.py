@@ -18,6 +18,7 @@ from xlgen.model.proofs import Claim, Effort, Proof
 from xlgen.model.wording import counted
 
 COUNTABLE = 5_000_000  # hands
+_DECIMALS = 3  # of a distance
 
 
 def prove(design: Design, profile: Profile, effort: Effort) -> Proof:
@@ -37,7 +38,7 @@ def prove(design: Design, profile: Profile, effort: Effort) -> Proof:
         "counterexample": playable.counterexample,
         "margins": {str(margin): count for margin, count in census.margins.items()} if census else None,
         "hardest_hand": _in_playing_order([deck[index] for index in census.hardest]) if census else None,
-        "closest_pair": {"cards": _listed(closest), "delta_e": round(distance, 3), "profile": profile.name},
+        "closest_pair": {"cards": _listed(closest), "delta_e": round(distance, _DECIMALS), "profile": profile.name},
         "play": play,
     }
     return Proof("shades", tuple(claims), facts, evidence={"deck.csv": deckfile.write(deck)})
@@ -85,6 +86,7 @@ def _valid_deck(design: Design) -> Claim:
         holds=holds,
         method="exhaustive",
         cases=len(deck),
+        unit="card",
         counterexample=_listed(faulty) or None,
         reason="each card was added up" if holds else f"{len(faulty)} of the {len(deck)} cards break the spec",
         keys=("deck",),
@@ -112,6 +114,7 @@ def _every_hand(design: Design, census: hands.Census | None) -> Claim:
         holds=not example,
         method="exhaustive",
         cases=total,
+        unit="hand",
         counterexample=_listed(example) or None,
         reason=reason,
         keys=("deck.file", *numbers, *narrowing_keys(spec.deck)),
@@ -172,7 +175,8 @@ def _ends(spec: Shades) -> Claim:
 
 def _distinct(spec: Shades, closest: Sequence[Card], distance: float) -> Claim:
     holds = distance >= ALIKE
-    reason = f"the closest pair of circles, {' and '.join(map(spelled, closest))}, is {distance:.2f} dE2000 apart"
+    reported = round(distance, _DECIMALS)  # as in proof.json, so that all who round it again agree
+    reason = f"the closest pair of circles, {' and '.join(map(spelled, closest))}, is {reported:.2f} dE2000 apart"
     if not holds:
         reason += ", too alike to tell apart; use fewer cards or a wider range of values"
     return Claim(
@@ -181,6 +185,7 @@ def _distinct(spec: Shades, closest: Sequence[Card], distance: float) -> Claim:
         holds=holds,
         method="exhaustive",
         cases=comb(spec.deck.cards, 2),
+        unit="pair",
         counterexample=None if holds else _listed(closest),
         reason=reason,
         keys=() if spec.deck.file else ("deck.cards", "deck.values", "deck.parts"),  # a file is warned of by line
@@ -195,6 +200,7 @@ def _perfect_play(tables: Sequence[dict[str, Any]]) -> Claim:
         holds=all(table["penalty_odds"][0] == 1 for table in tables),
         method="sampled",
         cases=sum(table["hands"] for table in tables),
+        unit="hand",
         reason="simulated hands, laid by the same method as at every other skill",
         essential=False,
     )

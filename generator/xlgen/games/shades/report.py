@@ -1,98 +1,152 @@
-"""The simulation and the deck, for people: a table for the terminal and figures for proof.pdf."""
+"""A Shades proof for people: a few sentences, a table, and the figures of proof.pdf."""
+
+from typing import Any
 
 import numpy as np
 
 from xlgen.colour.profile import Profile
-from xlgen.draw import charts
-from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Circle, Line, Rect, Shape
-from xlgen.draw.theme import Theme
-from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
+from xlgen.draw.charts import Chart, Series, key
+from xlgen.draw.shapes import beside, stack
+from xlgen.draw.theme import GAP, Theme
 from xlgen.games.interface import Figure
-from xlgen.games.sampling import plus_minus
+from xlgen.games.sampling import percent, plus_minus
 from xlgen.games.shades.deck import Design
+from xlgen.games.shades.hands import smallest_steps, typical_margin
+from xlgen.games.shades.pictures import colour_map, laid_hand
 from xlgen.games.shades.players import SKILLS
-from xlgen.games.shades.rules import spelled
+from xlgen.games.shades.rules import INKS
 from xlgen.model.proofs import Proof
+from xlgen.model.wording import counted
+
+Entry = dict[str, Any]  # of `play`
+
+_USUAL_TABLE = 4  # players
+_GUTTER = 8.0
+
+
+def gist(proof: Proof) -> list[str]:
+    """Can it be played, how hard is it, and how long does it take?"""
+    facts = proof.facts
+    sentences = []
+    if facts["counterexample"] is None:
+        sentences.append(f"Whoever knows the numbers can lay each of the {facts['hands']:,} hands without a penalty.")
+    margins = facts["margins"]
+    if margins and "0" not in margins:
+        least = min(margins, key=int)
+        sentences.append(
+            f"The eye must see steps of {counted(typical_margin(margins), 'part')} of ink in a typical hand, "
+            f"and of {least} in the hardest {counted(margins[least], 'hand')}."
+        )
+    else:
+        sentences.append(f"The two most alike circles are {facts['closest_pair']['delta_e']:.2f} dE2000 apart.")
+    if beginners := _by_skill(proof).get("beginner"):
+        entry = min(beginners, key=lambda entry: abs(entry["players"] - _USUAL_TABLE))
+        length = "hardly ever finish a game"
+        if entry["mean_rounds"] and not entry["unfinished"]:
+            length = f"play about {counted(round(entry['mean_rounds']), 'round')} with {entry['players']} at the table"
+        sentences.append(f"Model beginners lay {percent(_odds(beginners)[0])} of their hands cleanly, and {length}.")
+    return sentences
 
 
 def table(proof: Proof) -> list[list[str]]:
-    counts = sorted({entry["players"] for entry in proof.facts["play"]})
+    counts = _counts(proof)
     shown = sorted({counts[0], counts[(len(counts) - 1) // 2], counts[-1]})
     rows = [["skill", "clean hands", *(f"rounds for {count}" for count in shown), "play-offs"]]
-    for skill in SKILLS:
-        entries = {entry["players"]: entry for entry in proof.facts["play"] if entry["skill"] == skill}
-        rounds = [
-            "never ends"
-            if entry["mean_rounds"] is None
-            else "over " * bool(entry["unfinished"]) + plus_minus(entry["mean_rounds"], entry["mean_rounds_interval"])
-            for entry in map(entries.__getitem__, shown)
-        ]
-        playoffs = np.mean([entry["playoff_share"] for entry in entries.values()])
-        rows.append([skill, f"{_odds(proof, skill)[0]:.0%}", *rounds, f"{playoffs:.0%}"])
+    for skill, entries in _by_skill(proof).items():
+        rounds = [_length(entry) for entry in entries if entry["players"] in shown]
+        playoffs = float(np.mean([entry["playoff_share"] for entry in entries]))
+        rows.append([skill, percent(_odds(entries)[0]), *rounds, percent(playoffs)])
     return rows
 
 
 def figures(design: Design, proof: Proof, profile: Profile, theme: Theme, width: float) -> list[Figure]:
+    result = []
+    if proof.facts["margins"]:
+        result.append(_margins(design, proof, theme, width))
+        result.append(_hardest_hand(design, proof, theme, width))
     closest = proof.facts["closest_pair"]
     caption = (
         f"Each circle at its printed hue, through the profile {profile.name}. Circles that touch here can still "
         f"differ in lightness. The closest pair is joined: {closest['delta_e']:.2f} dE2000 apart."
     )
-    result = [Figure("The deck", caption, _colour_map(design, closest["cards"], profile, theme, width))]
-    if not (play := proof.facts["play"]):
-        return result
-    counts = sorted({entry["players"] for entry in play})
-    lengths, odds = [], []
-    for skill, ink in zip(SKILLS, theme.series, strict=False):
-        entries = [entry for entry in play if entry["skill"] == skill]
-        odds.append(charts.Series(skill, ink, [100 * share for share in _odds(proof, skill)]))
-        if all(entry["mean_rounds"] and not entry["unfinished"] for entry in entries):
-            means = [entry["mean_rounds"] for entry in entries]
-            intervals = [entry["mean_rounds_interval"] or (entry["mean_rounds"],) * 2 for entry in entries]
-            lengths.append(charts.Series(skill, ink, means, intervals))
-    caption = (
-        f"Mean rounds, with 95% intervals that are often smaller than the dots, sampled from {play[0]['games']:,} "
-        "games at each table. The players are a model: they see each circle with noise. Skills whose games did not "
-        "all end are left out."
-    )
-    result.append(Figure("Game length", caption, charts.lines(theme, width, "players", counts, lengths)))
-    chart = charts.bars(theme, width, "penalty cards", range(design.spec.hand - 1), odds)
-    result.append(Figure("What a hand costs", "Percent of the hands in the same sampled games.", chart))
-    fullest = [entry for entry in play if entry["players"] == counts[-1]]
-    wins = [
-        charts.Series(entry["skill"], ink, [100 * share for share in entry["wins_by_seat"]])
-        for entry, ink in zip(fullest, theme.series, strict=False)
-    ]
-    caption = "Percent of the games at a full table. All play at once, so what differs between seats is chance."
-    return [*result, Figure("Wins by seat", caption, charts.bars(theme, width, "seat", range(1, counts[-1] + 1), wins))]
+    result.append(Figure("The deck", caption, colour_map(design.deck, closest["cards"], profile, theme, width)))
+    if proof.facts["play"]:
+        result.append(_games(design, proof, theme, width))
+    return result
 
 
-def _odds(proof: Proof, skill: str) -> list[float]:
-    entries = [entry for entry in proof.facts["play"] if entry["skill"] == skill]
-    odds = np.average([entry["penalty_odds"] for entry in entries], 0, [entry["hands"] for entry in entries])
+def _by_skill(proof: Proof) -> dict[str, list[Entry]]:
+    """Perfect players are left out: they only check the simulator."""
+    entries: dict[str, list[Entry]] = {}
+    for entry in proof.facts["play"]:
+        if SKILLS[entry["skill"]]:
+            entries.setdefault(entry["skill"], []).append(entry)
+    return entries
+
+
+def _counts(proof: Proof) -> list[int]:
+    return sorted({entry["players"] for entry in proof.facts["play"]})
+
+
+def _length(entry: Entry) -> str:
+    if entry["mean_rounds"] is None:
+        return "never ends"
+    rounds = plus_minus(entry["mean_rounds"], entry["mean_rounds_interval"])
+    return f"over {rounds}" if entry["unfinished"] else rounds
+
+
+def _odds(entries: list[Entry]) -> list[float]:
+    """The share of hands at each cost, over all these tables."""
+    hands = [entry["hands"] for entry in entries]
+    odds = np.average([entry["penalty_odds"] for entry in entries], axis=0, weights=hands)
     return [float(share) for share in odds]
 
 
-def _colour_map(design: Design, pair: list[list[int]], profile: Profile, theme: Theme, width: float) -> Block:
-    deck, plot = design.deck, Box(0, 0, width - 34, 76)
-    lab = profile.lab(deck)
-    low, high = lab[:, 1:].min(axis=0), lab[:, 1:].max(axis=0)
-    spots = (lab[:, 1:] - (low + high) / 2) / np.maximum(high - low, 1) * (plot.width - 18, 18 - plot.height)
-    points = [(round(x, 3), round(y, 3)) for x, y in (spots + plot.centre).tolist()]
-    radius = min(3.4, 26 / len(deck) ** 0.5)
-    shapes: list[Shape] = [Rect(plot, theme.wash)]
-    shapes += [Circle(*point, radius, card, PAPER) for point, card in zip(points, deck, strict=True)]
-    ends = [[list(card) for card in deck].index(card) for card in pair]
-    shapes.append(Line(tuple(points[end] for end in ends), BLACK, 0.3))
-    shapes += [
-        theme.type.line("greener", 1.5, plot.height - 2.5, theme.small, LEFT),
-        theme.type.line("redder", plot.width - 1.5, plot.height - 2.5, theme.small, RIGHT),
-        theme.type.line("yellower", plot.width / 2, 2.5, theme.small, CENTRE),
-        theme.type.line("bluer", plot.width / 2, plot.height - 2.5, theme.small, CENTRE),
-        theme.type.line("Closest pair", width - 14, 2, theme.label, CENTRE),
-    ]
-    for index, end in enumerate(ends):
-        y = 20 + 34 * index
-        shapes += [Circle(*points[end], radius, deck[end], BLACK, 0.4), Circle(width - 14, y, 13, deck[end])]
-        shapes.append(theme.type.line(spelled(deck[end]), width - 14, y + 16, theme.small, CENTRE))
-    return Block(tuple(shapes), plot.height)
+def _margins(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
+    hands = {int(margin): count for margin, count in proof.facts["margins"].items()}
+    margins = range(min(hands), max(hands) + 1, design.spec.deck.step)
+    counts = Series("hands", theme.dark, [hands.get(margin, 0) for margin in margins])
+    chart = Chart(theme=theme, width=width, axis="margin, in parts of ink", labels=margins, series=[counts])
+    caption = (
+        f"All {proof.facts['hands']:,} hands, counted by their margin: the smallest step between the cards, in the ink "
+        "where that step is largest. The further left, the harder for the eye."
+    )
+    return Figure("Margins", caption, chart.bars())
+
+
+def _hardest_hand(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
+    cards = proof.facts["hardest_hand"]
+    steps = smallest_steps(cards)
+    margin = max(steps)
+    ink = steps.index(margin) if margin else None
+    alike = proof.facts["margins"][str(margin)]
+    which = "The one hand" if alike == 1 else f"One of the {alike:,} hands"
+    if ink is None:
+        caption = f"{which} with a tie in every ink."
+    else:
+        caption = f"{which} with a margin of {counted(margin, 'part')}, laid by {INKS[ink]}. No other ink is easier."
+    picture = laid_hand(cards, inks=design.spec.deck.inks, played=ink, theme=theme, width=width)
+    return Figure("The hardest hand", caption, picture)
+
+
+def _games(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
+    lengths = []
+    costs = []
+    for (skill, entries), ink in zip(_by_skill(proof).items(), theme.series, strict=False):
+        costs.append(Series(skill, ink, [100 * share for share in _odds(entries)]))
+        if all(entry["mean_rounds"] and not entry["unfinished"] for entry in entries):
+            means = [entry["mean_rounds"] for entry in entries]
+            intervals = [entry["mean_rounds_interval"] for entry in entries if entry["mean_rounds_interval"]]
+            lengths.append(Series(skill, ink, means, intervals))
+    half = (width - _GUTTER) / 2
+    left = Chart(theme=theme, width=half, axis="players", labels=_counts(proof), series=lengths)
+    penalties = range(design.spec.hand - 1)
+    right = Chart(theme=theme, width=half, axis="penalty cards", labels=penalties, series=costs, unit="%")
+    caption = (
+        "The mean rounds of a game, and what a hand costs. The players are a model: they see each circle with noise. "
+        f"Sampled from {counted(proof.facts['play'][0]['games'], 'game')} at each table, with 95% intervals."
+    )
+    if len(lengths) < len(costs):
+        caption += " Skills whose games did not all end have no line."
+    charts = beside((0, left.lines()), (half + _GUTTER, right.bars()))
+    return Figure("Length and cost", caption, stack([key(theme, costs), charts], GAP / 2))
