@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from xlgen.draw.art import Art
-from xlgen.draw.flow import many_pages, numbered
+from xlgen.draw.flow import flow
 from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Rect, Shape, beside, rule, stack
 from xlgen.draw.sheet import Column, Section, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
@@ -59,18 +59,17 @@ def proof_sheet(
         for heading, caption, picture in game.figures(design, proof, resources.profile, theme, column.width):
             result.append(Section(heading, [stack([column.text(caption), picture], 1.5 * GAP)]))
         if proof.facts["play"]:
-            result.append(Section("In play", [_table(game.table(proof), column)]))
+            result.append(Section("The models in play", [_table(game.table(proof), column)]))
         result.append(Section("Claims", [_claim(claim, column) for claim in proof.claims]))
         return result
 
-    pages = many_pages(theme, size, head, sections, keep_whole=False)
-    return Art(*size, (numbered(theme, size, pages, "What is proved, and what is sampled"),))
+    return flow(theme, size, head, sections, "What is proved, and what is sampled")
 
 
 def _in_short(game: Game[Any, Any], proof: Proof) -> list[str]:
     """What stands in the way of playing comes first."""
     obstacles = [claim for claim in proof.claims if claim.essential and not claim.holds]
-    sentences = [f"*{proof.verdict}:* {claim.reason}." for claim in obstacles[:1]]
+    sentences = [f"{proof.verdict}: {claim.reason}." for claim in obstacles[:1]]
     return sentences + game.gist(proof)
 
 
@@ -97,5 +96,7 @@ def _claim(claim: Claim, column: Column) -> Block:
     )
     width = column.width - _CLAIM_INDENT
     statement = theme.type.paragraph(claim.statement, width, theme.label)
-    reason = theme.type.paragraph(f"{claim.basis.capitalize()}: {claim.reason}.", width, theme.small.inked(BLACK))
-    return beside((0, Block(badge, 0)), (_CLAIM_INDENT, stack([statement, reason], GAP / 2)))
+    look = theme.small.sized(9).inked(BLACK)
+    reason = theme.type.paragraph(f"{claim.basis.capitalize()}: {claim.reason}.", width, look)
+    words = stack([statement, reason], GAP / 2)
+    return beside((0, Block(badge, 0)), (_CLAIM_INDENT, words._replace(height=words.height + GAP / 2)))

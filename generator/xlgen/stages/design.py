@@ -7,6 +7,7 @@ from xlgen.stages.load.job import Job
 
 
 def design(job: Job) -> Any:
+    """The game's own type, which its proof and its artwork take."""
     return _design(job, sketch=False)
 
 

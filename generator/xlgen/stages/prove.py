@@ -6,6 +6,7 @@ from typing import Any
 
 from xlgen.model.problems import Problem
 from xlgen.model.proofs import Effort, Proof
+from xlgen.stages.load.fitting import with_fit_hint
 from xlgen.stages.load.job import Job
 from xlgen.targets import DEFAULT_TARGETS
 
@@ -13,6 +14,7 @@ latest_proof: dict[object, Proof] = {}  # for --watch
 
 
 def prove(job: Job, design: Any, effort: Effort) -> Proof:
+    """The game's proof, with the claims about its drawn set."""
     profile = job.resources.profile
     question = repr(design), profile, effort
     proof = latest_proof.get(question)
@@ -26,4 +28,4 @@ def prove(job: Job, design: Any, effort: Effort) -> Proof:
 
 def objections(job: Job, proof: Proof) -> list[Problem]:
     """The claims that do not hold, each at its place in the spec."""
-    return [job.layers.locate(problem) for problem in proof.problems()]
+    return with_fit_hint(job, [job.layers.locate(problem) for problem in proof.problems()])

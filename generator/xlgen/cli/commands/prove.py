@@ -30,7 +30,6 @@ def prove(specs: Sequence[str], as_json: bool, out: Path | None, effort: int, **
     if as_json:
         click.echo(json.dumps([proof.as_json() for _, proof in results], indent=2))
     else:
-        click.echo(
-            "\n\n".join(summary(job.game, proof, title=job.resources.title, name=job.name) for job, proof in results)
-        )
+        summaries = [summary(job.game, proof, title=job.resources.title, name=job.name) for job, proof in results]
+        click.echo("\n\n".join(summaries))
     settle([problem for job, proof in results for problem in objections(job, proof)], tell)

@@ -46,7 +46,8 @@ class Player:
             readings = random.uniform(self._values.min(), self._values.max(), (*shape, len(self._inks)))
         elif noise:
             errors = random.normal(0, noise, (*shape, 3))
-            readings = self._values[:, None] + errors @ _inks_per_lab(design.deck, design.spec.deck.inks, profile)
+            change = inks_per_lab(design.deck, design.spec.deck.inks, profile).take(self._inks, axis=2)
+            readings = self._values[:, None] + errors @ change
         else:
             self._looks = 1  # all would be alike
             readings = self._values.astype(np.float64)
@@ -104,11 +105,11 @@ def _first_largest(scores: Ints) -> Ints:
 
 
 @lru_cache(maxsize=4)
-def _inks_per_lab(deck: tuple[Card, ...], inks: tuple[int, ...], profile: Profile) -> Floats:
-    """For each card, how its inks must change to move its colour by one along L, a or b."""
+def inks_per_lab(deck: tuple[Card, ...], inks: tuple[int, ...], profile: Profile) -> Floats:
+    """By [card, axis, ink]: how a card's inks must change to move its colour by one along L, a or b."""
     values = np.array(deck)
     one_part = np.eye(values.shape[1])
     trades = one_part[list(inks[:-1])] - one_part[inks[-1]]  # the changes that keep a card's sum
     slopes = [profile.lab(values + trade / 2) - profile.lab(values - trade / 2) for trade in trades]
-    change: Floats = np.linalg.pinv(np.stack(slopes, axis=1)) @ trades[:, list(inks)]
+    change: Floats = np.linalg.pinv(np.stack(slopes, axis=1)) @ trades
     return change

@@ -91,8 +91,9 @@ def _counts(proof: Proof) -> list[int]:
 def _length(entry: Entry) -> str:
     if entry["mean_rounds"] is None:
         return "never ends"
-    rounds = plus_minus(entry["mean_rounds"], entry["mean_rounds_interval"])
-    return f"over {rounds}" if entry["unfinished"] else rounds
+    if entry["unfinished"]:
+        return f"over {int(entry['mean_rounds'])}"
+    return plus_minus(entry["mean_rounds"], entry["mean_rounds_interval"])
 
 
 def _odds(entries: list[Entry]) -> list[float]:
@@ -139,9 +140,9 @@ def _games(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
             intervals = [entry["mean_rounds_interval"] for entry in entries if entry["mean_rounds_interval"]]
             lengths.append(Series(skill, ink, means, intervals))
     half = (width - _GUTTER) / 2
-    left = Chart(theme=theme, width=half, axis="players", labels=_counts(proof), series=lengths)
+    left = Chart(theme=theme, width=half, axis="rounds, by the number of players", labels=_counts(proof), series=lengths)
     penalties = range(design.spec.hand - 1)
-    right = Chart(theme=theme, width=half, axis="penalty cards", labels=penalties, series=costs, unit="%")
+    right = Chart(theme=theme, width=half, axis="hands, by their penalty cards", labels=penalties, series=costs, unit="%")
     caption = (
         "The mean rounds of a game, and what a hand costs. The players are a model: they see each circle with noise. "
         f"Sampled from {counted(proof.facts['play'][0]['games'], 'game')} at each table, with 95% intervals."
@@ -149,4 +150,4 @@ def _games(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
     if len(lengths) < len(costs):
         caption += " Skills whose games did not all end have no line."
     charts = beside((0, left.lines()), (half + _GUTTER, right.bars()))
-    return Figure("Length and cost", caption, stack([key(theme, costs), charts], GAP / 2))
+    return Figure("Rounds and penalties", caption, stack([key(theme, costs), charts], GAP / 2))
