@@ -51,7 +51,7 @@ def _build_one(destination: Destination, options: Options, job: Job) -> Changes:
         if not drawings.documents:  # a reprint, and this game has no cards
             return Changes()
         problems += dict.fromkeys(map(job.layers.locate, drawings.warnings))
-        return Changes.of([Changes(problems), folder.fill(press(drawings, job.settings), proof)])
+        return Changes.of([Changes(problems), folder.fill(press(job, drawings), proof)])
 
 
 def check_specs(specs: Specs, options: Options) -> list[Problem]:
@@ -77,5 +77,5 @@ def _prove_into(destination: Destination, effort: Effort, job: Job) -> tuple[Pro
     proof = prove(job, designed, effort)
     with job.placing():
         folder = open_folder(destination, job, designed, proof, options=None)
-        pressed = press(report(job, designed, proof), job.settings)
+        pressed = press(job, report(job, designed, proof))
         return proof, Changes.of([Changes(folder.unproved(pressed)), folder.fill(pressed, proof)])

@@ -169,7 +169,7 @@ def test_after_an_error_at_any_operation_the_message_is_true(build, states, any_
             assert without_leftovers(state()) == without_leftovers(states["new"]), seen[step - 1]
         build("third")
         assert without_leftovers(state()) == without_leftovers(states["third"]), seen[step - 1]
-        assert not list(OUT.rglob(".xlgen-*"))
+        assert not list(OUT.rglob(".xlgen-*")), seen[step - 1]
     assert len(messages) > 30
 
 

@@ -14,7 +14,7 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import NamedTuple
 
 from xlgen.model.problems import Problem, Refusal
@@ -156,7 +156,7 @@ def _linked(step: _Step) -> bool:
 
 
 def _write_journal(out: Path, steps: Sequence[_Step]) -> None:
-    folders = {folder for step in steps for folder in missing_folders(step.path)}
+    folders = {folder for step in steps for folder in missing_folders(step.path) if out in folder.parents}
     journal = {
         "files": [(step.path.relative_to(out).as_posix(), step.existed, step.digest) for step in steps],
         "new_folders": sorted(folder.relative_to(out).as_posix() for folder in folders),
@@ -168,10 +168,10 @@ def _read_journal(journal: Path) -> tuple[list[_Step], list[Path]]:
     """The steps and the new folders. A journal that was itself cut short has none, for nothing else had begun."""
 
     def inside(name: str) -> Path:
-        strict = PureWindowsPath(name)  # which knows every way to leave a folder
-        if strict.root or ".." in strict.parts or Path(name).drive or not Path(name).name or "\0" in name:
+        path = Path(name)
+        if path.anchor or ".." in path.parts or not path.name or "\0" in name:
             raise ValueError(name)
-        return journal.parent / name
+        return journal.parent / path
 
     try:
         data = json.loads(journal.read_bytes())

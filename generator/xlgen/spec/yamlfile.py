@@ -117,14 +117,25 @@ class _Reader:
             self.refuse(event, path[:1], f"this is nested deeper than the limit of {limits.NESTING} levels")
         value: Any
         if isinstance(event, yaml.ScalarEvent):
-            value = None if event.style is None and event.value.lower() in ("", "~", "null") else event.value
-            if value and event.style is None and _HASH.match(self.text, getattr(event.end_mark, "index", 0)):
-                self.cut_short[path] = value
+            value = self.scalar(event, path)
+        elif isinstance(event, yaml.MappingStartEvent):
+            value = self.mapping(path)
         else:
-            value = self.mapping(path) if isinstance(event, yaml.MappingStartEvent) else self.items(event, path)
+            value = self.items(event, path)
         if event.anchor:
             self.anchors[event.anchor] = value, self.values - before
         return value
+
+    def scalar(self, event: Any, path: KeyPath) -> str | None:
+        text: str = event.value
+        is_plain = event.style is None
+        if is_plain and text.lower() in ("", "~", "null"):
+            return None
+        if is_plain and _HASH.match(self.text, event.end_mark.index):
+            self.cut_short[path] = text
+        if path[:1] == ("texts",) and (is_plain or event.style == ">"):
+            return text.replace("\n", "\n\n")  # folding has made one line end of the empty line between paragraphs
+        return text
 
     def alias(self, event: Any, path: KeyPath) -> Any:
         if event.anchor not in self.anchors:

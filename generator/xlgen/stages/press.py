@@ -8,8 +8,11 @@ from xlgen.draw.art import Page
 from xlgen.model.problems import Problem, Refusal
 from xlgen.output.folder import Pressed
 from xlgen.stages.draw import Drawings
+from xlgen.stages.load.job import Job
+from xlgen.stages.load.options import SPEC
+from xlgen.stages.load.whole import whole_spec
 from xlgen.support import parallel, progress
-from xlgen.targets.document import Document
+from xlgen.targets.document import Document, Label
 from xlgen.targets.settings import PrintSettings
 
 _FAULTS_SHOWN = 3
@@ -18,17 +21,18 @@ _FAULTS_SHOWN = 3
 _latest: dict[PrintSettings, dict[Document | Page, bytes]] = {}
 
 
-def press(drawings: Drawings, settings: PrintSettings) -> Pressed:
+def press(job: Job, drawings: Drawings) -> Pressed:
+    """The bytes of every document and preview, and of the whole spec that they came from."""
     pdfs = [document for document in drawings.documents if document.path.endswith(".pdf")]
     pngs = [document for document in drawings.documents if document.path.endswith(".png")]
-    made = _pdfs_and_previews([*pdfs, *drawings.previews.values()], settings)
-    data = {document.path: pdf for document, pdf in zip(pdfs, made, strict=False)}
-    data |= _pictures(pngs, settings)
+    made = _pdfs_and_previews([*pdfs, *drawings.previews.values()], job.settings)
+    data = {document.path: pdf for document, pdf in zip(pdfs, made[: len(pdfs)], strict=True)}
+    data |= _pictures(pngs, job.settings)
+    files = {file.path: (data.get(file.path) or file.text.encode(), file.label) for file in drawings.documents}
+    if not job.settings.reprint:
+        files |= {path: (content, Label(SPEC)) for path, content in whole_spec(job).items()}
     jpegs = zip(drawings.previews, made[len(pdfs) :], strict=True)
-    return Pressed(
-        files={file.path: (data.get(file.path) or file.text.encode(), file.label) for file in drawings.documents},
-        previews={piece: b64encode(jpeg).decode() for piece, jpeg in jpegs},
-    )
+    return Pressed(files, previews={piece: b64encode(jpeg).decode() for piece, jpeg in jpegs})
 
 
 def _pictures(documents: Sequence[Document], settings: PrintSettings) -> dict[str, bytes]:
@@ -38,8 +42,9 @@ def _pictures(documents: Sequence[Document], settings: PrintSettings) -> dict[st
     for dpi, group in groupby(documents, key=lambda document: document.dpi):
         alike = list(group)
         drawn = rasterise([document.pages[0] for document in alike], settings.profile, dpi)
-        for document in progress.each("drawing PNGs", alike):
-            pictures[document.path] = next(drawn)
+        # Strict, so that the PDF behind the pictures is closed here, and not by whichever thread collects it.
+        for document, picture in zip(progress.each("drawing PNGs", alike), drawn, strict=True):
+            pictures[document.path] = picture
     return pictures
 
 
@@ -66,7 +71,8 @@ def _pdfs_and_previews(items: Sequence[Document | Page], settings: PrintSettings
             raise Refusal(*(Problem(message, ("print.shop",)) for message in messages))
         return data
 
-    known = list(map(_latest.get(settings, {}).get, items))
+    earlier = _latest.get(settings, {})
+    known = [earlier.get(item) for item in items]
     changed = [item for item, data in zip(items, known, strict=True) if not data]
     pressed = iter(parallel.each("pressing", make, changed))
     made = [data or next(pressed) for data in known]

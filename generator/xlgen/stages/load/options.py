@@ -11,6 +11,7 @@ from xlgen.support import limits
 from xlgen.targets import DEFAULT_TARGETS
 from xlgen.targets.document import Label
 
+SPEC = "spec"  # spec.yaml with its copies, which every build but a reprint writes
 PLAY = "play"  # the piece that belongs to no target, and that --target leaves out
 
 
@@ -65,7 +66,7 @@ class Options:
             return False
         if self.cards:
             return label.piece == REPRINT
-        return self.wants(label.piece, label.language)
+        return label.piece == SPEC or self.wants(label.piece, label.language)
 
 
 def require_whole(name: str, value: object, *, least: int, most: int | None = None) -> int:
