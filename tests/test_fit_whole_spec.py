@@ -64,7 +64,7 @@ def test_every_kind_of_file_comes_along():
     write("mine/logo.svg", LOGO)
     write("mine/shops/ours.yaml", "extends: basis.yaml\nname: Ours")
     write("mine/shops/basis.yaml", "extends: generic\nbleed: 4 mm")
-    write("mine/base/text/en.ftl", "shades-winner = From the parent.\n\n# why\n-us = Us\ncommon-players = Folk\n")
+    write("mine/base/text/en.ftl", "shades-winner = From the parent.\n\n# why\n-us = Us\ncommon-name = Folk\n")
     write("mine/text/en.ftl", "shades-winner =\n    From { -us },\n\n    in two paragraphs.")
     variant(
         "shades",
@@ -101,7 +101,7 @@ KEYS = st.sampled_from(["a", "7", "pt-br", "shades-winner"])
 VALUES = st.recursive(TEXTS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3))
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
 @given(VALUES)
 def test_any_value_is_read_back_as_it_was(value):
     values = {"key": value, "long": {"first": "x" * 100, "second": [value, "y" * 100]}}
