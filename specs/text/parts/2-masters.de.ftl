@@ -83,7 +83,7 @@ masters-step-code = *Code verstecken.* Während der Codeknacker wegschaut, legt 
     }
 masters-step-tray = *Auffüllen.* Noch unbeobachtet füllt er jede Farbe aus der Reserve auf { $stack } auf; dafür darf er
     Steine tauschen und wenden.
-masters-step-guess = *Raten.* Der Codeknacker füllt die nächste freie Reihe, zuerst Reihe 1. { $length ->
+masters-step-guess = *Raten.* Der Codeknacker füllt die nächste freie Reihe, zuerst Reihe 1. { $length ->
         [1] {""}
        *[other] { $guess-repeats ->
             [no] Keine Farbe darf darin doppelt vorkommen.
@@ -105,7 +105,7 @@ masters-step-order = *Sonst nichts verraten.* Die Reihenfolge der { masters-word
 masters-step-on = *Weiter raten und antworten,* bis eine Reihe { $length ->
         [one] einen schwarzen { masters-word-peg }
        *[other] { $length } schwarze { masters-word-pegs }
-    } erhält oder Reihe { $rows } beantwortet ist. Zeigt dann den Code.
+    } erhält oder Reihe { $rows } beantwortet ist. Zeigt dann den Code.
 masters-example-code = Der geheime Code.
 masters-example-black = *{ $count } { $count ->
         [one] schwarzer { masters-word-peg }
@@ -128,7 +128,10 @@ masters-example-cracked = *Geknackt* in { $laid } { $laid ->
        *[other] Punkte
     }.
 masters-tray-heading = Eine Farbe geht aus
-masters-tray = Suche in der ganzen Ablage, auch auf den Unterseiten. Nichts gefunden? Dann suche ab Reihe 1 die erste
+masters-tray = { $stack ->
+        [0] Suche
+       *[other] Ist ihr Stapel leer? Suche
+    } in der ganzen Ablage, auch auf den Unterseiten. Nichts gefunden? Dann suche ab Reihe 1 die erste
     Reihe mit dieser Farbe, oben oder unten. Notiere ihre Farben auf dem Wertungsblatt und *nimm den Stein zurück*. Du
     darfst ihn wenden. Die Reihe behält ihre { masters-word-pegs } und zählt weiter mit.
 masters-scoring-heading = Wertung
@@ -181,5 +184,5 @@ masters-label-tray = Ablage
 masters-label-answer = Antwort
 masters-label-code = Code
 masters-label-spare = Reservestapel
-masters-label-row = Reihe 1
+masters-label-row = Reihe 1
 masters-label-line = Linie

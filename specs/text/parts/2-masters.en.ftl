@@ -48,7 +48,7 @@ masters-setup-tray = { $stack ->
         [0] Stack all pawns in the tray, unsorted, and keep the pegs at hand.
        *[other] Fill the tray: *{ $stack } of each colour* on its place, that colour up, the other pawns on the spare
             stack, and the pegs in their field.
-    } A pawn's top side counts{ $made-of ->
+    } A pawn’s top side counts{ $made-of ->
         [wood] .
        *[print] ; its dot shows the other side.
     }
@@ -67,13 +67,13 @@ masters-step-code = *Hide the code.* While the codebreaker looks away, the codem
     }
 masters-step-tray = *Refill the tray.* Still unseen, the codemaker brings each colour back to { $stack } from the spare
     stack, swapping and turning pawns as needed.
-masters-step-guess = *Guess.* The codebreaker fills the next free row, starting at row 1. { $length ->
+masters-step-guess = *Guess.* The codebreaker fills the next free row, starting at row 1. { $length ->
         [1] {""}
        *[other] { $guess-repeats ->
             [no] No colour may be in a guess twice.
            *[yes] A guess may contain a colour more than once.
         }
-    } Rows and pegs stay. Counting the pawns in the tray is not allowed.
+    } Rows and pegs stay. The codebreaker may not count the pawns in the tray.
 masters-step-answer = *Answer.* The codemaker compares the row with the code, and { $made-of ->
         [wood] sets pegs in the holes
        *[print] lays pegs on the spots
@@ -89,7 +89,7 @@ masters-step-order = *Give nothing else away.* The order of the pegs does not sa
 masters-step-on = *Go on guessing and answering* until a row earns { $length ->
         [one] a black peg
        *[other] { $length } black pegs
-    }, or row { $rows } has been answered. Then show the code.
+    }, or row { $rows } has been answered. Then show the code.
 masters-example-code = The hidden code.
 masters-example-black = *{ $count } { $count ->
         [one] black peg
@@ -112,8 +112,11 @@ masters-example-cracked = *Cracked* in { $laid } { $laid ->
        *[other] points
     }.
 masters-tray-heading = A colour has run out
-masters-tray = Look through the whole tray, undersides too. If no pawn there has it, find the first row that does, on
-    top or underneath, from row 1 on. Note that row's colours on the score sheet, then *take the pawn back*. You may
+masters-tray = { $stack ->
+        [0] Look
+       *[other] Is its stack empty? Look
+    } through the whole tray, undersides too. If no pawn there has it, find the first row that does, on
+    top or underneath, from row 1 on. Note that row’s colours on the score sheet, then *take the pawn back*. You may
     turn it over. The row keeps its pegs and still counts.
 masters-scoring-heading = Scoring
 masters-scoring = The codemaker scores *{ $per-row } { $per-row ->
@@ -154,7 +157,7 @@ masters-score-rows = { $per-row ->
 masters-score-bonus = Bonus
 masters-score-total = Total
 masters-notes-heading = Before you take a pawn back
-masters-notes-help = Note the row's number and the symbols of its pawns. Its pegs stay on the board.
+masters-notes-help = Note the row’s number and the symbols of its pawns. Its pegs stay on the board.
 masters-notes-row = Row
 masters-key-black = right colour, right place
 masters-key-blank = right colour, wrong place
@@ -164,5 +167,5 @@ masters-label-tray = tray
 masters-label-answer = answer
 masters-label-code = code
 masters-label-spare = spare stack
-masters-label-row = row 1
+masters-label-row = row 1
 masters-label-line = line

@@ -73,13 +73,13 @@ masters-step-code = *Cacher le code.* Pendant que le décodeur regarde ailleurs,
     }
 masters-step-tray = *Compléter le bac.* Toujours en secret, il ramène chaque couleur à { $stack } avec la réserve,
     quitte à échanger et retourner des pions.
-masters-step-guess = *Proposer.* Le décodeur remplit la première rangée libre, à partir de la rangée 1. { $length ->
+masters-step-guess = *Proposer.* Le décodeur remplit la première rangée libre, à partir de la rangée 1. { $length ->
         [1] {""}
        *[other] { $guess-repeats ->
             [no] Aucune couleur ne peut s’y répéter.
            *[yes] Une couleur peut s’y répéter.
         }
-    } Rangées et { masters-word-pegs } restent en place. Il est interdit de compter les pions du bac.
+    } Rangées et { masters-word-pegs } restent en place. Il ne doit pas compter les pions du bac.
 masters-step-answer = *Répondre.* Le codeur compare la rangée au code et { $made-of ->
         [wood] plante dans les trous
        *[print] pose sur les ronds
@@ -95,7 +95,7 @@ masters-step-order = *Ne rien révéler de plus.* L’ordre des { masters-word-p
 masters-step-on = *Continuer* jusqu’à ce qu’une rangée obtienne { $length ->
         [one] un { masters-word-peg } noir
        *[other] { $length } { masters-word-pegs } noirs
-    } ou que la rangée { $rows } ait sa réponse. Montrez alors le code.
+    } ou que la rangée { $rows } ait sa réponse. Montrez alors le code.
 masters-example-code = Le code secret.
 masters-example-black = *{ $count } { $count ->
         [one] { masters-word-peg } noir
@@ -118,8 +118,11 @@ masters-example-cracked = *Trouvé* en { $laid } { $laid ->
        *[other] points
     }.
 masters-tray-heading = Une couleur est épuisée
-masters-tray = Cherchez dans tout le bac, dessous compris. Rien ? Cherchez la première rangée qui a cette couleur,
-    dessus ou dessous, à partir de la rangée 1. Notez ses couleurs sur la feuille de score, puis *reprenez le pion*.
+masters-tray = { $stack ->
+        [0] Cherchez
+       *[other] Sa pile est vide ? Cherchez
+    } dans tout le bac, dessous compris. Rien ? Cherchez la première rangée qui a cette couleur,
+    dessus ou dessous, à partir de la rangée 1. Notez ses couleurs sur la feuille de score, puis *reprenez le pion*.
     Vous pouvez le retourner. La rangée garde ses { masters-word-pegs } et compte toujours.
 masters-scoring-heading = Décompte des points
 masters-scoring = Le codeur marque *{ $per-row } { $per-row ->
@@ -171,5 +174,5 @@ masters-label-tray = bac
 masters-label-answer = réponse
 masters-label-code = code
 masters-label-spare = réserve
-masters-label-row = rangée 1
+masters-label-row = rangée 1
 masters-label-line = ligne

@@ -79,13 +79,13 @@ masters-step-code = *Verstop de code.* Terwijl de codekraker wegkijkt, pakt de c
     }
 masters-step-tray = *Vul de bak aan.* Nog steeds ongezien vult de codemaker elke kleur uit de reservestapel aan tot
     { $stack }. Ruil en keer pionnen waar nodig.
-masters-step-guess = *Raad.* De codekraker vult de volgende vrije rij, te beginnen bij rij 1. { $length ->
+masters-step-guess = *Raad.* De codekraker vult de volgende vrije rij, te beginnen bij rij 1. { $length ->
         [1] {""}
        *[other] { $guess-repeats ->
             [no] Geen kleur mag twee keer in een poging voorkomen.
            *[yes] In een poging mag een kleur vaker voorkomen.
         }
-    } Rijen en { masters-word-pegs } blijven liggen. De pionnen in de bak tellen mag niet.
+    } Rijen en { masters-word-pegs } blijven liggen. De codekraker mag de pionnen in de bak niet tellen.
 masters-step-answer = *Antwoord.* De codemaker vergelijkt de rij met de code en { $made-of ->
         [wood] zet pinnetjes in de gaatjes
        *[print] legt fiches op de rondjes
@@ -101,7 +101,7 @@ masters-step-order = *Verraad verder niets.* De volgorde van de { masters-word-p
 masters-step-on = *Blijf raden en antwoorden* tot een rij { $length ->
         [one] een zwart { masters-word-peg }
        *[other] { $length } zwarte { masters-word-pegs }
-    } krijgt of rij { $rows } is beantwoord. Laat dan de code zien.
+    } krijgt of rij { $rows } is beantwoord. Laat dan de code zien.
 masters-example-code = De geheime code.
 masters-example-black = *{ $count } { $count ->
         [one] zwart { masters-word-peg }
@@ -124,7 +124,10 @@ masters-example-cracked = *Gekraakt* in { $laid } { $laid ->
        *[other] punten
     }.
 masters-tray-heading = Een kleur is op
-masters-tray = Zoek in de hele bak, ook op de onderkanten. Niets gevonden? Zoek dan vanaf rij 1 de eerste rij met die
+masters-tray = { $stack ->
+        [0] Zoek
+       *[other] Is de stapel leeg? Zoek
+    } in de hele bak, ook op de onderkanten. Niets gevonden? Zoek dan vanaf rij 1 de eerste rij met die
     kleur, boven of onder. Noteer de kleuren van die rij op het scoreblad en *pak de pion terug*. Je mag hem omdraaien.
     De rij houdt haar { masters-word-pegs } en telt gewoon mee.
 masters-scoring-heading = Puntentelling
@@ -177,5 +180,5 @@ masters-label-tray = bak
 masters-label-answer = antwoord
 masters-label-code = code
 masters-label-spare = reservestapel
-masters-label-row = rij 1
+masters-label-row = rij 1
 masters-label-line = streep

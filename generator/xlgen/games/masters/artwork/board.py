@@ -5,7 +5,7 @@ from typing import NamedTuple
 from xlgen.draw.art import Art, Face
 from xlgen.draw.logo import place_logo
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import HAIRLINE, PT, Box, Circle, Group, Line, Rect, Shape, arc
+from xlgen.draw.shapes import HAIRLINE, PT, Box, Circle, Group, Ink, Line, Rect, Shape, polar
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CAP, CENTRE, RIGHT
 from xlgen.games.interface import Resources
@@ -18,6 +18,7 @@ from xlgen.games.masters.spec import Masters
 
 # In places.
 _CORNER = 0.15
+_MAT_RIM = 0.1
 _TITLE = 0.6
 _LEAST_SIDE = 0.25  # a narrower side takes no words
 _WIDEST_SIDE = 0.7
@@ -61,6 +62,7 @@ def playing_field(spec: Masters, resources: Resources, layout: Layout, colours: 
     theme = resources.theme
     shapes: list[Shape] = [Rect(layout.compartment, theme.accent, radius=_CORNER * layout.unit)]
     shapes += [place._replace(fill=theme.on_accent) for place in layout.code]
+    shapes.append(screen_foot(spec, layout, colours.figure, max(HAIRLINE, 0.02 * layout.unit)))
     for lane in layout.lanes:
         shapes += _lane(lane, layout.unit, colours)
     shapes += _tray(spec, resources, layout, colours)
@@ -69,17 +71,22 @@ def playing_field(spec: Masters, resources: Resources, layout: Layout, colours: 
     return shapes
 
 
+def screen_foot(spec: Masters, layout: Layout, ink: Ink, weight: float) -> Line:
+    """Where the screen stands."""
+    box = printed_screen(layout, spec.pawn_thickness).box
+    top = max(box.y, layout.compartment.y / 2)  # clear of the cut
+    return Line(((box.x, top), (box.x, box.bottom), (box.right, box.bottom), (box.right, top)), ink, weight)
+
+
 def _lane(lane: Lane, unit: float, colours: Tones) -> list[Shape]:
-    """Two mats on a band: one for the pawns, and one for the pegs."""
-    first, last = lane.places[0].box, lane.places[-1].box
-    rim = min((lane.box.height - unit) / 2, (lane.plate.x - last.right) / 2)
-    mat = Box(first.x - rim, lane.box.y, last.right - first.x + 2 * rim, lane.box.height)
+    """A mat for the pawns and the pegs, between two tabs for the row's number."""
+    left = lane.places[0].box.x - _MAT_RIM * unit
+    mat = lane.box._replace(x=left, width=lane.plate.right + _MAT_RIM * unit / 2 - left)
     return [
         Rect(lane.box, colours.band, radius=_CORNER * unit),
-        Rect(mat, colours.mat, radius=_CORNER * unit),
+        Rect(mat, colours.mat),
         *(place._replace(fill=colours.place) for place in lane.places),
-        Rect(lane.plate, colours.mat, radius=min(_CORNER * unit, lane.holes[0].radius)),
-        *(hole._replace(fill=colours.place) for hole in lane.holes),
+        *(hole._replace(fill=colours.spot) for hole in lane.holes),
     ]
 
 
@@ -90,28 +97,26 @@ def _tray(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -
     if layout.peg_field is None:
         return shapes
     weight = max(HAIRLINE, 0.025 * unit)
-    shapes += [Circle(one.x, one.y, 0.46 * unit, None, colours.place, weight) for one in layout.stacks]
+    shapes += [Circle(one.x, one.y, 0.46 * unit, None, colours.spot, weight) for one in layout.stacks]
     *sorted_stacks, spare = layout.stacks
     shapes += [pawn(spec, resources, colour, one.x, one.y, 0.27 * unit) for colour, one in enumerate(sorted_stacks)]
-    shapes += _mixed(spec, resources, spare.x, spare.y, 0.27 * unit)
+    shapes += _mixed(spec, resources, spare.x, spare.y, 0.33 * unit)
 
     field = layout.peg_field
     radius = min(0.13 * unit, 0.19 * field.width, 0.4 * field.height)
     x, y = field.centre
-    shapes.append(Rect(field.grown(-weight / 2), None, colours.place, weight, radius=radius / 2))
+    shapes.append(Rect(field.grown(-weight / 2), None, colours.spot, weight, radius=radius / 2))
     shapes.append(peg(resources.theme, "black", x - 1.15 * radius, y, radius))
     shapes.append(peg(resources.theme, "blank", x + 1.15 * radius, y, radius))
     return shapes
 
 
 def _mixed(spec: Masters, resources: Resources, x: float, y: float, radius: float) -> list[Shape]:
-    """A wheel of all colours, for the spare stack."""
+    """A wreath of all colours, for the spare stack."""
     inks = spec.inks(resources.profile)
-    angle = 360 / len(inks)
-    return [
-        Line(((x, y), *arc(x, y, radius, index * angle - 90, (index + 1) * angle - 90)), fill=ink)
-        for index, ink in enumerate(inks)
-    ]
+    dot = min(0.34, 2 / len(inks)) * radius
+    centres = (polar(x, y, radius - dot, 360 * index / len(inks) - 90) for index in range(len(inks)))
+    return [Circle(*centre, dot, ink) for centre, ink in zip(centres, inks, strict=True)]
 
 
 def _line(layout: Layout, y: float, theme: Theme) -> list[Shape]:
@@ -154,8 +159,8 @@ def _key(spec: Masters, resources: Resources, layout: Layout, colours: Tones) ->
 def _side(layout: Layout, safe: float) -> tuple[float, float]:
     """How far from the rows the words in an edge begin, and how high they may be."""
     edge = layout.lanes[0].box.x
-    clear = 0.1 * edge
-    return clear, min(_WIDEST_SIDE * layout.unit, edge - clear - max(safe, 0.15 * edge))
+    clear = 0.16 * edge
+    return clear, min(_WIDEST_SIDE * layout.unit, edge - clear - max(safe, 0.12 * edge))
 
 
 def _line_labels(resources: Resources, layout: Layout, colours: Tones, safe: float) -> list[Shape]:

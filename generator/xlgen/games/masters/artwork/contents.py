@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from xlgen.draw.shapes import BLACK, Block, Box, Group, Line, Rect, Shape, beside, stack
+from xlgen.draw.shapes import BLACK, Block, Box, Group, Line, Rect, Shape, beside, rule, stack
 from xlgen.draw.sheet import Column
 from xlgen.draw.theme import GAP, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
@@ -34,10 +34,13 @@ def contents(spec: Masters, resources: Resources, text: Texts, column: Column) -
         shapes = picture.at(0, (height - picture.height) / 2), caption.at(_TEXT_LEFT, (height - caption.height) / 2)
         return Block(shapes, height)
 
+    divider = Block((rule(0, 0, column.width, column.theme.rule),), 0)
     first_line, *other_lines = _pairs(spec, resources, column.width)
     return [
         entry(_board_and_screen(spec, resources), "masters-contents-table"),
+        divider,
         entry(_pegs(spec, column.theme), "masters-contents-pegs"),
+        divider,
         stack([column.text(text("masters-contents-pawns")), colour_key(spec, resources, text, column.width)], GAP),
         stack([column.text(text("masters-contents-pairs")), first_line], 1.4 * GAP),
         *other_lines,
@@ -104,9 +107,9 @@ def _pairs(spec: Masters, resources: Resources, width: float) -> list[Block]:
     """Lines of: a box to tick, the two sides of a pawn, and how many there are."""
     theme = resources.theme
     counts = Counter(pawn_set(spec))
-    radius = 3.4 if len(counts) <= _MANY_PAIRS else 2.2
+    radius = 4.2 if len(counts) <= _MANY_PAIRS else 2.2
     number_left = _INDENT + 4.15 * radius + 1
-    least = number_left + theme.type.width(f"× {max(counts.values())}", theme.label) + 1.5
+    least = number_left + theme.type.width(f"× {max(counts.values())}", theme.label) + 3
     across = int(width // least)
 
     def cell(pair: Pawn, count: int) -> Block:

@@ -6,7 +6,7 @@ from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Block, Box, Circle, Group,
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.games.interface import Resources
-from xlgen.games.masters.artwork.board import playing_field
+from xlgen.games.masters.artwork.board import playing_field, screen_foot
 from xlgen.games.masters.artwork.discs import pawn
 from xlgen.games.masters.artwork.tones import tones
 from xlgen.games.masters.layout import Layout, lay_out
@@ -15,9 +15,9 @@ from xlgen.games.masters.spec import Masters
 from xlgen.text import Texts
 
 _WIDEST = 87.0
-_HIGHEST = 33.0  # of the board
+_HIGHEST = 40.0  # of the board
 _PLAYER = 6.0  # the width of a player's name, which runs along their end
-_LABELS = 5.5  # the height of a line of labels, with its pointers
+_LABELS = 6.0  # the height of a line of labels, with its pointers
 _LABEL_GAP = 2.5
 
 
@@ -45,21 +45,19 @@ def diagram(spec: Masters, resources: Resources, text: Texts, width: float) -> B
         return label._replace(spot=(board.right - scale * y, board.y + scale * x))
 
     above, below = _labels(spec, layout, text)
-    shapes += _pointers(theme, list(map(on_page, above)), width, y=1.2, foot=3.2)
+    shapes += _pointers(theme, list(map(on_page, above)), width, y=2, foot=4)
     shapes += _pointers(theme, list(map(on_page, below)), width, y=board.bottom + 4, foot=board.bottom + 2.2)
     return Block(tuple(shapes), board.bottom + _LABELS)
 
 
 def _set_up(spec: Masters, resources: Resources, layout: Layout) -> tuple[Shape, ...]:
     colours = tones(spec, resources)
-    screen = printed_screen(layout, spec.pawn_thickness).box
-    walls = ((screen.x, screen.y), (screen.x, screen.bottom), (screen.right, screen.bottom), (screen.right, screen.y))
     stacks = layout.stacks[:-1]
     return (
         Rect(Box(0, 0, layout.width, layout.height), colours.ground),
         *playing_field(spec, resources, layout, colours),
         *(pawn(spec, resources, colour, one.x, one.y, one.radius) for colour, one in enumerate(stacks)),
-        Line(walls, colours.figure, 0.16 * layout.unit),
+        screen_foot(spec, layout, colours.figure, 0.16 * layout.unit),
     )
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from xlgen.colour.profile import Profile
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Block, Circle, Group, Ink, Line, Shape
+from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Block, Circle, Group, Ink, Line, Shape, polar
 from xlgen.draw.theme import Theme
 from xlgen.games.interface import Resources
 from xlgen.games.masters.palette import PALETTE
@@ -86,6 +86,15 @@ def peg(theme: Theme, mark: str, x: float, y: float, radius: float) -> Shape:
         return Circle(x, y, radius, BLACK)
     rim = max(HAIRLINE, (1 - _PEG_FACE) * radius)
     return Circle(x, y, radius - rim / 2, PAPER, theme.grey, rim)
+
+
+def peg_sign(theme: Theme, mark: str, x: float, y: float, radius: float) -> tuple[Shape, ...]:
+    """A peg in a key. There the empty spot is struck through, or it would be taken for a third kind of peg."""
+    if mark != "none":
+        return (peg(theme, mark, x, y, radius),)
+    weight = max(HAIRLINE, 0.12 * radius)
+    ring = Circle(x, y, radius - weight / 2, None, theme.grey, weight)
+    return ring, Line((polar(x, y, ring.radius, 135), polar(x, y, ring.radius, 315)), theme.grey, weight)
 
 
 def emblem(spec: Masters, resources: Resources, side: float) -> Block:

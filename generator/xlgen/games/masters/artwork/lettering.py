@@ -6,14 +6,14 @@ from xlgen.draw.shapes import PT, Block, Box, Group, Ink, Shape, stack
 from xlgen.draw.style import Style
 from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.games.interface import Resources
-from xlgen.games.masters.artwork.discs import peg
+from xlgen.games.masters.artwork.discs import peg_sign
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import marks_in_use
 from xlgen.model.problems import Problem
 
 _MOST_LANGUAGES = 4
 _LEADING = 1.12
-_LINE_FILL = 0.8  # of a line of the key; the rest keeps its entries apart
+_LINE_FILL = 0.74  # of a line of the key; the rest keeps its entries apart
 
 
 def title(resources: Resources, room: Box, ink: Ink, *, size: float, align: float = CENTRE) -> Group | None:
@@ -55,7 +55,7 @@ def in_each_language(
 
 
 def peg_key(spec: Masters, resources: Resources, room: Box, look: Style) -> list[Shape]:
-    """Each peg beside what it means, in the middle of the room; nothing if that is too small."""
+    """Each peg beside what it means, from the left of the room; nothing if that is too small."""
     marks = marks_in_use(spec)
     line = room.height / len(marks)
     radius = min(0.33 * line, 0.09 * room.width)
@@ -69,6 +69,6 @@ def peg_key(spec: Masters, resources: Resources, room: Box, look: Style) -> list
     shapes: list[Shape] = []
     for index, (mark, block) in enumerate(zip(marks, blocks, strict=True)):
         y = room.y + (index + 0.5) * line
-        shapes.append(peg(resources.theme, mark, room.x + radius, y, radius))
+        shapes += peg_sign(resources.theme, mark, room.x + radius, y, radius)
         shapes.append(block.at(room.x + indent, y - block.height / 2))
     return shapes

@@ -8,7 +8,7 @@ from xlgen.draw.theme import GAP
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.contents import contents
 from xlgen.games.masters.artwork.diagram import diagram
-from xlgen.games.masters.artwork.discs import peg
+from xlgen.games.masters.artwork.discs import peg_sign
 from xlgen.games.masters.artwork.example import example
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import rule_sections
@@ -51,6 +51,6 @@ def _blocks(keys: Sequence[str], text: Texts, column: Column) -> Iterator[Block]
 
 
 def _peg_line(key: str, text: Texts, column: Column) -> Block:
-    picture = peg(column.theme, key.removeprefix(_PEG), _PEG_RADIUS, 0.9 * _PEG_RADIUS, _PEG_RADIUS)
+    picture = peg_sign(column.theme, key.removeprefix(_PEG), _PEG_RADIUS, 0.9 * _PEG_RADIUS, _PEG_RADIUS)
     words = column._replace(width=column.width - _PEG_TEXT).text(text(key))
-    return beside((_PEG_LEFT, Block((picture,), 1.9 * _PEG_RADIUS)), (_PEG_TEXT, words))
+    return beside((_PEG_LEFT, Block(picture, 1.9 * _PEG_RADIUS)), (_PEG_TEXT, words))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
-from xlgen.draw.shapes import PAPER, Ink
+from xlgen.draw.shapes import BLACK, PAPER, Ink
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import contrast
 from xlgen.games.masters.spec import Masters
@@ -17,7 +17,7 @@ class Felt(NamedTuple):
     """What pawns and pegs lie on."""
 
     mat: Ink
-    place: Ink
+    spot: Ink
 
 
 class Tones(NamedTuple):
@@ -25,7 +25,8 @@ class Tones(NamedTuple):
     band: Ink
     figure: Ink  # on the ground and on a band
     mat: Ink
-    place: Ink
+    place: Ink  # close to the mat, so that an empty one never looks like a pawn
+    spot: Ink  # for a peg
     on_mat: Ink
 
 
@@ -35,11 +36,27 @@ _GREYS = (Felt((0, 0, 0, 32), (0, 0, 0, 52)), Felt((0, 0, 0, 60), (0, 0, 0, 76))
 def tones(spec: Masters, resources: Resources, *, spare_ink: bool = False) -> Tones:
     theme = resources.theme
     if spare_ink:
-        return Tones(PAPER, band=PAPER, figure=theme.dark, mat=theme.pale, place=theme.soft, on_mat=theme.dark)
+        return Tones(
+            ground=PAPER,
+            band=theme.soft,
+            figure=theme.dark,
+            mat=theme.pale,
+            place=theme.soft,
+            spot=theme.mid,
+            on_mat=BLACK,
+        )
     choices = (Felt(theme.soft, theme.mid), *_GREYS, Felt(theme.mid, theme.dark))
     felt = _most_distinct(choices, tuple(spec.inks(resources.profile)), resources.profile)
-    on_mat = contrast(felt.mat, resources.profile)
-    return Tones(theme.ground, theme.band, theme.on_ground, felt.mat, felt.place, on_mat)
+    cyan, magenta, yellow, black = (round((light + dark) / 2) for light, dark in zip(*felt, strict=True))
+    return Tones(
+        ground=theme.ground,
+        band=theme.band,
+        figure=theme.on_ground,
+        mat=felt.mat,
+        place=(cyan, magenta, yellow, black),
+        spot=felt.spot,
+        on_mat=contrast(felt.mat, resources.profile),
+    )
 
 
 @lru_cache(maxsize=16)
