@@ -31,6 +31,7 @@ def said(source):
         ("die\n1. Karte und die\n3. Karte", [("", "die 1. Karte und die 3. Karte")]),
         ("- alone", [("", "- alone")]),
         ("洗牌。\n发牌", [("", "洗牌。发牌")]),
+        ("发*四张*牌 2*3*4", [("", f"发{BOLD}四张{BOLD}牌 2*3*4")]),
         ("카드를\n섞는다", [("", "카드를 섞는다")]),
         ("*a\n\nb* c", [("", f"{BOLD}a{BOLD}"), ("", f"{BOLD}b{BOLD} c")]),
         ("a\n*b*\n[c]\n...", [("", f"a {BOLD}b{BOLD} [c] ...")]),

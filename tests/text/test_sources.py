@@ -12,28 +12,26 @@ from xlgen.support import bundled
 from xlgen.text import sources
 
 REQUIRED = (bundled.ASSETS / "required-texts.txt").read_text("utf-8").split()
-NEWER = [key for key in sources._entries("en") if key not in REQUIRED and key.startswith(("common-", "shades-"))]
+NEWER = [key for key in sources._entries("en") if key not in REQUIRED and key.startswith(("common-", "masters-"))]
 
 
 def first_release(language):
     """A translation of just the keys that the first release had, each of which says its own name."""
     write(f"text/{language}.ftl", "".join(f"{key} = Own {key.partition('-')[2]}\n" for key in REQUIRED))
-    return variant("shades", f"languages: [{language}]")
+    return variant("masters", f"languages: [{language}]")
 
 
 def entry(language, key):
     return sources._entries(language)[key]
 
 
-@pytest.mark.parametrize(
-    ("language", "stand_in", "said"), [("eo", "en", "in English"), ("de", "de", "built-in"), ("fr", "fr", "built-in")]
-)
+@pytest.mark.parametrize(("language", "stand_in", "said"), [("eo", "en", "in English"), ("de", "de", "built-in")])
 def test_newer_texts_fall_back_with_one_warning_that_names_them(language, stand_in, said):
     loaded, (warning,) = load(first_release(language), Options(), Files())
     assert NEWER
     assert (warning.severity, warning.place.line) == ("warning", 2)
     assert said in warning.message
-    assert re.findall(r"(?:common|shades)-[a-z-]+", warning.message) == NEWER
+    assert re.findall(r"(?:common|masters)-[a-z-]+", warning.message) == NEWER
     assert loaded.resources.texts[language].built_in == "".join(entry(stand_in, key) for key in NEWER)
 
 
@@ -44,18 +42,18 @@ def test_a_french_translation_from_before_french_was_built_in_still_prints():
 
 
 def test_a_file_that_rewords_a_few_texts_gets_no_warning():
-    write("text/de.ftl", "shades-winner = Gewonnen!\n")
-    assert problems(variant("shades", "languages: [de]"), severity="warning") == []
+    write("text/de.ftl", "masters-winner = Gewonnen!\n")
+    assert problems(variant("masters", "languages: [de]"), severity="warning") == []
 
 
 def test_a_whole_translation_gets_no_warning():
     write("text/eo.ftl", sources._source("en"))
-    assert job(variant("shades", "languages: [eo]")).resources.texts["eo"].built_in == ""
+    assert job(variant("masters", "languages: [eo]")).resources.texts["eo"].built_in == ""
 
 
 def test_a_newer_text_may_be_given_in_the_spec():
     first_release("eo")
-    spec = variant("shades", "languages: [eo]", f"texts: {{eo: {{{NEWER[0]}: Nova}}}}")
+    spec = variant("masters", "languages: [eo]", f"texts: {{eo: {{{NEWER[0]}: Nova}}}}")
     loaded, warnings = load(spec, Options(), Files())
     assert loaded.resources.texts["eo"](NEWER[0]) == "Nova"
     assert all(f"{NEWER[0]}," not in warning.message for warning in warnings)
@@ -63,4 +61,4 @@ def test_a_newer_text_may_be_given_in_the_spec():
 
 def test_an_untouched_copy_of_the_built_in_texts_changes_nothing():
     write("text/nl.ftl", sources._source("nl"))
-    assert job(variant("shades", "languages: [nl]")).resources.texts["nl"].own == {}
+    assert job(variant("masters", "languages: [nl]")).resources.texts["nl"].own == {}

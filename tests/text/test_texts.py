@@ -10,6 +10,9 @@ from fluent.syntax import FluentParser, ast
 
 from reading import pages, text
 from support import problems, refused, variant, write, xlgen
+from xlgen.spec.files import Files
+from xlgen.stages.load import load
+from xlgen.stages.load.options import Options
 from xlgen.text.sources import _source
 
 ENGLISH = _source("en")
@@ -79,9 +82,29 @@ def test_a_faulty_text_is_named(source, line, words):
     refused(variant("shades"), line, words, file="text/en.ftl")
 
 
-def test_rules_that_outgrow_the_sheet_are_refused():
+def test_rules_that_outgrow_the_front_flow_on_with_a_warning():
     write("text/en.ftl", "".join(f"shades-{key} = {'Many words. ' * 160}\n" for key in ("winner", "out", "setup")))
-    refused(variant("shades", "languages: [en]"), 2, "do not fit both sides of one sheet")
+    warnings = problems(variant("shades", "languages: [en]"), severity="warning")
+    assert any("do not fit the front" in warning["message"] for warning in warnings)
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("{ $hand ->\n [oen] A\n *[other] B\n }", "$hand is never oen, so that line is not printed; did you mean one?"),
+        ("{ $declare ->\n [nevr] A\n *[other] B\n }", "did you mean never?"),
+        ("A\n .colour = red", "nothing reads .colour"),
+        ('{ -card(cas: "x") }\n-card = { $case ->\n [x] a\n *[y] b\n }', "-card has no $cas; did you mean case?"),
+        ("{ $title ->\n [Mine] A\n *[rest] B\n } { $declare ->\n [never] A\n *[else] B\n }", None),
+        ("{ -card.gender ->\n [f] A\n *[m] B\n }\n-card = Karte\n .gender = f", None),
+    ],
+)
+def test_a_name_that_has_no_effect_gets_a_warning(source, words):
+    write("text/en.ftl", f"\nshades-winner = {source}\n")
+    _, found = load(variant("shades", "languages: [en]"), Options(), Files())
+    assert [(words in warning.message, warning.severity, warning.place.line) for warning in found] == (
+        [(True, "warning", 2)] if words else []
+    )
 
 
 def test_a_glyph_that_the_title_lacks_is_named():

@@ -12,12 +12,14 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.stream import FluentParserStream
 
 from xlgen.model.problems import Problem, Refusal
-from xlgen.spec.files import place_in
+from xlgen.spec.encodings import place_in
 from xlgen.support import limits
 from xlgen.text import BOLD
 
 _TEXT = re.compile(r"[^{}\n]+")
-_STAR = re.compile(r"(?<![\w*])\*(?=\S|$)|(?<!\s)\*(?![\w*])")  # at the start or the end of a word
+# A star at the start or the end of a word. In Arabic, Thai or Chinese, that need not be beside a space.
+_IN_WORD = r"\*|[^\W\u0590-\u1dff\u2e80-\U0010ffff]"
+_STAR = re.compile(rf"(?<!{_IN_WORD})\*(?=\S|$)|(?<!\s)\*(?!{_IN_WORD})")
 
 
 class TextEntry(NamedTuple):
@@ -38,7 +40,7 @@ def parse(source: str, name: str) -> Entries:
     if len(re.findall(r"(?m)^\S|\{", source)) > limits.TEXT_ENTRIES:
         raise Refusal(problem(0, f"the file has more than the limit of {limits.TEXT_ENTRIES:,} texts and values"))
     try:
-        body = _resource(source, spans=True).body
+        body = resource(source, spans=True).body
     except (RecursionError, ValueError) as error:
         raise Refusal(problem(0, "a text has too many { inside each other")) from error
     entries: Entries = {}
@@ -69,7 +71,7 @@ def formatter(language: str, built_in: str, own: Entries) -> Callable[[str, Mapp
     """A function from a key and values to the text. It raises ValueError with the cause."""
     bundle = FluentBundle([_locale(language)], use_isolating=False)
     bundle.add_resource(ast.Resource([entry.node for entry in own.values()]))
-    bundle.add_resource(_resource(built_in, spans=False))  # of two entries with one key, the first counts
+    bundle.add_resource(resource(built_in, spans=False))  # of two entries with one key, the first counts
 
     def format(key: str, values: Mapping[str, object]) -> str:
         try:
@@ -91,7 +93,8 @@ def listed(language: str, names: list[str]) -> str:
 
 
 @lru_cache(maxsize=64)
-def _resource(source: str, spans: bool) -> ast.Resource:
+def resource(source: str, *, spans: bool) -> ast.Resource:
+    """Parsed, with each entry's place if `spans` is set."""
     return _Parser(with_spans=spans).parse(source)
 
 

@@ -55,6 +55,20 @@ def gather(language: str, game: str, inline: Mapping[str, str], layers: Layers, 
     return Sources(source, own, warnings)
 
 
+def text_keys() -> list[str]:
+    """Every text that there is."""
+    return list(_entries("en"))
+
+
+def slips_in(own: "Entries", values: Mapping[str, object]) -> list[Problem]:
+    """Warnings about names in the user's texts that have no effect."""
+    if not own:
+        return []
+    from xlgen.text.slips import slips
+
+    return slips(own, _source("en"), values)
+
+
 def own_files(language: str, layers: Layers, files: Files) -> Iterator[tuple[str, str]]:
     """The name and the source of each of the user's files that counts, a parent's first."""
     is_changed = False
@@ -115,7 +129,7 @@ def _missing(key: str, language: str) -> Problem:
 
 
 def _falling_back(keys: list[str], language: str) -> Problem:
-    stand_in = "in the built-in wording" if _entries(language) else "in English"
+    stand_in = "in the built-in wording" if any(key in _entries(language) for key in keys) else "in English"
     message = (
         f"the translation into {language} lacks these newer texts, so they are printed {stand_in}: {', '.join(keys)}; "
         f"add them to text/{language}.ftl, from the en.ftl that `xlgen init` writes into an empty folder"

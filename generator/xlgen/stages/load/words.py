@@ -6,7 +6,7 @@ from xlgen.draw.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, Font, Typeface, Weight
 from xlgen.draw.typesetter import Typesetter
 from xlgen.stages.load.opener import Opener
 from xlgen.text import Texts
-from xlgen.text.sources import gather
+from xlgen.text.sources import gather, slips_in
 
 
 def typesetter(opener: Opener) -> Typesetter:
@@ -30,7 +30,7 @@ def language_texts(opener: Opener, language: str, values: Mapping[str, object]) 
     with opener.noting():
         inline = opener.spec.texts.get(language, {})
         sources = gather(language, opener.spec.game.lower(), inline, opener.layers, opener.files)
-        opener.problems.extend(map(opener.layers.locate, sources.warnings))
+        opener.problems.extend(map(opener.layers.locate, sources.warnings + slips_in(sources.own, values)))
         return Texts(language, sources.built_in, sources.own, values)
     return Texts(language, "", {}, values)
 
