@@ -16,7 +16,8 @@ guess:
   repeats: true                # may a guess?
 
 # From red, yellow, green, blue, white, black, orange, purple, pink, brown, grey and turquoise,
-# or your own: {name: teal, cmyk: [90, 10, 45, 10], symbol: sun, label: {nl: petrol, de: Petrol, en: teal}}
+# in English, Dutch, German or French; or your own, with cmyk or with hex: "#007c91" in its place:
+# {name: teal, cmyk: [90, 10, 45, 10], symbol: sun, label: {nl: petrol, de: Petrol, en: teal}}
 colours: [red, yellow, green, blue, white, black]
 
 rows: 10                       # the guesses that the table holds; the build proves that they are enough
@@ -28,9 +29,10 @@ pawns:
   count: 44                    # at least length x (rows + 1)
   diameter: 70 mm
   pairs: all                   # which colours share a pawn: all, or a list such as [[red, green], [blue, yellow]]
+  # thickness: 2 mm            # for the stacks in the tray and the height of the screen
 
 pegs:
-  count: 40                    # at least length x rows; each has a black end and a blank end
+  count: 40                    # at least length x rows; each is black on one side and white on the other
   diameter: 20 mm
 
 scoring:

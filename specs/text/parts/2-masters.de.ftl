@@ -59,6 +59,9 @@ masters-setup = Vereinbart eine *gerade Zahl von Runden* und wer den ersten Code
         [yes] {" "}und darf herumgehen. Der Codeknacker darf an den Seiten *bis zur Linie* gehen, sich aber nicht
             darüber beugen.
        *[no] , der Codeknacker bleibt am anderen Ende.
+    } { $on-ground ->
+        [yes] Ihr dürft das Brett betreten.
+       *[no] {""}
     }
 masters-setup-tray = { $stack ->
         [0] Stapelt alle Steine unsortiert in der Ablage und legt die { masters-word-pegs } bereit.

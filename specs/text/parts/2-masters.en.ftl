@@ -43,12 +43,15 @@ masters-setup = Agree on an *even number of rounds*, and on who makes the first 
         [yes] The codemaker stands behind the { masters-word-screen } and may walk round. The codebreaker may go along
             the sides, but *not past the line*, nor lean over it.
        *[no] The codemaker sits behind the { masters-word-screen }, and the codebreaker stays at the other end.
+    } { $on-ground ->
+        [yes] You may walk on the board.
+       *[no] {""}
     }
 masters-setup-tray = { $stack ->
         [0] Stack all pawns in the tray, unsorted, and keep the pegs at hand.
        *[other] Fill the tray: *{ $stack } of each colour* on its place, that colour up, the other pawns on the spare
             stack, and the pegs in their field.
-    } A pawn’s top side counts{ $made-of ->
+    } The top side of a pawn counts{ $made-of ->
         [wood] .
        *[print] ; its dot shows the other side.
     }
@@ -116,7 +119,7 @@ masters-tray = { $stack ->
         [0] Look
        *[other] Is its stack empty? Look
     } through the whole tray, undersides too. If no pawn there has it, find the first row that does, on
-    top or underneath, from row 1 on. Note that row’s colours on the score sheet, then *take the pawn back*. You may
+    top or underneath, from row 1 on. Note the colours of that row on the score sheet, then *take the pawn back*. You may
     turn it over. The row keeps its pegs and still counts.
 masters-scoring-heading = Scoring
 masters-scoring = The codemaker scores *{ $per-row } { $per-row ->
@@ -157,7 +160,7 @@ masters-score-rows = { $per-row ->
 masters-score-bonus = Bonus
 masters-score-total = Total
 masters-notes-heading = Before you take a pawn back
-masters-notes-help = Note the row’s number and the symbols of its pawns. Its pegs stay on the board.
+masters-notes-help = Note the number of the row and the symbols of its pawns. Its pegs stay on the board.
 masters-notes-row = Row
 masters-key-black = right colour, right place
 masters-key-blank = right colour, wrong place

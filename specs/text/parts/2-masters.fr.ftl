@@ -49,6 +49,9 @@ masters-setup = Convenez d’un *nombre pair de manches* et du premier codeur. {
         [yes] Le codeur se tient derrière le { masters-word-screen } et peut faire le tour. Le décodeur peut longer les
             côtés *jusqu’à la ligne*, sans se pencher au-delà.
        *[no] Le codeur s’assoit derrière le { masters-word-screen }, et le décodeur reste à l’autre bout.
+    } { $on-ground ->
+        [yes] Vous pouvez marcher sur le plateau.
+       *[no] {""}
     }
 masters-setup-tray = { $stack ->
         [0] Empilez tous les pions dans le bac sans les trier, et gardez les { masters-word-pegs } à portée de main.

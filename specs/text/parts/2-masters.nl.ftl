@@ -55,6 +55,9 @@ masters-setup = Spreek een *even aantal rondes* af, en wie de eerste code maakt.
         [yes] {" "}en mag omlopen. De codekraker mag langs de zijkanten, maar komt *niet voorbij de streep* en buigt er
             niet overheen.
        *[no] , en de codekraker blijft aan het andere eind.
+    } { $on-ground ->
+        [yes] Jullie mogen over het bord lopen.
+       *[no] {""}
     }
 masters-setup-tray = { $stack ->
         [0] Stapel alle pionnen ongesorteerd in de bak en houd de { masters-word-pegs } bij de hand.

@@ -14,6 +14,7 @@ from xlgen.games.masters.pawns import shortage
 from xlgen.games.masters.spec import MOST_CODES, Masters
 from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import counted, suggest
+from xlgen.text import Texts
 
 APART = 10.0  # dE2000, for every kind of eye
 
@@ -29,7 +30,8 @@ def check(spec: Masters, resources: Resources, media: Media) -> Iterator[Problem
         message = "a code scores nothing, so every fair game is a draw; raise scoring.per_row"
         yield Problem(message, ("scoring.per_row",), severity="warning")
     if not naming:
-        yield from _labels(spec, resources)
+        for text in resources.texts.values():
+            yield from _labels(spec, text)
         yield from _vision(spec, resources.profile)
     try:
         lay_out(spec)
@@ -62,7 +64,8 @@ def _pairs(spec: Masters) -> Iterator[Problem]:
 
 
 def _code(spec: Masters) -> Iterator[Problem]:
-    length, colours = spec.code.length, len(set(spec.names))
+    length = spec.code.length
+    colours = len(set(spec.names))
     if colours < length and not spec.code.repeats:
         message = f"a code of {length} pawns with no colour twice needs {length} colours, and there are {colours}"
         keys = ("colours", "code.length", "code.repeats")
@@ -78,8 +81,10 @@ def _code(spec: Masters) -> Iterator[Problem]:
         yield Problem(f"{message}; lower code.length or use fewer colours", ("code.length", "colours", "code.repeats"))
 
 
-def too_few_pawns(spec: Masters, pairs_too: bool = True) -> Iterator[Problem]:
-    length, count = spec.code.length, spec.pawns.count
+def too_few_pawns(spec: Masters, *, pairs_too: bool = True) -> Iterator[Problem]:
+    """For all rows at once and, with `pairs_too`, for the colours of any one guess."""
+    length = spec.code.length
+    count = spec.pawns.count
     if count < (needed := length * (spec.rows + 1)):
         message = f"the code and {spec.rows} rows need {length} + {spec.rows} × {length} = {needed} pawns"
         keys = ("pawns.count", "rows", "code.length")
@@ -103,35 +108,40 @@ def too_few_pegs(spec: Masters) -> Iterator[Problem]:
 
 def _printing(spec: Masters, profile: Profile, ink_limit: float) -> Iterator[Problem]:
     for index, colour in enumerate(spec.colours):
-        if sum(colour.ink(profile)) > ink_limit:
-            message = f"{colour.key} takes {sum(colour.ink(profile)):g}% of ink, and the shop allows {ink_limit:g}%"
-            yield Problem(f"{message}; lower its cmyk", (f"colours.{index}.cmyk", "print.shop"))
+        total = sum(colour.ink(profile))
+        if total > ink_limit:
+            message = f"{colour.key} takes {total:g}% of ink, and the shop allows {ink_limit:g}%"
+            key, advice = ("hex", "lighten its hex, or give its cmyk") if colour.hex else ("cmyk", "lower its cmyk")
+            yield Problem(f"{message}; {advice}", (f"colours.{index}.{key}", "print.shop"))
 
 
-def _labels(spec: Masters, resources: Resources) -> Iterator[Problem]:
-    """In each language, every colour has a name on the sheets, and no two have the same."""
-    if all(colour.key in PALETTE and not colour.label for colour in spec.colours) and not any(
-        f"masters-{name}" in text.own for text in resources.texts.values() for name in spec.names
-    ):
+def _labels(spec: Masters, text: Texts) -> Iterator[Problem]:
+    """Every colour has a name in this language, and no two have the same."""
+    renamed = any(colour.label or f"masters-{colour.key}" in text.own for colour in spec.colours)
+    if not renamed and PALETTE.keys() >= set(spec.names):
         return  # the built-in names differ, and reading them takes time
-    for language, text in resources.texts.items():
-        first_called: dict[str, str] = {}
-        for index, colour in enumerate(spec.colours):
-            if colour.label and "" not in colour.label and language not in colour.label:
-                message = f"the colour {colour.key} has no label in the language {language}; add one"
-                yield Problem(message, (f"colours.{index}.label", "languages"))
-                continue
+    first_called: dict[str, str] = {}
+    for index, colour in enumerate(spec.colours):
+        if colour.label and not colour.label.keys() & {"", text.language}:
+            message = f"the colour {colour.key} has no label in the language {text.language}; add one"
+            yield Problem(message, (f"colours.{index}.label", "languages"))
+            continue
+        try:
             name = label(spec, text, index).casefold()
-            first = first_called.setdefault(name, colour.key)
-            if first != colour.key:
-                message = f"{first} and {colour.key} are both called {name} in the language {language}"
-                yield Problem(f"{message}; give each a label of its own", (f"colours.{index}", "colours"))
+        except Refusal as refusal:
+            yield from refusal.problems
+            continue
+        first = first_called.setdefault(name, colour.key)
+        if first != colour.key:
+            message = f"{first} and {colour.key} are both called {name} in the language {text.language}"
+            yield Problem(f"{message}; give each a label of its own", (f"colours.{index}", "colours"))
 
 
 def _vision(spec: Masters, profile: Profile) -> Iterator[Problem]:
     lab = profile.lab(spec.inks(profile))
     confused: dict[tuple[int, int], list[str]] = {}
-    for vision, seen in {"normal": lab, **{vision: seen_with(vision, lab) for vision in VISIONS}}.items():
+    looks = {"normal": lab} | {vision: seen_with(vision, lab) for vision in VISIONS}
+    for vision, seen in looks.items():
         for distance, one, other in close_pairs(seen, APART):
             if distance < APART:
                 confused.setdefault((one, other), []).append(f"{distance:.1f} dE2000 apart under {vision} vision")

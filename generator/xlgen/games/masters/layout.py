@@ -14,6 +14,7 @@ from xlgen.games.masters.tray import LEAST_PITCH, Discs, TrayPlan, plan_tray
 from xlgen.model.problems import Problem, Refusal
 
 _MOST_TRAY_LINES = 20
+_LEAST_KEY = 2.0  # its width, in places
 _TRAY_OVERHANG = 0.2  # into the edge, in places
 
 
@@ -37,7 +38,7 @@ class Layout:
     tray: Box
     stacks: list[Circle]  # in the tray: one for each colour, then the spare pawns'; none if it is too small to sort
     peg_field: Box | None  # in a sorted tray
-    key: Box  # what the tray leaves free at its left, which may be nothing
+    key: Box | None  # at the left of the tray
 
     def on_table(self, box: Box) -> Box:
         return Box(self.height - box.bottom, box.x, box.height, box.width) if self.turned else box
@@ -161,6 +162,8 @@ def _layout(spec: Masters, measures: _Measures, along: Spans, *, width: float, h
 
     overhang = min(_TRAY_OVERHANG * unit, y["edge"] - measures.edge.least)
     tray = _tray(spec, measures, end._replace(height=end.height + overhang))
+    beside_tray = tray.box.x - end.x
+    has_key = beside_tray >= _LEAST_KEY * unit
     return Layout(
         width=width,
         height=height,
@@ -172,7 +175,7 @@ def _layout(spec: Masters, measures: _Measures, along: Spans, *, width: float, h
         tray=tray.box,
         stacks=tray.stacks,
         peg_field=tray.pegs,
-        key=tray.box._replace(x=end.x, width=max(0, tray.box.x - end.x - y["gap"])),
+        key=tray.box._replace(x=end.x, width=beside_tray - y["gap"]) if has_key else None,
     )
 
 
@@ -195,13 +198,14 @@ def _centred(index: int, count: int) -> float:
 
 
 def _tray(spec: Masters, measures: _Measures, room: Box) -> TrayPlan:
-    """As wide as the rows if that is enough, and else out into the edges."""
+    """Within the width of the rows if it can be. At the right if that leaves room for a key, or else in the middle."""
     spare = room.x - measures.edge.least
     for outset in (0, spare / 2, spare):
         wider = room._replace(x=room.x - outset, width=room.width + 2 * outset)
         plan = plan_tray(wider, colours=len(spec.colours), unit=measures.unit, pegs=peg_discs(spec))
         if plan:
-            return plan
+            leaves_room = plan.box.x - room.x >= _LEAST_KEY * measures.unit
+            return plan if leaves_room else plan.moved(room.centre[0] - plan.box.centre[0])
     return TrayPlan(room, stacks=[], pegs=None)
 
 

@@ -14,7 +14,9 @@ Pawn = tuple[int, int]
 
 
 def pawn_set(spec: Masters) -> list[Pawn]:
-    count, colours = spec.pawns.count, len(spec.colours)
+    """The two colours of each pawn that is made."""
+    count = spec.pawns.count
+    colours = len(spec.colours)
     if spec.pawns.pairs:
         listed = [(spec.names.index(one), spec.names.index(other)) for one, other in spec.pairs]
         return sorted(islice(cycle(listed), count))
@@ -51,11 +53,9 @@ def _stack_height(pawns: tuple[Pawn, ...], colours: int, length: int, repeats: b
         useful += count * helps
         shown |= sides * helps
 
-    def size(bits: np.ndarray) -> np.ndarray:
-        return np.sum([bits >> colour & 1 for colour in range(colours)], axis=0)  # type: ignore[no-any-return]
-
-    hidden = length if repeats else np.minimum(length, size(shown))
-    return max(0, int(((useful - hidden) // size(sets)).min()))
+    sizes = np.array([bits.bit_count() for bits in range(2**colours)])
+    hidden = length if repeats else np.minimum(length, sizes[shown])
+    return max(0, int(((useful - hidden) // sizes[sets]).min()))
 
 
 class Shortage(NamedTuple):
@@ -73,7 +73,8 @@ def colour_sets(spec: Masters) -> list[tuple[int, ...]]:
 
 def shortage(spec: Masters) -> Shortage | None:
     """Hall's theorem: any guess can be laid exactly if each set of colours keeps pawns enough outside the code."""
-    length, kinds = spec.code.length, Counter(pawn_set(spec))
+    length = spec.code.length
+    kinds = Counter(pawn_set(spec))
     for chosen in colour_sets(spec):
         useful = [pawn for pawn, count in kinds.items() if pawn[0] in chosen or pawn[1] in chosen for _ in range(count)]
         needed = length if spec.guess.repeats else len(chosen)

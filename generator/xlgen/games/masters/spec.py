@@ -103,7 +103,7 @@ class Pawns(SpecSection):
 
 
 class Pegs(SpecSection):
-    """The small discs that answer a guess, black on one side and blank on the other."""
+    """The small discs that answer a guess, black on one side and white on the other."""
 
     count: Annotated[int, whole(1, 1000, "How many there are.")]
     diameter: Annotated[float, length(3, 200, "Their diameter.")]

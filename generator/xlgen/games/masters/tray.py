@@ -37,6 +37,13 @@ class TrayPlan(NamedTuple):
     stacks: list[Circle]  # one for each colour, and last the spare pawns'; none in a tray that is too small to sort
     pegs: Box | None
 
+    def moved(self, right: float) -> "TrayPlan":
+        return TrayPlan(
+            self.box._replace(x=self.box.x + right),
+            [stack._replace(x=stack.x + right) for stack in self.stacks],
+            self.pegs and self.pegs._replace(x=self.pegs.x + right),
+        )
+
 
 def plan_tray(room: Box, *, colours: int, unit: float, pegs: Discs) -> TrayPlan | None:
     """A sorted tray in the top right corner of `room`, for places of diameter `unit`; None if it does not fit."""

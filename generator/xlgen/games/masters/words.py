@@ -1,13 +1,14 @@
 """What the texts may quote, and which of them make a spec's rules."""
 
-from xlgen.games.masters.layout import lay_out
+from xlgen.games.masters.layout import Layout, lay_out
 from xlgen.games.masters.pawns import stack_height
-from xlgen.games.masters.sight import breaker_line
+from xlgen.games.masters.sight import ON_FOOT, breaker_line, posture
 from xlgen.games.masters.spec import Masters
 from xlgen.model.problems import Refusal
 
 
 def values(spec: Masters) -> dict[str, object]:
+    layout = _layout(spec)
     return {
         "length": spec.code.length,
         "colours": len(spec.colours),
@@ -24,7 +25,8 @@ def values(spec: Masters) -> dict[str, object]:
         "wrong-pegs-bonus": spec.scoring.wrong_pegs_bonus,
         "uncracked-bonus": spec.scoring.uncracked_bonus,
         "made-of": "wood" if spec.wood else "print",
-        "line": "yes" if _has_line(spec) else "no",
+        "line": "yes" if layout and breaker_line(layout) is not None else "no",
+        "on-ground": "yes" if layout and posture(layout) == ON_FOOT else "no",
         "stack": pawns_a_stack(spec),
     }
 
@@ -60,14 +62,13 @@ def marks_in_use(spec: Masters) -> tuple[str, ...]:
 def pawns_a_stack(spec: Masters) -> int:
     """The height of each colour's stack; 0 if the tray is not sorted, or the spec is one that the check refuses."""
     pairs_exist = len(spec.colours) > 1 and all(name in spec.names for pair in spec.pairs for name in pair)
-    try:
-        return stack_height(spec) if pairs_exist and lay_out(spec).stacks else 0
-    except Refusal:
-        return 0
+    layout = _layout(spec)
+    return stack_height(spec) if pairs_exist and layout and layout.stacks else 0
 
 
-def _has_line(spec: Masters) -> bool:
+def _layout(spec: Masters) -> Layout | None:
+    """The texts are loaded before the spec is checked."""
     try:
-        return breaker_line(lay_out(spec)) is not None
+        return lay_out(spec)
     except Refusal:
-        return False
+        return None

@@ -6,11 +6,12 @@ from xlgen.draw.art import Art, Face
 from xlgen.draw.logo import place_logo
 from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import HAIRLINE, PT, Box, Circle, Group, Ink, Line, Rect, Shape, polar
+from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CAP, CENTRE, RIGHT
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import pawn, peg
-from xlgen.games.masters.artwork.lettering import in_each_language, no_room_for_title, peg_key, title
+from xlgen.games.masters.artwork.lettering import in_each_language, letters, no_room_for_title, peg_key, title
 from xlgen.games.masters.artwork.tones import Tones, tones
 from xlgen.games.masters.layout import Lane, Layout, lay_out
 from xlgen.games.masters.sight import breaker_line, printed_screen
@@ -19,6 +20,7 @@ from xlgen.games.masters.spec import Masters
 # In places.
 _CORNER = 0.15
 _MAT_RIM = 0.1
+_NUMBER = 0.54  # the least width of its tab
 _TITLE = 0.6
 _LEAST_SIDE = 0.25  # a narrower side takes no words
 _WIDEST_SIDE = 0.7
@@ -33,13 +35,13 @@ def board(spec: Masters, resources: Resources, medium: Medium) -> Art:
     layout = lay_out(spec)
     colours = tones(spec, resources, spare_ink=medium.spare_ink)
     shapes = playing_field(spec, resources, layout, colours)
-    shapes += _figures(spec, resources, layout, colours)
-    shapes += _key(spec, resources, layout, colours)
-    shapes += _line_labels(resources, layout, colours, medium.safe)
-    titles = _side_titles(resources, layout, colours, medium.safe)
+    shapes += _figures(resources, layout, colours)
+    shapes += _key(spec, resources, layout, colours, medium)
+    shapes += _line_labels(resources, layout, colours, medium)
+    titles = _side_titles(resources, layout, colours, medium)
     left_corner, right_corner = _corners(spec, layout)
     logo_room = right_corner if titles else left_corner
-    titles = titles or _corner_title(resources, layout, colours, right_corner)
+    titles = titles or _corner_title(resources, right_corner, letters(_TITLE * layout.unit, colours.figure, medium))
     logo = place_logo(resources.theme.logo, logo_room) if min(logo_room.width, logo_room.height) > 0 else ()
 
     circles = [*layout.code, *layout.stacks, *(one for lane in layout.lanes for one in (*lane.places, *lane.holes))]
@@ -80,8 +82,8 @@ def screen_foot(spec: Masters, layout: Layout, ink: Ink, weight: float) -> Line:
 
 def _lane(lane: Lane, unit: float, colours: Tones) -> list[Shape]:
     """A mat for the pawns and the pegs, between two tabs for the row's number."""
-    left = lane.places[0].box.x - _MAT_RIM * unit
-    mat = lane.box._replace(x=left, width=lane.plate.right + _MAT_RIM * unit / 2 - left)
+    left = max(lane.places[0].box.x - _MAT_RIM * unit, lane.numbers[0] + _NUMBER * unit / 2)
+    mat = lane.box._replace(x=left, width=lane.plate.right - left)
     return [
         Rect(lane.box, colours.band, radius=_CORNER * unit),
         Rect(mat, colours.mat),
@@ -132,7 +134,7 @@ def _line(layout: Layout, y: float, theme: Theme) -> list[Shape]:
     ]
 
 
-def _figures(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -> list[Shape]:
+def _figures(resources: Resources, layout: Layout, colours: Tones) -> list[Shape]:
     """The question marks of the code, and each row's number for both players."""
     theme = resources.theme
     mark = theme.type.line("?", 0, 0, theme.value.sized(0.6 * layout.unit / PT).inked(theme.accent), CENTRE)
@@ -149,9 +151,11 @@ def _figures(spec: Masters, resources: Resources, layout: Layout, colours: Tones
     return shapes
 
 
-def _key(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -> list[Shape]:
+def _key(spec: Masters, resources: Resources, layout: Layout, colours: Tones, medium: Medium) -> list[Shape]:
     """For the codebreaker, where the tray leaves room."""
-    look = resources.theme.body._replace(size=0.22 * layout.unit / PT, ink=colours.on_mat, least=8)
+    if layout.key is None:
+        return []
+    look = letters(0.22 * layout.unit, colours.on_mat, medium)
     key = peg_key(spec, resources, layout.key.grown(-0.14 * layout.unit), look)
     return [Rect(layout.key, colours.mat, radius=_CORNER * layout.unit), *key] if key else []
 
@@ -163,15 +167,15 @@ def _side(layout: Layout, safe: float) -> tuple[float, float]:
     return clear, min(_WIDEST_SIDE * layout.unit, edge - clear - max(safe, 0.12 * edge))
 
 
-def _line_labels(resources: Resources, layout: Layout, colours: Tones, safe: float) -> list[Shape]:
+def _line_labels(resources: Resources, layout: Layout, colours: Tones, medium: Medium) -> list[Shape]:
     """In both edges, for whoever stands there."""
     y = breaker_line(layout)
-    clear, height = _side(layout, safe)
+    clear, height = _side(layout, medium.safe)
     if y is None or height < _LEAST_SIDE * layout.unit:
         return []
     start = y + 0.25 * layout.unit
     length = layout.tray.y - start
-    look = resources.theme.body._replace(size=0.2 * layout.unit / PT, ink=colours.figure, least=8)
+    look = letters(0.2 * layout.unit, colours.figure, medium)
     lanes = layout.lanes[0].box
     shapes: list[Shape] = []
     if words := in_each_language(resources, ["masters-line"], length, 0.85 * height, look):
@@ -181,16 +185,16 @@ def _line_labels(resources: Resources, layout: Layout, colours: Tones, safe: flo
     return shapes
 
 
-def _side_titles(resources: Resources, layout: Layout, colours: Tones, safe: float) -> _Lettering | None:
+def _side_titles(resources: Resources, layout: Layout, colours: Tones, medium: Medium) -> _Lettering | None:
     """In both edges, along the rows beyond the line, to be read from outside."""
-    clear, height = _side(layout, safe)
+    clear, height = _side(layout, medium.safe)
     if height < _LEAST_SIDE * layout.unit:
         return None
     lanes = layout.lanes[0].box
     top = layout.lanes[-1].box.y
     length = (breaker_line(layout) or lanes.bottom) - top - 0.25 * layout.unit
-    size = min(_TITLE * layout.unit, 0.99 * height)
-    words = title(resources, Box(-length / 2, 0, length, height), colours.figure, size=size)
+    look = letters(min(_TITLE * layout.unit, 0.99 * height), colours.figure, medium)._replace(bold=True)
+    words = title(resources, Box(-length / 2, 0, length, height), look)
     if words is None:
         return None
     middle = top + length / 2
@@ -198,7 +202,7 @@ def _side_titles(resources: Resources, layout: Layout, colours: Tones, safe: flo
         Group((words,), lanes.x - clear, middle, turn=90),
         Group((words,), lanes.right + clear, middle, turn=-90),
     ]
-    taken = min(length, resources.theme.type.width(resources.title, resources.theme.display.sized(size / PT)))
+    taken = min(length, resources.theme.type.width(resources.title, look))
     boxes = [Box(x, middle - taken / 2, height, taken) for x in (lanes.x - clear - height, lanes.right + clear)]
     return _Lettering(shapes, boxes)
 
@@ -212,6 +216,6 @@ def _corners(spec: Masters, layout: Layout) -> tuple[Box, Box]:
     return left, right
 
 
-def _corner_title(resources: Resources, layout: Layout, colours: Tones, corner: Box) -> _Lettering | None:
-    words = title(resources, corner, colours.figure, size=_TITLE * layout.unit)
+def _corner_title(resources: Resources, corner: Box, look: Style) -> _Lettering | None:
+    words = title(resources, corner, look)
     return _Lettering([words], [corner]) if words else None

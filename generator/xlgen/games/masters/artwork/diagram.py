@@ -16,7 +16,8 @@ from xlgen.text import Texts
 
 _WIDEST = 87.0
 _HIGHEST = 40.0  # of the board
-_PLAYER = 6.0  # the width of a player's name, which runs along their end
+_LOWEST = 34.0  # of the picture, which the players' names run along
+_PLAYER_GAP = 1.5
 _LABELS = 6.0  # the height of a line of labels, with its pointers
 _LABEL_GAP = 2.5
 
@@ -31,14 +32,22 @@ def diagram(spec: Masters, resources: Resources, text: Texts, width: float) -> B
     theme = resources.theme
     layout = lay_out(spec)
     width = min(width, _WIDEST)
-    scale = min((width - 2 * _PLAYER) / layout.height, _HIGHEST / layout.width)
-    board = Box((width - scale * layout.height) / 2, _LABELS, scale * layout.height, scale * layout.width)
-    shapes: list[Shape] = [Group(_set_up(spec, resources, layout), board.right, board.y, turn=90, scale=scale)]
-
     look = theme.label.sized(9).inked(theme.dark)
-    for role, x, turn in (("breaker", board.x - _PLAYER / 2, -90), ("maker", board.right + _PLAYER / 2, 90)):
-        name = theme.type.line(text(f"masters-{role}"), 0, 0, look, CENTRE, room=board.height + 2 * _LABELS)
-        shapes.append(Group((name,), x, board.centre[1], turn))
+    length = _HIGHEST + _LABELS
+    breaker = theme.type.fitted(text("masters-breaker"), length, 12, look, CENTRE)
+    maker = theme.type.fitted(text("masters-maker"), length, 12, look, CENTRE)
+    player = max(breaker.height, maker.height) + _PLAYER_GAP
+    scale = min((width - 2 * player) / layout.height, _HIGHEST / layout.width)
+    room = Box(0, _LABELS, width, max(_LOWEST, scale * layout.width))
+    x, y = room.centre
+    across = scale * layout.height
+    down = scale * layout.width
+    board = Box(x - across / 2, y - down / 2, across, down)
+    shapes: list[Shape] = [
+        Group(_set_up(spec, resources, layout), board.right, board.y, turn=90, scale=scale),
+        Group(breaker.shapes, board.x - player, y + length / 2, turn=-90),
+        Group(maker.shapes, board.right + player, y - length / 2, turn=90),
+    ]
 
     def on_page(label: _Label) -> _Label:
         x, y = label.spot
@@ -46,8 +55,8 @@ def diagram(spec: Masters, resources: Resources, text: Texts, width: float) -> B
 
     above, below = _labels(spec, layout, text)
     shapes += _pointers(theme, list(map(on_page, above)), width, y=2, foot=4)
-    shapes += _pointers(theme, list(map(on_page, below)), width, y=board.bottom + 4, foot=board.bottom + 2.2)
-    return Block(tuple(shapes), board.bottom + _LABELS)
+    shapes += _pointers(theme, list(map(on_page, below)), width, y=room.bottom + 4, foot=room.bottom + 2.2)
+    return Block(tuple(shapes), room.bottom + _LABELS)
 
 
 def _set_up(spec: Masters, resources: Resources, layout: Layout) -> tuple[Shape, ...]:

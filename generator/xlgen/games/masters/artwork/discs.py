@@ -105,7 +105,8 @@ def emblem(spec: Masters, resources: Resources, side: float) -> Block:
     for index in range(9):
         row, column = divmod(index, 3)
         colour = (index + index // count) % count
-        x, y = (column + 0.45) * pitch, (row + 0.45) * pitch
+        x = (column + 0.45) * pitch
+        y = (row + 0.45) * pitch
         pictures.append(pawn(spec, resources, colour, x, y, 0.44 * pitch, rim=resources.theme.on_ground))
     return Block(tuple(pictures), side)
 

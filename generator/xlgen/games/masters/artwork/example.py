@@ -59,7 +59,7 @@ def example(spec: Masters, resources: Resources, text: Texts, column: Column) ->
     """The code, and below it each row with its pegs and their reasons."""
     theme = resources.theme
     played = example_round(spec)
-    pitch = min(12.5, 52 / spec.code.length)
+    pitch = min(12.5, 50 / spec.code.length)
     row_width = spec.code.length * pitch
     plate_left = _ROW_LEFT + row_width + 2
     words_left = plate_left + _PEG * math.ceil(spec.code.length / 2) + 6

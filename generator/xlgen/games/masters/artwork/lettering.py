@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from xlgen.draw.shapes import PT, Block, Box, Group, Ink, Shape, stack
+from xlgen.draw.piece import Medium
+from xlgen.draw.shapes import BLACK, PT, Block, Box, Group, Ink, Shape, stack
 from xlgen.draw.style import Style
+from xlgen.draw.theme import SMALLEST_TEXT
 from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import peg_sign
@@ -12,17 +14,23 @@ from xlgen.games.masters.words import marks_in_use
 from xlgen.model.problems import Problem
 
 _MOST_LANGUAGES = 4
+_LEAST_COLOURED = 8  # points
 _LEADING = 1.12
+_NO_WRAP = 0.99  # of the width, so that rounding breaks no line
 _LINE_FILL = 0.74  # of a line of the key; the rest keeps its entries apart
 
 
-def title(resources: Resources, room: Box, ink: Ink, *, size: float, align: float = CENTRE) -> Group | None:
-    """In the middle of the room's height, in letters of up to `size` mm; None if it does not fit."""
-    theme = resources.theme
+def letters(size: float, ink: Ink, medium: Medium) -> Style:
+    """Of `size` mm. They may shrink as far as the shop allows, and black ones further than the rest."""
+    least = max(medium.least_text, SMALLEST_TEXT if ink == BLACK else _LEAST_COLOURED)
+    return Style(max(size / PT, least), ink=ink, leading=1.02, least=least)
+
+
+def title(resources: Resources, room: Box, look: Style, *, align: float = CENTRE) -> Group | None:
+    """In the middle of the room's height; None if it does not fit."""
     if min(room.width, room.height) <= 0:
         return None
-    look = theme.display.sized(size / PT).inked(ink)
-    block = theme.type.attempt(resources.title, room.width, room.height, look, align)
+    block = resources.theme.type.attempt(resources.title, room.width, room.height, look._replace(bold=True), align)
     return block.at(room.x, room.centre[1] - block.height / 2) if block else None
 
 
@@ -38,20 +46,26 @@ def in_each_language(
 
     The last languages are left out where the letters would be too small. None if even the first does not fit.
     """
-    type = resources.theme.type
+    typesetter = resources.theme.type
     languages = list(resources.texts.values())[:_MOST_LANGUAGES]
     for count in range(len(languages), 0, -1):
         texts = [[text(key) for text in languages[:count]] for key in keys]
-        widest = max(type.width(line, look._replace(bold=True)) for lines in texts for line in lines)
-        size = min(look.size, 0.99 * look.size * width / max(widest, 1e-6), height / (count * _LEADING * PT))
+        widest = max(typesetter.width(line, look._replace(bold=True)) for lines in texts for line in lines)
+        size = min(look.size, height / (count * _LEADING * PT))
+        if widest:
+            size = min(size, _NO_WRAP * look.size * width / widest)
         if size >= look.least:
-            looks = [look._replace(size=size, bold=index == 0) for index in range(count)]
-            gap = (_LEADING - 1) * size * PT
-            return [
-                stack((type.paragraph(line, width, its, align) for line, its in zip(lines, looks, strict=True)), gap)
-                for lines in texts
-            ]
+            return [_lines(resources, lines, width, look._replace(size=size), align) for lines in texts]
     return None
+
+
+def _lines(resources: Resources, lines: Sequence[str], width: float, look: Style, align: float) -> Block:
+    """The first is bold."""
+    blocks = [
+        resources.theme.type.paragraph(line, width, look._replace(bold=index == 0), align)
+        for index, line in enumerate(lines)
+    ]
+    return stack(blocks, (_LEADING - 1) * look.size * PT)
 
 
 def peg_key(spec: Masters, resources: Resources, room: Box, look: Style) -> list[Shape]:

@@ -8,7 +8,7 @@ from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import BLACK, PAPER, PT, Box, Circle, Line, Rect, Shape
 from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.games.interface import Resources
-from xlgen.games.masters.artwork.lettering import no_room_for_title, peg_key, title
+from xlgen.games.masters.artwork.lettering import letters, no_room_for_title, peg_key, title
 from xlgen.games.masters.artwork.tones import tones
 from xlgen.games.masters.layout import Layout, lay_out
 from xlgen.games.masters.sight import Cover, printed_screen
@@ -56,14 +56,14 @@ def screen(spec: Masters, resources: Resources, medium: Medium) -> Art:
     band = sheet._replace(y=sheet.bottom - band_height, height=band_height)
     head = front._replace(height=band.y).grown(-margin)
     logo, title_room = _logo(resources, head, margin)
-    name = title(resources, title_room, colours.figure, size=0.8 * layout.unit, align=LEFT if logo else CENTRE)
+    large = letters(0.8 * layout.unit, colours.figure, medium)
+    name = title(resources, title_room, large, align=LEFT if logo else CENTRE)
     marks = _question_marks(resources, layout, band, medium, shift=front.x - cover.box.x)
     outside = Face((*marks, *logo, *([name] if name else [])), colours.ground)
 
-    theme = resources.theme
-    look = theme.small._replace(size=0.3 * layout.unit / PT, ink=BLACK)
+    look = letters(0.3 * layout.unit, BLACK, medium)
     key = peg_key(spec, resources, front.grown(-max(medium.safe, 0.2 * layout.unit)), look)
-    inside = Face(tuple(key), PAPER if medium.spare_ink else theme.pale)
+    inside = Face(tuple(key), PAPER if medium.spare_ink else resources.theme.pale)
 
     return Art(
         sheet.width,
