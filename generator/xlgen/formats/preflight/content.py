@@ -1,159 +1,393 @@
-"""Walks the content of a page, and reports each mark with the state that it is made in."""
+"""Walks the content of a page, and notes each mark with the state that it is made in."""
 
-import math
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
 
-import pikepdf
-from pikepdf import Array, Dictionary, Name
+from pikepdf import Dictionary, Name
 
-Matrix = tuple[float, ...]
-IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+from xlgen.draw.shapes import PT
+from xlgen.formats.preflight import syntax, text
+from xlgen.formats.preflight.fonts import FontFacts
+from xlgen.formats.preflight.geometry import IDENTITY, Bounds, Matrix, keeps_upright, mapped, stretches, times
+from xlgen.formats.preflight.images import UnreadImage, masks_of, require_readable_size
+from xlgen.formats.preflight.inks import CMYK, GREY, RGB, Colour, InkSpace, any_colour, colour_in, initial_colour
+from xlgen.formats.preflight.marks import Mark, PageContent, Painting, Script
+from xlgen.formats.preflight.resources import Library, name_in, named
+from xlgen.formats.preflight.state import Brush, State
 
-_DEVICES = {"g": "/DeviceGray", "rg": "/DeviceRGB", "k": "/DeviceCMYK"}
-_PATHS = {"m", "l", "c", "v", "y"}
-_PAINTS = {"f": "f", "F": "f", "f*": "f", "S": "s", "s": "s", "B": "fs", "B*": "fs", "b": "fs", "b*": "fs", "n": ""}
-_DEEPEST = 20
+FILLS = (b"f", b"F", b"f*", b"B", b"B*", b"b", b"b*")
+STROKES = (b"S", b"s", b"B", b"B*", b"b", b"b*")
 
-
-class Colour(NamedTuple):
-    space: Any  # a name or an array, as in the file
-    values: tuple[float, ...] = ()
-
-
-class Mark(NamedTuple):
-    kind: str  # fill, stroke, text, image or shading; or font, state or group, for what is merely brought in
-    colour: Colour = Colour(None)
-    size: float = 0  # of text or a line, in points
-    overprint: bool = False
-    source: Any = None  # the image or the dictionary; for a fill, its bounds
-
-
-@dataclass
-class State:
-    matrix: Matrix = IDENTITY
-    fill: Colour = Colour("/DeviceGray", (0,))  # noqa: RUF009 (a tuple cannot change)
-    stroke: Colour = Colour("/DeviceGray", (0,))  # noqa: RUF009
-    width: float = 1
-    font_size: float = 0
-    text_mode: int = 0
-    overprint_fill: bool = False
-    overprint_stroke: bool = False
+_DEVICES = {b"g": GREY, b"k": CMYK, b"rg": RGB}
+_NUMBERS = {
+    b"w": "width",
+    b"M": "mitre",
+    b"Tr": "text_mode",
+    b"Tc": "letter_gap",
+    b"Tw": "word_gap",
+    b"Tz": "stretch",
+    b"TL": "leading",
+    b"Ts": "rise",
+}
+_MOST_INSTRUCTIONS = 1_000_000  # on a page, counting a form each time that it is placed
+_DEEPEST = 100
+_DEEPEST_DRAWN = 28  # PDFium leaves out what is nested much deeper
+_UNCOLOURED = 2  # a pattern's /PaintType
+_MESHES = (4, 5, 6, 7)  # shading types
+_NO_INK = Colour(InkSpace())
 
 
-def marks(owner: Any, resources: Any, state: State, walked: set[object], depth: int = 0) -> Iterator[Mark]:
-    """`owner` is a page, a form or a pattern; `walked` keeps a form that is placed alike from being read again."""
-    if depth > _DEEPEST:
-        raise ValueError("forms are nested in a circle")
-    if "/Group" in owner:
-        yield Mark("group", source=owner.Group)
-    stack: list[State] = []
-    text, points = IDENTITY, list[float]()
-    fonts, states = set[str](), dict[str, dict[str, Any]]()  # those that were reported
-    for instruction in pikepdf.parse_content_stream(owner):
-        operator = str(instruction.operator)
-        operands: Any = instruction.operands
-        if operator in _PATHS:
-            points += operands
-        elif operator == "re":
-            x, y, width, height = operands
-            points += (x, y, x + width, y + height)
-        elif operator in _PAINTS:
-            if "f" in _PAINTS[operator] and points:
-                yield Mark("fill", state.fill, 0, state.overprint_fill, _bounds(points, state.matrix))
-            if "s" in _PAINTS[operator]:
-                yield Mark("stroke", state.stroke, state.width * _scale(state.matrix), state.overprint_stroke)
-            points = []
-        elif operator in ("Tj", "TJ", "'", '"') and state.text_mode not in (3, 7):
-            size = abs(state.font_size) * math.hypot(*_times(text, state.matrix)[2:4])
-            yield Mark("text", state.stroke if state.text_mode in (1, 5) else state.fill, size, state.overprint_fill)
-        elif operator in ("BT", "Tm"):
-            text = tuple(map(float, operands)) or IDENTITY
-        elif operator == "q":
-            stack.append(replace(state))
-        elif operator == "Q":
-            state = stack.pop() if stack else state
-        elif operator == "Tf":
-            state.font_size = float(operands[1])
-            if (name := str(operands[0])) not in fonts:
-                fonts.add(name)
-                yield Mark("font", source=resources.Font[name])
-        elif operator == "gs":
-            if (name := str(operands[0])) not in states:
-                states[name] = dict(resources.ExtGState[name].items())
-                yield Mark("state", source=states[name])
-            _set(state, states[name])
-        elif operator == "sh":
-            yield Mark("shading", Colour(resources.Shading[operands[0]].ColorSpace))
-        elif operator == "INLINE IMAGE":
-            yield Mark("image", Colour(_space(operands[0].obj.get("/ColorSpace"), resources)))
-        elif operator == "Do":
-            yield from _placed(resources.XObject[operands[0]], resources, state, walked, depth)
-        elif operator.lower() == "scn" and isinstance(operands[-1], Name):
-            _colour(state, operator, Colour("/Pattern"))
-            yield from _placed(resources.Pattern[operands[-1]], resources, State(), walked, depth)
+def read_page(page: Any, content: bytes, unit: float, library: Library) -> PageContent:
+    """`content` is the page's own stream, and `unit` the mm in a unit of it."""
+    found = PageContent(Script(page, page.get("/Resources", Dictionary())), unit)
+    walk = _Walk(found, library, found.script, State((unit, 0, 0, unit, 0, 0)), found.marks, outer=None)
+    walk.run(syntax.instructions(page, content))
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _device_brush(operands: bytes, operator: bytes) -> Brush:
+    space = _DEVICES[operator.lower()]
+    return Brush(space, colour_in(space, syntax.numbers(operands)))
+
+
+class _Walk:
+    """One pass through one stream."""
+
+    def __init__(
+        self, found: PageContent, library: Library, script: Script, state: State, marks: list[Mark], outer: "_Walk | None"
+    ) -> None:
+        self.found = found
+        self.library = library
+        self.script = script
+        self.state = state
+        self.marks = marks
+        self.base: Matrix = state.matrix  # patterns are placed in this space
+        self.depth: int = outer.depth + 1 if outer else 0
+        self.steps: list[str | None] = outer.steps[-1:] if outer else [None]  # ISO 19593, for each open marked content
+        self.saved: list[State] = []
+        self.path = b""
+        self.clip_rule = b""
+        self.pen = text.TextPen()
+        self.looked_up: dict[tuple[bytes, bytes], Any] = {}
+
+    def run(self, instructions: Sequence[syntax.Instruction]) -> None:
+        if self.depth > _DEEPEST:
+            raise ValueError("forms are nested in a circle")
+        if self.depth > _DEEPEST_DRAWN:
+            self.found.unrendered[f"forms nested more than {_DEEPEST_DRAWN} deep"] = None
+        self.found.length += len(instructions) + 1
+        if self.found.length > _MOST_INSTRUCTIONS:
+            self.found.unmeasured[f"what follows the first {_MOST_INSTRUCTIONS:,} instructions"] = None
+            instructions = () if self.depth else instructions[:_MOST_INSTRUCTIONS]
+        self.note_setting()
+        entries = self.script.entries
+        for instruction in instructions:
+            operands, operator = instruction
+            if operator in _KEPT:
+                _KEPT[operator](self, operands, operator)
+                entries.append(instruction)
+            elif operator in _REWRITTEN:
+                _REWRITTEN[operator](self, operands, operator)
+            elif operator not in (b"d0", b"d1", b"MP", b"DP"):
+                entries.append(instruction)
+
+    def note_setting(self) -> None:
+        """What holds for the whole stream."""
+        group = self.script.owner.get("/Group")
+        if group is not None and group.get("/S") == Name.Transparency:
+            self.found.transparency["a transparency group"] = None
+            space = self.space_of(group.CS) if "/CS" in group else CMYK
+            if space.foreign and "RGB" in space.foreign:
+                self.found.blending_spaces[space.foreign] = None
+            elif space is GREY:
+                self.found.unmeasured["a transparency group in grey"] = None
+            if group.get("/K"):
+                self.found.unrendered["a knockout group"] = None
+        spaces = self.script.resources.get("/ColorSpace")
+        if spaces is not None and ("/DefaultCMYK" in spaces or "/DefaultGray" in spaces):
+            self.found.unmeasured["colours that a default colour space converts"] = None
+
+    def inner(self, stream: Any, state: State, marks: list[Mark], *, has_own_colours: bool = True) -> Script:
+        script = Script(stream, stream.get("/Resources", self.script.resources), has_own_colours=has_own_colours)
+        _Walk(self.found, self.library, script, state, marks, outer=self).run(self.library.instructions(stream))
+        return script
+
+    # The state
+
+    def save(self, operands: bytes, operator: bytes) -> None:
+        self.saved.append(self.state.copy())
+
+    def restore(self, operands: bytes, operator: bytes) -> None:
+        if self.saved:
+            self.state = self.saved.pop()
+
+    def transform(self, operands: bytes, operator: bytes) -> None:
+        self.state.matrix = times(syntax.numbers(operands), self.state.matrix)
+
+    def set_number(self, operands: bytes, operator: bytes) -> None:
+        setattr(self.state, _NUMBERS[operator], float(operands))
+
+    def set_graphics(self, operands: bytes, operator: bytes) -> None:
+        if (operands, operator) not in self.looked_up:
+            settings = self.library.settings(named(self.script.resources, "/ExtGState", operands))
+            self.found.transparency |= dict.fromkeys(settings.transparency)
+            self.found.unmeasured |= dict.fromkeys(settings.unmeasured)
+            if "font" in settings.changes:
+                self.found.fonts[settings.changes["font"]] = None
+            self.looked_up[operands, operator] = settings.changes
+        vars(self.state).update(self.looked_up[operands, operator])
+
+    def begin_content(self, operands: bytes, operator: bytes) -> None:
+        step = self.steps[-1]
+        tag, *properties = operands.replace(b"/", b" /").split()
+        if tag == b"/OC" and len(properties) == 1:
+            step = _step_of(named(self.script.resources, "/Properties", properties[0])) or step
+        self.steps.append(step)
+
+    def end_content(self, operands: bytes, operator: bytes) -> None:
+        if len(self.steps) > 1:
+            self.steps.pop()
+
+    # Colours
+
+    def space_of(self, space: Any) -> InkSpace:
+        if isinstance(space, Name):
+            space = self.script.resources.get("/ColorSpace", Dictionary()).get(space, space)
+        return self.library.space(space)
+
+    def set_brush(self, operator: bytes, brush: Brush) -> None:
+        if not self.script.has_own_colours:
+            return
+        if operator.islower():
+            self.state.fill = brush
         else:
-            _apply(state, operator, operands, resources)
+            self.state.stroke = brush
+
+    def set_device_colour(self, operands: bytes, operator: bytes) -> None:
+        self.set_brush(operator, _device_brush(operands, operator))
+
+    def set_space(self, operands: bytes, operator: bytes) -> None:
+        space = self.space_of(name_in(operands))
+        self.set_brush(operator, Brush(space, initial_colour(space)))
+
+    def set_colour(self, operands: bytes, operator: bytes) -> None:
+        space = self.state.fill.space if operator.islower() else self.state.stroke.space
+        written, slash, name = operands.partition(b"/")
+        values = syntax.numbers(written)
+        if not slash:
+            self.set_brush(operator, Brush(space, colour_in(space, values)))
+            return
+        pattern = named(self.script.resources, "/Pattern", slash + name)
+        if "/Shading" in pattern:
+            self.set_brush(operator, Brush(space, self.shading_colour(pattern.Shading), pattern))
+        elif pattern.get("/PaintType") == _UNCOLOURED and space.base:
+            self.set_brush(operator, self.tiles(pattern, space, colour_in(space.base, values)))
+        else:
+            self.set_brush(operator, self.tiles(pattern, space, None))
+
+    def shading_colour(self, shading: Any) -> Colour:
+        if shading.get("/ShadingType") in _MESHES and "/Function" in shading:
+            self.found.unrendered["a mesh gradient whose colours come from a function"] = None
+        return any_colour(self.space_of(shading.ColorSpace))
+
+    def tiles(self, pattern: Any, space: InkSpace, given: Colour | None) -> Brush:
+        state = State(times(_matrix_of(pattern), self.base))
+        if given:
+            state.fill = state.stroke = Brush(given.space, given)
+        marks: list[Mark] = []
+        script = self.inner(pattern, state, marks, has_own_colours=given is None)
+        self.found.pattern_marks += marks
+        plates = {plate for mark in marks for plate in mark.colour.inks}
+        most = Colour(given.space if given else CMYK, dict.fromkeys(plates, 100), varies=True)
+        return Brush(space, most, script)
+
+    # Paths
+
+    def extend_path(self, operands: bytes, operator: bytes) -> None:
+        self.path += b" %b %b" % (operands, operator) if operator else operands
+
+    def clip_by_path(self, operands: bytes, operator: bytes) -> None:
+        self.clip_rule = operator
+
+    def paint_path(self, operands: bytes, operator: bytes) -> None:
+        state = self.state
+        path = self.path
+        clip_rule = self.clip_rule
+        self.path = self.clip_rule = b""
+        if not path:
+            return
+        bounds = syntax.bounds_of(path, state.matrix)
+        is_rectangle = syntax.is_upright_rectangle(path, state.matrix)
+        fill = stroke = None
+        if operator in FILLS:
+            fill = self.mark("fill", state.fill, bounds, state.fill_overprints)
+            fill.is_block = is_rectangle and state.is_plain and state.is_opaque and not fill.colour.varies
+        if operator in STROKES:
+            has_corners = not is_rectangle and path.count(b"l") + path.count(b"c") + path.count(b"re") > 1
+            stroke = self.stroke("stroke", bounds, has_corners=has_corners)
+            stroke.size = state.width * min(stretches(state.matrix)) / PT
+            stroke.path = path + b" h" if operator in (b"s", b"b", b"b*") else path
+            stroke.matrix = state.matrix
+            if self.steps[-1] == "/Cutting" or state.stroke.space.is_cut:
+                self.found.die.append(stroke)
+        self.script.entries.append(Painting(b"%b %b" % (path, clip_rule), operator, fill, stroke))
+        if clip_rule:
+            state.clip = bounds.within(state.clip)
+            state.is_plain &= is_rectangle
+
+    def mark(self, kind: str, brush: Brush, bounds: Bounds, overprints: bool) -> Mark:
+        state = self.state
+        colour = _NO_INK if self.steps[-1] else brush.colour
+        blends = state.blends or state.group_blends
+        mark = Mark(kind, colour, bounds.within(state.clip), overprints, bool(state.keeps_under_zeros), blends)
+        mark.pattern = brush.pattern
+        self.marks.append(mark)
+        return mark
+
+    def stroke(self, kind: str, bounds: Bounds, *, has_corners: bool) -> Mark:
+        state = self.state
+        half = state.width * max(stretches(state.matrix)) / 2
+        reach = half * max(state.mitre, 1.5) if has_corners else half * 1.5
+        return self.mark(kind, state.stroke, bounds.grown(max(reach, 1e-3)), state.stroke_overprints)
+
+    # Text
+
+    def set_font(self, operands: bytes, operator: bytes) -> None:
+        name, size = operands.split()
+        if (name, operator) not in self.looked_up:
+            font = self.library.font(named(self.script.resources, "/Font", name))
+            self.looked_up[name, operator] = font
+            if font not in self.found.fonts:
+                self.found.fonts[font] = None
+                self.note_glyphs(font)
+        self.state.font = self.looked_up[name, operator]
+        self.state.font_size = float(size)
+
+    def note_glyphs(self, font: FontFacts) -> None:
+        """Glyphs of Type 3 that begin with d1 take the colour of the text. The others have their own."""
+        for glyph in font.glyphs:
+            instructions = self.library.instructions(glyph)
+            if instructions and instructions[0][1] != b"d1":
+                self.found.unmeasured["Type 3 glyphs with colours of their own"] = None
+                self.found.coloured_fonts.add(font)
+                script = Script(glyph, self.script.resources if font.resources is None else font.resources)
+                marks: list[Mark] = []
+                _Walk(self.found, self.library, script, State(IDENTITY), marks, outer=self).run(instructions)
+                self.found.pattern_marks += [mark for mark in marks if mark.colour.space.foreign]
+
+    def move_pen(self, operands: bytes, operator: bytes) -> None:
+        self.pen.move(operands, operator, self.state)
+
+    def show_text(self, operands: bytes, operator: bytes) -> None:
+        state = self.state
+        bounds, size = self.pen.show(operands, operator, state)
+        shows = state.font not in self.found.coloured_fonts
+        fill = stroke = None
+        if shows and state.text_mode in text.FILLING_MODES:
+            fill = self.mark("text", state.fill, bounds, state.fill_overprints)
+            fill.size = size
+        if shows and state.text_mode in text.STROKING_MODES:
+            stroke = self.stroke("text", bounds, has_corners=True)
+            stroke.size = size
+        clips = state.text_mode in text.CLIPPING_MODES
+        state.is_plain &= not clips
+        self.script.entries.append(Painting(operands, operator, fill, stroke, clips))
+
+    # Gradients, images and forms
+
+    def shade(self, operands: bytes, operator: bytes) -> None:
+        shading = named(self.script.resources, "/Shading", operands)
+        colour = self.shading_colour(shading)
+        mark = self.mark("shading", Brush(colour.space, colour), self.state.clip, self.state.fill_overprints)
+        mark.source = shading
+        self.script.entries.append(Painting(b"", operator, mark))
+
+    def place(self, operands: bytes, operator: bytes) -> None:
+        if operator == syntax.INLINE_IMAGE:
+            thing = self.library.inline_image(operands, self.script.resources)
+        else:
+            thing = named(self.script.resources, "/XObject", operands)
+        keys = thing.keys()
+        if "/Ref" in keys or "/OPI" in keys:
+            self.found.unmeasured["artwork that is taken from another file"] = None
+        self.steps.append((_step_of(thing.OC) if "/OC" in keys else None) or self.steps[-1])
+        kind = thing.get("/Subtype")
+        if kind == Name.Image:
+            self.place_image(thing)
+        elif kind == Name.PS or "/PS" in keys:
+            self.found.unmeasured["PostScript"] = None
+        else:
+            self.place_form(thing)
+        self.steps.pop()
+
+    def place_form(self, form: Any) -> None:
+        state = self.state.copy()
+        state.matrix = times(_matrix_of(form), state.matrix)
+        state.clip = mapped(state.matrix, *map(float, form.BBox)).within(state.clip)
+        state.is_plain &= keeps_upright(state.matrix) and state.is_opaque
+        state.group_blends |= state.blends
+        script = self.inner(form, state, self.marks, has_own_colours=self.script.has_own_colours)
+        self.script.entries.append(script)
+
+    def place_image(self, stream: Any) -> None:
+        state = self.state
+        if "/SMask" in stream or stream.get("/SMaskInData"):
+            self.found.transparency["a soft mask"] = None
+        if stream.get("/ImageMask"):
+            brush = state.fill
+            source = stream
+            unread = None
+        else:
+            colour, source, unread = self.library.image(stream)
+            brush = Brush(colour.space, colour)
+        try:
+            for part in (stream, *(mask for _, mask in masks_of(stream))):
+                require_readable_size(part)
+        except UnreadImage as kind:
+            source = None
+            unread = str(kind)
+        mark = self.mark("image", brush, mapped(state.matrix, 0, 0, 1, 1), state.fill_overprints)
+        mark.source = source
+        mark.unread = unread
+        self.script.entries.append(Painting(b"", b"Do", mark))
 
 
-def _placed(thing: Any, resources: Any, state: State, walked: set[object], depth: int) -> Iterator[Mark]:
-    if thing.get("/Subtype") == Name.Image:
-        space = state.fill if thing.get("/ImageMask") else Colour(_space(thing.get("/ColorSpace"), resources))
-        yield Mark("image", space, source=thing)
-    elif "/Shading" in thing:
-        yield Mark("shading", Colour(thing.Shading.ColorSpace))
-    else:
-        inner = replace(state, matrix=_times(tuple(map(float, thing.get("/Matrix", IDENTITY))), state.matrix))
-        if (key := (thing.objgen, repr(replace(inner, matrix=inner.matrix[:4])), depth)) not in walked:
-            walked.add(key)
-            yield from marks(thing, thing.get("/Resources", resources), inner, walked, depth + 1)
+def _matrix_of(thing: Any) -> Matrix:
+    return tuple(map(float, thing.get("/Matrix", IDENTITY)))
 
 
-def _apply(state: State, operator: str, operands: Any, resources: Any) -> None:
-    lower = operator.lower()
-    if lower in _DEVICES:
-        _colour(state, operator, Colour(_DEVICES[lower], tuple(map(float, operands))))
-    elif lower == "cs":
-        _colour(state, operator, Colour(_space(operands[0], resources)))
-    elif lower in ("sc", "scn"):
-        before = state.fill if operator == lower else state.stroke
-        _colour(state, operator, Colour(before.space, tuple(map(float, operands))))
-    elif operator == "cm":
-        state.matrix = _times(tuple(map(float, operands)), state.matrix)
-    elif operator == "w":
-        state.width = float(operands[0])
-    elif operator == "Tr":
-        state.text_mode = int(operands[0])
+def _step_of(layer: Any) -> str | None:
+    """The kind of an ISO 19593 layer that prints nothing, such as /Cutting."""
+    about = layer.get("/GTS_Metadata", {})
+    if about.get("/GTS_ProcStepsGroup") not in (Name.Structural, Name.Dimensions, Name.Legend, Name.Position):
+        return None
+    return str(about.get("/GTS_ProcStepsType", "/Other"))
 
 
-def _colour(state: State, operator: str, colour: Colour) -> None:
-    setattr(state, "fill" if operator.islower() else "stroke", colour)
+_Handler = Callable[[_Walk, bytes, bytes], None]
 
-
-def _set(state: State, settings: dict[str, Any]) -> None:
-    state.width = float(settings.get("/LW", state.width))
-    state.overprint_stroke = bool(settings.get("/OP", state.overprint_stroke))
-    state.overprint_fill = bool(settings.get("/op", settings.get("/OP", state.overprint_fill)))
-
-
-def _space(space: Any, resources: Any) -> Any:
-    space = resources.get("/ColorSpace", Dictionary()).get(space, space) if isinstance(space, Name) else space
-    return space if space is None or isinstance(space, Array) else str(space)
-
-
-def _times(first: Matrix, then: Matrix) -> Matrix:
-    (a, b, c, d, e, f), (g, h, i, j, k, m) = first, then
-    return a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
-
-
-def _scale(matrix: Matrix) -> float:
-    return min(math.hypot(*matrix[:2]), math.hypot(*matrix[2:4]))
-
-
-def _bounds(points: list[float], matrix: Matrix) -> tuple[float, float, float, float]:
-    xs, ys = points[::2], points[1::2]
-    a, b, c, d, e, f = matrix
-    corners = [(x, y) for x in (float(min(xs)), float(max(xs))) for y in (float(min(ys)), float(max(ys)))]
-    xs, ys = [a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners]
-    return min(xs), min(ys), max(xs), max(ys)
+# These go into the script as they are.
+_KEPT: dict[bytes, _Handler] = {
+    b"q": _Walk.save,
+    b"Q": _Walk.restore,
+    b"cm": _Walk.transform,
+    b"gs": _Walk.set_graphics,
+    b"Tf": _Walk.set_font,
+    **dict.fromkeys(_NUMBERS, _Walk.set_number),
+    **dict.fromkeys(text.MOVES, _Walk.move_pen),
+}
+_REWRITTEN: dict[bytes, _Handler] = {
+    b"sh": _Walk.shade,
+    b"EMC": _Walk.end_content,
+    **dict.fromkeys((b"BMC", b"BDC"), _Walk.begin_content),
+    **dict.fromkeys((b"g", b"G", b"k", b"K", b"rg", b"RG"), _Walk.set_device_colour),
+    **dict.fromkeys((b"cs", b"CS"), _Walk.set_space),
+    **dict.fromkeys((b"sc", b"SC", b"scn", b"SCN"), _Walk.set_colour),
+    **dict.fromkeys((syntax.PATH, *syntax.PATH_STEPS), _Walk.extend_path),
+    **dict.fromkeys((b"W", b"W*"), _Walk.clip_by_path),
+    **dict.fromkeys((*FILLS, *STROKES, b"n"), _Walk.paint_path),
+    **dict.fromkeys(text.SHOWS, _Walk.show_text),
+    **dict.fromkeys((b"Do", syntax.INLINE_IMAGE), _Walk.place),
+}

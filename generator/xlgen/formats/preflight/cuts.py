@@ -1,0 +1,96 @@
+"""Where a page is cut: along its die, or along its TrimBox."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from xlgen.colour.spaces import Floats
+from xlgen.formats.preflight import syntax
+from xlgen.formats.preflight.geometry import NOWHERE, Bounds
+from xlgen.formats.preflight.marks import Mark
+
+Outline = Floats  # the corners of a closed line, in rows of x and y; the first is also the last
+
+_JOINED = 0.05  # mm between the ends of lines that are taken as one
+_ON_THE_TRIM = 0.5
+_TIMES = np.linspace(0, 1, 17)[1:, None]
+_BEZIER = np.hstack([(1 - _TIMES) ** 3, 3 * _TIMES * (1 - _TIMES) ** 2, 3 * _TIMES**2 * (1 - _TIMES), _TIMES**3])
+
+
+def outlines(die: Sequence[Mark], trim: Bounds) -> Iterator[tuple[Outline, bool]]:
+    """Each closed cut, and whether it is a hole in another of the die. Slits enclose nothing, and need no bleed.
+
+    A die that reaches all sides of the TrimBox takes its place.
+    """
+    closed = list(_closed([line for mark in die for line in _lines(mark)]))
+    extent = NOWHERE
+    for outline in closed:
+        around = sum(_encloses(other, outline[0]) for other in closed if other is not outline)
+        yield outline, around % 2 == 1
+        extent = extent.joined(Bounds(*outline.min(axis=0), *outline.max(axis=0)))
+    if max(trim.margins(extent)) > _ON_THE_TRIM:
+        left, bottom, right, top = trim
+        yield np.array([(left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)]), False
+
+
+def stations(outline: Outline, spacing: float) -> tuple[Floats, Floats]:
+    """Points at even distances along a line, and at each, the direction that leads out of what it encloses."""
+    sides = np.diff(outline, axis=0)
+    lengths = np.hypot(*sides.T)
+    ends = np.cumsum(lengths)
+    along = np.arange(spacing / 2, ends[-1], spacing)
+    side = np.searchsorted(ends, along)
+    forward = sides[side] / lengths[side, None]
+    points = outline[side + 1] - forward * (ends[side] - along)[:, None]
+    turn = np.sign(np.sum(outline[:-1, 0] * outline[1:, 1] - outline[1:, 0] * outline[:-1, 1]))
+    return points, forward[:, ::-1] * (turn, -turn)
+
+
+def _encloses(outline: Outline, point: Floats) -> bool:
+    x, y = point
+    starts = outline[:-1]
+    ends = outline[1:]
+    crosses = (starts[:, 1] > y) != (ends[:, 1] > y)
+    x0, y0 = starts[crosses].T
+    x1, y1 = ends[crosses].T
+    return bool(np.count_nonzero(x0 + (y - y0) * (x1 - x0) / (y1 - y0) > x) % 2)
+
+
+def _lines(mark: Mark) -> Iterator[Floats]:
+    a, b, c, d, e, f = mark.matrix
+    for part in syntax.subpaths(mark.path):
+        points: list[Sequence[float]] = []
+        for operator, numbers in syntax.steps(part):
+            given: list[Sequence[float]] = list(zip(numbers[::2], numbers[1::2], strict=True))
+            if operator == b"h":
+                points += points[:1]
+            elif operator in (b"m", b"l"):
+                points += given
+            else:
+                handles = {b"c": given, b"v": [points[-1], *given], b"y": [*given, given[-1]]}[operator]
+                points += (_BEZIER @ np.array([points[-1], *handles])).tolist()
+        if len(points) > 1:
+            yield np.array(points) @ np.array([(a, b), (c, d)]) + (e, f)
+
+
+def _closed(lines: list[Floats]) -> Iterator[Outline]:
+    """Join lines end to end, and keep those that come back to their start."""
+    while lines:
+        line = lines.pop()
+        while math.dist(line[0], line[-1]) > _JOINED:
+            following = _take_next(lines, line[-1])
+            if following is None:
+                break
+            line = np.vstack([line, following])
+        else:
+            yield np.vstack([line, line[:1]])
+
+
+def _take_next(lines: list[Floats], end: Floats) -> Floats | None:
+    for index, line in enumerate(lines):
+        for way in (line, line[::-1]):
+            if math.dist(way[0], end) <= _JOINED:
+                del lines[index]
+                return way
+    return None

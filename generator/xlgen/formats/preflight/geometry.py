@@ -1,0 +1,80 @@
+"""PDF's matrices, and upright bounds in mm with y pointing up."""
+
+import math
+from typing import NamedTuple
+
+Matrix = tuple[float, ...]
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+
+
+class Bounds(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.top - self.bottom
+
+    def grown(self, by: float) -> "Bounds":
+        return Bounds(self.left - by, self.bottom - by, self.right + by, self.top + by)
+
+    def meets(self, other: "Bounds") -> bool:
+        left, bottom, right, top = self
+        return left < other[2] and other[0] < right and bottom < other[3] and other[1] < top
+
+    def holds(self, other: "Bounds") -> bool:
+        left, bottom, right, top = self
+        return left <= other[0] and bottom <= other[1] and other[2] <= right and other[3] <= top
+
+    def within(self, other: "Bounds") -> "Bounds":
+        """The part that both have."""
+        if other.holds(self):
+            return self
+        if not self.meets(other):
+            return NOWHERE
+        return Bounds(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+    def joined(self, other: "Bounds") -> "Bounds":
+        return Bounds(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+    def margins(self, inner: "Bounds") -> tuple[float, float, float, float]:
+        """How far this reaches past `inner` on each side."""
+        return inner.left - self.left, inner.bottom - self.bottom, self.right - inner.right, self.top - inner.top
+
+
+NOWHERE = Bounds(math.inf, math.inf, -math.inf, -math.inf)
+EVERYWHERE = Bounds(-math.inf, -math.inf, math.inf, math.inf)
+
+
+def times(first: Matrix, then: Matrix) -> Matrix:
+    a, b, c, d, e, f = first
+    g, h, i, j, k, m = then
+    return a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
+
+
+def mapped(matrix: Matrix, x0: float, y0: float, x1: float, y1: float) -> Bounds:
+    """The bounds of the rectangle with these opposite corners, once the matrix has moved it."""
+    a, b, c, d, e, f = matrix
+    x = (x0 + x1) / 2
+    y = (y0 + y1) / 2
+    middle_x = a * x + c * y + e
+    middle_y = b * x + d * y + f
+    reach_x = abs(a * (x1 - x)) + abs(c * (y1 - y))
+    reach_y = abs(b * (x1 - x)) + abs(d * (y1 - y))
+    return Bounds(middle_x - reach_x, middle_y - reach_y, middle_x + reach_x, middle_y + reach_y)
+
+
+def keeps_upright(matrix: Matrix) -> bool:
+    a, b, c, d = matrix[:4]
+    return abs(b) + abs(c) < 1e-9 or abs(a) + abs(d) < 1e-9
+
+
+def stretches(matrix: Matrix) -> tuple[float, float]:
+    """The factors by which lengths along x and along y grow."""
+    return math.hypot(matrix[0], matrix[1]), math.hypot(matrix[2], matrix[3])

@@ -1,0 +1,258 @@
+"""Draws a page's plates. PDFium knows only RGB and no overprint, so each plate is written as a grey page of its own.
+
+A mark that overprints is left out of the plates that it leaves alone. Opacity, soft masks and blend modes work on each
+plate by itself, so PDFium does those as they are.
+"""
+
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import pikepdf
+import pypdfium2
+from pikepdf import Array, Dictionary, Name
+
+from xlgen.formats.preflight import text
+from xlgen.formats.preflight.geometry import Bounds
+from xlgen.formats.preflight.images import InkImage, Levels, masks_of
+from xlgen.formats.preflight.inks import Colour, InkSpace, colour_in, read_space
+from xlgen.formats.preflight.marks import Mark, PageContent, Painting, Script
+
+ALL_INK = ""  # in place of a plate: a picture of the sum of all plates
+TILE = 1024  # pixels
+
+_FULL = 400  # the sum that is black in a picture of all ink
+_MOST_IMAGE_PIXELS = 300_000_000  # on all plates together
+_FORM_KEYS = ("/Subtype", "/BBox", "/Matrix")
+_PATTERN_KEYS = ("/PatternType", "/TilingType", "/BBox", "/XStep", "/YStep", "/Matrix")
+_FLAGS = pypdfium2.raw.FPDF_RENDER_NO_SMOOTHIMAGE | pypdfium2.raw.FPDF_RENDER_LIMITEDIMAGECACHE
+
+
+class Plates:
+    """Pixels are counted from the top left corner of the area."""
+
+    def __init__(self, pages: Sequence[Any], width: int, height: int) -> None:
+        self._pages = pages
+        self.width = width
+        self.height = height
+
+    def tile(self, left: int, top: int) -> Iterator[Levels]:
+        """The ink on each plate, in a square of up to TILE pixels."""
+        size = min(TILE, self.width - left), min(TILE, self.height - top)
+        for page in self._pages:
+            bitmap = pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_Gray)
+            bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+            pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, -left, -top, self.width, self.height, 0, _FLAGS)
+            levels: Levels = ~bitmap.to_numpy().reshape(size[::-1])
+            bitmap.close()
+            yield levels
+
+
+@contextmanager
+def drawn(
+    content: PageContent, plates: Sequence[str], area: Bounds, per_mm: float, pdf: pikepdf.Pdf
+) -> Iterator[Plates]:
+    """`pdf` is the page's own file, which gains objects. What cannot be drawn is added to `content.unmeasured`."""
+    content.unmeasured |= content.unrendered
+    width = max(1, round(area.width * per_mm))
+    height = max(1, round(area.height * per_mm))
+    scale = content.unit * per_mm
+    matrix = [scale, 0, 0, scale, -area.left * per_mm, height - area.top * per_mm]
+    with pikepdf.new() as proof:
+        for plate in plates:
+            form = _PlateWriter(pdf, content, plate, area, _MOST_IMAGE_PIXELS // len(plates)).stream(content.script)
+            form.Subtype = Name.Form
+            form.Matrix = matrix
+            form.BBox = [edge / content.unit for edge in area.grown(1)]
+            page = proof.add_blank_page()
+            page.obj.MediaBox = [0, 0, width, height]
+            page.obj.Resources = Dictionary(XObject=Dictionary(Page=proof.copy_foreign(form)))
+            page.obj.Contents = proof.make_stream(b"/Page Do")
+        file = io.BytesIO()
+        proof.save(file, compress_streams=False, stream_decode_level=pikepdf.StreamDecodeLevel.none)
+    with pypdfium2.PdfDocument(file.getvalue()) as document:
+        yield Plates(list(document), width, height)
+
+
+class _PlateWriter:
+    def __init__(self, pdf: pikepdf.Pdf, content: PageContent, plate: str, area: Bounds, room: int) -> None:
+        self.pdf = pdf
+        self.content = content
+        self.plate = plate
+        self.area = area
+        self.room = room  # for pixels of images
+        self.images: dict[InkImage, Any] = {}
+        self.patterns: dict[int, Any] = {}
+        self.is_in_pattern = False
+
+    def stream(self, script: Script, keys: Sequence[str] = ()) -> Any:
+        """The script in grey, with these entries of its dictionary."""
+        resources = Dictionary(XObject={}, Pattern={}, Shading={})
+        for kind in ("/Font", "/ExtGState"):
+            if kind in script.resources:
+                resources[kind] = script.resources[kind]
+        lines = []
+        for entry in script.entries:
+            if isinstance(entry, Script):
+                lines.append(_listed(resources.XObject, self.form(entry)) + b" Do")
+            elif isinstance(entry, Painting):
+                lines += self.painting(entry, resources)
+            else:
+                lines.append(b" ".join(entry))
+        stream = self.pdf.make_stream(b"\n".join(lines), Resources=resources)
+        for key in keys:
+            if key in script.owner:
+                stream[key] = script.owner[key]
+        return stream
+
+    def form(self, script: Script) -> Any:
+        form = self.stream(script, _FORM_KEYS)
+        form.Subtype = Name.Form
+        if "/Group" in script.owner:
+            form.Group = Dictionary(S=Name.Transparency, I=script.owner.Group.get("/I", False))
+        return form
+
+    def painting(self, painting: Painting, resources: Any) -> Iterator[bytes]:
+        fill = self.shown(painting.fill)
+        stroke = self.shown(painting.stroke)
+        if fill:
+            yield self.brush(fill, resources)
+        if stroke:
+            yield self.brush(stroke, resources).upper()
+        if painting.operator in text.SHOWS:
+            yield b"%d Tr" % _text_mode(fills=bool(fill), strokes=bool(stroke), clips=painting.clips)
+            yield b"%b %b" % (painting.operands, painting.operator)
+        elif painting.operator not in (b"Do", b"sh"):
+            operator = _path_operator(painting.operator, fills=bool(fill), strokes=bool(stroke))
+            yield b"%b %b" % (painting.operands, operator)
+        elif fill and fill.kind == "shading":
+            yield _listed(resources.Shading, self.shading(fill.source)) + b" sh"
+        elif fill and (image := self.image(fill)) is not None:
+            yield _listed(resources.XObject, image) + b" Do"
+        elif fill:
+            yield b"%b 0 0 1 1 re f" % (b"0 g" if self.plate == ALL_INK else b"1 g")
+
+    def shown(self, mark: Mark | None) -> Mark | None:
+        if mark is None or not (self.is_in_pattern or mark.bounds.meets(self.area)):
+            return None
+        if self.plate != ALL_INK:
+            return mark if mark.paints(self.plate) or (mark.pattern is not None and not mark.overprints) else None
+        return mark if mark.colour.prints and not (mark.overprints and mark.colour.is_white) else None
+
+    def grey(self, colour: Colour) -> float:
+        if self.plate != ALL_INK:
+            return 1 - colour.inks.get(self.plate, 0) / 100
+        if colour.space.foreign:
+            return 0.5
+        return 1 if colour.is_white else max(0, min(1 - colour.total / _FULL, 0.99))  # the palest tint is no paper
+
+    def brush(self, mark: Mark, resources: Any) -> bytes:
+        """In capitals, it sets the colour of strokes."""
+        if mark.pattern is None:
+            return b"%.4f g" % self.grey(mark.colour)
+        if id(mark.pattern) not in self.patterns:
+            self.patterns[id(mark.pattern)] = self.pattern(mark.pattern)
+        resources.ColorSpace = Dictionary(P=Name.Pattern)
+        return b"/P cs %b scn" % _listed(resources.Pattern, self.patterns[id(mark.pattern)])
+
+    def pattern(self, pattern: Any) -> Any:
+        if not isinstance(pattern, Script):
+            matrix = pattern.get("/Matrix", [1, 0, 0, 1, 0, 0])
+            return self.pdf.make_indirect(Dictionary(PatternType=2, Shading=self.shading(pattern.Shading), Matrix=matrix))
+        was_in_pattern = self.is_in_pattern
+        self.is_in_pattern = True
+        tiles = self.stream(pattern, _PATTERN_KEYS)
+        tiles.PaintType = 1
+        self.is_in_pattern = was_in_pattern
+        return tiles
+
+    def shading(self, shading: Any) -> Any:
+        """The same shading, in a colour space that picks this plate from its components."""
+        space = read_space(shading.ColorSpace)
+        if space.foreign and self.plate == ALL_INK:
+            return shading
+        if isinstance(shading, pikepdf.Stream):
+            twin = self.pdf.make_stream(shading.read_bytes())
+        else:
+            twin = self.pdf.make_indirect(Dictionary())
+        for key, value in shading.items():
+            if key not in ("/Length", "/Filter", "/DecodeParms"):
+                twin[key] = value
+        twin.ColorSpace = self.picking(space)
+        return twin
+
+    def picking(self, space: InkSpace) -> Any:
+        if space.palette is not None:
+            greys = self.palette(space)
+            return Array([Name.Indexed, Name.DeviceGray, len(greys) - 1, greys])
+        count = len(space.plates) or 3
+        is_fed = [self.plate in plates or (self.plate == ALL_INK and bool(plates)) for plates in space.plates]
+        # The sum lies on top of the stack, and takes in the component below it.
+        terms = [f"exch {'1 exch sub ' if space.is_grey else ''}{int(fed)} mul add" for fed in reversed(is_fed)]
+        share = 100 / _FULL if self.plate == ALL_INK else 1
+        program = f"{{0 {' '.join(terms)} {share} mul 1 exch sub}}".encode()
+        function = self.pdf.make_stream(program, FunctionType=4, Domain=[0, 1] * count, Range=[0, 1])
+        return Array([Name.DeviceN, [Name(f"/Ink{index}") for index in range(count)], Name.DeviceGray, function])
+
+    def palette(self, space: InkSpace) -> bytes:
+        return bytes(round(255 * self.grey(colour_in(space, (index,)))) for index in range(256))
+
+    def image(self, mark: Mark) -> Any:
+        """None if it cannot be drawn."""
+        image = mark.source
+        if mark.unread:
+            self.content.unmeasured[mark.unread] = None
+        if not isinstance(image, InkImage):
+            return image
+        if image not in self.images:
+            self.room -= image.width * image.height
+            if self.room < 0:
+                self.content.unmeasured["images of more pixels in all than can be held"] = None
+                return None
+            self.images[image] = self.grey_image(image)
+        return self.images[image]
+
+    def grey_image(self, image: InkImage) -> Any:
+        samples = image.samples()
+        fed = (image.space.base or image.space).fed
+        levels = np.zeros(samples.shape[:2], np.uint8)
+        for plate in fed if self.plate == ALL_INK else fed & {self.plate}:
+            component, table = image.table(plate)
+            share = np.ceil(table / max(len(fed) + 0.1, 4.1)).astype(np.uint8) if self.plate == ALL_INK else table
+            levels += share[samples[..., component]]
+        size = {"Subtype": Name.Image, "Width": image.width, "Height": image.height}
+        grey = self.pdf.make_stream((~levels).tobytes(), ColorSpace=Name.DeviceGray, BitsPerComponent=8, **size)
+        for key, mask in masks_of(image.stream):
+            grey[key] = mask
+        if isinstance(ranges := image.stream.get("/Mask"), Array):
+            is_hidden = np.ones(samples.shape[:2], bool)
+            for component in range(image.components):
+                low, high = (int(ranges[2 * component + end]) >> max(0, image.bits - 8) for end in (0, 1))
+                is_hidden &= (low <= samples[..., component]) & (samples[..., component] <= high)
+            grey.Mask = self.pdf.make_stream(np.packbits(is_hidden, axis=1).tobytes(), ImageMask=True, **size)
+        return grey
+
+
+def _listed(resources: Any, thing: Any) -> bytes:
+    """Enter a thing among the resources of its kind, and return its name."""
+    name = f"/R{thing.objgen[0]}" if thing.is_indirect else f"/D{len(resources)}"
+    resources[name] = thing
+    return name.encode()
+
+
+def _text_mode(*, fills: bool, strokes: bool, clips: bool) -> int:
+    mode = {(True, False): 0, (False, True): 1, (True, True): 2, (False, False): 3}[fills, strokes]
+    return text.CLIPPING_MODES[mode] if clips else mode
+
+
+def _path_operator(given: bytes, *, fills: bool, strokes: bool) -> bytes:
+    """The operator that does just these parts of what the given one does."""
+    if fills and strokes:
+        return given
+    if fills:
+        return b"f*" if given.endswith(b"*") else b"f"
+    if strokes:
+        return b"s" if given.islower() else b"S"
+    return b"n"

@@ -1,0 +1,132 @@
+"""Reads the things that content refers to by name, once for a whole file."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name
+
+from xlgen.formats.preflight.fonts import FontFacts
+from xlgen.formats.preflight.images import InkImage, UnreadImage
+from xlgen.formats.preflight.inks import CMYK, Colour, InkSpace, any_colour, read_space
+from xlgen.formats.preflight.syntax import Instruction, instructions, objects
+
+Thing = TypeVar("Thing")
+
+_PLAIN_BLENDS = ("/Normal", "/Compatible")
+_HUE_BLENDS = ("/Hue", "/Saturation", "/Color", "/Luminosity")  # these work on all plates at once
+_PLAIN_TRANSFERS = (Name.Identity, Name.Default)
+_FIELDS = {"/LW": "width", "/ML": "mitre", "/OPM": "keeps_under_zeros", "/CA": "stroke_alpha", "/ca": "fill_alpha"}
+
+
+class GraphicsSettings(NamedTuple):
+    changes: dict[str, Any]  # to the fields of a State
+    transparency: list[str]
+    unmeasured: list[str]
+
+
+class ImageInk(NamedTuple):
+    colour: Colour
+    image: InkImage | None  # None if it cannot be drawn
+    unread: str | None  # what kind of image it is, if its samples were not read
+
+
+class Library:
+    def __init__(self, pdf: pikepdf.Pdf) -> None:
+        self.pdf = pdf
+        self._known: dict[tuple[object, bytes], Any] = {}
+
+    def _once(self, read: Callable[[Any], Thing], thing: Any) -> Thing:
+        key = read, thing.unparse()
+        if key not in self._known:
+            self._known[key] = read(thing)
+        known: Thing = self._known[key]
+        return known
+
+    def instructions(self, stream: Any) -> list[Instruction]:
+        return self._once(_instructions, stream)
+
+    def font(self, font: Any) -> FontFacts:
+        return self._once(FontFacts, font)
+
+    def space(self, space: Any) -> InkSpace:
+        return self._once(read_space, space)
+
+    def settings(self, dictionary: Any) -> GraphicsSettings:
+        return self._once(_settings, dictionary)
+
+    def image(self, stream: Any) -> ImageInk:
+        return self._once(_image, stream)
+
+    def inline_image(self, written: bytes, resources: Any) -> Any:
+        """The same image as a stream. qpdf knows the abbreviations, and converts those of a page."""
+        spaces = Dictionary(ColorSpace=resources.get("/ColorSpace", Dictionary()))
+        holder = Dictionary(Type=Name.Page, Contents=self.pdf.make_stream(written + b"\n"), Resources=spaces)
+        page = pikepdf.Page(self.pdf.make_indirect(holder))
+        page.externalize_inline_images(min_size=0)
+        ((_, image),) = page.obj.Resources.XObject.items()
+        return image
+
+
+@lru_cache(maxsize=4096)
+def name_in(operand: bytes) -> Name:
+    (name,) = objects(operand)
+    if not isinstance(name, Name):
+        raise ValueError("a name is missing")
+    return name
+
+
+def named(resources: Any, kind: str, operand: bytes) -> Any:
+    name = name_in(operand)
+    try:
+        return resources[kind][name]
+    except KeyError:
+        raise ValueError(f"it uses {operand.strip().decode('latin-1')}, which is not in the file") from None
+
+
+def _instructions(stream: Any) -> list[Instruction]:
+    return instructions(stream, stream.read_bytes())
+
+
+def _settings(dictionary: Any) -> GraphicsSettings:
+    given = dict(dictionary.items())
+    changes: dict[str, Any] = {field: float(given[key]) for key, field in _FIELDS.items() if key in given}
+    transparency = []
+    unmeasured = []
+    if "/OP" in given:
+        changes["stroke_overprints"] = changes["fill_overprints"] = bool(given["/OP"])
+    if "/op" in given:
+        changes["fill_overprints"] = bool(given["/op"])
+    if "/Font" in given:
+        changes["font"] = FontFacts(given["/Font"][0])
+        changes["font_size"] = float(given["/Font"][1])
+        unmeasured.append("text whose font is set by a graphics state")
+    if "/SMask" in given:
+        changes["is_masked"] = isinstance(given["/SMask"], Dictionary)
+        transparency += ["a soft mask"] if changes["is_masked"] else []
+    if min(given.get("/ca", 1), given.get("/CA", 1)) < 1:
+        transparency.append("an opacity below 100%")
+    if "/BM" in given:
+        mode = str(given["/BM"][0] if isinstance(given["/BM"], Array) else given["/BM"])
+        changes["blends"] = mode not in _PLAIN_BLENDS
+        transparency += ["a blend mode"] if changes["blends"] else []
+        unmeasured += [f"the blend mode {mode[1:]}"] if mode in _HUE_BLENDS else []
+    if any(given[key] not in _PLAIN_TRANSFERS for key in ("/TR", "/TR2") if key in given):
+        unmeasured.append("a transfer function")
+    if "/HT" in given and given["/HT"] != Name.Default:
+        unmeasured.append("a halftone of its own")
+    return GraphicsSettings(changes, transparency, unmeasured)
+
+
+def _image(stream: Any) -> ImageInk:
+    if "/ColorSpace" not in stream:  # JPEG 2000 may keep it to itself
+        return ImageInk(any_colour(CMYK), None, "an image that states no colour space")
+    space = read_space(stream.ColorSpace)
+    if space.foreign:
+        return ImageInk(Colour(space), None, None)
+    image = InkImage(stream, space)
+    try:
+        return ImageInk(image.colour(), image, None)
+    except UnreadImage as kind:
+        return ImageInk(any_colour(space), None, str(kind))

@@ -1,0 +1,76 @@
+"""The most ink on one spot. Bounds clear most pages; the plates are drawn only where they cannot."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import product
+
+import numpy as np
+import pikepdf
+
+from xlgen.formats.preflight.geometry import NOWHERE, Bounds
+from xlgen.formats.preflight.inks import PROCESS, Colour
+from xlgen.formats.preflight.marks import Mark, PageContent
+
+_SLACK = 0.5  # percentage points
+_ROUNDING = 0.8  # what 8 bits can add to four plates
+_FINEST = 24  # pixels in a mm
+_USUAL = 12  # 300 dpi
+_FEW_PIXELS = 1e6
+_MOST_PIXELS = 1e8
+_MOST_PAIRS = 100_000
+
+
+def excess_ink(content: PageContent, printed: Bounds, limit: float, pdf: pikepdf.Pdf) -> float | None:
+    """The highest total within the `printed` area, if that is above the limit."""
+    marks = [mark for mark in content.marks if mark.colour.inks and mark.bounds.meets(printed)]
+    area = reduce(Bounds.joined, _doubtful(marks, limit + _SLACK), NOWHERE).within(printed)
+    if area.width <= 0 or area.height <= 0:
+        return None
+    plates = sorted({plate for mark in marks if mark.bounds.meets(area) for plate in mark.colour.inks})
+    most = _measured(content, plates or PROCESS, area, pdf)
+    return most if most > limit + _ROUNDING else None
+
+
+def _doubtful(marks: Sequence[Mark], limit: float) -> Iterator[Bounds]:
+    """Areas outside which no spot is above the limit.
+
+    A mark that knocks out leaves its own total, or with some opacity a total between that and the one below it. Marks
+    that overprint raise each plate to the most that any of them has, at worst.
+    """
+    yield from (mark.bounds for mark in marks if mark.blends or mark.colour.total > limit)
+    on_top = [mark for mark in marks if mark.overprints]
+    if not on_top:
+        return
+    raised: dict[str, float] = {}
+    for colour in {mark.colour for mark in on_top}:
+        raised = _higher(raised, colour)
+    if sum(raised.values()) > limit:
+        yield from (mark.bounds for mark in on_top)
+        return
+    heavy = {colour for colour in {mark.colour for mark in marks} if sum(_higher(raised, colour).values()) > limit}
+    below: list[Bounds] = []
+    pairs = 0
+    for mark in marks if heavy else ():
+        if mark.overprints:
+            pairs += len(below)
+            yield from [mark.bounds] if pairs > _MOST_PAIRS else (mark.bounds.within(other) for other in below)
+        if mark.colour in heavy:
+            below.append(mark.bounds)
+
+
+def _higher(inks: dict[str, float], colour: Colour) -> dict[str, float]:
+    return inks | {plate: max(ink, inks.get(plate, 0)) for plate, ink in colour.inks.items()}
+
+
+def _measured(content: PageContent, names: Sequence[str], area: Bounds, pdf: pikepdf.Pdf) -> float:
+    from xlgen.formats.preflight.plates import TILE, drawn
+
+    size = area.width * area.height
+    per_mm = min(max(math.sqrt(_FEW_PIXELS / size), _USUAL), _FINEST, math.sqrt(_MOST_PIXELS / size))
+    most = 0
+    with drawn(content, names, area, per_mm, pdf) as plates:
+        for left, top in product(range(0, plates.width, TILE), range(0, plates.height, TILE)):
+            total = reduce(np.add, (levels.astype(np.uint16) for levels in plates.tile(left, top)))
+            most = max(most, int(total.max()))
+    return most / 2.55
