@@ -56,7 +56,13 @@ class _Walk:
     """One pass through one stream."""
 
     def __init__(
-        self, found: PageContent, library: Library, script: Script, state: State, marks: list[Mark], outer: "_Walk | None"
+        self,
+        found: PageContent,
+        library: Library,
+        script: Script,
+        state: State,
+        marks: list[Mark],
+        outer: "_Walk | None",
     ) -> None:
         self.found = found
         self.library = library

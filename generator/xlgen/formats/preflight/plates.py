@@ -160,7 +160,9 @@ class _PlateWriter:
     def pattern(self, pattern: Any) -> Any:
         if not isinstance(pattern, Script):
             matrix = pattern.get("/Matrix", [1, 0, 0, 1, 0, 0])
-            return self.pdf.make_indirect(Dictionary(PatternType=2, Shading=self.shading(pattern.Shading), Matrix=matrix))
+            return self.pdf.make_indirect(
+                Dictionary(PatternType=2, Shading=self.shading(pattern.Shading), Matrix=matrix)
+            )
         was_in_pattern = self.is_in_pattern
         self.is_in_pattern = True
         tiles = self.stream(pattern, _PATTERN_KEYS)
