@@ -123,7 +123,9 @@ def test_a_wrong_value_of_fit_is_refused(value, words):
 
 
 def test_a_contradiction_names_just_the_users_numbers_that_make_it():
-    spec = variant("shades", "fit: yes", "card: {width: 50}", "players: {max: 12}", "hand: 5", "deck: {cards: 40, seed: 3}")
+    spec = variant(
+        "shades", "fit: yes", "card: {width: 50}", "players: {max: 12}", "hand: 5", "deck: {cards: 40, seed: 3}"
+    )
     message = refused(spec, 4, "contradict each other", "need 60 cards")["message"]
     assert re.findall(r"`(.*?)`", message) == ["players.max: 12", "hand: 5", "deck.cards: 40"]
     assert "penalty_limits" not in message

@@ -96,7 +96,9 @@ def test_a_copy_that_is_no_longer_named_goes():
 
 
 AWKWARD = st.sampled_from([*" \n\t\xa0#:,-?[]{}&*!|>'\"%@`~\\.1aé", "null", "63,5", ": ", " #", "---", "1, "])
-TEXTS = st.lists(AWKWARD | st.characters(codec="utf-8"), max_size=6).map("".join).filter(lambda t: not CONTROL.search(t))
+TEXTS = (
+    st.lists(AWKWARD | st.characters(codec="utf-8"), max_size=6).map("".join).filter(lambda t: not CONTROL.search(t))
+)
 KEYS = st.sampled_from(["a", "7", "pt-br", "shades-winner"])
 VALUES = st.recursive(TEXTS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3))
 

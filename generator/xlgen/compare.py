@@ -95,7 +95,8 @@ def remarks(variants: Sequence[Variant], severities: Sequence[str]) -> Iterator[
     """The problems of those kinds. One that every variant of a spec has is said once, and the others by variant."""
     for path in dict.fromkeys(variant.path for variant in variants):
         family = [variant for variant in variants if variant.path == path]
-        shared = [problem for problem in family[0].problems if all(problem in other.problems for other in family)]
+        in_files = (problem for problem in family[0].problems if problem.place != Place(FLAG))
+        shared = [problem for problem in in_files if all(problem in other.problems for other in family)]
         yield from (str(problem) for problem in shared if problem.severity in severities)
         for variant in family:
             for problem in variant.problems:

@@ -18,9 +18,7 @@ from xlgen.support import bundled, limits
 class Layers:
     documents: tuple[YamlFile, ...]  # the user's own file first
     fitted: Mapping[str, Any] = field(default_factory=dict)  # what gave way, by dotted key; it overrides every file
-    resolved: dict[tuple[str, str], Path] = field(
-        default_factory=dict
-    )  # the files asked for, by key and name
+    resolved: dict[tuple[str, str], Path] = field(default_factory=dict)  # the files asked for, by key and name
 
     def merged(self, without: Collection[KeyPath] = ()) -> dict[str, Any]:
         """Mappings merge by key, lists are replaced, null removes. `without` drops keys of the first file."""

@@ -2,7 +2,7 @@
 
 from xlgen.games.masters.breakers import BREAKERS
 from xlgen.games.masters.spec import Masters
-from xlgen.games.sampling import plus_minus
+from xlgen.games.sampling import percent, plus_minus
 from xlgen.model.proofs import Effort, Proof
 
 SKILLS = tuple(BREAKERS)
@@ -21,5 +21,5 @@ def figures(proof: Proof) -> dict[str, str]:
         cells["rows needed"] = str(enough) if least == enough else f"{least} to {enough}"
     for entry in proof.facts["play"]:
         cells["rows laid"] = plus_minus(entry["mean_rows"], entry["mean_rows_interval"])
-        cells["cracked"] = f"{entry['cracked_share']:.0%}"
+        cells["cracked"] = percent(entry["cracked_share"])
     return cells

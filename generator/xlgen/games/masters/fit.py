@@ -33,7 +33,7 @@ ORDER = (
 LEAST_PAWN = 8  # mm
 LEAST_PEG = 3  # mm
 LARGEST_TABLE = 490  # cm
-MOST_ROOM = 1.5  # for the tray and the screen, a side of the table grows to this many times the least
+MOST_ROOM = 1.5  # for the tray and the screen, a table or a pawn grows to this many times what it must be
 SHORT_BUDGET = 500_000  # steps of the search, for rules that have given way already
 QUICK_CODES = 2_000  # a strategy for so many codes is found in a blink
 ROWS_PER_COLOUR = 0.6  # with a row for each pawn, a generous guess at the rows that more codes need
@@ -149,8 +149,11 @@ def _with_room(attempt: Try) -> Try:
     """With a tray and a screen that do their jobs too, if the sizes can see to that."""
     if attempt.hasty:
         return attempt
-    # Small discs make tall stacks, so smaller is not always better, and bisection will not do.
-    trials = map(attempt.changed, [{}, *_smaller_discs(attempt.spec)])
+    # Small pawns make stacks that topple, so smaller is not always better, and bisection will not do.
+    diameter = attempt.spec.pawns.diameter
+    larger = range(math.floor(diameter) + 1, math.floor(MOST_ROOM * diameter) + 1)
+    discs = [{}, *_smaller_discs(attempt.spec), *({"pawns.diameter": in_mm(size)} for size in larger)]
+    trials = map(attempt.changed, discs)
     roomy = (_with_table(trial, _has_room) for trial in trials)
     return next(filter(None, roomy), attempt)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from xlgen.games.sampling import plus_minus
+from xlgen.games.sampling import percent, plus_minus
 from xlgen.games.shades import players
 from xlgen.games.shades.hands import typical_margin
 from xlgen.games.shades.spec import Shades
@@ -20,7 +20,7 @@ def figures(proof: Proof) -> dict[str, str]:
     cells = dict.fromkeys(["players", "clean hands", "rounds", "closest pair", "typical margin"], "-")
     for entry in proof.facts["play"]:
         cells["players"] = str(entry["players"])
-        cells["clean hands"] = f"{entry['penalty_odds'][0]:.0%}"
+        cells["clean hands"] = percent(entry["penalty_odds"][0])
         cells["rounds"] = _rounds(entry)
     cells["closest pair"] = f"{proof.facts['closest_pair']['delta_e']:.1f}"
     if margins := proof.facts["margins"]:

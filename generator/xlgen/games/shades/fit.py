@@ -7,6 +7,7 @@ from typing import Any
 
 from xlgen.games.attempt import Attempt, in_mm
 from xlgen.games.shades import designer
+from xlgen.games.shades.artwork.claims import prove_set
 from xlgen.games.shades.check import LEAST_HAND, check, shortages
 from xlgen.games.shades.deck import design, shipped
 from xlgen.games.shades.hands import find_unplayable
@@ -50,7 +51,7 @@ def fit(start: Deal) -> Deal:
         for hand in source.each("hand", smaller_hands):
             dealt = _with_own_deck(hand) if hand.spec.deck.file else _with_designed_deck(hand)
             if not obstacles(dealt):
-                return dealt
+                return _with_box(dealt)
             failures.append(dealt)
     return failures[-1]
 
@@ -79,6 +80,21 @@ def _with_card(attempt: Deal) -> Deal:
     least = card.circle + 2 * max((medium.safe for medium in media if not medium.card), default=-math.inf)
     sides = {"card.width": card.width, "card.height": card.height}
     return attempt.changed({key: in_mm(math.ceil(least)) for key, side in sides.items() if side < least})
+
+
+def _with_box(attempt: Deal) -> Deal:
+    """With cards so much wider that the box of a thick deck stays shut, if they need not become wider than high."""
+    if attempt.hasty:
+        return attempt
+    card = attempt.spec.card
+    widths = range(math.floor(card.width) + 1, math.floor(card.height) + 1)
+    wider = [{"card.width": in_mm(width)} for width in widths]
+    return attempt.first_that_works(wider, _box_holds) or attempt
+
+
+def _box_holds(attempt: Deal) -> bool:
+    sketch = design(attempt.spec, attempt.resources, sketch=True)
+    return all(claim.holds for claim in prove_set(sketch, attempt.resources, attempt.media))
 
 
 def _with_players(attempt: Deal) -> Deal:
