@@ -10,7 +10,12 @@ import pypdfium2
 import pytest
 
 from reading import MM, Mark, deck, label, pages, text
-from support import refused, variant, xlgen
+from support import job, refused, variant, xlgen
+from xlgen.draw.art import Art, Face
+from xlgen.draw.piece import Kind, Piece
+from xlgen.draw.shapes import Circle, Group, Line
+from xlgen.formats.pdf import for_screen
+from xlgen.targets.home.tiles import tile
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
 LAYOUTS = list(product(PAPERS, ["long", "short", "fold"]))
@@ -167,3 +172,47 @@ def test_a_piece_that_cannot_fit_gets_both_sizes():
     spec = variant("shades", "card: {width: 210 mm, height: 250 mm}")
     refused(spec, 2, "210 × 250 mm", "200 × 287 mm")
     xlgen("check", spec, "--paper", "a3")
+
+
+def test_a_printer_that_cannot_turn_the_paper():
+    spec = variant("masters", "print: {duplex: manual}")
+    xlgen("build", spec, "--target", "home", "--only", "calibration", "--only", "table-rules", "--only", "job-ticket")
+    test = pages("output/v/home/calibration.pdf")
+    assert [page.text[:7].strip(": T") for page in test] == ["Front A", "Front B", "Back A", "Back B"]
+    assert "reverse order" in test[1].text
+    assert test[0].circles(12)[0].centre == pytest.approx(behind(test[2], test[2].circles(12)[0].centre, "long"))
+    by_hand = [page.text for page in pages("output/v/home/table-rules.pdf")]
+    first, second, third = (page.text for page in pages(home("masters", "table-rules")))
+    assert by_hand == [first, third, second, ""]
+
+
+def test_the_calibration_sheet_tests_for_show_through_however_it_is_turned():
+    (page,) = pages(home("shades", "calibration", "print: {duplex: fold}"))
+    assert "blank piece of your card" in page.text
+    assert sum(letter.size >= 20 and letter.text.isdigit() for letter in page.letters) == 6
+
+
+@pytest.mark.parametrize("game", ["shades", "masters"])
+def test_every_file_keeps_inside_a_wide_margin(game):
+    spec = variant(game, "languages: [en]", "print: {paper: letter, margin: 17 mm, gap: 3 mm, duplex: manual}")
+    xlgen("build", spec, "--target", "home")
+    for file in Path("output/v/home").iterdir():
+        for picture in render(file, 1):
+            picture[16:-17, 16:-17] = 255
+            assert picture.min() == 255, file.name
+
+
+def test_a_second_face_gets_only_the_sheets_that_show_something():
+    settings = job(variant("masters")).settings
+    inside = Face((Group((Circle(0, 0, 20, (0, 0, 0, 100)),), 950, 60),))
+    art = Art(1000, 250, ((Face((), (100, 0, 0, 0)), inside),), folds=(Line(((100, 0), (100, 250))),))
+    piece = Piece("screen", Kind.FLAT, lambda medium: art, "card", "none")
+    tiles = tile(piece, art, settings)
+    Path("tiles.pdf").write_bytes(for_screen(tiles, settings.profile))
+    *outside, inner_map, inner = pages("tiles.pdf")
+    assert len(outside) == 1 + 6
+    assert "Map of the screen's back" in inner_map.text
+    (dot,) = inner.circles(40)
+    assert inner.media.holds(dot, 5)
+    (fold,) = [line for line in inner.lines if line.height == pytest.approx(250, abs=0.01)]
+    assert dot.centre[0] - fold.left == pytest.approx(50, abs=0.01)  # turned over, the fold lies at 900

@@ -12,7 +12,7 @@ from PIL import Image
 
 from reading import deck, label, pages, text
 from support import NAMES, SPECS, refused, run, tool, variant, write, xlgen
-from xlgen import bundled
+from xlgen.support import bundled
 
 
 def size(mark):

@@ -1,0 +1,182 @@
+"""What a shop is sent for decks, sets and lost cards, and what its ticket says."""
+
+import re
+from pathlib import Path
+
+import pikepdf
+import pypdfium2
+import pytest
+from PIL import Image
+
+from reading import deck, label, pages, text
+from support import job, problems, refused, run, snapshot, variant, write, xlgen
+from xlgen.games import GAMES
+from xlgen.model.pieces import SHOP_PIECES
+from xlgen.stages.design import sketched_pieces
+from xlgen.support import bundled
+
+PRESS = Path("output/v/press")
+SMALL = ("players: {max: 2}", "penalty_limits: {2: 1}", "deck: {cards: 12, values: {min: 0, max: 99}}")
+
+pytestmark = pytest.mark.usefixtures("quick_decks")
+
+
+def build(*lines, flags=(), game="shades"):
+    spec = variant(game, *(SMALL if game == "shades" else ()), *lines)
+    return xlgen("build", spec, "--target", "press", *flags)
+
+
+def only(*pieces):
+    return [word for piece in pieces for word in ("--only", piece)]
+
+
+def kinds(file):
+    """A letter for each first side: a circle, words, or blank."""
+    return "".join("w" if page.letters else "o" if page.shapes else "-" for page in pages(file))
+
+
+def test_the_names_that_a_preset_may_use_are_those_of_the_games():
+    names = {piece.name for game in GAMES for piece in sketched_pieces(job(bundled.SPECS / f"{game}.yaml"))}
+    assert names - {"wood"} == set(SHOP_PIECES) - {"job-ticket", "reprint"}
+
+
+def test_a_slip_in_makes_is_an_error():
+    write("shop.yaml", "extends: generic\nmakes: [card]\ncard: {width: 59 mm, height: 91 mm}\n")
+    refused(variant("shades", "print: {shop: shop.yaml}"), 2, "did you mean cards?", file="shop.yaml")
+
+
+def test_whoever_makes_the_cards_makes_the_rule_cards():
+    write("shop.yaml", "extends: generic\nmakes: [cards]\ncard: {width: 70 mm, height: 120 mm}\nbleed: 2 mm\n")
+    build("print: {shop: shop.yaml}", flags=[*only("rule-cards"), "--lang", "en"])
+    (file,) = PRESS.iterdir()
+    assert (file.name, pages(file)[0].bleed.width) == ("rule-cards-en.pdf", pytest.approx(74, abs=0.01))
+
+
+def test_rule_cards_take_the_blank_places_of_each_set():
+    write("shop.yaml", "extends: generic\nsplit: yes\npack: 17\n")
+    lines = "languages: [nl, de, en]", "print: {shop: shop.yaml, sets: 2, copies: 10}"
+    result = build(*lines, flags=only("cards", "rule-cards", "job-ticket"))
+    assert kinds(PRESS / "cards-circles.pdf") == 2 * (12 * "o" + "wwww-")
+    assert [path.name for path in sorted(PRESS.glob("rule*"))] == ["rule-cards-en-back.pdf", "rule-cards-en-front.pdf"]
+    assert result.stderr.count("find no place") == 1
+    assert "rule-cards-en find no place" in result.stderr
+    assert any("rule-cards-en find no place" in found["message"] for found in problems("v.yaml", severity="warning"))
+    order, apart = text(PRESS / "job-ticket.pdf").split("Not part of this order")
+    assert "Quantity 340 (10 × 34)" in order
+    assert "Each has 12 cards, then 4 of rule-cards-nl, rule-cards-de, then 1 blank" in order
+    assert "rule-cards-en-front.pdf" in apart
+
+    whole = snapshot(PRESS)
+    for index, flags in enumerate([only("cards"), [*only("cards"), "--lang", "en"], only("rule-cards")]):
+        build(*lines, flags=[*flags, "--out", index])
+        narrow = snapshot(f"{index}/v/press")
+        assert {"cards-circles.pdf", "cards-numbers.pdf"} <= narrow.keys()
+        assert narrow.items() <= whole.items()
+        assert any(name.startswith("rule") for name in narrow) == ("rule-cards" in flags)
+
+
+def test_rule_cards_that_are_too_fine_for_a_shop_do_not_stop_the_deck():
+    write("shop.yaml", "extends: generic\nmakes: [cards]\nleast_text: 10 pt\npack: 20\n")
+    result = build("languages: [en]", "print: {shop: shop.yaml}", flags=only("cards", "rule-cards"))
+    assert "rule-cards-en has text of" in result.stderr
+    assert kinds(PRESS / "cards.pdf")[::2] == 12 * "o" + 8 * "-"
+    assert (PRESS / "rule-cards-en.pdf").exists()
+
+
+def test_a_press_sheet_runs_on_from_set_to_set_with_the_rule_cards():
+    build("languages: [en]", "print: {shop: sra3, sets: 2, copies: 50}", flags=only("cards", "job-ticket"))
+    sides = pages(PRESS / "cards-imposed.pdf")
+    found = []
+    for front, back in zip(sides[::2], sides[1::2], strict=True):
+        for circle in front.circles(50):
+            x, y = front.media.width - circle.centre[0], circle.centre[1]
+            behind = [mark for mark in back.letters if abs(mark.centre[0] - x) < 44 and abs(mark.centre[1] - y) < 31.5]
+            assert label(behind) == circle.fill
+            found.append(circle.fill)
+    assert found == 2 * deck("output/v/deck.csv")
+    assert [len(front.circles(50)) for front in sides[::2]] == [16, 8]
+    assert "Quantity 100 sheets (50 × 2)" in text(PRESS / "job-ticket.pdf")
+    xlgen("preflight", PRESS / "cards-imposed.pdf", "--shop", "sra3")
+
+
+def test_cards_that_fit_no_press_sheet_get_both_sizes():
+    write("shop.yaml", "extends: generic\nsheet: {width: 100 mm, height: 100 mm}\n")
+    refused(variant("shades", "print: {shop: shop.yaml}"), 2, "63 × 88 mm", "66 × 66 mm")
+
+
+@pytest.mark.parametrize(("shop", "size"), [("makeplayingcards", (822, 1122)), ("thegamecrafter", (825, 1125))])
+def test_a_shop_that_takes_pictures(shop, size):
+    result = build("languages: [en]", flags=["--shop", shop, *only("cards", "rule-cards", "box", "job-ticket")])
+    assert result.stderr.count("mixes the inks anew") == 1
+    folders = {path.name: len(list(path.iterdir())) for path in PRESS.iterdir() if path.is_dir()}
+    assert folders == {"cards-circles": 12, "cards-numbers": 12, "rule-cards-en-front": 2, "rule-cards-en-back": 2}
+    assert sorted(path.name for path in PRESS.glob("*.pdf")) == ["box.pdf", "job-ticket.pdf"]
+    for file in PRESS.glob("*/*.png"):
+        with Image.open(file) as picture:
+            assert (picture.size, picture.mode, round(picture.info["dpi"][0])) == (size, "RGB", 300)
+    with Image.open(PRESS / "cards-circles/12.png") as circle, Image.open(PRESS / "cards-numbers/12.png") as numbers:
+        colour = circle.getpixel((size[0] // 2, size[1] // 2))
+        across = sum(circle.getpixel((x, size[1] // 2)) == colour for x in range(size[0]))
+        assert across == pytest.approx(50 / 25.4 * 300, abs=3)
+        assert colour in {shade for count, shade in numbers.getcolors(10**6) if count > 5000}
+    order, apart = text(PRESS / "job-ticket.pdf").split("Not part of this order")
+    assert all(words in order for words in ("cards-circles/01.png to 12.png", "not which inks lie on it", "radius"))
+    assert ("box.pdf" in order, "box.pdf" in apart) == (False, True)
+
+
+def test_a_shop_that_makes_nothing_of_a_game_is_asked_for_nothing():
+    result = build(game="masters", flags=["--shop", "thegamecrafter", *only("pegs", "job-ticket")])
+    assert "mixes" not in result.stderr
+    order, apart = text(PRESS / "job-ticket.pdf").split("Not part of this order")
+    assert "nothing to order" in order
+    assert "2 mm thick" in apart.replace("\xa0", " ")
+
+
+def test_the_ticket_multiplies_by_the_copies():
+    spec = variant("shades", *SMALL, "languages: [nl, en]", "print: {copies: 50, sets: 2}")
+    xlgen("build", spec, *only("cards", "rule-cards", "box", "job-ticket"))
+    ordered = re.findall(r"Quantity ([\d,]+)", text(PRESS / "job-ticket.pdf"))
+    assert sorted(ordered) == ["1,200", "100", "200"]
+    assert "3 sheets, 50 times" in text("output/v/home/job-ticket.pdf")
+    assert len(pages(PRESS / "box.pdf")) == len(pages("output/v/home/box.pdf")) == 2
+
+
+def test_lost_cards_are_the_decks_own_once_for_each_set():
+    spec = variant("shades", *SMALL, "print: {sets: 2, home_colour: cmyk}")
+    xlgen("build", spec, *only("cards", "job-ticket"))
+    before = snapshot("output/v")
+    xlgen("build", spec, "--cards", "3,12")
+    after = snapshot("output/v")
+    changed = {name for name in after if after[name] != before.get(name)}
+    assert changed == {"press/reprint.pdf", "home/reprint.pdf", ".xlgen.json"}
+    assert before.keys() <= after.keys()
+    sides = pages(PRESS / "cards.pdf")
+    assert pages(PRESS / "reprint.pdf") == [sides[page] for page in (4, 5, 22, 23, 28, 29, 46, 47)]
+    cards = deck("output/v/deck.csv")
+    front, _ = pages("output/v/home/reprint.pdf")
+    assert [circle.fill for circle in front.circles(50)] == 2 * [cards[2], cards[11]]
+
+
+def test_a_card_that_does_not_exist_cannot_be_reprinted():
+    spec = variant("shades", *SMALL, "print: {sets: 2}")
+    assert "has no card 13; its cards are numbered 1 to 12" in xlgen("build", spec, "--cards", "3,13", status=2).output
+    assert "cards" in xlgen("build", "masters", "--cards", "3", status=2).output
+    assert not list(Path().glob("output/*/*/*.pdf"))
+
+
+@pytest.mark.parametrize("standard", ["x-4", "x-1a"])
+def test_a_page_of_over_five_metres_has_a_larger_unit(standard):
+    lines = "table: {width: 5000 mm, height: 2700 mm}", "print: {shop: shop.yaml}"
+    write("shop.yaml", f"extends: generic\nstandard: {standard}\nboard_bleed: 50 mm\n")
+    result = build(*lines, game="masters", flags=only("board"))
+    assert ("written as PDF/X-4" in result.stderr) == (standard == "x-1a")
+    with pikepdf.open(PRESS / "board.pdf") as pdf:
+        (page,) = pdf.pages
+        assert (page.UserUnit, pdf.pdf_version) == (2, "1.6")
+        assert max(page.MediaBox) <= 14400
+        assert float(page.TrimBox[2] - page.TrimBox[0]) * 2 / 72 * 25.4 == pytest.approx(5000, abs=0.01)
+    run("gs", "-q", "-sDEVICE=pnggray", "-r2.54", "-o", "board.png", PRESS / "board.pdf")
+    with Image.open("board.png") as picture, pypdfium2.PdfDocument(PRESS / "board.pdf") as pdf:
+        assert picture.size == (510, 280)
+        assert max(picture.getpixel(corner) for corner in ((1, 1), (508, 278))) < 128
+        assert pdf[0].render(0.02).to_pil().convert("L").getextrema()[1] > 200  # the pale places are on the page
