@@ -1,4 +1,4 @@
-"""Each back lies behind its front, the same way up. The cards are probes, which pdfplumber finds in the finished file."""
+"""Each back lies behind its front, the same way up. The cards are probes, which pdfplumber finds in the file."""
 
 from itertools import combinations, product
 from pathlib import Path
@@ -27,10 +27,13 @@ def probe(number, side, width, height):
 
 
 def printed(target, wishes, size=UPRIGHT, name="cards.pdf"):
-    settings = job(variant("shades", f"print: {{home_colour: cmyk, {wishes}}}")).settings
     items = tuple((probe(number, FRONT, *size), probe(number, BACK, *size)) for number in range(1, COUNT + 1))
-    art = Art(*size, items)
-    piece = Piece("cards", Kind.CARDS, lambda medium: art, "card", "none")
+    return imposed(target, wishes, Art(*size, items), Kind.CARDS, name)
+
+
+def imposed(target, wishes, art, kind, name="cards.pdf"):
+    settings = job(variant("shades", f"print: {{home_colour: cmyk, {wishes}}}")).settings
+    piece = Piece("cards", kind, lambda medium: art, "card", "none")
     (document,) = [file for file in target_named(target).documents(piece, art, settings) if file.path == name]
     about = Metadata(title="probes", piece="cards", language=None, epoch=0)
     Path(name).write_bytes(write_pdf(document.pages, about, settings.profile, shop=document.shop, in_ink=True))
@@ -159,3 +162,21 @@ def test_the_marks_keep_out_of_the_grippers_where_the_cards_just_fit():
     write("tight.yaml", "extends: generic\nsheet: {width: 230 mm, height: 305 mm, margin: 10 mm}\n")
     sides = printed("press", "shop: tight.yaml", name="cards-imposed.pdf")
     assert all(page.media.holds(mark, 10) for page in sides for mark in page.lines)
+
+
+@pytest.mark.parametrize(
+    ("target", "wishes", "kind", "bleed"),
+    [
+        ("home", "gap: 0", Kind.CARDS, 0),
+        ("home", "gap: 3 mm", Kind.CARDS, 1.5),
+        ("home", "gap: 0", Kind.DISCS, 1.5),
+        ("press", "shop: sra3", Kind.CARDS, 3),
+    ],
+)
+def test_a_ground_runs_into_the_gap_and_onto_no_neighbour(target, wishes, kind, bleed):
+    face = Face((), ground=(1, FRONT, 0, 0))
+    name = "cards-imposed.pdf" if target == "press" else "cards.pdf"
+    front, _ = imposed(target, wishes, Art(55, 55, ((face, face),) * 9), kind, name)
+    grounds = [shape for shape in front.shapes if shape.fill == face.ground]
+    assert [ground.width for ground in grounds] == pytest.approx([55 + 2 * bleed] * 9, abs=0.01)
+    assert not any(one.overlaps(other, 0.01) for one, other in combinations(grounds, 2))
