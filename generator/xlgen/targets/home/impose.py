@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from xlgen.draw.art import Art, Face, Item, Page
 from xlgen.draw.piece import Kind, Piece
-from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Box, Circle, Line, Shape
+from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Box, Circle, Group, Line, Shape
 from xlgen.draw.theme import Theme
 from xlgen.model.papers import PAPERS
 from xlgen.model.problems import Problem, Refusal
@@ -14,7 +14,7 @@ from xlgen.targets.faces import crop_marks, outline
 from xlgen.targets.grid import Grid, fullest_grid
 from xlgen.targets.settings import PrintSettings
 
-BLEED = 3.0  # the most
+BLEED = 3.0  # the most that a ground runs into the gap
 _DISC_BLEED = 1.5
 _DISC_CLEAR = _DISC_BLEED + 0.5  # around each disc
 _FOLD = 3.0  # kept free at each side of a fold
@@ -32,12 +32,17 @@ def impose(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
     backs = _backs(fronts, wishes)
     paper = fronts.paper
     reach = paper.grown(-wishes.margin)
-    ground = outline(piece, art, bleed=_bleed(piece, fronts, wishes))
+    bleed = _DISC_BLEED if piece.kind is Kind.DISCS else min(BLEED, wishes.gap / 2)
+    ground = outline(piece, art, bleed=bleed)
+
+    def side(grid: Grid, faces: Sequence[Face]) -> list[Shape]:
+        placed = grid.place(art, faces, ground)
+        return [Group(tuple(placed), clip=reach if wishes.gap else None)]  # a ground in the gap may pass the margin
 
     pages = []
     for items in fronts.sheets(art.items):
-        front: list[Shape] = [*fronts.place(art, [item[0] for item in items], ground)]
-        back: list[Shape] = [*backs.place(art, [item[1] for item in items], ground)]
+        front = side(fronts, [item[0] for item in items])
+        back = side(backs, [item[1] for item in items])
         if piece.kind is Kind.DISCS:
             front += _rings(fronts, len(items))
             back += _blank_discs(backs, items, settings.theme)
@@ -82,14 +87,6 @@ def _backs(fronts: Grid, wishes: Print) -> Grid:
     if wishes.duplex == "fold":  # both sides are printed in one pass, so they cannot shift
         return backs
     return backs.moved(right=wishes.offset.x, down=-wishes.offset.y)
-
-
-def _bleed(piece: Piece, fronts: Grid, wishes: Print) -> float:
-    """A card's ground runs on into the gap, as far as the printer reaches."""
-    if piece.kind is Kind.DISCS:
-        return _DISC_BLEED
-    spare = min(fronts.block.x, fronts.block.y) - wishes.margin
-    return min(BLEED, wishes.gap / 2, spare)
 
 
 def _rings(fronts: Grid, count: int) -> list[Circle]:
