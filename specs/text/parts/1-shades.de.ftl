@@ -76,8 +76,8 @@ shades-example-first = Die erste Karte hat wenig *{ $ink }*, nur { $value }. Die
     dich noch nicht fest.
 shades-example-second = { $count ->
         [one] Auf der zweiten Karte ist nur eine Grundfarbe höher: *{ $rising }*. Die anderen sind aus dem Spiel.
-       *[other] Auf der zweiten Karte sind *{ $rising }* höher. { $declare ->
-            [never] Diese Grundfarben bleiben im Spiel.
+       *[other] Auf der zweiten Karte sind diese Grundfarben höher: *{ $rising }*. { $declare ->
+            [never] Sie alle bleiben im Spiel.
            *[after_second] Du hast die Wahl und sagst { $ink } an.
         }
     }

@@ -35,7 +35,7 @@ shades-step-on = *{ $hand ->
     } must be higher { $declare ->
         [never] than the card before it in at least one ink that is still in play
        *[after_second] in your ink than the card before it
-    }. If all rise, you take no penalty.
+    }. Reach the end, and you take no penalty.
 shades-penalties-heading = Penalty cards
 shades-miss = { $declare ->
         [never] If every ink in play is equal or lower, that
@@ -57,10 +57,10 @@ shades-limit = Whoever has *more* penalty cards than the limit is out of the gam
     }
 shades-players-in = Players still in
 shades-allowed = Penalty cards allowed
-shades-out = Shuffle { $penalty-cards ->
-        [noted] the whole deck
-       *[kept] the whole deck, except the penalty cards of those still in
-    }, and deal { $hand } cards each for the next round.
+shades-out = Gather { $penalty-cards ->
+        [noted] all cards
+       *[kept] all cards, except the penalty cards of those still in
+    }. Shuffle, and deal { $hand } cards again to each player who is left.
 shades-winner = *The last player left wins.*
 shades-all-out = *Would all go out at once?* Then the fewest penalty cards win. On a tie for fewest, there is a play-off.
 shades-playoff = *Play-off.* All who played that round play on, with no limit. { $penalty-cards ->
@@ -72,7 +72,7 @@ shades-example-first = The first card has little *{ $ink }*, only { $value }, so
     decided yet.
 shades-example-second = { $count ->
         [one] On the second card only one ink is higher: *{ $rising }*. The others are out of play.
-       *[other] The second card is higher in *{ $rising }*. { $declare ->
+       *[other] On the second card these inks are higher: *{ $rising }*. { $declare ->
             [never] These inks stay in play.
            *[after_second] You have the choice, and name { $ink }.
         }
@@ -91,11 +91,14 @@ shades-contents = There are *{ $cards } cards*, all different. The inks of each 
     }, and one ink has from { $lightest } to { $darkest }{ $step ->
         [1] {""}
        *[other] , in steps of { $step }
-    }. Study the ink chart before you play. When you pack, tick off what is here; the number on each card shows which
-    one is missing.
+    }. Study the ink chart before you play. When you pack, tick off what is here; the cards are numbered, so you can
+    tell which is missing.
 shades-rule-cards = Rule cards
 shades-tuck-box = Box
-shades-rule-sheet = Rule sheet
+shades-rule-sheet = { $count ->
+        [one] Rule sheet
+       *[other] Rule sheets
+    }
 
 shades-score-help = { $penalty-cards ->
         [noted] After each round, write down each player’s total of penalty cards, and the limit. Cross out whoever is

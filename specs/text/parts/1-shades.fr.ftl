@@ -31,7 +31,7 @@ shades-step-on = *{ $hand ->
         [3] Retournez la troisième carte.
        *[other] Retournez les autres une à une.
     }* { $declare ->
-        [never] Au moins une encre encore en jeu
+        [never] Au moins une encre restée en jeu
        *[after_second] Votre encre
     } doit { $hand ->
         [3] dépasser
@@ -74,8 +74,8 @@ shades-example-first = La première carte a peu de *{ $ink }*, seulement { $valu
     Rien n’est encore décidé.
 shades-example-second = { $count ->
         [one] Sur la deuxième carte, une seule encre augmente : *{ $rising }*. Les autres sont hors jeu.
-       *[other] Sur la deuxième carte, *{ $rising }* sont en hausse. { $declare ->
-            [never] Ces encres restent en jeu.
+       *[other] Sur la deuxième carte, ces encres augmentent : *{ $rising }*. { $declare ->
+            [never] Elles restent en jeu.
            *[after_second] Vous avez le choix et annoncez le { $ink }.
         }
     }

@@ -74,8 +74,8 @@ shades-example-first = De eerste kaart heeft weinig *{ $ink }*, maar { $value },
     nog niets.
 shades-example-second = { $count ->
         [one] Op de tweede kaart is maar één inkt hoger: *{ $rising }*. De andere doen niet meer mee.
-       *[other] Op de tweede kaart zijn *{ $rising }* hoger. { $declare ->
-            [never] Deze inkten doen nog mee.
+       *[other] Op de tweede kaart zijn deze inkten hoger: *{ $rising }*. { $declare ->
+            [never] Ze doen allemaal nog mee.
            *[after_second] Je mag kiezen en noemt { $ink }.
         }
     }

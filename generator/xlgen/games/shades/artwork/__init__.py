@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from xlgen.draw.art import Art
 from xlgen.draw.piece import Kind, Medium, Piece
+from xlgen.draw.shapes import Block
 from xlgen.games.interface import Resources
 from xlgen.games.shades.artwork.box import box
 from xlgen.games.shades.artwork.cards import cards
@@ -28,6 +29,7 @@ RuleCardCount = Callable[[Medium], int]
 def pieces(design: Design, resources: Resources) -> list[Piece]:
     spec = design.spec
     rule_card_count = cache(partial(count_rule_cards, spec, resources))
+    emblem = mosaic(samples(design), resources.theme, EMBLEM)
     deck = Piece(
         "cards",
         Kind.CARDS,
@@ -59,15 +61,15 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
         finish="in one run with the cards; clear matt varnish",
         exact_inks=True,
     )
-    rule_cards = [_rule_cards(design, resources, language) for language in resources.texts]
-    return [deck, *rule_cards, tuck_box, chart, *_sheets(design, resources, rule_card_count)]
+    rule_cards = [_rule_cards(design, resources, emblem, language) for language in resources.texts]
+    return [deck, *rule_cards, tuck_box, chart, *_sheets(design, resources, emblem, rule_card_count)]
 
 
-def _rule_cards(design: Design, resources: Resources, language: str) -> Piece:
+def _rule_cards(design: Design, resources: Resources, emblem: Block, language: str) -> Piece:
     return Piece(
         "rule-cards",
         Kind.CARDS,
-        lambda medium: RuleCards.of(design.spec, resources, language, medium).art(),
+        lambda medium: RuleCards.of(design.spec, resources, language, medium).art(emblem),
         stock="as the cards",
         finish="as the cards",
         language=language,
@@ -79,9 +81,8 @@ def _rule_cards(design: Design, resources: Resources, language: str) -> Piece:
     )
 
 
-def _sheets(design: Design, resources: Resources, rule_card_count: RuleCardCount) -> list[Piece]:
+def _sheets(design: Design, resources: Resources, emblem: Block, rule_card_count: RuleCardCount) -> list[Piece]:
     """The rule sheet lists the rule cards, whose number depends on the medium."""
-    emblem = mosaic(samples(design), EMBLEM, resources.theme.on_ground)
 
     @cache
     def listing(rule_cards: int) -> list[Piece]:

@@ -1,6 +1,6 @@
 """What is printed on the tuck box."""
 
-from collections.abc import Sequence
+import math
 
 from xlgen.draw.art import Art, Face
 from xlgen.draw.logo import logo_size, place_logo
@@ -14,7 +14,7 @@ from xlgen.games.shades.artwork import icons
 from xlgen.games.shades.artwork.carton import NOTCH, Carton, Measures
 from xlgen.games.shades.artwork.lettering import first_printable
 from xlgen.games.shades.artwork.marks import set_label
-from xlgen.games.shades.artwork.pictures import fan, rising_row
+from xlgen.games.shades.artwork.pictures import cover_picture, rising_row
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.spec import Shades
 from xlgen.model.problems import Problem
@@ -25,8 +25,9 @@ _LOGO = (34.0, 10.0)
 _LABEL = 3.2  # half the side of a set's label
 _ICON = 4.0
 _SPACE = 3.0
+_POINTS = 8  # of the smallest type, which the pictures have too
 _MOST_BLURBS = 4
-_LEAST_PICTURE = 12.0  # its height
+_LEAST_PICTURE = 9.0  # its height
 
 
 def stack_of(spec: Shades, medium: Medium, *, rule_cards: int) -> Measures:
@@ -40,8 +41,8 @@ def box(design: Design, resources: Resources, medium: Medium, *, rule_cards: int
     carton = Carton.around(stack_of(design.spec, medium, rule_cards=rule_cards))
     scale = max(1, min(carton.width / _USUAL.width, carton.height / _USUAL.height))
     panel = Box(0, 0, carton.width / scale, carton.height / scale)
-    least = max(theme.label.least, medium.least_text / scale)
-    style = Style(least, ink=theme.on_ground, leading=1.22, least=least)
+    least = math.ceil(10 * max(_POINTS, medium.least_text) / scale) / 10
+    style = Style(max(_POINTS, least), ink=theme.on_ground, leading=1.22, least=least)
     back, warnings = _back(design, resources, panel, style)
     shapes = [
         *_ground(theme, carton, medium),
@@ -75,32 +76,34 @@ def _padded(panel: Box) -> Box:
 
 
 def _front(design: Design, resources: Resources, panel: Box, style: Style) -> list[Shape]:
-    """From the top: the title, a hand with one card turned over, and the facts. The logo heads them all."""
+    """From the top: the logo, the title, the picture and the facts. Only the title must have room."""
     theme = resources.theme
     area = _padded(panel)
-    beside_label = area.width - (2 * _LABEL + 1 if design.spec.print.sets > 1 else 0)
-    look = theme.title._replace(size=0.42 * panel.width, ink=theme.on_ground, leading=1.0)
-    usual_height = max(0.3 * area.height, min(0.7 * area.height, 19))
-    title = theme.type.attempt(resources.title, beside_label, usual_height, look)
+    label = 2 * _LABEL + 1 if design.spec.print.sets > 1 else 0
+    look = style._replace(size=0.44 * panel.width, bold=True, leading=1.0)
+    usual_height = max(0.3 * area.height, min(0.7 * area.height, 21))
     top = area.y
-    if title is None:  # it takes the whole width, below the label
-        top += 2 * _LABEL + 1 if beside_label < area.width else 0
+    title = theme.type.attempt(resources.title, area.width - label, usual_height, look)
+    if title is None:  # it takes the whole width, below a set's label
+        top += label
         title = theme.type.fitted(resources.title, area.width, area.bottom - top, look)
+
     shapes: list[Shape] = []
     logo_height = min(_LOGO[1], area.bottom - top - title.height - _SPACE, 0.16 * area.height)
     if theme.logo and logo_height > 0:
-        room = Box(area.x, top, min(_LOGO[0], beside_label), logo_height)
+        room = Box(area.x, top, min(_LOGO[0], area.width - label), logo_height)
         shapes += place_logo(theme.logo, room, across=0, down=0)
-        top += logo_size(theme.logo, room.width, room.height)[1] + _SPACE - 0.5
+        top += logo_size(theme.logo, room.width, room.height)[1] + _SPACE
     shapes.append(title.at(area.x, top))
-    top += title.height + _SPACE - 1
+    top += title.height + _SPACE / 2
 
     bottom = area.bottom
     if bottom - _ICON >= top:
         shapes.append(_facts(design.spec, theme, area.width, style._replace(bold=True)).at(area.x, bottom - _ICON))
         bottom -= _ICON + _SPACE
     if bottom - top >= _LEAST_PICTURE:
-        shapes.append(fan(design, theme, Box(area.x, top, area.width, bottom - top)))
+        room = Box(area.x, top, area.width, bottom - top)
+        shapes.append(cover_picture(design, theme, room, with_type=style.least <= _POINTS))
     return shapes
 
 
@@ -122,7 +125,7 @@ def _facts(spec: Shades, theme: Theme, width: float, style: Style) -> Block:
             break
     shapes: list[Shape] = []
     for index, (icon, words) in enumerate(facts):
-        x = sum(widths[:index]) + index * min(gap, 6)
+        x = sum(widths[:index]) + index * min(gap, 8)
         shapes += [*icon(x, 0, _ICON, style.ink), theme.type.line(words, x + indent, _ICON / 2 + 0.2, style, LEFT)]
     return Block(tuple(shapes), _ICON)
 
@@ -131,44 +134,53 @@ def _back(design: Design, resources: Resources, panel: Box, style: Style) -> tup
     """How it is played: cards that rise in one ink, and a few words. The imprint stands at the foot."""
     theme = resources.theme
     area = _padded(panel)
-    top = NOTCH + 2
-    blurbs = [text("shades-box") for text in resources.texts.values()][:_MOST_BLURBS]
-    bottom = area.bottom
+    room = area._replace(y=NOTCH + 2, height=area.bottom - NOTCH - 2)
+    first = _first_blurb(resources, room, style)
+    warnings = [] if first.shapes else [_left_off("the text shades-box", "font", "card.width", "card.height")]
     shapes: list[Shape] = []
-    warnings = []
     if imprint := next(iter(resources.imprints.values()), ""):
-        first = theme.type.fitted(blurbs[0], area.width, bottom - top, style)
-        foot = theme.type.attempt(imprint, area.width, bottom - top - first.height - _SPACE, style)
+        foot = theme.type.attempt(imprint, room.width, room.height - first.height - 1.5 * _SPACE, style)
         if foot:
-            shapes.append(foot.at(area.x, bottom - foot.height))
-            bottom -= foot.height + _SPACE
-            shapes.append(rule(area.x, bottom + _SPACE / 2, area.width, theme.on_ground))
-            bottom -= _SPACE / 2
+            y = room.bottom - foot.height
+            shapes += [rule(room.x, y - _SPACE / 2, room.width, theme.on_ground), foot.at(room.x, y)]
+            room = room._replace(height=room.height - foot.height - 1.5 * _SPACE)
         else:
-            message = "the imprint has no room on the box, and is left off it; shorten it or use larger cards"
-            warnings.append(Problem(message, ("brand.imprint",), severity="warning"))
-    picture = rising_row(design, theme, area.width)
-    words = _blurbs(
-        theme, blurbs, Box(0, 0, area.width, bottom - top), style, wish=picture.height + _SPACE if picture else 0
-    )
-    spare = bottom - top - words.height
-    if picture and spare >= picture.height + _SPACE:
-        gap = min(2 * _SPACE, _SPACE + (spare - picture.height - _SPACE) / 3)
-        words = stack([picture, words], gap)
-    shapes.append(words.at(area.x, top + (bottom - top - words.height) / 2))
+            warnings.append(_left_off("the imprint", "brand.imprint"))
+
+    picture = rising_row(design, theme, room.width) if style.least <= _POINTS else None
+    for_picture = picture.height + _SPACE if picture else 0
+    words = _blurbs(resources, room, style, for_picture=for_picture) or first
+    spare = room.height - words.height - for_picture
+    if picture and spare >= 0:
+        words = stack([picture, words], _SPACE + min(_SPACE, spare / 3))
+    shapes.append(words.at(room.x, room.centre[1] - words.height / 2))
     return shapes, tuple(warnings)
 
 
-def _blurbs(theme: Theme, blurbs: Sequence[str], room: Box, style: Style, *, wish: float) -> Block:
-    """As many languages as have room; the first must. The type is larger if that leaves `wish` mm free."""
-    trials = [(len(blurbs), points, room.height - wish) for points in (1.4 * style.size, 1.125 * style.size)]
+def _first_blurb(resources: Resources, room: Box, style: Style) -> Block:
+    """A user's own text must fit. Ours may not, in a wide font on a small box."""
+    text = next(iter(resources.texts.values()))
+    fit = resources.theme.type.fitted if "shades-box" in text.own else resources.theme.type.attempt
+    return fit(text("shades-box"), room.width, room.height, style) or Block((), 0)
+
+
+def _blurbs(resources: Resources, room: Box, style: Style, *, for_picture: float) -> Block | None:
+    """As many languages as have room, if that is more than one, or in larger type if that leaves the picture room."""
+    blurbs = [text("shades-box") for text in resources.texts.values()][:_MOST_BLURBS]
+    trials = [(len(blurbs), larger * style.size, room.height - for_picture) for larger in (1.4, 1.125)]
     trials += [(count, style.size, room.height) for count in range(len(blurbs), 1, -1)]
     for count, points, height in trials:
         look = style._replace(size=points, least=points)
-        blocks = [theme.type.attempt(blurb, room.width, height, look) for blurb in blurbs[:count]]
+        blocks = [resources.theme.type.attempt(blurb, room.width, height, look) for blurb in blurbs[:count]]
         if all(blocks) and (block := stack(filter(None, blocks), 2.2)).height <= height:
             return block
-    return theme.type.fitted(blurbs[0], room.width, room.height, style)
+    return None
+
+
+def _left_off(what: str, *keys: str) -> Problem:
+    return Problem(
+        f"{what} has no room on the box, and is left off; shorten it or use larger cards", keys, severity="warning"
+    )
 
 
 def _edge_title(resources: Resources, edge: Box, turn: int, *, clear: float, ends: float) -> list[Shape]:

@@ -8,10 +8,12 @@ from xlgen.draw.art import Art
 from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import PAPER, Block, Circle, Shape, beside, rule, stack
 from xlgen.draw.sheet import masthead, one_page
+from xlgen.draw.style import Style
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.games.interface import Resources
 from xlgen.games.shades.artwork.cards import EDGE, chip
+from xlgen.games.shades.artwork.lettering import wrapped
 from xlgen.games.shades.artwork.samples import samples, spread
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.mixes import Mixes
@@ -23,10 +25,13 @@ _BAND = 27.0
 _HEADING = 10.0  # its height
 _SECTION = 2 * GAP
 _SWATCHES = 7  # in a ramp
-_PAIR_SWATCHES = 5
+_TINTS = 13  # of one ink
+_PAIR_PITCH = 13.5  # the least
+_CHIP = 3.5  # its radius
+_RECIPE = Style(8, leading=1.0)
 _INDENT = 10.0  # for an ink's letter
 _CAPTION = 5.0  # under a swatch
-_PALE = 25  # a swatch with less ink gets an outline; yellow counts a quarter
+_PALE = 14  # a swatch with less ink gets an outline; yellow counts a quarter
 _MOST_LANGUAGES = 4
 
 
@@ -69,42 +74,41 @@ def _emblem(theme: Theme, inks: Sequence[int]) -> Block:
 
 
 def _whole_mixes(design: Design, theme: Theme, width: float, height: float) -> Block:
-    """Like the cards, but none of them. The ink that rises is bold in each recipe."""
+    """Like the cards, but none of them."""
     inks = design.spec.deck.inks
     row = height / len(inks)
-    pitch = (width - _INDENT) / _SWATCHES
+    ramps = {ink: samples(design).ramp(ink, _SWATCHES) for ink in inks}
+    pitch = (width - _INDENT) / max(map(len, ramps.values()))
     radius = min(row - _CAPTION - GAP, pitch - GAP) / 2
-    style = theme.small._replace(ink=theme.body.ink)
     rows = []
-    for ink in inks:
-        shapes: list[Shape] = [*chip(theme, ink, 3.5, radius, 3.5)]
-        for place, mix in enumerate(samples(design).ramp(ink, _SWATCHES)):
-            x = _INDENT + (place + 0.5) * pitch
-            amounts = [f"{LETTERS[other]}{mix[other]}" for other in inks]
-            amounts[inks.index(ink)] = f"{BOLD}{amounts[inks.index(ink)]}{BOLD}"
-            recipe = theme.type.attempt(" ".join(amounts), pitch - 0.8, 2 * _CAPTION, style._replace(least=8), CENTRE)
-            shapes.append(_swatch(mix, x, radius, radius))
-            shapes += [recipe.at(x - (pitch - 0.8) / 2, 2 * radius + 1)] if recipe else []
+    for ink, ramp in ramps.items():
+        shapes: list[Shape] = [*chip(theme, ink, _CHIP, radius, _CHIP)]
+        for place, mix in enumerate(ramp):
+            left = _INDENT + place * pitch
+            amounts = {other: f"{LETTERS[other]}{mix[other]}" for other in inks}
+            amounts[ink] = f"{BOLD}{amounts[ink]}{BOLD}"
+            recipe = wrapped(theme, " ".join(amounts.values()), pitch - 0.8, _RECIPE, CENTRE)
+            shapes += [_swatch(mix, left + pitch / 2, radius, radius), recipe.at(left + 0.4, 2 * radius + 1)]
         rows.append(Block(tuple(shapes), row))
     return stack(rows, 0)
 
 
 def _single_inks(design: Design, theme: Theme, width: float, height: float) -> Block:
     inks = design.spec.deck.inks
-    values = spread(Mixes.of(design.spec.deck).values, _SWATCHES)
+    values = spread(Mixes.of(design.spec.deck).values, _TINTS)
     head = 3.0
     row = (height - head) / len(inks)
-    pitch = (width - _INDENT) / _SWATCHES
+    pitch = (width - _INDENT) / max(_SWATCHES, len(values))
     xs = [_INDENT + (place + 0.5) * pitch for place in range(len(values))]
     shapes: list[Shape] = [
         theme.type.line(str(value), x, 0, theme.label, CENTRE) for x, value in zip(xs, values, strict=True)
     ]
     for place, ink in enumerate(inks):
         y = head + (place + 0.5) * row
-        shapes += chip(theme, ink, 3.5, y, 3.5)
+        shapes += chip(theme, ink, _CHIP, y, _CHIP)
         for x, value in zip(xs, values, strict=True):
             if (tint := _tint({ink: value})) not in design.deck:
-                shapes.append(_swatch(tint, x, y, row / 2 - 0.6))
+                shapes.append(_swatch(tint, x, y, min(row, pitch) / 2 - 0.7))
     return Block(tuple(shapes), height)
 
 
@@ -122,23 +126,24 @@ def _pairs(design: Design, theme: Theme, width: float, height: float) -> Block:
 def _pair_ramp(design: Design, theme: Theme, pair: tuple[int, int], width: float, height: float) -> Block:
     """From much of one ink to much of the other."""
     left, right = pair
+    radius = (height - _CAPTION - 1) / 2
+    room = width - 2 * _INDENT + 4
     values = Mixes.of(design.spec.deck).values
-    radius = (height - _CAPTION) / 2
-    pitch = (width - 2 * _INDENT + 4) / _PAIR_SWATCHES
-    shapes = [*chip(theme, left, 3.5, radius, 3.5), *chip(theme, right, width - 3.5, radius, 3.5)]
-    for place, rising in enumerate(spread(values, _PAIR_SWATCHES)):
-        falling = values[0] + values[-1] - rising
-        nearby = sorted(values, key=lambda value: abs(value - falling))  # noqa: B023
-        tints = (_tint({left: value, right: rising}) for value in nearby)
+    rising = spread(values, int(room // _PAIR_PITCH))
+    pitch = room / len(rising)
+    shapes = [*chip(theme, left, _CHIP, radius, _CHIP), *chip(theme, right, width - _CHIP, radius, _CHIP)]
+    for place, amount in enumerate(rising):
+        falling = _nearest_first(values, values[0] + values[-1] - amount)
+        tints = (_tint({left: value, right: amount}) for value in falling)
         if tint := next((tint for tint in tints if tint not in design.deck), None):
-            x = _INDENT - 2 + (place + 0.5) * pitch
-            caption = f"{tint[left]} / {tint[right]}"
-            style = theme.small._replace(ink=theme.body.ink)
-            shapes += [
-                _swatch(tint, x, radius, radius),
-                theme.type.line(caption, x, 2 * radius + 2, style, CENTRE, pitch),
-            ]
+            x = (width - room) / 2 + (place + 0.5) * pitch
+            caption = theme.type.line(f"{tint[left]} / {tint[right]}", x, 2 * radius + 2.2, _RECIPE, CENTRE)
+            shapes += [_swatch(tint, x, radius, radius), caption]
     return Block(tuple(shapes), height)
+
+
+def _nearest_first(values: Sequence[int], wish: int) -> list[int]:
+    return sorted(values, key=lambda value: abs(value - wish))
 
 
 def _tint(amounts: dict[int, int]) -> Card:

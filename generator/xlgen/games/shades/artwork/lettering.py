@@ -6,6 +6,7 @@ from dataclasses import replace
 from xlgen.draw.shapes import Block
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
+from xlgen.draw.typesetter import LEFT
 from xlgen.model.problems import Refusal
 
 
@@ -21,7 +22,7 @@ def first_printable(theme: Theme, *strings: str) -> str:
     return ""
 
 
-def wrapped(theme: Theme, string: str, width: float, style: Style) -> Block:
+def wrapped(theme: Theme, string: str, width: float, style: Style, align: float = LEFT) -> Block:
     """A paragraph. If a word is too wide, the type shrinks as far as the style allows, and then the word is broken."""
-    block = theme.type.attempt(string, width, math.inf, style)
-    return block or replace(theme.type, lenient=True).paragraph(string, width, style.sized(style.least))
+    block = theme.type.attempt(string, width, math.inf, style, align)
+    return block or replace(theme.type, lenient=True).paragraph(string, width, style.sized(style.least), align)

@@ -9,9 +9,8 @@ from xlgen.draw.typesetter import LEFT
 from xlgen.games.shades.artwork.cards import EDGE, SOLIDS
 from xlgen.games.shades.artwork.lettering import wrapped
 from xlgen.games.shades.artwork.samples import samples
-from xlgen.games.shades.artwork.pictures import TALL, circle_picture, number_picture, showy
+from xlgen.games.shades.artwork.pictures import TALL, circle_picture, cover_picture, number_picture, showy
 from xlgen.games.shades.deck import Design
-from xlgen.games.shades.rules import Card
 from xlgen.text import Texts
 
 _ACROSS = 3
@@ -30,13 +29,13 @@ def packing_list(design: Design, rule_cards: int, text: Texts, column: Column) -
     things = [
         (deck, len(design.deck), "shades-cards"),
         (_pair(_written(theme, small), _written(theme, small)), rule_cards, "shades-rule-cards"),
-        (_box(theme, mixes), 1, "shades-tuck-box"),
+        (_box(design, theme), 1, "shades-tuck-box"),
         (_written(theme, _WIDTH, columns=2), len(design.spec.languages), "shades-rule-sheet"),
         (_chart(theme, design.spec.deck.inks), 1, "shades-ink-chart"),
         (_ruled(theme), None, "common-score-sheet"),  # they are used up
     ]
     pitch = column.width / _ACROSS
-    entries = [_entry(theme, picture, count, text(key), pitch) for picture, count, key in things]
+    entries = [_entry(theme, picture, count, text(key, count=count or 0), pitch) for picture, count, key in things]
     rows = [
         beside(*((place * pitch, entry) for place, entry in enumerate(entries[start : start + _ACROSS])))
         for start in range(0, len(entries), _ACROSS)
@@ -94,8 +93,9 @@ def _chart(theme: Theme, inks: Sequence[int]) -> Block:
     return Block(tuple(shapes), _HEIGHT)
 
 
-def _box(theme: Theme, mixes: Sequence[Card]) -> Block:
+def _box(design: Design, theme: Theme) -> Block:
+    front = Box(0, 0, _WIDTH, _HEIGHT)
     side = Rect(Box(_WIDTH, 0, _BEHIND - 0.6, _HEIGHT), theme.band)
-    title = [rule(1.6, y, length, theme.on_ground, 1.1) for y, length in ((2.6, 9), (4.6, 6))]
-    cards = [circle_picture(mix, 5.4).at(1.6 + 2.7 * place, 9.6 - 1.2 * place) for place, mix in enumerate(mixes[1:])]
-    return Block((Rect(Box(0, 0, _WIDTH, _HEIGHT), theme.ground), side, *title, *cards), _HEIGHT)
+    title = [rule(1.3, y, length, theme.on_ground, 1.1) for y, length in ((2.6, 9), (4.6, 6))]
+    picture = cover_picture(design, theme, Box(1.3, 7, _WIDTH - 2.6, _HEIGHT - 9))
+    return Block((Rect(front, theme.ground), side, *title, picture), _HEIGHT)

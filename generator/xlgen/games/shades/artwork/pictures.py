@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from xlgen.draw.shapes import PAPER, PT, Block, Box, Circle, Group, Ink, Rect, Shape
+from xlgen.draw.shapes import HAIRLINE, PAPER, PT, Block, Box, Circle, Group, Ink, Rect, Shape
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
@@ -20,10 +20,9 @@ TYPED_HEIGHT = 33.0  # a number side needs this much for type of 8 pt
 _TYPED_ROW = 2 * CHIP + 0.5
 _MAGENTA = 1
 _LEAST_RISING = 10.0  # the width of a card with one value on it
-
-# In widths of a card: the size of the fan, and for each card behind the first its centre and its turn in degrees.
-_FAN = (2.12, 1.72)
-_FANNED = ((0.74, 0.9, -24), (1.0, 0.8, -15), (1.3, 0.78, -7))
+_BETWEEN = 0.12  # two circles, as a share of their pitch
+_FIELD_ACROSS = 6  # circles on the box
+_CARD_CELLS = (3, 4)  # the card among them takes the room of so many, across and down
 
 
 def blank(width: float, height: float, edge: Ink | None = EDGE, weight: float = 0.2) -> Rect:
@@ -57,18 +56,44 @@ def showy(found: Samples) -> list[Card]:
     return found.most_like(hues)
 
 
-def mosaic(found: Samples, side: float, edge: Ink) -> Block:
-    """A square of circles, from cool to warm and from yellow down to blue."""
+def mosaic(found: Samples, theme: Theme, side: float) -> Block:
+    """A square of circles, for a masthead."""
     across = min(4, math.isqrt(len(found.mixes)))
-    places = [(column / (across - 1), row / (across - 1)) for row in range(across) for column in range(across)]
-    hues = [(50 - 46 * x, 4 + 46 * x, 50 - 46 * y, 4 + 8 * y) for x, y in places]
-    radius = 0.44 * side / (across - 0.12)
-    span = side - 2 * radius
-    circles = [
-        Circle(radius + x * span, radius + y * span, radius, mix, edge, 0.3)
-        for (x, y), mix in zip(places, found.most_like(hues), strict=True)
+    places = [(column, row) for row in range(across) for column in range(across)]
+    return Block(tuple(_circles(found, theme, places, side / (across - _BETWEEN))), side)
+
+
+def cover_picture(design: Design, theme: Theme, room: Box, *, with_type: bool = True) -> Group:
+    """A field of circles, and in its corner a card that is turned over. It fills the width, or else the height."""
+    found = samples(design)
+    card_across, card_down = _CARD_CELLS
+    pitch = min(room.width / (_FIELD_ACROSS - _BETWEEN), room.height / (card_down - _BETWEEN))
+    across = min(2 * _FIELD_ACROSS, int(room.width / pitch + _BETWEEN + 1e-6))
+    down = min(2 * _FIELD_ACROSS, int(room.height / pitch + _BETWEEN + 1e-6))
+    left = across - card_across
+    top = down - card_down
+    places = [(column, row) for row in range(down) for column in range(across) if column < left or row < top]
+    width = (card_across - _BETWEEN) * pitch
+    height = (card_down - _BETWEEN) * pitch
+    grid = picture_grid(design.spec, width, height)
+    numbers = number_side(theme, grid if with_type else grid._replace(points=None), showy(found)[-1])
+    card = Group((blank(width, height), *numbers), left * pitch, top * pitch)
+    shapes = (*_circles(found, theme, places, pitch), card)
+    return Group(shapes, room.x, room.bottom - (down - _BETWEEN) * pitch)
+
+
+def _circles(found: Samples, theme: Theme, places: Sequence[tuple[int, int]], pitch: float) -> list[Circle]:
+    """On the ground, by column and row: from cool to warm, and from yellow down to blue."""
+    last_column = max(column for column, _ in places)
+    last_row = max(row for _, row in places)
+    shares = [(column / last_column, row / last_row) for column, row in places]
+    hues = [(50 - 48 * x, 2 + 48 * x, 50 - 48 * y, 3 + 12 * x * y) for x, y in shares]
+    radius = (1 - _BETWEEN) * pitch / 2
+    edge = None if theme.ground == theme.dark else PAPER  # a lighter ground may be just like one of them
+    return [
+        Circle(radius + column * pitch, radius + row * pitch, radius, mix, edge, max(HAIRLINE, 0.05 * pitch))
+        for (column, row), mix in zip(places, found.most_like(hues), strict=True)
     ]
-    return Block(tuple(circles), side)
 
 
 def ink_key(theme: Theme, text: Texts, inks: Sequence[int], width: float, style: Style) -> Block:
@@ -79,7 +104,7 @@ def ink_key(theme: Theme, text: Texts, inks: Sequence[int], width: float, style:
     widths = [indent + theme.type.width(name, style) for name in names]
     spare = (width - sum(widths)) / (len(inks) - 1)
     row = 2 * CHIP + 0.9
-    if spare >= gap / 2:
+    if spare >= gap:
         places = [(sum(widths[:index]) + index * min(spare, 4 * gap), 0.0) for index in range(len(inks))]
     else:
         across = 2 if max(widths) + gap <= width / 2 else 1
@@ -89,19 +114,6 @@ def ink_key(theme: Theme, text: Texts, inks: Sequence[int], width: float, style:
         shapes += chip(theme, ink, x + CHIP, y + CHIP, CHIP)
         shapes.append(theme.type.line(name, x + indent, y + CHIP, style, LEFT, width - x - indent + 0.01))
     return Block(tuple(shapes), places[-1][1] + 2 * CHIP)
-
-
-def fan(design: Design, theme: Theme, room: Box) -> Group:
-    """A hand of cards, as large as there is room for: three circles, and in front a number side."""
-    *hidden, shown = showy(samples(design))
-    width = min(room.width / _FAN[0], room.height / _FAN[1])
-    height = TALL * width
-    shapes: list[Shape] = []
-    for mix, (x, y, turn) in zip(hidden, _FANNED, strict=True):
-        card = circle_picture(mix, width).at(-width / 2, -height / 2)
-        shapes.append(Group((card,), x * width, y * width, turn=turn))
-    shapes.append(number_picture(design.spec, theme, shown, width).at((_FAN[0] - 1) * width, _FAN[1] * width - height))
-    return Group(tuple(shapes), room.centre[0] - _FAN[0] * width / 2, room.centre[1] - _FAN[1] * width / 2)
 
 
 def rising_row(design: Design, theme: Theme, width: float) -> Block | None:

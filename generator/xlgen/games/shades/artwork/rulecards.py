@@ -3,12 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import IntEnum, auto
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import PT, Block, Box, Circle, Rect, Shape, Text, rule, stack
+from xlgen.draw.shapes import PT, Block, Box, Circle, Group, Rect, Shape, Text, rule, stack
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
@@ -28,21 +30,31 @@ _USUAL_SIZE = (63, 88)
 _COLOURED_POINTS = 8.0  # the least for type that is white or of several inks
 _LEADING = 1.17
 _MARGIN = 4.0  # the least, so that the shops' usual safe areas give the same pages
-_FOOT = 3.0
+_FOOT = 4.0
 _PARAGRAPH = 1.1
 _SECTION = 2.6
 _MOST_SPREAD = 2.5  # more above a heading, where a face has room
-_ROW = (4.6, 10.0)  # the least and the greatest height of a line of limits
+_ROW = (4.6, 11.0)  # the least and the greatest height of a line of limits
+_LEAST_EMBLEM = 16.0
 _CELL = 23.0  # the least width of one
 
 
-class _Passage(NamedTuple):
-    block: Block
-    opens: bool = False  # a section
+class _Start(IntEnum):
+    """What a passage begins. A face had rather begin with the greater."""
 
-    @property
-    def gap(self) -> float:
-        return _SECTION if self.opens else _PARAGRAPH
+    LINE = auto()
+    PARAGRAPH = auto()
+    SECTION = auto()
+
+
+_SPACE_ABOVE = {_Start.LINE: 0.0, _Start.PARAGRAPH: _PARAGRAPH, _Start.SECTION: _SECTION}
+
+
+class _Passage(NamedTuple):
+    """What is never split between two faces."""
+
+    block: Block
+    start: _Start = _Start.PARAGRAPH
 
 
 Pages = list[list[_Passage]]
@@ -68,15 +80,15 @@ class RuleCards:
     @cached_property
     def count(self) -> int:
         """As many cards as the smallest type takes."""
-        faces = len(_paged(self._smallest, self._area.height, whole_sections=False)) + len(self._limit_pages)
+        faces = len(_paged(self._smallest, self._area.height, at=_Start.LINE)) + len(self._limit_pages)
         return max(USUAL_CARDS, math.ceil(faces / 2))
 
-    def art(self) -> Art:
+    def art(self, emblem: Block) -> Art:
         pages = self._text_pages(2 * self.count - len(self._limit_pages))
         faces = [Face((self._placed(page), *self._foot(number, len(pages)))) for number, page in enumerate(pages, 1)]
-        limit_faces = [Face((self._placed(page),), self.theme.ground) for page in self._limit_pages]
+        limit_faces = [self._coloured(page, emblem) for page in self._limit_pages]
         spare = 2 * self.count - len(faces) - len(limit_faces)
-        faces += [self._cover()] * spare + limit_faces
+        faces += [self._coloured(self._cover(), emblem)] * spare + limit_faces
         return Art(*self.size, tuple(zip(faces[::2], faces[1::2], strict=True)), warnings=self._warnings())
 
     def _warnings(self) -> tuple[Problem, ...]:
@@ -108,11 +120,14 @@ class RuleCards:
         """In the largest type that keeps each section on one face; or else in the smallest, flowing on."""
         for points in _LARGER_POINTS:
             passages = list(self._passages(round(points * self._scale, 1)))
-            pages = _paged(passages, self._area.height, whole_sections=True)
+            pages = _paged(passages, self._area.height, at=_Start.SECTION)
             if len(pages) <= faces:
                 return pages
-        pages = _paged(self._smallest, self._area.height, whole_sections=True)
-        return pages if len(pages) <= faces else _paged(self._smallest, self._area.height, whole_sections=False)
+        for start in reversed(_Start):
+            pages = _paged(self._smallest, self._area.height, at=start)
+            if len(pages) <= faces:
+                break
+        return pages
 
     def _passages(self, points: float) -> Iterator[_Passage]:
         body = Style(points, leading=_LEADING, least=points)
@@ -120,7 +135,7 @@ class RuleCards:
         yield from self._band()
         yield from self._paragraph(self.text("shades-goal"), body)
         for section in rule_sections(self.spec):
-            yield from self._paragraph(self.text(section.heading), heading, opens=True)
+            yield from self._paragraph(self.text(section.heading), heading, start=_Start.SECTION)
             for key in section.keys:
                 if key in STEPS:
                     yield from self._step(key, body)
@@ -137,12 +152,13 @@ class RuleCards:
         if not title:
             return []
         band = Box(0, 0, self._area.width, title.height + 2 * pad)
-        return [_Passage(Block((Rect(band, self.theme.ground), title.at(pad, pad + 0.2)), band.height + 0.8))]
+        return [_Passage(Block((Rect(band, self.theme.ground), title.at(pad, pad + 0.2)), band.height + 1.4))]
 
-    def _paragraph(self, string: str, style: Style, *, indent: float = 0, opens: bool = False) -> list[_Passage]:
-        block = wrapped(self.theme, string, self._area.width - indent, style)
-        slices = _sliced(block, self._area.height, line=style.size * PT)
-        return [_Passage(Block((part.at(indent, 0),), part.height), opens) for part in slices]
+    def _paragraph(
+        self, string: str, style: Style, *, indent: float = 0, start: _Start = _Start.PARAGRAPH
+    ) -> list[_Passage]:
+        first, *rest = _sliced(wrapped(self.theme, string, self._area.width - indent, style), indent=indent)
+        return [_Passage(first, start), *(_Passage(block, _Start.LINE) for block in rest)]
 
     def _step(self, key: str, body: Style) -> list[_Passage]:
         em = body.size * PT
@@ -155,9 +171,14 @@ class RuleCards:
     def _limit_pages(self) -> Pages:
         ink = self.theme.on_ground
         table = limits(self.spec)
-        legend = Style(9 * self._scale, ink=ink, leading=1.1, least=_COLOURED_POINTS)
+        legend = Style(
+            max(_COLOURED_POINTS, min(self._area.width, self._area.height) / 6),
+            ink=ink,
+            leading=1.1,
+            least=_COLOURED_POINTS,
+        )
         sign = legend.size * PT
-        title = self.theme.title.sized(min(20 * self._scale, self._area.width / 2)).inked(ink)
+        title = self.theme.title.sized(min(20 * self._scale, self._area.width / 2, self._area.height / 3)).inked(ink)
         passages = self._paragraph(self.text("shades-score-limit"), title)
         for icon, key in zip((icons.person, icons.playing_cards), table.heads, strict=True):
             passages += _led_by(icon(0, 0, sign, ink), self._paragraph(self.text(key), legend, indent=1.5 * sign))
@@ -169,8 +190,8 @@ class RuleCards:
         pitch = max(_ROW[0], min(room / rows, _ROW[1] * self._scale, 0.2 * self._area.width / across))
         for row in range(rows):
             line = self._limit_line(table.columns[row::rows], self._area.width / across, pitch - _PARAGRAPH)
-            passages.append(_Passage(line, opens=row == 0))
-        return _paged(passages, self._area.height, whole_sections=False)
+            passages.append(_Passage(line, _Start.PARAGRAPH if row else _Start.SECTION))
+        return _paged(passages, self._area.height, at=_Start.PARAGRAPH)
 
     def _limit_line(self, cells: Sequence[tuple[int, int]], width: float, height: float) -> Block:
         """For each cell: so many players, an arrow, so many cards."""
@@ -181,26 +202,36 @@ class RuleCards:
         shapes: list[Shape] = [rule(0, 0, self._area.width, ink)]
         for place, (players, limit) in enumerate(cells):
             left = place * width
-            right = left + 0.58 * width
+            right = left + 0.62 * width
             shapes += icons.person(left, y - sign / 2, sign, ink)
             shapes.append(self.theme.type.line(str(players), left + 1.35 * sign, y, figure._replace(bold=False), LEFT))
-            shapes += icons.arrow(left + 0.44 * width - 0.4 * sign, y - 0.4 * sign, 0.8 * sign, ink)
+            shapes += icons.arrow(left + 0.46 * width - 0.4 * sign, y - 0.4 * sign, 0.8 * sign, ink)
             shapes += icons.playing_cards(right, y - sign / 2, sign, ink)
             shapes.append(self.theme.type.line(str(limit), right + 1.35 * sign, y, figure, LEFT))
         return Block(tuple(shapes), height)
 
-    def _cover(self) -> Face:
+    def _coloured(self, page: Sequence[_Passage], emblem: Block) -> Face:
+        """A face on the ground, with the emblem at its foot if there is room."""
+        area = Box(0, 0, *self.size).grown(-self.margin)
+        side = min(0.55 * area.width, area.height - _height(page) - 2 * _SECTION)
+        shapes = [self._placed(page)] if page else []
+        if side >= _LEAST_EMBLEM:
+            shapes.append(Group(emblem.shapes, area.right - side, area.bottom - side, scale=side / emblem.height))
+        return Face(tuple(shapes), self.theme.ground)
+
+    def _cover(self) -> list[_Passage]:
         """For a face that the rules leave free."""
         style = self.theme.title.sized(22 * self._scale).inked(self.theme.on_ground)
         title = self.theme.type.attempt(self.title, self._area.width, self._area.height, style)
-        return Face((title.at(self._area.x, self._area.y),) if title else (), self.theme.ground)
+        return [_Passage(title)] if title else []
 
     def _placed(self, page: Sequence[_Passage]) -> Shape:
-        openings = sum(passage.opens for passage in page[1:])
-        extra = min(_MOST_SPREAD, (self._area.height - _height(page)) / max(1, openings))
+        openings = sum(passage.start is _Start.SECTION for passage in page[1:])
+        extra = min(_MOST_SPREAD * self._scale**2, (self._area.height - _height(page)) / max(1, openings))
         blocks = [page[0].block]
-        for passage in page[1:]:
-            blocks += [Block((), passage.gap + (extra if passage.opens else 0)), passage.block]
+        for block, start in page[1:]:
+            space = _SPACE_ABOVE[start] + (extra if start is _Start.SECTION else 0)
+            blocks += [Block((), space), block]
         return stack(blocks, 0).at(self._area.x, self._area.y)
 
     def _foot(self, number: int, count: int) -> list[Shape]:
@@ -230,25 +261,27 @@ def _led_by(shapes: Sequence[Shape], passages: Sequence[_Passage]) -> list[_Pass
     return [_Passage(Block((*shapes, *first.block.shapes), first.block.height)), *rest]
 
 
-def _sliced(block: Block, room: float, *, line: float) -> list[Block]:
-    """A paragraph that is longer than a face, cut between its lines."""
-    if block.height <= room:
+def _sliced(block: Block, *, indent: float) -> list[Block]:
+    """A paragraph in slices of two lines, the last of two or three, so that no line stands alone on a face."""
+    texts = [shape for shape in block.shapes if isinstance(shape, Text)]
+    baselines = sorted({text.y for text in texts})
+    if not baselines:
         return [block]
-    slices: list[list[Text]] = []
-    tops: list[float] = []
-    for text in (shape for shape in block.shapes if isinstance(shape, Text)):
-        if not slices or text.y + line / 4 - tops[-1] > room / 2:
-            slices.append([])
-            tops.append(text.y - 3 * line / 4)
-        slices[-1].append(text._replace(y=text.y - tops[-1]))
-    return [Block(tuple(texts), texts[-1].y + line / 4) for texts in slices]
+    firsts = baselines[:-1:2] or baselines
+    slices = []
+    for first, following in pairwise([*firsts, math.inf]):
+        top = first - baselines[0]
+        bottom = min(following - baselines[0], block.height)
+        lines = tuple(text for text in texts if first <= text.y < following)
+        slices.append(Block((Group(lines, indent, -top),), bottom - top))
+    return slices
 
 
-def _paged(passages: Sequence[_Passage], room: float, *, whole_sections: bool) -> Pages:
-    """Fill faces in turn. A heading stays with what follows it, if the two fit one face."""
+def _paged(passages: Sequence[_Passage], room: float, *, at: _Start) -> Pages:
+    """Fill faces in turn, breaking only `at` such starts unless a face is full. A heading stays with its text."""
     groups: Pages = []
     for passage in passages:
-        belongs = bool(groups) and not passage.opens and (whole_sections or groups[-1][-1].opens)
+        belongs = bool(groups) and (passage.start < at or groups[-1][-1].start is _Start.SECTION)
         if belongs and _height([*groups[-1], passage]) <= room:
             groups[-1].append(passage)
         else:
@@ -263,4 +296,5 @@ def _paged(passages: Sequence[_Passage], room: float, *, whole_sections: bool) -
 
 
 def _height(passages: Sequence[_Passage]) -> float:
-    return sum(passage.block.height for passage in passages) + sum(passage.gap for passage in passages[1:])
+    spaces = sum(_SPACE_ABOVE[passage.start] for passage in passages[1:])
+    return spaces + sum(passage.block.height for passage in passages)
