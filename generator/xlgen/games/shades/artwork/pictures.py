@@ -78,8 +78,8 @@ def cover_picture(design: Design, theme: Theme, room: Box, *, with_type: bool = 
     grid = picture_grid(design.spec, width, height)
     numbers = number_side(theme, grid if with_type else grid._replace(points=None), showy(found)[-1])
     card = Group((blank(width, height), *numbers), left * pitch, top * pitch)
-    shapes = (*_circles(found, theme, places, pitch), card)
-    return Group(shapes, room.x, room.bottom - (down - _BETWEEN) * pitch)
+    shapes: list[Shape] = [*_circles(found, theme, places, pitch), card]
+    return Group(tuple(shapes), room.x, room.bottom - (down - _BETWEEN) * pitch)
 
 
 def _circles(found: Samples, theme: Theme, places: Sequence[tuple[int, int]], pitch: float) -> list[Circle]:

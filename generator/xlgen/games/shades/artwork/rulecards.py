@@ -213,7 +213,7 @@ class RuleCards:
     def _coloured(self, page: Sequence[_Passage], emblem: Block) -> Face:
         """A face on the ground, with the emblem at its foot if there is room."""
         area = Box(0, 0, *self.size).grown(-self.margin)
-        side = min(0.55 * area.width, area.height - _height(page) - 2 * _SECTION)
+        side = min(0.55 * area.width, area.height - _height(page) - 3 * _SECTION)
         shapes = [self._placed(page)] if page else []
         if side >= _LEAST_EMBLEM:
             shapes.append(Group(emblem.shapes, area.right - side, area.bottom - side, scale=side / emblem.height))

@@ -5,9 +5,9 @@ from xlgen.draw.shapes import Block, Shape, rule
 from xlgen.draw.sheet import Column, Section
 from xlgen.games.shades.artwork import icons
 from xlgen.games.shades.artwork.example import example
-from xlgen.games.shades.artwork.samples import samples
 from xlgen.games.shades.artwork.packing import packing_list
 from xlgen.games.shades.artwork.pictures import circle_picture, ink_key, number_picture, picture_grid, showy
+from xlgen.games.shades.artwork.samples import samples
 from xlgen.games.shades.artwork.story import find_story
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.rules import INKS
