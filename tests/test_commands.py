@@ -28,7 +28,7 @@ PIECES = {
 )
 def test_a_build_writes_these_files(built, game, own):
     pieces = [f"{target}/{name}" for target in ("press", "home") for name in PIECES[game]]
-    expected = {"proof.json", "proof.pdf", "home/calibration.pdf", ".xlgen.json", *pieces, *own}
+    expected = {"spec.yaml", "proof.json", "proof.pdf", "home/calibration.pdf", ".xlgen.json", *pieces, *own}
     assert set(snapshot(built / game)) == expected
 
 
@@ -110,7 +110,7 @@ def test_prove_prints_a_table_with_the_method_of_each_claim():
 
 def test_prove_writes_the_evidence():
     printed = proof("masters", "--out", "proofs", "--games", 5)
-    assert set(snapshot("proofs/masters")) == {"proof.json", "proof.pdf", "strategy.json", ".xlgen.json"}
+    assert set(snapshot("proofs/masters")) == {"proof.json", "proof.pdf", "strategy.json", "spec.yaml", ".xlgen.json"}
     assert json.loads(Path("proofs/masters/proof.json").read_text()) == printed
 
 
@@ -151,7 +151,8 @@ def test_the_python_interface():
     assert api.check("shades") == []
     assert api.prove("masters", games=0)[0]["rows_enough"] == 5
     files = api.build("shades", out="o", only=["cards"], target="press")
-    assert sorted(files) == [Path("o/shades", name) for name in ("deck.csv", "press/cards.pdf", "proof.json")]
+    names = ("deck.csv", "press/cards.pdf", "proof.json", "spec.yaml")
+    assert sorted(files) == [Path("o/shades", name) for name in names]
     with pytest.raises(api.Refusal) as refusal:
         api.build(variant("shades", "hand: 2"))
     (problem,) = refusal.value.problems

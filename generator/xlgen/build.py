@@ -41,7 +41,7 @@ def build_jobs(jobs: Sequence[Job], out: Path, options: Options, warn: Warn, *, 
 
 def _build_one(destination: Destination, options: Options, job: Job) -> Changes:
     designed = design(job)
-    proof = prove(job, designed, Effort(games=None if options.wants("proof") else 0, budgets=options.effort))
+    proof = prove(job, designed, options.proving)
     problems = objections(job, proof)
     if has_error(problems):
         return Changes(problems)

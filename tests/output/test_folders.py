@@ -17,6 +17,7 @@ from support import COMMAND, snapshot, variant, write, xlgen
 from xlgen import build as flow
 from xlgen.output.causes import cannot_write
 from xlgen.output.lock import locked
+from xlgen.output.manifest import read_manifest
 
 PEGS = ("--only", "pegs", "--target", "press")
 CARDS = ("--only", "cards", "--target", "press")
@@ -159,6 +160,27 @@ def test_a_spec_renamed_in_letter_case_is_listed_once():
     page = Path("output/index.html").read_text("utf-8")
     assert "game/press/pegs.pdf" in page
     assert "Game/press/pegs.pdf" not in page
+
+
+def test_a_file_that_is_the_same_is_not_written_again():
+    """So a viewer that has it open is in nobody's way, and a shared folder does not upload it anew."""
+    xlgen("build", variant("masters"), *PEGS)
+    os.utime("output/v/press/pegs.pdf", (0, 0))
+    xlgen("build", "v.yaml", *PEGS)
+    assert Path("output/v/press/pegs.pdf").stat().st_mtime == 0
+
+
+def test_a_proof_leaves_a_page_that_is_not_ours():
+    write("output/index.html", "mine")
+    xlgen("prove", "masters", "--games", 0, "--out", "output")
+    assert Path("output/index.html").read_text() == "mine"
+
+
+def test_a_piece_that_stays_keeps_its_picture():
+    xlgen("build", variant("masters"), *PEGS)
+    picture = read_manifest(Path("output/v")).pictures["pegs"]
+    xlgen("build", "v.yaml", "--only", "job-ticket", "--target", "press")
+    assert picture in Path("output/index.html").read_text("utf-8")
 
 
 def test_the_index_keeps_the_specs_of_earlier_builds():

@@ -62,7 +62,7 @@ def test_a_narrowed_build_keeps_other_files_until_the_spec_changes():
     assert {"press/cards.pdf", "png/cards-01-circles.png", "press/rules-nl.pdf"} <= snapshot("output/v").keys()
     variant("shades", "card: {circle: 45 mm}")
     build(*RULES, "--lang", "en")
-    assert set(snapshot("output/v")) == {".xlgen.json", "deck.csv", "proof.json", "press/rules-en.pdf"}
+    assert set(snapshot("output/v")) == {".xlgen.json", "spec.yaml", "deck.csv", "proof.json", "press/rules-en.pdf"}
     assert not Path("output/v/png").exists()
 
 

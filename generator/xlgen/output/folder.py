@@ -93,6 +93,7 @@ class Folder:
             claims=[(claim.verdict, claim.statement) for claim in proof.claims],
             files=files,
             pictures=pictures | pressed.previews,
+            game=proof.game,
         )
         changes.manifests[self.path.name] = record
         changes.writes[f"{self.path.name}/{manifest.NAME}"] = record.encode()

@@ -27,6 +27,7 @@ class Manifest(NamedTuple):
     claims: list[tuple[str, str]]
     files: dict[str, FileRecord]
     pictures: dict[str, str]  # a preview of each piece, in base64
+    game: str = ""
 
     @classmethod
     def empty(cls) -> "Manifest":
@@ -52,6 +53,7 @@ def read_manifest(folder: Path) -> Manifest | None:
             claims=[(str(verdict), str(statement)) for verdict, statement in data["claims"]],
             files=files,
             pictures={piece: str(picture) for piece, picture in data["pictures"].items()},
+            game=str(data.get("game", "")),
         )
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return None

@@ -6,6 +6,7 @@ from numbers import Integral
 from xlgen.model.papers import PAPERS
 from xlgen.model.pieces import DECK, REPRINT
 from xlgen.model.problems import Misuse
+from xlgen.model.proofs import Effort
 from xlgen.model.wording import suggest
 from xlgen.support import limits
 from xlgen.targets import DEFAULT_TARGETS
@@ -47,6 +48,12 @@ class Options:
     @property
     def narrowed(self) -> bool:
         return bool(self.languages or self.target or self.only or self.cards)
+
+    @property
+    def proving(self) -> Effort:
+        """Games are simulated only for the pieces that show the figures."""
+        simulates = self.wants("proof") or self.wants(PLAY)
+        return Effort(games=None if simulates else 0, budgets=self.effort)
 
     def wants(self, piece: str, language: str | None = None) -> bool:
         """Whether this run draws that piece."""
