@@ -134,11 +134,9 @@ def _judge(effort: Effort, variant: Variant) -> tuple[Proof | None, list[Problem
 
 
 def _table(variants: Sequence[Variant], skill: str) -> str:
-    game = variants[0].game
     keys = list(variants[0].settings)
     proofs = [variant.proof for variant in variants if variant.proof]
-    own = game_part(game, "compare") if game else None
-    figures = [own.figures(variant.proof) if own and variant.proof else {} for variant in variants]
+    figures = list(map(_figures, variants))
     headings = list(dict.fromkeys(heading for cells in figures for heading in cells))
     rows = [["spec", *keys, "verdict", *headings]]
     for variant, cells in zip(variants, figures, strict=True):
@@ -148,6 +146,12 @@ def _table(variants: Sequence[Variant], skill: str) -> str:
     if played := [entry for proof in proofs for entry in proof.facts["play"]]:
         lines += ["", _caption(played, skill)]
     return "\n".join(lines)
+
+
+def _figures(variant: Variant) -> dict[str, str]:
+    if variant.game is None or variant.proof is None:
+        return {}
+    return dict(game_part(variant.game, "compare").figures(variant.proof))
 
 
 def _caption(played: Sequence[dict[str, Any]], skill: str) -> str:

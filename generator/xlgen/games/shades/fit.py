@@ -13,7 +13,7 @@ from xlgen.games.shades.deck import design, shipped
 from xlgen.games.shades.hands import find_unplayable
 from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.rules import cards_needed
-from xlgen.games.shades.spec import Shades
+from xlgen.games.shades.spec import LETTERS, Shades
 from xlgen.model.problems import Problem, Refusal
 
 ORDER = (
@@ -30,6 +30,8 @@ ORDER = (
     "players.min",
     "players.max",
     "hand",
+    "deck.step",
+    "deck.inks",
     "deck.file",
 )
 
@@ -45,15 +47,23 @@ Changes = dict[str, Any]
 def fit(start: Deal) -> Deal:
     attempt = _with_card(start).changed({"playoff": "noted"})
     attempt = _with_limits(_with_players(attempt))
-    smaller_hands = range(start.spec.hand - 1, LEAST_HAND - 1, -1)
-    failures = []
-    for source in attempt.each("deck.file", [None] if start.spec.deck.file else []):
-        for hand in source.each("hand", smaller_hands):
-            dealt = _with_own_deck(hand) if hand.spec.deck.file else _with_designed_deck(hand)
-            if not obstacles(dealt):
-                return _with_box(dealt)
-            failures.append(dealt)
-    return failures[-1]
+    for rules in _other_rules(attempt):
+        dealt = _with_own_deck(rules) if rules.spec.deck.file else _with_designed_deck(rules)
+        if not obstacles(dealt):
+            return _with_box(dealt)
+    return dealt
+
+
+def _other_rules(attempt: Deal) -> Iterator[Deal]:
+    """The spec's own hand and kind of deck, and then ever greater concessions."""
+    deck = attempt.spec.deck
+    smaller_hands = range(attempt.spec.hand - 1, LEAST_HAND - 1, -1)
+    finer_steps = [step for step in range(deck.step - 1, 0, -1) if deck.step % step == 0]
+    more_inks = [list(LETTERS)] if len(deck.inks) < len(LETTERS) else []
+    for source in attempt.each("deck.file", [None] if deck.file else []):
+        for inked in source.each("deck.inks", more_inks):
+            for stepped in inked.each("deck.step", finer_steps):
+                yield from stepped.each("hand", smaller_hands)
 
 
 def obstacles(attempt: Deal) -> list[Problem]:
