@@ -63,7 +63,10 @@ masters-setup = Vereinbart eine *gerade Zahl von Runden* und wer den ersten Code
         [yes] Ihr dürft das Brett betreten.
        *[no] {""}
     }
-masters-setup-tray = { $stack ->
+masters-setup-tray = { $made-of ->
+        [wood] Stellt die Haube über die Plätze für den Code.
+       *[print] Stellt den Sichtschirm um die Fragezeichen.
+    } { $stack ->
         [0] Stapelt alle Steine unsortiert in der Ablage und legt die { masters-word-pegs } bereit.
        *[other] Füllt die Ablage: *{ $stack } von jeder Farbe* auf ihren Platz, diese Farbe oben, die übrigen Steine auf
             den Reservestapel, die { masters-word-pegs } in ihr Feld.
@@ -93,7 +96,7 @@ masters-step-guess = *Raten.* Der Codeknacker füllt die nächste freie Reihe, z
            *[yes] Eine Farbe darf darin mehrmals vorkommen.
         }
     } Reihen und { masters-word-pegs } bleiben liegen. Die Steine in der Ablage darf er nicht zählen.
-masters-step-answer = *Antworten.* Der Codierer vergleicht die Reihe mit dem Code und { $made-of ->
+masters-step-answer = *Antworten.* Der Codierer vergleicht die Reihe Spalte für Spalte mit dem Code und { $made-of ->
         [wood] steckt in die Löcher
        *[print] legt auf die Felder
     } daneben:

@@ -47,7 +47,10 @@ masters-setup = Agree on an *even number of rounds*, and on who makes the first 
         [yes] You may walk on the board.
        *[no] {""}
     }
-masters-setup-tray = { $stack ->
+masters-setup-tray = { $made-of ->
+        [wood] Put the hood over the places for the code.
+       *[print] Stand the screen round the question marks.
+    } { $stack ->
         [0] Stack all pawns in the tray, unsorted, and keep the pegs at hand.
        *[other] Fill the tray: *{ $stack } of each colour* on its place, that colour up, the other pawns on the spare
             stack, and the pegs in their field.
@@ -77,7 +80,7 @@ masters-step-guess = *Guess.* The codebreaker fills the next free row, starting 
            *[yes] A guess may contain a colour more than once.
         }
     } Rows and pegs stay. The codebreaker may not count the pawns in the tray.
-masters-step-answer = *Answer.* The codemaker compares the row with the code, and { $made-of ->
+masters-step-answer = *Answer.* The codemaker compares the row with the code, column by column, and { $made-of ->
         [wood] sets pegs in the holes
        *[print] lays pegs on the spots
     } beside it:

@@ -53,7 +53,10 @@ masters-setup = Convenez d’un *nombre pair de manches* et du premier codeur. {
         [yes] Vous pouvez marcher sur le plateau.
        *[no] {""}
     }
-masters-setup-tray = { $stack ->
+masters-setup-tray = { $made-of ->
+        [wood] Posez le cache sur les places du code.
+       *[print] Dressez le paravent autour des points d’interrogation.
+    } { $stack ->
         [0] Empilez tous les pions dans le bac sans les trier, et gardez les { masters-word-pegs } à portée de main.
        *[other] Remplissez le bac : *{ $stack } de chaque couleur* à sa place, cette couleur dessus, les autres pions
             sur la réserve, les { masters-word-pegs } dans leur case.
@@ -83,7 +86,7 @@ masters-step-guess = *Proposer.* Le décodeur remplit la première rangée libre
            *[yes] Une couleur peut s’y répéter.
         }
     } Rangées et { masters-word-pegs } restent en place. Il ne doit pas compter les pions du bac.
-masters-step-answer = *Répondre.* Le codeur compare la rangée au code et { $made-of ->
+masters-step-answer = *Répondre.* Le codeur compare la rangée au code, colonne par colonne, et { $made-of ->
         [wood] plante dans les trous
        *[print] pose sur les ronds
     } voisins :

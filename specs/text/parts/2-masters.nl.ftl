@@ -59,7 +59,10 @@ masters-setup = Spreek een *even aantal rondes* af, en wie de eerste code maakt.
         [yes] Jullie mogen over het bord lopen.
        *[no] {""}
     }
-masters-setup-tray = { $stack ->
+masters-setup-tray = { $made-of ->
+        [wood] Zet de kap over de plaatsen voor de code.
+       *[print] Zet het scherm om de vraagtekens.
+    } { $stack ->
         [0] Stapel alle pionnen ongesorteerd in de bak en houd de { masters-word-pegs } bij de hand.
        *[other] Vul de bak: *{ $stack } van elke kleur* op de eigen plek, met die kleur boven, de overige pionnen op de
             reservestapel en de { masters-word-pegs } in hun vak.
@@ -89,7 +92,7 @@ masters-step-guess = *Raad.* De codekraker vult de volgende vrije rij, te beginn
            *[yes] In een poging mag een kleur vaker voorkomen.
         }
     } Rijen en { masters-word-pegs } blijven liggen. De codekraker mag de pionnen in de bak niet tellen.
-masters-step-answer = *Antwoord.* De codemaker vergelijkt de rij met de code en { $made-of ->
+masters-step-answer = *Antwoord.* De codemaker vergelijkt de rij kolom voor kolom met de code en { $made-of ->
         [wood] zet pinnetjes in de gaatjes
        *[print] legt fiches op de rondjes
     } ernaast:

@@ -1,20 +1,24 @@
 """The table, at true scale."""
 
-from typing import NamedTuple
-
 from xlgen.draw.art import Art, Face
 from xlgen.draw.logo import place_logo
 from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import HAIRLINE, PT, Box, Circle, Group, Ink, Line, Rect, Shape, polar
-from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CAP, CENTRE, RIGHT
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import pawn, peg
-from xlgen.games.masters.artwork.lettering import in_each_language, letters, no_room_for_title, peg_key, title
+from xlgen.games.masters.artwork.lettering import (
+    Lettering,
+    in_each_language,
+    letters,
+    no_room_for_title,
+    peg_key,
+    title,
+)
 from xlgen.games.masters.artwork.tones import Tones, tones
 from xlgen.games.masters.layout import Lane, Layout, lay_out
-from xlgen.games.masters.sight import breaker_line, printed_screen
+from xlgen.games.masters.sight import SEATED, breaker_line, posture, printed_screen
 from xlgen.games.masters.spec import Masters
 
 # In places.
@@ -26,11 +30,6 @@ _LEAST_SIDE = 0.25  # a narrower side takes no words
 _WIDEST_SIDE = 0.7
 
 
-class _Lettering(NamedTuple):
-    shapes: list[Shape]
-    boxes: list[Box]  # what no seam should cross
-
-
 def board(spec: Masters, resources: Resources, medium: Medium) -> Art:
     layout = lay_out(spec)
     colours = tones(spec, resources, spare_ink=medium.spare_ink)
@@ -38,11 +37,12 @@ def board(spec: Masters, resources: Resources, medium: Medium) -> Art:
     shapes += _figures(resources, layout, colours)
     shapes += _key(spec, resources, layout, colours, medium)
     shapes += _line_labels(resources, layout, colours, medium)
+    corner = _corner(spec, layout)
     titles = _side_titles(resources, layout, colours, medium)
-    left_corner, right_corner = _corners(spec, layout)
-    logo_room = right_corner if titles else left_corner
-    titles = titles or _corner_title(resources, right_corner, letters(_TITLE * layout.unit, colours.figure, medium))
-    logo = place_logo(resources.theme.logo, logo_room) if min(logo_room.width, logo_room.height) > 0 else ()
+    if titles is None:
+        title_room, corner = _shared(corner) if resources.theme.logo else (corner, corner)
+        titles = title(resources, title_room, letters(_TITLE * layout.unit, colours.figure, medium))
+    logo = place_logo(resources.theme.logo, corner)
 
     circles = [*layout.code, *layout.stacks, *(one for lane in layout.lanes for one in (*lane.places, *lane.holes))]
     whole = [circle.box for circle in circles]
@@ -173,8 +173,11 @@ def _line_labels(resources: Resources, layout: Layout, colours: Tones, medium: M
     clear, height = _side(layout, medium.safe)
     if y is None or height < _LEAST_SIDE * layout.unit:
         return []
-    start = y + 0.25 * layout.unit
-    length = layout.tray.y - start
+    start = y + 0.16 * layout.unit
+    end = layout.tray.y
+    if medium.spare_ink:  # beside one row, because seams run between the rows
+        end = min(lane.box.bottom for lane in layout.lanes if lane.box.y > y)
+    length = end - start
     look = letters(0.2 * layout.unit, colours.figure, medium)
     lanes = layout.lanes[0].box
     shapes: list[Shape] = []
@@ -185,10 +188,11 @@ def _line_labels(resources: Resources, layout: Layout, colours: Tones, medium: M
     return shapes
 
 
-def _side_titles(resources: Resources, layout: Layout, colours: Tones, medium: Medium) -> _Lettering | None:
+def _side_titles(resources: Resources, layout: Layout, colours: Tones, medium: Medium) -> Lettering | None:
     """In both edges, along the rows beyond the line, to be read from outside."""
     clear, height = _side(layout, medium.safe)
-    if height < _LEAST_SIDE * layout.unit:
+    is_tiled = medium.spare_ink and posture(layout) != SEATED  # its seams run between the rows
+    if is_tiled or height < _LEAST_SIDE * layout.unit:
         return None
     lanes = layout.lanes[0].box
     top = layout.lanes[-1].box.y
@@ -199,23 +203,21 @@ def _side_titles(resources: Resources, layout: Layout, colours: Tones, medium: M
         return None
     middle = top + length / 2
     shapes: list[Shape] = [
-        Group((words,), lanes.x - clear, middle, turn=90),
-        Group((words,), lanes.right + clear, middle, turn=-90),
+        Group(tuple(words.shapes), lanes.x - clear, middle, turn=90),
+        Group(tuple(words.shapes), lanes.right + clear, middle, turn=-90),
     ]
-    taken = min(length, resources.theme.type.width(resources.title, look))
+    taken = words.boxes[0].width
     boxes = [Box(x, middle - taken / 2, height, taken) for x in (lanes.x - clear - height, lanes.right + clear)]
-    return _Lettering(shapes, boxes)
+    return Lettering(shapes, boxes)
 
 
-def _corners(spec: Masters, layout: Layout) -> tuple[Box, Box]:
-    """What is free at the left and at the right of the screen."""
-    screen = printed_screen(layout, spec.pawn_thickness).box.grown(0.15 * layout.unit)
-    lanes = layout.lanes[0].box
-    left = layout.compartment._replace(x=lanes.x, width=screen.x - lanes.x)
-    right = layout.compartment._replace(x=screen.right, width=lanes.right - screen.right)
-    return left, right
+def _corner(spec: Masters, layout: Layout) -> Box:
+    """What is free at the right of the screen."""
+    left = printed_screen(layout, spec.pawn_thickness).box.right + 0.15 * layout.unit
+    return layout.compartment._replace(x=left, width=layout.lanes[0].box.right - left)
 
 
-def _corner_title(resources: Resources, corner: Box, look: Style) -> _Lettering | None:
-    words = title(resources, corner, look)
-    return _Lettering([words], [corner]) if words else None
+def _shared(corner: Box) -> tuple[Box, Box]:
+    """Room for the title, and below it for the logo."""
+    upper = corner._replace(height=0.35 * corner.height)
+    return upper, corner._replace(y=corner.y + 0.4 * corner.height, height=0.6 * corner.height)

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from xlgen.draw.shapes import BLACK, Block, Box, Group, Line, Rect, Shape, beside, rule, stack
+from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Group, Line, Rect, Shape, beside, rule, stack
 from xlgen.draw.sheet import Column
 from xlgen.draw.theme import GAP, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
@@ -21,7 +21,7 @@ from xlgen.text import Texts
 _TICK = 3.6  # the side of a box to tick
 _INDENT = 6.0  # of what follows it
 _PICTURE = 13.0  # the height of the board's
-_TEXT_LEFT = 66.0
+_TEXT_LEFT = 69.0
 _MANY_PAIRS = 30  # more get smaller pictures
 
 
@@ -37,7 +37,7 @@ def contents(spec: Masters, resources: Resources, text: Texts, column: Column) -
     divider = Block((rule(0, 0, column.width, column.theme.rule),), 0)
     first_line, *other_lines = _pairs(spec, resources, column.width)
     return [
-        entry(_board_and_screen(spec, resources), "masters-contents-table"),
+        entry(_large_parts(spec, resources), "masters-contents-table"),
         divider,
         entry(_pegs(spec, column.theme), "masters-contents-pegs"),
         divider,
@@ -69,26 +69,38 @@ def _tick(theme: Theme, x: float, middle: float) -> Rect:
     return Rect(Box(x + 0.15, middle - _TICK / 2, _TICK, _TICK), None, theme.grey, 0.3)
 
 
-def _board_and_screen(spec: Masters, resources: Resources) -> Block:
-    theme = resources.theme
+def _large_parts(spec: Masters, resources: Resources) -> Block:
+    """The board, the screen and a score sheet, each after a box to tick."""
+    pictures = _board(spec, resources), _screen(spec, resources), _score_sheet(resources.theme)
+    shapes: list[Shape] = []
+    x = 0.0
+    for (picture, size), most_width in zip(pictures, (21, 17, 7), strict=True):
+        scale = min(most_width / size.width, _PICTURE / size.height)
+        shapes.append(_tick(resources.theme, x, _PICTURE / 2))
+        shapes.append(Group(picture, x + _INDENT - 1, (_PICTURE - scale * size.height) / 2, scale=scale))
+        x += _INDENT + most_width + 1.5
+    return Block(tuple(shapes), _PICTURE)
+
+
+def _board(spec: Masters, resources: Resources) -> tuple[tuple[Shape, ...], Box]:
     layout = lay_out(spec)
     colours = tones(spec, resources)
-    middle = _PICTURE / 2
-    field = (
-        Rect(Box(0, 0, layout.width, layout.height), colours.ground),
-        *playing_field(spec, resources, layout, colours),
-    )
-    scale = min(24 / layout.height, _PICTURE / layout.width)
-    board = Group(field, _INDENT + scale * layout.height, middle - scale * layout.width / 2, turn=90, scale=scale)
+    ground = Rect(Box(0, 0, layout.width, layout.height), colours.ground)
+    lying = Group((ground, *playing_field(spec, resources, layout, colours)), layout.height, turn=90)
+    return (lying,), Box(0, 0, layout.height, layout.width)
 
-    cover = printed_screen(layout, spec.pawn_thickness)
-    flat = cover.box.width + 2 * cover.box.height
-    band = Rect(Box(0, 0.62 * cover.height, flat, 0.38 * cover.height), theme.accent)
-    scale = min(22 / flat, _PICTURE / cover.height)
-    left = 34.0
-    panels = Line(outline(cover).points, fill=colours.ground), band
-    screen = Group(panels, left + _INDENT, middle - scale * cover.height / 2, scale=scale)
-    return Block((_tick(theme, 0, middle), board, _tick(theme, left, middle), screen), _PICTURE)
+
+def _screen(spec: Masters, resources: Resources) -> tuple[tuple[Shape, ...], Box]:
+    cover = printed_screen(lay_out(spec), spec.pawn_thickness)
+    size = Box(0, 0, cover.box.width + 2 * cover.box.height, cover.height)
+    band = Rect(size._replace(y=0.62 * size.height, height=0.38 * size.height), resources.theme.accent)
+    return (Line(outline(cover).points, fill=resources.theme.ground), band), size
+
+
+def _score_sheet(theme: Theme) -> tuple[tuple[Shape, ...], Box]:
+    size = Box(0, 0, 7, 10)
+    lines = (rule(1, y, 5, theme.mid) for y in (4, 5.5, 7, 8.5))
+    return (Rect(size, PAPER, theme.grey), Rect(Box(1, 1, 5, 1.6), theme.ground), *lines), size
 
 
 def _pegs(spec: Masters, theme: Theme) -> Block:

@@ -16,11 +16,12 @@ from xlgen.text import Phrase, Texts
 
 # In radii of the disc.
 _SYMBOL = 0.54
-_FACE_SYMBOL = 0.48  # it leaves room for the dot
+_FACE_SYMBOL = 0.47  # it leaves room for the dot
 _DOT = 0.15
 _DOT_OFFSET = 0.73
 _PEG_FACE = 0.8  # the white inside the rim
 
+_DOT_ANGLE = 35  # off every axis, so that it never seems part of the symbol
 _MOST_SHRUNK = 0.88  # a small pawn's face, to keep its dot away from the cut
 _LEAST_SYMBOL_DOT = 1.5  # mm of radius; a smaller dot is plain
 _NEARLY_PAPER = 15  # percent of ink
@@ -46,7 +47,8 @@ def _face(spec: Masters, resources: Resources, medium: Medium, *, up: int, down:
     radius = min(middle, max(_MOST_SHRUNK * middle, (middle - medium.safe) / (_DOT_OFFSET + _DOT)))
     ink = spec.colours[up].ink(resources.profile)
     line = contrast(ink, resources.profile)
-    dot = pawn(spec, resources, down, middle, middle + _DOT_OFFSET * radius, _DOT * radius, rim=line)
+    centre = polar(middle, middle, _DOT_OFFSET * radius, _DOT_ANGLE)
+    dot = pawn(spec, resources, down, *centre, _DOT * radius, rim=line)
     if _DOT * radius < _LEAST_SYMBOL_DOT:
         dot = dot._replace(shapes=dot.shapes[:1])
     return Face((symbol(spec.symbols[up], middle, middle, _FACE_SYMBOL * radius, line), dot), ink)
@@ -88,13 +90,13 @@ def peg(theme: Theme, mark: str, x: float, y: float, radius: float) -> Shape:
     return Circle(x, y, radius - rim / 2, PAPER, theme.grey, rim)
 
 
-def peg_sign(theme: Theme, mark: str, x: float, y: float, radius: float) -> tuple[Shape, ...]:
-    """A peg in a key. There the empty spot is struck through, or it would be taken for a third kind of peg."""
+def peg_sign(theme: Theme, mark: str, x: float, y: float, radius: float, ink: Ink) -> tuple[Shape, ...]:
+    """A peg in a key. The empty spot is struck through in `ink`, or it would be taken for a third kind of peg."""
     if mark != "none":
         return (peg(theme, mark, x, y, radius),)
-    weight = max(HAIRLINE, 0.12 * radius)
-    ring = Circle(x, y, radius - weight / 2, None, theme.grey, weight)
-    return ring, Line((polar(x, y, ring.radius, 135), polar(x, y, ring.radius, 315)), theme.grey, weight)
+    weight = max(HAIRLINE, 0.1 * radius)
+    ring = Circle(x, y, radius - weight / 2, None, ink, weight)
+    return ring, Line((polar(x, y, ring.radius, 135), polar(x, y, ring.radius, 315)), ink, weight)
 
 
 def emblem(spec: Masters, resources: Resources, side: float) -> Block:

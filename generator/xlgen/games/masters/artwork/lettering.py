@@ -1,9 +1,10 @@
 """Words on the board and the screen, which serve all of a spec's languages at once."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import BLACK, PT, Block, Box, Group, Ink, Shape, stack
+from xlgen.draw.shapes import BLACK, PT, Block, Box, Ink, Shape, stack
 from xlgen.draw.style import Style
 from xlgen.draw.theme import SMALLEST_TEXT
 from xlgen.draw.typesetter import CENTRE, LEFT
@@ -17,7 +18,13 @@ _MOST_LANGUAGES = 4
 _LEAST_COLOURED = 8  # points
 _LEADING = 1.12
 _NO_WRAP = 0.99  # of the width, so that rounding breaks no line
+_ONE_LINE = 0.45  # a title shrinks so far before it takes a second line
 _LINE_FILL = 0.74  # of a line of the key; the rest keeps its entries apart
+
+
+class Lettering(NamedTuple):
+    shapes: list[Shape]
+    boxes: list[Box]  # what no seam between tiles should cross
 
 
 def letters(size: float, ink: Ink, medium: Medium) -> Style:
@@ -26,12 +33,21 @@ def letters(size: float, ink: Ink, medium: Medium) -> Style:
     return Style(max(size / PT, least), ink=ink, leading=1.02, least=least)
 
 
-def title(resources: Resources, room: Box, look: Style, *, align: float = CENTRE) -> Group | None:
+def title(resources: Resources, room: Box, look: Style, *, align: float = CENTRE) -> Lettering | None:
     """In the middle of the room's height; None if it does not fit."""
     if min(room.width, room.height) <= 0:
         return None
-    block = resources.theme.type.attempt(resources.title, room.width, room.height, look._replace(bold=True), align)
-    return block.at(room.x, room.centre[1] - block.height / 2) if block else None
+    typesetter = resources.theme.type
+    look = look._replace(bold=True)
+    shrink = _NO_WRAP * room.width / max(room.width, typesetter.width(resources.title, look))
+    if shrink >= _ONE_LINE:
+        look = look.sized(shrink * look.size)
+    block = typesetter.attempt(resources.title, room.width, room.height, look, align)
+    if block is None:
+        return None
+    width = min(room.width, typesetter.width(resources.title, look))
+    taken = Box(room.x + align * (room.width - width), room.centre[1] - block.height / 2, width, block.height)
+    return Lettering([block.at(room.x, taken.y)], [taken])
 
 
 def no_room_for_title(piece: str) -> Problem:
@@ -83,6 +99,6 @@ def peg_key(spec: Masters, resources: Resources, room: Box, look: Style) -> list
     shapes: list[Shape] = []
     for index, (mark, block) in enumerate(zip(marks, blocks, strict=True)):
         y = room.y + (index + 0.5) * line
-        shapes += peg_sign(resources.theme, mark, room.x + radius, y, radius)
+        shapes += peg_sign(resources.theme, mark, room.x + radius, y, radius, look.ink)
         shapes.append(block.at(room.x + indent, y - block.height / 2))
     return shapes

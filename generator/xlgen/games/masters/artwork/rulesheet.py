@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from xlgen.draw.shapes import Block, beside, stack
+from xlgen.draw.shapes import BLACK, Block, beside, stack
 from xlgen.draw.sheet import Column, Section
 from xlgen.draw.theme import GAP
 from xlgen.games.interface import Resources
@@ -51,6 +51,6 @@ def _blocks(keys: Sequence[str], text: Texts, column: Column) -> Iterator[Block]
 
 
 def _peg_line(key: str, text: Texts, column: Column) -> Block:
-    picture = peg_sign(column.theme, key.removeprefix(_PEG), _PEG_RADIUS, 0.9 * _PEG_RADIUS, _PEG_RADIUS)
+    picture = peg_sign(column.theme, key.removeprefix(_PEG), _PEG_RADIUS, 0.9 * _PEG_RADIUS, _PEG_RADIUS, BLACK)
     words = column._replace(width=column.width - _PEG_TEXT).text(text(key))
     return beside((_PEG_LEFT, Block(picture, 1.9 * _PEG_RADIUS)), (_PEG_TEXT, words))

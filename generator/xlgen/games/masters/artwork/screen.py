@@ -14,8 +14,12 @@ from xlgen.games.masters.layout import Layout, lay_out
 from xlgen.games.masters.sight import Cover, printed_screen
 from xlgen.games.masters.spec import Masters
 
-_BAND = 0.95  # the height of the band of question marks, in places
-_MOST_BAND = 0.42  # as a share of the screen's height
+_TITLE = 0.8  # in places
+_TILED_TITLE = 0.6  # at home, where it should fit between two seams
+_BAND = 0.95  # the height of the band of question marks
+_MOST_TITLE = 0.8  # in places
+_TILED_TITLE = 0.6  # at home, where it should fit between two seams
+_BAND = 0.42  # as a share of the screen's height
 
 
 class ScreenStock(NamedTuple):
@@ -56,10 +60,15 @@ def screen(spec: Masters, resources: Resources, medium: Medium) -> Art:
     band = sheet._replace(y=sheet.bottom - band_height, height=band_height)
     head = front._replace(height=band.y).grown(-margin)
     logo, title_room = _logo(resources, head, margin)
-    large = letters(0.8 * layout.unit, colours.figure, medium)
+    size = _TILED_TITLE if medium.spare_ink else _TITLE
+    large = letters(size * layout.unit, colours.figure, medium)
     name = title(resources, title_room, large, align=LEFT if logo else CENTRE)
     marks = _question_marks(resources, layout, band, medium, shift=front.x - cover.box.x)
-    outside = Face((*marks, *logo, *([name] if name else [])), colours.ground)
+    outside = [*marks, *logo]
+    whole = [shape.box for shape in logo if isinstance(shape, Rect)]
+    if name:
+        outside += name.shapes
+        whole += name.boxes
 
     look = letters(0.3 * layout.unit, BLACK, medium)
     key = peg_key(spec, resources, front.grown(-max(medium.safe, 0.2 * layout.unit)), look)
@@ -68,10 +77,10 @@ def screen(spec: Masters, resources: Resources, medium: Medium) -> Art:
     return Art(
         sheet.width,
         sheet.height,
-        ((outside, inside),),
+        ((Face(tuple(outside), colours.ground), inside),),
         cuts=(outline(cover),),
         folds=tuple(Line(((x, 0), (x, sheet.bottom))) for x in (front.x, front.right)),
-        whole=(head,),
+        whole=tuple(whole),
         warnings=() if name else (no_room_for_title("screen"),),
     )
 

@@ -30,7 +30,7 @@ class Tones(NamedTuple):
     on_mat: Ink
 
 
-_GREYS = (Felt((0, 0, 0, 32), (0, 0, 0, 52)), Felt((0, 0, 0, 60), (0, 0, 0, 76)))
+_GREYS = (Felt((0, 0, 0, 38), (0, 0, 0, 58)), Felt((0, 0, 0, 60), (0, 0, 0, 76)))
 
 
 def tones(spec: Masters, resources: Resources, *, spare_ink: bool = False) -> Tones:
@@ -45,7 +45,9 @@ def tones(spec: Masters, resources: Resources, *, spare_ink: bool = False) -> To
             spot=theme.mid,
             on_mat=BLACK,
         )
-    choices = (Felt(theme.soft, theme.mid), *_GREYS, Felt(theme.mid, theme.dark))
+    tints = Felt(theme.soft, theme.mid), Felt(theme.mid, theme.dark)
+    # The darker tints of a pale ground are muddy.
+    choices = (tints[0], *_GREYS, tints[1]) if theme.on_ground == PAPER else (*_GREYS, *tints)
     felt = _most_distinct(choices, tuple(spec.inks(resources.profile)), resources.profile)
     cyan, magenta, yellow, black = (round((light + dark) / 2) for light, dark in zip(*felt, strict=True))
     return Tones(
