@@ -44,7 +44,7 @@ def set_in(data):
 
 def bars(weight=400, *, characters=LATIN, marks=(), postscript=False, family="Bars", rules="", **os2):
     """Each letter is a bar as wide as a fifth of the weight. `marks` maps a character to its box, with no advance."""
-    boxes = {character: (100, 0, 100 + weight // 5, HEIGHT) for character in characters} | dict(marks)
+    boxes = dict.fromkeys(characters, (100, 0, 100 + weight // 5, HEIGHT)) | dict(marks)
     names = {character: f"u{ord(character):04X}" for character in boxes}
     builder = FontBuilder(1000, isTTF=not postscript)
     builder.setupGlyphOrder([".notdef", *names.values()])

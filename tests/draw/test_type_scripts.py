@@ -2,6 +2,7 @@
 
 import html
 import io
+import random
 import re
 from itertools import pairwise
 from pathlib import Path
@@ -16,6 +17,7 @@ from support import refused, run, tool, variant, write, xlgen
 from xlgen.draw.art import Page
 from xlgen.draw.outlines import outlines, placed_glyphs
 from xlgen.draw.script.direction import levels
+from xlgen.draw.script.shaping import shape
 from xlgen.draw.shapes import PT
 from xlgen.draw.style import Style
 from xlgen.draw.typesetter import Typesetter
@@ -232,3 +234,26 @@ def test_a_report_prints_whatever_it_is_given():
     lines = rows(lenient.paragraph("שלום" + "x" * 40, 20, BODY))
     assert len(lines) > 2
     assert "".join(line for (line,) in lines) == "????" + "x" * 40
+
+
+def test_any_mixture_is_set_within_its_width_with_no_letter_lost_or_is_refused():
+    strict = with_fallback(DEJAVU, ARABIC, HINDI, THAI, CHINESE)
+    lenient = Typesetter(strict.regular, strict.bold, lenient=True)
+    pieces = [*"aVT1(-.:  \n\t\xa0\xad\u200b\u200d\u200f\u202e\u2067\u2069\u2011\u0301\ufe0f色。של😀\x85", BOLD]
+    pieces += ["ff", "j\u0301", "لا", "بِ", "क्षि", "ที่", "\n•\t", "\n1.\t"]
+    chance = random.Random(2)
+    set_count = 0
+    for _ in range(600):
+        string = "".join(chance.choices(pieces, k=chance.randrange(14)))
+        pdf_of(lenient.line(string, 0, 9, BODY), *lenient.paragraph(string, 12, BODY).shapes)
+        try:
+            block = strict.paragraph(string, 15, BODY)
+        except Refusal:
+            continue
+        set_count += 1
+        pdf_of(*block.shapes)
+        for text in block.shapes:
+            assert -1e-6 <= text.x <= 15 + 1e-6 - shape(text.string, text.font, text.context).width * 10 * PT, string
+        printed = "".join(text.string for text in block.shapes)
+        assert sorted(filter(str.isalnum, printed)) == sorted(filter(str.isalnum, string))
+    assert set_count > 200

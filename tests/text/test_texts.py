@@ -37,7 +37,7 @@ def test_the_built_in_texts_are_whole_and_hold_no_number_of_a_game(language):
 def test_one_sentence_is_reworded_in_the_spec():
     sheet = rules(variant("shades", "texts: {en: {shades-winner: '*Outlast* all { $max-players } of you.'}}"))
     assert "Outlast all 7 of you." in sheet
-    assert "The last player left wins" not in sheet
+    assert sheet.count("The last player left wins") == rules(variant("shades")).count("The last player left wins") - 1
 
 
 def test_a_star_with_no_partner_is_printed():

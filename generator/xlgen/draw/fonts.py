@@ -3,6 +3,7 @@
 import hashlib
 import re
 import struct
+import threading
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -16,6 +17,7 @@ BOLD_WEIGHT = 700
 
 Steps = tuple[tuple[str, tuple[tuple[float, float], ...]], ...]  # as in Curves
 
+_LOADING = threading.Lock()  # so that threads share one Typeface: a PDF would hold each copy
 _DAMAGED = "it is not a whole TrueType or OpenType font"
 _MOST_FACES = 256  # in a collection
 _NORMAL_WIDTH = 100
@@ -113,9 +115,14 @@ class Weights(NamedTuple):
     bold: Typeface
 
 
-@lru_cache(maxsize=32)
 def load_font(data: bytes) -> Weights:
     """Read a .ttf, an .otf, a variable font or a collection. Raises ValueError with the cause."""
+    with _LOADING:
+        return _load(data)
+
+
+@lru_cache(maxsize=32)
+def _load(data: bytes) -> Weights:
     count = _count_faces(data)
     blob = hb.Blob(data)
     digest = hashlib.sha256(data).hexdigest()[:16]

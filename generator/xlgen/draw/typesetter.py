@@ -50,7 +50,7 @@ class Typesetter:
         """One line with the middle of its capitals at height y, shrunk to `room` if that is given."""
         line = self._single(string, style)
         width = line.shaped.width * style.size * PT
-        size = style.size * room / width if 0 < room < width else style.size
+        size = style.size * room / width if room and width and room < width else style.size
         if size < min(style.least, style.size) and not self.lenient:
             _refuse(string, f"needs {width * style.least / style.size:.0f} mm and has {room:.0f} mm", style.least)
         left = x - align * width * size / style.size

@@ -9,6 +9,7 @@ BULLET = "•"
 _NEXT = "\n"  # in a Phrase, between two paragraphs
 _AFTER_MARKER = "\t"
 
+_MARKED = re.compile(rf"({BULLET}|\d{{1,2}}[.)]){_AFTER_MARKER}")
 _ITEM = re.compile(rf"(?:[-–*{BULLET}]|(?P<number>\d{{1,2}})[.)]) +(?=\S)")
 
 
@@ -22,7 +23,9 @@ def paragraphs(phrase: str) -> list[Paragraph]:
     found = []
     is_bold = False
     for part in phrase.split(_NEXT):
-        marker, _, text = part.rpartition(_AFTER_MARKER)
+        item = _MARKED.match(part)
+        marker = item[1] if item else ""
+        text = on_one_line(part[item.end() :] if item else part)
         opening = BOLD if is_bold else ""
         is_bold ^= text.count(BOLD) % 2 == 1
         closing = BOLD if is_bold else ""
@@ -31,6 +34,7 @@ def paragraphs(phrase: str) -> list[Paragraph]:
 
 
 def on_one_line(phrase: str) -> str:
+    """For a heading or a label, where there is no room for paragraphs."""
     return phrase.replace(_NEXT, " ").replace(_AFTER_MARKER, " ")
 
 

@@ -18,13 +18,7 @@ _MOST = 20
 
 def slips(own: Entries, english: str, values: Mapping[str, object]) -> list[Problem]:
     """Warnings, because the first release printed such texts."""
-    attributes = {
-        reference.attribute.name
-        for entry in own.values()
-        for kind in (ast.MessageReference, ast.TermReference)
-        for reference in _within(entry.node, kind)
-        if reference.attribute
-    }
+    attributes = {name for entry in own.values() for name in _attributes_read(entry.node)}
     warnings = []
     for key, (node, blame) in own.items():
         causes = [*_dead_choices(node, english, values), *_unused_arguments(node, own)]
@@ -32,6 +26,12 @@ def slips(own: Entries, english: str, values: Mapping[str, object]) -> list[Prob
         causes += [f"nothing reads .{name}, so it is not printed; remove it" for name in unread]
         warnings += [replace(blame, message=f"in the text {key}, {cause}", severity="warning") for cause in causes]
     return warnings[:_MOST]
+
+
+def _attributes_read(node: ast.BaseNode) -> set[str]:
+    of_texts = [reference.attribute for reference in _within(node, ast.MessageReference)]
+    of_terms = [reference.attribute for reference in _within(node, ast.TermReference)]
+    return {attribute.name for attribute in of_texts + of_terms if attribute}
 
 
 def _dead_choices(node: ast.BaseNode, english: str, values: Mapping[str, object]) -> Iterator[str]:

@@ -16,7 +16,7 @@ _SPACED_PUNCTUATION = re.compile(r"(?<= )[:;!?»%](?!\w)|(?<=(?<!\S)« )")  # Fr
 def breaks(text: str) -> list[int]:
     """The offsets before which a line may end, rising. The last is the end of the text."""
     if _NEEDS_RULES.search(text):
-        from uniseg.linebreak import line_break_boundaries
+        from uniseg.linebreak import line_break_boundaries  # type: ignore[import-untyped]
 
         offsets = set(line_break_boundaries(text))
     else:

@@ -13,7 +13,7 @@ from xlgen.text import BOLD
 
 Span = tuple[int, int]  # the offsets of a line's first character, and of the one after its last
 
-_WIDOW = 12  # characters; a shorter last line gets company from the line above
+_WIDOW = 5  # ems; a shorter last line gets company from the line above
 _WIDOW_SQUEEZE = 0.9
 _NEIGHBOURS = 5  # the characters on either side that HarfBuzz looks at
 
@@ -62,8 +62,7 @@ class Measured:
         spans = self._fill(syllables, room)
         if spans is None:
             return None
-        start, end = spans[-1]
-        if len(spans) > 1 and end - start < _WIDOW:
+        if len(spans) > 1 and _width(self._line(spans[-1])) < _WIDOW:
             narrower = self._fill(syllables, _WIDOW_SQUEEZE * room)
             if narrower and len(narrower) == len(spans):
                 spans = narrower

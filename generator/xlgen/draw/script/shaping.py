@@ -94,7 +94,7 @@ def shape_word(word: str, font: Font, context: Context) -> Shaped:
 
 def printable(string: str, font: Font) -> str:
     """With a question mark for each letter that no face has."""
-    if string.isascii():
+    if string.isascii() and string.isprintable():
         return string
     return "".join(letter if _face_for(letter.translate(_HYPHENS), font) else "?" for letter in letters(string))
 
