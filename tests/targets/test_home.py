@@ -130,7 +130,7 @@ def test_home_files_carry_the_look_of_each_tint(built):
 def test_the_tiles_make_the_whole_board(paper):
     file = home("masters", "board", f"print: {{paper: {paper}}}")
     sides, whole, reach = pages(file), set(), {}
-    assert len(sides) <= 28
+    assert len(sides) <= 31
     with pikepdf.open(file) as pdf:
         clips = [re.search(rb"(\S+) (\S+) re W n", page.Contents.read_bytes()).groups() for page in pdf.pages]
     for number, (page, clip) in enumerate(zip(sides[1:], clips[1:], strict=True), 1):
@@ -216,3 +216,15 @@ def test_a_second_face_gets_only_the_sheets_that_show_something():
     assert inner.media.holds(dot, 5)
     (fold,) = [line for line in inner.lines if line.height == pytest.approx(250, abs=0.01)]
     assert dot.centre[0] - fold.left == pytest.approx(50, abs=0.01)  # turned over, the fold lies at 900
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_no_seam_crosses_the_title_of_the_board(paper):
+    file = home("masters", "board", "title: Mastery", f"print: {{paper: {paper}}}")
+    with pikepdf.open(file) as pdf:
+        clips = [re.search(rb"(\S+) (\S+) re W n", page.Contents.read_bytes()).groups() for page in pdf.pages[1:]]
+    whole = 0
+    for page, (width, height) in zip(pages(file)[1:], clips, strict=True):
+        window = Mark(8, 8, 8 + float(width) / MM, 8 + float(height) / MM)
+        whole += "Mastery" in "".join(letter.text for letter in page.letters if window.holds(letter, -2))
+    assert whole == 2

@@ -4,16 +4,21 @@ import re
 from pathlib import Path
 
 import pikepdf
-import pypdfium2
 import pytest
 from PIL import Image
 
 from reading import deck, label, pages, text
 from support import job, problems, refused, run, snapshot, variant, write, xlgen
+from xlgen.draw.art import Art, Face
+from xlgen.draw.piece import Kind, Piece
+from xlgen.draw.shapes import BLACK, PAPER, Circle
 from xlgen.games import GAMES
 from xlgen.model.pieces import SHOP_PIECES
 from xlgen.stages.design import sketched_pieces
+from xlgen.stages.draw import Drawings
+from xlgen.stages.press import press
 from xlgen.support import bundled
+from xlgen.targets.shop import shop_files
 
 PRESS = Path("output/v/press")
 SMALL = ("players: {max: 2}", "penalty_limits: {2: 1}", "deck: {cards: 12, values: {min: 0, max: 99}}")
@@ -63,7 +68,7 @@ def test_rule_cards_take_the_blank_places_of_each_set():
     assert any("rule-cards-en find no place" in found["message"] for found in problems("v.yaml", severity="warning"))
     order, apart = text(PRESS / "job-ticket.pdf").split("Not part of this order")
     assert "Quantity 340 (10 × 34)" in order
-    assert "Each has 12 cards, then 4 of rule-cards-nl, rule-cards-de, then 1 blank" in order
+    assert "Each has 12 cards, then 4 of rule-cards-nl, rule-cards-de, then 1 blank" in order.replace("- ", "-")
     assert "rule-cards-en-front.pdf" in apart
 
     whole = snapshot(PRESS)
@@ -167,16 +172,20 @@ def test_a_card_that_does_not_exist_cannot_be_reprinted():
 @pytest.mark.parametrize("standard", ["x-4", "x-1a"])
 def test_a_page_of_over_five_metres_has_a_larger_unit(standard):
     lines = "table: {width: 5000 mm, height: 2700 mm}", "print: {shop: shop.yaml}"
-    write("shop.yaml", f"extends: generic\nstandard: {standard}\nboard_bleed: 50 mm\n")
-    result = build(*lines, game="masters", flags=only("board"))
-    assert ("written as PDF/X-4" in result.stderr) == (standard == "x-1a")
-    with pikepdf.open(PRESS / "board.pdf") as pdf:
+    write("shop.yaml", f"extends: generic\nstandard: {standard}\n")
+    settings = job(variant("masters", "print: {shop: shop.yaml}")).settings
+    art = Art(6000, 500, ((Face((Circle(5800, 250, 100, PAPER),), ground=BLACK),),))
+    piece = Piece("screen", Kind.FLAT, lambda medium: art, "card", "none")
+    (file,) = shop_files(piece, art, settings)
+    assert ["written as PDF/X-4" in warning.message for warning in file.warnings] == [True] * (standard == "x-1a")
+    assert (file.label.standard, "UserUnit of 2" in file.label.size) == ("PDF/X-4", True)
+    write("long.pdf", press(Drawings([file]), settings).files[file.path][0])
+    with pikepdf.open("long.pdf") as pdf:
         (page,) = pdf.pages
         assert (page.UserUnit, pdf.pdf_version) == (2, "1.6")
         assert max(page.MediaBox) <= 14400
-        assert float(page.TrimBox[2] - page.TrimBox[0]) * 2 / 72 * 25.4 == pytest.approx(5000, abs=0.01)
-    run("gs", "-q", "-sDEVICE=pnggray", "-r2.54", "-o", "board.png", PRESS / "board.pdf")
-    with Image.open("board.png") as picture, pypdfium2.PdfDocument(PRESS / "board.pdf") as pdf:
-        assert picture.size == (510, 280)
-        assert max(picture.getpixel(corner) for corner in ((1, 1), (508, 278))) < 128
-        assert pdf[0].render(0.02).to_pil().convert("L").getextrema()[1] > 200  # the pale places are on the page
+        assert float(page.TrimBox[2] - page.TrimBox[0]) * 2 / 72 * 25.4 == pytest.approx(6000, abs=0.01)
+    run("gs", "-q", "-sDEVICE=pnggray", "-r2.54", "-o", "long.png", "long.pdf")
+    with Image.open("long.png") as picture:
+        assert picture.size == (601, 51)
+        assert [picture.getpixel((x, 25)) > 128 for x in (1, 565, 580, 595)] == [False, False, True, False]

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Kind, Piece
+from xlgen.draw.script import shaping
 from xlgen.draw.shapes import BLACK, PAPER, PT, Arc, Box, Circle, Curves, Group, Ink, Line, Point, Rect, Shape, Text
 
 _GUIDE = (0, 0, 0, 45)  # a grey that shows on dark ink and on paper
+_ASCENT = 0.8  # of a line of text, in ems
 _DASH = 1.2
 _SHORTEST_MARK = 0.5
 
@@ -43,15 +45,14 @@ def guides(art: Art) -> tuple[Line, ...]:
 
 
 def seen_from(art: Art, side: int) -> Art:
-    """With its cuts, folds and whole parts where they lie on that face: the second is turned over left to right."""
+    """With its cuts and folds where they lie on that face: the second is turned over left to right."""
     if side == 0:
         return art
 
     def mirrored(lines: Iterable[Line]) -> tuple[Line, ...]:
         return tuple(line._replace(points=tuple((art.width - x, y) for x, y in line.points)) for line in lines)
 
-    whole = tuple(box._replace(x=art.width - box.right) for box in art.whole)
-    return art._replace(cuts=mirrored(art.cuts), folds=mirrored(art.folds), whole=whole)
+    return art._replace(cuts=mirrored(art.cuts), folds=mirrored(art.folds), whole=())
 
 
 def crop_marks(xs: Sequence[float], ys: Sequence[float], *, around: Box, within: Box) -> list[Line]:
@@ -66,14 +67,17 @@ def crop_marks(xs: Sequence[float], ys: Sequence[float], *, around: Box, within:
     return marks
 
 
-def extents(shapes: Iterable[Shape]) -> Iterator[Box]:
-    """A box around each thing that is drawn. It may be too large, and is never too small."""
+def extents(shapes: Iterable[Shape], *, only: type = object) -> Iterator[Box]:
+    """A box around each thing that is drawn, or `only` around those of one kind."""
     for shape in shapes:
         if isinstance(shape, Group):
-            yield from (_placed(box, shape) for box in extents(shape.shapes))
+            yield from (_placed(box, shape) for box in extents(shape.shapes, only=only))
+        elif not isinstance(shape, only):
+            continue
         elif isinstance(shape, Text):
             em = shape.size * PT
-            yield Box(shape.x, shape.y - em, em * len(shape.string), 1.5 * em)
+            width = shaping.shape(shape.string, shape.font, shape.context).width
+            yield Box(shape.x, shape.y - _ASCENT * em, width * em, em)
         elif isinstance(shape, Line):
             yield _around(shape.points).grown(shape.weight)
         elif isinstance(shape, Curves):

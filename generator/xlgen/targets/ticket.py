@@ -20,11 +20,12 @@ _BAND = 27.0  # the height of the masthead
 _PAD_ACROSS = 6.0  # inside the box of a note
 _PAD_DOWN = 4.0
 _FACT_NAME = 14.0  # its width
+_FACT_POINTS = 9
 _FACT_GAP = 3.0
 
 
 def ticket(labels: Mapping[str, Label], settings: PrintSettings, *, reader: str, note: str, apart: str = "") -> Piece:
-    """`note` opens the order, and `apart` the files that are no part of it."""
+    """`note` opens the order, and `apart` the printed files that are no part of it."""
     ordered = {path: label for path, label in labels.items() if not label.apart}
     others = {path: label for path, label in labels.items() if label.apart}
     if not ordered:
@@ -41,7 +42,8 @@ def ticket(labels: Mapping[str, Label], settings: PrintSettings, *, reader: str,
         pages = many_pages(theme, medium.sheet, head, partial(_sections, ordered))
         if others:
             heading = theme.type.paragraph("Not part of this order", width, theme.title)
-            head = stack([heading, _boxed(theme, apart, width)], 2 * GAP)
+            is_printed = any(label.standard for label in others.values())
+            head = stack([heading, _boxed(theme, apart, width)], 2 * GAP) if is_printed else heading
             pages += many_pages(theme, medium.sheet, head, partial(_sections, others))
         return Art(*medium.sheet, (numbered(theme, medium.sheet, pages, "Job ticket"),))
 
@@ -84,25 +86,20 @@ def _names(paths: Sequence[str]) -> list[str]:
 
 def _entry(label: Label, names: Sequence[str], column: Column) -> Block:
     theme = column.theme
-    facts = {
-        "Size": label.size,
-        "Sides": label.sides,
-        "Quantity": label.quantity,
-        "Standard": label.standard,
-        "Stock": label.stock,
-        "Finish": label.finish,
-    }
-    stated = [(name, value) for name, value in facts.items() if value]
+    what = {"Size": label.size, "Quantity": label.quantity, "Stock": label.stock}
+    how = {"Sides": label.sides, "Standard": label.standard, "Finish": label.finish}
     half = (column.width + _FACT_GAP) / 2
-    lines = [theme.type.paragraph(", ".join(names), column.width, theme.label)]
-    for start in range(0, len(stated), 2):
-        pair = [_fact(theme, name, value, half - _FACT_GAP) for name, value in stated[start : start + 2]]
-        lines.append(beside(*zip((0, half), pair, strict=False)))
+    left, right = (
+        stack([_fact(theme, name, value, half - _FACT_GAP) for name, value in side.items() if value], GAP / 2)
+        for side in (what, how)
+    )
+    lines = [theme.type.paragraph(", ".join(names), column.width, theme.label), beside((0, left), (half, right))]
     lines += [_fact(theme, "Note", note, column.width) for note in (label.note, label.apart) if note]
     return stack(lines, GAP / 2)
 
 
 def _fact(theme: Theme, name: str, value: str, width: float) -> Block:
     heading = theme.type.paragraph(name, _FACT_NAME, theme.small)
-    words = theme.type.paragraph(value.replace(" mm", "\xa0mm"), width - _FACT_NAME, theme.body)
-    return beside((0, Block((heading.at(0, 0.5),), 0)), (_FACT_NAME, words))
+    look = theme.body._replace(size=_FACT_POINTS, least=_FACT_POINTS)
+    words = theme.type.paragraph(value.replace(" mm", "\xa0mm"), width - _FACT_NAME, look)
+    return beside((0, Block((heading.at(0, 0.3),), 0)), (_FACT_NAME, words))

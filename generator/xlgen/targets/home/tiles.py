@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from xlgen.draw.art import Art, Face, Page
 from xlgen.draw.piece import Piece
-from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Group, Line, Rect, Shape, stack
+from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Group, Line, Rect, Shape, Text, stack
 from xlgen.draw.sheet import Column, masthead
 from xlgen.draw.theme import GAP, MARGIN
 from xlgen.draw.typesetter import CENTRE, LEFT
@@ -13,7 +13,7 @@ from xlgen.model.papers import PAPERS
 from xlgen.model.wording import counted
 from xlgen.targets.document import size_of
 from xlgen.targets.faces import crop_marks, extents, guides, painted, seen_from
-from xlgen.targets.home.seams import OVERLAP, Tiling, tiling_of
+from xlgen.targets.home.seams import OVERLAP, SHEET_COST, TEXT_WEIGHT, WHOLE_WEIGHT, Obstacle, Tiling, tiling_of
 from xlgen.targets.settings import PrintSettings
 
 _TICK = 3.0
@@ -68,12 +68,17 @@ class _Tiler:
             reach = self._reach(paper).grown(_ROUNDING)
             if self.art.width <= reach.width and self.art.height <= reach.height:
                 return [self._single(paper)]
-        tilings = [tiling_of(self.art, paper, self._window(paper)) for paper in papers]
-        tiling = min(tilings, key=lambda tiling: len(self._printed(tiling)))
+        obstacles = self._obstacles()
+        tilings = [tiling_of(self.art.box, obstacles, paper=paper, window=self._window(paper)) for paper in papers]
+        tiling = min(tilings, key=lambda tiling: tiling.damage + SHEET_COST * len(self._printed(tiling)))
         numbers = {index: number for number, index in enumerate(self._printed(tiling), 1)}
         if not numbers:
             return []
         return [self._map(tiling, numbers), *(self._tile(tiling, index, numbers) for index in numbers)]
+
+    def _obstacles(self) -> list[Obstacle]:
+        whole = [Obstacle(box, WHOLE_WEIGHT) for box in self.art.whole]
+        return whole + [Obstacle(box, TEXT_WEIGHT) for box in extents(self.face.shapes, only=Text)]
 
     def _picture(self) -> Group:
         return Group((painted(self.face, self.art.box), *guides(self.art)), shared=True)
