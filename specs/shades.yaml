@@ -14,10 +14,12 @@ hand: 4                        # the cards that each player is dealt; at least 3
 
 deck:
   cards: 49
-  parts: 100                   # cyan, magenta, yellow and black add up to this on every card
+  parts: 100                   # the inks add up to this on every card
   values: {min: 1, max: 49}    # the range of one ink, in percent
+  step: 1                      # every value is a multiple of this; 5 gives round numbers
+  inks: [c, m, y, k]           # or three of them; without k the colours are bright and plain
   seed: 1                      # another seed gives another deck
-  # file: my-deck.csv          # your own cards, in the columns c,m,y,k; the path is relative to this file
+  # file: my-deck.csv          # your own cards, in the columns c,m,y,k: CSV, .xlsx or .ods, beside this file
 
 # Players still in, and the most penalty cards that each may have. Every count from 2 to players.max needs a limit,
 # and players x (hand + limit) may not exceed the cards.

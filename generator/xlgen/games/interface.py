@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from importlib import import_module
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from xlgen.colour.profile import Profile
 from xlgen.draw.piece import Media, Piece
@@ -54,3 +55,12 @@ class Game(Generic[S, D]):
     table: Callable[[Proof], list[list[str]]]  # the simulation, for the terminal
     figures: Callable[[D, Proof, Profile, Theme, float], list[Figure]]  # for proof.pdf, at that width
     narrate: Callable[[D, int, int | None], Iterable[str]]  # one game, from a seed and a number of players
+
+
+def late(module: str, function: str) -> Callable[..., Any]:
+    """A function whose module is imported at the first call, so that `xlgen check` loads no prover or simulator."""
+
+    def call(*arguments: Any) -> Any:
+        return getattr(import_module(module), function)(*arguments)
+
+    return call

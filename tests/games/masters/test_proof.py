@@ -114,8 +114,8 @@ def test_fixed_pairs_run_out_of_a_colour_sooner():
 def test_an_undecided_result_names_the_effort_that_decides_it(monkeypatch):
     monkeypatch.setattr(prover, "DEFAULT_BUDGET", 100)
     spec = variant("masters", "rows: 4")
-    assert "or search longer with --effort 10\n" in xlgen("build", spec, status=1).stderr
-    assert "--effort 20\n" in xlgen("prove", spec, "--effort", 2, status=1).stderr
+    assert "or search longer with --effort 10" in xlgen("build", spec, status=1).stderr
+    assert "--effort 20" in xlgen("prove", spec, "--effort", 2, status=1).stderr
     assert "not playable: no strategy" in xlgen("build", spec, "--effort", 1000, status=1).stderr
     assert "--effort 10" in claim(proof("masters", "--optimal", "--games", 0), "least_total")["reason"]
     monkeypatch.setattr(prover, "DEFAULT_BUDGET", 15_000)

@@ -253,3 +253,23 @@ def test_a_deck_of_three_inks_without_faults_is_playable(hand):
         seen.add((faulty, bool(count_unplayable(deck.cards, hand))))
     assert (False, True) not in seen
     assert {(False, False), (True, True)} <= seen
+
+
+@pytest.mark.parametrize(
+    ("numbers", "step", "inks", "digest"),
+    [
+        ((20, 100, 0, 75, 4, 1, 10), 5, CMY, "8000cc08267e"),
+        ((24, 100, 0, 100, 3, 1, 1), 5, CMY, "19c103c53f97"),
+        ((18, 100, 0, 100, 5, 2, 1), 5, CMY, "b624e1ea0c6d"),
+        ((12, 100, 0, 70, 4, 1, 1), 2, (0, 2, 3), "152f8c91421b"),
+        ((20, 100, 0, 100, 4, 1, 1), 5, (0, 1, 2, 3), "d0ad051fd6c9"),
+        ((22, 100, 0, 100, 4, 1, 0), 5, (0, 1, 2, 3), "129ab193f568"),
+    ],
+)
+def test_decks_with_a_step_or_three_inks_never_change(numbers, step, inks, digest):
+    """The first is that of the example shades-easy."""
+    assert sha256(repr(design(*numbers, step=step, inks=inks)).encode()).hexdigest()[:12] == digest
+
+
+def test_few_values_do_not_crowd_the_colours_into_one_ink():
+    assert closest_pair(valid_design(21, 100, 0, 100, 3, effort=2, step=5, inks=CMY)) > 6

@@ -1,10 +1,11 @@
-from itertools import combinations
+from collections import Counter
+from itertools import combinations, pairwise
 from math import comb
 from random import Random
 
 import pytest
 
-from xlgen.games.shades.hands import count_unplayable, find_unplayable
+from xlgen.games.shades.hands import census, count_unplayable, find_unplayable, typical_margin
 
 
 def ties_in_every_ink(cards):
@@ -63,3 +64,26 @@ def test_a_large_deck_full_of_ties():
 
 def test_one_ink_without_ties_saves_every_hand():
     assert find_unplayable([(0, 0, 0, key) for key in range(101)], 12) is None
+
+
+def margin(cards):
+    return max(min(after - before for before, after in pairwise(sorted(ink))) for ink in zip(*cards, strict=True))
+
+
+@pytest.mark.parametrize("inks", [3, 4])
+@pytest.mark.parametrize("hand", [3, 4, 5, 8])
+def test_margins_agree_with_brute_force(hand, inks):
+    random = Random(hand)
+    for _ in range(30):
+        top = random.choice((5, 30, 100))
+        deck = [[random.randint(0, top) for _ in range(inks)] for _ in range(random.randint(hand, 11))]
+        expected = Counter(map(margin, combinations(deck, hand)))
+        margins, hardest = census(deck, hand)
+        assert margins == expected
+        assert (len(set(hardest)), margin([deck[index] for index in hardest])) == (hand, min(expected))
+        assert (find_unplayable(deck, hand) is None) == (0 not in expected)
+
+
+def test_the_typical_margin_is_the_median():
+    assert typical_margin({"10": 3, "2": 1, "5": 1}) == 10
+    assert typical_margin({"1": 4, "2": 1, "30": 2}) == 1

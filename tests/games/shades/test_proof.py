@@ -1,4 +1,3 @@
-import json
 from itertools import combinations, permutations
 from pathlib import Path
 from random import Random
@@ -6,10 +5,10 @@ from random import Random
 import pytest
 
 from reading import deck
-from support import claim, job, proof, variant, write, xlgen
+from support import SPECS, claim, job, proof, run, variant, write, xlgen
 from xlgen.colour.profile import fogra39
 from xlgen.games.shades import deckfile
-from xlgen.games.shades.deck import Design
+from xlgen.games.shades.deck import Design, shipped
 from xlgen.games.shades.players import SKILLS
 from xlgen.games.shades.proof import prove
 from xlgen.games.shades.rules import lay
@@ -18,13 +17,20 @@ from xlgen.model.proofs import Effort
 TWO = ("players: {max: 2}", "penalty_limits: {2: 0}")
 
 
-def test_the_default_deck(built):
-    cards, result = deck(built / "shades/deck.csv"), json.loads((built / "shades/proof.json").read_text())
+def test_the_default_deck():
+    result = proof("shades", "--games", 0, "--out", "o")
+    cards = deck("o/shades/deck.csv")
     assert all(sum(card) == 100 for card in cards)
     assert all(sorted(ink) == list(range(1, 50)) for ink in zip(*cards, strict=True))
     assert (result["hands"], result["unplayable_hands"], result["counterexample"]) == (211_876, 0, None)
     assert result["closest_pair"]["delta_e"] == pytest.approx(6.44, abs=0.02)
     assert all(tuple(card) in cards for card in result["closest_pair"]["cards"])
+    counts = [403, 5349, 15354, 24795, 30549, 32957, 30874, 24694, 18668, 13017, 8002, 4359, 2015, 700, 136, 4]
+    assert result["margins"] == {str(margin): count for margin, count in enumerate(counts, 1)}
+    hardest = list(map(tuple, result["hardest_hand"]))
+    assert set(hardest) < set(cards)
+    assert all(any(value + 1 in ink for value in ink) for ink in zip(*hardest, strict=True))
+    assert any(list(ink) == sorted(ink) for ink in zip(*hardest, strict=True))
 
 
 def can_be_laid(spec, hand):
@@ -44,6 +50,7 @@ def test_the_count_of_unplayable_hands_is_what_the_rules_engine_finds():
         stuck = [set(hand) for hand in combinations(cards, size) if not can_be_laid(spec, hand)]
         result = proof(path, status=int(bool(stuck)))
         assert (result["playable"], result["unplayable_hands"]) == (not stuck, len(stuck))
+        assert result["margins"].get("0", 0) == len(stuck)
         assert set(map(tuple, result["counterexample"])) in stuck if stuck else result["counterexample"] is None
         verdicts.add(result["playable"])
     assert verdicts == {True, False}
@@ -53,6 +60,7 @@ def test_too_many_hands_to_count_are_still_decided():
     lines = (*TWO, "hand: 8")
     playable = proof(variant("shades", *lines))
     assert (playable["hands"], playable["unplayable_hands"], playable["playable"]) == (450_978_066, None, True)
+    assert (playable["margins"], playable["hardest_hand"]) == (None, None)
     cards = [(i, 50 - i, j, 50 - j) for i, j in zip(range(1, 50), [*range(8, 50), *range(1, 8)], strict=True)]
     write("cards.csv", deckfile.write([*cards, (1, 49, 9, 41)]))
     broken = proof(variant("shades", *lines, "deck: {cards: 50, file: cards.csv}"), status=1)
@@ -73,16 +81,24 @@ def test_a_deck_that_no_design_can_save_says_why_and_draws_nothing():
     ("name", "line", "card"),
     [
         ("valid_deck", "hand: 4", (10, 20, 30, 41)),
+        ("valid_deck", "hand: 4", (10, 20, 20, 50)),
+        ("valid_deck", "hand: 4", (0, 20, 40, 40)),
+        ("valid_deck", "hand: 4", "the first again"),
+        ("valid_deck", "deck: {step: 2}", None),
+        ("valid_deck", "deck: {inks: [c, m, y]}", None),
         ("valid_deck", "deck: {cards: 50}", None),
+        ("valid_deck", "deck: {cards: 48}", None),
+        ("cards_suffice", "penalty_limits: {3: 13}", None),
         ("cards_suffice", "hand: 5", None),
         ("cards_suffice", "playoff: kept", None),
         ("game_ends", "hand: 2", None),
     ],
 )
-def test_each_claim_fails_on_a_design_that_breaks_it(built, name, line, card):
+def test_each_claim_fails_on_a_design_that_breaks_it(name, line, card):
     """Past `check`, which would have stopped most of these."""
-    cards = deck(built / "shades/deck.csv")
-    design = Design(job(variant("shades", line)).spec, (*cards[:-1], card or cards[-1]))
+    cards = shipped(job(variant("shades")).spec.deck)
+    last = {None: cards[-1], "the first again": cards[0]}.get(card, card)
+    design = Design(job(variant("shades", line)).spec, (*cards[:-1], last))
     result = prove(design, fogra39(), Effort(games=0)).as_json()
     assert (claim(result, name)["holds"], result["playable"]) == (False, False)
 
@@ -97,3 +113,62 @@ def test_the_sampled_claim_fails_for_players_who_err(monkeypatch):
     monkeypatch.setitem(SKILLS, "perfect", 3.0)
     result = proof("shades", "--games", 5)
     assert (claim(result, "perfect_play")["holds"], result["playable"]) == (False, True)
+
+
+def test_three_inks_are_proved_as_the_rules_engine_plays_them():
+    mixes, verdicts = [(c, 0, y, 100 - c - y) for c in range(0, 101, 10) for y in range(0, 101 - c, 10)], set()
+    for seed in range(8):
+        write("cards.csv", deckfile.write(cards := Random(seed).sample(mixes, 8)))
+        numbers = "deck: {cards: 8, file: cards.csv, step: 10, inks: [c, y, k], values: {min: 0, max: 100}}"
+        path = variant("shades", *TWO, numbers, f"hand: {3 + seed % 2}")
+        spec = job(path).spec
+        stuck = [hand for hand in combinations(cards, spec.hand) if not can_be_laid(spec, hand)]
+        result = proof(path, "--games", 20, status=int(bool(stuck)))
+        assert (result["playable"], result["unplayable_hands"]) == (not stuck, len(stuck))
+        assert all(int(margin) % 10 == 0 for margin in result["margins"])
+        if not stuck:
+            assert claim(result, "perfect_play")["holds"]
+            assert "magenta" not in xlgen("play", path).stdout
+        verdicts.add(result["playable"])
+    assert verdicts == {True, False}
+
+
+def test_the_examples_for_children_are_easier_and_shorter_than_the_game_for_adults():
+    def beginners(spec):
+        return [entry for entry in proof(spec, "--games", 200)["play"] if entry["skill"] == "beginner"]
+
+    adults = beginners("shades")
+    for name in ("easy", "children"):
+        for young, old in zip(beginners(SPECS / "examples" / f"shades-{name}.yaml"), adults, strict=False):
+            assert young["penalty_odds"][0] > 2 * old["penalty_odds"][0]
+            assert young["mean_rounds"] < old["mean_rounds"]
+
+
+def test_xlgen_deck_obeys_the_step_and_the_inks():
+    write("cards.csv", xlgen("deck", SPECS / "examples" / "shades-easy.yaml", "--effort", 1, "--seed", 2).stdout)
+    cards = deck("cards.csv")
+    assert len(set(cards)) == 20
+    assert all((sum(card), card[3]) == (100, 0) and not any(value % 5 for value in card) for card in cards)
+
+
+def test_the_sheet_leads_with_plain_sentences_and_shows_the_hardest_hand():
+    result = proof("shades", "--games", 20, "--out", "o")
+    text = " ".join(run("pdftotext", "-layout", "o/shades/proof.pdf", "-").split())
+    assert text.index("of 1 in the hardest 403 hands") < text.index("32,957") < text.index("Claims")
+    assert f"cyan {' '.join(str(card[0]) for card in result['hardest_hand'])} 1" in text
+    assert not [word for word in ("seat", "perfect", "cases") if word in text]
+
+
+@pytest.mark.parametrize("distance", [6.8349, 6.8351, 6.8449])
+def test_a_distance_is_rounded_one_way(monkeypatch, distance):
+    monkeypatch.setattr("xlgen.games.shades.proof._closest_pair", lambda deck, profile: (distance, deck[:2]))
+    result = proof("shades")
+    assert f"is {result['closest_pair']['delta_e']:.2f} dE2000" in claim(result, "circles_distinct")["reason"]
+
+
+def test_the_sheet_of_a_game_that_fails_leads_with_the_cause():
+    write("cards.csv", deckfile.write([(c, 50 - c, y, 50 - y) for c in (10, 20, 30) for y in (10, 20, 30)]))
+    xlgen("prove", variant("shades", *TWO, "deck: {cards: 9, file: cards.csv}"), "--out", "o", status=1)
+    text = " ".join(run("pdftotext", "-layout", "o/v/proof.pdf", "-").split())
+    assert "In short Not playable: the hand " in text
+    assert "One of the 126 hands with a tie in every ink" in text

@@ -1,14 +1,17 @@
 """The array version of the rules, against the rules engine and against exact values."""
 
-import json
 from random import Random
 
 import numpy as np
 import pytest
 
 from support import job, proof, variant
+from xlgen.colour.profile import fogra39
+from xlgen.games.shades.deck import Design, shipped
+from xlgen.games.shades.proof import prove
 from xlgen.games.shades.rules import Table, lay
 from xlgen.games.shades.simulate import costs, play_games, settle
+from xlgen.model.proofs import Effort
 
 
 @pytest.mark.parametrize("declare", ["after_second", "never"])
@@ -62,8 +65,8 @@ def test_kept_penalty_cards_are_not_dealt_again():
         assert not {card for hands in deals[:number] for card in hands[-1]} & set(deals[number].flat)
 
 
-def test_the_report_has_every_skill_at_every_table(built):
-    play = json.loads((built / "shades/proof.json").read_text())["play"]
+def test_the_report_has_every_skill_at_every_table():
+    play = proof("shades", "--seed", 1)["play"]
     skills = ["guessing", "beginner", "practised", "expert", "perfect"]
     assert [(entry["skill"], entry["players"]) for entry in play] == [(s, n) for s in skills for n in range(2, 8)]
     *erring, perfect = (entry for entry in play if entry["players"] == 4)
@@ -79,3 +82,25 @@ def test_the_seed_and_the_number_of_games_are_obeyed():
     first, again, other = (proof("shades", "--games", 7, "--seed", seed)["play"] for seed in (1, 1, 2))
     assert first == again != other
     assert {entry["games"] for entry in first} == {7}
+
+
+def test_one_table_and_skill_can_be_simulated_alone():
+    spec = job(variant("shades")).spec
+    design = Design(spec, shipped(spec.deck))
+    (entry,) = prove(design, fogra39(), Effort(players=4, skill="beginner")).facts["play"]
+    assert (entry["skill"], entry["players"], entry["games"]) == ("beginner", 4, 300)
+    assert entry["mean_rounds"] == pytest.approx(8.7, abs=0.4)
+    assert prove(design, fogra39(), Effort(players=8)).facts["play"] == []
+
+
+def test_whoever_is_out_gives_their_penalty_cards_back():
+    deals = []
+
+    def play(hands):
+        deals.append(hands)
+        return hands, np.array([2] + [0] * 6) if hands.shape[1] == 7 else np.zeros(6, int)
+
+    play_games(job(variant("shades")).spec, np.array([7]), play, np.random.default_rng(1), 30)
+    assert [hands.shape[1] for hands in deals[:3]] == [7, 7, 6]
+    assert not set(deals[0][2:, 0]) & set(deals[1].flat)
+    assert len({card for hands in deals[2:] for card in hands.flat}) == 49

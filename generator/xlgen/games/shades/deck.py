@@ -1,10 +1,9 @@
 """Which cards a spec has: the user's own, the shipped ones, or newly designed ones."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from xlgen.games.interface import Resources
-from xlgen.games.shades import deckfile, designer
+from xlgen.games.shades import deckfile
 from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.rules import Card
 from xlgen.games.shades.spec import DeckRules, Shades
@@ -21,8 +20,7 @@ def design(spec: Shades, resources: Resources, sketch: bool) -> Design:
     rules = spec.deck
     if rules.file:
         return Design(spec, deckfile.load(rules.file, Mixes.of(rules), resources).cards)
-    effort = 0 if sketch else designer.DEFAULT_EFFORT
-    return Design(spec, shipped(rules) or designed(spec, rules.seed, effort))
+    return Design(spec, shipped(rules) or designed(spec, rules.seed, effort=0 if sketch else None))
 
 
 def shipped(rules: DeckRules) -> tuple[Card, ...] | None:
@@ -36,9 +34,10 @@ def shipped(rules: DeckRules) -> tuple[Card, ...] | None:
     return deckfile.read_csv(name, path.read_text("utf-8"), Mixes.of(rules)).cards
 
 
-_design = lru_cache(maxsize=32)(designer.design)
+def designed(spec: Shades, seed: int, effort: int | None) -> tuple[Card, ...]:
+    """The designer's deck for the spec's numbers. An effort of None is that of a build."""
+    from xlgen.games.shades import designer  # the default deck needs none
 
-
-def designed(spec: Shades, seed: int, effort: int) -> tuple[Card, ...]:
-    """The designer's deck for the spec's numbers."""
-    return _design(Mixes.of(spec.deck), cards=spec.deck.cards, hand=spec.hand, seed=seed, effort=effort)
+    if effort is None:
+        effort = designer.DEFAULT_EFFORT
+    return designer.design(Mixes.of(spec.deck), cards=spec.deck.cards, hand=spec.hand, seed=seed, effort=effort)

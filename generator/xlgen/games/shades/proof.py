@@ -7,7 +7,7 @@ from typing import Any
 
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
-from xlgen.games.shades import deckfile, designer, hands
+from xlgen.games.shades import deckfile, hands
 from xlgen.games.shades.check import ALIKE, LEAST_HAND, more_mixes, narrowing_keys, shortages
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.mixes import Mixes
@@ -122,8 +122,10 @@ def _every_hand(design: Design, census: hands.Census | None) -> Claim:
 
 
 def _way_out(spec: Shades) -> str:
+    from xlgen.games.shades.designer import why_unplayable
+
     deck = spec.deck
-    if why := designer.why_unplayable(Mixes.of(deck), cards=deck.cards, hand=spec.hand):
+    if why := why_unplayable(Mixes.of(deck), cards=deck.cards, hand=spec.hand):
         return f"no deck can do better, because {why}; lower deck.cards or hand, or {more_mixes(deck)}"
     if deck.file:
         return "change one of these cards"

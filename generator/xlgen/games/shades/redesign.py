@@ -1,7 +1,6 @@
 """`xlgen deck`: a deck designed afresh, whatever file or shipped deck the spec would use."""
 
 from xlgen.colour.profile import Profile
-from xlgen.games.shades import designer
 from xlgen.games.shades.deck import Design, designed
 from xlgen.games.shades.proof import prove
 from xlgen.games.shades.spec import Shades
@@ -16,6 +15,4 @@ def redesign(spec: Spec, profile: Profile, seed: int | None, effort: int | None)
         raise Misuse(f"the game {spec.game} has no deck; name a Shades spec")
     if seed is None:
         seed = spec.deck.seed
-    if effort is None:
-        effort = designer.DEFAULT_EFFORT
     return prove(Design(spec, designed(spec, seed, effort)), profile, Effort(games=0))

@@ -140,9 +140,13 @@ def _games(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
             intervals = [entry["mean_rounds_interval"] for entry in entries if entry["mean_rounds_interval"]]
             lengths.append(Series(skill, ink, means, intervals))
     half = (width - _GUTTER) / 2
-    left = Chart(theme=theme, width=half, axis="rounds, by the number of players", labels=_counts(proof), series=lengths)
+    left = Chart(
+        theme=theme, width=half, axis="rounds, by the number of players", labels=_counts(proof), series=lengths
+    )
     penalties = range(design.spec.hand - 1)
-    right = Chart(theme=theme, width=half, axis="hands, by their penalty cards", labels=penalties, series=costs, unit="%")
+    right = Chart(
+        theme=theme, width=half, axis="hands, by their penalty cards", labels=penalties, series=costs, unit="%"
+    )
     caption = (
         "The mean rounds of a game, and what a hand costs. The players are a model: they see each circle with noise. "
         f"Sampled from {counted(proof.facts['play'][0]['games'], 'game')} at each table, with 95% intervals."

@@ -17,6 +17,7 @@ _WORKBOOK_ENDINGS = (".xlsx", ".ods")
 _WORKBOOK_MARKS = (b"PK", b"\xd0\xcf\x11\xe0")  # a zip archive; Excel's older container, which it also encrypts into
 _MOST_PROBLEMS = 20
 _SOLID = 100
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９％", "0123456789%")  # noqa: RUF001 (as East Asian keyboards type them)
 
 
 class ListedCard(NamedTuple):
@@ -108,7 +109,7 @@ def _card(row: FileRow, columns: dict[int, int], mixes: Mixes) -> Card:
 def _value(cell: str) -> int:
     if not cell:
         raise ValueError("the value is missing; fill it in, or remove the row")
-    number = quantity(cell, "a whole number of parts", {"": "1", "%": "1"})
+    number = quantity(cell.translate(_FULL_WIDTH), "a whole number of parts", {"": "1", "%": "1"})
     if number != int(number):
         raise ValueError(f"`{cell}` is not a whole number of parts; write 25 or 25% for a quarter")
     return int(number)

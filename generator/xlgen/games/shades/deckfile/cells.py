@@ -31,7 +31,7 @@ def read(data: bytes, most_text: int) -> dict[str, object]:
     except PasswordError:
         return {"fault": "locked"}
     except CalamineError:
-        return {"fault": "damaged"}
+        return {"fault": "unreadable"}
     return {"sheets": sheets}
 
 

@@ -43,8 +43,8 @@ class FileRow:
 
 
 def is_filled(cells: Sequence[str]) -> bool:
-    """Whether a row is neither empty nor a comment."""
-    return any(cell.strip(" \t\xa0,;") for cell in cells) and not cells[0].startswith("# ")
+    """Whether a row is neither empty, nor a comment, nor the fence around a table that was pasted from Markdown."""
+    return any(cell.strip(" \t\xa0,;") for cell in cells) and not cells[0].startswith(("# ", "```"))
 
 
 def csv_readings(name: str, text: str) -> list[list[FileRow]]:

@@ -79,6 +79,8 @@ def _below_header(rows: list[FileRow], index: int, inks: tuple[int, ...]) -> lis
         if _numbers(row) >= len(inks):
             raise Refusal(row.problem("this card stands above the header; move the header to the top"))
     cards = rows[index + 1 :]
+    if cards and _holds_units(cards[0], header=rows[index]):
+        cards = cards[1:]
     for row in cards:
         unnamed = row.cells[len(rows[index].cells) :]
         if not row.in_workbook and any(re.fullmatch(r"[\d%]+", cell) for cell in unnamed):
@@ -87,6 +89,11 @@ def _below_header(rows: list[FileRow], index: int, inks: tuple[int, ...]) -> lis
     if cards and any(cell.lower().rstrip(":") in _TOTALS for cell in cards[-1].cells):
         return cards[:-1]
     return cards
+
+
+def _holds_units(row: FileRow, *, header: FileRow) -> bool:
+    under_inks = [row.cell(column) for column, cell in enumerate(header.cells) if _ink(cell) is not None]
+    return any(under_inks) and not any(map(str.isdigit, "".join(under_inks)))
 
 
 def _without_header(name: str, rows: list[FileRow], inks: tuple[int, ...]) -> InkTable:

@@ -20,14 +20,13 @@ MOST_SECONDS = 30
 _READER = Path(__file__).with_name("cells.py")
 _FAULTS = {
     "locked": "the workbook is protected by a password; save it without one",
-    "damaged": "this workbook is damaged or cut off; save it again from your spreadsheet, or as CSV",
     "large": (
         f"the workbook holds more than the limit of {limits.TEXT_BYTES // 1024} KiB of text; "
         "copy the cards into a new one"
     ),
-    "stopped": (
+    "unreadable": (
         "this workbook is damaged, or too large to read: a stray cell far from the cards can do that; "
-        "copy the cards into a new one"
+        "copy the cards into a new one, or save it as CSV"
     ),
 }
 
@@ -40,7 +39,7 @@ def sheets_of(name: str, data: bytes) -> dict[str, list[FileRow]]:
         done = subprocess.run(command, input=data, capture_output=True, timeout=MOST_SECONDS, check=True)
         answer = json.loads(done.stdout)
     except subprocess.SubprocessError:
-        answer = {"fault": "stopped"}
+        answer = {"fault": "unreadable"}
     if "fault" in answer:
         raise Refusal(Problem(_FAULTS[answer["fault"]], ("deck.file",), Place(name)))
     return {

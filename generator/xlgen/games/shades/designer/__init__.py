@@ -3,10 +3,10 @@
 Inside this package a card is a `Mix`: it has only the inks that the deck uses, and counts them in steps.
 """
 
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
-from xlgen.games.shades.designer.arithmetic import usable_values, why_unplayable
+from xlgen.games.shades.designer.arithmetic import why_unplayable
 from xlgen.games.shades.designer.distance import Palette
 from xlgen.games.shades.designer.polish import Draft, Polisher
 from xlgen.games.shades.designer.start import can_avoid_ties, first_deck
@@ -15,11 +15,12 @@ from xlgen.games.shades.hands import find_unplayable
 from xlgen.games.shades.mixes import Mixes, as_cards
 from xlgen.games.shades.rules import Card
 
-__all__ = ["DEFAULT_EFFORT", "design", "usable_values", "why_unplayable"]
+__all__ = ["DEFAULT_EFFORT", "design", "why_unplayable"]
 
 DEFAULT_EFFORT = 10
 
 
+@lru_cache(maxsize=32)
 def design(mixes: Mixes, *, cards: int, hand: int, seed: int = 1, effort: int = DEFAULT_EFFORT) -> tuple[Card, ...]:
     """A valid deck, playable if one was found, with its closest colours far apart. Effort 0 leaves colour alone."""
     if cards > mixes.count():

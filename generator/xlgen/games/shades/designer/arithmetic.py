@@ -4,10 +4,6 @@ from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.rules import INKS
 
 
-def usable_values(parts: int, low: int, high: int) -> range:
-    return Mixes(parts, low, high).values
-
-
 def why_unplayable(mixes: Mixes, *, cards: int, hand: int) -> str | None:
     """The reason why every deck with these numbers has an unplayable hand, if counting gives one."""
     if not 1 < len(mixes.values) < cards:

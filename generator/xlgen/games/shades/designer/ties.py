@@ -14,7 +14,7 @@ from xlgen.games.shades.hands import count_unplayable, find_unplayable
 from xlgen.support import progress
 
 # By the number of inks and the size of the hand, the team of each ink.
-TEAMS = {
+TEAMS: dict[int, dict[int, tuple[int, ...]]] = {
     3: {4: (0, 0, 1), 5: (0, 1, 2)},
     4: {5: (0, 0, 1, 1), 6: (0, 0, 1, 2), 7: (0, 1, 2, 3)},
 }
