@@ -63,7 +63,7 @@ def test_a_problem_has_its_place_and_nothing_is_written():
     assert (result.returncode, result.stdout) == (1, "")
     assert result.stderr == (
         "v.yaml:4:3: 8 players with 4 cards in hand and 3 penalty cards need 56 cards, and the deck has 49; "
-        "raise deck.cards or lower players.max\n"
+        "raise deck.cards or lower players.max; or add `fit: yes`, and xlgen adjusts the rest\n"
     )
     assert not Path("output").exists()
 
@@ -103,7 +103,7 @@ def test_wrong_usage_is_status_2(command):
 
 def test_prove_prints_a_table_with_the_method_of_each_claim():
     table = xlgen("prove", "--games", 20).stdout
-    for words in ("[exhaustive, 211,876 cases]", "[argument]", "[sampled,", "5 rows suffice", "4 rows do not suffice"):
+    for words in ("[exhaustive, 211,876 hands]", "[argument]", "[sampled,", "5 rows suffice", "4 rows do not suffice"):
         assert words in table
     assert re.search(r"beginner +\d+% +\d+\.\d ± \d", table)
 

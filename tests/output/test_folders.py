@@ -104,9 +104,9 @@ def test_a_reprint_touches_nothing_else_unless_the_deck_has_changed():
         xlgen("build", variant("shades", *lines), "masters", "--cards", "3,17", *flags)
         after = snapshot("output/v")
         assert before.items() <= after.items()
-        assert after.keys() - before.keys() >= {"press/reprint.pdf", "home/reprint.pdf"} or flags
-        assert all("reprint" in name for name in after.keys() - before.keys() - {".xlgen.json"})
+        assert after.keys() - before.keys() == {".xlgen.json", "press/reprint.pdf", "home/reprint.pdf"}
     assert not Path("output/masters").exists()
+    assert "v/press/cards.pdf" in Path("output/index.html").read_text("utf-8")
     write("cards.csv", xlgen("deck", "shades", "--effort", 0).stdout)
     xlgen("build", variant("shades", "deck: {file: cards.csv}"), "--cards", 3)
     assert set(snapshot("output/v")) == {".xlgen.json", "press/reprint.pdf", "home/reprint.pdf"}

@@ -14,6 +14,7 @@ from xlgen.output.manifest import FileRecord, Manifest, read_manifest
 from xlgen.support.digest import digest
 from xlgen.targets.document import Label
 
+_PROOF = "proof.json"
 _PROOF_SHEET = "proof.pdf"
 
 
@@ -43,7 +44,7 @@ class Pressed(NamedTuple):
 
 
 class Folder:
-    def __init__(self, path: Path, inputs: FileSet, *, title: str, fingerprint: str, settings: Mapping[str, str]):
+    def __init__(self, path: Path, inputs: FileSet, *, title: str, fingerprint: str, settings: Mapping[str, str]) -> None:
         """`settings` are by target. Every earlier file stays, unless `keep` says otherwise."""
         self.path = path
         self.inputs = inputs
@@ -79,22 +80,12 @@ class Folder:
         for path, (data, label) in pressed.files.items():
             files.pop(path, None)
             files |= self._add(path, data, label, changes)
-        if _PROOF_SHEET not in pressed.files and any(self._changes(path, files) for path in proof.evidence):
+        if _PROOF_SHEET not in pressed.files and any(self._is_replaced(path, files) for path in proof.evidence):
             files.pop(_PROOF_SHEET, None)  # it speaks of other evidence
         for path in sorted(self.earlier.files.keys() - files.keys() - pressed.files.keys()):
             files |= self._remove(path, changes)
 
-        shown = {entry.label.piece for entry in self.kept.values()}
-        pictures = {piece: picture for piece, picture in self.earlier.pictures.items() if piece in shown}
-        record = Manifest(
-            spec=self.fingerprint,
-            title=self.title,
-            verdict=proof.verdict,
-            claims=[(claim.verdict, claim.statement) for claim in proof.claims],
-            files=files,
-            pictures=pictures | pressed.previews,
-            game=proof.game,
-        )
+        record = self._record(files, pressed, proof)
         changes.manifests[self.path.name] = record
         changes.writes[f"{self.path.name}/{manifest.NAME}"] = record.encode()
         return changes
@@ -107,10 +98,26 @@ class Folder:
         if not old:
             return []
         message = (
-            f"the new proof does not speak of the {counted(len(old), 'file')} that were built here from another "
-            f"version of the spec, such as {old[0]}; run xlgen build before you print"
+            f"the new proof does not speak of what was built here from another version of the spec "
+            f"({counted(len(old), 'file')}, such as {old[0]}); run xlgen build before you print"
         )
         return [_warning(message, self.path)]
+
+    def _record(self, files: dict[str, FileRecord], pressed: Pressed, proof: Proof) -> Manifest:
+        shown = {entry.label.piece for entry in self.kept.values()}
+        pictures = {piece: picture for piece, picture in self.earlier.pictures.items() if piece in shown}
+        pictures |= pressed.previews
+        if _PROOF not in pressed.files and _PROOF in self.kept:  # a reprint: the earlier build still speaks for itself
+            return self.earlier._replace(files=files, pictures=pictures)
+        return Manifest(
+            spec=self.fingerprint,
+            title=self.title,
+            verdict=proof.verdict,
+            claims=[(claim.verdict, claim.statement) for claim in proof.claims],
+            files=files,
+            pictures=pictures,
+            game=proof.game,
+        )
 
     def _add(self, path: str, data: bytes, label: Label, changes: Changes) -> dict[str, FileRecord]:
         """Plan to write a file, and return what the record should say of it."""
@@ -142,8 +149,9 @@ class Folder:
         changes.problems.append(_warning(message, file))
         return self._as_stale(path)
 
-    def _changes(self, path: str, files: Mapping[str, FileRecord]) -> bool:
-        return path in self.earlier.files and path in files and self.earlier.files[path].digest != files[path].digest
+    def _is_replaced(self, path: str, files: Mapping[str, FileRecord]) -> bool:
+        earlier = self.earlier.files
+        return path in earlier and path in files and earlier[path].digest != files[path].digest
 
     def _is_untouched(self, path: str, content: bytes | None) -> bool:
         return path in self.earlier.files and self.earlier.files[path].digest == digest(content or b"")

@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 _MM = {"": "1", "mm": "1", "cm": "10", "m": "1000", "in": "25.4", "inch": "25.4", "inches": "25.4", '"': "25.4"}
 _QUANTITY = re.compile(r"([+-]?(?:[0-9]{1,15}(?:[.,][0-9]{1,18})?|[.,][0-9]{1,18})(?:[eE][+-]?0?[0-9])?)\s*(.*)")
+_KINDS: dict[type, str] = {type(None): "nothing", list: "a list"}
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -41,8 +42,9 @@ class Reader:
 
 
 def scalar(raw: object, expected: str) -> str:
+    """A single value, without spaces around it. `expected` names it in the message."""
     if not isinstance(raw, str):
-        found = "nothing" if raw is None else "a list" if isinstance(raw, list) else "a mapping"
+        found = _KINDS.get(type(raw), "a mapping")
         raise ValueError(f"expected {expected}, but found {found}")
     return raw.strip()
 
@@ -79,6 +81,7 @@ def whole(low: int, high: int, about: str = "") -> Reader:
 
 
 def number(low: float, high: float, unit: str, about: str = "") -> Reader:
+    """With or without its unit."""
     return Reader(
         lambda raw: _within(float(quantity(raw, "a number", {"": "1", unit: "1"})), low, high, f" {unit}"),
         {"description": about, "type": "number", "minimum": low, "maximum": high},
@@ -86,6 +89,7 @@ def number(low: float, high: float, unit: str, about: str = "") -> Reader:
 
 
 def length(low: float, high: float, about: str = "") -> Reader:
+    """In any of the units, read as mm."""
     expected = "a length such as 63 mm, 6.3 cm or 2.5 in"
     return Reader(
         lambda raw: _within(float(quantity(raw, expected, _MM)), low, high, " mm"),
@@ -117,6 +121,7 @@ def _any_case(*names: str) -> dict[str, str]:
 
 
 def words(most: int, about: str = "") -> Reader:
+    """One line of text, of at most so many characters."""
     def read(raw: object) -> str:
         text = unicodedata.normalize("NFC", re.sub("[\t\n]+", " ", scalar(raw, "text")))
         if found := CONTROL.search(text):
@@ -133,6 +138,7 @@ def file_name(about: str) -> Reader:
 
 
 def language(raw: object) -> str:
+    """A language code, in small letters and with hyphens."""
     tag = scalar(raw, "a language code").lower().replace("_", "-")
     if not re.fullmatch("[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", tag):
         raise ValueError(f"`{tag[:40]}` is not a language code; use one such as nl, de, en or pt-br")

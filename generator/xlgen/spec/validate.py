@@ -31,7 +31,10 @@ def validate(model: type[M], layers: Layers) -> tuple[M | None, list[Problem]]:
 
 def _setting(path: KeyPath) -> KeyPath:
     """Lists are replaced whole, so a faulty item spoils its list."""
-    return path[: next((index for index, key in enumerate(path) if index and key.isdigit()), len(path))]
+    for index, key in enumerate(path):
+        if index and key.isdigit():
+            return path[:index]
+    return path
 
 
 def _unknown_keys(model: type[BaseModel], data: Any, document: YamlFile, path: KeyPath = ()) -> Iterator[Problem]:
@@ -39,7 +42,9 @@ def _unknown_keys(model: type[BaseModel], data: Any, document: YamlFile, path: K
     if isinstance(data, list):
         for index, item in enumerate(data):
             yield from _unknown_keys(model, item, document, (*path, str(index)))
-    for key, value in data.items() if isinstance(data, dict) else ():
+    if not isinstance(data, dict):
+        return
+    for key, value in data.items():
         here = (*path, key)
         if key not in model.model_fields:
             message = f"{'.'.join(here)[:80]} is not a known key; {_nearest(model, key)}"
@@ -50,8 +55,10 @@ def _unknown_keys(model: type[BaseModel], data: Any, document: YamlFile, path: K
 
 def _nearest(model: type[BaseModel], key: str) -> str:
     for name, field in model.model_fields.items():
-        if (section := _section(field.annotation)) and key.removeprefix(f"{name}.") in section.model_fields:
-            return f"did you mean `{name}: {{{key.removeprefix(f'{name}.')}: ...}}`?"
+        section = _section(field.annotation)
+        inner = key.removeprefix(f"{name}.")
+        if section and inner in section.model_fields:
+            return f"did you mean `{name}: {{{inner}: ...}}`?"
     return suggest(key, model.model_fields)
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from xlgen.cli.shared import EFFORT, FOLDER, PAPER, SHOP, SPECS, TARGET, named_specs, tell
+from xlgen.model.pieces import REPRINT
 from xlgen.model.wording import counted
 from xlgen.support import limits
 
@@ -58,8 +59,9 @@ def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[s
 def _report(built: "Built", out: Path, options: "Options") -> None:
     for name, files in built.items():
         if options.cards:
-            click.echo(f"{name}: {counted(len(options.cards), 'card')} to reprint, in {out / name}")
+            made = [path for path in files if path.stem == REPRINT and path.parent.name in options.targets]
+            click.echo(f"{name}: {counted(len(options.cards), 'card')} to reprint, in {' and '.join(map(str, made))}")
         else:
             click.echo(f"{name}: proved playable, {counted(len(files), 'file')} in {out / name}")
-    if built:
+    if not options.cards:
         click.echo(f"See {out / 'index.html'}")
