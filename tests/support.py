@@ -21,6 +21,7 @@ SPECS = ROOT / "specs"
 DATA = ROOT / "tests" / "data"
 EXAMPLES = sorted((SPECS / "examples").glob("*.yaml"))
 NAMES = ["shades", "masters", *(path.stem for path in EXAMPLES)]
+OFFLINE = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 COMMAND = [sys.executable, "-m", "xlgen"]
 
 
@@ -107,4 +108,4 @@ def browser():
 
     program = tool("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, args=OFFLINE)

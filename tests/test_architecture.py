@@ -10,9 +10,9 @@ PACKAGE = ROOT / "generator" / "xlgen"
 LAYERS = [
     {"__main__"},
     {"cli", "api"},
-    {"build", "watch"},
+    {"build", "watch", "compare"},
     {"stages"},
-    {"output"},
+    {"output", "play"},
     {"games", "targets"},
     {"formats"},
     {"draw"},

@@ -1,0 +1,52 @@
+"""What our web pages are made of: templates, pieces as inline SVG, and fonts. A page needs no other file."""
+
+import base64
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import uharfbuzz as hb
+
+from xlgen.draw.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, Typeface
+
+if TYPE_CHECKING:
+    from jinja2 import Template
+
+_LARGEST_FONT = 60_000  # bytes; beyond that the page does without, and the browser takes a font of its own
+
+
+@cache
+def template(path: Path) -> "Template":
+    """Everything that is filled in is escaped, unless the template marks it as safe."""
+    from jinja2 import Environment, StrictUndefined
+
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    return environment.from_string(path.read_text("utf-8"))
+
+
+def data_url(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def font_rules(regular: Typeface, bold: Typeface, characters: Iterable[str]) -> str:
+    """CSS for the family `Game`, with just these characters."""
+    codes = frozenset(map(ord, characters))
+    rules = []
+    for face, weight in ((regular, REGULAR_WEIGHT), (bold, BOLD_WEIGHT)):
+        data = _subset(face, codes)
+        if 0 < len(data) <= _LARGEST_FONT:
+            source = data_url("font/ttf", data)
+            rules.append(f"@font-face {{ font-family: Game; font-weight: {weight}; src: url({source}); }}\n")
+    return "".join(rules)
+
+
+def _subset(face: Typeface, codes: frozenset[int]) -> bytes:
+    wanted = hb.SubsetInput()
+    wanted.unicode_set.update(codes)
+    wanted.flags = hb.SubsetFlags.NO_HINTING
+    try:
+        return bytes(hb.subset(face.face, wanted).blob.data)
+    except RuntimeError:
+        return b""

@@ -1,0 +1,29 @@
+"""What play.html asks of a game. A game gives it from `play/__init__.py`, as a function `playable`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from xlgen.draw.piece import Medium
+from xlgen.formats.web.drawing import Drawing
+from xlgen.model.papers import PAPERS
+from xlgen.text import Texts
+
+SCREEN = Medium(sheet=PAPERS["a4"], safe=3, ink_limit=400, bleed=0)  # for pieces that are only looked at
+
+
+class RuleBlock(NamedTuple):
+    text: str = ""
+    is_step: bool = False
+    picture: Drawing | None = None
+    table: Sequence[Sequence[object]] = ()  # rows, each led by its name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Playable:
+    data: Mapping[str, object]  # for the scripts, as PAGE.game
+    scripts: Sequence[Path]  # in the order in which they run
+    style: Path
+    words: Callable[[Texts], Mapping[str, str]]  # beside its texts `<game>-play-<name>`, by the scripts' names
+    rules: Callable[[Texts], Sequence[tuple[str, Sequence[RuleBlock]]]]  # headings, and what stands under them

@@ -1,0 +1,73 @@
+// Model players, as in players.py.
+// They see each circle with noise, and go for the ink whose readings lie furthest apart.
+
+/**
+ * @typedef {object} DeckCard
+ * @property {Card} inks
+ * @property {number[][]} slopes how its inks change with L, a and b
+ * @property {Drawing} circle
+ * @property {Drawing | null} numbers null in a deck that is too large to draw
+ */
+/** @typedef {{name: string, noise: number | null, clean: number}} Skill without noise, a player only guesses */
+
+/** @type {{rules: ShadesRules, players: number[], deck: DeckCard[], skills: Skill[], chips: Drawing[]}} */
+const SHADES = PAGE.game;
+
+/**
+ * The best of the inks for these values: its order of them, and the smallest step in that order.
+ * @param {number[][]} values
+ * @param {number[]} inks
+ * @param {Card | null} floor the card that they must rise from
+ */
+function bestOrder(values, inks, floor = null) {
+  const plans = inks.map((ink) => {
+    const order = upTo(values.length).sort((one, other) => values[one][ink] - values[other][ink]);
+    const ladder = [...(floor ? [floor[ink]] : []), ...order.map((place) => values[place][ink])];
+    const margin = Math.min(...ladder.slice(1).map((value, step) => value - ladder[step]));
+    return { ink, order, margin };
+  });
+  return plans.reduce((best, plan) => (plan.margin > best.margin ? plan : best));
+}
+
+/**
+ * What a hand costs a model player.
+ * @param {DeckCard[]} hand
+ * @param {Skill} skill
+ */
+function modelCost(hand, skill) {
+  const readings = hand.map((card) => reading(card, skill));
+  const [first, second, ...rest] = bestOrder(readings, SHADES.rules.inks).order;
+  const turn = new Turn(SHADES.rules);
+  turn.turnUp(hand[first].inks);
+  turn.turnUp(hand[second].inks);
+
+  const restReadings = rest.map((place) => readings[place]);
+  const plan = bestOrder(restReadings, turn.inks, hand[second].inks);
+  if (turn.mustDeclare) turn.declare(plan.ink);
+  for (const place of plan.order) {
+    if (turn.penalty === null) turn.turnUp(hand[rest[place]].inks);
+  }
+  return turn.penalty ?? 0;
+}
+
+/**
+ * @param {DeckCard} card
+ * @param {Skill} skill
+ */
+function reading(card, { noise }) {
+  if (noise === null) {
+    const values = SHADES.deck.flatMap((other) => SHADES.rules.inks.map((ink) => other.inks[ink]));
+    const least = Math.min(...values);
+    const range = Math.max(...values) - least;
+    return card.inks.map(() => least + Math.random() * range);
+  }
+  const errors = card.slopes.map(() => noise * normal());
+  return card.inks.map((value, ink) =>
+    errors.reduce((sum, error, axis) => sum + error * card.slopes[axis][ink], value),
+  );
+}
+
+/** By the method of Box and Muller. */
+function normal() {
+  return Math.sqrt(-2 * Math.log(1 - Math.random())) * Math.cos(2 * Math.PI * Math.random());
+}

@@ -1,0 +1,99 @@
+// The rules of Shades. They are rules.py again, and the tests hold them to it move for move.
+
+/** @typedef {number[]} Card its cyan, magenta, yellow and black */
+/**
+ * @typedef {object} ShadesRules
+ * @property {number} hand
+ * @property {number[]} inks
+ * @property {string} declare
+ * @property {string} penaltyCards
+ * @property {string} playoff
+ * @property {Record<string, number>} limits
+ */
+/** @typedef {{penalties: (number | null)[], playoff: boolean}} Standing by seat; null for whoever is out */
+
+/** One player's round: cards are turned up one by one, until one misses or none is left. */
+class Turn {
+  /** @param {ShadesRules} rules */
+  constructor(rules) {
+    this.rules = rules;
+    /** @type {Card[]} */
+    this.cards = [];
+    this.inks = rules.inks;
+    /** @type {number | null} */
+    this.penalty = null;
+  }
+
+  get mustDeclare() {
+    const choosing = this.cards.length === 2 && this.inks.length > 1 && this.penalty === null;
+    return choosing && this.rules.declare === "after_second";
+  }
+
+  /** @param {number} ink */
+  declare(ink) {
+    if (!this.mustDeclare || !this.inks.includes(ink)) throw new Error("that ink cannot be named now");
+    this.inks = [ink];
+  }
+
+  /** @param {Card} card */
+  turnUp(card) {
+    if (this.penalty !== null || this.mustDeclare) throw new Error("no card can be turned up now");
+    const before = this.cards.at(-1);
+    const rising = this.inks.filter((ink) => !before || card[ink] > before[ink]);
+    this.cards.push(card);
+    if (!rising.length) {
+      this.penalty = this.rules.hand - this.cards.length + 1;
+      return;
+    }
+    this.inks = rising;
+    if (this.cards.length === this.rules.hand) this.penalty = 0;
+  }
+}
+
+/** @param {Standing} standing */
+function seatsIn(standing) {
+  return upTo(standing.penalties.length).filter((seat) => standing.penalties[seat] !== null);
+}
+
+/**
+ * @param {ShadesRules} rules
+ * @param {Standing} standing
+ */
+function limitFor(rules, standing) {
+  return rules.limits[seatsIn(standing).length];
+}
+
+/** @param {Standing} standing */
+function winnerOf(standing) {
+  const seats = seatsIn(standing);
+  return seats.length === 1 ? seats[0] : null;
+}
+
+/**
+ * Whether penalty cards lie with their owners now, and so are missing from the deal.
+ * @param {ShadesRules} rules
+ * @param {Standing} standing
+ */
+function keepsCards(rules, standing) {
+  return (standing.playoff ? rules.playoff : rules.penaltyCards) === "kept";
+}
+
+/**
+ * The standing after a round in which each seat took so many penalty cards.
+ * @param {ShadesRules} rules
+ * @param {Standing} standing
+ * @param {number[]} costs
+ * @returns {Standing}
+ */
+function settled(rules, standing, costs) {
+  const totals = standing.penalties.map((before, seat) => (before === null ? null : before + costs[seat]));
+  /** @param {number} most */
+  const within = (most) => totals.map((total) => (total !== null && total <= most ? total : null));
+
+  const staying = { penalties: within(limitFor(rules, standing)), playoff: false };
+  if (seatsIn(staying).length && !standing.playoff) return staying;
+
+  const fewest = Math.min(...totals.map((total) => total ?? Infinity));
+  const leaders = { penalties: within(fewest), playoff: standing.playoff };
+  return seatsIn(leaders).length === 1 ? leaders : { penalties: totals, playoff: true };
+}

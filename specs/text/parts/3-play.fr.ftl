@@ -1,0 +1,65 @@
+
+## play.html
+
+common-play-rules = Règles
+common-play-close = Fermer
+common-play-language = Langue
+common-play-new-game = Recommencer
+common-play-no-logo = Le logo est trop lourd pour cette page.
+shades-play-players = Joueurs, vous compris
+shades-play-skill = Les autres (mains sans faute)
+shades-play-guessing = au hasard
+shades-play-beginner = débutant
+shades-play-practised = entraîné
+shades-play-expert = expert
+shades-play-deal = Distribuer
+shades-play-you = Vous
+shades-play-model = Modèle { $number }
+shades-play-card = Carte { $number }, côté cercle
+shades-play-first-card = *Choisissez votre première carte :* une qui semble contenir peu d’une encre.
+shades-play-next-card = *Choisissez la carte suivante.* Elle doit être plus haute dans une encre encore en jeu.
+shades-play-declare = Plusieurs encres ont monté. *Annoncez celle que vous jouez.*
+shades-play-in-play = En jeu :
+shades-play-clean = *Sans faute !*
+shades-play-missed = *Raté.* Cartes de pénalité : { $count }.
+shades-play-solution = Cet ordre aurait réussi, en *{ $ink }* :
+shades-play-next-round = Manche suivante
+shades-play-limit = Qui en a plus de *{ $count }* est éliminé.
+shades-play-out = éliminé
+shades-play-playoff-on = *Départage :* le premier à en avoir moins que tous les autres gagne.
+shades-play-you-are-out = *Vous êtes éliminé.*
+shades-play-play-out = Voir qui gagne
+shades-play-you-win = *Vous gagnez !*
+shades-play-wins = *{ $name } gagne.*
+shades-play-again = Rejouer
+shades-play-your-eye = Votre œil
+shades-play-record = Mains sans faute : *{ $count } sur { $hands }* ({ $share }).
+shades-play-too-few = Après { $count } mains, vous verrez de quel modèle vous êtes le plus proche.
+shades-play-nearest = Le modèle le plus proche : *{ $name }* ({ $share }).
+shades-play-screen = Un écran n’est pas une presse : ces cercles ne font qu’approcher les cercles imprimés. Les
+    autres joueurs sont des modèles.
+shades-play-too-large = Le paquet est trop grand pour être dessiné en entier : les faces chiffrées sont simplifiées ici.
+masters-play-crack = Trouver un code
+masters-play-hide = Cacher un code
+masters-play-lay = *Posez la rangée { $number }.*
+masters-play-guess = Proposer
+masters-play-undo = Reprendre
+masters-play-pegs = noir : { $blacks }, blanc : { $whites }
+masters-play-earned = Rangée { $number } : noir { $blacks }, blanc { $whites }.
+masters-play-cracked = *Trouvé à la rangée { $number }.*
+masters-play-not-cracked = *Pas trouvé.*
+masters-play-points = Points pour le codeur : { $count }.
+masters-play-left = À côté de chaque rangée : combien des { $count } codes restaient possibles.
+masters-play-lay-code = *Posez votre code.* La stratégie ne regarde pas : elle ne suit que vos réponses.
+masters-play-ready = Prêt
+masters-play-your-code = Votre code :
+masters-play-set-pegs = *Répondez à la rangée { $number }.* Noir : bonne couleur, bonne place. Blanc : bonne
+    couleur, mauvaise place.
+masters-play-black = Un noir
+masters-play-blank = Un blanc
+masters-play-answer = Répondre
+masters-play-clash = *Vos réponses aux rangées { $number } se contredisent :* aucun code ne convient.
+masters-play-impossible = *Aucun code ne convient à votre réponse à la rangée { $number }.*
+masters-play-should-be = Avec votre code, la rangée { $number } vaut : noir { $blacks }, blanc { $whites }.
+masters-play-redo = Corriger la rangée { $number }
+masters-play-too-large = La stratégie de ce jeu est trop lourde pour une page : vous ne pouvez pas cacher de code ici.
