@@ -4,19 +4,7 @@ from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
-import pytest
-from playwright.sync_api import sync_playwright
-
-from support import NAMES, tool, variant, xlgen
-
-OFFLINE = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
-
-
-@pytest.fixture
-def page():
-    program = tool("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=OFFLINE) as browser:
-        yield browser.new_page()
+from support import NAMES, variant, xlgen
 
 
 def test_every_piece_has_a_picture_and_every_file_a_link_on_a_phone_too(built, page):
@@ -27,12 +15,16 @@ def test_every_piece_has_a_picture_and_every_file_a_link_on_a_phone_too(built, p
     assert page.locator("section").count() == page.get_by_text("Proved playable").count() == len(NAMES)
     widths = page.eval_on_selector_all("article", "all => all.map(one => one.querySelector('img')?.naturalWidth)")
     assert min(widths) > 100
-    links = page.eval_on_selector_all("article a", "all => all.map(one => one.href)")
-    files = {path for path in built.glob("*/**/[!.]*") if path.is_file()}
+    links = page.eval_on_selector_all("section a", "all => all.map(one => one.href)")
+    files = {path for path in built.glob("*/**/[!.]*") if path.is_file() and path.parent.name != "sources"}
     assert {Path(url2pathname(urlparse(link).path)) for link in links} == files
     assert "63 × 88 mm" in page.locator("#shades article").first.inner_text()
-    page.set_viewport_size({"width": 360, "height": 740})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert "seeing colour" in page.inner_text("#shades header")
+    for heading, folder in (("Send to a shop", "/press/"), ("Print at home", "/home/")):
+        links = page.locator("#masters .way", has_text=heading).locator("a").evaluate_all("all => all.map(a => a.href)")
+        assert {folder in link for link in links} == {True}
+    page.set_viewport_size({"width": 320, "height": 740})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
 
 
 def test_a_title_and_a_file_name_stay_text(page):
@@ -41,3 +33,10 @@ def test_a_title_and_a_file_name_stay_text(page):
     assert page.locator("h2").inner_text() == "<b>A&B</b> {x}"
     link = page.locator("article a").first.evaluate("one => one.href")
     assert Path(url2pathname(urlparse(link).path)).is_file()
+    assert page.locator(".play").count() == 0
+
+
+def test_the_index_leads_to_the_game(built, page):
+    page.goto((built / "index.html").as_uri())
+    page.locator("#masters .play").click()
+    assert page.locator("[name=crack]").is_visible()

@@ -1,74 +1,108 @@
-"""index.html: every piece as a picture, with its files and what to print them on."""
+"""index.html: what each game is, and its files by where they are going."""
 
 import os
 from collections.abc import Mapping
-from html import escape
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
+from xlgen.draw.fonts import source_sans
+from xlgen.formats.web import font_rules, template
+from xlgen.games import GAMES
 from xlgen.output.manifest import Manifest
-from xlgen.support import bundled
 from xlgen.targets import TARGETS
 from xlgen.targets.document import Label
 
 SIGNATURE = '<meta name="generator" content="xlgen">'
-_HEADINGS = {name: listing.heading for name, listing in TARGETS.items()} | {"": "Files"}
+
+_HERE = Path(__file__).parent
+_PLAY = "play.html"
+_MOST_LINKS = 8  # of one piece; more are pictures of single cards, and the folder stands for them
+_LETTERS = "".join(map(chr, range(0x20, 0x7F))) + "×²–äëïöüéèßÄÖÜ"
+
+
+class Link(NamedTuple):
+    url: str
+    name: str
+
+
+class PieceEntry(NamedTuple):
+    name: str
+    picture: str  # a JPEG in base64, or nothing
+    links: list[Link]
+    facts: list[str]
+
+
+class GameEntry(NamedTuple):
+    anchor: str
+    folder: str
+    manifest: Manifest
+    about: str
+    scene: str  # a JPEG of the game set up, or else of its first piece
+    play_url: str
+    ways: dict[str, list[PieceEntry]]  # by the heading of each target
+    papers: list[Link]  # the proof, its evidence and the whole spec
 
 
 def index(manifests: Mapping[str, Manifest]) -> bytes:
-    games = "\n".join(_game(name, manifest) for name, manifest in manifests.items())
-    links = " ".join(f'<a href="#{_url(name)}">{escape(name)}</a>' for name in manifests)
-    page = f"""<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-{SIGNATURE}
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Games to print</title>
-<link rel="icon" href="data:,">
-<style>
-{(bundled.ASSETS / "index.css").read_text("utf-8")}</style>
-</head>
-<body>
-<nav><h1>Games to print</h1> {links}</nav>
-{games}
-</body>
-</html>
-"""
+    regular, bold = source_sans()
+    page = template(_HERE / "index.html").render(
+        games=[_game(folder, manifest) for folder, manifest in manifests.items()],
+        styles=[font_rules(regular[0], bold[0], _LETTERS), (_HERE / "index.css").read_text("utf-8")],
+    )
     return page.encode("utf-8", "replace")
 
 
-def _game(name: str, manifest: Manifest) -> str:
-    pieces: dict[str, dict[str, Label]] = {piece: {} for piece in manifest.pictures}
-    for path, entry in manifest.files.items():
-        if entry.spec == manifest.spec:
-            pieces.setdefault(entry.label.piece, {})[path] = entry.label
-    claims = "".join(f"<li><b>{escape(verdict)}</b> {escape(statement)}</li>" for verdict, statement in manifest.claims)
-    cards = "\n".join(
-        _piece(name, piece, files, manifest.pictures.get(piece)) for piece, files in pieces.items() if files
-    )
-    return (
-        f'<section id="{_url(name)}">\n<header><h2>{escape(manifest.title)}</h2><div><p>{escape(manifest.verdict)}</p>'
-        f'<ul>{claims}</ul></div></header>\n<div class="pieces">\n{cards}\n</div>\n</section>'
+def _game(folder: str, manifest: Manifest) -> GameEntry:
+    files = {path: entry.label for path, entry in manifest.files.items() if entry.spec == manifest.spec}
+    ways = {listing.heading: _pieces(folder, manifest, files, target) for target, listing in TARGETS.items()}
+    return GameEntry(
+        anchor=_url(folder),
+        folder=folder,
+        manifest=manifest,
+        about=import_module(GAMES[manifest.game]).ABOUT if manifest.game in GAMES else "",
+        scene=manifest.pictures.get("play") or next(iter(manifest.pictures.values()), ""),
+        play_url=_url(f"{folder}/{_PLAY}") if _PLAY in files else "",
+        ways={heading: pieces for heading, pieces in ways.items() if pieces},
+        papers=[_link(folder, path) for path in files if "/" not in path and path != _PLAY],
     )
 
 
-def _piece(folder: str, piece: str, files: Mapping[str, Label], picture: str | None) -> str:
-    title, rows = escape(piece.replace("-", " ").capitalize()), []
-    for target, heading in _HEADINGS.items():
-        if not (paths := [path for path, label in files.items() if label.target == target]):
-            continue
-        label = files[paths[0]]
-        shown = paths if target != "png" else [path for path in paths if "/tts-" in path] or paths[:3]
-        links = " ".join(
-            f'<a href="{_url(f"{folder}/{path}")}">{escape(path.rpartition("/")[2])}</a>' for path in shown
+def _pieces(folder: str, manifest: Manifest, files: Mapping[str, Label], target: str) -> list[PieceEntry]:
+    paths: dict[str, list[str]] = {piece: [] for piece in manifest.pictures}  # they are in the game's order
+    for path, label in files.items():
+        if label.target == target:
+            paths.setdefault(label.piece, []).append(path)
+    return [
+        PieceEntry(
+            name=piece.replace("-", " ").capitalize(),
+            picture=manifest.pictures.get(piece, ""),
+            links=_links(folder, own),
+            facts=_facts(files[own[0]]),
         )
-        facts = [label.size, label.stock, *([label.quantity, label.sides] if target == "home" else [])]
-        more = f"and {len(paths) - len(shown)} more in png/" if len(paths) > len(shown) else ""
-        rows.append(
-            f"<dt>{heading}</dt><dd>{links}<small>{escape('; '.join(filter(None, facts)) or more)}</small></dd>"
-        )
-    image = f'<figure><img alt="{title}" src="data:image/jpeg;base64,{escape(picture)}"></figure>' if picture else ""
-    return f"<article>{image}<h3>{title}</h3><dl>{''.join(rows)}</dl></article>"
+        for piece, own in paths.items()
+        if own
+    ]
+
+
+def _facts(label: Label) -> list[str]:
+    return [fact for fact in (label.size, label.quantity and f"quantity: {label.quantity}", label.apart) if fact]
+
+
+def _links(folder: str, paths: list[str]) -> list[Link]:
+    pictures = [path for path in paths if path.endswith(".png")]
+    if len(pictures) <= _MOST_LINKS:
+        return [_link(folder, path) for path in paths]
+    links = [_link(folder, path) for path in paths if not path.endswith(".png")]
+    for parent in dict.fromkeys(path.rpartition("/")[0] for path in pictures):
+        count = sum(path.startswith(f"{parent}/") for path in pictures)
+        links.append(Link(_url(f"{folder}/{parent}/"), f"{count} pictures in {parent}/"))
+    return links
+
+
+def _link(folder: str, path: str) -> Link:
+    return Link(_url(f"{folder}/{path}"), path.rpartition("/")[2])
 
 
 def _url(path: str) -> str:

@@ -15,9 +15,9 @@ class Listing(NamedTuple):
 
 # By the name of the target's folder in the output.
 TARGETS = {
-    "press": Listing("shop", heading="Shop"),
-    "home": Listing("home", heading="Home"),
-    "png": Listing("screen", heading="Screen", default=False),
+    "press": Listing("shop", heading="Send to a shop"),
+    "home": Listing("home", heading="Print at home"),
+    "png": Listing("screen", heading="For a screen", default=False),
 }
 DEFAULT_TARGETS = tuple(name for name, listing in TARGETS.items() if listing.default)
 
