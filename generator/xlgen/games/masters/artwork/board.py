@@ -171,7 +171,7 @@ def _line_labels(resources: Resources, layout: Layout, colours: Tones, medium: M
     """In both edges, for whoever stands there."""
     y = breaker_line(layout)
     clear, height = _side(layout, medium.safe)
-    if y is None or height < _LEAST_SIDE * layout.unit:
+    if y is None or y > layout.lanes[0].box.y or height < _LEAST_SIDE * layout.unit:
         return []
     start = y + 0.16 * layout.unit
     end = layout.tray.y

@@ -15,11 +15,9 @@ from xlgen.games.masters.sight import Cover, printed_screen
 from xlgen.games.masters.spec import Masters
 
 _TITLE = 0.8  # in places
-_TILED_TITLE = 0.6  # at home, where it should fit between two seams
-_BAND = 0.95  # the height of the band of question marks
-_MOST_TITLE = 0.8  # in places
-_TILED_TITLE = 0.6  # at home, where it should fit between two seams
-_BAND = 0.42  # as a share of the screen's height
+_BAND = 0.95  # the height of the band of question marks, in places
+_MOST_BAND = 0.42  # as a share of the screen's height
+_SHEET = 240.0  # mm that fit between two seams at home
 
 
 class ScreenStock(NamedTuple):
@@ -60,12 +58,15 @@ def screen(spec: Masters, resources: Resources, medium: Medium) -> Art:
     band = sheet._replace(y=sheet.bottom - band_height, height=band_height)
     head = front._replace(height=band.y).grown(-margin)
     logo, title_room = _logo(resources, head, margin)
-    size = _TILED_TITLE if medium.spare_ink else _TITLE
-    large = letters(size * layout.unit, colours.figure, medium)
-    name = title(resources, title_room, large, align=LEFT if logo else CENTRE)
+    align = LEFT if logo else CENTRE
+    if medium.spare_ink:
+        title_room = _narrowed(title_room, _SHEET, align=align)
+    large = letters(_TITLE * layout.unit, colours.figure, medium)
+    name = title(resources, title_room, large, align=align)
     marks = _question_marks(resources, layout, band, medium, shift=front.x - cover.box.x)
     outside = [*marks, *logo]
     whole = [shape.box for shape in logo if isinstance(shape, Rect)]
+    whole += [shape.box for shape in marks if isinstance(shape, Circle)]
     if name:
         outside += name.shapes
         whole += name.boxes
@@ -97,6 +98,11 @@ def _question_marks(resources: Resources, layout: Layout, band: Box, medium: Med
         shapes.append(Circle(place.x + shift, y, radius, theme.on_accent))
         shapes.append(theme.type.line("?", place.x + shift, y, look, CENTRE))
     return shapes
+
+
+def _narrowed(room: Box, most: float, *, align: float) -> Box:
+    spare = max(0, room.width - most)
+    return room._replace(x=room.x + align * spare, width=room.width - spare)
 
 
 def _logo(resources: Resources, head: Box, gap: float) -> tuple[tuple[Shape, ...], Box]:
