@@ -60,8 +60,8 @@ def test_an_otf_font_makes_a_sound_press_file(standard):
     write("mine.otf", saved(bars(postscript=True)))
     write("shop.yaml", f"extends: generic\nstandard: {standard}\n")
     pdf = score_sheet("font: mine.otf", "print: {shop: shop.yaml}")
-    assert run("pdffonts", pdf).splitlines()[2].split()[-5:-2] == ["yes", "yes", "yes"]
-    assert fonts_in(pdf) == {"Bars-W400"}
+    assert {tuple(row.split()[-5:-2]) for row in run("pdffonts", pdf).splitlines()[2:]} == {("yes", "yes", "yes")}
+    assert "Bars-W400" in fonts_in(pdf)
     assert "Score sheet" in run("pdftotext", pdf, "-")
     run("qpdf", "--check", pdf)
     assert "error" not in run("gs", "-dPDFSTOPONWARNING", "-dPDFSTOPONERROR", "-o", "out", "-sDEVICE=nullpage", pdf)
@@ -85,6 +85,12 @@ def test_a_letter_that_a_font_leaves_empty_counts_as_lacking():
     hollow = set_in(saved(font)).regular
     text = Typesetter(hollow + BUILT_IN.regular, hollow).line("café", 0, 0, Style(10))
     assert [glyph.face.name for glyph in placed_glyphs(text)] == [*["Bars-W400"] * 3, "SourceSansPro-Regular"]
+
+
+def test_the_built_in_font_lends_signs_and_no_letters():
+    write("mine.ttf", saved(bars()))
+    assert fonts_in(score_sheet("font: mine.ttf", "title: A → B")) >= {"Bars-W400", "SourceSansPro-Bold"}
+    refused(variant("shades", "font: mine.ttf", "languages: [en]", "title: Żubr"), 4, "no glyph for Ż")
 
 
 def test_a_fallback_is_found_beside_the_spec_that_names_it():

@@ -5,6 +5,7 @@ import re
 import struct
 import threading
 from collections.abc import Sequence
+from copy import copy
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -42,6 +43,7 @@ class Typeface:
             self.shaper.set_variations({"wght": weight})
             self.key += f"-{weight}"
             self.name = f"{self.name.partition('-')[0]}-{self.weight:.0f}"
+        self.only_signs = False  # it may stand in for punctuation and symbols, and for no letter or digit
         self._outlines: dict[int, Steps] = {}
         self._advances: dict[int, int] = {}
         self._drawn: set[str] = set()
@@ -79,9 +81,9 @@ class Typeface:
             self._advances[glyph] = self.shaper.get_glyph_h_advance(glyph)
         return self._advances[glyph]
 
-    def bounds(self, glyph: int) -> "Bounds":
+    def bounds(self, glyph: int) -> "GlyphBox":
         left, top, width, height = self.shaper.get_glyph_extents(glyph) or (0, 0, 0, 0)
-        return Bounds(left, top + height, left + width, top)
+        return GlyphBox(left, top + height, left + width, top)
 
     def outline(self, glyph: int) -> Steps:
         if glyph not in self._outlines:
@@ -91,7 +93,7 @@ class Typeface:
         return self._outlines[glyph]
 
 
-class Bounds(NamedTuple):
+class GlyphBox(NamedTuple):
     left: float
     bottom: float
     right: float
@@ -101,8 +103,8 @@ class Bounds(NamedTuple):
     def middle(self) -> float:
         return (self.left + self.right) / 2
 
-    def moved(self, x: float, y: float) -> "Bounds":
-        return Bounds(self.left + x, self.bottom + y, self.right + x, self.top + y)
+    def moved(self, x: float, y: float) -> "GlyphBox":
+        return GlyphBox(self.left + x, self.bottom + y, self.right + x, self.top + y)
 
 
 Font = tuple[Typeface, ...]  # each letter is set in the first of these that has it
@@ -147,6 +149,20 @@ def source_sans() -> tuple[Font, Font]:
     regular = load_font((bundled.ASSETS / "SourceSansPro-Regular.ttf").read_bytes()).regular
     bold = load_font((bundled.ASSETS / "SourceSansPro-Bold.ttf").read_bytes()).bold
     return (regular,), (bold,)
+
+
+def built_in_signs() -> Weights:
+    """The last resort of a user's font, which cannot be expected to have every arrow and dash of our texts."""
+    faces = source_sans()
+    with _LOADING:
+        return Weights(*(_for_signs(font[0]) for font in faces))
+
+
+@cache
+def _for_signs(face: Typeface) -> Typeface:
+    stand_in = copy(face)
+    stand_in.only_signs = True
+    return stand_in
 
 
 def _count_faces(data: bytes) -> int:

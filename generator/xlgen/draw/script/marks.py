@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from xlgen.draw.fonts import Bounds, Typeface
+from xlgen.draw.fonts import GlyphBox, Typeface
 from xlgen.draw.script.glyphs import Glyph
 
 ABOVE = 230  # Unicode's combining classes
@@ -32,7 +32,7 @@ def placed(face: Typeface, letter: str, glyphs: Sequence[Glyph]) -> list[Glyph]:
 
 def collide(face: Typeface, glyphs: Sequence[Glyph]) -> bool:
     """Whether the font has left a mark where it falls, and that is on top of another."""
-    boxes: list[Bounds] = []
+    boxes: list[GlyphBox] = []
     pen = 0.0
     for glyph in glyphs:
         if not glyph.advance:
@@ -45,7 +45,7 @@ def collide(face: Typeface, glyphs: Sequence[Glyph]) -> bool:
     return False
 
 
-def _placed_accent(face: Typeface, accent: Glyph, taken: Sequence[Bounds]) -> Glyph:
+def _placed_accent(face: Typeface, accent: Glyph, taken: Sequence[GlyphBox]) -> Glyph:
     body, *others = taken
     own = face.bounds(accent.id)
     now = own.moved(accent.x, accent.y)
@@ -63,7 +63,7 @@ def _placed_accent(face: Typeface, accent: Glyph, taken: Sequence[Bounds]) -> Gl
     return accent._replace(x=round(body.middle - own.middle), y=round(rise))
 
 
-def _covered(one: Bounds, other: Bounds) -> float:
+def _covered(one: GlyphBox, other: GlyphBox) -> float:
     """The share of the smaller box that the two have in common."""
     across = min(one.right, other.right) - max(one.left, other.left)
     up = min(one.top, other.top) - max(one.bottom, other.bottom)

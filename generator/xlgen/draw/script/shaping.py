@@ -179,6 +179,8 @@ def _face_for(letter: str, font: Font) -> Typeface | None:
     script = _script(letter[0]) or _LATIN
     able = []
     for face in font:
+        if face.only_signs and letter[0].isalnum():
+            continue
         ids = [info.codepoint for info in _harfbuzz(_Item(letter, face, script), Context()).glyph_infos]
         if not _lacks(face, letter, ids):
             able.append(face)

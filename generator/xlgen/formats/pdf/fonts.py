@@ -36,7 +36,7 @@ _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
-class Lettering:
+class TextWriter:
     """The text of one PDF. Nothing in it depends on what was painted before."""
 
     def __init__(self) -> None:

@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from xlgen.draw.art import Page
 from xlgen.draw.shapes import BLACK, PT, Arc, Box, Circle, Curves, Group, Ink, Line, Picture, Rect, Shape, Spot, Text
-from xlgen.formats.pdf.fonts import Lettering, as_outlines
+from xlgen.formats.pdf.fonts import TextWriter, as_outlines
 from xlgen.formats.pdf.paths import path
 from xlgen.spec.shop import LARGE, SMALL_TEXT, Shop
 
@@ -51,7 +51,7 @@ class _Painter:
         self.ink_limit: float = shop.ink_limit if shop else _ALL_INK
         self.has_layers = shop is not None and shop.standard == "x-4"  # PDF/X-1a is older than layers
         self.as_outlines = shop is not None and shop.outlines
-        self.lettering = Lettering()
+        self.text_writer = TextWriter()
         self.forms: dict[tuple[Shape, ...], str] = {}
         self.colours: dict[Ink, str] = {}
         self.may_overprint = False
@@ -80,7 +80,7 @@ class _Painter:
                 self.afresh(shapes, top=0)
                 self.canvas.endForm()
                 done += 1
-        self.lettering.embed(self.document)
+        self.text_writer.embed(self.document)
         self.canvas.save()
 
     def afresh(self, shapes: Iterable[Shape], *, top: float) -> None:
@@ -128,7 +128,7 @@ class _Painter:
         if self.as_outlines:
             self.write(as_outlines(text, left, top))
         else:
-            self.write(self.lettering.operators(text, (left + text.x) / PT, -(top + text.y) / PT))
+            self.write(self.text_writer.operators(text, (left + text.x) / PT, -(top + text.y) / PT))
 
     def drawn(self, shape: Drawn, outline: str) -> None:
         stroke = shape.stroke

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from xlgen.draw.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, Font, Typeface, Weights, load_font, nearest, source_sans
+from xlgen.draw import fonts
+from xlgen.draw.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, Font, Typeface, Weights
 from xlgen.draw.typesetter import Typesetter
 from xlgen.stages.load.opener import Opener
 from xlgen.text import Texts
@@ -11,7 +12,7 @@ from xlgen.text.sources import gather, slips_in
 
 def typesetter(opener: Opener) -> Typesetter:
     """In the spec's own fonts, where it has any."""
-    regular, bold = source_sans()
+    regular, bold = fonts.source_sans()
     if font := opener.spec.font:
         if own := _open(opener, "font.regular", font.regular):
             regular = (own.regular,)
@@ -22,6 +23,9 @@ def typesetter(opener: Opener) -> Typesetter:
         fallbacks = [weights for weights in opened if weights]
         regular += _best_first([weights.regular for weights in fallbacks], REGULAR_WEIGHT)
         bold += _best_first([weights.bold for weights in fallbacks], BOLD_WEIGHT)
+        signs = fonts.built_in_signs()
+        regular += (signs.regular,)
+        bold += (signs.bold,)
     return Typesetter(regular, bold, language=opener.spec.languages[0])
 
 
@@ -36,12 +40,12 @@ def language_texts(opener: Opener, language: str, values: Mapping[str, object]) 
 
 
 def _open(opener: Opener, key: str, name: str | None) -> Weights | None:
-    return opener.open(key, name, load_font, "a .ttf, .otf or .ttc font")
+    return opener.open(key, name, fonts.load_font, "a .ttf, .otf or .ttc font")
 
 
 def _best_first(faces: Sequence[Typeface], weight: int) -> Font:
     """In the order of the list, but of two weights of one family, the nearer one first."""
     ordered = []
     for face in faces:
-        ordered += [nearest([other for other in faces if other.family == face.family], weight), face]
+        ordered += [fonts.nearest([other for other in faces if other.family == face.family], weight), face]
     return tuple(dict.fromkeys(ordered))
