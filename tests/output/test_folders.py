@@ -100,7 +100,7 @@ def test_a_reprint_touches_nothing_else_unless_the_deck_has_changed():
     xlgen("build", "v.yaml", *CARDS, "--only", "job-ticket")
     before = snapshot("output/v")
     del before[".xlgen.json"]
-    for lines, flags in (([], []), (["title: Other"], ["--shop", "meinspiel"])):
+    for lines, flags in (([], []), (["title: Other"], ["--shop", "drivethrucards", "--paper", "letter"])):
         xlgen("build", variant("shades", *lines), "masters", "--cards", "3,17", *flags)
         after = snapshot("output/v")
         assert before.items() <= after.items()

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from xlgen.cli.shared import EFFORT, FOLDER, PAPER, SHOP, SPECS, TARGET, named_specs, tell
-from xlgen.model.pieces import REPRINT
 from xlgen.model.wording import counted
 from xlgen.support import limits
 
@@ -59,8 +58,8 @@ def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[s
 def _report(built: "Built", out: Path, options: "Options") -> None:
     for name, files in built.items():
         if options.cards:
-            made = [path for path in files if path.stem == REPRINT and path.parent.name in options.targets]
-            click.echo(f"{name}: {counted(len(options.cards), 'card')} to reprint, in {' and '.join(map(str, made))}")
+            folders = " and ".join(str(out / name / target) for target in options.targets)
+            click.echo(f"{name}: {counted(len(options.cards), 'card')} to reprint, in {folders}")
         else:
             click.echo(f"{name}: proved playable, {counted(len(files), 'file')} in {out / name}")
     if not options.cards:
