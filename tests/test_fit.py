@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support import problems, refused, variant, write, xlgen
+from support import SPECS, problems, refused, variant, write, xlgen
 from xlgen import api
 
 pytestmark = pytest.mark.usefixtures("quick_decks")
@@ -28,7 +28,8 @@ def gave_way(spec):
     ("wish", "expected"),
     [
         ("hand: 5", {"deck.cards": "56"}),
-        ("hand: 8", {"deck.values.max": "77", "deck.cards": "77"}),
+        ("hand: 8", {"deck.values.max": "70", "deck.cards": "70", "penalty_limits.6": "3", "penalty_limits.7": "2"}),
+        ("hand: 8\nfit: [deck]", {"deck.values.max": "77", "deck.cards": "77"}),
         ("players: {max: 8}", {"deck.cards": "56", "penalty_limits.8": "3"}),
         ("players: {min: 8}", {"deck.cards": "56", "penalty_limits.8": "3", "players.max": "8"}),
         ("penalty_limits: {2: 30}", {"deck.cards": "68"}),
@@ -39,11 +40,13 @@ def gave_way(spec):
         ("deck: {parts: 200}", {"deck.values.max": "58"}),
         ("card: {width: 44 mm}", {"card.circle": "38 mm"}),
         ("card: {circle: 9 cm}", {"card.width": "96 mm", "card.height": "96 mm"}),
+        ("card: {thickness: 1.2 mm}", {"card.width": "67 mm"}),
         ("title: Nothing to mend", {}),
     ],
 )
 def test_shades_gives_way_in_the_stated_order(wish, expected):
-    assert gave_way(variant("shades", "fit: yes", wish)) == expected
+    fit = [] if "fit:" in wish else ["fit: yes"]
+    assert gave_way(variant("shades", *fit, wish)) == expected
 
 
 @pytest.mark.parametrize(
@@ -51,6 +54,9 @@ def test_shades_gives_way_in_the_stated_order(wish, expected):
     [
         ("rows: 11", {"pawns.count": "48", "pegs.count": "44"}),
         ("rows: 5", {}),
+        ("pawns: {diameter: 9 cm}", {"table.width": "136 cm"}),  # 127 cm would leave the tray unsorted
+        ("pawns: {thickness: 18 mm}", {"pawns.diameter": "72 mm"}),
+        ("table: {width: 80 cm}", {"table.height": "100 cm"}),
         ("pegs: {count: 27}", {"rows": "6"}),
         ("rows: 4", {"colours": "[red, yellow, green, blue]"}),
         ("rows: 3", {"colours": "[red, yellow, green]", "code.length": "3"}),
@@ -85,6 +91,14 @@ def test_the_numbers_follow_a_deck_of_ones_own():
         "penalty_cards": "noted",
         "players.max": "4",
     }
+
+
+def test_the_kind_of_deck_gives_way_last():
+    variant("shades", "hand: 3", "deck: {step: 50, values: {min: 0, max: 100}}", name="coarse.yaml")
+    changes = gave_way(variant("coarse.yaml", "fit: yes", "players: {max: 2}", "deck: {cards: 12, parts: 100}"))
+    assert changes["deck.step"] == "10"
+    changes = gave_way(variant(SPECS / "examples" / "shades-own-deck.yaml", "fit: yes", "players: {max: 6}"))
+    assert changes == {"deck.cards": "48", "deck.file": "null"}
 
 
 def test_what_a_file_that_extends_it_sets_stays_too():
@@ -133,6 +147,11 @@ def test_a_contradiction_names_just_the_users_numbers_that_make_it():
     spec = variant("masters", "fit: yes", "scoring: {per_row: 2}", "rows: 12", "code: {length: 4}", "pegs: {count: 40}")
     message = refused(spec, 4, "48 pegs")["message"]
     assert re.findall(r"`(.*?)`", message) == ["rows: 12", "code.length: 4", "pegs.count: 40"]
+
+
+def test_repeats_that_cannot_be_cracked_are_a_contradiction():
+    spec = variant("masters", "fit: yes", "code: {repeats: yes}", "guess: {repeats: no}")
+    refused(spec, 3, "`code.repeats: yes` and `guess.repeats: no` contradict each other")
 
 
 def test_one_impossible_value_gets_its_usual_error():

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from xlgen.games.attempt import Attempt, in_mm
@@ -30,11 +31,13 @@ ORDER = (
     "code.length",
 )
 
+LEAST_CODE = 2  # pawns; a single one leaves nothing to deduce
 LEAST_PAWN = 8  # mm
 LEAST_PEG = 3  # mm
 LARGEST_TABLE = 490  # cm
 MOST_ROOM = 1.5  # for the tray and the screen, a table or a pawn grows to this many times what it must be
 SHORT_BUDGET = 500_000  # steps of the search, for rules that have given way already
+QUICK_RULES = 12  # so many other rules are tried for a mere hint
 QUICK_CODES = 2_000  # a strategy for so many codes is found in a blink
 ROWS_PER_COLOUR = 0.6  # with a row for each pawn, a generous guess at the rows that more codes need
 
@@ -45,7 +48,7 @@ Changes = dict[str, Any]
 def fit(start: Try) -> Try:
     failures = []
     too_many_codes = math.inf  # a search that has failed is not tried again with more codes
-    for rules in _rules(start):
+    for rules in islice(_rules(start), QUICK_RULES if start.hasty else None):
         if _codes(rules.spec) >= too_many_codes:
             continue
         attempt = _with_rows(rules)
@@ -73,7 +76,7 @@ def obstacles(attempt: Try) -> list[Problem]:
 
 def _rules(start: Try) -> Iterator[Try]:
     """The spec's own rules, and then ever greater concessions."""
-    for shorter in start.each("code.length", range(start.spec.code.length - 1, 0, -1)):
+    for shorter in start.each("code.length", range(start.spec.code.length - 1, LEAST_CODE - 1, -1)):
         for code in shorter.each("code.repeats", [not start.spec.code.repeats]):
             for guess in code.each("guess.repeats", [] if start.spec.guess.repeats else [True]):
                 for coloured in guess.each("colours", _other_colours(guess)):
@@ -183,6 +186,10 @@ def _has_sound_pairs(spec: Masters) -> bool:
 
 def _with_table(attempt: Try, works: Callable[[Try], bool]) -> Try | None:
     """On its own table, or else on the first of ever larger ones that works. The board may lie either way round."""
+    if works(attempt):
+        return attempt
+    if not attempt.may_change("table.width") and not attempt.may_change("table.height"):
+        return None
     width, height = least_table(attempt.spec)
     tables = (_larger_tables(attempt.spec, *sides) for sides in ((width, height), (height, width)))
     return next(filter(None, (attempt.first_that_works(steps, works) for steps in tables)), None)

@@ -38,6 +38,9 @@ ORDER = (
 SOLID = 100  # percent of one ink
 LEAST_PLAYERS = 2
 WITHIN_REACH = 0.7  # a sketch manages more than this share of the cards that the whole effort does
+ROOMY_DECK = 100  # cards; the designer still keeps so many circles well apart
+LONG_HAND = 7  # from here on, one ink has a value for each card, and the darkest mixes crowd together
+ROOMY_DECK_FOR_LONG_HANDS = 70
 USUAL_LIMIT = 3  # penalty cards, for a spec that has no limit at all
 
 Deal = Attempt[Shades]
@@ -149,7 +152,7 @@ def _with_designed_deck(attempt: Deal) -> Deal:
     """As many cards as the rules need; or else as many as can be playable, with rules to match."""
     attempt = _with_sound_mixes(attempt)
     present = attempt.spec.deck.cards
-    wanted = attempt.changed({"deck.cards": max(present, _cards_needed(attempt.spec))})
+    wanted = attempt.changed({"deck.cards": max(present, _cards_wanted(attempt))})
     if playable := _with_mixes(wanted):
         return _dealt(playable)
 
@@ -183,6 +186,17 @@ def _without_unused_values(attempt: Deal) -> Deal:
     original = attempt.original.deck.values
     ends = {"deck.values.min": min(original.min, usable[0]), "deck.values.max": max(original.max, usable[-1])}
     return attempt.changed(ends)
+
+
+def _cards_wanted(attempt: Deal) -> int:
+    """What the rules need, but not so many that circles look alike if the penalties can give way instead."""
+    roomy = ROOMY_DECK if attempt.spec.hand < LONG_HAND else ROOMY_DECK_FOR_LONG_HANDS
+    needed = _cards_needed(attempt.spec)
+    if needed <= roomy:
+        return needed
+    lower_limits = _with_lower_limits(attempt.changed({"deck.cards": roomy}), floor=1)
+    noted = attempt.changed({"penalty_cards": "noted"})
+    return max(roomy, min(_cards_needed(lower_limits.spec), _cards_needed(noted.spec)))
 
 
 def _cards_needed(spec: Shades) -> int:
