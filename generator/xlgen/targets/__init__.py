@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from xlgen.targets.interface import Target
 
 
-class Listing(NamedTuple):
+class TargetListing(NamedTuple):
     package: str
     heading: str  # on the index page
     default: bool = True  # every build makes it, unless --target names another; else a flag of its own asks for it
@@ -15,9 +15,9 @@ class Listing(NamedTuple):
 
 # By the name of the target's folder in the output.
 TARGETS = {
-    "press": Listing("shop", heading="Send to a shop"),
-    "home": Listing("home", heading="Print at home"),
-    "png": Listing("screen", heading="For a screen", default=False),
+    "press": TargetListing("shop", heading="Send to a shop"),
+    "home": TargetListing("home", heading="Print at home"),
+    "png": TargetListing("screen", heading="For a screen", default=False),
 }
 DEFAULT_TARGETS = tuple(name for name, listing in TARGETS.items() if listing.default)
 
