@@ -12,9 +12,11 @@ from reading import deck
 from support import NAMES, SPECS, problems, process, proof, snapshot, variant, write, xlgen
 from xlgen import api
 
-SHEETS = [f"{sheet}-{language}.pdf" for sheet in ("rules", "score-sheet") for language in ("nl", "de", "en")]
+LANGUAGES = ("nl", "de", "en")
+SHEETS = ["table-rules.pdf", *(f"{sheet}-{tag}.pdf" for sheet in ("rules", "score-sheet") for tag in LANGUAGES)]
+RULE_CARDS = [f"rule-cards-{tag}.pdf" for tag in LANGUAGES]
 PIECES = {
-    "shades": ["cards.pdf", "box.pdf", "ink-chart.pdf", "job-ticket.pdf", *SHEETS],
+    "shades": ["cards.pdf", "box.pdf", "ink-chart.pdf", "job-ticket.pdf", *RULE_CARDS, *SHEETS],
     "masters": ["board.pdf", "pawns.pdf", "pegs.pdf", "screen.pdf", "job-ticket.pdf", *SHEETS],
 }
 
@@ -28,7 +30,8 @@ PIECES = {
 )
 def test_a_build_writes_these_files(built, game, own):
     pieces = [f"{target}/{name}" for target in ("press", "home") for name in PIECES[game]]
-    expected = {"spec.yaml", "proof.json", "proof.pdf", "home/calibration.pdf", ".xlgen.json", *pieces, *own}
+    at_the_top = ["spec.yaml", "play.html", "proof.json", "proof.pdf", ".xlgen.json"]
+    expected = {*at_the_top, "home/calibration.pdf", *pieces, *own}
     assert set(snapshot(built / game)) == expected
 
 
