@@ -7,12 +7,13 @@ from typing import Any
 from xlgen.draw.art import Art, Page
 from xlgen.draw.logo import coarse_logo
 from xlgen.draw.piece import Kind, Medium, Piece
+from xlgen.games import game_part
 from xlgen.games.report import proof_sheet
 from xlgen.model.pieces import DECK, REPRINT, TICKET
 from xlgen.model.problems import Problem
 from xlgen.model.proofs import Proof
 from xlgen.stages.load.job import Job
-from xlgen.stages.load.options import Options
+from xlgen.stages.load.options import PLAY, Options
 from xlgen.targets import target_named
 from xlgen.targets.document import Document, Label
 from xlgen.targets.interface import Drawn, Target
@@ -50,7 +51,17 @@ def draw(job: Job, design: Any, proof: Proof, options: Options, kept: Mapping[st
         if options.wants(TICKET) or f"{target}/{TICKET}.pdf" in kept:
             whole.add(_ticket(drafter, target, labels))
     whole.add(report(job, design, proof, with_pdf=options.wants("proof")))
+    if options.wants(PLAY):
+        whole.add(_play(job, design, proof))
     return whole
+
+
+def _play(job: Job, design: Any, proof: Proof) -> Drawings:
+    """play.html. Its picture on the index page is the game set up."""
+    from xlgen.play import play_page
+
+    page = Document(f"{PLAY}.html", Label(PLAY), text=play_page(design, proof, job.resources))
+    return Drawings([page], {PLAY: game_part(proof.game, "scene").scene(design, job.resources)})
 
 
 def _reprint(job: Job, pieces: Sequence[Piece], options: Options) -> Drawings:
