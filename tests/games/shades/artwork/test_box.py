@@ -1,0 +1,107 @@
+"""The box, measured on its die, and the claim about it."""
+
+import re
+from itertools import pairwise
+
+import pytest
+
+from reading import assert_well_set, pages, text
+from support import SPECS, claim, problems, proof, variant, write, xlgen
+from xlgen.games.shades.artwork.carton import BOARD, Carton, Measures
+
+LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"><circle cx="15" cy="5" r="4" fill="#0a0"/></svg>'
+SMALL = "card: {width: 35 mm, height: 45 mm, circle: 25 mm}", "languages: [en]"
+
+
+def box(*lines):
+    xlgen("build", variant("shades", *lines), "--only", "box", "--target", "press")
+    return pages("output/v/press/box.pdf")
+
+
+def creases(page):
+    """The upright ones, from the left."""
+    return sorted((line for line in page.lines if line.width < 0.01 and line.height > 40), key=lambda line: line.left)
+
+
+@pytest.mark.parametrize(("lines", "cards"), [((), 55), (("languages: [en]",), 51)])
+def test_the_die_has_room_for_the_deck_and_the_rule_cards(lines, cards):
+    (page,) = box(*lines)
+    back, side, front = (right.left - left.left for left, right in pairwise(creases(page)))
+    assert (back, front, creases(page)[0].height) == pytest.approx((64.8, 64.8, 90.2), abs=0.01)
+    assert side == pytest.approx(cards * 0.32 + 1 + 3 * 0.4, abs=0.01)
+
+
+def test_the_claim_shows_its_arithmetic():
+    found = claim(proof("shades"), "box_holds")
+    assert (found["holds"], found["essential"]) == (True, False)
+    assert "49 cards and 6 rule cards of 0.32 mm make a stack of 63 × 88 × 17.6 mm" in found["reason"]
+    assert "has 64 × 89 × 18.6 mm inside" in found["reason"]
+
+
+@pytest.mark.parametrize("spec", sorted((SPECS / "examples").glob("shades-*.yaml")), ids=lambda path: path.stem)
+def test_the_box_of_each_example_holds(spec, quick_decks):
+    assert claim(proof(spec, "--games", 0, status=None), "box_holds")["holds"]
+
+
+def test_a_box_deeper_than_wide_is_a_warning():
+    spec = variant("shades", "card: {thickness: 1.5 mm}")
+    result = xlgen("build", spec, "--only", "box", "--target", "press")
+    assert re.search(r"v.yaml:2:\d+: warning: .* it is 84.7 mm deep and 64.8 mm wide", result.stderr)
+    assert claim(proof(spec), "box_holds")["holds"] is False
+
+
+def test_the_claim_measures_the_die_and_does_not_trust_it(monkeypatch):
+    monkeypatch.setattr(Carton, "around", classmethod(lambda cls, stack: cls(64.8, 90.2, 17.2)))
+    found = claim(proof("shades"), "box_holds")
+    assert found["holds"] is False
+    assert "its depth leaves -1.6 mm" in found["reason"]
+
+
+def test_the_box_counts_the_rule_cards_of_a_shop_that_does_not_make_it():
+    write("shop.yaml", "extends: generic\nmakes: [cards]\nsafe: 9 mm\n")
+    spec = variant("shades", "languages: [de]", "card: {circle: 40 mm}", "print: {shop: shop.yaml}")
+    xlgen("build", spec, "--only", "box", "--only", "rule-cards", "--only", "rules", "--target", "press")
+    count = len(pages("output/v/press/rule-cards-de.pdf")) // 2
+    _, spine, front, _ = creases(pages("output/v/press/box.pdf")[0])
+    assert count > 2
+    assert front.left - spine.left == pytest.approx((49 + count) * 0.32 + 2.2, abs=0.01)
+    assert f"{count} Regelkarten" in text("output/v/press/rules-de.pdf")
+
+
+@pytest.mark.parametrize("stack", [Measures(63, 88, 17.6), Measures(35, 45, 2), Measures(100, 150, 90)])
+def test_tucks_pass_between_the_walls_and_lock(stack):
+    carton = Carton.around(stack)
+    outline, *slits = carton.cuts()
+    assert outline.points[0] == outline.points[-1]
+    tuck = [x for x, y in outline.points if y < carton.lid.y - 0.01]
+    assert max(tuck) - min(tuck) < carton.inside.width
+    # The shoulder is the part of a dust flap that reaches the wall where the tuck goes in.
+    shoulder = max(carton.back.y - y for x, y in outline.points if x == pytest.approx(carton.spine.x + BOARD))
+    assert len(slits) == 4
+    assert 1 < shoulder < slits[0].points[1][0] - carton.lid.x
+
+
+def test_the_box_tells_what_is_in_it_and_whose_it_is():
+    write("logo.svg", LOGO)
+    (page,) = box("brand: {colour: [0, 5, 50, 0], logo: logo.svg, imprint: Example Games}", "languages: [fr, en]")
+    assert all(words in page.text for words in ("2–7", "FR EN", "Example Games", "Can you see", "Voyez-vous"))
+    assert re.search(r"C \d+ M \d+ Y \d+ K \d+", page.text)
+    assert [letter.text for letter in page.letters if letter.fill == (0, 0, 0, 0) and letter.text not in "MK"] == []
+    front = creases(page)[2].left
+    assert any(shape.left > front and shape.fill and shape.fill[0] > 50 > shape.fill[1] + 40 for shape in page.shapes)
+    assert_well_set("output/v/press/box.pdf")
+
+
+def test_an_imprint_without_room_is_a_warning():
+    (warning,) = problems(variant("shades", f"brand: {{imprint: {'Games Ltd. ' * 18}}}", *SMALL), severity="warning")[
+        -1:
+    ]
+    assert (warning["line"], "no room on the box" in warning["message"]) == (2, True)
+
+
+def test_a_shop_that_wants_larger_type_gets_its_cards_and_its_box():
+    write("shop.yaml", "extends: generic\nleast_text: 9 pt\n")
+    spec = variant("shades", "print: {shop: shop.yaml}")
+    xlgen("build", spec, "--only", "box", "--only", "cards", "--target", "press")
+    for page in (pages("output/v/press/box.pdf")[0], pages("output/v/press/cards.pdf")[1]):
+        assert min(letter.size for letter in page.letters) > 8.99

@@ -1,0 +1,97 @@
+"""The rule cards carry the rule sheet's words, legibly, on cards like the deck's."""
+
+import re
+
+import pytest
+
+from reading import assert_well_set, pages, text
+from support import DATA, job, problems, variant, write, xlgen
+from xlgen.games.shades.words import rule_sections, rule_table
+from xlgen.text import BOLD
+
+LANGUAGES = ["nl", "de", "en", "fr"]
+
+
+def rule_cards(spec, *flags):
+    result = xlgen("build", spec, "--only", "rule-cards", "--target", "press", *flags)
+    return result.stderr
+
+
+def letters(string):
+    return re.sub(rf"[\s{BOLD}]", "", string)
+
+
+def rules_on(faces):
+    """Without the feet of the faces and the numbers of the steps, which may stand inside a text."""
+    return letters("".join(re.sub(r"[A-Z]{2} \d+ / \d+$", "", face.text) for face in faces))
+
+
+def all_rules(spec, language):
+    loaded = job(spec)
+    keys = [key for heading, keys in rule_sections(loaded.spec) for key in (heading, *keys)]
+    plain = [key for key in ("shades-goal", *keys) if not rule_table(loaded.spec, key)]
+    return [letters(loaded.resources.texts[language](key)) for key in plain]
+
+
+@pytest.mark.parametrize(
+    ("shop", "size", "safe"),
+    [
+        ("name: A", (63, 88), 3),
+        ("card: {width: 59 mm, height: 91 mm}\nsafe: 4 mm", (59, 91), 4),
+        ("card: {width: 2.5 in, height: 3.5 in}\nsafe: 0.125 in", (63.5, 88.9), 3.175),
+    ],
+)
+def test_two_cards_hold_all_the_rules_in_each_language(shop, size, safe):
+    write("shop.yaml", f"extends: generic\n{shop}\n")
+    spec = variant("shades", "languages: [nl, de, en, fr]", "declare: never", "print: {shop: shop.yaml}")
+    assert rule_cards(spec) == ""
+    for language in LANGUAGES:
+        *faces, limits = everything = pages(f"output/v/press/rule-cards-{language}.pdf")
+        assert len(faces) == 3
+        assert [rule for rule in all_rules(spec, language) if rule not in rules_on(faces)] == []
+        assert re.findall(r"\d+", limits.text) == list("736455463728")
+        for face in everything:
+            assert (face.trim.width, face.trim.height) == pytest.approx(size, abs=0.01)
+            assert all(face.trim.holds(letter, safe - 0.3) for letter in face.letters)  # their boxes exceed their ink
+            assert min(letter.size for letter in face.letters) > 6.99
+            assert all(letter.fill[:3] == (0, 0, 0) < letter.fill[3:] for letter in face.letters if letter.size < 7.99)
+            assert all(shape.width < 10 for shape in face.shapes if shape.round)  # none looks like a circle side
+
+
+def test_a_small_card_takes_more_cards_and_loses_no_word():
+    spec = variant("shades", "card: {width: 35 mm, height: 45 mm, circle: 25 mm}", "languages: [de]")
+    (warning,) = problems(spec, severity="warning")
+    rule_cards(spec)
+    faces = pages("output/v/press/rule-cards-de.pdf")
+    assert f"take {len(faces) // 2} cards of 35 × 45 mm at 7 pt" in warning["message"]
+    assert warning["line"] == 2
+    assert [rule for rule in all_rules(spec, "de") if rule not in rules_on(faces)] == []
+    assert_well_set("output/v/press/rule-cards-de.pdf")
+
+
+def test_a_users_text_may_be_longer_than_a_face_and_a_word_wider():
+    long = " ".join(f"word{index}" for index in range(220)) + " " + "W" * 30
+    spec = variant("shades", "languages: [en]", f"texts: {{en: {{shades-winner: {long}}}}}")
+    assert "the rules take 3 cards" in rule_cards(spec)
+    assert letters(long) in rules_on(pages("output/v/press/rule-cards-en.pdf"))
+    assert_well_set("output/v/press/rule-cards-en.pdf")
+
+
+def test_the_limits_of_twenty_players_share_one_face(quick_decks):
+    limits = {count: 30 + count for count in range(2, 21)}
+    lines = ["players: {max: 20}", "hand: 3", "deck: {cards: 60, values: {min: 0, max: 80}}", "penalty_cards: noted"]
+    rule_cards(variant("shades", *lines, f"penalty_limits: {limits}", "languages: [en]"))
+    *_, face = faces = pages("output/v/press/rule-cards-en.pdf")
+    numbers = list(map(int, re.findall(r"\d+", face.text)))
+    assert (len(faces), dict(zip(numbers[::2], numbers[1::2], strict=True))) == (4, limits)
+    assert_well_set("output/v/press/rule-cards-en.pdf")
+
+
+def test_the_longer_wording_of_the_first_release_still_fits():
+    released = next((DATA / "format-1").rglob("de.ftl")).read_text("utf-8")
+    write("text/de.ftl", released.replace("Wer zuletzt übrig bleibt", "Wer als Letztes dasitzt"))
+    spec = variant("shades", "languages: [de]")
+    result = xlgen("build", spec, "--only", "rule-cards", "--only", "rules", "--target", "press")
+    assert "Wer als Letztes dasitzt" in text("output/v/press/rule-cards-de.pdf")
+    assert len(pages("output/v/press/rule-cards-de.pdf")) == 4, result.stderr
+    assert "Wer als Letztes dasitzt" in pages("output/v/press/rules-de.pdf")[0].text
