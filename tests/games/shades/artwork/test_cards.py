@@ -40,7 +40,7 @@ def test_each_set_has_its_mark_on_every_number_side_and_on_no_circle_side(quick_
     def outline(mark):
         return round(mark.width / mark.height, 2)
 
-    marks = [outline(side.shapes[-1]) for side in numbers]
+    marks = [outline(max(side.shapes, key=lambda shape: shape.left - shape.top)) for side in numbers]
     assert marks == [mark for mark in marks[::12] for _ in cards]
     assert len(set(marks)) == 3
     for mark, box in zip(marks[::12], pages("output/v/press/box.pdf"), strict=True):

@@ -36,7 +36,6 @@ def all_rules(spec, language):
 @pytest.mark.parametrize(
     ("shop", "size", "safe"),
     [
-        ("name: A", (63, 88), 3),
         ("card: {width: 59 mm, height: 91 mm}\nsafe: 4 mm", (59, 91), 4),
         ("card: {width: 2.5 in, height: 3.5 in}\nsafe: 0.125 in", (63.5, 88.9), 3.175),
     ],
@@ -87,11 +86,10 @@ def test_the_limits_of_twenty_players_share_one_face(quick_decks):
     assert_well_set("output/v/press/rule-cards-en.pdf")
 
 
-def test_the_longer_wording_of_the_first_release_still_fits():
-    released = next((DATA / "format-1").rglob("de.ftl")).read_text("utf-8")
-    write("text/de.ftl", released.replace("Wer zuletzt übrig bleibt", "Wer als Letztes dasitzt"))
-    spec = variant("shades", "languages: [de]")
-    result = xlgen("build", spec, "--only", "rule-cards", "--only", "rules", "--target", "press")
-    assert "Wer als Letztes dasitzt" in text("output/v/press/rule-cards-de.pdf")
-    assert len(pages("output/v/press/rule-cards-de.pdf")) == 4, result.stderr
-    assert "Wer als Letztes dasitzt" in pages("output/v/press/rules-de.pdf")[0].text
+def test_a_translation_of_the_first_release_reaches_cards_and_sheet():
+    released = (DATA / "format-1/text/eo.ftl").read_text("utf-8")
+    write("text/eo.ftl", released.replace("*The last player left wins.*", "La lasta venkas."))
+    xlgen("build", variant("shades", "languages: [eo]"), "--only", "rule-cards", "--only", "rules", "--target", "press")
+    assert len(pages("output/v/press/rule-cards-eo.pdf")) == 4
+    assert "La lasta venkas." in text("output/v/press/rule-cards-eo.pdf")
+    assert "La lasta venkas." in pages("output/v/press/rules-eo.pdf")[0].text

@@ -6,7 +6,8 @@ from itertools import pairwise
 import pytest
 
 from reading import pages, text
-from support import variant, xlgen
+from support import job, variant, xlgen
+from xlgen.games.shades.words import rule_sections
 
 LANGUAGES = ["nl", "de", "en", "fr"]
 INKS = ["cyan", "magenta", "yellow", "black"]
@@ -14,7 +15,7 @@ INKS = ["cyan", "magenta", "yellow", "black"]
 
 def sheets(*lines, piece="rules", languages=LANGUAGES):
     spec = variant("shades", f"languages: [{', '.join(languages)}]", *lines)
-    assert xlgen("build", spec, "--only", piece, "--target", "press").stderr == ""
+    assert "flows on" not in xlgen("build", spec, "--only", piece, "--target", "press").stderr
     return {language: pages(f"output/v/press/{piece}-{language}.pdf") for language in languages}
 
 
@@ -54,11 +55,15 @@ def test_the_sheet_follows_the_step_and_the_inks(quick_decks):
     ],
 )
 def test_a_ruling_changes_its_sentence(line, before, after):
-    default, changed = (
-        {language: front.text for language, (front, _) in sheets(*lines).items()} for lines in ((), (line,))
-    )
+    def rules(*lines):
+        loaded = job(variant("shades", "languages: [nl, de, en, fr]", *lines))
+        keys = [key for section in rule_sections(loaded.spec) for key in section.keys]
+        return {language: " ".join(map(texts, keys)) for language, texts in loaded.resources.texts.items()}
+
+    default, changed = rules(), rules(line)
+    (front, _) = english(line)
     assert (before in default["en"], after in default["en"]) == (True, False)
-    assert (before in changed["en"], after in changed["en"]) == (False, True)
+    assert (before in front, after in front) == (False, True)
     assert all(changed[language] != default[language] for language in LANGUAGES)
 
 

@@ -1,6 +1,5 @@
 """The pieces of Shades."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 
@@ -13,7 +12,7 @@ from xlgen.games.shades.artwork.cards import cards
 from xlgen.games.shades.artwork.carton import BOARD
 from xlgen.games.shades.artwork.inkchart import ink_chart
 from xlgen.games.shades.artwork.pictures import mosaic
-from xlgen.games.shades.artwork.rulecards import RuleCards, count_rule_cards
+from xlgen.games.shades.artwork.rulecards import RuleCardCount, RuleCards, rule_card_counter
 from xlgen.games.shades.artwork.rulesheet import back_sections, front_sections
 from xlgen.games.shades.artwork.samples import samples, too_few_samples
 from xlgen.games.shades.artwork.scoresheet import score_grid
@@ -23,12 +22,10 @@ from xlgen.games.sheets import EMBLEM, sheets
 _CORNER = 3.0
 _SIZE_KEYS = ("card.width", "card.height", "deck.cards", "card.thickness")
 
-RuleCardCount = Callable[[Medium], int]
-
 
 def pieces(design: Design, resources: Resources) -> list[Piece]:
     spec = design.spec
-    rule_card_count = cache(partial(count_rule_cards, spec, resources))
+    rule_card_count = rule_card_counter(spec, resources)
     emblem = mosaic(samples(design), resources.theme, EMBLEM)
     deck = Piece(
         "cards",
@@ -47,10 +44,9 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
         "box",
         Kind.FLAT,
         lambda medium: box(design, resources, medium, rule_cards=rule_card_count(medium)),
-        stock="300 g/m² box board",
+        stock=f"300 g/m² box board, {BOARD:g} mm thick",
         finish="cut, crease and glue",
         sets=spec.print.sets,
-        thickness=BOARD,
         size_keys=_SIZE_KEYS,
     )
     chart = Piece(
@@ -58,7 +54,7 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
         Kind.SHEET,
         partial(ink_chart, design, resources),
         stock="as the cards",
-        finish="in one run with the cards; clear matt varnish",
+        finish="as the cards",
         exact_inks=True,
     )
     rule_cards = [_rule_cards(design, resources, emblem, language) for language in resources.texts]

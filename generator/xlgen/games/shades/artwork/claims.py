@@ -6,8 +6,9 @@ from xlgen.draw.piece import Media, Medium
 from xlgen.games.interface import Resources
 from xlgen.games.shades.artwork.box import stack_of
 from xlgen.games.shades.artwork.carton import BOARD, PLAY, Carton, Measures
-from xlgen.games.shades.artwork.rulecards import count_rule_cards
+from xlgen.games.shades.artwork.rulecards import RuleCardCount, rule_card_counter
 from xlgen.games.shades.deck import Design
+from xlgen.games.shades.spec import Shades
 from xlgen.model.proofs import Claim
 
 _ROUNDING = 1e-6
@@ -16,8 +17,9 @@ _KEYS = ("deck.cards", "card.thickness", "card.width", "card.height", "languages
 
 def prove_set(design: Design, resources: Resources, media: Media) -> list[Claim]:
     """`box_holds`: each target's box against that target's cards."""
+    count = rule_card_counter(design.spec, resources)
     pairs = zip(media("box"), media("rule-cards"), strict=True)
-    verdicts = dict(_verdict(design, resources, box=box, cards=cards) for box, cards in pairs)
+    verdicts = dict(_verdict(design.spec, count, box=box, cards=cards) for box, cards in pairs)
     failures = [reason for reason, holds in verdicts.items() if not holds]
     claim = Claim(
         id="box_holds",
@@ -31,10 +33,10 @@ def prove_set(design: Design, resources: Resources, media: Media) -> list[Claim]
     return [claim]
 
 
-def _verdict(design: Design, resources: Resources, *, box: Medium, cards: Medium) -> tuple[str, bool]:
-    spec = design.spec
-    carton = Carton.around(stack_of(spec, box, rule_cards=count_rule_cards(spec, resources, box)))
-    rule_cards = count_rule_cards(spec, resources, cards)
+def _verdict(spec: Shades, count: RuleCardCount, *, box: Medium, cards: Medium) -> tuple[str, bool]:
+    """The arithmetic with any faults, and whether there are none."""
+    carton = Carton.around(stack_of(spec, box, rule_cards=count(box)))
+    rule_cards = count(cards)
     stack = stack_of(spec, cards, rule_cards=rule_cards)
     arithmetic = (
         f"{spec.deck.cards} cards and {rule_cards} rule cards of {spec.card.thickness:g} mm make a stack of "

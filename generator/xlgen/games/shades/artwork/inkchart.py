@@ -79,18 +79,27 @@ def _whole_mixes(design: Design, theme: Theme, width: float, height: float) -> B
     row = height / len(inks)
     ramps = {ink: samples(design).ramp(ink, _SWATCHES) for ink in inks}
     pitch = (width - _INDENT) / max(map(len, ramps.values()))
-    radius = min(row - _CAPTION - GAP, pitch - GAP) / 2
+    recipes = {
+        (ink, mix): _recipe(theme, mix, inks, rising=ink, width=pitch - 0.8)
+        for ink, ramp in ramps.items()
+        for mix in ramp
+    }
+    caption = max(recipe.height for recipe in recipes.values()) + GAP
+    radius = min(row - caption - GAP, pitch - GAP) / 2
     rows = []
     for ink, ramp in ramps.items():
         shapes: list[Shape] = [*chip(theme, ink, _CHIP, radius, _CHIP)]
         for place, mix in enumerate(ramp):
             left = _INDENT + place * pitch
-            amounts = {other: f"{LETTERS[other]}{mix[other]}" for other in inks}
-            amounts[ink] = f"{BOLD}{amounts[ink]}{BOLD}"
-            recipe = wrapped(theme, " ".join(amounts.values()), pitch - 0.8, _RECIPE, CENTRE)
-            shapes += [_swatch(mix, left + pitch / 2, radius, radius), recipe.at(left + 0.4, 2 * radius + 1)]
+            shapes += [_swatch(mix, left + pitch / 2, radius, radius), recipes[ink, mix].at(left + 0.4, 2 * radius + 1)]
         rows.append(Block(tuple(shapes), row))
     return stack(rows, 0)
+
+
+def _recipe(theme: Theme, mix: Card, inks: Sequence[int], *, rising: int, width: float) -> Block:
+    amounts = {ink: f"{LETTERS[ink]}{mix[ink]}" for ink in inks}
+    amounts[rising] = f"{BOLD}{amounts[rising]}{BOLD}"
+    return wrapped(theme, " ".join(amounts.values()), width, _RECIPE, CENTRE)
 
 
 def _single_inks(design: Design, theme: Theme, width: float, height: float) -> Block:
@@ -137,7 +146,7 @@ def _pair_ramp(design: Design, theme: Theme, pair: tuple[int, int], width: float
         tints = (_tint({left: value, right: amount}) for value in falling)
         if tint := next((tint for tint in tints if tint not in design.deck), None):
             x = (width - room) / 2 + (place + 0.5) * pitch
-            caption = theme.type.line(f"{tint[left]} / {tint[right]}", x, 2 * radius + 2.2, _RECIPE, CENTRE)
+            caption = theme.type.line(f"{tint[left]}/{tint[right]}", x, 2 * radius + 2.2, _RECIPE, CENTRE)
             shapes += [_swatch(tint, x, radius, radius), caption]
     return Block(tuple(shapes), height)
 

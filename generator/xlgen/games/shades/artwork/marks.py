@@ -15,15 +15,15 @@ def _mirrored(half: Sequence[Point]) -> list[Point]:
     return [*half, *((-x, y) for x, y in reversed(half))]
 
 
-# About the origin, with a radius of about 1. None is another one turned, because cards lie every way.
+# About the origin, with a radius of about 1. None is another one turned, and none looks like a letter.
 _OUTLINES: tuple[Sequence[Point], ...] = (
     _star(5, 0.48),
     _mirrored([(0, -0.95), (0.95, 0.7)]),  # a triangle
     _mirrored([(0.72, -0.72), (0.72, 0.72)]),  # a square
     _mirrored([*arc(0.46, -0.3, 0.47, 190, 405), (0, 0.9)]),  # a heart
-    [*arc(0.1, 0, 0.95, 55, 305), *arc(0.65, 0, 0.78, 270, 90)],  # a moon
+    [(-0.6, -0.9), (0.9, -0.35), (-0.3, 0.12), (-0.3, 0.9), (-0.6, 0.9)],  # a flag
     _mirrored([(0.3, -0.9), (0.3, -0.3), (0.9, -0.3), (0.9, 0.3), (0.3, 0.3), (0.3, 0.9)]),  # a cross
-    _mirrored([(0, -1), (0.85, 0), (0.32, 0), (0.32, 0.9)]),  # an arrow
+    _mirrored([(0, -0.9), (0.72, -0.15), (0.72, 0.75), (0.2, 0.75), (0.2, 0.15)]),  # a house
     [(0.45, -1.05), (0.2, -0.2), (0.7, -0.2), (-0.45, 1.05), (-0.2, 0.2), (-0.7, 0.2)],  # a flash
     _mirrored([(0, -0.8), (0.42, -0.05), (0.92, -0.55), (0.75, 0.65)]),  # a crown
     _mirrored([(0.72, -0.85), (0.14, 0), (0.72, 0.85)]),  # an hourglass

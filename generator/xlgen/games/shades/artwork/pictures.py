@@ -132,11 +132,13 @@ def rising_row(design: Design, theme: Theme, width: float) -> Block | None:
         return None
     pitch = (width - card) / max(1, len(mixes) - 1)
     height = card + 2 * CHIP + 1
+    style = theme.label
+    if theme.type.width(str(mixes[-1][ink]), style) > card - 2 * CHIP - 2.2:
+        style = style.sized(style.least)
     shapes: list[Shape] = []
     for place, mix in enumerate(mixes):
         x = place * pitch
         y = height - CHIP - 1.2
-        style = Style(8 if mix[ink] > 99 else 10, bold=True)
         value = theme.type.line(str(mix[ink]), (card + 2 * CHIP + 0.6) / 2, y, style, CENTRE)
         circle = Circle(card / 2, card / 2, 0.4 * card, mix)
         shapes.append(Group((blank(card, height), circle, *chip(theme, ink, CHIP + 0.8, y, CHIP), value), x, 0))

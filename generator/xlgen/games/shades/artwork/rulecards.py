@@ -1,7 +1,7 @@
 """The rules on cards of the deck's own size: three faces of text, and one with the limits."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from functools import cached_property
@@ -58,6 +58,7 @@ class _Passage(NamedTuple):
 
 
 Pages = list[list[_Passage]]
+RuleCardCount = Callable[[Medium], int]
 
 
 @dataclass(frozen=True)
@@ -79,8 +80,8 @@ class RuleCards:
 
     @cached_property
     def count(self) -> int:
-        """As many cards as the smallest type takes."""
-        faces = len(_paged(self._smallest, self._area.height, at=_Start.LINE)) + len(self._limit_pages)
+        """As many cards as the tightest setting takes."""
+        faces = len(self._tightest) + len(self._limit_pages)
         return max(USUAL_CARDS, math.ceil(faces / 2))
 
     def art(self, emblem: Block) -> Art:
@@ -116,23 +117,28 @@ class RuleCards:
     def _smallest(self) -> list[_Passage]:
         return list(self._passages(_LEAST_POINTS))
 
+    @cached_property
+    def _tightest(self) -> Pages:
+        """Without the title, which is not worth another card."""
+        return _paged(self._smallest, self._area.height, at=_Start.LINE)
+
     def _text_pages(self, faces: int) -> Pages:
         """In the largest type that keeps each section on one face; or else in the smallest, flowing on."""
+        band = self._band()
         for points in _LARGER_POINTS:
-            passages = list(self._passages(round(points * self._scale, 1)))
+            passages = [*band, *self._passages(round(points * self._scale, 1))]
             pages = _paged(passages, self._area.height, at=_Start.SECTION)
             if len(pages) <= faces:
                 return pages
         for start in reversed(_Start):
-            pages = _paged(self._smallest, self._area.height, at=start)
+            pages = _paged([*band, *self._smallest], self._area.height, at=start)
             if len(pages) <= faces:
-                break
-        return pages
+                return pages
+        return self._tightest
 
     def _passages(self, points: float) -> Iterator[_Passage]:
         body = Style(points, leading=_LEADING, least=points)
         heading = self.theme.heading.sized(1.15 * points)
-        yield from self._band()
         yield from self._paragraph(self.text("shades-goal"), body)
         for section in rule_sections(self.spec):
             yield from self._paragraph(self.text(section.heading), heading, start=_Start.SECTION)
@@ -245,15 +251,24 @@ class RuleCards:
         ]
 
 
-def count_rule_cards(spec: Shades, resources: Resources, medium: Medium) -> int:
-    """In one box, in all languages together."""
-    total = 0
-    for language in resources.texts:
-        try:
-            total += RuleCards.of(spec, resources, language, medium).count
-        except Refusal:  # a text cannot be set, as the pieces that print it will say
-            total += USUAL_CARDS
-    return total
+def rule_card_counter(spec: Shades, resources: Resources) -> RuleCardCount:
+    """How many go into one box, in all languages together. Media with the same cards share one count."""
+    counts: dict[object, int] = {}
+
+    def count(medium: Medium) -> int:
+        key = spec.card_size(medium), medium.card_safe
+        if key not in counts:
+            counts[key] = sum(_count(RuleCards.of(spec, resources, language, medium)) for language in resources.texts)
+        return counts[key]
+
+    return count
+
+
+def _count(cards: RuleCards) -> int:
+    try:
+        return cards.count
+    except Refusal:  # a text cannot be set, as the pieces that print it will say
+        return USUAL_CARDS
 
 
 def _led_by(shapes: Sequence[Shape], passages: Sequence[_Passage]) -> list[_Passage]:

@@ -78,7 +78,7 @@ def _samples(own: Mixes, deck: tuple[Card, ...], *, least: int) -> Samples:
     any_values = replace(own, low=0, high=_FULL, step=1)
     for allowed in (own, any_values, replace(any_values, parts=_FULL)):
         mixes = allowed.all()
-        spare = mixes[np.isin(_numbered(mixes), _numbered(np.array(deck)), invert=True, kind="sort")]
+        spare = mixes[np.isin(_numbered(mixes), _numbered(np.array(deck)), invert=True)]
         if len(spare) >= least:
             break
     return Samples(allowed, spare, _choice(spare, np.array(deck)))
