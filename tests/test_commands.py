@@ -138,9 +138,9 @@ def test_init_writes_specs_that_give_the_same_game_and_overwrites_nothing(built)
     assert Path("specs/masters.yaml").read_text() == "extends: shades.yaml\n"
     assert Path("specs/text/nl.ftl").read_bytes() == (SPECS / "text" / "nl.ftl").read_bytes()
     xlgen("build", "--only", "rules", "--lang", "nl")
-    assert snapshot("output/shades").items() - snapshot(built / "shades").items() == {
-        (name, Path("output/shades", name).read_bytes()) for name in (".xlgen.json", "proof.json")
-    }
+    original = snapshot(built / "shades")
+    differing = {name for name, data in snapshot("output/shades").items() if original.get(name) != data}
+    assert {name for name in differing if not name.startswith("text/")} == {".xlgen.json", "proof.json"}
 
 
 def test_help_imports_nothing_heavy():

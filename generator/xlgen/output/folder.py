@@ -44,7 +44,9 @@ class Pressed(NamedTuple):
 
 
 class Folder:
-    def __init__(self, path: Path, inputs: FileSet, *, title: str, fingerprint: str, settings: Mapping[str, str]) -> None:
+    def __init__(
+        self, path: Path, inputs: FileSet, *, title: str, fingerprint: str, settings: Mapping[str, str]
+    ) -> None:
         """`settings` are by target. Every earlier file stays, unless `keep` says otherwise."""
         self.path = path
         self.inputs = inputs

@@ -122,6 +122,7 @@ def _any_case(*names: str) -> dict[str, str]:
 
 def words(most: int, about: str = "") -> Reader:
     """One line of text, of at most so many characters."""
+
     def read(raw: object) -> str:
         text = unicodedata.normalize("NFC", re.sub("[\t\n]+", " ", scalar(raw, "text")))
         if found := CONTROL.search(text):

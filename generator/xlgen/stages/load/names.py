@@ -43,9 +43,7 @@ def passed_over() -> Iterator[Problem]:
     for path in _own_files():
         looks_like_spec = Path(path.stem).suffix.lower() in _ENDINGS
         if looks_like_spec and path.suffix.lower() not in (*_ENDINGS, *_BACKUP_ENDINGS):
-            message = (
-                f"this file is passed over, as it ends in {path.suffix}; if it is a spec, call it {path.stem}"
-            )
+            message = f"this file is passed over, as it ends in {path.suffix}; if it is a spec, call it {path.stem}"
             yield Problem(message, place=Place(str(path)), severity="warning")
 
 
