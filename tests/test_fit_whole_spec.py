@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support import SPECS, snapshot, variant, write, xlgen
-from xlgen.spec.files import CONTROL
+from xlgen.spec.encodings import CONTROL
 from xlgen.spec.written import as_yaml
 from xlgen.spec.yamlfile import parse
 from xlgen.support import bundled

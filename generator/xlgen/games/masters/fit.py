@@ -37,7 +37,7 @@ LEAST_PEG = 3  # mm
 LARGEST_TABLE = 490  # cm
 MOST_ROOM = 1.5  # for the tray and the screen, a table or a pawn grows to this many times what it must be
 SHORT_BUDGET = 500_000  # steps of the search, for rules that have given way already
-QUICK_RULES = 12  # so many other rules are tried for a mere hint
+QUICK_RULES = 30  # so many other rules are tried for a mere hint
 QUICK_CODES = 2_000  # a strategy for so many codes is found in a blink
 ROWS_PER_COLOUR = 0.6  # with a row for each pawn, a generous guess at the rows that more codes need
 
