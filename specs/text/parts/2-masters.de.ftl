@@ -27,9 +27,8 @@ masters-word-screen = { $made-of ->
 masters-kicker = Spielregeln für zwei Personen
 masters-maker = Codierer
 masters-breaker = Codeknacker
-masters-goal = Der *Codierer* versteckt eine Reihe von Farben. Der *Codeknacker* versucht, sie in möglichst wenigen
-    Zügen zu knacken. Hinweise geben ihm nur die { masters-word-pegs }. Ihr wechselt euch ab; wer mehr Punkte hat,
-    gewinnt.
+masters-goal = Der *Codierer* versteckt eine Farbreihe. Der *Codeknacker* soll sie in möglichst wenigen Zügen knacken,
+    allein anhand der { masters-word-pegs }. Ihr wechselt euch ab; wer mehr Punkte hat, gewinnt.
 masters-contents-table = Ein *Spielbrett* von { $width } × { $height } cm mit { $rows } { $rows ->
         [one] Reihe
        *[other] Reihen
@@ -96,9 +95,9 @@ masters-step-guess = *Raten.* Der Codeknacker füllt die nächste freie Reihe, z
            *[yes] Eine Farbe darf darin mehrmals vorkommen.
         }
     } Reihen und { masters-word-pegs } bleiben liegen. Die Steine in der Ablage darf er nicht zählen.
-masters-step-answer = *Antworten.* Der Codierer vergleicht die Reihe Spalte für Spalte mit dem Code und { $made-of ->
-        [wood] steckt in die Löcher
-       *[print] legt auf die Felder
+masters-step-answer = *Antworten.* Der Codierer vergleicht Reihe und Code Spalte für Spalte und { $made-of ->
+        [wood] steckt
+       *[print] legt
     } daneben:
 masters-peg-black = einen *schwarzen { masters-word-peg }* für jeden Stein der richtigen Farbe am richtigen Platz,
 masters-peg-blank = einen *weißen { masters-word-peg }* für jeden Stein der richtigen Farbe am falschen Platz,
@@ -137,9 +136,9 @@ masters-tray-heading = Eine Farbe geht aus
 masters-tray = { $stack ->
         [0] Suche
        *[other] Ist ihr Stapel leer? Suche
-    } in der ganzen Ablage, auch auf den Unterseiten. Nichts gefunden? Dann suche ab Reihe 1 die erste
-    Reihe mit dieser Farbe, oben oder unten. Notiere ihre Farben auf dem Wertungsblatt und *nimm den Stein zurück*. Du
-    darfst ihn wenden. Die Reihe behält ihre { masters-word-pegs } und zählt weiter mit.
+    } in der ganzen Ablage, auch auf den Unterseiten, danach ab Reihe 1 in den Reihen. Notiere die Farben der
+    ersten Reihe, die sie hat, auf dem Wertungsblatt und *nimm den Stein zurück*. Du darfst ihn wenden. Die Reihe
+    behält ihre { masters-word-pegs } und zählt mit.
 masters-scoring-heading = Wertung
 masters-scoring = Der Codierer erhält *{ $per-row } { $per-row ->
         [one] Punkt
@@ -150,18 +149,18 @@ masters-uncracked = Ein nicht geknackter Code bringt { $all-rows } { $all-rows -
        *[other] Punkte
     }{ $uncracked-bonus ->
         [0] {""}
-        [one] , dazu einen Bonuspunkt
-       *[other] , dazu { $uncracked-bonus } Bonuspunkte
+        [one] , plus einen Bonuspunkt
+       *[other] , plus { $uncracked-bonus } Bonuspunkte
     }.
 masters-swap = Schreibt die Punkte auf, räumt das Brett ab, füllt die Ablage neu und *tauscht Rollen* und Plätze.
 masters-wrong-heading = Falsche { masters-word-pegs }
-masters-wrong = Hat der Codierer falsch geantwortet, zählt die Runde nicht. Wiederholt sie mit denselben Rollen und
-    einem neuen Code. { $wrong-pegs-bonus ->
+masters-wrong = Hat der Codierer falsch geantwortet, zählt die Runde nicht. Wiederholt sie mit gleichen Rollen und
+    neuem Code. { $wrong-pegs-bonus ->
         [0] {""}
         [one] Der Codeknacker erhält *einen Zusatzpunkt*.
        *[other] Der Codeknacker erhält *{ $wrong-pegs-bonus } Zusatzpunkte*.
     }
-masters-winner = Nach den vereinbarten Runden *gewinnt, wer mehr Punkte hat*. Gleichstand ist ein Remis.
+masters-winner = Nach der letzten Runde *gewinnt, wer mehr Punkte hat*. Gleichstand ist ein Remis.
 masters-score-help = A legt den ersten Code. Der Codierer erhält { $per-row } { $per-row ->
         [one] Punkt
        *[other] Punkte

@@ -123,8 +123,7 @@ masters-tray = { $stack ->
        *[other] Is its stack empty? Look
     } through the whole tray, undersides too. If no pawn there has it, find the first row that does, on
     top or underneath, from row 1 on. Note the colours of that row on the score sheet, then *take the pawn back*.
-    You may
-    turn it over. The row keeps its pegs and still counts.
+    You may turn it over. The row keeps its pegs and still counts.
 masters-scoring-heading = Scoring
 masters-scoring = The codemaker scores *{ $per-row } { $per-row ->
         [one] point

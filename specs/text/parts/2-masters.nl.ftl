@@ -27,8 +27,8 @@ masters-word-screen = { $made-of ->
 masters-kicker = Spelregels voor twee spelers
 masters-maker = Codemaker
 masters-breaker = Codekraker
-masters-goal = De *codemaker* verstopt een rij kleuren. De *codekraker* probeert die in zo weinig mogelijk beurten te
-    kraken, met alleen de { masters-word-pegs } als aanwijzing. Jullie wisselen steeds van rol. Het hoogste totaal wint.
+masters-goal = De *codemaker* verstopt een rij kleuren. De *codekraker* kraakt die in zo weinig mogelijk beurten, met
+    alleen de { masters-word-pegs } als hulp. Jullie wisselen van rol; het hoogste totaal wint.
 masters-contents-table = Een *speelbord* van { $width } × { $height } cm met { $rows } { $rows ->
         [one] rij
        *[other] rijen

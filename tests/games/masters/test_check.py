@@ -3,7 +3,8 @@ import pytest
 
 from support import job, problems, refused, variant
 from xlgen.colour.profile import fogra39
-from xlgen.colour.spaces import VISIONS, close_pairs, seen_with
+from xlgen.colour.spaces import VISIONS, close_pairs, seen_with, srgb
+from xlgen.games.masters.palette import PALETTE
 
 FIVE = "red, yellow, green, blue, white"
 
@@ -25,6 +26,12 @@ FIVE = "red, yellow, green, blue, white"
         (f"colours: [{FIVE}, {{name: tar, cmyk: [90, 90, 90, 90]}}]", 2, "360% of ink"),
         (f"colours: [{FIVE}, {{name: black, label: {{en: coal, de: Kohle}}}}]", 2, "no label in the language nl"),
         (f"colours: [{FIVE}, {{name: black, label: Rot}}]", 2, "both called rot in the language de"),
+        (f"colours: [{FIVE}, rood]", 2, "red is there twice"),
+        (f"colours: [{FIVE}, zwrat]", 2, "did you mean zwart"),
+        (f"colours: [{FIVE}, {{name: rood, cmyk: [0, 0, 0, 100]}}]", 2, "both called rood in the language nl"),
+        (f'colours: [{FIVE}, {{name: tar, hex: "#000", cmyk: [0, 0, 0, 100]}}]', 2, "both cmyk and hex"),
+        (f'colours: [{FIVE}, {{name: tar, hex: "#00zz00"}}]', 2, "expected a colour such as"),
+        ("pawns: {thickness: 0}", 2, "outside the limits"),
         ("colours: [{name: red, symbol: sun}, {name: blue, symbol: sun}, white, black]", 2, "both have the symbol sun"),
     ],
 )
@@ -36,6 +43,34 @@ def test_the_table_that_the_message_asks_for_is_enough():
     message = refused(variant("masters", "table: {width: 50 cm, height: 30 cm}"), 2)["message"]
     width, _, height = message.partition("need a table of ")[2].split()[:3]
     assert not problems(variant("masters", f"table: {{width: {width}, height: {height}}}"))
+
+
+@pytest.mark.parametrize("language", ["nl", "de", "en", "fr"])
+def test_the_palette_is_known_by_the_names_that_the_sheets_print(language):
+    text = job(variant("masters", f"languages: [{language}]")).resources.texts[language]
+    names = [str(text(f"masters-{key}")) for key in PALETTE]
+    spec = job(variant("masters", f"colours: {names}", f"pawns: {{pairs: [[{names[0]}, yellow]]}}")).spec
+    assert (spec.names, spec.pairs) == (list(PALETTE), [("red", "yellow")])
+
+
+def test_an_own_colour_keeps_a_name_that_the_palette_knows():
+    colours = "colours: [{name: rood, cmyk: [0, 50, 50, 0]}, geel]"
+    spec = job(variant("masters", colours, "pawns: {pairs: [[rood, geel]]}")).spec
+    assert (spec.pairs, spec.inks(fogra39())) == ([("rood", "yellow")], [(0, 50, 50, 0), (0, 8, 100, 0)])
+
+
+def test_hex_prints_as_the_colour_that_it_names():
+    spec = job(variant("masters", 'colours: [{name: sea, hex: "#2f7c91"}, red]')).spec
+    look = srgb(fogra39().lab(spec.inks(fogra39())))[0]
+    assert 255 * look == pytest.approx([0x2F, 0x7C, 0x91], abs=12)
+
+
+@pytest.mark.parametrize(
+    ("lines", "thickness"),
+    [([], 2), (["wood: {}"], 6), (["wood: {thickness: 4}"], 4), (["wood: {}", "pawns: {thickness: 1 cm}"], 10)],
+)
+def test_the_thickness_of_a_pawn(lines, thickness):
+    assert job(variant("masters", *lines)).spec.pawn_thickness == thickness
 
 
 def test_too_few_rows_are_for_the_proof_to_find():

@@ -76,7 +76,7 @@ def playing_field(spec: Masters, resources: Resources, layout: Layout, colours: 
 def screen_foot(spec: Masters, layout: Layout, ink: Ink, weight: float) -> Line:
     """Where the screen stands."""
     box = printed_screen(layout, spec.pawn_thickness).box
-    top = max(box.y, layout.compartment.y / 2)  # clear of the cut
+    top = max(box.y, layout.compartment.y / 2, layout.compartment.y - layout.unit / 2)  # clear of the cut
     return Line(((box.x, top), (box.x, box.bottom), (box.right, box.bottom), (box.right, top)), ink, weight)
 
 

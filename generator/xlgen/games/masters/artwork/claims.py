@@ -92,6 +92,11 @@ def screen_hides(spec: Masters, layout: Layout, cover: Cover) -> Claim:
         statement = "The codemaker sees the code, and the codebreaker reaches every row without seeing it"
         return Claim("screen_hides", statement, holds, "argument", reason=reason, keys=tuple(keys), essential=False)
 
+    reach = longest_reach(layout, breaker_line(layout))
+    arm = f"row {spec.rows} is {reach:.0f} mm from where the codebreaker may be, and an arm reaches {REACH:g} mm"
+    if reach > REACH:
+        return claim(False, f"{arm}; make the table narrower", (*_TABLE, "pawns.diameter"))
+
     thickness = spec.pawn_thickness
     breaker = breaker_eye(layout)
     needed = height_to_hide(cover, layout.code, thickness, breaker)
@@ -116,9 +121,5 @@ def screen_hides(spec: Masters, layout: Layout, cover: Cover) -> Claim:
         )
         return claim(False, reason, ("pawns.diameter", *_TABLE))
 
-    reach = longest_reach(layout, breaker_line(layout))
-    arm = f"row {spec.rows} is {reach:.0f} mm from where the codebreaker may be, and an arm reaches {REACH:g} mm"
-    if reach > REACH:
-        return claim(False, f"{arm}; make the table narrower", (*_TABLE, "pawns.diameter"))
     above = f"its roof needs {clearance:.0f} mm to show the code" if cover.roof else "it is open above the code"
     return claim(True, f"{sight}, and it is {cover.height:.0f} mm high; {above}; {arm}")

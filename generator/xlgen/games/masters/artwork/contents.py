@@ -119,15 +119,17 @@ def _pairs(spec: Masters, resources: Resources, width: float) -> list[Block]:
     """Lines of: a box to tick, the two sides of a pawn, and how many there are."""
     theme = resources.theme
     counts = Counter(pawn_set(spec))
-    radius = 4.2 if len(counts) <= _MANY_PAIRS else 2.2
-    number_left = _INDENT + 4.15 * radius + 1
-    least = number_left + theme.type.width(f"× {max(counts.values())}", theme.label) + 3
+    radius = 4.2 if len(counts) <= _MANY_PAIRS else 2.1
+    space = radius / 2
+    left = _TICK + space
+    number_left = left + 4.15 * radius + space / 2
+    least = number_left + theme.type.width(f"× {max(counts.values())}", theme.label) + 1.5 * space
     across = int(width // least)
 
     def cell(pair: Pawn, count: int) -> Block:
         shapes: list[Shape] = [_tick(theme, 0, radius)]
         for side, colour in enumerate(pair):
-            shapes.append(pawn(spec, resources, colour, _INDENT + (1 + 2.15 * side) * radius, radius, radius))
+            shapes.append(pawn(spec, resources, colour, left + (1 + 2.15 * side) * radius, radius, radius))
         shapes.append(theme.type.line(f"× {count}", number_left, radius, theme.label, LEFT))
         return Block(tuple(shapes), 2 * radius)
 

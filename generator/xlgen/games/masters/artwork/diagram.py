@@ -15,7 +15,7 @@ from xlgen.games.masters.spec import Masters
 from xlgen.text import Texts
 
 _WIDEST = 87.0
-_HIGHEST = 40.0  # of the board
+_HIGHEST = 38.0  # of the board
 _LOWEST = 34.0  # of the picture, which the players' names run along
 _PLAYER_GAP = 1.5
 _LABELS = 6.0  # the height of a line of labels, with its pointers
@@ -37,21 +37,24 @@ def diagram(spec: Masters, resources: Resources, text: Texts, width: float) -> B
     breaker = theme.type.fitted(text("masters-breaker"), length, 12, look, CENTRE)
     maker = theme.type.fitted(text("masters-maker"), length, 12, look, CENTRE)
     player = max(breaker.height, maker.height) + _PLAYER_GAP
-    scale = min((width - 2 * player) / layout.height, _HIGHEST / layout.width)
-    room = Box(0, _LABELS, width, max(_LOWEST, scale * layout.width))
+    view = _view(layout)
+    scale = min((width - 2 * player) / view.height, _HIGHEST / view.width)
+    room = Box(0, _LABELS, width, max(_LOWEST, scale * view.width))
     x, y = room.centre
-    across = scale * layout.height
-    down = scale * layout.width
+    across = scale * view.height
+    down = scale * view.width
     board = Box(x - across / 2, y - down / 2, across, down)
+    origin_x = board.right + scale * view.y
+    origin_y = board.y - scale * view.x
     shapes: list[Shape] = [
-        Group(_set_up(spec, resources, layout), board.right, board.y, turn=90, scale=scale),
+        Group(_set_up(spec, resources, layout, view), origin_x, origin_y, turn=90, scale=scale),
         Group(breaker.shapes, board.x - player, y + length / 2, turn=-90),
         Group(maker.shapes, board.right + player, y - length / 2, turn=90),
     ]
 
     def on_page(label: _Label) -> _Label:
         x, y = label.spot
-        return label._replace(spot=(board.right - scale * y, board.y + scale * x))
+        return label._replace(spot=(origin_x - scale * y, origin_y + scale * x))
 
     above, below = _labels(spec, layout, text)
     shapes += _pointers(theme, list(map(on_page, above)), width, y=2, foot=4)
@@ -59,11 +62,19 @@ def diagram(spec: Masters, resources: Resources, text: Texts, width: float) -> B
     return Block(tuple(shapes), room.bottom + _LABELS)
 
 
-def _set_up(spec: Masters, resources: Resources, layout: Layout) -> tuple[Shape, ...]:
+def _view(layout: Layout) -> Box:
+    """The board, less what is empty of very wide edges."""
+    left = min(layout.lanes[0].box.x, layout.tray.x)
+    top = layout.compartment.y
+    used = Box(left, top, layout.width - 2 * left, layout.tray.bottom - top)
+    return used.grown(layout.unit).meet(Box(0, 0, layout.width, layout.height))
+
+
+def _set_up(spec: Masters, resources: Resources, layout: Layout, view: Box) -> tuple[Shape, ...]:
     colours = tones(spec, resources)
     stacks = layout.stacks[:-1]
     return (
-        Rect(Box(0, 0, layout.width, layout.height), colours.ground),
+        Rect(view, colours.ground),
         *playing_field(spec, resources, layout, colours),
         *(pawn(spec, resources, colour, one.x, one.y, one.radius) for colour, one in enumerate(stacks)),
         screen_foot(spec, layout, colours.figure, 0.16 * layout.unit),
