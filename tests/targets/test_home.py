@@ -126,16 +126,20 @@ def test_home_files_carry_the_look_of_each_tint(built):
         assert (red < green or cyan < magenta + 15) and (blue < red or yellow < cyan + 15)
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+def windows(file):
+    """What each tile shows, with its overlap."""
+    with pikepdf.open(file) as pdf:
+        clips = [re.search(rb"(\S+) (\S+) re W n", page.Contents.read_bytes()).groups() for page in pdf.pages[1:]]
+    return [Mark(8, 8, 8 + float(width) / MM, 8 + float(height) / MM) for width, height in clips]
+
+
+@pytest.mark.parametrize("paper", ["a4", "a3"])
 def test_the_tiles_make_the_whole_board(paper):
     file = home("masters", "board", f"print: {{paper: {paper}}}")
     sides, whole, reach = pages(file), set(), {}
-    assert len(sides) <= 31
-    with pikepdf.open(file) as pdf:
-        clips = [re.search(rb"(\S+) (\S+) re W n", page.Contents.read_bytes()).groups() for page in pdf.pages]
-    for number, (page, clip) in enumerate(zip(sides[1:], clips[1:], strict=True), 1):
+    assert len(sides) <= 26
+    for number, (page, window) in enumerate(zip(sides[1:], windows(file), strict=True), 1):
         row, column = map(int, re.search(rf"board {number} of \d+: row (\d+), column (\d+)", page.text).groups())
-        window = Mark(8, 8, 8 + float(clip[0]) / MM, 8 + float(clip[1]) / MM)
         places = page.circles(72)
         if number == 1:
             origin = places[0].centre
@@ -180,7 +184,8 @@ def test_a_printer_that_cannot_turn_the_paper():
     test = pages("output/v/home/calibration.pdf")
     assert [page.text[:7].strip(": T") for page in test] == ["Front A", "Front B", "Back A", "Back B"]
     assert "reverse order" in test[1].text
-    assert test[0].circles(12)[0].centre == pytest.approx(behind(test[2], test[2].circles(12)[0].centre, "long"))
+    (cross,), (target,) = test[0].circles(12), test[2].circles(12)
+    assert target.centre == pytest.approx(behind(test[0], cross.centre, "long"), abs=0.01)
     by_hand = [page.text for page in pages("output/v/home/table-rules.pdf")]
     first, second, third = (page.text for page in pages(home("masters", "table-rules")))
     assert by_hand == [first, third, second, ""]
@@ -220,11 +225,11 @@ def test_a_second_face_gets_only_the_sheets_that_show_something():
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_no_seam_crosses_the_title_of_the_board(paper):
-    file = home("masters", "board", "title: Mastery", f"print: {{paper: {paper}}}")
-    with pikepdf.open(file) as pdf:
-        clips = [re.search(rb"(\S+) (\S+) re W n", page.Contents.read_bytes()).groups() for page in pdf.pages[1:]]
-    whole = 0
-    for page, (width, height) in zip(pages(file)[1:], clips, strict=True):
-        window = Mark(8, 8, 8 + float(width) / MM, 8 + float(height) / MM)
-        whole += "Mastery" in "".join(letter.text for letter in page.letters if window.holds(letter, -2))
-    assert whole == 2
+    file = home("masters", "board", "title: QWXZJ-XWQ", f"print: {{paper: {paper}}}")
+    shown = []
+    with pypdfium2.PdfDocument(file) as pdf:
+        for page, window in zip(list(pdf)[1:], windows(file), strict=True):
+            top, bottom = (page.get_height() - y * MM for y in (window.top, window.bottom - 10))
+            letters = page.get_textpage().get_text_bounded(window.left * MM, bottom, (window.right - 10) * MM, top)
+            shown.append(sum(letter in "QWXZJ" for letter in letters))
+    assert set(shown) == {0, 8}

@@ -104,6 +104,12 @@ def test_a_press_sheet_runs_on_from_set_to_set_with_the_rule_cards():
     xlgen("preflight", PRESS / "cards-imposed.pdf", "--shop", "sra3")
 
 
+def test_a_large_press_sheet_needs_only_the_bleed_of_its_cards():
+    write("shop.yaml", "extends: generic\nsheet: {width: 700 mm, height: 1000 mm}\n")
+    build("languages: [en]", "print: {shop: shop.yaml}", flags=only("cards"))
+    assert len(pages(PRESS / "cards-imposed.pdf")[0].circles(50)) == 12
+
+
 def test_cards_that_fit_no_press_sheet_get_both_sizes():
     write("shop.yaml", "extends: generic\nsheet: {width: 100 mm, height: 100 mm}\n")
     refused(variant("shades", "print: {shop: shop.yaml}"), 2, "63 × 88 mm", "66 × 66 mm")
@@ -173,13 +179,13 @@ def test_a_card_that_does_not_exist_cannot_be_reprinted():
 def test_a_page_of_over_five_metres_has_a_larger_unit(standard):
     lines = "table: {width: 5000 mm, height: 2700 mm}", "print: {shop: shop.yaml}"
     write("shop.yaml", f"extends: generic\nstandard: {standard}\n")
-    settings = job(variant("masters", "print: {shop: shop.yaml}")).settings
+    loaded = job(variant("masters", "print: {shop: shop.yaml}"))
     art = Art(6000, 500, ((Face((Circle(5800, 250, 100, PAPER),), ground=BLACK),),))
     piece = Piece("screen", Kind.FLAT, lambda medium: art, "card", "none")
-    (file,) = shop_files(piece, art, settings)
+    (file,) = shop_files(piece, art, loaded.settings)
     assert ["written as PDF/X-4" in warning.message for warning in file.warnings] == [True] * (standard == "x-1a")
     assert (file.label.standard, "UserUnit of 2" in file.label.size) == ("PDF/X-4", True)
-    write("long.pdf", press(Drawings([file]), settings).files[file.path][0])
+    write("long.pdf", press(loaded, Drawings([file])).files[file.path][0])
     with pikepdf.open("long.pdf") as pdf:
         (page,) = pdf.pages
         assert (page.UserUnit, pdf.pdf_version) == (2, "1.6")

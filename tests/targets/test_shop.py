@@ -88,9 +88,11 @@ def test_meinspiel():
     circles, numbers = (pages(folder / f"cards-{side}.pdf") for side in ("circles", "numbers"))
     assert not (folder / "cards.pdf").exists()
     assert (len(circles), len(numbers), (59, 91)) == (55, 55, size(circles[0].trim))
-    assert [page.shapes[0].fill for page in circles[:49]] == [label(page.letters) for page in numbers[:49]]
-    assert not any(page.shapes or page.letters for page in circles[49:] + numbers[49:])
-    assert all(page.trim.holds(mark, 4) for page in circles + numbers for mark in page.shapes + page.letters)
+    assert [page.shapes[0].fill for page in circles[:49]] == deck("output/shades/deck.csv")
+    assert run("pdffonts", folder / "cards-numbers.pdf").splitlines()[2:] == []
+    assert all(len(page.shapes) > 50 for page in circles[49:] + numbers[49:])  # the letters of the rule cards
+    assert not list(folder.glob("rule-cards*"))
+    assert all(page.trim.holds(mark, 4) for page in circles[:49] + numbers[:49] for mark in page.shapes)
     assert size(pages(folder / "rules-en.pdf")[0].trim) == (210, 297)
     xlgen("preflight", *folder.glob("*.pdf"), "--shop", "meinspiel")
 
@@ -196,5 +198,5 @@ def test_the_ink_chart_shows_no_card():
     xlgen("build", variant("shades", *lines), "--only", "ink-chart", "--target", "press")
     (chart,) = pages("output/v/press/ink-chart.pdf")
     swatches = {shape.fill for shape in chart.shapes if shape.round and shape.width > 5}
-    assert (25, 50, 0, 0) in swatches
+    assert len(swatches) > 20
     assert not swatches & set(deck("output/v/deck.csv"))

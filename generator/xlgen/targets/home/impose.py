@@ -127,10 +127,11 @@ def _crosses(grid: Grid, count: int, reach: Box, theme: Theme) -> list[Line]:
 
 def _too_large(piece: Piece, art: Art, wishes: Print) -> Problem:
     width, height = (side - 2 * wishes.margin for side in PAPERS[wishes.paper])
+    name = piece.packed_with or piece.name  # they have one size, and so one fault
     share = ", for both sides when folded" if wishes.duplex == "fold" else ""
     clear = f" with {_DISC_CLEAR:g} mm around each" if piece.kind is Kind.DISCS else ""
     message = (
-        f"{piece.name} of {size_of(piece, art)}{clear} do not fit {wishes.paper.capitalize()}, which has "
+        f"{name} of {size_of(piece, art)}{clear} do not fit {wishes.paper.capitalize()}, which has "
         f"{width:g} × {height:g} mm to print on{share}; make them smaller, choose larger paper, or use --target press"
     )
     return Problem(message, (*piece.size_keys, "print.margin", "print.paper", "print.duplex"))

@@ -27,8 +27,8 @@ _EXACT_INKS = (
 )
 _PICTURES = (
     f"{BOLD}This shop takes RGB pictures, and mixes the inks anew.{BOLD} Ask for no colour correction, and order all "
-    "of a piece at once. Each picture includes its bleed: do not let it be cropped or stretched. Pictures with the "
-    "same number are the two sides of one item."
+    "of a piece at once. Each picture includes its bleed: do not let it be cropped or stretched. In the two folders of "
+    "some cards, pictures with the same number are the two sides of one card."
 )
 
 
