@@ -57,7 +57,8 @@ class Chart:
         left = 0 if numbered else _SCALE
         xs = self._xs(left)
         shapes = [] if numbered else self._grid()
-        thickness = min(_THICKEST, _BAR_SHARE * (self.width - left) / len(self.labels) / len(self.series))
+        pitch = (self.width - left) / len(self.labels)
+        thickness = min(_THICKEST, _BAR_SHARE * pitch / len(self.series))
         for index, one in enumerate(self.series):
             shift = (index - len(self.series) / 2) * thickness
             for x, value in zip(xs, one.values, strict=True):
@@ -66,7 +67,7 @@ class Chart:
                     shapes.append(Rect(Box(x + shift, top, thickness, _BASE - top), one.ink))
                 if numbered:
                     look = self.theme.small.sized(7).inked(BLACK)
-                    shapes.append(self.theme.type.line(f"{value:,}", x, top - 2, look, CENTRE, _NUMBER))
+                    shapes.append(self.theme.type.line(f"{value:,}", x, top - 2, look, CENTRE, room=pitch))
         return Block((*shapes, *self._foot(left)), _BASE + _FOOT)
 
     @cached_property

@@ -12,6 +12,7 @@ from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, RIGHT
 from xlgen.games.interface import Game, Resources
 from xlgen.model.proofs import Claim, Proof
+from xlgen.model.wording import counted
 
 _TERMINAL = 100  # characters
 _MASTHEAD = 28.0
@@ -31,7 +32,8 @@ def summary(game: Game[Any, Any], proof: Proof, *, title: str, name: str) -> str
     if sentences := game.gist(proof):
         lines += ["", _wrapped(" ".join(sentences), indent=2)]
     if play := proof.facts["play"]:
-        lines += ["", f"  Sampled: {play[0]['games']:,} games at each table, by model players; ± is a 95% interval"]
+        games = counted(play[0]["games"], "game")
+        lines += ["", f"  Sampled: {games} at each table, by model players; ± is a 95% interval"]
         lines += [f"  {line}" for line in aligned(game.table(proof))]
     return "\n".join(lines)
 

@@ -118,3 +118,23 @@ def test_a_round_ends_with_its_last_row_and_takes_no_more(rows):
     assert (full.over, full.cracked) == (True, False)
     with pytest.raises(IllegalMove, match="over"):
         full.guess(CODE)
+
+
+@pytest.mark.parametrize("row", [(0, 1, 2, -1), (0, 1, 2), (0, 1, 2, 3, 4)])
+def test_a_row_has_the_length_and_the_colours_of_the_game(row):
+    with pytest.raises(IllegalMove, match="not a row"):
+        played(masters(), row)
+
+
+def test_a_match_scores_only_finished_rounds_and_has_no_winner_before_its_end():
+    spec = masters()
+    with pytest.raises(IllegalMove, match="even"):
+        Match(spec, 0)
+    match = Match(spec, 2)
+    with pytest.raises(IllegalMove, match="no finished round"):
+        match.score(played(spec, (5, 5, 5, 5)))
+    match.score(played(spec, CODE))
+    assert (match.totals, match.winner) == ([1, 0], None)
+    match.score(played(spec, CODE))
+    with pytest.raises(IllegalMove, match="no finished round"):
+        match.score(played(spec, CODE))

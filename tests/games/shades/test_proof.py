@@ -172,3 +172,21 @@ def test_the_sheet_of_a_game_that_fails_leads_with_the_cause():
     text = " ".join(run("pdftotext", "-layout", "o/v/proof.pdf", "-").split())
     assert "In short Not playable: the hand " in text
     assert "One of the 126 hands with a tie in every ink" in text
+
+
+@pytest.mark.parametrize(("distance", "holds"), [(2.99, False), (3.0, True)])
+def test_circles_are_distinct_from_a_distance_of_three(monkeypatch, distance, holds):
+    monkeypatch.setattr("xlgen.games.shades.proof._closest_pair", lambda deck, profile: (distance, deck[:2]))
+    assert claim(proof("shades"), "circles_distinct")["holds"] is holds
+
+
+def test_the_arguments_quote_the_worst_case():
+    result = proof(variant("shades", "penalty_limits: {7: 2}"))
+    assert "48 of the 49 cards at most, with 6 players" in claim(result, "cards_suffice")["reason"]
+    assert "miss for 9 rounds" in claim(result, "game_ends")["reason"]
+
+
+def test_one_table_at_which_perfect_players_miss_fails_the_sampled_claim(monkeypatch):
+    tables = [{"skill": "perfect", "hands": 100, "penalty_odds": odds} for odds in ([1, 0, 0], [0.99, 0.01, 0])]
+    monkeypatch.setattr("xlgen.games.shades.proof.simulate", lambda *arguments: tables)
+    assert claim(proof("shades", "--games", 1), "perfect_play")["holds"] is False

@@ -90,3 +90,18 @@ def test_everybody_plays_the_playoff_and_the_cards_go_back():
 
 def test_penalty_cards_are_kept_unless_they_are_noted():
     assert [Table(shades(f"penalty_cards: {how}"), 2).keeps_cards for how in ("kept", "noted")] == [True, False]
+
+
+@pytest.mark.parametrize(("declare", "turned"), [("after_second", 1), ("never", 2)])
+def test_an_ink_is_named_only_when_the_rules_ask(declare, turned):
+    turn = Turn(shades(f"declare: {declare}"))
+    for card in TWO_RISE[:turned]:
+        turn.turn_up(card)
+    with pytest.raises(IllegalMove, match="only then"):
+        turn.declare(CYAN)
+
+
+def test_an_ink_that_the_deck_leaves_out_is_never_in_play():
+    turn = Turn(shades("deck: {inks: [c, y, k]}"))
+    turn.turn_up((30, 0, 40, 30))
+    assert turn.inks == [CYAN, YELLOW, BLACK]

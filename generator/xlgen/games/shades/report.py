@@ -33,10 +33,11 @@ def gist(proof: Proof) -> list[str]:
     margins = facts["margins"]
     if margins and "0" not in margins:
         least = min(margins, key=int)
-        sentences.append(
-            f"The eye must see steps of {counted(typical_margin(margins), 'part')} of ink in a typical hand, "
-            f"and of {least} in the hardest {counted(margins[least], 'hand')}."
-        )
+        typical = typical_margin(margins)
+        sentence = f"The eye must see steps of {counted(typical, 'part')} of ink in a typical hand"
+        if typical > int(least):
+            sentence += f", and of {least} in the hardest {counted(margins[least], 'hand')}"
+        sentences.append(f"{sentence}.")
     else:
         sentences.append(f"The two most alike circles are {facts['closest_pair']['delta_e']:.2f} dE2000 apart.")
     if beginners := _by_skill(proof).get("beginner"):
