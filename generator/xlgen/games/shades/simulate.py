@@ -24,6 +24,7 @@ _FEWEST_GAMES = 20
 _WORK = 12_000_000  # cards shuffled for one skill, if its games last a quarter of the longest
 _PERFECT_ROUNDS = 3  # perfect players never finish; a few rounds show their odds
 _BATCH = 1_000_000  # cards on all tables at once
+_LARGE_BLOCK = 16 * 1024 * 1024  # bytes
 _MORE_THAN_ANY = 2**30  # penalty cards
 # A shuffle sorts keys. From the highest bit down: whether the card lies aside, a random number, the card's own number.
 _CARD_BITS = MOST_CARDS.bit_length()
@@ -49,6 +50,7 @@ def simulate(design: Design, profile: Profile, effort: Effort) -> list[dict[str,
     if not counts:
         return []
     tables = np.repeat(counts, effort.games or _quick_games(spec, tables=len(counts)))
+    _keep_freed_memory()
     reports = []
     for skill in progress.each("simulating", skills):
         results = _play_as(skill, design, profile, tables, seed=effort.seed)
@@ -56,6 +58,14 @@ def simulate(design: Design, profile: Profile, effort: Effort) -> list[dict[str,
             at_table = Results(*(column[tables == count] for column in results))
             reports.append(_report(skill, count, at_table))
     return reports
+
+
+def _keep_freed_memory() -> None:
+    """glibc gives freed arrays back to the system, and the next round has to fault their pages in again.
+
+    Once it has seen one large block freed, it keeps that much. The block is never touched, so it costs no memory.
+    """
+    np.empty(_LARGE_BLOCK, np.uint8)
 
 
 def _quick_games(spec: Shades, *, tables: int) -> int:
