@@ -135,16 +135,16 @@ masters-example-cracked = *Geknackt* in { $laid } { $laid ->
 masters-tray-heading = Eine Farbe geht aus
 masters-tray = { $stack ->
         [0] Suche
-       *[other] Ist ihr Stapel leer? Suche
-    } in der ganzen Ablage, auch auf den Unterseiten, danach ab Reihe 1 in den Reihen. Notiere die Farben der
-    ersten Reihe, die sie hat, auf dem Wertungsblatt und *nimm den Stein zurück*. Du darfst ihn wenden. Die Reihe
-    behält ihre { masters-word-pegs } und zählt mit.
+       *[other] Stapel leer? Suche
+    } in der ganzen Ablage, auch auf den Unterseiten. Nichts? Suche ab Reihe 1 die erste Reihe mit der Farbe, oben oder
+    unten. Notiere ihre Farben und *nimm den Stein zurück*. Du darfst ihn wenden. Die Reihe behält ihre
+    { masters-word-pegs } und zählt mit.
 masters-scoring-heading = Wertung
 masters-scoring = Der Codierer erhält *{ $per-row } { $per-row ->
         [one] Punkt
        *[other] Punkte
     } für jede gelegte Reihe*, auch für die letzte.
-masters-uncracked = Ein nicht geknackter Code bringt { $all-rows } { $all-rows ->
+masters-uncracked = Ein nicht geknackter Code bringt ihm { $all-rows } { $all-rows ->
         [one] Punkt
        *[other] Punkte
     }{ $uncracked-bonus ->

@@ -129,7 +129,7 @@ masters-scoring = The codemaker scores *{ $per-row } { $per-row ->
         [one] point
        *[other] points
     } for each row* that was laid, the last one included.
-masters-uncracked = A code that is not cracked scores { $all-rows } { $all-rows ->
+masters-uncracked = A code that is not cracked earns the codemaker { $all-rows } { $all-rows ->
         [one] point
        *[other] points
     }{ $uncracked-bonus ->

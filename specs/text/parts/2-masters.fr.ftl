@@ -135,7 +135,7 @@ masters-scoring = Le codeur marque *{ $per-row } { $per-row ->
         [one] point
        *[other] points
     } par rangée* posée, la dernière comprise.
-masters-uncracked = Un code non trouvé rapporte { $all-rows } { $all-rows ->
+masters-uncracked = Un code non trouvé lui rapporte { $all-rows } { $all-rows ->
         [one] point
        *[other] points
     }{ $uncracked-bonus ->

@@ -141,7 +141,7 @@ masters-scoring = De codemaker krijgt *{ $per-row } { $per-row ->
         [one] punt
        *[other] punten
     } voor elke rij* die is gelegd, de laatste meegeteld.
-masters-uncracked = Een ongekraakte code levert { $all-rows } { $all-rows ->
+masters-uncracked = Een ongekraakte code levert de codemaker { $all-rows } { $all-rows ->
         [one] punt
        *[other] punten
     } op{ $uncracked-bonus ->

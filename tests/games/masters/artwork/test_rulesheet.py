@@ -61,7 +61,7 @@ def test_the_numbers_of_a_variant():
     [
         (["guess: {repeats: no}"], "A guess may contain a colour more", "No colour may be in a guess twice"),
         (["code: {repeats: yes}"], "No colour may be in the code twice", "The code may contain a colour more"),
-        (["scoring: {uncracked_bonus: 2}"], "scores 10 points.", "plus a bonus of 2 points"),
+        (["scoring: {uncracked_bonus: 2}"], "codemaker 10 points.", "plus a bonus of 2 points"),
         (["scoring: {wrong_pegs_bonus: 0}"], "extra point", "new code. After"),
         (["code: {length: 1}"], "white peg", "earns a black peg"),
         (["wood: {}"], "lays pegs on the spots", "sets pegs in the holes"),

@@ -40,7 +40,8 @@ def screen_stock(cover: Cover) -> ScreenStock:
 
 def outline(cover: Cover) -> Line:
     """Of the screen laid flat."""
-    depth, height = cover.box.height, cover.height
+    depth = cover.box.height
+    height = cover.height
     width = cover.box.width + 2 * depth
     low = height - cover.wing_end
     return Line(((depth, 0), (width - depth, 0), (width, low), (width, height), (0, height), (0, low), (depth, 0)))
