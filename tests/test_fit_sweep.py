@@ -112,6 +112,7 @@ def assert_is_a_game(wish, job):
     return [claim.id for claim in proof.claims if not claim.holds]
 
 
+@pytest.mark.usefixtures("quick_decks")
 @pytest.mark.parametrize(("game", "wish"), [*singles()[5::23], *combined(2, 2), *combined(3, 2)], ids=str)
 def test_a_wish_gives_a_game_or_names_its_contradiction(game, wish):
     job, problems = fitted(game, wish)

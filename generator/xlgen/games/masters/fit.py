@@ -46,6 +46,8 @@ Changes = dict[str, Any]
 
 
 def fit(start: Try) -> Try:
+    if any(error.keys[0].startswith("colours.") for error in start.errors(check)):
+        return _equipped(start)  # one colour is at fault, and to drop it would only hide that
     failures = []
     too_many_codes = math.inf  # a search that has failed is not tried again with more codes
     for rules in islice(_rules(start), QUICK_RULES if start.hasty else None):

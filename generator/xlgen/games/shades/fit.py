@@ -39,6 +39,7 @@ SOLID = 100  # percent of one ink
 LEAST_PLAYERS = 2
 WITHIN_REACH = 0.7  # a sketch manages more than this share of the cards that the whole effort does
 ROOMY_DECK = 100  # cards; the designer still keeps so many circles well apart
+STRIDE = 5  # steps at a time for a larger deck, whose every sketch takes long
 LONG_HAND = 7  # from here on, one ink has a value for each card, and the darkest mixes crowd together
 ROOMY_DECK_FOR_LONG_HANDS = 70
 USUAL_LIMIT = 3  # penalty cards, for a spec that has no limit at all
@@ -50,7 +51,10 @@ Changes = dict[str, Any]
 def fit(start: Deal) -> Deal:
     attempt = _with_card(start).changed({"playoff": "noted"})
     attempt = _with_limits(_with_players(attempt))
+    dealt = attempt
     for rules in _other_rules(attempt):
+        if rules.spec.deck.file != dealt.spec.deck.file and _has_faulty_file(dealt):
+            break  # a designed deck would only hide the fault
         dealt = _with_own_deck(rules) if rules.spec.deck.file else _with_designed_deck(rules)
         if not obstacles(dealt):
             return _with_box(dealt)
@@ -67,6 +71,11 @@ def _other_rules(attempt: Deal) -> Iterator[Deal]:
         for inked in source.each("deck.inks", more_inks):
             for stepped in inked.each("deck.step", finer_steps):
                 yield from stepped.each("hand", smaller_hands)
+
+
+def _has_faulty_file(attempt: Deal) -> bool:
+    """Only the problems of the deck's file come with their own place."""
+    return any(error.place or "deck.file" in error.keys for error in attempt.errors(check))
 
 
 def obstacles(attempt: Deal) -> list[Problem]:
@@ -90,7 +99,7 @@ def _with_card(attempt: Deal) -> Deal:
     if attempt.spec.card.circle > room:
         attempt = attempt.changed({"card.circle": in_mm(math.floor(room))})
     card = attempt.spec.card
-    least = card.circle + 2 * max((medium.safe for medium in media if not medium.card), default=-math.inf)
+    least = card.circle + 2 * max(medium.safe for medium in media if not medium.card)  # at home, any size will do
     sides = {"card.width": card.width, "card.height": card.height}
     return attempt.changed({key: in_mm(math.ceil(least)) for key, side in sides.items() if side < least})
 
@@ -237,6 +246,8 @@ def _more_mixes(attempt: Deal) -> list[Changes]:
     for key, value in moves:
         if attempt.may_change(key):
             steps.append(steps[-1] | {key: value})
+    if deck.cards > ROOMY_DECK:
+        return [*steps[:-1:STRIDE], steps[-1]]
     return steps
 
 

@@ -14,6 +14,7 @@ from xlgen.model.problems import Misuse, Problem, Refusal, has_error
 from xlgen.model.wording import nearest, suggest
 from xlgen.spec.files import Files
 from xlgen.spec.layers import Layers, read_layers
+from xlgen.spec.model import Spec
 from xlgen.spec.shop import preset
 from xlgen.spec.validate import validate
 from xlgen.spec.yamlfile import YamlFile
@@ -113,10 +114,16 @@ def _open(name: str, game: Game[Any, Any], layers: Layers, options: Options, fil
         settings=settings,
         layers=layers,
         files=files,
-        shop_file=preset(options.shop) if options.shop else preset(spec.print.shop, layers.setter("print.shop")),
+        shop_file=_shop_file(spec, layers, options),
         read_as_values=read_as_values,
     )
     return job, problems
+
+
+def _shop_file(spec: Spec, layers: Layers, options: Options) -> Path:
+    if options.shop:
+        return preset(options.shop)
+    return preset(spec.print.shop, layers.setter("print.shop"))
 
 
 def game_name(layers: Layers) -> str:
