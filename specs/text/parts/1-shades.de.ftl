@@ -77,7 +77,7 @@ shades-example-first = Die erste Karte hat wenig *{ $ink }*, nur { $value }. Die
 shades-example-second = { $count ->
         [one] Auf der zweiten Karte ist nur eine Grundfarbe höher: *{ $rising }*. Die anderen sind aus dem Spiel.
        *[other] Auf der zweiten Karte sind diese Grundfarben höher: *{ $rising }*. { $declare ->
-            [never] Sie alle bleiben im Spiel.
+            [never] Sie bleiben im Spiel.
            *[after_second] Du hast die Wahl und sagst { $ink } an.
         }
     }

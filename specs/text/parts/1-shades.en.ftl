@@ -19,11 +19,12 @@ shades-setup = Shuffle with the circles up, and deal *{ $hand } cards* to each p
     the rest of the deck aside. Nobody may peek at the numbers.
 shades-round = All play at once, each with their own cards. You choose the order as you go.
 shades-step-first = *Turn over a first card:* one that seems to have little of some ink.
-shades-step-second = *Turn over a second card.* Every ink whose number rose is in play. There is always at least one.
+shades-step-second = *Turn over a second card.* Every ink that is higher than on the first is in play. There is always
+    at least one.
 shades-step-declare = { $declare ->
-        [never] *Follow the inks that rose.* An ink that fails to rise on a later card is out of play for the rest of
+        [never] *Follow the inks in play.* An ink that fails to rise on a later card is out of play for the rest of
             your round.
-       *[after_second] *Name your ink:* say aloud one of those that rose. For the rest of the round, only that ink
+       *[after_second] *Name your ink:* say aloud one of those in play. For the rest of the round, only that ink
             counts for you.
     }
 shades-step-on = *{ $hand ->

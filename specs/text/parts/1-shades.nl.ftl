@@ -48,8 +48,8 @@ shades-miss = { $declare ->
 shades-miss-on = Misser bij kaart
 shades-cost = Strafkaarten
 shades-keeping = { $penalty-cards ->
-        [noted] De strafkaarten van alle rondes tellen op. Schrijf je totaal op; de kaarten gaan terug in de stapel.
-       *[kept] Houd je strafkaarten op een stapeltje naast je. Die van alle rondes tellen op.
+        [noted] De strafkaarten van alle rondes tellen mee. Schrijf je totaal op; de kaarten gaan terug in de stapel.
+       *[kept] Houd je strafkaarten op een stapeltje naast je. Die van alle rondes tellen mee.
     }
 shades-after-heading = Na elke ronde
 shades-limit = Wie *meer* strafkaarten heeft dan de limiet, valt af.{ $max-players ->
@@ -63,19 +63,19 @@ shades-out = Schud { $penalty-cards ->
        *[kept] alle kaarten, behalve de strafkaarten van wie nog meedoet,
     } en geef ieder weer { $hand } kaarten.
 shades-winner = *Wie als laatste overblijft, wint.*
-shades-all-out = *Zou iedereen tegelijk afvallen?* Dan wint wie de minste strafkaarten heeft. Zijn dat er meer, dan
-    volgt een verlenging.
+shades-all-out = *Zou iedereen tegelijk afvallen?* Dan wint wie de minste strafkaarten heeft. Zijn dat meer spelers,
+    dan volgt een verlenging.
 shades-playoff = *Verlenging.* Iedereen uit die ronde speelt door, zonder limiet. { $penalty-cards ->
         [noted] Blijf de totalen bijhouden.
        *[kept] Schrijf de totalen voortaan op en schud steeds alle kaarten mee.
     } Wie na een ronde als enige het laagste totaal heeft, wint.
 
-shades-example-first = De eerste kaart heeft weinig *{ $ink }*, maar { $value }, dus die inkt gaat vast stijgen. Je kiest
+shades-example-first = De eerste kaart heeft weinig *{ $ink }*, slechts { $value }, dus die inkt gaat vast stijgen. Je kiest
     nog niets.
 shades-example-second = { $count ->
         [one] Op de tweede kaart is maar één inkt hoger: *{ $rising }*. De andere doen niet meer mee.
        *[other] Op de tweede kaart zijn deze inkten hoger: *{ $rising }*. { $declare ->
-            [never] Ze doen allemaal nog mee.
+            [never] Die doen nog mee.
            *[after_second] Je mag kiezen en noemt { $ink }.
         }
     }

@@ -23,7 +23,7 @@ def prove_set(design: Design, resources: Resources, media: Media) -> list[Claim]
     failures = [reason for reason, holds in verdicts.items() if not holds]
     claim = Claim(
         id="box_holds",
-        statement="The box holds the deck and the rule cards, and stays shut.",
+        statement="The box holds the deck and the rule cards, and stays shut",
         holds=not failures,
         method="argument",
         reason="; ".join(failures or verdicts),
