@@ -93,3 +93,10 @@ def test_a_translation_of_the_first_release_reaches_cards_and_sheet():
     assert len(pages("output/v/press/rule-cards-eo.pdf")) == 4
     assert "La lasta venkas." in text("output/v/press/rule-cards-eo.pdf")
     assert "La lasta venkas." in pages("output/v/press/rules-eo.pdf")[0].text
+
+
+def test_a_long_name_of_an_ink_wraps_on_a_small_card():
+    name = "the blue of a summer sky"
+    card = "card: {width: 35 mm, height: 45 mm, circle: 25 mm}"
+    rule_cards(variant("shades", card, "languages: [en]", f"texts: {{en: {{shades-cyan: {name}}}}}"))
+    assert name in text("output/v/press/rule-cards-en.pdf")

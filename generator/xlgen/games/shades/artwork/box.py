@@ -1,6 +1,7 @@
 """What is printed on the tuck box."""
 
 import math
+from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
 from xlgen.draw.logo import logo_size, place_logo
@@ -22,12 +23,18 @@ from xlgen.model.problems import Problem
 _USUAL = Carton(64.8, 90.2, 20)  # the measures below are for such a box, and grow with a larger one
 _OVERRUN = 1.5  # of the colour, onto the glue flap
 _LOGO = (34.0, 10.0)
+_LEAST_LOGO = 3.0  # its height
 _LABEL = 3.2  # half the side of a set's label
 _ICON = 4.0
 _SPACE = 3.0
 _POINTS = 8  # of the smallest type, which the pictures have too
 _MOST_BLURBS = 4
 _LEAST_PICTURE = 9.0  # its height
+
+
+class _Panel(NamedTuple):
+    shapes: tuple[Shape, ...]
+    warnings: tuple[Problem, ...]
 
 
 def stack_of(spec: Shades, medium: Medium, *, rule_cards: int) -> Measures:
@@ -43,11 +50,12 @@ def box(design: Design, resources: Resources, medium: Medium, *, rule_cards: int
     panel = Box(0, 0, carton.width / scale, carton.height / scale)
     least = math.ceil(10 * max(_POINTS, medium.least_text) / scale) / 10
     style = Style(max(_POINTS, least), ink=theme.on_ground, leading=1.22, least=least)
-    back, warnings = _back(design, resources, panel, style)
+    front = _front(design, resources, panel, style)
+    back = _back(design, resources, panel, style)
     shapes = [
         *_ground(theme, carton, medium),
-        Group(tuple(_front(design, resources, panel, style)), carton.front.x, carton.front.y, scale=scale),
-        Group(tuple(back), carton.back.x, carton.back.y, scale=scale),
+        Group(front.shapes, carton.front.x, carton.front.y, scale=scale),
+        Group(back.shapes, carton.back.x, carton.back.y, scale=scale),
     ]
     has_sets = design.spec.print.sets > 1
     edges = ((carton.spine, 90), (carton.end, -90), (carton.lid, 0), (carton.base, 180))
@@ -56,7 +64,14 @@ def box(design: Design, resources: Resources, medium: Medium, *, rule_cards: int
         shapes += _edge_title(resources, edge, turn, clear=clear, ends=4 * _LABEL if has_sets else 5)
     labels = [_labels(carton, index, scale) if has_sets else [] for index in range(design.spec.print.sets)]
     items = tuple((Face((*shapes, *label)),) for label in labels)
-    return Art(carton.sheet.width, carton.sheet.height, items, carton.cuts(), carton.folds(), warnings=warnings)
+    return Art(
+        carton.sheet.width,
+        carton.sheet.height,
+        items,
+        carton.cuts(),
+        carton.folds(),
+        warnings=front.warnings + back.warnings,
+    )
 
 
 def _ground(theme: Theme, carton: Carton, medium: Medium) -> list[Shape]:
@@ -75,7 +90,7 @@ def _padded(panel: Box) -> Box:
     return panel.grown(-max(3.5, 0.085 * min(panel.width, panel.height)))
 
 
-def _front(design: Design, resources: Resources, panel: Box, style: Style) -> list[Shape]:
+def _front(design: Design, resources: Resources, panel: Box, style: Style) -> _Panel:
     """From the top: the logo, the title, the picture and the facts. Only the title must have room."""
     theme = resources.theme
     area = _padded(panel)
@@ -90,7 +105,10 @@ def _front(design: Design, resources: Resources, panel: Box, style: Style) -> li
 
     shapes: list[Shape] = []
     logo_height = min(_LOGO[1], area.bottom - top - title.height - _SPACE, 0.16 * area.height)
-    if theme.logo and logo_height > 0:
+    warnings = []
+    if theme.logo and logo_height < _LEAST_LOGO:
+        warnings.append(_left_off("the logo", "brand.logo", "title"))
+    elif theme.logo:
         room = Box(area.x, top, min(_LOGO[0], area.width - label), logo_height)
         shapes += place_logo(theme.logo, room, across=0, down=0)
         top += logo_size(theme.logo, room.width, room.height)[1] + _SPACE
@@ -104,16 +122,13 @@ def _front(design: Design, resources: Resources, panel: Box, style: Style) -> li
     if bottom - top >= _LEAST_PICTURE:
         room = Box(area.x, top, area.width, bottom - top)
         shapes.append(cover_picture(design, theme, room, with_type=style.least <= _POINTS))
-    return shapes
+    return _Panel(tuple(shapes), tuple(warnings))
 
 
 def _facts(spec: Shades, theme: Theme, width: float, style: Style) -> Block:
     """Players, cards and languages. Where the line is short, the cards give way first."""
-    least, most = spec.players.min, spec.players.max
-    players = (
-        icons.person,
-        first_printable(theme, f"{least}\u2013{most}", f"{least}-{most}") if least < most else str(most),
-    )
+    ends = [str(count) for count in sorted({spec.players.min, spec.players.max})]
+    players = icons.person, first_printable(theme, "\u2013".join(ends), "-".join(ends))
     cards = icons.playing_cards, str(spec.deck.cards)
     languages = icons.speech, first_printable(theme, " ".join(spec.languages).upper())
     language_count = icons.speech, str(len(spec.languages))
@@ -130,7 +145,7 @@ def _facts(spec: Shades, theme: Theme, width: float, style: Style) -> Block:
     return Block(tuple(shapes), _ICON)
 
 
-def _back(design: Design, resources: Resources, panel: Box, style: Style) -> tuple[list[Shape], tuple[Problem, ...]]:
+def _back(design: Design, resources: Resources, panel: Box, style: Style) -> _Panel:
     """How it is played: cards that rise in one ink, and a few words. The imprint stands at the foot."""
     theme = resources.theme
     area = _padded(panel)
@@ -154,7 +169,7 @@ def _back(design: Design, resources: Resources, panel: Box, style: Style) -> tup
     if picture and spare >= 0:
         words = stack([picture, words], _SPACE + min(_SPACE, spare / 3))
     shapes.append(words.at(room.x, room.centre[1] - words.height / 2))
-    return shapes, tuple(warnings)
+    return _Panel(tuple(shapes), tuple(warnings))
 
 
 def _first_blurb(resources: Resources, room: Box, style: Style) -> Block:
@@ -179,7 +194,7 @@ def _blurbs(resources: Resources, room: Box, style: Style, *, for_picture: float
 
 def _left_off(what: str, *keys: str) -> Problem:
     return Problem(
-        f"{what} has no room on the box, and is left off; shorten it or use larger cards", keys, severity="warning"
+        f"{what} has no room on the box, and is left off; use shorter texts or larger cards", keys, severity="warning"
     )
 
 

@@ -20,6 +20,7 @@ SOLIDS: tuple[Ink, ...] = ((100, 0, 0, 0), (0, 100, 0, 0), (0, 0, 100, 0), BLACK
 ON_SOLID = (BLACK, PAPER, BLACK, PAPER)
 EDGE: Ink = (0, 0, 0, 45)  # yellow has no edge of its own on paper
 CHIP = 2.1  # the least radius that holds a letter of 8 pt
+LINES = 0.632  # the share of a number side's height that the inks' lines take
 _SERIAL = Style(7, ink=(0, 0, 0, 70), least=7)
 _LEGIBLE = 20  # points, across a table
 _LEAST_AREA = (24, 30)
@@ -85,7 +86,7 @@ def _grid(spec: Shades, medium: Medium) -> NumberGrid:
             f"and four numbers of {_LEGIBLE} pt need {least_width} × {least_height} mm; use a larger card"
         )
         raise Refusal(Problem(message, ("card.width", "card.height", "print.shop")))
-    row = max(_LEAST_ROW, min(area.height * 0.632 / len(spec.deck.inks), area.width * 0.28))
+    row = max(_LEAST_ROW, min(area.height * LINES / len(spec.deck.inks), area.width * 0.28))
     return NumberGrid(spec, area, row, points=max(_LEGIBLE, round(0.88 * row / PT)))
 
 

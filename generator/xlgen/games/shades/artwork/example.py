@@ -3,12 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from xlgen.draw.shapes import Block, Group, Rect, Shape, beside, stack
+from xlgen.draw.shapes import Block, Group, Rect, Shape, stack
 from xlgen.draw.sheet import Column, badge
 from xlgen.draw.theme import GAP, Theme
 from xlgen.games.shades.artwork import icons
 from xlgen.games.shades.artwork.cards import number_side
-from xlgen.games.shades.artwork.pictures import TALL, TYPED_HEIGHT, blank, circle_picture, picture_grid
+from xlgen.games.shades.artwork.pictures import TALL, TYPED_HEIGHT, blank, circle_picture, in_rows, picture_grid
 from xlgen.games.shades.artwork.story import Story
 from xlgen.games.shades.rules import INKS, Card
 from xlgen.games.shades.spec import Shades
@@ -30,11 +30,7 @@ def example(spec: Shades, story: Story, text: Texts, column: Column) -> list[Blo
     if count == across:
         circles = (_unturned(column.theme, step.card, width) for step in story.steps)
         cards = [stack(sides, 0) for sides in zip(circles, cards, strict=True)]
-    rows = [
-        beside(*((place * (width + _BETWEEN), card) for place, card in enumerate(cards[start : start + across])))
-        for start in range(0, count, across)
-    ]
-    picture = stack(rows, GAP)
+    picture = in_rows(cards, across=across, pitch=width + _BETWEEN, gap=GAP)
     sentences = _sentences(story, text)
     return [picture._replace(height=picture.height + GAP), *column.steps(list(sentences.values()), list(sentences))]
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from xlgen.draw.shapes import PAPER, Block, Box, Circle, Rect, Shape, beside, rule, stack
+from xlgen.draw.shapes import PAPER, Block, Box, Circle, Rect, Shape, rule
 from xlgen.draw.sheet import Column
 from xlgen.draw.theme import GAP, Theme
 from xlgen.draw.typesetter import LEFT
 from xlgen.games.shades.artwork.cards import EDGE, SOLIDS
 from xlgen.games.shades.artwork.lettering import wrapped
-from xlgen.games.shades.artwork.pictures import TALL, circle_picture, cover_picture, number_picture, showy
+from xlgen.games.shades.artwork.pictures import TALL, circle_picture, cover_picture, in_rows, number_picture, showy
 from xlgen.games.shades.artwork.samples import samples
 from xlgen.games.shades.deck import Design
 from xlgen.text import Texts
@@ -36,11 +36,7 @@ def packing_list(design: Design, rule_cards: int, text: Texts, column: Column) -
     ]
     pitch = column.width / _ACROSS
     entries = [_entry(theme, picture, count, text(key, count=count or 0), pitch) for picture, count, key in things]
-    rows = [
-        beside(*((place * pitch, entry) for place, entry in enumerate(entries[start : start + _ACROSS])))
-        for start in range(0, len(entries), _ACROSS)
-    ]
-    whole = stack(rows, 2 * GAP)
+    whole = in_rows(entries, across=_ACROSS, pitch=pitch, gap=2 * GAP)
     return Block((whole.at(0, GAP),), whole.height + GAP)
 
 

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from xlgen.draw.shapes import HAIRLINE, PAPER, PT, Block, Box, Circle, Group, Ink, Rect, Shape
+from xlgen.draw.shapes import HAIRLINE, PAPER, PT, Block, Box, Circle, Group, Rect, Shape, beside, stack
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
-from xlgen.draw.typesetter import CENTRE, LEFT
+from xlgen.draw.typesetter import CENTRE
 from xlgen.games.shades.artwork import icons
-from xlgen.games.shades.artwork.cards import CHIP, EDGE, NumberGrid, chip, number_side
+from xlgen.games.shades.artwork.cards import CHIP, EDGE, LINES, NumberGrid, chip, number_side
+from xlgen.games.shades.artwork.lettering import wrapped
 from xlgen.games.shades.artwork.samples import Samples, samples
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.rules import INKS, Card
@@ -25,9 +26,9 @@ _FIELD_ACROSS = 6  # circles on the box
 _CARD_CELLS = (3, 4)  # the card among them takes the room of so many, across and down
 
 
-def blank(width: float, height: float, edge: Ink | None = EDGE, weight: float = 0.2) -> Rect:
+def blank(width: float, height: float) -> Rect:
     """A card with nothing on it."""
-    return Rect(Box(0, 0, width, height), PAPER, edge, weight, radius=0.06 * width)
+    return Rect(Box(0, 0, width, height), PAPER, EDGE, radius=0.06 * width)
 
 
 def circle_picture(mix: Card, width: float) -> Block:
@@ -38,7 +39,7 @@ def circle_picture(mix: Card, width: float) -> Block:
 def picture_grid(spec: Shades, width: float, height: float) -> NumberGrid:
     """A number side at this size. Its type does not shrink with it, so a small one has none."""
     area = Box(0, 0, width, height).grown(-0.11 * width)
-    row = area.height * 0.632 / len(spec.deck.inks)
+    row = area.height * LINES / len(spec.deck.inks)
     if height < TYPED_HEIGHT:
         return NumberGrid(spec, area, row, points=None)
     row = max(_TYPED_ROW, min(row, 0.28 * area.width))
@@ -102,18 +103,25 @@ def ink_key(theme: Theme, text: Texts, inks: Sequence[int], width: float, style:
     indent = 2 * CHIP + 1.2
     gap = 2.0
     widths = [indent + theme.type.width(name, style) for name in names]
+
+    def entry(ink: int, name: str) -> Block:
+        words = wrapped(theme, name, width - indent, style)
+        top = CHIP - 0.45 * style.size * PT
+        return Block((*chip(theme, ink, CHIP, CHIP, CHIP), words.at(indent, top)), max(2 * CHIP, top + words.height))
+
+    entries = [entry(ink, name) for ink, name in zip(inks, names, strict=True)]
     spare = (width - sum(widths)) / (len(inks) - 1)
-    row = 2 * CHIP + 0.9
     if spare >= gap:
-        places = [(sum(widths[:index]) + index * min(spare, 4 * gap), 0.0) for index in range(len(inks))]
-    else:
-        across = 2 if max(widths) + gap <= width / 2 else 1
-        places = [(index % across * width / across, index // across * row) for index in range(len(inks))]
-    shapes: list[Shape] = []
-    for ink, name, (x, y) in zip(inks, names, places, strict=True):
-        shapes += chip(theme, ink, x + CHIP, y + CHIP, CHIP)
-        shapes.append(theme.type.line(name, x + indent, y + CHIP, style, LEFT, width - x - indent + 0.01))
-    return Block(tuple(shapes), places[-1][1] + 2 * CHIP)
+        xs = [sum(widths[:index]) + index * min(spare, 4 * gap) for index in range(len(inks))]
+        return beside(*zip(xs, entries, strict=True))
+    across = 2 if max(widths) + gap <= width / 2 else 1
+    return in_rows(entries, across=across, pitch=width / across, gap=0.9)
+
+
+def in_rows(blocks: Sequence[Block], *, across: int, pitch: float, gap: float) -> Block:
+    """So many side by side, `pitch` from one to the next, with `gap` between the rows."""
+    rows = (blocks[start : start + across] for start in range(0, len(blocks), across))
+    return stack((beside(*((place * pitch, block) for place, block in enumerate(row))) for row in rows), gap)
 
 
 def rising_row(design: Design, theme: Theme, width: float) -> Block | None:
