@@ -32,7 +32,7 @@ def narrate(spec: Masters, seed: int, players: int | None) -> Iterator[str]:
         for row, move in enumerate(played, 1):
             blacks, blanks = move.reply
             taken = "".join(f", a pawn taken back from row {source}" for source in move.taken_from)
-            yield f"  row {row:<3} {show(move.guess)}  {blacks} black, {blanks} blank{taken}"
+            yield f"  row {row:<3} {show(move.guess)}  {blacks} black, {blanks} white{taken}"
         outcome = "Cracked" if round.cracked else "Not cracked"
         yield f"  {outcome}: player {match.maker + 1} scores {counted(round.points, 'point')}."
         match.score(round)

@@ -151,7 +151,7 @@ def _pawns(spec: Masters) -> Claim:
 
 
 def _pegs(spec: Masters) -> Claim:
-    argument = f"a peg has a black and a blank side, and {spec.rows} rows take {spec.rows * spec.code.length} at most"
+    argument = f"a peg has a black and a white side, and {spec.rows} rows take {spec.rows * spec.code.length} at most"
     statement = f"The {spec.pegs.count} pegs suffice for every legal game"
     return _argued("pegs_suffice", statement, argument, shortage=next(too_few_pegs(spec), None))
 
