@@ -3,6 +3,7 @@
 import re
 import subprocess
 from collections import Counter
+from itertools import takewhile
 from pathlib import Path
 
 import numpy as np
@@ -48,7 +49,9 @@ def test_each_circle_is_filled_with_its_own_numbers_and_nothing_else_differs(bui
         (page.shapes[0]._replace(fill=None), len(page.shapes + page.lines + page.letters)) for page in sides[::2]
     }
     assert (look[0].round, look[0].centre, look[1]) == (True, pytest.approx(sides[0].trim.centre, abs=0.01), 1)
-    assert min(letter.size for page in sides[1::2] for letter in page.letters if letter.text.isdigit()) >= 20
+    for page in sides[1::2]:
+        values = takewhile(lambda letter: letter.text != "#", page.letters)  # the card's own number comes last
+        assert min(letter.size for letter in values if letter.text.isdigit()) >= 20
 
 
 def test_the_plates_carry_the_numbers_on_the_cards(built):
@@ -59,7 +62,7 @@ def test_the_plates_carry_the_numbers_on_the_cards(built):
     for number, side in enumerate(numbers, 1):
         plates = [np.asarray(Image.open(f"p{number}({ink}).tif")) for ink in ("Cyan", "Magenta", "Yellow", "Black")]
         tints = [100 - plate[len(plate) // 2, plate.shape[1] // 2] / 2.55 for plate in plates]
-        assert tints == pytest.approx([int(value) for value in re.findall(r"\d+", side)], abs=0.5)
+        assert tints == pytest.approx([int(value) for value in re.findall(r"(?<![#\d])\d+", side)], abs=0.5)
 
 
 @pytest.mark.parametrize("name", ["shades", "masters"])
@@ -156,16 +159,16 @@ def test_the_pawns_are_all_pairs_and_the_pegs_black_and_blank(built):
     grounds = [next((shape.fill for shape in page.shapes if shape.width > 71), "white") for page in faces]
     pawns = Counter(map(frozenset, zip(grounds[::2], grounds[1::2], strict=True)))
     assert (len(pawns), set(pawns.values()), set(map(len, pawns))) == (15, {2, 3}, {2})
-    symbols = [tuple(shape[:4] for shape in page.shapes if shape.width < 69) for page in faces]
+    symbols = [tuple(shape[:4] for shape in page.shapes if 20 < shape.width < 60) for page in faces]
     assert len(set(symbols)) == len(set(zip(grounds, symbols, strict=True))) == 6
     pegs = [{shape.fill for shape in page.shapes} - {None} for page in pages(built / "masters/press/pegs.pdf")]
     assert pegs == [{(0, 0, 0, 100)}, set()] * 40
 
 
-def test_the_box_grows_with_the_deck(built):
+def test_the_box_grows_with_the_deck_and_its_rule_cards(built):
     xlgen("build", variant("shades", "card: {thickness: 0.42 mm}"), "--only", "box", "--target", "press")
     thin, thick = (pages(folder / "press/box.pdf")[0].trim for folder in (built / "shades", Path("output/v")))
-    assert thick.width - thin.width == pytest.approx(2 * 49 * 0.1, abs=0.01)
+    assert thick.width - thin.width == pytest.approx(2 * (49 + 6) * 0.1, abs=0.01)
 
 
 @pytest.mark.parametrize(

@@ -114,12 +114,12 @@ def _for_small_text(piece: Piece, art: Art, shop: Shop) -> tuple[Shop, tuple[Pro
     """
     if shop.least_text <= SMALLEST_TEXT or (smallest := smallest_text(art)) >= shop.least_text:
         return shop, ()
-    cause = (
-        f"{stem(piece)} has text of {smallest:.1f} pt, and the preset for {shop.name} asks for {shop.least_text:g} pt"
-    )
+    cause = f"has text of {smallest:.1f} pt, and the preset for {shop.name} asks for {shop.least_text:g} pt"
     if piece.packed_with is None:
-        raise Refusal(Problem(f"{cause}; lower its least_text, or leave {piece.name} out of its makes", SHOP_KEY))
-    warning = Problem(f"{cause}; these cards stay in their own file: ask the shop first", SHOP_KEY, severity="warning")
+        advice = f"lower its least_text, or leave {piece.name} out of its makes"
+        raise Refusal(Problem(f"{piece.name} {cause}; {advice}", SHOP_KEY))
+    message = f"{stem(piece)} {cause}; these cards stay in their own file: ask the shop first"
+    warning = Problem(message, SHOP_KEY, severity="warning")
     return shop.model_copy(update={"least_text": smallest}), (warning,)
 
 
