@@ -69,6 +69,13 @@ def test_masters_gives_way_in_the_stated_order(wish, expected):
     assert gave_way(variant("masters", "fit: yes", wish)) == expected
 
 
+def test_a_table_too_large_for_its_screen_shrinks():
+    spec = variant("masters", "fit: yes", "code: {length: 6}", "table: {height: 15 cm}")
+    result = xlgen("prove", spec, "--games", 0)
+    assert said(result)["table.width"] == "23 cm"
+    assert "warning" not in result.stderr
+
+
 def test_rows_rise_to_what_the_search_needs():
     variant("masters", "rows: 3", name="short.yaml")
     assert gave_way(variant("short.yaml", "fit: yes")) == {"rows": "5"}

@@ -57,7 +57,7 @@ WISHES = {
         "table.width": [200, 297, 600, 800, 1000, 2000, 4000],
         "table.height": [150, 210, 300, 400, 500, 1000, 2000],
         "pawns.count": [12, 20, 24, 30, 36, 60, 100, 200],
-        "pawns.diameter": [10, 15, 25, 40, 90, 150, 300],
+        "pawns.diameter": [10, 15, 25, 40, 90, 150, 190],  # a larger one fits no paper at home
         "pawns.thickness": [1, 6, 18],
         "pawns.pairs": [
             [["red", "green"], ["blue", "yellow"], ["white", "black"]],

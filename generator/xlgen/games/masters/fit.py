@@ -154,11 +154,13 @@ def _with_room(attempt: Try) -> Try:
     """With a tray and a screen that do their jobs too, if the sizes can see to that."""
     if attempt.hasty:
         return attempt
-    # Small pawns make stacks that topple, so smaller is not always better, and bisection will not do.
+    # Small pawns make stacks that topple and a screen too low for a large table, so bisection will not do.
     diameter = attempt.spec.pawns.diameter
     larger = range(math.floor(diameter) + 1, math.floor(MOST_ROOM * diameter) + 1)
-    discs = [{}, *_smaller_discs(attempt.spec), *({"pawns.diameter": in_mm(size)} for size in larger)]
-    trials = map(attempt.changed, discs)
+    width, height = least_table(attempt.spec)
+    snug = {"table.width": f"{_cm(width)} cm", "table.height": f"{_cm(height)} cm"}
+    sizes = [{}, snug, *_smaller_discs(attempt.spec), *({"pawns.diameter": in_mm(size)} for size in larger)]
+    trials = map(attempt.changed, sizes)
     roomy = (_with_table(trial, _has_room) for trial in trials)
     return next(filter(None, roomy), attempt)
 
