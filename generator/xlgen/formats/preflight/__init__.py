@@ -12,7 +12,8 @@ from pikepdf import Dictionary
 from xlgen.formats.preflight import whole
 from xlgen.formats.preflight.page import NOT_MEASURED, Needs, page_content, page_faults, page_key
 from xlgen.formats.preflight.resources import Library
-from xlgen.spec.shop import CARD_PIECES, Shop
+from xlgen.model.pieces import CARD_PIECES
+from xlgen.spec.shop import Shop
 
 # Whatever is wrong inside a damaged file shows as one of these.
 _DAMAGE = (

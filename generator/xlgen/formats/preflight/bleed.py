@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from xlgen.colour.spaces import Floats
 from xlgen.formats.preflight import cuts
-from xlgen.formats.preflight.geometry import Bounds
+from xlgen.formats.preflight.geometry import Extent
 from xlgen.formats.preflight.marks import Mark, PageContent
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ _CHANGE = 3  # levels of the picture that tell two colours apart
 _SLACK = 0.05
 
 
-def bleed_faults(content: PageContent, trim: Bounds, bleed: float, pdf: pikepdf.Pdf) -> Iterator[str]:
+def bleed_faults(content: PageContent, trim: Extent, bleed: float, pdf: pikepdf.Pdf) -> Iterator[str]:
     """`bleed` is the stated one, in mm."""
     area = trim.grown(bleed)
     marks = [mark for mark in content.marks if mark.colour.prints and mark.bounds.meets(area)]
@@ -39,21 +39,22 @@ def bleed_faults(content: PageContent, trim: Bounds, bleed: float, pdf: pikepdf.
         return
     if not content.die and _is_plainly_filled(marks, trim, area):
         return
-    if content.die and _is_flooded(marks, area):
+    outlines = list(cuts.outlines(content.die, trim))
+    if content.die and len(outlines) == 1 and _is_flooded(marks, area, outlines[0][0]):
         return
     from xlgen.formats.preflight.plates import ALL_INK, drawn
 
     per_mm = _PER_MM if max(trim.width, trim.height) <= _FINE_UP_TO else _COARSEST
     with drawn(content, [ALL_INK], area, per_mm, pdf) as plates:
         picture = _Picture(plates, area, per_mm)
-        for outline, is_hole in cuts.outlines(content.die, trim):
+        for outline, is_hole in outlines:
             length = float(np.hypot(*np.diff(outline, axis=0).T).sum())
             points, outward = cuts.stations(outline, max(_SPACING, length / _MOST_PLACES))
             edge = _Edge(picture, points, -outward if is_hole else outward, bleed)
             yield from edge.faults(trim, () if content.die else marks)
 
 
-def _is_plainly_filled(marks: Sequence[Mark], trim: Bounds, area: Bounds) -> bool:
+def _is_plainly_filled(marks: Sequence[Mark], trim: Extent, area: Extent) -> bool:
     """All that comes to the cut is a plain rectangle, which runs right out on each side where it does."""
     inside = trim.grown(-_AT_THE_CUT)
     has_colour = False
@@ -69,20 +70,21 @@ def _is_plainly_filled(marks: Sequence[Mark], trim: Bounds, area: Bounds) -> boo
     return True
 
 
-def _is_flooded(marks: Sequence[Mark], area: Bounds) -> bool:
-    """A colour covers the page and its bleed, and nothing after it can bare the paper."""
+def _is_flooded(marks: Sequence[Mark], area: Extent, die: cuts.Outline) -> bool:
+    """A colour covers the page and its bleed, and nothing after it can bare the paper outside the die."""
     for mark in reversed(marks):
-        if mark.colour.is_white or mark.colour.varies or mark.blends:
+        may_bare = mark.colour.is_white or mark.colour.varies or mark.blends
+        if may_bare and not cuts.surrounds(die, mark.bounds):
             return False
         if mark.is_block and mark.bounds.grown(_SLACK).holds(area):
-            return True
+            return not may_bare
     return False
 
 
 class _Picture:
     """The sum of all inks, of which only the tiles that are asked for are drawn."""
 
-    def __init__(self, plates: "Plates", area: Bounds, per_mm: float) -> None:
+    def __init__(self, plates: "Plates", area: Extent, per_mm: float) -> None:
         self.plates = plates
         self.area = area
         self.pixel = 1 / per_mm
@@ -117,7 +119,7 @@ class _Edge:
         self.near = 1.5 * picture.pixel  # nearer to an edge than this, a pixel may belong to either side
         self.distances = np.linspace(self.near, max(self.near, bleed - self.near), _MOST_STEPS)
 
-    def faults(self, trim: Bounds, marks: Sequence[Mark]) -> Iterator[str]:
+    def faults(self, trim: Extent, marks: Sequence[Mark]) -> Iterator[str]:
         """A change of colour counts where one of the `marks` ends on the cut."""
         before, after = (self.picture.ink(self.points + self.outward * step) for step in (-self.near, self.near))
         is_inked = (before > 0) & (self.picture.ink(self.points - self.outward * _AT_THE_CUT) > 0)
@@ -147,7 +149,7 @@ class _Edge:
         is_bare = self.picture.ink(self.points[chosen, None] + way[:, None] * self.distances[:, None]) == 0
         return np.where(is_bare.any(axis=1), self.distances[is_bare.argmax(axis=1)], self.bleed)
 
-    def at_ends_of(self, marks: Sequence[Mark], trim: Bounds) -> Flags:
+    def at_ends_of(self, marks: Sequence[Mark], trim: Extent) -> Flags:
         found = np.zeros(len(self.points), bool)
         for mark in marks:
             if any(abs(margin) < _AT_THE_CUT for margin in trim.margins(mark.bounds)) and not mark.colour.is_white:

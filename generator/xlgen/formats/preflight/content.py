@@ -9,12 +9,12 @@ from pikepdf import Dictionary, Name
 from xlgen.draw.shapes import PT
 from xlgen.formats.preflight import syntax, text
 from xlgen.formats.preflight.fonts import FontFacts
-from xlgen.formats.preflight.geometry import IDENTITY, Bounds, Matrix, keeps_upright, mapped, stretches, times
+from xlgen.formats.preflight.geometry import IDENTITY, Extent, Matrix, keeps_upright, mapped, stretches, times
 from xlgen.formats.preflight.images import UnreadImage, masks_of, require_readable_size
 from xlgen.formats.preflight.inks import CMYK, GREY, RGB, Colour, InkSpace, any_colour, colour_in, initial_colour
 from xlgen.formats.preflight.marks import Mark, PageContent, Painting, Script
 from xlgen.formats.preflight.resources import Library, name_in, named
-from xlgen.formats.preflight.state import Brush, State
+from xlgen.formats.preflight.state import NORMAL, Brush, State
 
 FILLS = (b"f", b"F", b"f*", b"B", b"B*", b"b", b"b*")
 STROKES = (b"S", b"s", b"B", b"B*", b"b", b"b*")
@@ -243,7 +243,7 @@ class _Walk:
             state.clip = bounds.within(state.clip)
             state.is_plain &= is_rectangle
 
-    def mark(self, kind: str, brush: Brush, bounds: Bounds, overprints: bool) -> Mark:
+    def mark(self, kind: str, brush: Brush, bounds: Extent, overprints: bool) -> Mark:
         state = self.state
         colour = _NO_INK if self.steps[-1] else brush.colour
         blends = state.blends or state.group_blends
@@ -252,7 +252,7 @@ class _Walk:
         self.marks.append(mark)
         return mark
 
-    def stroke(self, kind: str, bounds: Bounds, *, has_corners: bool) -> Mark:
+    def stroke(self, kind: str, bounds: Extent, *, has_corners: bool) -> Mark:
         state = self.state
         half = state.width * max(stretches(state.matrix)) / 2
         reach = half * max(state.mitre, 1.5) if has_corners else half * 1.5
@@ -334,7 +334,13 @@ class _Walk:
         state.clip = mapped(state.matrix, *map(float, form.BBox)).within(state.clip)
         state.is_plain &= keeps_upright(state.matrix) and state.is_opaque
         state.group_blends |= state.blends
+        is_group = "/Group" in form
+        if is_group:
+            state.fill_alpha = state.stroke_alpha = 1
+            state.blend_mode = NORMAL
+        inherited = {"/ca": state.fill_alpha, "/CA": state.stroke_alpha, "/BM": Name(state.blend_mode)}
         script = self.inner(form, state, self.marks, has_own_colours=self.script.has_own_colours)
+        script.inherited = {} if is_group else inherited
         self.script.entries.append(script)
 
     def place_image(self, stream: Any) -> None:

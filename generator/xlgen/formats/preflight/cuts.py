@@ -7,7 +7,7 @@ import numpy as np
 
 from xlgen.colour.spaces import Floats
 from xlgen.formats.preflight import syntax
-from xlgen.formats.preflight.geometry import NOWHERE, Bounds
+from xlgen.formats.preflight.geometry import NOWHERE, Extent
 from xlgen.formats.preflight.marks import Mark
 
 Outline = Floats  # the corners of a closed line, in rows of x and y; the first is also the last
@@ -18,7 +18,7 @@ _TIMES = np.linspace(0, 1, 17)[1:, None]
 _BEZIER = np.hstack([(1 - _TIMES) ** 3, 3 * _TIMES * (1 - _TIMES) ** 2, 3 * _TIMES**2 * (1 - _TIMES), _TIMES**3])
 
 
-def outlines(die: Sequence[Mark], trim: Bounds) -> Iterator[tuple[Outline, bool]]:
+def outlines(die: Sequence[Mark], trim: Extent) -> Iterator[tuple[Outline, bool]]:
     """Each closed cut, and whether it is a hole in another of the die. Slits enclose nothing, and need no bleed.
 
     A die that reaches all sides of the TrimBox takes its place.
@@ -28,7 +28,7 @@ def outlines(die: Sequence[Mark], trim: Bounds) -> Iterator[tuple[Outline, bool]
     for outline in closed:
         around = sum(_encloses(other, outline[0]) for other in closed if other is not outline)
         yield outline, around % 2 == 1
-        extent = extent.joined(Bounds(*outline.min(axis=0), *outline.max(axis=0)))
+        extent = extent.joined(Extent(*outline.min(axis=0), *outline.max(axis=0)))
     if max(trim.margins(extent)) > _ON_THE_TRIM:
         left, bottom, right, top = trim
         yield np.array([(left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)]), False
@@ -45,6 +45,14 @@ def stations(outline: Outline, spacing: float) -> tuple[Floats, Floats]:
     points = outline[side + 1] - forward * (ends[side] - along)[:, None]
     turn = np.sign(np.sum(outline[:-1, 0] * outline[1:, 1] - outline[1:, 0] * outline[:-1, 1]))
     return points, forward[:, ::-1] * (turn, -turn)
+
+
+def surrounds(outline: Outline, box: Extent) -> bool:
+    """Surely so: the box's middle is inside, and no side of the outline comes near the box."""
+    starts = outline[:-1]
+    ends = outline[1:]
+    is_near = (np.maximum(starts, ends) >= box[:2]) & (np.minimum(starts, ends) <= box[2:])
+    return not is_near.all(axis=1).any() and _encloses(outline, np.add(box[:2], box[2:]) / 2)
 
 
 def _encloses(outline: Outline, point: Floats) -> bool:

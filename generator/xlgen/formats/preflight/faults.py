@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from xlgen.formats.preflight import syntax
-from xlgen.formats.preflight.geometry import Bounds
+from xlgen.formats.preflight.geometry import Extent
 from xlgen.formats.preflight.inks import PROCESS
 from xlgen.formats.preflight.marks import Mark, PageContent
 from xlgen.spec.shop import SMALL_TEXT, Shop
@@ -15,7 +15,7 @@ _SLACK = 0.005
 _ON_THE_EDGE = 0.05  # mm: marks may begin right at the BleedBox
 
 
-def content_faults(content: PageContent, shop: Shop, printed: Bounds, *, is_x4: bool, is_large: bool) -> Iterator[str]:
+def content_faults(content: PageContent, shop: Shop, printed: Extent, *, is_x4: bool, is_large: bool) -> Iterator[str]:
     """`printed` is the BleedBox. Marks outside it are cut away, and need only be in the right colour space."""
     for font in content.fonts:
         if not font.is_embedded:
@@ -34,12 +34,12 @@ def content_faults(content: PageContent, shop: Shop, printed: Bounds, *, is_x4: 
 
     seen = set()
     for mark in [*content.pattern_marks, *(mark for mark in content.marks if mark.bounds.meets(inside))]:
-        kind = mark.kind, mark.colour, mark.size, mark.overprints
-        if kind in seen:
+        look = mark.kind, mark.colour, mark.size, mark.overprints
+        if look in seen:
             continue
         if _is_thin(mark, shop) and mark not in content.pattern_marks and not _comes_inside(mark, inside):
             continue
-        seen.add(kind)
+        seen.add(look)
         yield from _mark_faults(mark, shop, is_large=is_large)
 
 
@@ -66,7 +66,7 @@ def _is_thin(mark: Mark, shop: Shop) -> bool:
     return mark.kind == "stroke" and mark.colour.prints and mark.size < shop.least_line - _SLACK
 
 
-def _comes_inside(line: Mark, inside: Bounds) -> bool:
+def _comes_inside(line: Mark, inside: Extent) -> bool:
     """One path may hold all crop marks of a page, so that its bounds say nothing."""
     return any(syntax.bounds_of(part, line.matrix).meets(inside) for part in syntax.subpaths(line.path))
 

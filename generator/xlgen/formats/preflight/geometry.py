@@ -7,7 +7,7 @@ Matrix = tuple[float, ...]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 
-class Bounds(NamedTuple):
+class Extent(NamedTuple):
     left: float
     bottom: float
     right: float
@@ -21,35 +21,35 @@ class Bounds(NamedTuple):
     def height(self) -> float:
         return self.top - self.bottom
 
-    def grown(self, by: float) -> "Bounds":
-        return Bounds(self.left - by, self.bottom - by, self.right + by, self.top + by)
+    def grown(self, by: float) -> "Extent":
+        return Extent(self.left - by, self.bottom - by, self.right + by, self.top + by)
 
-    def meets(self, other: "Bounds") -> bool:
+    def meets(self, other: "Extent") -> bool:
         left, bottom, right, top = self
         return left < other[2] and other[0] < right and bottom < other[3] and other[1] < top
 
-    def holds(self, other: "Bounds") -> bool:
+    def holds(self, other: "Extent") -> bool:
         left, bottom, right, top = self
         return left <= other[0] and bottom <= other[1] and other[2] <= right and other[3] <= top
 
-    def within(self, other: "Bounds") -> "Bounds":
+    def within(self, other: "Extent") -> "Extent":
         """The part that both have."""
         if other.holds(self):
             return self
         if not self.meets(other):
             return NOWHERE
-        return Bounds(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+        return Extent(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
 
-    def joined(self, other: "Bounds") -> "Bounds":
-        return Bounds(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+    def joined(self, other: "Extent") -> "Extent":
+        return Extent(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
-    def margins(self, inner: "Bounds") -> tuple[float, float, float, float]:
+    def margins(self, inner: "Extent") -> tuple[float, float, float, float]:
         """How far this reaches past `inner` on each side."""
         return inner.left - self.left, inner.bottom - self.bottom, self.right - inner.right, self.top - inner.top
 
 
-NOWHERE = Bounds(math.inf, math.inf, -math.inf, -math.inf)
-EVERYWHERE = Bounds(-math.inf, -math.inf, math.inf, math.inf)
+NOWHERE = Extent(math.inf, math.inf, -math.inf, -math.inf)
+EVERYWHERE = Extent(-math.inf, -math.inf, math.inf, math.inf)
 
 
 def times(first: Matrix, then: Matrix) -> Matrix:
@@ -58,7 +58,7 @@ def times(first: Matrix, then: Matrix) -> Matrix:
     return a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
 
 
-def mapped(matrix: Matrix, x0: float, y0: float, x1: float, y1: float) -> Bounds:
+def mapped(matrix: Matrix, x0: float, y0: float, x1: float, y1: float) -> Extent:
     """The bounds of the rectangle with these opposite corners, once the matrix has moved it."""
     a, b, c, d, e, f = matrix
     x = (x0 + x1) / 2
@@ -67,7 +67,7 @@ def mapped(matrix: Matrix, x0: float, y0: float, x1: float, y1: float) -> Bounds
     middle_y = b * x + d * y + f
     reach_x = abs(a * (x1 - x)) + abs(c * (y1 - y))
     reach_y = abs(b * (x1 - x)) + abs(d * (y1 - y))
-    return Bounds(middle_x - reach_x, middle_y - reach_y, middle_x + reach_x, middle_y + reach_y)
+    return Extent(middle_x - reach_x, middle_y - reach_y, middle_x + reach_x, middle_y + reach_y)
 
 
 def keeps_upright(matrix: Matrix) -> bool:

@@ -88,7 +88,9 @@ class InkImage:
             rows = rows[:, ::2]
         elif self.bits < 8:
             shifts = np.arange(8 - self.bits, -1, -self.bits, dtype=np.uint8)
-            rows = (rows[..., None] >> shifts & (1 << self.bits) - 1).reshape(self.height, -1)
+            unpacked = rows[..., None] >> shifts
+            unpacked &= (1 << self.bits) - 1
+            rows = unpacked.astype(np.uint8, copy=False).reshape(self.height, -1)
         return rows[:, :count].reshape(self.height, self.width, self.components)
 
     def _jpeg(self) -> NDArray[np.uint8]:

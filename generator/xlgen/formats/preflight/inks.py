@@ -17,6 +17,7 @@ class InkSpace:
     is_grey: bool = False  # so that 1 means no ink
     is_named: bool = False  # Separation or DeviceN: in overprint, it leaves all other plates alone
     is_cut: bool = False
+    is_all: bool = False  # the registration colour, which is on the plates of spot colours too
     foreign: str | None = None  # the name of a space that the shop would have to convert
     alternate: str | None = None  # that of a spot colour's stand-in, if it is no ink
     base: "InkSpace | None" = None  # of an indexed space, or of an uncoloured pattern
@@ -25,6 +26,10 @@ class InkSpace:
     @cached_property
     def fed(self) -> frozenset[str]:
         return frozenset(plate for plates in self.plates for plate in plates)
+
+    def like(self, plate: str) -> str:
+        """The plate among those that it feeds whose ink the given plate gets, if there is one."""
+        return PROCESS[0] if (self.base or self).is_all else plate
 
 
 GREY = InkSpace(plates=(("Black",),), is_grey=True)
@@ -41,7 +46,7 @@ class Colour:
     space: InkSpace
     inks: dict[str, float] = field(default_factory=dict)  # percentages by plate
     varies: bool = False
-    most: float | None = None  # of a colour that varies, where less is known than the sum of its inks
+    most: float | None = None  # of a colour that varies, if that is known to be less than the sum of its inks
 
     @cached_property
     def total(self) -> float:
@@ -64,7 +69,7 @@ def colour_in(space: InkSpace, values: tuple[float, ...]) -> Colour:
         size = len(space.base.plates)
         index = max(0, min(int(values[0]), len(space.palette) // size - 1))
         return colour_in(space.base, tuple(byte / 255 for byte in space.palette[index * size : (index + 1) * size]))
-    inks = {}
+    inks: dict[str, float] = {}
     for plates, value in zip(space.plates, values, strict=True):
         percent = 100 * max(0, min(value, 1))
         inks |= dict.fromkeys(plates, 100 - percent if space.is_grey else percent)
@@ -110,7 +115,7 @@ def read_space(space: Any) -> InkSpace:
 def _named(colourants: Any) -> InkSpace:
     names = [colourant.unparse()[1:].decode("latin-1") for colourant in colourants]
     is_cut = all(name.lower() in CUT_NAMES for name in names)
-    return InkSpace(plates=tuple(map(_plates_of, names)), is_named=True, is_cut=is_cut)
+    return InkSpace(plates=tuple(map(_plates_of, names)), is_named=True, is_cut=is_cut, is_all=names == ["All"])
 
 
 def _plates_of(colourant: str) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from xlgen.formats.preflight.fonts import FontFacts
-from xlgen.formats.preflight.geometry import Bounds, Matrix
+from xlgen.formats.preflight.geometry import Extent, Matrix
 from xlgen.formats.preflight.inks import CMYK, PROCESS, Colour
 
 
@@ -14,7 +14,7 @@ class Mark:
 
     kind: str  # fill, stroke, text, image or shading
     colour: Colour
-    bounds: Bounds  # it shows nowhere else
+    bounds: Extent  # it shows nowhere else
     overprints: bool
     keeps_under_zeros: bool  # overprint mode 1
     blends: bool
@@ -32,7 +32,7 @@ class Mark:
         if not (self.overprints and colour.prints):
             return colour.prints
         if colour.space.is_named:
-            return plate in colour.inks
+            return colour.space.like(plate) in colour.inks
         if self.keeps_under_zeros and colour.space is CMYK and not colour.varies:
             return bool(colour.inks.get(plate))
         return plate in PROCESS
@@ -56,6 +56,7 @@ class Script:
     resources: Any
     entries: list["tuple[bytes, bytes] | Painting | Script"] = field(default_factory=list)
     has_own_colours: bool = True  # an uncoloured pattern has not
+    inherited: dict[str, Any] = field(default_factory=dict)  # the transparency that a form which is no group starts with
 
 
 @dataclass

@@ -11,7 +11,7 @@ from xlgen.draw.shapes import PT
 from xlgen.formats.preflight.bleed import bleed_faults
 from xlgen.formats.preflight.content import read_page
 from xlgen.formats.preflight.faults import content_faults
-from xlgen.formats.preflight.geometry import Bounds, mapped
+from xlgen.formats.preflight.geometry import Extent, mapped
 from xlgen.formats.preflight.resources import Library
 from xlgen.formats.preflight.total import excess_ink
 from xlgen.spec.shop import LARGE, Shop
@@ -73,15 +73,15 @@ def page_faults(page: Any, written: bytes, needs: Needs, library: Library) -> It
         yield NOT_MEASURED + kind
 
 
-def _bounds(box: Any, unit: float) -> Bounds | None:
+def _bounds(box: Any, unit: float) -> Extent | None:
     return None if box is None else mapped((unit, 0, 0, unit, 0, 0), *map(float, box))
 
 
-def _is_large(box: Bounds) -> bool:
+def _is_large(box: Extent) -> bool:
     return max(box.width, box.height) > LARGE + _SLACK
 
 
-def _box_faults(media: Bounds, bleed: Bounds, trim: Bounds, shop: Shop) -> Iterator[str]:
+def _box_faults(media: Extent, bleed: Extent, trim: Extent, shop: Shop) -> Iterator[str]:
     needed = shop.board_bleed if _is_large(trim) else shop.bleed
     stated = min(bleed.margins(trim))
     if min(*media.margins(bleed), stated) < -_SLACK:
@@ -90,14 +90,14 @@ def _box_faults(media: Bounds, bleed: Bounds, trim: Bounds, shop: Shop) -> Itera
         yield f"the bleed is {stated:.1f} mm, and the shop asks for {needed:g} mm"
 
 
-def _card_faults(trim: Bounds, shop: Shop, *, is_turned: bool) -> Iterator[str]:
+def _card_faults(trim: Extent, shop: Shop, *, is_turned: bool) -> Iterator[str]:
     width, height = (trim.height, trim.width) if is_turned else (trim.width, trim.height)
     if shop.card and max(abs(width - shop.card.width), abs(height - shop.card.height)) > _CARD_SLACK:
         made = f"{shop.card.width:g} × {shop.card.height:g} mm"
         yield f"the card is {width:.1f} × {height:.1f} mm, and the shop makes {made}"
 
 
-def _printing_annotations(page: Any, printed: Bounds, unit: float) -> Iterator[str]:
+def _printing_annotations(page: Any, printed: Extent, unit: float) -> Iterator[str]:
     for annotation in page.get("/Annots", ()):
         flags = int(annotation.get("/F", 0))
         place = _bounds(annotation.get("/Rect"), unit) or printed

@@ -15,9 +15,9 @@ import pypdfium2
 from pikepdf import Array, Dictionary, Name
 
 from xlgen.formats.preflight import text
-from xlgen.formats.preflight.geometry import Bounds
+from xlgen.formats.preflight.geometry import Extent
 from xlgen.formats.preflight.images import InkImage, Levels, masks_of
-from xlgen.formats.preflight.inks import Colour, InkSpace, colour_in, read_space
+from xlgen.formats.preflight.inks import PROCESS, Colour, InkSpace, colour_in, read_space
 from xlgen.formats.preflight.marks import Mark, PageContent, Painting, Script
 
 ALL_INK = ""  # in place of a plate: a picture of the sum of all plates
@@ -52,7 +52,7 @@ class Plates:
 
 @contextmanager
 def drawn(
-    content: PageContent, plates: Sequence[str], area: Bounds, per_mm: float, pdf: pikepdf.Pdf
+    content: PageContent, plates: Sequence[str], area: Extent, per_mm: float, pdf: pikepdf.Pdf
 ) -> Iterator[Plates]:
     """`pdf` is the page's own file, which gains objects. What cannot be drawn is added to `content.unmeasured`."""
     content.unmeasured |= content.unrendered
@@ -66,6 +66,8 @@ def drawn(
             form.Subtype = Name.Form
             form.Matrix = matrix
             form.BBox = [edge / content.unit for edge in area.grown(1)]
+            if any(mark.blends for mark in content.marks):  # colours blend with each other, and not with the paper
+                form.Group = Dictionary(S=Name.Transparency, I=True)
             page = proof.add_blank_page()
             page.obj.MediaBox = [0, 0, width, height]
             page.obj.Resources = Dictionary(XObject=Dictionary(Page=proof.copy_foreign(form)))
@@ -77,7 +79,7 @@ def drawn(
 
 
 class _PlateWriter:
-    def __init__(self, pdf: pikepdf.Pdf, content: PageContent, plate: str, area: Bounds, room: int) -> None:
+    def __init__(self, pdf: pikepdf.Pdf, content: PageContent, plate: str, area: Extent, room: int) -> None:
         self.pdf = pdf
         self.content = content
         self.plate = plate
@@ -90,13 +92,16 @@ class _PlateWriter:
     def stream(self, script: Script, keys: Sequence[str] = ()) -> Any:
         """The script in grey, with these entries of its dictionary."""
         resources = Dictionary(XObject={}, Pattern={}, Shading={})
-        for kind in ("/Font", "/ExtGState"):
-            if kind in script.resources:
-                resources[kind] = script.resources[kind]
-        lines = []
+        resources.Font = script.resources.get("/Font", Dictionary())
+        resources.ExtGState = Dictionary(dict(script.resources.get("/ExtGState", {}).items()))
+        # PDFium makes a group of any transparent form. So a form is placed opaque, and takes up the transparency itself.
+        resources.ExtGState.XlgenOpaque = Dictionary(ca=1, CA=1, BM=Name.Normal)
+        resources.ExtGState.XlgenInherited = Dictionary(script.inherited)
+        lines = [b"/XlgenInherited gs"]
         for entry in script.entries:
             if isinstance(entry, Script):
-                lines.append(_listed(resources.XObject, self.form(entry)) + b" Do")
+                placing = _listed(resources.XObject, self.form(entry)) + b" Do"
+                lines.append(b"q /XlgenOpaque gs %b Q" % placing if entry.inherited else placing)
             elif isinstance(entry, Painting):
                 lines += self.painting(entry, resources)
             else:
@@ -143,7 +148,7 @@ class _PlateWriter:
 
     def grey(self, colour: Colour) -> float:
         if self.plate != ALL_INK:
-            return 1 - colour.inks.get(self.plate, 0) / 100
+            return 1 - colour.inks.get(colour.space.like(self.plate), 0) / 100
         if colour.space.foreign:
             return 0.5
         return 1 if colour.is_white else max(0, min(1 - colour.total / _FULL, 0.99))  # the palest tint is no paper
@@ -175,6 +180,7 @@ class _PlateWriter:
         space = read_space(shading.ColorSpace)
         if space.foreign and self.plate == ALL_INK:
             return shading
+        twin: Any
         if isinstance(shading, pikepdf.Stream):
             twin = self.pdf.make_stream(shading.read_bytes())
         else:
@@ -190,7 +196,7 @@ class _PlateWriter:
             greys = self.palette(space)
             return Array([Name.Indexed, Name.DeviceGray, len(greys) - 1, greys])
         count = len(space.plates) or 3
-        is_fed = [self.plate in plates or (self.plate == ALL_INK and bool(plates)) for plates in space.plates]
+        is_fed = [bool(plates) if self.plate == ALL_INK else space.like(self.plate) in plates for plates in space.plates]
         # The sum lies on top of the stack, and takes in the component below it.
         terms = [f"exch {'1 exch sub ' if space.is_grey else ''}{int(fed)} mul add" for fed in reversed(is_fed)]
         share = 100 / _FULL if self.plate == ALL_INK else 1
@@ -220,10 +226,11 @@ class _PlateWriter:
         samples = image.samples()
         fed = (image.space.base or image.space).fed
         levels = np.zeros(samples.shape[:2], np.uint8)
-        for plate in fed if self.plate == ALL_INK else fed & {self.plate}:
+        for plate in fed if self.plate == ALL_INK else fed & {image.space.like(self.plate)}:
             component, table = image.table(plate)
-            share = np.ceil(table / max(len(fed) + 0.1, 4.1)).astype(np.uint8) if self.plate == ALL_INK else table
-            levels += share[samples[..., component]]
+            if self.plate == ALL_INK:  # rounded up, so that the palest tint is no paper, and so that the sum fits
+                table = np.ceil(table / 255 * (255 // max(len(fed), len(PROCESS)))).astype(np.uint8)
+            levels += table[samples[..., component]]
         size = {"Subtype": Name.Image, "Width": image.width, "Height": image.height}
         grey = self.pdf.make_stream((~levels).tobytes(), ColorSpace=Name.DeviceGray, BitsPerComponent=8, **size)
         for key, mask in masks_of(image.stream):

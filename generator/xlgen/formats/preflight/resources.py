@@ -10,11 +10,12 @@ from pikepdf import Array, Dictionary, Name
 from xlgen.formats.preflight.fonts import FontFacts
 from xlgen.formats.preflight.images import InkImage, UnreadImage
 from xlgen.formats.preflight.inks import CMYK, Colour, InkSpace, any_colour, read_space
+from xlgen.formats.preflight.state import NORMAL
 from xlgen.formats.preflight.syntax import Instruction, instructions, objects
 
 Thing = TypeVar("Thing")
 
-_PLAIN_BLENDS = ("/Normal", "/Compatible")
+_PLAIN_BLENDS = (NORMAL, "/Compatible")
 _HUE_BLENDS = ("/Hue", "/Saturation", "/Color", "/Luminosity")  # these work on all plates at once
 _PLAIN_TRANSFERS = (Name.Identity, Name.Default)
 _FIELDS = {"/LW": "width", "/ML": "mitre", "/OPM": "keeps_under_zeros", "/CA": "stroke_alpha", "/ca": "fill_alpha"}
@@ -109,8 +110,8 @@ def _settings(dictionary: Any) -> GraphicsSettings:
         transparency.append("an opacity below 100%")
     if "/BM" in given:
         mode = str(given["/BM"][0] if isinstance(given["/BM"], Array) else given["/BM"])
-        changes["blends"] = mode not in _PLAIN_BLENDS
-        transparency += ["a blend mode"] if changes["blends"] else []
+        changes["blend_mode"] = NORMAL if mode in _PLAIN_BLENDS else mode
+        transparency += [] if mode in _PLAIN_BLENDS else ["a blend mode"]
         unmeasured += [f"the blend mode {mode[1:]}"] if mode in _HUE_BLENDS else []
     if any(given[key] not in _PLAIN_TRANSFERS for key in ("/TR", "/TR2") if key in given):
         unmeasured.append("a transfer function")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from xlgen.formats.preflight.fonts import FontFacts
-from xlgen.formats.preflight.geometry import EVERYWHERE, Bounds, Matrix
+from xlgen.formats.preflight.geometry import EVERYWHERE, Extent, Matrix
 from xlgen.formats.preflight.inks import GREY, Colour, InkSpace, initial_colour
 
 
@@ -14,13 +14,14 @@ class Brush(NamedTuple):
     pattern: Any = None  # the Script of a tiling pattern, or the dictionary of a shading pattern
 
 
+NORMAL = "/Normal"
 _BLACK = Brush(GREY, initial_colour(GREY))
 
 
 @dataclass
 class State:
     matrix: Matrix  # to mm on the page
-    clip: Bounds = EVERYWHERE
+    clip: Extent = EVERYWHERE
     is_plain: bool = True  # the clip is all of its bounds, and no group around it is transparent
     fill: Brush = _BLACK
     stroke: Brush = _BLACK
@@ -31,7 +32,7 @@ class State:
     keeps_under_zeros: float = 0
     fill_alpha: float = 1
     stroke_alpha: float = 1
-    blends: bool = False
+    blend_mode: str = NORMAL
     group_blends: bool = False
     is_masked: bool = False
     font: FontFacts | None = None
@@ -42,6 +43,10 @@ class State:
     stretch: float = 100
     leading: float = 0
     rise: float = 0
+
+    @property
+    def blends(self) -> bool:
+        return self.blend_mode != NORMAL
 
     @property
     def is_opaque(self) -> bool:

@@ -10,7 +10,7 @@ from typing import Any
 
 import pikepdf
 
-from xlgen.formats.preflight.geometry import Bounds, Matrix, keeps_upright, mapped
+from xlgen.formats.preflight.geometry import Extent, Matrix, keeps_upright, mapped
 
 Instruction = tuple[bytes, bytes]  # the operands as they are written, and the operator
 
@@ -79,7 +79,7 @@ def steps(path: bytes) -> Iterator[tuple[bytes, tuple[float, ...]]]:
         yield b"h", ()
 
 
-def bounds_of(path: bytes, matrix: Matrix) -> Bounds:
+def bounds_of(path: bytes, matrix: Matrix) -> Extent:
     """Curves stay among their control points, so these bounds may be too wide but never too narrow."""
     if b"re" in path:
         coordinates = [number for _, step in steps(path) for number in step]

@@ -1,7 +1,7 @@
 """Follows the pen through a text object."""
 
 from xlgen.draw.shapes import PT
-from xlgen.formats.preflight.geometry import EVERYWHERE, IDENTITY, Bounds, Matrix, mapped, stretches, times
+from xlgen.formats.preflight.geometry import EVERYWHERE, IDENTITY, Extent, Matrix, mapped, stretches, times
 from xlgen.formats.preflight.state import State
 from xlgen.formats.preflight.syntax import numbers
 
@@ -29,7 +29,7 @@ class TextPen:
             state.leading = -y
         self._line = times((1, 0, 0, 1, x, y), self._line)
 
-    def show(self, operands: bytes, operator: bytes, state: State) -> tuple[Bounds, float]:
+    def show(self, operands: bytes, operator: bytes, state: State) -> tuple[Extent, float]:
         """The bounds of the text, and its size in points."""
         if operator == b'"':
             word_gap, letter_gap, operands = operands.split(maxsplit=2)

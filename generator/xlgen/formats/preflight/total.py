@@ -8,7 +8,7 @@ from itertools import product
 import numpy as np
 import pikepdf
 
-from xlgen.formats.preflight.geometry import NOWHERE, Bounds
+from xlgen.formats.preflight.geometry import NOWHERE, Extent
 from xlgen.formats.preflight.inks import PROCESS, Colour
 from xlgen.formats.preflight.marks import Mark, PageContent
 
@@ -21,10 +21,10 @@ _MOST_PIXELS = 1e8
 _MOST_PAIRS = 100_000
 
 
-def excess_ink(content: PageContent, printed: Bounds, limit: float, pdf: pikepdf.Pdf) -> float | None:
+def excess_ink(content: PageContent, printed: Extent, limit: float, pdf: pikepdf.Pdf) -> float | None:
     """The highest total within the `printed` area, if that is above the limit."""
     marks = [mark for mark in content.marks if mark.colour.inks and mark.bounds.meets(printed)]
-    area = reduce(Bounds.joined, _doubtful(marks, limit + _SLACK), NOWHERE).within(printed)
+    area = reduce(Extent.joined, _doubtful(marks, limit + _SLACK), NOWHERE).within(printed)
     if area.width <= 0 or area.height <= 0:
         return None
     plates = sorted({plate for mark in marks if mark.bounds.meets(area) for plate in mark.colour.inks})
@@ -32,13 +32,16 @@ def excess_ink(content: PageContent, printed: Bounds, limit: float, pdf: pikepdf
     return most if most > limit + _ROUNDING else None
 
 
-def _doubtful(marks: Sequence[Mark], limit: float) -> Iterator[Bounds]:
+def _doubtful(marks: Sequence[Mark], limit: float) -> Iterator[Extent]:
     """Areas outside which no spot is above the limit.
 
     A mark that knocks out leaves its own total, or with some opacity a total between that and the one below it. Marks
     that overprint raise each plate to the most that any of them has, at worst.
     """
     yield from (mark.bounds for mark in marks if mark.blends or mark.colour.total > limit)
+    colours = {mark.colour for mark in marks}
+    if any(plate not in PROCESS for colour in colours for plate in colour.inks):
+        yield from (mark.bounds for mark in marks if mark.colour.space.is_all)
     on_top = [mark for mark in marks if mark.overprints]
     if not on_top:
         return
@@ -48,8 +51,8 @@ def _doubtful(marks: Sequence[Mark], limit: float) -> Iterator[Bounds]:
     if sum(raised.values()) > limit:
         yield from (mark.bounds for mark in on_top)
         return
-    heavy = {colour for colour in {mark.colour for mark in marks} if sum(_higher(raised, colour).values()) > limit}
-    below: list[Bounds] = []
+    heavy = {colour for colour in colours if sum(_higher(raised, colour).values()) > limit}
+    below: list[Extent] = []
     pairs = 0
     for mark in marks if heavy else ():
         if mark.overprints:
@@ -63,7 +66,7 @@ def _higher(inks: dict[str, float], colour: Colour) -> dict[str, float]:
     return inks | {plate: max(ink, inks.get(plate, 0)) for plate, ink in colour.inks.items()}
 
 
-def _measured(content: PageContent, names: Sequence[str], area: Bounds, pdf: pikepdf.Pdf) -> float:
+def _measured(content: PageContent, names: Sequence[str], area: Extent, pdf: pikepdf.Pdf) -> float:
     from xlgen.formats.preflight.plates import TILE, drawn
 
     size = area.width * area.height
