@@ -249,6 +249,8 @@ class _Walk:
         blends = state.blends or state.group_blends
         mark = Mark(kind, colour, bounds.within(state.clip), overprints, bool(state.keeps_under_zeros), blends)
         mark.pattern = brush.pattern
+        if overprints and (blends or brush.pattern is not None) and colour.prints:  # RIPs differ on these
+            self.found.unmeasured["overprint with a blend mode or a pattern"] = None
         self.marks.append(mark)
         return mark
 

@@ -16,6 +16,7 @@ _SLACK = 0.5  # percentage points
 _ROUNDING = 0.8  # what 8 bits can add to four plates
 _FINEST = 24  # pixels in a mm
 _USUAL = 12  # 300 dpi
+_PATCH = 3  # pixels along its side
 _FEW_PIXELS = 1e6
 _MOST_PIXELS = 1e8
 _MOST_PAIRS = 100_000
@@ -28,7 +29,10 @@ def excess_ink(content: PageContent, printed: Extent, limit: float, pdf: pikepdf
     if area.width <= 0 or area.height <= 0:
         return None
     plates = sorted({plate for mark in marks if mark.bounds.meets(area) for plate in mark.colour.inks})
-    most = _measured(content, plates or PROCESS, area, pdf)
+    on_a_pixel, on_a_patch = _measured(content, plates or PROCESS, area, pdf)
+    # Marks that abut may share a row of pixels. So a lone pixel counts only for as much as one mark can lay.
+    alone = max((mark.colour.total for mark in marks if mark.pattern is None and mark.bounds.meets(area)), default=0)
+    most = max(on_a_patch, min(on_a_pixel, alone))
     return most if most > limit + _ROUNDING else None
 
 
@@ -66,14 +70,19 @@ def _higher(inks: dict[str, float], colour: Colour) -> dict[str, float]:
     return inks | {plate: max(ink, inks.get(plate, 0)) for plate, ink in colour.inks.items()}
 
 
-def _measured(content: PageContent, names: Sequence[str], area: Extent, pdf: pikepdf.Pdf) -> float:
+def _measured(content: PageContent, names: Sequence[str], area: Extent, pdf: pikepdf.Pdf) -> tuple[float, float]:
+    """The highest total on one pixel, and the highest that a whole patch of pixels has."""
     from xlgen.formats.preflight.plates import TILE, drawn
 
     size = area.width * area.height
     per_mm = min(max(math.sqrt(_FEW_PIXELS / size), _USUAL), _FINEST, math.sqrt(_MOST_PIXELS / size))
-    most = 0
+    on_a_pixel = on_a_patch = 0
     with drawn(content, names, area, per_mm, pdf) as plates:
         for left, top in product(range(0, plates.width, TILE), range(0, plates.height, TILE)):
             total = reduce(np.add, (levels.astype(np.uint16) for levels in plates.tile(left, top)))
-            most = max(most, int(total.max()))
-    return most / 2.55
+            on_a_pixel = max(on_a_pixel, int(total.max()))
+            for _ in range(_PATCH - 1):
+                total = np.minimum(total[1:], total[:-1])
+                total = np.minimum(total[:, 1:], total[:, :-1])
+            on_a_patch = max(on_a_patch, int(total.max(initial=0)))
+    return on_a_pixel / 2.55, on_a_patch / 2.55
