@@ -70,6 +70,17 @@ TOO_MUCH = {
     "a JPEG": (355, lambda t: as_jpeg(t, (95, 90, 90, 80))),
     "an inverted JPEG": (380, lambda t: as_jpeg(t, (5, 5, 5, 5), Decode=[1, 0] * 4)),
     "a stencil": (400, lambda t: f"1 1 1 1 k {PLACED} {t.image(bytes(1), None, ImageMask=True)}"),
+    "a faint stencil": (
+        360,
+        lambda t: f"{t.state(ca=0.9)} 1 1 1 1 k {PLACED} {t.image(bytes(1), None, ImageMask=True)}",
+    ),
+    "an indexed colour, which overprints with its zeros too": (
+        380,
+        lambda t: (
+            f"{t.space(t.inks('Gold'))} cs {SQUARE} {over(t)} 1 0 0 0 k {SQUARE} "
+            f"{t.space(palette([0, 255, 255, 204]))} cs {SQUARE}"
+        ),
+    ),
     "a gradient": (400, lambda t: shaded(t, [0] * 4, [1] * 4)),
     "a mesh": (340, mesh),
     "a gradient as a pattern": (400, shading_pattern),

@@ -247,7 +247,8 @@ class _Walk:
         state = self.state
         colour = _NO_INK if self.steps[-1] else brush.colour
         blends = state.blends or state.group_blends
-        mark = Mark(kind, colour, bounds.within(state.clip), overprints, bool(state.keeps_under_zeros), blends)
+        keeps_under_zeros = bool(state.keeps_under_zeros) and brush.space is CMYK
+        mark = Mark(kind, colour, bounds.within(state.clip), overprints, keeps_under_zeros, blends)
         mark.pattern = brush.pattern
         if overprints and (blends or brush.pattern is not None) and colour.prints:  # RIPs differ on these
             self.found.unmeasured["overprint with a blend mode or a pattern"] = None

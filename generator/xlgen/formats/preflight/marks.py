@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from xlgen.formats.preflight.fonts import FontFacts
 from xlgen.formats.preflight.geometry import Extent, Matrix
-from xlgen.formats.preflight.inks import CMYK, PROCESS, Colour
+from xlgen.formats.preflight.inks import PROCESS, Colour
 
 
 @dataclass(slots=True, eq=False)
@@ -16,7 +16,7 @@ class Mark:
     colour: Colour
     bounds: Extent  # it shows nowhere else
     overprints: bool
-    keeps_under_zeros: bool  # overprint mode 1
+    keeps_under_zeros: bool  # overprint mode 1, on a colour in DeviceCMYK
     blends: bool
     size: float = 0  # of text or a line, in points
     is_block: bool = False  # it is opaque, and covers all of its bounds
@@ -33,7 +33,7 @@ class Mark:
             return colour.prints
         if colour.space.is_named:
             return colour.space.like(plate) in colour.inks
-        if self.keeps_under_zeros and colour.space is CMYK and not colour.varies:
+        if self.keeps_under_zeros and not colour.varies:
             return bool(colour.inks.get(plate))
         return plate in PROCESS
 
@@ -56,7 +56,9 @@ class Script:
     resources: Any
     entries: list["tuple[bytes, bytes] | Painting | Script"] = field(default_factory=list)
     has_own_colours: bool = True  # an uncoloured pattern has not
-    inherited: dict[str, Any] = field(default_factory=dict)  # the transparency that a form which is no group starts with
+    inherited: dict[str, Any] = field(
+        default_factory=dict
+    )  # the transparency that a form which is no group starts with
 
 
 @dataclass

@@ -25,8 +25,10 @@ TILE = 1024  # pixels
 
 _FULL = 400  # the sum that is black in a picture of all ink
 _MOST_IMAGE_PIXELS = 300_000_000  # on all plates together
+_NUDGE = 1e-4  # PDFium lays tiles that abut exactly at whole pixels, so that they drift
 _FORM_KEYS = ("/Subtype", "/BBox", "/Matrix")
 _PATTERN_KEYS = ("/PatternType", "/TilingType", "/BBox", "/XStep", "/YStep", "/Matrix")
+_GREY_IMAGE = {"Subtype": Name.Image, "ColorSpace": Name.DeviceGray, "BitsPerComponent": 8}
 _FLAGS = pypdfium2.raw.FPDF_RENDER_NO_SMOOTHIMAGE | pypdfium2.raw.FPDF_RENDER_LIMITEDIMAGECACHE
 
 
@@ -85,6 +87,7 @@ class _PlateWriter:
         self.plate = plate
         self.area = area
         self.room = room  # for pixels of images
+        self.held: dict[tuple[int, int], int] = {}
         self.images: dict[InkImage, Any] = {}
         self.patterns: dict[int, Any] = {}
         self.is_in_pattern = False
@@ -172,6 +175,7 @@ class _PlateWriter:
         self.is_in_pattern = True
         tiles = self.stream(pattern, _PATTERN_KEYS)
         tiles.PaintType = 1
+        tiles.XStep = float(tiles.XStep) + _NUDGE
         self.is_in_pattern = was_in_pattern
         return tiles
 
@@ -196,7 +200,9 @@ class _PlateWriter:
             greys = self.palette(space)
             return Array([Name.Indexed, Name.DeviceGray, len(greys) - 1, greys])
         count = len(space.plates) or 3
-        is_fed = [bool(plates) if self.plate == ALL_INK else space.like(self.plate) in plates for plates in space.plates]
+        is_fed = [
+            bool(plates) if self.plate == ALL_INK else space.like(self.plate) in plates for plates in space.plates
+        ]
         # The sum lies on top of the stack, and takes in the component below it.
         terms = [f"exch {'1 exch sub ' if space.is_grey else ''}{int(fed)} mul add" for fed in reversed(is_fed)]
         share = 100 / _FULL if self.plate == ALL_INK else 1
@@ -212,15 +218,24 @@ class _PlateWriter:
         image = mark.source
         if mark.unread:
             self.content.unmeasured[mark.unread] = None
-        if not isinstance(image, InkImage):
+        if image is None or not self.has_room_for(image.stream if isinstance(image, InkImage) else image):
+            return None
+        if mark.pattern is not None:
             return image
+        if not isinstance(image, InkImage):  # PDFium applies opacity to a stencil twice, so it masks one grey pixel
+            pixel = bytes([round(255 * self.grey(mark.colour))])
+            return self.pdf.make_stream(pixel, Width=1, Height=1, Mask=image, **_GREY_IMAGE)
         if image not in self.images:
-            self.room -= image.width * image.height
-            if self.room < 0:
-                self.content.unmeasured["images of more pixels in all than can be held"] = None
-                return None
             self.images[image] = self.grey_image(image)
         return self.images[image]
+
+    def has_room_for(self, image: Any) -> bool:
+        for part in (image, *(mask for _, mask in masks_of(image))):
+            self.held[part.objgen] = int(part.Width) * int(part.Height)
+        if sum(self.held.values()) > self.room:
+            self.content.unmeasured["images of more pixels in all than can be held"] = None
+            return False
+        return True
 
     def grey_image(self, image: InkImage) -> Any:
         samples = image.samples()
@@ -231,8 +246,8 @@ class _PlateWriter:
             if self.plate == ALL_INK:  # rounded up, so that the palest tint is no paper, and so that the sum fits
                 table = np.ceil(table / 255 * (255 // max(len(fed), len(PROCESS)))).astype(np.uint8)
             levels += table[samples[..., component]]
-        size = {"Subtype": Name.Image, "Width": image.width, "Height": image.height}
-        grey = self.pdf.make_stream((~levels).tobytes(), ColorSpace=Name.DeviceGray, BitsPerComponent=8, **size)
+        size = {"Width": image.width, "Height": image.height}
+        grey = self.pdf.make_stream((~levels).tobytes(), **_GREY_IMAGE, **size)
         for key, mask in masks_of(image.stream):
             grey[key] = mask
         if isinstance(ranges := image.stream.get("/Mask"), Array):
@@ -240,7 +255,8 @@ class _PlateWriter:
             for component in range(image.components):
                 low, high = (int(ranges[2 * component + end]) >> max(0, image.bits - 8) for end in (0, 1))
                 is_hidden &= (low <= samples[..., component]) & (samples[..., component] <= high)
-            grey.Mask = self.pdf.make_stream(np.packbits(is_hidden, axis=1).tobytes(), ImageMask=True, **size)
+            stencil = np.packbits(is_hidden, axis=1).tobytes()
+            grey.Mask = self.pdf.make_stream(stencil, Subtype=Name.Image, ImageMask=True, **size)
         return grey
 
 
