@@ -1,9 +1,9 @@
 """Each check fails on a file that is made to break it, and passes its valid neighbour."""
 
-import io
 import subprocess
 import sys
 import zlib
+from functools import cache
 from pathlib import Path
 
 import pikepdf
@@ -272,22 +272,26 @@ def test_the_quick_reader_splits_our_pages_as_qpdf_does(built):
         assert words(quick) == words(syntax.instructions(page, b"% so that qpdf reads it\n"))
 
 
+@cache
+def huge_image():
+    """17800 x 9500 pixels of 400%."""
+    packer = zlib.compressobj(1)
+    row = b"\xff" * 4 * 17800
+    return b"".join(packer.compress(row) for _ in range(9500)) + packer.flush()
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="the peak of memory is read as Linux gives it")
 @pytest.mark.parametrize(
-    ("size", "data_size", "verdict"),
+    ("size", "verdict"),
     [
-        ((17800, 9500), (17800, 9500), "passes for any print shop; not measured: an image of 17800 × 9500 pixels"),
-        ((1, 1), (17800, 9500), "passes for any print shop; not measured: an image with far more data than pixels"),
+        ((17800, 9500), "passes for any print shop; not measured: an image of 17800 × 9500 pixels"),
+        ((1, 1), "passes for any print shop; not measured: an image with far more data than pixels"),
     ],
 )
-def test_a_huge_image_takes_little_memory(size, data_size, verdict):
-    packer = zlib.compressobj(1)
-    rows = io.BytesIO()
-    for _ in range(data_size[1]):
-        rows.write(packer.compress(b"\xff" * 4 * data_size[0]))
+def test_a_huge_image_takes_little_memory(size, verdict):
     trial = Trial()
-    trial.draw(f"40 0 0 40 9 9 cm {trial.image(rows.getvalue() + packer.flush(), size=size, Filter=Name.FlateDecode)}")
-    script = "import atexit; from xlgen import cli; atexit.register(lambda: print(open('/proc/self/status').read())); cli.main()"
+    trial.draw(f"40 0 0 40 9 9 cm {trial.image(huge_image(), size=size, Filter=Name.FlateDecode)}")
+    script = "from xlgen import cli\ntry: cli.main()\nfinally: print(open('/proc/self/status').read())"
     said = subprocess.run(
         [sys.executable, "-c", script, "preflight", trial.save()], capture_output=True, text=True, check=True
     )

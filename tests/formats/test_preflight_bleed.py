@@ -1,5 +1,7 @@
 """Bleed is judged by what the page shows. The cut of a trial page runs from 0, 0 to 63, 88."""
 
+from itertools import pairwise
+
 import pytest
 from pikepdf import Dictionary, Name
 
@@ -15,7 +17,7 @@ def circle(x, y, radius):
     handle = 0.5523 * radius
     turns = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 0)]
     path = f"{x + radius} {y} m"
-    for (a, b), (c, d) in zip(turns, turns[1:], strict=False):
+    for (a, b), (c, d) in pairwise(turns):
         points = [
             (a * radius + c * handle, b * radius + d * handle),
             (c * radius + a * handle, d * radius + b * handle),

@@ -15,14 +15,21 @@ from xlgen.colour.spaces import Floats, xyz_to_lab
 
 Stage = Callable[[Floats], Floats]
 
+_HEADER_SIZE = 128
+_TAG_ENTRY = struct.Struct(">4sII")  # name, start and size
+_MOST_TAGS = 200
+
 
 def tags(data: bytes) -> dict[bytes, bytes]:
-    (count,) = struct.unpack_from(">I", data, 128)
-    entries = (struct.unpack_from(">4sII", data, 132 + 12 * index) for index in range(min(count, 200)))
+    """The parts of a profile, by their four-letter names."""
+    (count,) = struct.unpack_from(">I", data, _HEADER_SIZE)
+    first = _HEADER_SIZE + 4
+    entries = (_TAG_ENTRY.unpack_from(data, first + _TAG_ENTRY.size * index) for index in range(min(count, _MOST_TAGS)))
     return {name: data[start : start + size] for name, start, size in entries}
 
 
 def description(tag: bytes) -> str:
+    """The profile's name, from a tag of either version."""
     if tag.startswith(b"mluc"):
         size, start = struct.unpack_from(">II", tag, 20)
         return tag[start : start + size].decode("utf-16-be", "replace").strip("\0 ")
@@ -41,7 +48,8 @@ def stages(tag: bytes, connection_space: bytes) -> list[Stage]:
 
 
 def _version_2(tag: bytes) -> list[Stage]:
-    width, grid = (2 if tag.startswith(b"mft2") else 1), tag[10]
+    width = 2 if tag.startswith(b"mft2") else 1
+    grid = tag[10]
     before, after = struct.unpack_from(">HH", tag, 48) if width == 2 else (256, 256)
     sizes = [4 * before, 3 * grid**4, 3 * after]
     inputs, table, outputs = np.split(_fractions(tag, 44 + 4 * width, sum(sizes), width), np.cumsum(sizes)[:2])
@@ -102,7 +110,8 @@ def _sampled(points: Floats, values: Floats) -> Floats:
 
 
 def _parametric(kind: int, terms: Floats, values: Floats) -> Floats:
-    gamma, a, b, c, d, e, f = [*map(float, terms), *[1.0, 0, 0, 0, 0, 0][len(terms) - 1 :]]
+    neutral = [1.0, 1.0, 0, 0, 0, 0, 0]  # for the terms that a simpler kind of curve leaves out
+    gamma, a, b, c, d, e, f = [*map(float, terms), *neutral[len(terms) :]]
     power: Floats = np.maximum(a * values + b, 0) ** gamma
     return power + c if kind < 3 else np.where(values >= d, power + e, c * values + f)
 
@@ -118,7 +127,8 @@ def _interpolate(table: Floats, values: Floats) -> Floats:
         for ink in np.argsort(-part[:, 1:], axis=1, kind="stable").T + 1:
             corner[rows, ink] += 1
             node = table[tuple(corner.T)]
-            colour, previous = colour + part[rows, ink, None] * (node - previous), node
+            colour = colour + part[rows, ink, None] * (node - previous)
+            previous = node
         slices.append(colour)
     blend: Floats = slices[0] + part[:, :1] * (slices[1] - slices[0])
     return blend

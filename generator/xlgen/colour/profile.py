@@ -24,7 +24,9 @@ class Profile:
             raise ValueError("it is not the output profile of a press")
         if int.from_bytes(data[:4]) > len(data):
             raise ValueError(f"it is cut off after {len(data):,} of {int.from_bytes(data[:4]):,} bytes")
-        self.data, self.version, self.digest = data, data[8], hashlib.sha256(data).hexdigest()
+        self.data = data
+        self.version = data[8]
+        self.digest = hashlib.sha256(data).hexdigest()
         try:
             tags = icc.tags(data)
             self.name = icc.description(tags.get(b"desc", b"")) or "CMYK"
@@ -45,4 +47,5 @@ class Profile:
 
 @lru_cache(maxsize=1)
 def fogra39() -> Profile:
+    """The built-in profile, for offset printing on coated paper."""
     return Profile(bundled.PROFILE.read_bytes())

@@ -33,6 +33,7 @@ def _linear_rgb(lab: Floats) -> Floats:
 
 
 def srgb(lab: Floats) -> Floats:
+    """From 0 to 1. What a screen cannot show is clipped."""
     linear = _linear_rgb(lab)
     return np.where(linear > 0.0031308, 1.055 * linear ** (1 / 2.4) - 0.055, 12.92 * linear)
 

@@ -52,10 +52,10 @@ def preflight(data: bytes, shop: Shop) -> tuple[Shop, list[Finding]]:
             xmp = whole.metadata(pdf)
             piece = str(info.get("/XlgenPiece", ""))
             shop = shop.maker_of(piece) if piece else shop
-            is_card = piece in CARD_PIECES if piece else shop.makes == ("cards",)
             needs = Needs(
                 shop=shop,
-                is_card=is_card and not info.get("/XlgenImposed"),
+                is_card=piece in CARD_PIECES if piece else shop.makes == ("cards",),
+                is_imposed=bool(info.get("/XlgenImposed")),
                 is_x4=shop.standard == "x-4" and not whole.claimed_standard(info, xmp).startswith("PDF/X-1"),
             )
             findings = [Finding(None, cause) for cause in whole.file_faults(pdf, info, xmp, shop)]

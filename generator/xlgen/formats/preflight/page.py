@@ -31,7 +31,12 @@ _PRINT_FLAG = 4
 class Needs:
     shop: Shop
     is_card: bool
+    is_imposed: bool  # a press sheet of cards, which is no card and no board
     is_x4: bool  # the shop takes PDF/X-4, and the file does not claim to be older
+
+    def is_large(self, trim: Extent) -> bool:
+        """Whether a page of this size goes to a large-format printer."""
+        return max(trim.width, trim.height) > LARGE + _SLACK and not self.is_imposed
 
 
 def page_content(page: Any) -> bytes:
@@ -51,7 +56,7 @@ def page_faults(page: Any, written: bytes, needs: Needs, library: Library) -> It
     boxes = {name: _bounds(page.get(f"/{name}"), unit) for name in _BOXES}
     media, bleed, trim = boxes.values()
     if media and bleed and trim:
-        yield from _box_faults(media, bleed, trim, shop)
+        yield from _box_faults(media, bleed, trim, needs)
     else:
         missing = " and no ".join(name for name, box in boxes.items() if not box)
         yield f"there is no {missing}; export with trim and bleed boxes"
@@ -59,12 +64,12 @@ def page_faults(page: Any, written: bytes, needs: Needs, library: Library) -> It
         return
     if max(media.width, media.height) / unit > _LARGEST_PAGE + _SLACK:
         yield f"warning: the page is longer than {_LARGEST_PAGE:,} pt, which many readers refuse; give it a UserUnit"
-    if trim and needs.is_card:
+    if trim and needs.is_card and not needs.is_imposed:
         yield from _card_faults(trim, shop, is_turned=int(page.get("/Rotate", 0)) % 180 != 0)
 
     printed = (bleed or media).within(media)
     content = read_page(page, written, unit, library)
-    yield from content_faults(content, shop, printed, is_x4=needs.is_x4, is_large=_is_large(trim or media))
+    yield from content_faults(content, shop, printed, is_x4=needs.is_x4, is_large=needs.is_large(trim or media))
     if total := excess_ink(content, printed, shop.ink_limit, library.pdf):
         yield f"the ink total is {total:.0f}%, above the limit of {shop.ink_limit:g}%; use less ink"
     if bleed and trim and printed.grown(_SLACK).holds(trim):
@@ -77,12 +82,8 @@ def _bounds(box: Any, unit: float) -> Extent | None:
     return None if box is None else mapped((unit, 0, 0, unit, 0, 0), *map(float, box))
 
 
-def _is_large(box: Extent) -> bool:
-    return max(box.width, box.height) > LARGE + _SLACK
-
-
-def _box_faults(media: Extent, bleed: Extent, trim: Extent, shop: Shop) -> Iterator[str]:
-    needed = shop.board_bleed if _is_large(trim) else shop.bleed
+def _box_faults(media: Extent, bleed: Extent, trim: Extent, needs: Needs) -> Iterator[str]:
+    needed = needs.shop.board_bleed if needs.is_large(trim) else needs.shop.bleed
     stated = min(bleed.margins(trim))
     if min(*media.margins(bleed), stated) < -_SLACK:
         yield "the MediaBox must contain the BleedBox, and that the TrimBox"
