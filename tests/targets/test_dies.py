@@ -1,6 +1,7 @@
 """Bleed, die layers and registration, as other programs see them."""
 
 import math
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -41,7 +42,7 @@ def cut_points(file):
         outline = max((curve["pts"] for curve in pdf.pages[0].curves if not curve["fill"]), key=span)
     steps = np.linspace(0, 1, 5)[:, None]
     corners = np.array(outline) / MM
-    return np.concatenate([start + steps * (end - start) for start, end in zip(corners, corners[1:], strict=False)])
+    return np.concatenate([start + steps * (end - start) for start, end in pairwise(corners)])
 
 
 def span(points):

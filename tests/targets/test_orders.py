@@ -177,7 +177,6 @@ def test_a_card_that_does_not_exist_cannot_be_reprinted():
 
 @pytest.mark.parametrize("standard", ["x-4", "x-1a"])
 def test_a_page_of_over_five_metres_has_a_larger_unit(standard):
-    lines = "table: {width: 5000 mm, height: 2700 mm}", "print: {shop: shop.yaml}"
     write("shop.yaml", f"extends: generic\nstandard: {standard}\n")
     loaded = job(variant("masters", "print: {shop: shop.yaml}"))
     art = Art(6000, 500, ((Face((Circle(5800, 250, 100, PAPER),), ground=BLACK),),))

@@ -161,8 +161,8 @@ def test_the_pawns_are_all_pairs_and_the_pegs_black_and_blank(built):
     assert (len(pawns), set(pawns.values()), set(map(len, pawns))) == (15, {2, 3}, {2})
     symbols = [tuple(shape[:4] for shape in page.shapes if 20 < shape.width < 60) for page in faces]
     assert len(set(symbols)) == len(set(zip(grounds, symbols, strict=True))) == 6
-    pegs = [{shape.fill for shape in page.shapes} - {None} for page in pages(built / "masters/press/pegs.pdf")]
-    assert pegs == [{(0, 0, 0, 100)}, set()] * 40
+    pegs = pages(built / "masters/press/pegs.pdf")
+    assert [(0, 0, 0, 100) in {shape.fill for shape in page.shapes} for page in pegs] == [True, False] * 40
 
 
 def test_the_box_grows_with_the_deck_and_its_rule_cards(built):

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from xlgen.draw.kit import Kit
 from xlgen.draw.shapes import PT, Box, Circle, Ink, Line, Rect, Shape
 from xlgen.model.problems import Problem
 
@@ -27,6 +28,7 @@ class Art(NamedTuple):
     folds: tuple[Line, ...] = ()
     whole: tuple[Box, ...] = ()  # what no seam between tiles should cross
     layers: tuple[tuple[str, tuple[Rect | Circle, ...]], ...] = ()  # the outlines of a cutting piece, by name
+    kit: Kit | None = None  # the parts of a piece to build
     warnings: tuple[Problem, ...] = ()  # what could not be drawn as it should be
 
     @property

@@ -14,6 +14,7 @@ class Kind(Enum):
     FLAT = auto()  # at true scale, of any size; a second face is drawn as it looks when turned over from left to right
     SHEET = auto()  # any number of pages, laid out for the size that the target offers
     CUTTING = auto()  # outlines for a machine, and no print
+    KIT = auto()  # parts to cut from sheets and glue; its one face shows the finished thing
 
 
 PRINTED = frozenset({Kind.CARDS, Kind.DISCS, Kind.FLAT, Kind.SHEET})

@@ -47,7 +47,9 @@ def for_screen(pages: Sequence[Page], profile: Profile) -> bytes:
 
 @lru_cache(maxsize=4096)
 def _look(profile: Profile, ink: Ink) -> tuple[float, float, float]:
-    red, green, blue = srgb(profile.lab(ink))[0].round(3).tolist() if any(ink) else (1, 1, 1)
+    if not any(ink):
+        return 1, 1, 1
+    red, green, blue = srgb(profile.lab(ink))[0].round(3).tolist()
     return red, green, blue
 
 

@@ -33,6 +33,7 @@ def _steps(shapes: Iterable[Shape]) -> Iterator[str]:
     """Shared groups are not looked into: a die line never belongs in one."""
     for shape in shapes:
         if isinstance(shape, Group):
-            yield from () if shape.shared else _steps(shape.shapes)
+            if not shape.shared:
+                yield from _steps(shape.shapes)
         elif isinstance(stroke := getattr(shape, "stroke", None), Spot) and stroke.step:
             yield stroke.step

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from xlgen.draw.art import Art
-from xlgen.draw.piece import Kind, Medium, Piece
+from xlgen.draw.piece import PRINTED, Kind, Medium, Piece
 from xlgen.draw.theme import SMALLEST_TEXT
 from xlgen.formats.dxf import dxf
 from xlgen.formats.svg import svg
@@ -84,7 +84,7 @@ def _ticket(labels: Mapping[str, Label], settings: PrintSettings) -> Piece:
 
 
 TARGET = Target(
-    kinds=frozenset(Kind),
+    kinds=PRINTED | {Kind.CUTTING},
     medium=_medium,
     documents=shop_files,
     packing=Packing(applies=shares_files, documents=card_files),

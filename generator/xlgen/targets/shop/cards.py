@@ -31,18 +31,16 @@ def shares_files(settings: PrintSettings) -> bool:
 def card_files(deck: Drawn, riders: Sequence[Drawn], settings: PrintSettings) -> list[Document]:
     """The files of these cards, and of the riders: those that are packed with them, one of each to a set."""
     order = _with_ink_warning(_order(deck, settings))
+    if order.piece.packed_with:  # riders by themselves make no pack and no sheet
+        return _files(order, order.art.items, order.label)
     others = [_order(rider, settings) for rider in riders]
-    fit_to_ride = [other for other in others if other.shop == order.shop]
-    documents = []
-    if order.piece.packed_with:  # by itself, and too few for a pack
-        documents += _files(order, order.art.items, order.label)
-    else:
-        aboard = _aboard(order, fit_to_ride)
-        documents += _packs(order, aboard)
-        for other in others:
-            if not any(other is rider for rider in aboard):
-                documents += _left_over(other, order)
-    if order.shop.sheet and not order.piece.packed_with:
+    fit_to_ride = [other for other in others if other.shop == order.shop]  # not those whose text is too small for it
+    aboard = _aboard(order, fit_to_ride)
+    documents = _packs(order, aboard)
+    for other in others:
+        if other not in aboard:
+            documents += _left_over(other, order)
+    if order.shop.sheet:
         documents.append(imposed_file(order, fit_to_ride, order.shop.sheet))
     return documents
 
