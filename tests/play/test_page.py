@@ -1,6 +1,7 @@
 """play.html, played as a person plays it."""
 
 import re
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -117,7 +118,8 @@ def test_a_code_is_cracked_by_keyboard_and_stays_secret_until_then(built, page):
     lay(page, [5, 4, 3, 2])
     press(page, "guess")
     assert said(page) == "Cracked in row 2. Points for the codemaker: 2."
-    assert page.locator(".left").all_inner_texts()[-2:] == ["1", "72"]
+    left = sum(reply(code, (5, 3, 0, 0)) == (1, 1) for code in permutations(range(6), 4))
+    assert page.locator(".left").all_inner_texts()[-2:] == ["1", str(left)]
 
 
 def test_a_code_that_is_not_cracked_is_shown(built, page):

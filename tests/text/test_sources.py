@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from support import job, problems, run, variant, write, xlgen
+from support import SPECS, job, problems, run, variant, write, xlgen
 from xlgen.spec.files import Files
 from xlgen.stages.load import load
 from xlgen.stages.load.options import Options
@@ -47,7 +47,7 @@ def test_a_file_that_rewords_a_few_texts_gets_no_warning():
 
 
 def test_a_whole_translation_gets_no_warning():
-    write("text/eo.ftl", sources._source("en"))
+    write("text/eo.ftl", (SPECS / "text/en.ftl").read_bytes())
     assert job(variant("masters", "languages: [eo]")).resources.texts["eo"].built_in == ""
 
 
@@ -60,5 +60,5 @@ def test_a_newer_text_may_be_given_in_the_spec():
 
 
 def test_an_untouched_copy_of_the_built_in_texts_changes_nothing():
-    write("text/nl.ftl", sources._source("nl"))
+    write("text/nl.ftl", (SPECS / "text/nl.ftl").read_bytes())
     assert job(variant("masters", "languages: [nl]")).resources.texts["nl"].own == {}

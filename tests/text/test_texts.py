@@ -9,13 +9,12 @@ import reportlab
 from fluent.syntax import FluentParser, ast
 
 from reading import pages, text
-from support import problems, refused, variant, write, xlgen
+from support import SPECS, problems, refused, variant, write, xlgen
 from xlgen.spec.files import Files
 from xlgen.stages.load import load
 from xlgen.stages.load.options import Options
-from xlgen.text.sources import _source
 
-ENGLISH = _source("en")
+ENGLISH = (SPECS / "text" / "en.ftl").read_text("utf-8")
 VERA = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"
 
 
@@ -26,7 +25,7 @@ def rules(spec, language="en"):
 
 @pytest.mark.parametrize("language", ["nl", "de", "en"])
 def test_the_built_in_texts_are_whole_and_hold_no_number_of_a_game(language):
-    source = _source(language)
+    source = (SPECS / "text" / f"{language}.ftl").read_text("utf-8")
     body = FluentParser().parse(source).body
     assert [node.content for node in body if isinstance(node, ast.Junk)] == []
     assert [node.id.name for node in body if isinstance(node, ast.Message)] == re.findall(r"(?m)^([\w-]+) =", ENGLISH)

@@ -160,8 +160,7 @@ def _parse(source: str, name: str) -> "Entries":
 @lru_cache
 def _source(language: str) -> str:
     path = bundled.SPECS / "text" / f"{language}.ftl"
-    parts = sorted((path.parent / "parts").glob(f"*.{language}.ftl"))
-    return "".join(file.read_text("utf-8") for file in [path, *parts]) if path.is_file() else ""
+    return path.read_text("utf-8") if path.is_file() else ""
 
 
 @lru_cache
