@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from xlgen.draw.shapes import Box
-from xlgen.formats.web.drawing import Draughtsman
+from xlgen.formats.web.drawing import Draughtsman, Drawing
 from xlgen.games.interface import Resources
 from xlgen.games.playable import SCREEN, Playable, RuleBlock
 from xlgen.games.shades.artwork.cards import card_faces, chip
@@ -13,7 +13,7 @@ from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import SKILLS, inks_per_lab
 from xlgen.games.shades.rules import INKS
 from xlgen.games.shades.spec import Shades
-from xlgen.games.shades.words import rule_sections, rule_table
+from xlgen.games.shades.words import SIDES, rule_sections, rule_table
 from xlgen.model.proofs import Proof
 from xlgen.text import Texts
 
@@ -27,19 +27,20 @@ _CHIP = 3.0  # its radius
 def playable(design: Design, proof: Proof, resources: Resources, draughtsman: Draughtsman) -> Playable:
     spec = design.spec
     chip_box = Box(0, 0, 0, 0).grown(_CHIP)
+    chips = [draughtsman.draw(chip_box, chip(resources.theme, ink, 0, 0, _CHIP)) for ink in range(len(INKS))]
     data = {
         "rules": rules_of(spec),
         "players": list(range(spec.players.min, spec.players.max + 1)),
         "deck": _deck(design, resources, draughtsman),
         "skills": [_skill(name, proof) for name, noise in SKILLS.items() if noise],  # perfect players never finish
-        "chips": [draughtsman.draw(chip_box, chip(resources.theme, ink, 0, 0, _CHIP)) for ink in range(len(INKS))],
+        "chips": chips,
     }
     return Playable(
         data=data,
         scripts=[_HERE / name for name in _SCRIPTS],
         style=_HERE / "game.css",
         words=_words,
-        rules=partial(_rules, spec),
+        rules=partial(_rules, spec, chips),
     )
 
 
@@ -85,8 +86,14 @@ def _words(text: Texts) -> dict[str, str]:
     return {**inks, "round": text("common-round-number"), "penalties": text("shades-penalties-heading")}
 
 
-def _rules(spec: Shades, text: Texts) -> list[tuple[str, list[RuleBlock]]]:
-    return [(text(heading), [_block(spec, text, key) for key in keys]) for heading, keys in rule_sections(spec)]
+def _rules(spec: Shades, chips: list[Drawing], text: Texts) -> list[tuple[str, list[RuleBlock]]]:
+    sections = []
+    for heading, keys in rule_sections(spec):
+        blocks = [_block(spec, text, key) for key in keys]
+        if SIDES in keys:
+            blocks += [RuleBlock(text(f"shades-{INKS[ink]}"), picture=chips[ink]) for ink in spec.deck.inks]
+        sections.append((str(text(heading)), blocks))
+    return sections
 
 
 def _block(spec: Shades, text: Texts, key: str) -> RuleBlock:
