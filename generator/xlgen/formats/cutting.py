@@ -1,15 +1,58 @@
 """What the formats for cutters share."""
 
-# A colour for each layer, because many cutters tell jobs apart by nothing else: as CSS, and by its DXF number.
-LAYER_COLOURS = (
-    ("#000000", 7),
-    ("#0000ff", 5),
-    ("#00a000", 3),
-    ("#00a0a0", 4),
-    ("#ff8000", 30),
-    ("#ff0000", 1),
-    ("#ff00ff", 6),
+from typing import NamedTuple
+
+from xlgen.draw.art import Art
+from xlgen.draw.shapes import Circle, Point, Rect
+
+
+class LayerColour(NamedTuple):
+    """Many cutters tell jobs apart by nothing else."""
+
+    css: str
+    dxf: int
+
+
+BLACK_LAYER = LayerColour("#000000", 7)
+RED_LAYER = LayerColour("#ff0000", 1)
+_COLOURS = (
+    LayerColour("#ff8000", 30),
+    LayerColour("#0000ff", 5),
+    LayerColour("#00a000", 3),
+    LayerColour("#00a0a0", 4),
+    RED_LAYER,
+    LayerColour("#ff00ff", 6),
 )
+
+
+class Contours(NamedTuple):
+    """Closed rings of straight lines. Where they are filled, a ring inside another is a hole."""
+
+    rings: tuple[tuple[Point, ...], ...]
+    part: str = ""  # the label of what they belong to
+
+
+class CutLayer(NamedTuple):
+    name: str
+    colour: LayerColour
+    shapes: tuple[Rect | Circle | Contours, ...]
+    filled: bool = False  # areas to engrave, and not lines to follow
+
+
+class Tracing(NamedTuple):
+    """Layers and their shapes, both in the order of work: many machines keep to the order of the file."""
+
+    width: float
+    height: float
+    layers: tuple[CutLayer, ...]
+    foot: float  # the y that is 0 in a format whose y points up
+
+
+def traced(art: Art) -> Tracing:
+    """Of a cutting piece. Its last layer is the outline that frees the whole."""
+    *inner, (last, frame) = art.layers
+    layers = [CutLayer(name, _COLOURS[index % len(_COLOURS)], shapes) for index, (name, shapes) in enumerate(inner)]
+    return Tracing(art.width, art.height, (*layers, CutLayer(last, BLACK_LAYER, frame)), foot=frame[0].box.bottom)
 
 
 def millimetres(value: float) -> str:

@@ -1,39 +1,61 @@
-"""Outlines for a laser or a router as DXF, in mm, with a layer for each kind of cut."""
+"""Outlines for a laser or a router as DXF of release 12, which every cutter reads. In mm, and y points up."""
+
+from collections.abc import Iterable, Iterator
 
 from xlgen.draw.art import Art
-from xlgen.draw.shapes import Circle, Rect
-from xlgen.formats.cutting import LAYER_COLOURS, millimetres
+from xlgen.draw.shapes import Circle, Point, Rect
+from xlgen.formats.cutting import Contours, Tracing, millimetres, traced
+
+Tag = tuple[int, object]  # a group code and its value
+
+# Release 12 has no unit, and readers differ in which of the later two variables they heed.
+_HEADER: list[Tag] = [
+    *((9, "$ACADVER"), (1, "AC1009")),
+    *((9, "$INSUNITS"), (70, 4)),  # millimetres
+    *((9, "$MEASUREMENT"), (70, 1)),  # metric
+]
 
 
 def dxf(art: Art) -> str:
-    """Release 12, which every cutter reads. Its y points up, from the foot of the first outline."""
-    foot = art.layers[0][1][0].box.bottom
-    tags: list[object] = [0, "SECTION", 2, "HEADER", 9, "$ACADVER", 1, "AC1009", 9, "$INSUNITS", 70, 4, 0, "ENDSEC"]
-    tags += [0, "SECTION", 2, "TABLES", 0, "TABLE", 2, "LAYER", 70, len(art.layers)]
-    for index, (name, _) in enumerate(art.layers):
-        tags += [0, "LAYER", 2, name.upper(), 70, 0, 62, LAYER_COLOURS[index % len(LAYER_COLOURS)][1], 6, "CONTINUOUS"]
-    tags += [0, "ENDTAB", 0, "ENDSEC", 0, "SECTION", 2, "ENTITIES"]
-    for name, shapes in art.layers:
-        tags += [tag for shape in shapes for tag in _entity(shape, name.upper(), foot)]
-    return "".join(f"{tag}\n" for tag in [*tags, 0, "ENDSEC", 0, "EOF"])
+    """Of a cutting piece."""
+    return tracing_as_dxf(traced(art))
 
 
-def _entity(shape: Rect | Circle, layer: str, foot: float) -> list[object]:
+def tracing_as_dxf(tracing: Tracing) -> str:
+    table: list[Tag] = [(0, "TABLE"), (2, "LAYER"), (70, len(tracing.layers))]
+    entities: list[Tag] = []
+    for layer in tracing.layers:
+        name = layer.name.upper()
+        table += [(0, "LAYER"), (2, name), (70, 0), (62, layer.colour.dxf), (6, "CONTINUOUS")]
+        for shape in layer.shapes:
+            entities += _entities(shape, name, tracing.foot)
+    table.append((0, "ENDTAB"))
+    tags = [*_section("HEADER", _HEADER), *_section("TABLES", table), *_section("ENTITIES", entities), (0, "EOF")]
+    return "".join(f"{code}\n{value}\n" for code, value in tags)
+
+
+def _section(name: str, tags: list[Tag]) -> list[Tag]:
+    return [(0, "SECTION"), (2, name), *tags, (0, "ENDSEC")]
+
+
+def _entities(shape: Rect | Circle | Contours, layer: str, foot: float) -> Iterator[Tag]:
     if isinstance(shape, Circle):
-        return [
-            0,
-            "CIRCLE",
-            8,
-            layer,
-            10,
-            millimetres(shape.x),
-            20,
-            millimetres(foot - shape.y),
-            40,
-            millimetres(shape.radius),
-        ]
-    box = shape.box
-    tags: list[object] = [0, "POLYLINE", 8, layer, 66, 1, 10, 0, 20, 0, 70, 1]
-    for x, y in ((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)):
-        tags += [0, "VERTEX", 8, layer, 10, millimetres(x), 20, millimetres(foot - y)]
-    return [*tags, 0, "SEQEND", 8, layer]
+        yield from [(0, "CIRCLE"), (8, layer), *_point(shape.x, foot - shape.y), (40, millimetres(shape.radius))]
+    elif isinstance(shape, Rect):
+        box = shape.box
+        corners = (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
+        yield from _closed_line(corners, layer, foot)
+    else:
+        for ring in shape.rings:
+            yield from _closed_line(ring, layer, foot)
+
+
+def _closed_line(points: Iterable[Point], layer: str, foot: float) -> list[Tag]:
+    tags: list[Tag] = [(0, "POLYLINE"), (8, layer), (66, 1), *_point(0, 0), (70, 1)]
+    for x, y in points:
+        tags += [(0, "VERTEX"), (8, layer), *_point(x, foot - y)]
+    return [*tags, (0, "SEQEND"), (8, layer)]
+
+
+def _point(x: float, y: float) -> list[Tag]:
+    return [(10, millimetres(x)), (20, millimetres(y))]

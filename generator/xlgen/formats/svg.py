@@ -3,28 +3,43 @@
 from html import escape
 
 from xlgen.draw.art import Art
-from xlgen.draw.shapes import Circle
-from xlgen.formats.cutting import LAYER_COLOURS, millimetres
+from xlgen.draw.shapes import Circle, Point, Rect
+from xlgen.formats.cutting import Contours, CutLayer, Tracing, millimetres, traced
 
 
 def svg(art: Art, title: str) -> str:
-    width, height = millimetres(art.width), millimetres(art.height)
+    """Of a cutting piece."""
+    return tracing_as_svg(traced(art), title)
+
+
+def tracing_as_svg(tracing: Tracing, title: str) -> str:
+    width = millimetres(tracing.width)
+    height = millimetres(tracing.height)
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm"',
         f' viewBox="0 0 {width} {height}">',
         f"<title>{escape(title)}</title>",
     ]
-    for index, (name, shapes) in enumerate(art.layers):
-        lines.append(
-            f'<g id="{name}" fill="none" stroke="{LAYER_COLOURS[index % len(LAYER_COLOURS)][0]}" stroke-width="0.1">'
-        )
-        for shape in shapes:
-            if isinstance(shape, Circle):
-                lines.append(
-                    f'<circle cx="{millimetres(shape.x)}" cy="{millimetres(shape.y)}" r="{millimetres(shape.radius)}"/>'
-                )
-            else:
-                lines.append('<rect x="{}" y="{}" width="{}" height="{}"/>'.format(*map(millimetres, shape.box)))
-        lines.append("</g>")
+    for layer in tracing.layers:
+        lines += [f'<g id="{layer.name}" {_paint(layer)}>', *map(_element, layer.shapes), "</g>"]
     return "\n".join([*lines, "</svg>", ""])
+
+
+def _paint(layer: CutLayer) -> str:
+    if layer.filled:
+        return f'fill="{layer.colour.css}" fill-rule="evenodd" stroke="none"'
+    return f'fill="none" stroke="{layer.colour.css}" stroke-width="0.1"'
+
+
+def _element(shape: Rect | Circle | Contours) -> str:
+    if isinstance(shape, Circle):
+        return f'<circle cx="{millimetres(shape.x)}" cy="{millimetres(shape.y)}" r="{millimetres(shape.radius)}"/>'
+    if isinstance(shape, Rect):
+        return '<rect x="{}" y="{}" width="{}" height="{}"/>'.format(*map(millimetres, shape.box))
+    part = f' data-part="{escape(shape.part)}"' if shape.part else ""
+    return f'<path{part} d="{"".join(map(_ring, shape.rings))}"/>'
+
+
+def _ring(points: tuple[Point, ...]) -> str:
+    return "M" + "L".join(f"{millimetres(x)} {millimetres(y)}" for x, y in points) + "Z"

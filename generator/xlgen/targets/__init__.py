@@ -17,6 +17,7 @@ class TargetListing(NamedTuple):
 TARGETS = {
     "press": TargetListing("shop", heading="Send to a shop"),
     "home": TargetListing("home", heading="Print at home"),
+    "wood": TargetListing("wood", heading="Build from wood"),
     "png": TargetListing("screen", heading="For a screen", default=False),
 }
 DEFAULT_TARGETS = tuple(name for name, listing in TARGETS.items() if listing.default)

@@ -1,0 +1,102 @@
+"""Shapes as areas that can be joined, cut and offset, and back. Import it late: shapely is slow to load."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+import shapely
+from shapely import Polygon, affinity
+from shapely.geometry.base import BaseGeometry
+
+from xlgen.draw.outlines import outlines
+from xlgen.draw.shapes import Box, Curves, Group, Ink, Point, Shape, Text
+
+TOLERANCE = 0.02  # mm between a curve and the straight lines that stand for it
+_CURVE_STEPS = 8
+_LEAST_QUARTER = 4  # straight lines in a quarter of a circle
+
+
+def quarter_steps(radius: float) -> int:
+    """How many straight lines a quarter of that circle takes."""
+    return max(_LEAST_QUARTER, math.ceil(math.pi / 2 * math.sqrt(radius / (8 * TOLERANCE))))
+
+
+def disc(x: float, y: float, radius: float) -> Polygon:
+    return shapely.Point(x, y).buffer(radius, quad_segs=quarter_steps(radius))
+
+
+def slab(box: Box, *, corner: float = 0) -> Polygon:
+    """A rectangle, whose corners have that radius."""
+    core = box.grown(-corner)
+    plain = shapely.box(core.x, core.y, core.right, core.bottom)
+    return plain.buffer(corner, quad_segs=quarter_steps(corner)) if corner else plain
+
+
+def extent(region: BaseGeometry) -> Box:
+    left, top, right, bottom = region.bounds
+    return Box(left, top, right - left, bottom - top)
+
+
+def polygons(region: BaseGeometry) -> list[Polygon]:
+    """Its separate areas, without the lines and points that an intersection may leave."""
+    return [part for part in shapely.get_parts(region) if isinstance(part, Polygon) and not part.is_empty]
+
+
+def rings(region: BaseGeometry) -> list[tuple[Point, ...]]:
+    """Every outline and hole. None repeats its first point."""
+    closed = shapely.get_rings(polygons(region))
+    return [tuple(map(tuple, shapely.get_coordinates(ring)[:-1].round(3).tolist())) for ring in closed]
+
+
+def as_curves(region: BaseGeometry, *, fill: Ink | None, stroke: Ink | None = None, weight: float = 0) -> Curves:
+    steps: list[tuple[str, tuple[Point, ...]]] = []
+    for first, *others in rings(region):
+        steps += [("m", (first,)), *(("l", (point,)) for point in others), ("h", ())]
+    return Curves(tuple(steps), fill, stroke, weight, even_odd=True, join=1)
+
+
+def lettered(shapes: Iterable[Shape]) -> BaseGeometry:
+    """The area of the letters among these shapes."""
+    regions = []
+    for shape in shapes:
+        if isinstance(shape, Text):
+            regions.append(_filled(outlines(shape)))
+        elif isinstance(shape, Group):
+            scaled = affinity.scale(lettered(shape.shapes), shape.scale, shape.scale, origin=(0, 0))
+            regions.append(affinity.translate(affinity.rotate(scaled, shape.turn, origin=(0, 0)), shape.x, shape.y))
+    return shapely.union_all(regions)
+
+
+def _filled(curves: Curves) -> BaseGeometry:
+    """By the non-zero rule, as a font means it: contours may overlap and cross themselves."""
+    contours = [np.array([*points, points[0]]) for points in _flattened(curves) if len(points) > 2]
+    noded = shapely.union_all([shapely.LineString(contour) for contour in contours])
+    faces = polygons(shapely.polygonize([noded]))
+    if not faces:
+        return Polygon()
+    starts = np.concatenate([contour[:-1] for contour in contours])
+    ends = np.concatenate([contour[1:] for contour in contours])
+    inked = [face for face in faces if _winding(starts, ends, face.representative_point())]
+    return shapely.union_all(inked).simplify(TOLERANCE)
+
+
+def _winding(starts: np.ndarray, ends: np.ndarray, point: shapely.Point) -> int:
+    """How often these edges run round the point."""
+    one = (starts - (point.x, point.y)) @ (1, 1j)
+    other = (ends - (point.x, point.y)) @ (1, 1j)
+    return round(float(np.angle(other / one).sum()) / math.tau)
+
+
+def _flattened(curves: Curves) -> Iterator[list[Point]]:
+    along = np.linspace(0, 1, _CURVE_STEPS + 1)[1:, None]
+    weights = np.hstack([math.comb(3, index) * along**index * (1 - along) ** (3 - index) for index in range(4)])
+    contour: list[Point] = []
+    for operator, points in curves.steps:
+        if operator == "m":
+            yield contour
+            contour = list(points)
+        elif operator == "c":
+            contour += map(tuple, (weights @ np.array([contour[-1], *points])).tolist())
+        else:
+            contour += points
+    yield contour

@@ -1,0 +1,144 @@
+"""What is engraved: figures, words and lines on the table, and the symbols of the colours."""
+
+import shapely
+from shapely import LineString, Polygon, affinity
+from shapely.geometry.base import BaseGeometry
+
+from xlgen.draw.regions import TOLERANCE, disc, lettered, slab
+from xlgen.draw.shapes import PT, Box, Circle, Group, Point, Shape
+from xlgen.draw.style import Style
+from xlgen.draw.typesetter import CAP, CENTRE
+from xlgen.games.interface import Resources
+from xlgen.games.masters.artwork.lettering import in_each_language, title
+from xlgen.games.masters.sight import breaker_line
+from xlgen.games.masters.symbols import SYMBOLS
+from xlgen.games.masters.wood.plan import WoodPlan
+from xlgen.games.masters.words import marks_in_use
+
+LINE = 0.6  # the width of a guide
+_LEAST_LETTERS = 7.0  # points
+
+# In places.
+_FIGURE = 0.44
+_QUESTION = 0.6
+_WORDS = 0.2
+_TITLE = 0.5
+_CLEAR = 0.15
+
+
+def symbol(name: str, centre: Point, radius: float) -> BaseGeometry:
+    unit = shapely.union_all([Polygon(outline).buffer(0) for outline in SYMBOLS[name]])
+    return affinity.affine_transform(unit, (radius, 0, 0, radius, *centre)).simplify(TOLERANCE)
+
+
+def guide(region: Polygon) -> BaseGeometry:
+    """A line just outside it."""
+    return region.buffer(LINE, join_style="mitre").difference(region)
+
+
+def question_marks(plan: WoodPlan, resources: Resources) -> BaseGeometry:
+    """On the floor of the code's places, for the codemaker."""
+    mark = resources.theme.type.line("?", 0, 0, _letters(_QUESTION * plan.layout.unit, bold=True), CENTRE)
+    return lettered(Group((mark,), place.x, place.y, turn=180) for place in plan.layout.code)
+
+
+def table_top(plan: WoodPlan, resources: Resources) -> tuple[BaseGeometry, bool]:
+    """All that is engraved on it, and whether the key is among that."""
+    layout = plan.layout
+    hood = plan.hood.box.grown(plan.wood.thickness + LINE / 2)
+    foot = LineString([(hood.x, hood.y), (hood.x, hood.bottom), (hood.right, hood.bottom), (hood.right, hood.y)])
+    regions = [_row_numbers(plan, resources), foot.buffer(LINE / 2, join_style="mitre"), _line(plan, resources)]
+    if plan.tray.on_table:
+        regions.append(guide(slab(plan.tray.floor)))
+
+    clear = _CLEAR * layout.unit
+    rows = layout.lanes[0].box
+    corner = layout.compartment._replace(x=hood.right + clear, width=rows.right - hood.right - clear)
+    end_right = plan.tray.floor.x - clear if plan.tray.on_table else rows.right
+    end = layout.tray._replace(x=rows.x / 2, width=end_right - rows.x / 2)
+    if key := peg_key(plan, resources, end):
+        regions += [key, heading(plan, resources, corner)]
+    elif key := peg_key(plan, resources, corner):
+        regions.append(key)
+    return shapely.union_all(regions), bool(key)
+
+
+def heading(plan: WoodPlan, resources: Resources, room: Box) -> BaseGeometry:
+    """The title; nothing if it does not fit."""
+    words = title(resources, room, _letters(_TITLE * plan.layout.unit))
+    return lettered(words.shapes if words else ())
+
+
+def peg_key(plan: WoodPlan, resources: Resources, room: Box) -> BaseGeometry | None:
+    """Each peg beside what it means; None if the room is too small."""
+    marks = marks_in_use(plan.spec)
+    line = min(room.height / len(marks), plan.layout.unit)
+    radius = min(0.3 * line, 0.07 * room.width)
+    if radius <= 0:
+        return None
+    indent = 2.8 * radius
+    keys = [f"masters-key-{mark}" for mark in marks]
+    blocks = in_each_language(resources, keys, room.width - indent, 0.8 * line, _letters(_WORDS * plan.layout.unit))
+    if blocks is None:
+        return None
+    regions = []
+    for index, (mark, block) in enumerate(zip(marks, blocks, strict=True)):
+        y = room.centre[1] + (index - (len(marks) - 1) / 2) * line
+        regions.append(_peg_sign(mark, Circle(room.x + radius, y, radius)))
+        regions.append(lettered([block.at(room.x + indent, y - block.height / 2)]))
+    return shapely.union_all(regions)
+
+
+def _peg_sign(mark: str, sign: Circle) -> BaseGeometry:
+    x, y, radius = sign.x, sign.y, sign.radius
+    whole = disc(x, y, radius)
+    if mark == "black":
+        return whole
+    ring = whole.difference(disc(x, y, 0.85 * radius))
+    if mark == "blank":
+        return ring
+    stroke = LineString([(x - radius, y + radius), (x + radius, y - radius)]).buffer(0.075 * radius)
+    return ring.union(stroke.intersection(whole))
+
+
+def _row_numbers(plan: WoodPlan, resources: Resources) -> BaseGeometry:
+    """For each player."""
+    look = _letters(_FIGURE * plan.layout.unit, bold=True)
+    em = look.size * PT
+    underline = slab(Box(-0.22 * em, (CAP / 2 + 0.12) * em, 0.44 * em, 0.08 * em))
+    regions = []
+    for number, lane in enumerate(plan.layout.lanes, 1):
+        figure = lettered([resources.theme.type.line(str(number), 0, 0, look, CENTRE)])
+        if number in (6, 9):  # each is the other, seen from across the table
+            figure = figure.union(underline)
+        for x, facing in zip(lane.numbers, (1, -1), strict=True):
+            regions.append(affinity.affine_transform(figure, (facing, 0, 0, facing, x, lane.box.centre[1])))
+    return shapely.union_all(regions)
+
+
+def _line(plan: WoodPlan, resources: Resources) -> BaseGeometry:
+    """What the codebreaker stays behind: bold in both edges, with its words beside it."""
+    layout = plan.layout
+    y = breaker_line(layout)
+    if y is None:
+        return Polygon()
+    rows = layout.lanes[0].box
+    tab = rows.x / 1.5
+    bold = 0.05 * layout.unit
+    regions: list[BaseGeometry] = [slab(Box(rows.x, y - LINE, rows.width, 2 * LINE))]
+    regions += [slab(Box(x, y - bold, tab, 2 * bold)) for x in (rows.x - tab, rows.right)]
+    start = y + _CLEAR * layout.unit
+    length = rows.bottom - start
+    look = _letters(_WORDS * layout.unit)
+    if length > 0 and (blocks := in_each_language(resources, ["masters-line"], length, tab, look, align=CENTRE)):
+        shapes: list[Shape] = [
+            Group(blocks[0].shapes, rows.x, start, turn=90),
+            Group(blocks[0].shapes, rows.right, start + length, turn=-90),
+        ]
+        regions.append(lettered(shapes))
+    return shapely.union_all(regions)
+
+
+def _letters(size: float, *, bold: bool = False) -> Style:
+    """Of `size` mm."""
+    return Style(max(size / PT, _LEAST_LETTERS), bold=bold, leading=1.02, least=_LEAST_LETTERS)

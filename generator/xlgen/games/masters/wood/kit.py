@@ -1,0 +1,136 @@
+"""The wooden set as a kit: its parts, its measures, and how to put it together."""
+
+from collections import Counter
+
+from xlgen.draw.art import Art, Face
+from xlgen.draw.kit import Kit, Stage
+from xlgen.draw.piece import Medium
+from xlgen.draw.shapes import Block, Box, Group, Shape
+from xlgen.draw.typesetter import Typesetter
+from xlgen.games.interface import Resources
+from xlgen.games.masters.pawns import pawn_set
+from xlgen.games.masters.spec import Masters
+from xlgen.games.masters.wood.parts import all_parts
+from xlgen.games.masters.wood.pictures import Parts, from_above, hood_apart, tray_apart
+from xlgen.games.masters.wood.plan import WoodPlan, plan_wood
+from xlgen.model.problems import Problem
+
+_ROUNDING = 0.01
+
+
+def kit(spec: Masters, resources: Resources, medium: Medium) -> Art:
+    plan = plan_wood(spec)
+    wood = plan.wood
+    parts = {part.mark: part for part in all_parts(plan, resources)}
+    table = from_above(parts)
+    typesetter = resources.theme.type
+    whole = Kit(
+        thickness=wood.thickness,
+        bed=(wood.bed.width, wood.bed.height),
+        kerf=wood.kerf,
+        parts=tuple(parts.values()),
+        measures=_measures(plan),
+        supplies="Also wood glue, masking tape, sandpaper, clamps or weights, varnish, and paint for pawns and pegs.",
+        stages=(
+            _table(plan, table),
+            _tray(plan, parts, typesetter),
+            _hood(plan, parts, typesetter),
+            _pegs(plan),
+            _pawns(plan),
+        ),
+    )
+    picture = Face((plan.layout.group(*table),))
+    return Art(spec.table.width, spec.table.height, ((picture,),), kit=whole, warnings=_warnings(spec, plan))
+
+
+def _warnings(spec: Masters, plan: WoodPlan) -> tuple[Problem, ...]:
+    made = plan.spec.pawn_thickness
+    if abs(made - spec.pawn_thickness) < _ROUNDING:
+        return ()
+    message = (
+        f"pawns are cut from wood of {plan.wood.thickness:g} mm, so they are {made:g} mm thick and not "
+        f"{spec.pawn_thickness:g} mm; leave out pawns.thickness, or make it a multiple of wood.thickness"
+    )
+    return (Problem(message, ("pawns.thickness", "wood.thickness"), severity="warning"),)
+
+
+def _measures(plan: WoodPlan) -> tuple[tuple[str, str], ...]:
+    spec = plan.spec
+    thickness = plan.wood.thickness
+    hood = plan.hood
+    hood_foot = hood.box._replace(width=hood.box.width + 2 * thickness, height=hood.box.height + thickness)
+    proud = plan.pegs.thickness - thickness
+    return (
+        ("Table", _size(Box(0, 0, spec.table.width, spec.table.height), 2 * thickness)),
+        ("Pawns", f"{spec.pawns.count} of Ø {spec.pawns.diameter:g} × {spec.pawn_thickness:g} mm"),
+        ("Their places", f"Ø {round(plan.place, 1):g} mm and {thickness:g} mm deep, each with a notch for a finger"),
+        ("Pegs", f"{plan.pegs.number} of Ø {plan.pegs.diameter:g} × {plan.pegs.thickness:g} mm"),
+        ("Their holes", f"Ø {round(plan.hole, 1):g} mm and {thickness:g} mm deep, so a peg stands out {proud:g} mm"),
+        ("Tray with its lid", _size(plan.tray.floor, plan.tray.lid_height + 2 * thickness)),
+        ("Hood", f"{_size(hood_foot, hood.height + thickness)}, with a roof of {hood.roof + thickness:g} mm"),
+    )
+
+
+def _size(foot: Box, height: float) -> str:
+    return f"{foot.width:.0f} × {foot.height:.0f} mm, and {height:g} mm high"
+
+
+def _table(plan: WoodPlan, table: tuple[Shape, ...]) -> Stage:
+    layout = plan.layout
+    steps = (
+        "Lay the base A on a flat surface, with the question marks up. Try the top B on it: the question marks show "
+        "in the row that has no number.",
+        "Spread glue thinly on the underside of B, away from the holes. Lay it on A with all edges flush, tape round "
+        "the corners, and put weights on it. Wipe the glue out of the holes at once.",
+    )
+    if layout.width > layout.height:
+        return Stage("Table", steps, Block(table, layout.height), layout.width)
+    lying = Group(table, 0, layout.width, turn=-90)
+    return Stage("Table", steps, Block((lying,), layout.width), layout.height)
+
+
+def _tray(plan: WoodPlan, parts: Parts, typesetter: Typesetter) -> Stage:
+    where = "in its outline on the table" if plan.tray.on_table else "beside the table, which has no room for it"
+    steps = (
+        "Glue the wells D on the floor C, inside the engraved line, so that a symbol shows in each round well but one. "
+        "That one is for the spare pawns, and the field is for the pegs.",
+        "Glue the walls F and G to each other, labels inside, and then the top E on them, its words outside. Tape the "
+        "lid until it is dry.",
+        f"The lid goes over D and stands on C. Do not glue it, nor the tray, which stands {where}. Carry both level.",
+    )
+    return Stage("Tray", steps, *tray_apart(plan, parts, typesetter))
+
+
+def _hood(plan: WoodPlan, parts: Parts, typesetter: Typesetter) -> Stage:
+    steps = (
+        "Glue the sides J and K to the front H, and the roof L on all three, labels inside. Let it dry standing up.",
+        "It stands loose inside the engraved line round the code, open towards the codemaker.",
+    )
+    return Stage("Hood", steps, *hood_apart(plan, parts, typesetter))
+
+
+def _pegs(plan: WoodPlan) -> Stage:
+    pegs = plan.pegs
+    steps = (
+        f"Glue {plan.peg_layers} discs M into each peg, labels inside. Roll it between two offcuts to line them up. "
+        f"Dowel of Ø {pegs.diameter:g} mm in lengths of {pegs.thickness:g} mm serves too.",
+        "Paint one end black, but not the side: a peg with its bare end up must look white.",
+    )
+    return Stage("Pegs", steps)
+
+
+def _pawns(plan: WoodPlan) -> Stage:
+    spec = plan.spec
+    steps = []
+    if plan.pawn_layers > 1:
+        kinds = Counter(pawn_set(spec))
+        pairs = ", ".join(f"{copies} of P{one + 1} with P{other + 1}" for (one, other), copies in kinds.items())
+        between = f" and {plan.pawn_layers - 2} of Q between them" if plan.pawn_layers > 2 else ""
+        steps.append(f"Glue two faces into each pawn, with the symbols outside{between}, rims flush: {pairs}.")
+    colours = ", ".join(f"{symbol} {name}" for symbol, name in zip(spec.symbols, spec.names, strict=True))
+    steps.append(
+        f"Paint each face round its symbol, with a roller or a pad: {colours}. Leave the rims bare. Or stick on the "
+        "printed faces of pawns.pdf, each on the face with its symbol."
+    )
+    steps.append("Sand all edges, and varnish thinly. Pawns and pegs must still drop into their holes.")
+    return Stage("Pawns", tuple(steps))

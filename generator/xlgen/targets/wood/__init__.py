@@ -1,0 +1,23 @@
+"""Files for a workshop: a kit's parts on sheets that fit the machine's bed, and the drawing to build from."""
+
+from xlgen.draw.art import Art
+from xlgen.draw.piece import Kind, Medium, Piece
+from xlgen.targets.document import Document
+from xlgen.targets.interface import Target
+from xlgen.targets.settings import PrintSettings
+
+_ALL_INK = 400
+
+
+def wood_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document]:
+    from xlgen.targets.wood.files import kit_files  # only a kit needs shapely
+
+    return kit_files(piece, art.kit, settings) if art.kit else []
+
+
+def _medium(settings: PrintSettings, piece: str) -> Medium:
+    """Nothing is printed, so nothing is asked."""
+    return Medium(sheet=settings.home_sheet, safe=0, ink_limit=_ALL_INK, bleed=0)
+
+
+TARGET = Target(kinds=frozenset({Kind.KIT}), medium=_medium, documents=wood_files)

@@ -1,0 +1,154 @@
+"""drawing.pdf: the measures, what to buy, the parts, the sheets, and the order of assembly."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+
+from xlgen.draw.art import Page
+from xlgen.draw.flow import many_pages, numbered, text_area
+from xlgen.draw.kit import Kit, Stage
+from xlgen.draw.piece import Piece
+from xlgen.draw.regions import extent
+from xlgen.draw.shapes import PAPER, Block, Box, Rect, Shape, stack
+from xlgen.draw.sheet import Column, Section, masthead
+from xlgen.draw.typesetter import LEFT
+from xlgen.model.wording import counted
+from xlgen.targets.settings import PrintSettings
+from xlgen.targets.wood.figures import assembled, sheet_maps, stage_picture
+from xlgen.targets.wood.machine import MARGIN, Machine
+from xlgen.targets.wood.seams import STAGGER
+from xlgen.targets.wood.sheets import Workpiece
+from xlgen.targets.wood.tiles import WoodTile
+from xlgen.text import BOLD
+
+Sheets = Sequence[Sequence[Workpiece]]
+
+_BAND = 27.0  # the height of the masthead
+_LINE = 4.6  # of a table
+_LINES_TOGETHER = 12
+_TABLE_POINTS = 8.5
+_PARTS = {"Label": 0.09, "Part": 0.31, "Count": 0.09, "Size": 0.18, "Lies at": 0.18, "Sheet": 0.15}  # shares of a line
+
+
+def drawing(
+    piece: Piece, kit: Kit, tiles: Sequence[WoodTile], sheets: Sheets, settings: PrintSettings
+) -> tuple[Page, ...]:
+    theme = settings.theme
+    size = settings.home_sheet
+    width, _ = text_area(size)
+    head = masthead(theme, width, "Workshop drawing", settings.title, face=settings.title_type, height=_BAND)
+    pages = many_pages(theme, size, head, partial(_sections, piece, kit, tiles, sheets), keep_whole=False)
+    footer = "Workshop drawing, in mm and not to scale. The parts are checked by calculation: none was cut for real."
+    return tuple(Page(*size, face.shapes) for face in numbered(theme, size, pages, footer))
+
+
+def _sections(piece: Piece, kit: Kit, tiles: Sequence[WoodTile], sheets: Sheets, column: Column) -> list[Section]:
+    width, height = kit.bed
+    buy = (
+        f"{BOLD}{counted(len(sheets), 'sheet')} of {width:g} × {height:g} mm{BOLD}, of {piece.stock} that measures "
+        f"{BOLD}{kit.thickness:g} mm{BOLD}, and one more for trials. {kit.supplies}"
+    )
+    sections = [
+        Section("Measures", _table(column, kit.measures, (0.3, 0.7))),
+        Section("To buy", [column.text(buy)]),
+        Section("Cutting", column.steps(_cutting(kit, tiles, sheets))),
+    ]
+    if joints := _joints(tiles, column):
+        sections.append(Section("Joints", joints))
+    sections += [_stage(stage, column) for stage in kit.stages]
+    sections.append(Section("Parts", _parts(tiles, sheets, column)))
+    sections.append(Section("Sheets", sheet_maps(sheets, kit.bed, column)))
+    return sections
+
+
+def _cutting(kit: Kit, tiles: Sequence[WoodTile], sheets: Sheets) -> list[str]:
+    smallest = min(tiles, key=lambda tile: tile.outline.area)
+    steps = [
+        f"Use either the SVG or the DXF of each sheet. {BOLD}Engrave the black areas, then cut the red lines{BOLD} "
+        f"in the order of the file. The outer {MARGIN:g} mm of a sheet stay whole.",
+        f"The lines allow for a kerf of {kit.kerf:g} mm, so {BOLD}cut on the line{BOLD}, with no offset. Try part "
+        f"{smallest.label} on the spare sheet: it must be {extent(smallest.outline).width:.1f} mm wide. Add what it "
+        "lacks to wood.kerf, or take off what it has too much, and build the files again.",
+    ]
+    if Machine(kit.bed, kit.kerf).has_bit:
+        steps.append("Hold parts and waste with tabs or tape, and engrave with a V-bit. Inside corners are relieved.")
+    backed = [number for number, sheet in enumerate(sheets, 1) if any(workpiece.back for workpiece in sheet)]
+    if backed:
+        steps.append(
+            f"{BOLD}Leave sheet {_numbers(backed)} in the machine{BOLD} once it is cut, taped down. Turn each disc "
+            "with a picture over in its own hole, centre it, and engrave the file of that number that starts with "
+            "“backs”."
+        )
+    steps.append(
+        "A label is on a face that will be hidden, or else on the waste in or beside its part: "
+        f"{BOLD}pencil those on the underside{BOLD} as you lift the parts out."
+    )
+    return steps
+
+
+def _joints(tiles: Sequence[WoodTile], column: Column) -> list[Block]:
+    parts = [list(own) for _, own in groupby(tiles, key=lambda tile: tile.part.mark)]
+    figures = [assembled(own, column) for own in parts if len(own) > 1]
+    if not figures:
+        return []
+    advice = (
+        "Join these parts first, with the engraved faces up. Try each dry on a flat surface, then glue the edges, "
+        f"press the keys home and tape across the joints. Those of two layers are at least {STAGGER:g} mm apart."
+    )
+    return [stack([column.text(advice), figures[0]], _LINE), *figures[1:]]
+
+
+def _stage(stage: Stage, column: Column) -> Section:
+    blocks = column.steps(stage.steps)
+    if stage.picture:
+        blocks.insert(0, stage_picture(stage, column))
+    return Section(stage.heading, [stack(blocks, _LINE / 2)])
+
+
+def _parts(tiles: Sequence[WoodTile], sheets: Sheets, column: Column) -> list[Block]:
+    found: dict[str, set[int]] = {}
+    for number, sheet in enumerate(sheets, 1):
+        for workpiece in sheet:
+            found.setdefault(workpiece.tile.label, set()).add(number)
+    lines = []
+    for tile in tiles:
+        box = extent(tile.outline)
+        whole = extent(tile.part.outline)
+        size = f"{box.width:.1f} × {box.height:.1f}"
+        place = f"{box.x - whole.x:.1f}, {box.y - whole.y:.1f}" if tile.label != tile.part.mark else ""
+        lines.append((tile.label, tile.part.name, str(tile.part.copies), size, place, _numbers(sorted(found[tile.label]))))
+    note = "Finished sizes, with the keys. A divided part's pieces lie so far to the right of its corner, and down."
+    first, *rest = _table(column, lines, tuple(_PARTS.values()), head=tuple(_PARTS))
+    return [stack([column.text(note), first], _LINE / 2), *rest]
+
+
+def _numbers(numbers: Sequence[int]) -> str:
+    """Rising ones, with runs such as 3–5."""
+    runs = [list(run) for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])]
+    return ", ".join(f"{run[0][1]}–{run[-1][1]}" if len(run) > 1 else str(run[0][1]) for run in runs)
+
+
+def _table(
+    column: Column, lines: Sequence[Sequence[str]], shares: Sequence[float], *, head: Sequence[str] = ()
+) -> list[Block]:
+    """In blocks that a page may end between, each with the head."""
+    theme = column.theme
+    plain = theme.body._replace(size=_TABLE_POINTS, least=0)
+    bold = plain._replace(bold=True)
+    blocks = []
+    for start in range(0, len(lines), _LINES_TOGETHER):
+        own = lines[start : start + _LINES_TOGETHER]
+        shapes: list[Shape] = []
+        for row, cells in enumerate([head, *own] if head else own):
+            is_head = cells is head
+            if row % 2 == 0:
+                shapes.append(Rect(Box(0, row * _LINE, column.width, _LINE), theme.dark if is_head else theme.pale))
+            x = 1.0
+            for index, (cell, share) in enumerate(zip(cells, shares, strict=True)):
+                look = plain if index else bold
+                if is_head:
+                    look = bold.inked(PAPER)
+                shapes.append(theme.type.line(cell, x, (row + 0.5) * _LINE, look, LEFT, share * column.width - 2))
+                x += share * column.width
+        blocks.append(Block(tuple(shapes), (len(own) + bool(head)) * _LINE))
+    return blocks

@@ -1,0 +1,136 @@
+"""From a kit's parts to tiles that fit the bed."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from shapely import Polygon
+
+from xlgen.draw.kit import KitPart
+from xlgen.draw.regions import extent
+from xlgen.model.problems import Problem, Refusal
+from xlgen.targets.wood.joints import divided, key_reach
+from xlgen.targets.wood.labels import LABEL_STRIP
+from xlgen.targets.wood.machine import MARGIN, Machine
+from xlgen.targets.wood.nest import Blank, Size, fits, nest, sheet_count
+from xlgen.targets.wood.seams import Grid, axis
+
+_BED = ("wood.bed.width", "wood.bed.height", "wood.bed", "wood")
+_LARGER = 1.1  # from one bed that is tried to the next
+_BED_STEP = 10
+
+
+class WoodTile(NamedTuple):
+    """A part, or one of those that a part is divided into, where it lies in that part."""
+
+    label: str
+    part: KitPart
+    outline: Polygon
+
+
+class _TooLarge(Exception):
+    def __init__(self, part: KitPart) -> None:
+        self.part = part
+
+
+def tiles_of(parts: Sequence[KitPart], machine: Machine) -> list[WoodTile]:
+    """In the order of the parts. A bed that is too small is refused, with one that would do."""
+    try:
+        return _tiles(parts, machine)
+    except _TooLarge as failure:
+        raise Refusal(_too_small(failure.part, parts, machine)) from None
+
+
+def _tiles(parts: Sequence[KitPart], machine: Machine) -> list[WoodTile]:
+    grids: dict[str, list[Grid]] = {}  # by laminate
+    blanks: list[Blank] = []
+    outlines = {}
+    for part in sorted(parts, key=lambda part: -len(part.outline.interiors)):  # holes leave the least choice
+        box = extent(part.outline)
+        if fits((box.width, box.height), _room(part, machine)):
+            outlines[part.mark] = [part.outline]
+            continue
+        glued = grids.setdefault(part.laminate, []) if part.laminate else []
+        grid, outlines[part.mark] = _best_division(part, machine, glued, blanks)
+        glued.append(grid)
+        blanks += _blanks(part, grid, machine)
+    return [
+        WoodTile(f"{part.mark}{number}" if len(outlines[part.mark]) > 1 else part.mark, part, outline)
+        for part in parts
+        for number, outline in enumerate(outlines[part.mark], 1)
+    ]
+
+
+def _room(part: KitPart, machine: Machine) -> Size:
+    """For a finished tile. A label that cannot hide on it may need a strip beside it."""
+    lost = 2 * machine.kerf + (0 if part.hidden else LABEL_STRIP + machine.kerf)
+    width, height = machine.room
+    return width - lost, height - lost
+
+
+def _best_division(
+    part: KitPart, machine: Machine, glued: Sequence[Grid], others: Sequence[Blank]
+) -> tuple[Grid, list[Polygon]]:
+    """That which takes the fewest sheets, together with the tiles that there are already, and then the fewest tiles."""
+
+    def cost(grid: Grid) -> tuple[int, int]:
+        own = _blanks(part, grid, machine)
+        return sheet_count(nest([*others, *own], machine.room, machine.gap)), len(own)
+
+    for grid in sorted(dict.fromkeys(_grids(part, machine, glued)), key=cost):
+        if outlines := divided(part, grid, machine.kerf):
+            return grid, outlines
+    raise _TooLarge(part)
+
+
+def _grids(part: KitPart, machine: Machine, glued: Sequence[Grid]) -> Iterator[Grid]:
+    if part.whole:
+        return
+    across = axis(part, 0, avoid=[x for grid in glued for x in grid.xs])
+    down = axis(part, 1, avoid=[y for grid in glued for y in grid.ys])
+    reach = key_reach(machine.kerf)
+    room = _room(part, machine)
+    for width, height in (room, room[::-1]):
+        all_xs = [across.seams(width, reach=reach, even=even) for even in (True, False)]
+        all_ys = [down.seams(height, reach=reach, even=even) for even in (True, False)]
+        yield from (Grid(xs, ys) for xs, ys in product(all_xs, all_ys) if xs is not None and ys is not None)
+
+
+def _blanks(part: KitPart, grid: Grid, machine: Machine) -> list[Blank]:
+    """As the grid's tiles will be, with keys of the full size."""
+    box = extent(part.outline)
+    reach = key_reach(machine.kerf)
+
+    def sides(start: float, seams: Sequence[float], end: float) -> list[float]:
+        spans = pairwise([start, *seams, end])
+        return [high - low + machine.kerf + (reach if high < end else 0) for low, high in spans]
+
+    sizes = product(sides(box.x, grid.xs, box.right), sides(box.y, grid.ys, box.bottom))
+    return [Blank(*size) for size in sizes] * part.copies
+
+
+def _too_small(part: KitPart, parts: Sequence[KitPart], machine: Machine) -> Problem:
+    width, height = machine.bed
+    box = extent(part.outline)
+    cause = "must be in one piece" if part.whole else "cannot be divided for it with keyed joints that miss the holes"
+    enough = _bed_that_does(parts, machine)
+    message = (
+        f"the bed is {width:g} × {height:g} mm with a margin of {MARGIN:g} mm, and part {part.mark} "
+        f"({part.name.lower()}) is {box.width:.0f} × {box.height:.0f} mm and {cause}; "
+        f"a bed of {enough[0]:g} × {enough[1]:g} mm would do"
+    )
+    return Problem(message, _BED)
+
+
+def _bed_that_does(parts: Sequence[KitPart], machine: Machine) -> Size:
+    """The shorter side grows first. This ends at the latest where no part needs dividing."""
+    while True:
+        least = _BED_STEP * math.ceil(_LARGER * min(machine.bed) / _BED_STEP)
+        width, height = machine.bed
+        machine = machine._replace(bed=(max(width, least), max(height, least)))
+        try:
+            _tiles(parts, machine)
+        except _TooLarge:
+            continue
+        return machine.bed
