@@ -13,6 +13,7 @@ from xlgen.games.masters.artwork.screen import screen, screen_stock
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.sight import ON_FOOT, SEATED, STANDING, posture, printed_screen
 from xlgen.games.masters.spec import Masters
+from xlgen.games.masters.wood import wooden_pieces
 from xlgen.games.sheets import EMBLEM, sheets
 
 _TABLE = ("table.width", "table.height")
@@ -57,6 +58,7 @@ def pieces(spec: Masters, resources: Resources) -> list[Piece]:
             size_keys=_TABLE,
         ),
         Piece("cut", Kind.CUTTING, partial(cutting, spec), stock="plywood", finish="for a laser or a router, in mm"),
+        *wooden_pieces(spec, resources),
         *sheets(
             resources,
             "masters",

@@ -29,7 +29,13 @@ _TABLE = ("table.width", "table.height")
 
 def prove_set(design: Masters, resources: Resources, media: Media) -> list[Claim]:
     layout = lay_out(design)
-    return [tray_holds(design, layout), screen_hides(design, layout, printed_screen(layout, design.pawn_thickness))]
+    tray = tray_holds(design, layout)
+    screen = screen_hides(design, layout, printed_screen(layout, design.pawn_thickness))
+    if design.wood:
+        from xlgen.games.masters.wood.claims import in_wood_too  # it builds on this module
+
+        return in_wood_too(design, tray=tray, screen=screen)
+    return [tray, screen]
 
 
 def tray_holds(spec: Masters, layout: Layout) -> Claim:
