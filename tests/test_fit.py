@@ -178,7 +178,7 @@ def test_a_value_that_cannot_be_read_is_all_that_is_reported():
 
 
 def test_a_refusal_that_fit_would_mend_says_so():
-    for game, wish in [("shades", "hand: 5"), ("masters", "rows: 12"), ("masters", "table: {width: 80 cm}")]:
+    for game, wish in [("shades", "hand: 5"), ("masters", "code: {length: 6}"), ("masters", "table: {width: 80 cm}")]:
         assert xlgen("check", variant(game, wish), status=1).stderr.count(HINT) == 1
     assert HINT in xlgen("prove", variant("masters", "rows: 4"), "--games", 0, status=1).stderr
 

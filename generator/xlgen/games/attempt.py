@@ -48,7 +48,8 @@ class Attempt(Generic[S]):
 
         if works(self):
             return self
-        if not steps or not is_enough(steps[-1]):
+        furthest = self.changed(steps[-1]) if steps else self
+        if furthest is self or not works(furthest):
             return None
         return self.changed(steps[bisect_left(steps, True, hi=len(steps) - 1, key=is_enough)])
 

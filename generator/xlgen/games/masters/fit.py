@@ -38,8 +38,8 @@ LARGEST_TABLE = 490  # cm
 MOST_ROOM = 1.5  # for the tray and the screen, a table or a pawn grows to this many times what it must be
 SHORT_BUDGET = 500_000  # steps of the search, for rules that have given way already
 QUICK_RULES = 30  # so many other rules are tried for a mere hint
-QUICK_CODES = 2_000  # a strategy for so many codes is found in a blink
-ROWS_PER_COLOUR = 0.6  # with a row for each pawn, a generous guess at the rows that more codes need
+QUICK_ROWS = 2_500  # with so many different rows to choose from, a strategy is found in a blink
+ROWS_PER_COLOUR = 0.6  # with a row for each pawn, a generous guess at the rows that a larger game needs
 
 Try = Attempt[Masters]
 Changes = dict[str, Any]
@@ -123,7 +123,7 @@ def _with_rows(attempt: Try) -> Try:
 def _rows_needed(attempt: Try) -> int:
     """The depth of the best strategy that the search finds. It stops looking when the spec's rows are enough."""
     spec = attempt.spec
-    if attempt.hasty and _codes(spec) > QUICK_CODES:
+    if attempt.hasty and len(spec.colours) ** spec.code.length > QUICK_ROWS:
         return spec.code.length + math.ceil(ROWS_PER_COLOUR * len(spec.colours))
     at_once = _depth(spec.shape, rows=spec.rows, budget=0)
     if at_once <= spec.rows:
@@ -229,6 +229,11 @@ def _smaller_discs(spec: Masters) -> list[Changes]:
 
 
 def _lays_out(attempt: Try) -> bool:
+    table = attempt.spec.table
+    shorter, longer = sorted(least_table(attempt.spec))
+    if min(table.width, table.height) >= shorter and max(table.width, table.height) >= longer:
+        return True
+    # The least table is rounded up, so one that is a hair smaller may do too.
     try:
         lay_out(attempt.spec)
     except Refusal:
