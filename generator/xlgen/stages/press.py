@@ -65,11 +65,17 @@ def _pdfs_and_previews(items: Sequence[Document | Page], settings: PrintSettings
             language=item.label.language,
             epoch=settings.epoch,
         )
-        data = write_pdf(item.pages, about, settings.profile, shop=item.shop, in_ink=item.in_ink)
-        if item.shop and (faults := [finding for finding in preflight(data, item.shop)[1] if finding.fails]):
-            messages = (f"{item.path} fails preflight: {fault}" for fault in faults[:_FAULTS_SHOWN])
-            raise Refusal(*(Problem(message, ("print.shop",)) for message in messages))
-        return data
+        # Black that overprints adds to the ink below it. Where that is too much for the shop, it knocks out.
+        for overprint_text in (True, False):
+            data = write_pdf(
+                item.pages, about, settings.profile, shop=item.shop, in_ink=item.in_ink, overprint_text=overprint_text
+            )
+            findings = preflight(data, item.shop)[1] if item.shop else []
+            faults = [finding for finding in findings if finding.fails]
+            if not faults:
+                return data
+        messages = (f"{item.path} fails preflight: {fault}" for fault in faults[:_FAULTS_SHOWN])
+        raise Refusal(*(Problem(message, ("print.shop",)) for message in messages))
 
     earlier = _latest.get(settings, {})
     known = [earlier.get(item) for item in items]

@@ -61,9 +61,17 @@ class Metadata:
     epoch: int  # the date of the file
 
 
-def write_pdf(pages: Sequence[Page], about: Metadata, profile: Profile, *, shop: Shop | None, in_ink: bool) -> bytes:
+def write_pdf(
+    pages: Sequence[Page],
+    about: Metadata,
+    profile: Profile,
+    *,
+    shop: Shop | None,
+    in_ink: bool,
+    overprint_text: bool = True,
+) -> bytes:
     """A PDF in inks or in what they look like. With a `shop`, it meets that shop's standard."""
-    painted = paint(pages, shop=shop) if in_ink else for_screen(pages, profile)
+    painted = paint(pages, shop=shop, overprint_text=overprint_text) if in_ink else for_screen(pages, profile)
     standard = shop.standard if shop else None
     date = datetime.fromtimestamp(about.epoch, UTC)
     file = io.BytesIO()

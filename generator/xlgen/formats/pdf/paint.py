@@ -27,14 +27,16 @@ _NO_FONT: Any = SimpleNamespace(fontName="none", face=SimpleNamespace(name=b"non
 pdfmetrics.registerFont(_NO_FONT)
 
 
-def paint(pages: Sequence[Page], look: Look | None = None, shop: Shop | None = None) -> bytes:
+def paint(
+    pages: Sequence[Page], look: Look | None = None, shop: Shop | None = None, *, overprint_text: bool = True
+) -> bytes:
     """A PDF in DeviceCMYK or, if `look` says what each ink looks like, in RGB.
 
     For a strict shop, lines get thicker and dark artwork lighter. `check` keeps cards and pawns within its limit.
     """
     file = io.BytesIO()
     settings: dict[str, Any] = {"initialFontName": _NO_FONT.fontName, "invariant": True, "pageCompression": 0}
-    painter = _Painter(Canvas(file, **settings), look, shop)
+    painter = _Painter(Canvas(file, **settings), look, shop, overprint_text=overprint_text)
     for page in pages:
         painter.page(page)
     painter.finish()
@@ -42,7 +44,7 @@ def paint(pages: Sequence[Page], look: Look | None = None, shop: Shop | None = N
 
 
 class _Painter:
-    def __init__(self, canvas: Canvas, look: Look | None, shop: Shop | None) -> None:
+    def __init__(self, canvas: Canvas, look: Look | None, shop: Shop | None, *, overprint_text: bool) -> None:
         self.canvas = canvas
         self.document = canvas._doc  # type: ignore[attr-defined]
         self.write = canvas.addLiteral
@@ -54,6 +56,7 @@ class _Painter:
         self.text_writer = TextWriter()
         self.forms: dict[tuple[Shape, ...], str] = {}
         self.colours: dict[Ink, str] = {}
+        self.overprint_text = overprint_text
         self.may_overprint = False
         self.overprints = False
         self.fill: Ink | None = None  # the one that is set, where that is known
@@ -123,7 +126,7 @@ class _Painter:
         self.overprints = False
 
     def text(self, text: Text, left: float, top: float) -> None:
-        self.overprint(wanted=text.ink == BLACK and text.size < SMALL_TEXT)
+        self.overprint(wanted=self.overprint_text and text.ink == BLACK and text.size < SMALL_TEXT)
         self.fill_with(text.ink)
         if self.as_outlines:
             self.write(as_outlines(text, left, top))
