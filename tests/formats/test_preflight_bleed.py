@@ -74,6 +74,10 @@ SHORT = {
         "at the cut",
         lambda t: f"9 9 20 20 re f {die(t, '9 9 m 29 9 l 29 29 l 9 9 m 9 29 l 29 29 l')}",
     ),
+    "a white spot beside a disc": (
+        "past the cut",
+        lambda t: f"{FLOOD} {PAPER} {circle(31.5, 69, 4)} f {die(t, DISC)}",
+    ),
     "white outside a die": ("at the cut", lambda t: f"{FLOOD} {PAPER} 0 0 20 30 re f {die(t, CROSS)}"),
     "a window": ("at the cut", lambda t: f"{FLOOD} {PAPER} {DISC} f {die(t, WINDOW)}"),
 }

@@ -47,6 +47,14 @@ def over(trial, mode=1):
     return trial.state(OP=True, op=True, OPM=mode)
 
 
+def masked(trial, content, **images):
+    """A setting under which things show as far as this content is light."""
+    group = Dictionary(S=Name.Transparency, CS=Name.DeviceGray)
+    mask = trial.pdf.make_stream(content.encode(), Subtype=Name.Form, BBox=[0, 0, 60, 60], Group=group)
+    mask.Resources = Dictionary(XObject=Dictionary(**images))
+    return trial.state(SMask=Dictionary(S=Name.Luminosity, G=mask))
+
+
 def palette(*entries):
     return Array([Name.Indexed, Name.DeviceCMYK, len(entries) - 1, b"".join(map(bytes, entries))])
 
@@ -81,6 +89,7 @@ TOO_MUCH = {
             f"{t.space(palette([0, 255, 255, 204]))} cs {SQUARE}"
         ),
     ),
+    "a fill under a soft mask": (360, lambda t: f"{masked(t, '0.9 g 0 0 30 30 re f')} 1 1 1 1 k {SQUARE}"),
     "a gradient": (400, lambda t: shaded(t, [0] * 4, [1] * 4)),
     "a mesh": (340, mesh),
     "a gradient as a pattern": (400, shading_pattern),
@@ -113,6 +122,7 @@ WITHIN = {
     "a gradient between two heavy colours": lambda t: shaded(t, [1, 1, 1, 0], [0, 1, 1, 1]),
     "what is covered": lambda t: f"1 1 1 1 k {SQUARE} 0.5 g 19 19 22 22 re f",
     "what is clipped away": lambda t: f"10 10 40 40 re 15 15 30 30 re W* n 1 1 1 1 k {SQUARE}",
+    "what a soft mask hides": lambda t: f"{masked(t, '0.5 g 0 0 30 30 re f')} 1 1 1 1 k {SQUARE}",
     "half of a heavy colour": lambda t: f"{t.state(ca=0.5)} 1 1 1 1 k {SQUARE}",
     "overprint that replaces all four": lambda t: f"1 1 1 0 k {SQUARE} {over(t, 0)} 0 0 0 1 k {SQUARE}",
     "overprint side by side": lambda t: f"1 1 1 0 k 20 20 9.37 9 re f {over(t)} 0 0 0 1 k 29.37 20 9 9 re f",
@@ -157,6 +167,7 @@ UNMEASURED = {
     "an image packed with JPXDecode": jpeg_2000,
     "an annotation that prints": annotated,
     "Type 3 glyphs with colours of their own": lambda t: type_3(t, "1 0 d0 1 1 1 1 k 0 0 1 1 re f"),
+    "a soft mask of very large images": lambda t: masked(t, "/A Do", A=t.pdf.make_stream(b"", Width=9000, Height=9000)),
     "a transfer function": lambda t: f"{t.state(TR=RAMP)} {SQUARE}",
     "the blend mode Hue": lambda t: f"{t.state(BM=Name.Hue)} {SQUARE}",
     "overprint with a blend mode or a pattern": lambda t: f"{t.state(BM=Name.Multiply, OP=True)} {SQUARE}",

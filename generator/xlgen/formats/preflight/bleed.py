@@ -74,7 +74,7 @@ def _is_flooded(marks: Sequence[Mark], area: Extent, die: cuts.Outline) -> bool:
     """A colour covers the page and its bleed, and nothing after it can bare the paper outside the die."""
     for mark in reversed(marks):
         may_bare = mark.colour.is_white or mark.colour.varies or mark.blends
-        if may_bare and not cuts.surrounds(die, mark.bounds):
+        if may_bare and not cuts.surrounds(die, mark):
             return False
         if mark.is_block and mark.bounds.grown(_SLACK).holds(area):
             return not may_bare
@@ -121,14 +121,16 @@ class _Edge:
 
     def faults(self, trim: Extent, marks: Sequence[Mark]) -> Iterator[str]:
         """A change of colour counts where one of the `marks` ends on the cut."""
+        if len(self.points) < _LEAST_RUN:
+            return
         before, after = (self.picture.ink(self.points + self.outward * step) for step in (-self.near, self.near))
         is_inked = (before > 0) & (self.picture.ink(self.points - self.outward * _AT_THE_CUT) > 0)
         reach = np.full(len(self.points), self.bleed)
         reach[is_inked] = self.reach(is_inked, slant=0)
         is_short = reach < self.bleed
-        for slant in _SLANTS:
-            if is_short.any():
-                is_short[is_short] = self.reach(is_short.copy(), slant) < self.bleed
+        for slant in _SLANTS if is_short.any() else ():
+            may_slant = is_short & self.beside(~is_inked)
+            is_short[may_slant] = self.reach(may_slant, slant) < self.bleed
         changes = is_inked & (abs(before - after) >= _CHANGE) & self.at_ends_of(marks, trim)
         reach[changes] = 0
         place = _first_run(is_short | changes)
@@ -148,6 +150,13 @@ class _Edge:
         way = outward + outward[:, ::-1] * (-1, 1) * math.tan(math.radians(slant))
         is_bare = self.picture.ink(self.points[chosen, None] + way[:, None] * self.distances[:, None]) == 0
         return np.where(is_bare.any(axis=1), self.distances[is_bare.argmax(axis=1)], self.bleed)
+
+    def beside(self, flags: Flags) -> Flags:
+        """The places that are as near to a flagged one as the edge of a slanted stripe can be."""
+        spacing = float(np.median(np.hypot(*np.diff(self.points, axis=0).T)))
+        places = min(len(flags), math.ceil(self.bleed * math.tan(math.radians(max(_SLANTS))) / spacing))
+        around = np.concatenate([flags[-places:], flags, flags[:places]])
+        return np.convolve(around, np.ones(2 * places + 1), "valid") > 0
 
     def at_ends_of(self, marks: Sequence[Mark], trim: Extent) -> Flags:
         found = np.zeros(len(self.points), bool)

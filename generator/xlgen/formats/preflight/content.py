@@ -33,6 +33,8 @@ _NUMBERS = {
 _MOST_INSTRUCTIONS = 1_000_000  # on a page, counting a form each time that it is placed
 _DEEPEST = 100
 _DEEPEST_DRAWN = 28  # PDFium leaves out what is nested much deeper
+_HAIR = 0.001  # mm, so that a line of no width is still somewhere
+_SQUARE_CAP = 1.5  # half widths that the corner of a line's end may reach
 _UNCOLOURED = 2  # a pattern's /PaintType
 _MESHES = (4, 5, 6, 7)  # shading types
 _NO_INK = Colour(InkSpace())
@@ -229,6 +231,8 @@ class _Walk:
         fill = stroke = None
         if operator in FILLS:
             fill = self.mark("fill", state.fill, bounds, state.fill_overprints)
+            fill.path = path
+            fill.matrix = state.matrix
             fill.is_block = is_rectangle and state.is_plain and state.is_opaque and not fill.colour.varies
         if operator in STROKES:
             has_corners = not is_rectangle and path.count(b"l") + path.count(b"c") + path.count(b"re") > 1
@@ -258,8 +262,10 @@ class _Walk:
     def stroke(self, kind: str, bounds: Extent, *, has_corners: bool) -> Mark:
         state = self.state
         half = state.width * max(stretches(state.matrix)) / 2
-        reach = half * max(state.mitre, 1.5) if has_corners else half * 1.5
-        return self.mark(kind, state.stroke, bounds.grown(max(reach, 1e-3)), state.stroke_overprints)
+        reach = half * max(state.mitre, _SQUARE_CAP) if has_corners else half * _SQUARE_CAP
+        mark = self.mark(kind, state.stroke, bounds.grown(max(reach, _HAIR)), state.stroke_overprints)
+        mark.reach = reach
+        return mark
 
     # Text
 

@@ -13,6 +13,7 @@ from xlgen.formats.preflight.marks import Mark
 Outline = Floats  # the corners of a closed line, in rows of x and y; the first is also the last
 
 _JOINED = 0.05  # mm between the ends of lines that are taken as one
+_MOST_PAIRS = 100_000
 _ON_THE_TRIM = 0.5
 _TIMES = np.linspace(0, 1, 17)[1:, None]
 _BEZIER = np.hstack([(1 - _TIMES) ** 3, 3 * _TIMES * (1 - _TIMES) ** 2, 3 * _TIMES**2 * (1 - _TIMES), _TIMES**3])
@@ -47,8 +48,24 @@ def stations(outline: Outline, spacing: float) -> tuple[Floats, Floats]:
     return points, forward[:, ::-1] * (turn, -turn)
 
 
-def surrounds(outline: Outline, box: Extent) -> bool:
-    """Surely so: the box's middle is inside, and no side of the outline comes near the box."""
+def surrounds(outline: Outline, mark: Mark) -> bool:
+    """Whether the mark surely lies inside the outline."""
+    if _surrounds_box(outline, mark.bounds):
+        return True
+    return bool(mark.path) and all(_surrounds_line(outline, line, mark.reach) for line in _lines(mark))
+
+
+def _surrounds_line(outline: Outline, line: Floats, reach: float) -> bool:
+    """The line starts inside, and the corners of the two are too far apart for their sides to meet."""
+    if len(outline) * len(line) > _MOST_PAIRS:
+        return False
+    longest = sum(np.hypot(*np.diff(corners, axis=0).T).max() for corners in (outline, line))
+    nearest = np.hypot(*(outline[:, None] - line).T).min()
+    return bool(nearest > reach + longest / 2) and _encloses(outline, line[0])
+
+
+def _surrounds_box(outline: Outline, box: Extent) -> bool:
+    """The box's middle is inside, and no side of the outline comes near the box."""
     starts = outline[:-1]
     ends = outline[1:]
     is_near = (np.maximum(starts, ends) >= box[:2]) & (np.minimum(starts, ends) <= box[2:])

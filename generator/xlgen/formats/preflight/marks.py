@@ -22,6 +22,7 @@ class Mark:
     is_block: bool = False  # it is opaque, and covers all of its bounds
     path: bytes = b""
     matrix: Matrix = ()
+    reach: float = 0  # mm that a line may spread from its path
     source: Any = None  # an InkImage, a stencil or a shading
     pattern: Any = None  # as in a Brush
     unread: str | None = None  # what kind of image it is, if that could not be read

@@ -8,13 +8,14 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name
 
 from xlgen.formats.preflight.fonts import FontFacts
-from xlgen.formats.preflight.images import InkImage, UnreadImage
+from xlgen.formats.preflight.images import InkImage, UnreadImage, masks_of
 from xlgen.formats.preflight.inks import CMYK, Colour, InkSpace, any_colour, read_space
 from xlgen.formats.preflight.state import NORMAL
 from xlgen.formats.preflight.syntax import Instruction, instructions, objects
 
 Thing = TypeVar("Thing")
 
+_MOST_MASK_PIXELS = 25_000_000
 _PLAIN_BLENDS = (NORMAL, "/Compatible")
 _HUE_BLENDS = ("/Hue", "/Saturation", "/Color", "/Luminosity")  # these work on all plates at once
 _PLAIN_TRANSFERS = (Name.Identity, Name.Default)
@@ -106,6 +107,9 @@ def _settings(dictionary: Any) -> GraphicsSettings:
     if "/SMask" in given:
         changes["is_masked"] = isinstance(given["/SMask"], Dictionary)
         transparency += ["a soft mask"] if changes["is_masked"] else []
+        if changes["is_masked"] and _pixels_in(given["/SMask"].G, set()) > _MOST_MASK_PIXELS:
+            unmeasured.append("a soft mask of very large images")
+            dictionary.SMask = Name("/None")  # so that it is never drawn
     if min(given.get("/ca", 1), given.get("/CA", 1)) < 1:
         transparency.append("an opacity below 100%")
     if "/BM" in given:
@@ -118,6 +122,15 @@ def _settings(dictionary: Any) -> GraphicsSettings:
     if "/HT" in given and given["/HT"] != Name.Default:
         unmeasured.append("a halftone of its own")
     return GraphicsSettings(changes, transparency, unmeasured)
+
+
+def _pixels_in(thing: Any, seen: set[object]) -> int:
+    """Of an image, or of all images in a form."""
+    if thing.objgen in seen:
+        return 0
+    seen.add(thing.objgen)
+    parts = [part for _, part in (*thing.get("/Resources", {}).get("/XObject", {}).items(), *masks_of(thing))]
+    return int(thing.get("/Width", 0)) * int(thing.get("/Height", 0)) + sum(_pixels_in(part, seen) for part in parts)
 
 
 def _image(stream: Any) -> ImageInk:
