@@ -41,6 +41,7 @@ def on_layer(trial, path):
 
 
 CROSS = "20 0 m 43 0 l 43 30 l 63 30 l 63 60 l 43 60 l 43 88 l 20 88 l 20 60 l 0 60 l 0 30 l 20 30 l h"
+NOTCHED = "0 0 m 63 0 l 63 88 l 31 88 l 31 40 l 30 40 l 30 88 l 0 88 l h"
 DISC = circle(31.5, 44, 20)
 WINDOW = f"0 0 63 88 re {DISC}"
 
@@ -111,6 +112,7 @@ FILLED = {
     "a white disc": lambda t: f"{circle(31.5, 44, 9)} f {die(t, DISC)}",
     "a die, with white between its arms": lambda t: f"17 -3 29 94 re f -3 27 69 36 re f {die(t, CROSS)}",
     "colour on waste alone": lambda t: f"0 0 9 9 re f {die(t, CROSS)}",
+    "white on the piece, across a narrow gap": lambda t: f"{FLOOD} {PAPER} 32 50 20 30 re f {die(t, NOTCHED)}",
     "a slit": lambda t: f"9 9 20 20 re f {die(t, '9 9 m 29 9 l')}",
     "a window": lambda t: f"{FLOOD} {PAPER} {circle(31.5, 44, 17)} f {die(t, WINDOW)}",
 }

@@ -48,9 +48,7 @@ def bleed_faults(content: PageContent, trim: Extent, bleed: float, pdf: pikepdf.
     with drawn(content, [ALL_INK], area, per_mm, pdf) as plates:
         picture = _Picture(plates, area, per_mm)
         for outline, is_hole in outlines:
-            length = float(np.hypot(*np.diff(outline, axis=0).T).sum())
-            points, outward = cuts.stations(outline, max(_SPACING, length / _MOST_PLACES))
-            edge = _Edge(picture, points, -outward if is_hole else outward, bleed)
+            edge = _Edge(picture, outline, bleed, is_hole=is_hole)
             yield from edge.faults(trim, () if content.die else marks)
 
 
@@ -111,10 +109,14 @@ class _Picture:
 class _Edge:
     """Places along one cut, each with the way out of the piece."""
 
-    def __init__(self, picture: _Picture, points: Floats, outward: Floats, bleed: float) -> None:
+    def __init__(self, picture: _Picture, outline: cuts.Outline, bleed: float, *, is_hole: bool) -> None:
         self.picture = picture
-        self.points = points
-        self.outward = outward
+        self.outline = outline
+        self.is_hole = is_hole
+        length = float(np.hypot(*np.diff(outline, axis=0).T).sum())
+        self.spacing = max(_SPACING, length / _MOST_PLACES)
+        self.points, outward = cuts.stations(outline, self.spacing)
+        self.outward = -outward if is_hole else outward
         self.bleed = bleed
         self.near = 1.5 * picture.pixel  # nearer to an edge than this, a pixel may belong to either side
         self.distances = np.linspace(self.near, max(self.near, bleed - self.near), _MOST_STEPS)
@@ -148,13 +150,15 @@ class _Edge:
         """How far from the cut the first bare paper lies; the whole bleed if there is none."""
         outward = self.outward[chosen]
         way = outward + outward[:, ::-1] * (-1, 1) * math.tan(math.radians(slant))
-        is_bare = self.picture.ink(self.points[chosen, None] + way[:, None] * self.distances[:, None]) == 0
+        samples = self.points[chosen, None] + way[:, None] * self.distances[:, None]
+        is_bare = self.picture.ink(samples) == 0
+        # Across a narrow gap lies the piece again, and its white is meant.
+        is_bare[is_bare] = cuts.enclosed(self.outline, samples[is_bare]) == self.is_hole
         return np.where(is_bare.any(axis=1), self.distances[is_bare.argmax(axis=1)], self.bleed)
 
     def beside(self, flags: Flags) -> Flags:
         """The places that are as near to a flagged one as the edge of a slanted stripe can be."""
-        spacing = float(np.median(np.hypot(*np.diff(self.points, axis=0).T)))
-        places = min(len(flags), math.ceil(self.bleed * math.tan(math.radians(max(_SLANTS))) / spacing))
+        places = min(len(flags), math.ceil(self.bleed * math.tan(math.radians(max(_SLANTS))) / self.spacing))
         around = np.concatenate([flags[-places:], flags, flags[:places]])
         return np.convolve(around, np.ones(2 * places + 1), "valid") > 0
 

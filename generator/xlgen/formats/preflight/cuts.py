@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from xlgen.colour.spaces import Floats
 from xlgen.formats.preflight import syntax
@@ -72,14 +73,25 @@ def _surrounds_box(outline: Outline, box: Extent) -> bool:
     return not is_near.all(axis=1).any() and _encloses(outline, np.add(box[:2], box[2:]) / 2)
 
 
-def _encloses(outline: Outline, point: Floats) -> bool:
-    x, y = point
+def enclosed(outline: Outline, points: Floats) -> NDArray[np.bool_]:
+    """For each point, whether a ray to its right crosses the outline an odd number of times."""
     starts = outline[:-1]
     ends = outline[1:]
-    crosses = (starts[:, 1] > y) != (ends[:, 1] > y)
-    x0, y0 = starts[crosses].T
-    x1, y1 = ends[crosses].T
-    return bool(np.count_nonzero(x0 + (y - y0) * (x1 - x0) / (y1 - y0) > x) % 2)
+    inside = np.zeros(len(points), bool)
+    rows = max(1, _MOST_PAIRS // len(outline))
+    for first in range(0, len(points), rows):
+        batch = points[first : first + rows]
+        point, side = np.nonzero((starts[:, 1] > batch[:, 1:]) != (ends[:, 1] > batch[:, 1:]))
+        x, y = batch[point].T
+        x0, y0 = starts[side].T
+        x1, y1 = ends[side].T
+        is_right = x0 + (y - y0) * (x1 - x0) / (y1 - y0) > x
+        inside[first : first + rows] = np.bincount(point[is_right], minlength=len(batch)) % 2
+    return inside
+
+
+def _encloses(outline: Outline, point: Floats) -> bool:
+    return bool(enclosed(outline, point[None])[0])
 
 
 def _lines(mark: Mark) -> Iterator[Floats]:
