@@ -38,6 +38,13 @@ def test_a_build_stops_at_its_own_file_that_fails(monkeypatch):
     assert not Path("output").exists()
 
 
+def test_black_knocks_out_where_overprint_would_be_too_much_ink():
+    preset = write("dry.yaml", "extends: generic\nink_limit: 150\n")
+    xlgen("build", "shades", "--only", "cards", "--target", "press", "--shop", preset)
+    said = xlgen("preflight", "output/shades/press/cards.pdf", "--shop", preset)
+    assert "small black text does not overprint" in said.stderr
+
+
 def icc(trial, channels):
     return Array([Name.ICCBased, trial.pdf.make_stream(b"", N=channels)])
 
