@@ -1,13 +1,14 @@
 """The board and its cutting files."""
 
-from itertools import combinations
+from itertools import combinations, groupby
+from pathlib import Path
 from xml.etree import ElementTree
 
 import ezdxf
 import pytest
 
 from reading import pages
-from support import NAMES, SPECS, job
+from support import NAMES, SPECS, job, xlgen
 
 
 @pytest.mark.parametrize("name", [name for name in NAMES if name.startswith("masters")])
@@ -48,3 +49,22 @@ def test_board_and_cutting_files_share_their_geometry(built, name):
 def test_each_row_is_numbered_for_both_players(built):
     (board,) = pages(built / "masters/press/board.pdf")
     assert "".join(str(row) * 2 for row in range(1, 11)) in board.text.replace(" ", "")
+
+
+def test_the_table_is_cut_last_and_in_millimetres():
+    xlgen("build", "masters", "--only", "cut", "--out", "out")
+    groups = ElementTree.parse("out/masters/press/cut.svg").findall("{*}g")
+    colours = {  # the release's, which users have settings for
+        "compartment": "#ff8000",
+        "places": "#0000ff",
+        "holes": "#00a000",
+        "tray": "#00a0a0",
+        "pawns": "#ff0000",
+        "pegs": "#ff00ff",
+        "table": "#000000",
+    }
+    assert [(group.get("id"), group.get("stroke")) for group in groups] == list(colours.items())
+    drawing = ezdxf.readfile("out/masters/press/cut.dxf")
+    assert [layer.lower() for layer, _ in groupby(one.dxf.layer for one in drawing.modelspace())] == list(colours)
+    assert "$MEASUREMENT\n70\n1\n" in Path("out/masters/press/cut.dxf").read_text()
+    assert drawing.header["$MEASUREMENT"] == 1

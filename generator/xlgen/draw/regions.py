@@ -9,7 +9,7 @@ from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from xlgen.draw.outlines import outlines
-from xlgen.draw.shapes import Box, Curves, Group, Ink, Point, Shape, Text
+from xlgen.draw.shapes import Box, Circle, Curves, Group, Ink, Point, Shape, Text
 
 TOLERANCE = 0.02  # mm between a curve and the straight lines that stand for it
 _CURVE_STEPS = 8
@@ -40,6 +40,18 @@ def extent(region: BaseGeometry) -> Box:
 def polygons(region: BaseGeometry) -> list[Polygon]:
     """Its separate areas, without the lines and points that an intersection may leave."""
     return [part for part in shapely.get_parts(region) if isinstance(part, Polygon) and not part.is_empty]
+
+
+def largest(region: BaseGeometry) -> Polygon:
+    """Of its separate areas; an empty one if it has none."""
+    return max(polygons(region), key=shapely.area, default=Polygon())
+
+
+def widest_circle(region: BaseGeometry, tolerance: float) -> Circle:
+    """That fits in its largest area."""
+    spoke = shapely.maximum_inscribed_circle(largest(region), tolerance)
+    x, y = spoke.coords[0]
+    return Circle(x, y, spoke.length)
 
 
 def rings(region: BaseGeometry) -> list[tuple[Point, ...]]:

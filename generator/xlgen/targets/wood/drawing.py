@@ -75,9 +75,9 @@ def _cutting(kit: Kit, tiles: Sequence[WoodTile], sheets: Sheets) -> list[str]:
     backed = [number for number, sheet in enumerate(sheets, 1) if any(workpiece.back for workpiece in sheet)]
     if backed:
         steps.append(
-            f"{BOLD}Leave sheet {_numbers(backed)} in the machine{BOLD} once it is cut, taped down. Turn each disc "
-            "with a picture over in its own hole, centre it, and engrave the file of that number that starts with "
-            "“backs”."
+            f"Some discs are engraved on both faces, on sheet {_numbers(backed)}. Tape such a sheet down, and "
+            f"{BOLD}leave it in the machine{BOLD} once it is cut. Turn each disc with a picture over in its own hole, "
+            f"centre it, and engrave the backs: backs-{backed[0]} belongs to sheet-{backed[0]}."
         )
     steps.append(
         "A label is on a face that will be hidden, or else on the waste in or beside its part: "
@@ -116,7 +116,9 @@ def _parts(tiles: Sequence[WoodTile], sheets: Sheets, column: Column) -> list[Bl
         whole = extent(tile.part.outline)
         size = f"{box.width:.1f} × {box.height:.1f}"
         place = f"{box.x - whole.x:.1f}, {box.y - whole.y:.1f}" if tile.label != tile.part.mark else ""
-        lines.append((tile.label, tile.part.name, str(tile.part.copies), size, place, _numbers(sorted(found[tile.label]))))
+        lines.append(
+            (tile.label, tile.part.name, str(tile.part.copies), size, place, _numbers(sorted(found[tile.label])))
+        )
     note = "Finished sizes, with the keys. A divided part's pieces lie so far to the right of its corner, and down."
     first, *rest = _table(column, lines, tuple(_PARTS.values()), head=tuple(_PARTS))
     return [stack([column.text(note), first], _LINE / 2), *rest]

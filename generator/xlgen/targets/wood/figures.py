@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-import shapely
 from shapely import Polygon, affinity
 
 from xlgen.draw.kit import Stage
-from xlgen.draw.regions import as_curves, extent
+from xlgen.draw.regions import as_curves, extent, widest_circle
 from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, PT, Block, Box, Group, Rect, Shape, beside, stack
 from xlgen.draw.sheet import Column
 from xlgen.draw.theme import GAP, Theme
@@ -21,6 +20,7 @@ _BETWEEN = 4.0
 _FINEST = 0.03  # mm on the paper
 _LEAST_POINTS = 3.5
 _MOST_POINTS = 9.0
+_LETTER = 0.64  # its width, in ems
 
 
 def stage_picture(stage: Stage, column: Column) -> Block:
@@ -36,10 +36,10 @@ def assembled(tiles: Sequence[WoodTile], column: Column) -> Block:
     scale = min(column.width / max(box.width, box.height), _HIGHEST / min(box.width, box.height), _LARGEST_SCALE)
     caption = f"{part.mark}  {part.name}"
     if box.height > box.width:
-        move = (0, scale, -scale, 0, -scale * box.y, scale * box.right)
-        caption += ", with its top at the left"
+        move = [0, scale, -scale, 0, -scale * box.y, scale * box.right]
+        caption += ", turned a quarter to the left"
     else:
-        move = (scale, 0, 0, scale, -scale * box.x, -scale * box.y)
+        move = [scale, 0, 0, scale, -scale * box.x, -scale * box.y]
     shapes = [
         shape
         for tile in tiles
@@ -71,10 +71,10 @@ def _captioned(caption: str, picture: Block, column: Column) -> Block:
 def _labelled(outline: Polygon, label: str, theme: Theme) -> list[Shape]:
     coarse = outline.simplify(_FINEST)
     shapes: list[Shape] = [as_curves(coarse, fill=theme.pale, stroke=theme.dark, weight=HAIRLINE / 2)]
-    spoke = shapely.maximum_inscribed_circle(coarse, HAIRLINE)
-    points = min(_MOST_POINTS, 2.2 * spoke.length / PT / max(1.4, 0.7 * len(label)))
+    room = widest_circle(coarse, HAIRLINE)
+    ems = _LETTER * max(2, len(label))
+    points = min(_MOST_POINTS, 2 * room.radius / ems / PT)
     if points >= _LEAST_POINTS:
-        x, y = spoke.coords[0]
         look = theme.label._replace(size=points, ink=BLACK)
-        shapes.append(theme.type.line(label, x, y, look, CENTRE))
+        shapes.append(theme.type.line(label, room.x, room.y, look, CENTRE))
     return shapes

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 from shapely import Polygon, affinity
+from shapely.geometry.base import BaseGeometry
 
 from xlgen.draw.kit import KitPart
-from xlgen.draw.regions import disc, polygons, quarter_steps
+from xlgen.draw.regions import disc, largest, polygons, quarter_steps
 from xlgen.targets.wood.seams import Grid
 
 # In radii of a key's head.
@@ -61,7 +62,7 @@ def divided(part: KitPart, grid: Grid, kerf: float) -> list[Polygon] | None:
     left, top, right, bottom = part.outline.bounds
     xs = [left, *grid.xs, right]
     ys = [top, *grid.ys, bottom]
-    cells: dict[Cell, shapely.Geometry] = {
+    cells: dict[Cell, BaseGeometry] = {
         (column, row): shapely.box(x, y, next_x, next_y)
         for (row, (y, next_y)), (column, (x, next_x)) in product(enumerate(pairwise(ys)), enumerate(pairwise(xs)))
     }
@@ -92,7 +93,7 @@ class _KeyFinder:
         self.engraving = part.engraving or Polygon()
         shapely.prepare([self.outline, self.edges, self.engraving])
 
-    def keys(self, seam: _Seam, radii: list[float]) -> shapely.Geometry:
+    def keys(self, seam: _Seam, radii: list[float]) -> BaseGeometry:
         """Spread along the seam: in each stretch, the largest that has room, as near its middle as can be."""
         length = seam.end - seam.start
         count = max(2, round(length / _KEY_PITCH)) if length >= _LEAST_FOR_TWO else 1
@@ -128,9 +129,7 @@ def _key(radius: float) -> Polygon:
     steps = quarter_steps(radius)
     body = disc(_HEAD * radius, 0, radius).union(shapely.box(-radius, -3 * radius, 0, 3 * radius))
     rounded = body.buffer(fillet, quad_segs=steps).buffer(-fillet, quad_segs=steps)
-    beyond = rounded.intersection(shapely.box(0.001, -_FOOT * radius, 3 * radius, _FOOT * radius))
-    _, low, _, high = beyond.intersection(shapely.box(0, -2 * radius, 0.002, 2 * radius)).bounds
-    return max(polygons(beyond.union(shapely.box(-fillet, low, 0.002, high))), key=shapely.area)
+    return largest(rounded.intersection(shapely.box(-fillet, -_FOOT * radius, 3 * radius, _FOOT * radius)))
 
 
 def _placed(key: Polygon, seam: _Seam, along: float) -> Polygon:

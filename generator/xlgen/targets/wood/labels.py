@@ -2,11 +2,10 @@
 
 from functools import lru_cache
 
-import shapely
 from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from xlgen.draw.regions import extent, lettered, polygons
+from xlgen.draw.regions import extent, lettered, widest_circle
 from xlgen.draw.shapes import PT
 from xlgen.draw.style import Style
 from xlgen.draw.typesetter import CAP, CENTRE, Typesetter
@@ -19,14 +18,12 @@ _COARSE = 0.2  # a label needs no finer outline to find its room
 
 def label_within(text: str, region: BaseGeometry, typesetter: Typesetter) -> BaseGeometry | None:
     """As large as there is room for, in the widest place."""
-    widest = max(polygons(region), key=shapely.area, default=None)
-    if widest is None:
+    if not region.area:
         return None
-    spoke = shapely.maximum_inscribed_circle(widest.simplify(_COARSE), _COARSE)
-    x, y = spoke.coords[0]
+    room = widest_circle(region.simplify(_COARSE), _COARSE)
     for height in _HEIGHTS:
-        label = affinity.translate(_letters(text, height, typesetter), x, y)
-        if widest.contains(label.envelope.buffer(_CLEAR)):
+        label = affinity.translate(_letters(text, height, typesetter), room.x, room.y)
+        if region.contains(label.envelope.buffer(_CLEAR)):
             return label
     return None
 

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely import Polygon
 
-from xlgen.draw.regions import TOLERANCE, disc, polygons, quarter_steps
+from xlgen.draw.regions import TOLERANCE, disc, largest, quarter_steps
 
 MARGIN = 5.0  # of a sheet, where nothing is cut
 _LEAST_WEB = 2.0  # of waste between two cuts
@@ -42,11 +42,11 @@ class Machine(NamedTuple):
             return outline
         radius = self.kerf / 2
         bites = [disc(bite.real, bite.imag, radius + _RELIEF) for bite in _into_corners(outline, radius)]
-        return max(polygons(outline.difference(shapely.union_all(bites))), key=shapely.area, default=outline)
+        return largest(outline.difference(shapely.union_all(bites)))
 
     def path(self, outline: Polygon) -> Polygon:
         """Where the middle of the tool goes: half a kerf outside the part."""
-        return outline.buffer(self.kerf / 2, join_style="mitre", mitre_limit=2).simplify(TOLERANCE / 10)
+        return largest(outline.buffer(self.kerf / 2, join_style="mitre", mitre_limit=2).simplify(TOLERANCE / 10))
 
     def can_cut(self, outline: Polygon) -> bool:
         """Whether the tool gets into every hole and slot."""

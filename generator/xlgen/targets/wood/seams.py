@@ -20,6 +20,7 @@ _STEP = 2.0  # between the positions that are tried, besides those midway betwee
 _SEAM = 1e6
 _THIN = 40.0  # for each mm that a seam is nearer a hole than is good
 _THROUGH_ENGRAVING = 60.0
+_LATE = 0.001  # a gain for each mm, so that a remainder comes last
 
 
 class Grid(NamedTuple):
@@ -45,7 +46,7 @@ class Axis(NamedTuple):
         if self.end - self.start <= longest:
             return ()
         stops = np.array([self.start, *self.positions, self.end])
-        costs = np.array([0, *(self.costs + _SEAM), 0])
+        costs = np.array([0, *(self.costs + _SEAM - _LATE * self.positions), 0])
         best = np.full(len(stops), np.inf)
         best[0] = 0
         before = np.zeros(len(stops), int)

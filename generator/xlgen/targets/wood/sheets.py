@@ -8,7 +8,7 @@ import shapely
 from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from xlgen.draw.regions import extent, polygons
+from xlgen.draw.regions import extent, polygons, widest_circle
 from xlgen.draw.shapes import Box
 from xlgen.draw.typesetter import Typesetter
 from xlgen.model.problems import Problem, Refusal
@@ -18,6 +18,7 @@ from xlgen.targets.wood.nest import Berth, Blank, nest, sheet_count
 from xlgen.targets.wood.tiles import WoodTile
 
 _LEAST_HOLLOW = 5.0
+_NEAR_ENOUGH = 0.1
 
 
 class Workpiece(NamedTuple):
@@ -87,9 +88,6 @@ def _blank(workpiece: Workpiece, machine: Machine) -> Blank:
 
 
 def _inside(hole: Polygon) -> Box:
-    """A rectangle in the hole."""
-    if hole.covers(hole.envelope.buffer(-0.01)):
-        return extent(hole)
-    spoke = shapely.maximum_inscribed_circle(hole, 0.1)
-    x, y = spoke.coords[0]
-    return Box(x, y, 0, 0).grown(spoke.length / math.sqrt(2))
+    """A square in the hole."""
+    circle = widest_circle(hole, _NEAR_ENOUGH)
+    return circle._replace(radius=circle.radius / math.sqrt(2)).box

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import shapely
 from shapely import Polygon, affinity
 
+from xlgen.draw.regions import largest
 from xlgen.games.masters.sight import Cover
 
 _FINGER = 3.0  # in thicknesses
@@ -58,7 +59,9 @@ class Joiner(NamedTuple):
         least = max(_LEAST_FINGER, _BITS_IN_A_GAP * self.kerf)
         usual = max(_FINGER * self.thickness, _USUAL_FINGER, least)
         count = max(3, 2 * int((length / usual - 1) / 2) + 1) if length >= 3 * least else 1
-        return list(pairwise([*(self.thickness + length * index / count for index in range(count)), self.thickness + length]))
+        return list(
+            pairwise([*(self.thickness + length * index / count for index in range(count)), self.thickness + length])
+        )
 
     def _level(self, runs: Iterable[Run], y: float) -> list[Polygon]:
         return [shapely.box(start, y, end, y + self.thickness) for start, end in runs]
@@ -75,4 +78,4 @@ def _without(panel: shapely.Geometry, gaps: Iterable[Polygon]) -> Polygon:
     """On a grid, so that edges which should meet leave no hair of wood between them."""
     rest = shapely.difference(panel, shapely.union_all(list(gaps), grid_size=0.001), grid_size=0.001)
     assert isinstance(rest, Polygon)
-    return shapely.set_precision(rest, 0).simplify(0)
+    return largest(shapely.set_precision(rest, 0).simplify(0))

@@ -5,9 +5,9 @@ from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from xlgen.draw.regions import TOLERANCE, disc, lettered, slab
-from xlgen.draw.shapes import PT, Box, Circle, Group, Point, Shape
+from xlgen.draw.shapes import PT, Box, Circle, Group, Point
 from xlgen.draw.style import Style
-from xlgen.draw.typesetter import CAP, CENTRE
+from xlgen.draw.typesetter import CAP, CENTRE, LEFT, RIGHT
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.lettering import in_each_language, title
 from xlgen.games.masters.sight import breaker_line
@@ -130,12 +130,9 @@ def _line(plan: WoodPlan, resources: Resources) -> BaseGeometry:
     start = y + _CLEAR * layout.unit
     length = rows.bottom - start
     look = _letters(_WORDS * layout.unit)
-    if length > 0 and (blocks := in_each_language(resources, ["masters-line"], length, tab, look, align=CENTRE)):
-        shapes: list[Shape] = [
-            Group(blocks[0].shapes, rows.x, start, turn=90),
-            Group(blocks[0].shapes, rows.right, start + length, turn=-90),
-        ]
-        regions.append(lettered(shapes))
+    for align, x, turn in ((LEFT, rows.x, 90), (RIGHT, rows.right, -90)):  # each is read from its own side
+        if length > 0 and (words := in_each_language(resources, ["masters-line"], length, tab, look, align=align)):
+            regions.append(lettered([Group(words[0].shapes, x, start + align * length, turn)]))
     return shapely.union_all(regions)
 
 

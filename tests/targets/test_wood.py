@@ -1,0 +1,366 @@
+"""The wooden table, put together again from its finished files."""
+
+import math
+import re
+import subprocess
+import sys
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import ezdxf
+import numpy as np
+import pytest
+import shapely
+from shapely import Point, Polygon, affinity
+
+from support import claim, problems, proof, refused, variant, xlgen
+from workshop import Workshop, engraved, svg_layers
+
+
+class Case(NamedTuple):
+    thickness: float
+    bed: tuple
+    kerf: float
+    table: tuple = (1200, 650)
+    pawn: float = 70
+    peg: float = 20
+
+    @property
+    def lines(self):
+        return [
+            f"wood: {{thickness: {self.thickness} mm, kerf: {self.kerf} mm, "
+            f"bed: {{width: {self.bed[0]} mm, height: {self.bed[1]} mm}}}}",
+            f"table: {{width: {self.table[0]} mm, height: {self.table[1]} mm}}",
+            f"pawns: {{diameter: {self.pawn} mm}}",
+            f"pegs: {{diameter: {self.peg} mm}}",
+            "languages: [en]",
+        ]
+
+
+CASES = {
+    "laser": Case(6, (600, 400), 0.15),
+    "router": Case(12, (610, 900), 6),
+    "desktop": Case(3, (300, 200), 0.1, table=(460, 840), pawn=48, peg=14),  # lid and hood are divided too
+}
+
+
+@pytest.fixture(scope="module", params=CASES)
+def made(request, tmp_path_factory):
+    case = CASES[request.param]
+    folder = tmp_path_factory.mktemp("wood")
+    spec = variant("masters", *case.lines, name=folder / "v.yaml")
+    xlgen("build", spec, "--only", "wood", "--only", "cut", "--out", folder / "out")
+    return case, Workshop(folder / "out/v/wood", case.kerf)
+
+
+def size(region):
+    left, top, right, bottom = region.bounds
+    return right - left, bottom - top
+
+
+def as_on_board(case, region):
+    """The drawing has the code at the top, and a board that is wider than high has it at the right."""
+    if case.table[0] < case.table[1]:
+        return region
+    return affinity.translate(affinity.rotate(region, 90, origin=(0, 0)), case.table[0])
+
+
+def board_circles(shop, layer):
+    """tests/formats/test_cutting.py holds these to board.pdf."""
+    group = ElementTree.parse(shop.folder.parent / "press/cut.svg").find(f"{{*}}g[@id='{layer}']")
+    return [(Point(float(one.get("cx")), float(one.get("cy"))), float(one.get("r"))) for one in group]
+
+
+def meetings(cuts):
+    """Each two pieces that share a joint, with the line of it."""
+    for one, other in combinations(cuts, 2):
+        if one.wood.distance(other.wood) < 0.2:
+            line = one.wood.exterior.intersection(other.wood.buffer(0.2))
+            if line.length > 10:
+                yield one, other, line
+
+
+def test_every_part_is_on_its_sheet_and_clear_of_the_others(made):
+    case, shop = made
+    assert f"{len(shop.sheets)} sheets of {case.bed[0]} × {case.bed[1]} mm" in shop.text
+    assert {label: (len(cuts), {cut.sheet for cut in cuts}) for label, cuts in shop.cuts.items()} == {
+        label: (line.count, line.sheets) for label, line in shop.listed.items()
+    }
+    room = shapely.box(0, 0, *case.bed).buffer(-4.99)
+    for number in shop.sheets:
+        woods = [cut.wood for cuts in shop.cuts.values() for cut in cuts if cut.sheet == number]
+        assert all(isinstance(wood, Polygon) and room.contains(wood) for wood in woods)
+        ones, others = shapely.STRtree(woods).query(woods, "dwithin", 2 * case.kerf + 1.9)
+        assert list(ones) == list(others)
+
+
+def test_the_tool_leaves_no_wood_in_the_corners_between_fingers(made):
+    case, shop = made
+    top = shop.whole("E")
+    width, _ = size(top)
+
+    def wood_at(y):
+        return top.intersection(shapely.LineString([(0, y), (width, y)])).length
+
+    at_the_root = wood_at(case.thickness - 0.15)
+    assert 0.4 * width < at_the_root < wood_at(case.thickness / 4) + 0.1
+
+
+def test_the_sheets_are_well_filled(made):
+    case, shop = made
+    area = sum(Polygon(cut.wood.exterior).area for cuts in shop.cuts.values() for cut in cuts if cut.label != "M")
+    assert area > 0.55 * len(shop.sheets) * math.prod(case.bed)
+
+
+def test_nothing_is_cut_from_wood_that_is_already_loose(made):
+    _, shop = made
+    for layers in shop.sheets.values():
+        assert list(layers) == ["engrave", "cut"]
+        lines = [Polygon(ring) for _, (ring,) in layers["cut"]]
+        outer, inner = shapely.STRtree(lines).query(lines, "contains_properly")
+        assert all(inner < outer)
+
+
+def test_the_joints_close_and_hold(made):
+    _, shop = made
+    divided = {label[0] for label in shop.listed if label[1:] and label[0] != "P"}
+    assert {"A", "B"} <= divided
+    for mark in divided:
+        cuts = shop.joined(mark)
+        whole = shop.whole(mark)
+        assert isinstance(whole, Polygon)
+        assert len(whole.interiors) == sum(len(cut.wood.interiors) for cut in cuts)  # no gap, and no hole divided
+        joints = list(meetings(cuts))
+        assert len(joints) >= len(cuts) - 1
+        for one, other, _ in joints:
+            core = one.wood.buffer(-0.12)
+            assert not core.intersects(other.wood)
+            for move in ((1.5, 0), (-1.5, 0), (0, 1.5), (0, -1.5)):
+                assert affinity.translate(core, *move).intersects(other.wood), f"{one.label} slides off {other.label}"
+
+
+def test_no_piece_hangs_by_a_sliver(made):
+    _, shop = made
+    for label, (cut, *_) in shop.cuts.items():
+        assert isinstance(cut.wood.buffer(-0.6), Polygon), label
+
+
+def test_the_layers_are_flush_and_their_joints_staggered(made):
+    case, shop = made
+    base, top = (as_on_board(case, shop.whole(mark)) for mark in "AB")
+    assert base.bounds == pytest.approx((0, 0, *case.table), abs=0.1)
+    assert not base.interiors
+    assert base.exterior.hausdorff_distance(top.exterior) < 0.2
+    lower, upper = (shapely.union_all([line for *_, line in meetings(shop.joined(mark))]) for mark in "AB")
+    together = lower.buffer(3).intersection(upper.buffer(3))
+    assert max(max(size(area)) for area in shapely.get_parts(together)) < 45  # they only cross
+
+
+def test_every_hole_is_where_the_board_has_it(made):
+    case, shop = made
+    holes = [Polygon(ring) for ring in as_on_board(case, shop.whole("B")).interiors]
+    places = board_circles(shop, "places")
+    spots = board_circles(shop, "holes")
+    assert (len(places), len(spots), len(holes)) == (44, 40, 84)
+    for centre, radius in [*places, *spots]:
+        (hole,) = (hole for hole in holes if hole.contains(centre))
+        distances = shapely.distance(centre, shapely.points(hole.exterior.segmentize(1).coords))
+        assert (distances.min(), np.median(distances)) == pytest.approx((radius, radius), abs=0.15)
+        notch = distances.max() - radius
+        assert notch > 7 if radius > case.peg else notch < 0.15
+
+
+def test_rows_are_numbered_and_labels_are_hidden(made):
+    case, shop = made
+    top = shop.whole("B")
+    marks = shapely.union_all([cut.engraving for cut in shop.joined("B")])
+    places = [Polygon(ring) for ring in top.interiors if min(size(ring)) > case.pawn]
+    left = min(place.bounds[0] for place in places)
+    rows = sorted({round(place.bounds[1] + case.pawn / 2) for place in places})[1:]
+    figures = [marks.intersection(shapely.box(left - case.pawn, y - 20, left - 2, y + 20)) for y in rows[::-1]]
+    assert len(figures) == 10
+    assert [len(shapely.get_rings(shapely.get_parts(figures[row - 1]))) for row in (1, 4, 8, 10)] == [1, 2, 3, 3]
+
+    code = shapely.union_all(sorted(places, key=lambda place: place.bounds[1])[:4])
+    for cut in shop.joined("A"):
+        label = cut.engraving.difference(code)
+        assert label.area > 1
+        assert top.contains(label)
+
+
+def test_pawns_have_a_symbol_on_each_face(made):
+    case, shop = made
+    pairs = Counter()
+    backs = {}
+    for label, cuts in shop.cuts.items():
+        for cut in cuts if label[0] == "P" else ():
+            assert size(cut.wood) == pytest.approx((case.pawn, case.pawn), abs=0.06)
+            if cut.sheet not in backs:
+                backs[cut.sheet] = engraved(svg_layers(shop.folder / f"backs-{cut.sheet}.svg"))
+            back = sum(area.area for area in backs[cut.sheet] if cut.wood.contains(area))
+            pairs[shop.listed[label].name, round(cut.engraving.area, -1), round(back, -1)] += 1
+    assert pairs.total() == 44
+    symbols = {pair for name, *areas in pairs for pair in zip(name.split()[1::2], areas, strict=True)}
+    assert len(symbols) == 6  # a colour has the same symbol on whichever face
+    assert min(area for _, area in symbols) > 100
+
+
+def test_pegs_stand_and_can_be_pulled(made):
+    case, shop = made
+    discs = shop.cuts["M"]
+    assert all(size(disc.wood) == pytest.approx((case.peg, case.peg), abs=0.06) for disc in discs)
+    layers, left_over = divmod(len(discs), 40)
+    assert not left_over
+    assert f"Glue {layers} discs M" in shop.text
+    assert case.thickness + 6 <= layers * case.thickness <= 2 * case.peg
+
+
+def occupied(panels, points, thickness):
+    """How many panels fill each point. A panel lies between two depths on one axis, and spans the other two."""
+    count = np.zeros(len(points), int)
+    for outline, (across, down, through), start in panels:
+        in_depth = (start < points[:, through]) & (points[:, through] < start + thickness)
+        count += in_depth & shapely.contains_xy(outline, points[:, across], points[:, down])
+    return count
+
+
+def edge(start, end):
+    return np.linspace(start, end, 997)[3:-3]
+
+
+def assert_interlocked(panels, edges, case):
+    """Along the middle of each edge there is wood once, but for hairlines. All but the shortest have fingers."""
+    for points in edges:
+        count = occupied(panels, points, case.thickness)
+        assert (count > 1).mean() < 0.01
+        assert (count == 1).mean() > 0.98
+        sharing = sum(occupied([panel], points, case.thickness).mean() > 0.2 for panel in panels)
+        assert sharing == 2 or math.dist(points[0], points[-1]) < 10 * case.kerf
+
+
+def test_the_lid_goes_together_and_over_the_full_tray(made):
+    case, shop = made
+    wall = case.thickness
+    floor, wells, top, front, side = (shop.whole(mark) for mark in "CDEFG")
+    width, depth = size(top)
+    height = size(front)[1]
+    panels = [(top, (0, 1, 2), 0)]
+    panels += [(front, (0, 2, 1), y) for y in (0, depth - wall)]
+    panels += [(side, (1, 2, 0), x) for x in (0, width - wall)]
+    xs, ys = ((wall / 2, length - wall / 2) for length in (width, depth))
+    edges = [edge((x, y, 0), (x, y, height)) for x in xs for y in ys]
+    edges += [edge((0, y, wall / 2), (width, y, wall / 2)) for y in ys]
+    edges += [edge((x, 0, wall / 2), (x, depth, wall / 2)) for x in xs]
+    assert_interlocked(panels, edges, case)
+
+    assert size(floor) == pytest.approx((width, depth), abs=0.15)
+    assert size(wells) == pytest.approx((width - 2 * wall - 1, depth - 2 * wall - 1), abs=0.15)
+    *stacks, field = sorted((Polygon(ring) for ring in wells.interiors), key=lambda hole: hole.bounds[0])
+    assert len(stacks) == 7
+    assert all(2 * shapely.maximum_inscribed_circle(stack, 0.01).length > case.pawn for stack in stacks)
+    assert height - wall > 8 * wall  # the spare stack: 44 pawns, less 6 of each colour
+    peg_length = len(shop.cuts["M"]) / 40 * wall
+    high = min(2 * case.peg, height - wall) // peg_length
+    assert math.prod(side // case.peg for side in size(field)) * high >= 40
+
+
+def test_the_hood_goes_together_and_hides_the_code(made):
+    case, shop = made
+    wall = case.thickness
+    front, left, right, roof = (shop.whole(mark) for mark in "HJKL")
+    assert affinity.scale(left, -1).hausdorff_distance(right) < 0.2
+    width, height = size(front)
+    reach = size(roof)[1]
+    right = affinity.translate(right, 0, height - size(right)[1])  # both stand on the table
+    panels = [(roof, (0, 1, 2), 0), (front, (0, 2, 1), 0), (right, (1, 2, 0), 0), (right, (1, 2, 0), width - wall)]
+    xs = wall / 2, width - wall / 2
+    edges = [edge((0, wall / 2, wall / 2), (width, wall / 2, wall / 2))]
+    edges += [edge((x, wall / 2, 0), (x, wall / 2, height)) for x in xs]
+    edges += [edge((x, 0, wall / 2), (x, reach, wall / 2)) for x in xs]
+    assert_interlocked(panels, edges, case)
+
+    # It stands in the engraved line round the code, and the codebreaker's eyes are above the one across the table.
+    top = shop.whole("B")
+    code = shapely.union_all(sorted(map(Polygon, top.interiors), key=lambda hole: hole.bounds[1])[:4])
+    first, far_rim, last, near_rim = code.bounds
+    marks = shapely.union_all([cut.engraving for cut in shop.joined("B")])
+    down_the_middle = shapely.LineString([(first + case.pawn / 2, 0), (first + case.pawn / 2, max(case.table))])
+    foot, line, *_ = sorted(part.bounds[1] for part in shapely.get_parts(marks.intersection(down_the_middle)))
+    assert width - 2 * wall > last - first
+    assert foot - wall > near_rim
+    roof_edge = foot - reach
+    assert 1050 * (roof_edge - far_rim) / (line - far_rim) < height
+    assert 1050 * (near_rim - roof_edge) / (near_rim + 100) < height - wall
+
+
+def test_a_dxf_is_its_svg(made):
+    case, shop = made
+    for number in (1, len(shop.sheets)):
+        drawing = ezdxf.readfile(shop.folder / f"sheet-{number}.dxf")
+        assert not drawing.audit().has_errors
+        assert (drawing.header["$MEASUREMENT"], drawing.header["$INSUNITS"]) == (1, 4)
+        assert [drawing.layers.get(name).color for name in ("ENGRAVE", "CUT")] == [7, 1]
+        lines = list(drawing.modelspace())
+        rings = [(name, ring) for name, paths in shop.sheets[number].items() for _, own in paths for ring in own]
+        for line, (name, ring) in zip(lines, rings, strict=True):
+            assert (line.dxf.layer, line.is_closed) == (name.upper(), True)
+            assert np.allclose([(x, case.bed[1] - y) for x, y, _ in line.points()], ring, atol=0.002)
+        svg = ElementTree.parse(shop.folder / f"sheet-{number}.svg").getroot()
+        assert [svg.get("width"), svg.get("height")] == [f"{side}mm" for side in case.bed]
+        assert [(group.get("fill"), group.get("stroke")) for group in svg.findall("{*}g")] == [
+            ("#000000", "none"),
+            ("none", "#ff0000"),
+        ]
+
+
+def test_a_bed_that_is_too_small_is_refused_with_one_that_does():
+    def spec(width, height):
+        return variant("masters", *Case(6, (width, height), 0.15, table=(420, 240), pawn=24, peg=8).lines)
+
+    problem = refused(spec(90, 60), 2, "90 × 60 mm", "240 × 420 mm", flags=("--target", "wood"))
+    assert "90 × 60 mm" in xlgen("build", "v.yaml", "--only", "wood", "--out", "out", status=1).output
+    assert not Path("out/v").exists()
+    enough = re.search(r"a bed of (\d+) × (\d+) mm would do", problem["message"]).groups()
+    assert problems(spec(*enough), "--target", "wood") == []
+
+
+def test_a_bit_that_is_too_wide_is_refused():
+    spec = variant("masters", *Case(4, (600, 400), 8, table=(300, 160), pawn=15, peg=6).lines)
+    refused(spec, 2, "8 mm is too wide", "part B", flags=("--target", "wood"))
+
+
+def test_thick_pawns_are_glued_from_layers():
+    spec = variant("masters", "wood: {thickness: 4 mm}", "pawns: {thickness: 11 mm}", "languages: [en]")
+    result = xlgen("build", spec, "--only", "wood", "--out", "out")
+    assert "12 mm thick and not 11 mm" in result.output
+    listed = Workshop(Path("out/v/wood"), 0.15).listed
+    assert sum(line.count for label, line in listed.items() if label[0] == "P") == 88
+    assert listed["Q"].count == 44
+    assert not list(Path("out/v/wood").glob("backs-*"))
+
+
+def test_the_claims_are_about_the_wood_too():
+    result = proof(variant("masters", "wood: {thickness: 6 mm}"))
+    assert [entry["id"] for entry in result["claims"]].count("tray_holds") == 1
+    tray, screen = (claim(result, name) for name in ("tray_holds", "screen_hides"))
+    assert (tray["holds"], screen["holds"]) == (True, True)
+    assert "the highest stack is 48 mm, under a lid of 51 mm" in tray["reason"]
+    assert "hood" in screen["reason"]
+
+    cramped = proof(variant("masters", *Case(12, (600, 400), 0.15, table=(260, 150), pawn=15, peg=6).lines))
+    assert claim(cramped, "screen_hides")["holds"] is False
+    assert "wall of 12 mm stands on the code" in claim(cramped, "screen_hides")["reason"]
+
+
+def test_without_the_key_there_is_no_wood_and_no_shapely():
+    script = (
+        "import sys; from xlgen.cli import xlgen; "
+        "xlgen(['build', 'masters', '--only', 'cut', '--out', 'out'], standalone_mode=False); "
+        "sys.exit('shapely' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+    assert Path("out/masters/press/cut.svg").exists()
+    assert not Path("out/masters/wood").exists()
