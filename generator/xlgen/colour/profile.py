@@ -2,14 +2,18 @@
 
 import hashlib
 import struct
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from xlgen.colour import icc
-from xlgen.colour.spaces import Floats
+from xlgen.colour.spaces import Floats, srgb
 from xlgen.support import bundled
+
+Inks = tuple[float, float, float, float]
+Look = Sequence[float]  # sRGB, from 0 to 1
 
 
 class Profile:
@@ -25,6 +29,7 @@ class Profile:
         if int.from_bytes(data[:4]) > len(data):
             raise ValueError(f"it is cut off after {len(data):,} of {int.from_bytes(data[:4]):,} bytes")
         self.data = data
+        self._looks: dict[Inks, Look] = {}
         self.version = data[8]
         self.digest = hashlib.sha256(data).hexdigest()
         try:
@@ -43,6 +48,13 @@ class Profile:
         for stage in self._stages:
             values = stage(values)
         return values
+
+    def looks(self, inks: Collection[Inks]) -> dict[Inks, Look]:
+        """What each mix looks like on a screen. Many are converted in the time of one, and none is converted twice."""
+        new = [ink for ink in inks if ink not in self._looks]
+        if new:
+            self._looks.update(zip(new, srgb(self.lab(new)).tolist(), strict=True))
+        return {ink: self._looks[ink] for ink in inks}
 
 
 @lru_cache(maxsize=1)

@@ -8,6 +8,7 @@ Floats = NDArray[np.float64]
 
 _WHITE = np.array([0.9642, 1.0, 0.8249])
 _RGB_TO_XYZ = np.array([[0.43607, 0.38515, 0.14298], [0.22249, 0.71690, 0.06061], [0.01392, 0.09708, 0.71390]])
+_XYZ_TO_RGB = np.linalg.inv(_RGB_TO_XYZ)
 _KNEE = 6 / 29
 
 # Full dichromacy in linear RGB, after Machado, Oliveira and Fernandes (2009).
@@ -28,7 +29,8 @@ def _linear_rgb(lab: Floats) -> Floats:
     y = (lab[:, 0] + 16) / 116
     root = np.stack([y + lab[:, 1] / 500, y, y - lab[:, 2] / 200], axis=1)
     xyz = np.where(root > _KNEE, root**3, 3 * _KNEE**2 * (root - 4 / 29)) * _WHITE
-    rgb: Floats = np.clip(xyz @ np.linalg.inv(_RGB_TO_XYZ).T, 0, 1)
+    # No matrix product: its last bit would depend on how many colours are converted together.
+    rgb: Floats = np.clip((xyz[:, None, :] * _XYZ_TO_RGB).sum(axis=2), 0, 1)
     return rgb
 
 

@@ -11,25 +11,33 @@ from xlgen.draw.art import Page
 from xlgen.formats.pdf import for_screen
 from xlgen.model.papers import INCH
 
-_PREVIEW_WIDTH = 520  # pixels
-_PREVIEW_HEIGHT = 400
+_SCENE_PIXELS = (520, 400)
+_THUMBNAIL_PIXELS = (264, 192)  # twice what the index page shows, for dense screens
 _WHITE = (255, 255, 255, 255)
 _CLEAR = (255, 255, 255, 0)
 
 
-def rasterise(pages: Sequence[Page], profile: Profile, dpi: int | None = None) -> Iterator[bytes]:
-    """A PNG of each page at `dpi`, or without one, a small JPEG."""
+def rasterise(pages: Sequence[Page], profile: Profile, dpi: float | None = None) -> Iterator[bytes]:
+    """A PNG of each page."""
+    if dpi is None:
+        yield from (preview_of(page, profile, large=True) for page in pages)
+        return
     with pypdfium2.PdfDocument(for_screen(pages, profile)) as pdf:
         for page, painted in zip(pages, pdf, strict=True):
             file = io.BytesIO()
-            if dpi:
-                picture = _render(page, painted, per_mm=dpi / INCH, transparent=page.transparent)
-                picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
-            else:
-                per_mm = min(_PREVIEW_WIDTH / page.width, _PREVIEW_HEIGHT / page.height)
-                picture = _render(page, painted, per_mm=per_mm, transparent=False)
-                picture.save(file, "JPEG", quality=88, subsampling=0)
+            picture = _render(page, painted, per_mm=dpi / INCH, transparent=page.transparent)
+            picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
             yield file.getvalue()
+
+
+def preview_of(page: Page, profile: Profile, *, large: bool) -> bytes:
+    """A JPEG for the index page, which shows a game's scene large and its pieces small."""
+    width, height = _SCENE_PIXELS if large else _THUMBNAIL_PIXELS
+    file = io.BytesIO()
+    with pypdfium2.PdfDocument(for_screen([page], profile)) as pdf:
+        picture = _render(page, pdf[0], per_mm=min(width / page.width, height / page.height), transparent=False)
+    picture.save(file, "JPEG", quality=88, subsampling=0)
+    return file.getvalue()
 
 
 def _render(page: Page, painted: pypdfium2.PdfPage, *, per_mm: float, transparent: bool) -> Image.Image:

@@ -44,14 +44,14 @@ def parse(data: bytes) -> Element:
 
 class _Builder:
     def __init__(self) -> None:
+        self.open = [Element("", 0, {})]
+        self.count = 0
         self.parser = expat.ParserCreate(namespace_separator=" ")
         self.parser.StartElementHandler = self.start
         self.parser.EndElementHandler = lambda name: self.open.pop()
         self.parser.CharacterDataHandler = lambda text: self.open[-1].text.append(text)
         self.parser.EntityDeclHandler = self.entity
         self.parser.ProcessingInstructionHandler = self.instruction
-        self.open = [Element("", 0, {})]
-        self.count = 0
 
     def build(self, data: bytes) -> Element:
         try:

@@ -1,25 +1,21 @@
 """Finishes a painted PDF: dates and names that never vary, and for a shop, all that PDF/X asks."""
 
-import hashlib
-import io
 import uuid
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import lru_cache, partial
+from functools import lru_cache
 from html import escape
+from typing import Any
 
-import pikepdf
-from pikepdf import Dictionary, Name
+from reportlab.pdfbase.pdfdoc import PDFDocument
 
 from xlgen import __version__
 from xlgen.colour.profile import Profile, fogra39
-from xlgen.colour.spaces import srgb
 from xlgen.draw.art import Page
-from xlgen.draw.shapes import Ink
-from xlgen.formats.pdf.layers import add_layers
-from xlgen.formats.pdf.paint import paint
+from xlgen.formats.pdf.objects import Stream, Written, add_entry, refer, string
+from xlgen.formats.pdf.paint import paint, painted
 from xlgen.spec.shop import STANDARDS, Shop
 
 PRODUCER = f"xlgen {__version__}"
@@ -42,15 +38,7 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 
 def for_screen(pages: Sequence[Page], profile: Profile) -> bytes:
     """A bare PDF in the colours that the inks look like."""
-    return paint(pages, partial(_look, profile))
-
-
-@lru_cache(maxsize=4096)
-def _look(profile: Profile, ink: Ink) -> tuple[float, float, float]:
-    if not any(ink):
-        return 1, 1, 1
-    red, green, blue = srgb(profile.lab(ink))[0].round(3).tolist()
-    return red, green, blue
+    return paint(pages, seen_as=profile)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,69 +59,64 @@ def write_pdf(
     overprint_text: bool = True,
 ) -> bytes:
     """A PDF in inks or in what they look like. With a `shop`, it meets that shop's standard."""
-    painted = paint(pages, shop=shop, overprint_text=overprint_text) if in_ink else for_screen(pages, profile)
+    document: Any = painted(pages, shop=shop, overprint_text=overprint_text) if in_ink else painted(pages, profile)
     standard = shop.standard if shop else None
     date = datetime.fromtimestamp(about.epoch, UTC)
-    file = io.BytesIO()
-    with pikepdf.open(io.BytesIO(painted)) as pdf:
-        for page, finished in zip(pages, pdf.pages, strict=True):
-            del finished.obj["/Trans"]
-            _set_unit(finished, page.unit)
-        info = pdf.make_indirect(_info(about.title, date))
-        pdf.trailer.Info = info
-        del pdf.trailer["/ID"]
-        if about.language:
-            pdf.Root.Lang = about.language
-        if standard != "x-1a":  # which is older than this key
-            pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"))
-        if standard:
-            info.GTS_PDFXVersion = STANDARDS[standard]
-            info.Trapped = Name("/False")
-            info.XlgenPiece = about.piece  # so that preflight knows which shop it is for
-            if pages[0].imposed:
-                info.XlgenImposed = "true"  # and that its trim is no card's
-            pdf.Root.OutputIntents = [_output_intent(pdf, profile)]
-        if standard == "x-4":
-            add_layers(pdf, pages)
-            xmp = _xmp(painted, about.title, date)
-            pdf.Root.Metadata = pdf.make_stream(xmp, Type=Name.Metadata, Subtype=Name.XML)
-        version = "1.4" if standard == "x-1a" else "1.6"
-        pdf.save(file, deterministic_id=True, force_version=version, fix_metadata_version=False)
-    return file.getvalue()
+    info = _info(about.title, date)
+    catalogue = document.Catalog
+    if about.language:
+        catalogue.Lang = string(about.language)
+    if standard != "x-1a":  # which is older than this key
+        catalogue.ViewerPreferences = "<< /PrintScaling /None >>"
+    if standard:
+        info["GTS_PDFXVersion"] = string(STANDARDS[standard])
+        info["Trapped"] = "/False"
+        info["XlgenPiece"] = string(about.piece)  # so that preflight knows which shop it is for
+        if pages[0].imposed:
+            info["XlgenImposed"] = string("true")  # and that its trim is no card's
+        add_entry(catalogue, "OutputIntents", f"[{_output_intent(document, profile)}]")
+        document.updateSignature(profile.digest)
+    document.info = _Info(_dictionary(info))
+    document.updateSignature(_dictionary(info))
+    if standard == "x-4":
+        identity = uuid.UUID(bytes=document.signature.digest(), version=4)
+        xmp = _XMP.format(title=escape(about.title), date=date.isoformat(), producer=PRODUCER, id=identity)
+        catalogue.Metadata = refer(document, Stream("/Type /Metadata /Subtype /XML", xmp.encode()))
+    data: bytes = document.GetPDFData(None)
+    return data
 
 
-def _set_unit(page: pikepdf.Page, unit: int) -> None:
-    """Measure the page in units of so many points. Its true size stays."""
-    if unit == 1:
-        return
-    page.obj.UserUnit = unit
-    for box in ("/MediaBox", "/BleedBox", "/TrimBox"):
-        if box in page.obj:
-            page.obj[box] = [float(edge) / unit for edge in page.obj[box].as_list()]
-    content = page.obj.Contents
-    content.write(f"q {1 / unit:.9f} 0 0 {1 / unit:.9f} 0 0 cm\n".encode() + content.read_bytes() + b"\nQ")
+class _Info(Written):
+    """In place of reportlab's own, which has no room for the keys of PDF/X."""
+
+    def digest(self, signature: object) -> None:
+        """reportlab asks for this, but the XMP needs the whole signature sooner."""
 
 
-def _info(title: str, date: datetime) -> Dictionary:
+def _dictionary(entries: dict[str, str]) -> str:
+    return f"<< {' '.join(f'/{key} {value}' for key, value in entries.items())} >>"
+
+
+def _info(title: str, date: datetime) -> dict[str, str]:
     stamp = f"D:{date:%Y%m%d%H%M%S}+00'00'"
-    return Dictionary(Title=title, Creator=PRODUCER, Producer=PRODUCER, CreationDate=stamp, ModDate=stamp)
+    entries = {"Title": title, "Creator": PRODUCER, "Producer": PRODUCER, "CreationDate": stamp, "ModDate": stamp}
+    return {key: string(value) for key, value in entries.items()}
 
 
-def _xmp(painted: bytes, title: str, date: datetime) -> bytes:
-    content = hashlib.sha256(painted + title.encode()).digest()
-    identity = uuid.UUID(bytes=content[:16], version=4)
-    return _XMP.format(title=escape(title), date=date.isoformat(), producer=PRODUCER, id=identity).encode()
-
-
-def _output_intent(pdf: pikepdf.Pdf, profile: Profile) -> Dictionary:
-    stream = pdf.make_stream(_compressed(profile), N=4, Filter=Name.FlateDecode)
-    intent = Dictionary(Type=Name.OutputIntent, S=Name.GTS_PDFX, Info=profile.name, DestOutputProfile=stream)
-    intent.OutputConditionIdentifier = "FOGRA39" if profile is fogra39() else "Custom"
+def _output_intent(document: PDFDocument, profile: Profile) -> str:
+    intent = {
+        "Type": "/OutputIntent",
+        "S": "/GTS_PDFX",
+        "Info": string(profile.name),
+        "DestOutputProfile": refer(document, _embedded(profile)),
+        "OutputConditionIdentifier": string("FOGRA39" if profile is fogra39() else "Custom"),
+    }
     if profile is fogra39():
-        intent.RegistryName = "http://www.color.org"
-    return intent
+        intent["RegistryName"] = string("http://www.color.org")
+    return _dictionary(intent)
 
 
 @lru_cache(maxsize=2)
-def _compressed(profile: Profile) -> bytes:
-    return zlib.compress(profile.data, 1)
+def _embedded(profile: Profile) -> Stream:
+    packer = zlib.compressobj(strategy=zlib.Z_HUFFMAN_ONLY)  # its tables hardly repeat, so searching them is no use
+    return Stream("/N 4 /Filter /FlateDecode", packer.compress(profile.data) + packer.flush())

@@ -1,39 +1,33 @@
 """Die lines on layers of their own, as ISO 19593 has them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 
-import pikepdf
-from pikepdf import Dictionary, Name
+from reportlab.pdfbase.pdfdoc import PDFDocument
 
-from xlgen.draw.art import Page
-from xlgen.draw.shapes import Group, Shape, Spot
+from xlgen.formats.pdf.objects import add_entry, refer
 
-
-def add_layers(pdf: pikepdf.Pdf, pages: Sequence[Page]) -> None:
-    """Declare the layers that the painter has put lines on."""
-    layers: dict[str, pikepdf.Object] = {}
-    for page, painted in zip(pages, pdf.pages, strict=True):
-        steps = sorted(set(_steps(page.shapes)))
-        for step in steps:
-            if step not in layers:
-                layers[step] = pdf.make_indirect(_layer(step))
-        if steps:
-            painted.obj.Resources.Properties = Dictionary({f"/{step}": layers[step] for step in steps})
-    if layers:
-        every = list(layers.values())
-        pdf.Root.OCProperties = Dictionary(OCGs=every, D=Dictionary(Name="Print and die", Order=every, ON=every))
+_LAYER = """<< /Type /OCG /Name ({step})
+/GTS_Metadata << /GTS_ProcStepsGroup /Structural /GTS_ProcStepsType /{step} >> >>"""
 
 
-def _layer(step: str) -> Dictionary:
-    metadata = Dictionary(GTS_ProcStepsGroup=Name.Structural, GTS_ProcStepsType=Name(f"/{step}"))
-    return Dictionary(Type=Name.OCG, Name=step, GTS_Metadata=metadata)
+class DieLayers:
+    """Those of one document. Forms get none: a die line never belongs in a shared group."""
 
+    def __init__(self, document: PDFDocument) -> None:
+        self._document = document
+        self._references: dict[str, str] = {}
 
-def _steps(shapes: Iterable[Shape]) -> Iterator[str]:
-    """Shared groups are not looked into: a die line never belongs in one."""
-    for shape in shapes:
-        if isinstance(shape, Group):
-            if not shape.shared:
-                yield from _steps(shape.shapes)
-        elif isinstance(stroke := getattr(shape, "stroke", None), Spot) and stroke.step:
-            yield stroke.step
+    def named(self, steps: Iterable[str]) -> dict[str, str]:
+        """The layer of each step, for the resources of a page."""
+        wanted = sorted(steps)
+        for step in wanted:
+            if step not in self._references:
+                self._references[step] = refer(self._document, _LAYER.format(step=step))
+        return {step: self._references[step] for step in wanted}
+
+    def declare(self) -> None:
+        """Lists them in the catalogue."""
+        if self._references:
+            every = f"[{' '.join(self._references.values())}]"
+            properties = f"<< /OCGs {every} /D << /Name (Print and die) /Order {every} /ON {every} >> >>"
+            add_entry(self._document.Catalog, "OCProperties", properties)

@@ -1,115 +1,195 @@
 """Paints pages with reportlab, which keeps the pages, forms, resources and the file. Most operators are our own."""
 
+import hashlib
 import io
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from types import SimpleNamespace
 from typing import Any
 
 from reportlab.lib.colors import PCMYKColorSep
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.pdfdoc import PDFDocument, PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
+from xlgen.colour.profile import Profile
 from xlgen.draw.art import Page
-from xlgen.draw.shapes import BLACK, PT, Arc, Box, Circle, Curves, Group, Ink, Line, Picture, Rect, Shape, Spot, Text
-from xlgen.formats.pdf.fonts import TextWriter, as_outlines
+from xlgen.draw.shapes import (
+    BLACK,
+    PT,
+    Arc,
+    Box,
+    Circle,
+    Curves,
+    Group,
+    Ink,
+    Line,
+    Picture,
+    Pixels,
+    Rect,
+    Shape,
+    Spot,
+    Text,
+)
+from xlgen.formats.pdf import colours
+from xlgen.formats.pdf.layers import DieLayers
+from xlgen.formats.pdf.objects import Written, add_entry, stream
 from xlgen.formats.pdf.paths import path
+from xlgen.formats.pdf.text import TextWriter, as_outlines
 from xlgen.spec.shop import LARGE, SMALL_TEXT, Shop
 
-Look = Callable[[Ink], tuple[float, float, float]]
 Drawn = Rect | Circle | Arc | Line | Curves
 
-_FAR = 100_000  # points: the bounds of a form, beyond any page
+_FORM_BOUNDS = b"[-100000 -100000 100000 100000]"  # points: beyond any page
 _ALL_INK = 400
+_VERSION = (1, 6)
+_X1A_VERSION = (1, 4)
+_ID_BYTES = 16
+_OVERPRINT_STATES = b"<< /Overprint << /OP true /op true /OPM 1 >> /Knockout << /OP false /op false >> >>"
 
 # A canvas must start with some font, and would name Helvetica on every page, without embedding it.
 _NO_FONT: Any = SimpleNamespace(fontName="none", face=SimpleNamespace(name=b"none"), _dynamicFont=1, _multiByte=0)
 pdfmetrics.registerFont(_NO_FONT)
 
 
-def paint(
-    pages: Sequence[Page], look: Look | None = None, shop: Shop | None = None, *, overprint_text: bool = True
-) -> bytes:
-    """A PDF in DeviceCMYK or, if `look` says what each ink looks like, in RGB.
+def paint(pages: Sequence[Page], seen_as: Profile | None = None) -> bytes:
+    """A bare PDF, with no title or date of its own."""
+    return painted(pages, seen_as).GetPDFData(None)
+
+
+def painted(
+    pages: Sequence[Page], seen_as: Profile | None = None, shop: Shop | None = None, *, overprint_text: bool = True
+) -> PDFDocument:
+    """A document in DeviceCMYK or, if a profile says what each ink looks like, in RGB.
 
     For a strict shop, lines get thicker and dark artwork lighter. `check` keeps cards and pawns within its limit.
     """
-    file = io.BytesIO()
+    version = _X1A_VERSION if shop and shop.standard == "x-1a" else _VERSION
     settings: dict[str, Any] = {"initialFontName": _NO_FONT.fontName, "invariant": True, "pageCompression": 0}
-    painter = _Painter(Canvas(file, **settings), look, shop, overprint_text=overprint_text)
+    canvas = Canvas(io.BytesIO(), pdfVersion=version, **settings)
+    painter = _Painter(canvas, seen_as, shop, overprint_text=overprint_text)
     for page in pages:
         painter.page(page)
-    painter.finish()
-    return file.getvalue()
+    return painter.finish()
 
 
 class _Painter:
-    def __init__(self, canvas: Canvas, look: Look | None, shop: Shop | None, *, overprint_text: bool) -> None:
-        self.canvas = canvas
-        self.document = canvas._doc  # type: ignore[attr-defined]
-        self.write = canvas.addLiteral
-        self.look = look
+    def __init__(self, canvas: Canvas, seen_as: Profile | None, shop: Shop | None, *, overprint_text: bool) -> None:
+        self.canvas: Any = canvas
+        self.document: Any = canvas._doc  # type: ignore[attr-defined]
+        self.document.signature = hashlib.blake2b(digest_size=_ID_BYTES)  # reportlab's own begins with the time
+        self.seen_as = seen_as
         self.least_line: float = shop.least_line if shop else 0
         self.ink_limit: float = shop.ink_limit if shop else _ALL_INK
         self.has_layers = shop is not None and shop.standard == "x-4"  # PDF/X-1a is older than layers
         self.as_outlines = shop is not None and shop.outlines
-        self.text_writer = TextWriter()
-        self.forms: dict[tuple[Shape, ...], str] = {}
-        self.colours: dict[Ink, str] = {}
         self.overprint_text = overprint_text
+        self.text_writer = TextWriter()
+        self.layers = DieLayers(self.document)
+        self.forms: dict[tuple[Shape, ...], str] = {}
+        self.images: dict[Pixels, str] = {}
+        self.resources: dict[object, Any] = {}
         self.may_overprint = False
+        self.begin()
+
+    def begin(self) -> None:
+        """Starts on a page or a form."""
+        self.operators: list[str] = self.canvas._code
+        self.write = self.operators.append
+        self.fills: dict[int, Ink] = {}  # by their places among the operators, which stay blank until the end
+        self.strokes: dict[int, Ink] = {}
+        self.steps: set[str] = set()  # of the die lines
         self.overprints = False
+        self.has_overprint = False
         self.fill: Ink | None = None  # the one that is set, where that is known
         self.scale = 1.0  # of the groups around what is being painted
 
-    def page(self, page: Page) -> None:
-        canvas = self.canvas
-        canvas.setPageSize((page.width / PT, page.height / PT))
-        self.may_overprint = page.trim is not None and max(page.trim.width, page.trim.height) <= LARGE
-        if page.trim:
-            canvas.setTrimBox(_edges(page.trim, page.height))
-            canvas.setBleedBox(_edges(page.trim.grown(page.bleed), page.height))
-        self.afresh(page.shapes, top=-page.height)
-        canvas.showPage()
-        written = self.document.Pages.pages[-1]
-        written.stream = written.stream.encode("ascii")  # reportlab's own codec takes a sixth of all the time
+    def content(self) -> Written:
+        """Takes all that was written since `begin`. Its colours are converted now, because together is far quicker."""
+        inks = {*self.fills.values(), *self.strokes.values()}
+        setting = colours.as_seen(inks, self.seen_as) if self.seen_as else colours.in_ink(inks, self.ink_limit)
+        for place, ink in self.fills.items():
+            self.operators[place] = setting[ink]
+        for place, ink in self.strokes.items():
+            self.operators[place] = setting[ink].upper()
+        content = stream("\n".join(self.operators).encode("ascii"))
+        self.operators.clear()
+        self.document.updateSignature(content.data)
+        return Written(content)
 
-    def finish(self) -> None:
+    def page(self, page: Page) -> None:
+        self.begin()
+        self.may_overprint = page.trim is not None and max(page.trim.width, page.trim.height) <= LARGE
+        if page.unit != 1:
+            self.write(f"q {1 / page.unit:.9f} 0 0 {1 / page.unit:.9f} 0 0 cm")
+        for shape in page.shapes:
+            if isinstance(shape, Group):  # so a face has the same operators wherever it lies on the paper
+                self.framed(shape, shape.x, shape.y - page.height)
+            else:
+                self.shapes([shape], 0, -page.height)
+        if page.unit != 1:
+            self.write("Q")
+        content = self.content()
+        self.canvas.showPage()
+        finished = self.document.Pages.pages[-1]
+        finished.Contents = content
+        finished.Resources = self.resources_of(finished)
+        finished.Trans = finished.Rotate = None
+        _set_boxes(finished, page)
+        self.document.updateSignature(finished.MediaBox)
+
+    def resources_of(self, page: Any) -> Any:
+        """Pages that need the same resources share one dictionary."""
+        forms = tuple(page.XObjects.dict) if page.XObjects else ()
+        key = forms, tuple(page._colorsUsed), frozenset(self.steps), self.has_overprint
+        if key not in self.resources:
+            resources: Any = PDFResourceDictionary()
+            resources.ProcSet = []  # PDF 1.4 made it obsolete
+            resources.basicFonts()
+            resources.setColorSpace(page._colorsUsed)
+            resources.XObject = page.XObjects or {}
+            resources.Properties = self.layers.named(self.steps)
+            resources.ExtGState = _OVERPRINT_STATES if self.has_overprint else {}
+            self.resources[key] = resources
+        return self.resources[key]
+
+    def finish(self) -> PDFDocument:
         self.may_overprint = False
         done = 0
         while done < len(self.forms):  # a form may ask for further forms
             for shapes, name in list(self.forms.items())[done:]:
-                self.canvas.beginForm(name, -_FAR, -_FAR, _FAR, _FAR)
-                self.afresh(shapes, top=0)
-                self.canvas.endForm()
+                self.form(name, shapes)
                 done += 1
         self.text_writer.embed(self.document)
-        self.canvas.save()
+        self.layers.declare()
+        document: PDFDocument = self.document
+        return document
 
-    def afresh(self, shapes: Iterable[Shape], *, top: float) -> None:
-        """The whole of a page or a form."""
-        self.overprints = False
-        self.fill = None
-        self.shapes(shapes, 0, top)
+    def form(self, name: str, shapes: Iterable[Shape]) -> None:
+        self.canvas.beginForm(name)
+        self.begin()
+        self.shapes(shapes, 0, 0)
+        self.canvas.endForm(Contents=self.content(), BBox=_FORM_BOUNDS, Matrix=b"[1 0 0 1 0 0]")
 
     def shapes(self, shapes: Iterable[Shape], left: float, top: float) -> None:
         for shape in shapes:
-            if isinstance(shape, Group):
-                self.group(shape, left + shape.x, top + shape.y)
-            elif isinstance(shape, Text):
+            if isinstance(shape, Text):
                 self.text(shape, left, top)
+            elif isinstance(shape, Group):
+                if shape.turn or shape.clip or shape.shared or shape.scale != 1:
+                    self.framed(shape, left + shape.x, top + shape.y)
+                else:
+                    self.shapes(shape.shapes, left + shape.x, top + shape.y)
             elif isinstance(shape, Picture):
                 self.picture(shape, left + shape.box.x, top + shape.box.bottom)
             else:
                 self.drawn(shape, path(shape, left, top))
 
-    def group(self, group: Group, x: float, y: float) -> None:
-        if not (group.turn or group.clip or group.shared or group.scale != 1):
-            self.shapes(group.shapes, x, y)
-            return
+    def framed(self, group: Group, x: float, y: float) -> None:
+        """The group in coordinates of its own."""
         self.overprint(wanted=False)
-        self.canvas.saveState()
-        self.write(f"{_turned(group.turn, group.scale)} {x / PT:.4f} {-y / PT:.4f} cm")
+        self.write(_frame(group.turn, group.scale, x, y))
         if group.clip:
             even_odd = isinstance(group.clip, Curves) and group.clip.even_odd
             self.write(f"{path(group.clip, 0, 0)} {'W*' if even_odd else 'W'} n")
@@ -120,7 +200,7 @@ class _Painter:
         else:
             self.scale *= group.scale
             self.shapes(group.shapes, 0, 0)
-        self.canvas.restoreState()
+        self.write("Q")
         self.fill = outer_fill
         self.scale = outer_scale
         self.overprints = False
@@ -151,62 +231,70 @@ class _Painter:
             operators = f"{shape.cap} J {shape.join} j {operators} 0 J 0 j"
         if isinstance(shape, Line) and shape.dash:
             operators = f"[{shape.dash / PT:.3f}] 0 d {operators} [] 0 d"
-        if not isinstance(stroke, Spot):
-            self.write(f"{self.colour(stroke).upper()} {operators}")
+        if isinstance(stroke, Spot):
+            self.in_spot(stroke, operators)
             return
-        self.canvas.setStrokeColor(PCMYKColorSep(*stroke.look, spotName=stroke.name))
-        self.write(f"/OC /{stroke.step} BDC {operators} EMC" if self.has_layers and stroke.step else operators)
+        self.strokes[len(self.operators)] = stroke
+        self.write("")
+        self.write(operators)
+
+    def in_spot(self, spot: Spot, operators: str) -> None:
+        self.canvas.setStrokeColor(PCMYKColorSep(*spot.look, spotName=spot.name))
+        if self.has_layers and spot.step:
+            self.steps.add(spot.step)
+            operators = f"/OC /{spot.step} BDC {operators} EMC"
+        self.write(operators)
 
     def picture(self, picture: Picture, left: float, foot: float) -> None:
         from xlgen.formats.pdf.pictures import image_of
 
+        if picture.pixels not in self.images:
+            image = image_of(picture.pixels, in_ink=not self.seen_as, ink_limit=self.ink_limit)
+            self.images[picture.pixels] = f"I{len(self.images)}"
+            self.document.addForm(self.images[picture.pixels], Written(image))
+            self.document.updateSignature(image.data)
         self.overprint(wanted=False)
-        image = image_of(picture.pixels, in_ink=not self.look, ink_limit=self.ink_limit)
-        self.canvas.drawImage(image, left / PT, -foot / PT, picture.box.width / PT, picture.box.height / PT)
+        _, _, width, height = picture.box
+        self.write(f"q {width / PT:.4f} 0 0 {height / PT:.4f} {left / PT:.4f} {-foot / PT:.4f} cm")
+        self.canvas.doForm(self.images[picture.pixels])
+        self.write("Q")
 
     def overprint(self, *, wanted: bool) -> None:
         if wanted == self.overprints or not self.may_overprint:
             return
         self.overprints = wanted
-        self.canvas.setStrokeOverprint(wanted)  # the key for strokes sets fills too, unless they have their own
-        self.canvas.setFillOverprint(wanted)
-        if wanted:  # without overprint the mode means nothing, so it can stay
-            self.canvas.setOverprintMask(True)
+        self.has_overprint = True
+        self.write("/Overprint gs" if wanted else "/Knockout gs")
 
     def fill_with(self, ink: Ink) -> None:
         if ink != self.fill:
             self.fill = ink
-            self.write(self.colour(ink))
-
-    def colour(self, ink: Ink) -> str:
-        """The operator that sets a fill; in capitals it sets a stroke."""
-        if ink not in self.colours:
-            self.colours[ink] = _as_seen(ink, self.look) if self.look else _in_ink(ink, self.ink_limit)
-        return self.colours[ink]
+            self.fills[len(self.operators)] = ink
+            self.write("")
 
 
-def _in_ink(ink: Ink, limit: float) -> str:
-    cyan, magenta, yellow, black = ink
-    if sum(ink) > limit:
-        share = (limit - black) / (cyan + magenta + yellow)
-        ink = cyan * share, magenta * share, yellow * share, black
-    return "{:g} {:g} {:g} {:g} k".format(*[round(part / 100, 4) for part in ink])
-
-
-def _as_seen(ink: Ink, look: Look) -> str:
-    if any(ink[:3]):
-        return "{:g} {:g} {:g} rg".format(*look(ink))
-    return f"{0 if ink == BLACK else look(ink)[1]:g} g"  # drivers print grey with black ink alone
-
-
-def _turned(turn: float, scale: float) -> str:
-    """The first four numbers of a matrix."""
+@lru_cache(maxsize=4096)
+def _frame(turn: float, scale: float, x: float, y: float) -> str:
+    """Saves the state, and moves to a group's own coordinates."""
+    place = f"{x / PT:z.4f} {-y / PT:z.4f}"
     if not turn and scale == 1:
-        return "1 0 0 1"
+        return f"q 1 0 0 1 {place} cm"
     cosine = scale * math.cos(math.radians(turn))
     sine = scale * math.sin(math.radians(turn))
-    return " ".join(f"{round(part, 6) + 0.0:.6f}" for part in (cosine, -sine, sine, cosine))  # adding 0 mends -0
+    return f"q {cosine:z.6f} {-sine:z.6f} {sine:z.6f} {cosine:z.6f} {place} cm"
 
 
-def _edges(box: Box, page_height: float) -> tuple[float, ...]:
-    return tuple(edge / PT for edge in (box.x, page_height - box.bottom, box.right, page_height - box.y))
+def _set_boxes(finished: Any, page: Page) -> None:
+    finished.MediaBox = _edges(Box(0, 0, page.width, page.height), page.height, page.unit)
+    if page.trim:
+        finished.TrimBox = _edges(page.trim, page.height, page.unit)
+        finished.BleedBox = _edges(page.trim.grown(page.bleed), page.height, page.unit)
+    if page.unit != 1:
+        add_entry(finished, "UserUnit", page.unit)
+
+
+@lru_cache(maxsize=64)
+def _edges(box: Box, page_height: float, unit: int) -> bytes:
+    """In units of so many points."""
+    edges = box.x, page_height - box.bottom, box.right, page_height - box.y
+    return f"[{' '.join(f'{edge / PT / unit:z.5f}' for edge in edges)}]".encode()

@@ -1,6 +1,7 @@
 """The outlines of shapes as PDF path operators. reportlab's own rounded corners are no true arcs."""
 
 import math
+from functools import lru_cache
 
 from xlgen.draw.shapes import PT, Arc, Box, Circle, Curves, Line, Point, Rect, polar
 
@@ -8,6 +9,7 @@ _KAPPA = 0.5522847498  # how far the handles of a quarter circle reach
 _QUARTER = 90  # degrees: the most that one Bézier curve follows well
 
 
+@lru_cache(maxsize=16_384)  # a face is painted for the press, for home and for its preview
 def path(shape: Box | Rect | Circle | Arc | Line | Curves, left: float, top: float) -> str:
     """The shape, moved by so many mm. PDF's y points up, so every y changes its sign."""
     if isinstance(shape, Circle):
@@ -26,12 +28,12 @@ def path(shape: Box | Rect | Circle | Arc | Line | Curves, left: float, top: flo
 
 
 def _points(points: tuple[Point, ...], left: float, top: float) -> list[str]:
-    return [f"{(left + x) / PT:.3f} {-(top + y) / PT:.3f}" for x, y in points]
+    return [f"{(left + x) / PT:z.3f} {-(top + y) / PT:z.3f}" for x, y in points]
 
 
 def _rectangle(box: Box, left: float, top: float) -> str:
     x, y, width, height = box
-    return f"{(left + x) / PT:.3f} {-(top + (y + height)) / PT:.3f} {width / PT:.3f} {height / PT:.3f} re"
+    return f"{(left + x) / PT:z.3f} {-(top + (y + height)) / PT:z.3f} {width / PT:z.3f} {height / PT:z.3f} re"
 
 
 def _line(line: Line, left: float, top: float) -> str:
@@ -56,15 +58,9 @@ def _arc(arc: Arc, left: float, top: float) -> str:
 
 
 def _rounded(box: Box, radius: float, left: float, top: float, *, has_sides: bool) -> str:
-    """Clockwise from the right side. Each corner has a side, a handle and an end, across and down."""
-    handle = radius * (1 - _KAPPA)
-    x, y, width, height = box
-    right = x + width
-    foot = y + height
-    across = x, x + handle, x + radius, right - radius, right - handle, right
-    down = y, y + handle, y + radius, foot - radius, foot - handle, foot
-    x0, x1, x2, x3, x4, x5 = [f"{(left + each) / PT:.3f}" for each in across]
-    y0, y1, y2, y3, y4, y5 = [f"{-(top + each) / PT:.3f}" for each in down]
+    """Clockwise from the right side."""
+    x0, x1, x2, x3, x4, x5 = _stops(left + box.x, box.width, radius, unit=PT)
+    y0, y1, y2, y3, y4, y5 = _stops(top + box.y, box.height, radius, unit=-PT)
     lower_right = f"{x5} {y3} m {x5} {y4} {x4} {y5} {x3} {y5} c"
     lower_left = f"{x1} {y5} {x0} {y4} {x0} {y3} c"
     upper_left = f"{x0} {y1} {x1} {y0} {x2} {y0} c"
@@ -72,3 +68,12 @@ def _rounded(box: Box, radius: float, left: float, top: float, *, has_sides: boo
     if not has_sides:
         return f"{lower_right} {lower_left} {upper_left} {upper_right} h"
     return f"{lower_right} {x2} {y5} l {lower_left} {x0} {y2} l {upper_left} {x3} {y0} l {upper_right} h"
+
+
+@lru_cache(maxsize=4096)  # circles tend to stand in rows and columns
+def _stops(start: float, length: float, radius: float, *, unit: float) -> tuple[str, ...]:
+    """Along one axis: a side, the handle and the end of its corner, and the same back to the other side."""
+    handle = radius * (1 - _KAPPA)
+    end = start + length
+    stops = start, start + handle, start + radius, end - radius, end - handle, end
+    return tuple([f"{stop / unit:z.3f}" for stop in stops])

@@ -1,20 +1,19 @@
-"""Pixels, as reportlab takes them."""
+"""Pixels as a PDF image."""
 
 from functools import lru_cache
 
 import numpy as np
-from PIL import Image
-from reportlab.lib.utils import ImageReader
 
 from xlgen.draw.shapes import Pixels
+from xlgen.formats.pdf.objects import Stream, stream
 
 
 @lru_cache(maxsize=4)
-def image_of(pixels: Pixels, *, in_ink: bool, ink_limit: float) -> ImageReader:
-    size = pixels.width, pixels.height
+def image_of(pixels: Pixels, *, in_ink: bool, ink_limit: float) -> Stream:
+    entries = f"/Type /XObject /Subtype /Image /Width {pixels.width} /Height {pixels.height} /BitsPerComponent 8"
     if not in_ink:
-        return ImageReader(Image.frombytes("RGB", size, pixels.rgb))
-    return ImageReader(Image.frombytes("CMYK", size, _within(pixels.cmyk, ink_limit)))
+        return stream(pixels.rgb, f"{entries} /ColorSpace /DeviceRGB")
+    return stream(_within(pixels.cmyk, ink_limit), f"{entries} /ColorSpace /DeviceCMYK")
 
 
 def _within(cmyk: bytes, ink_limit: float) -> bytes:
