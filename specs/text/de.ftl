@@ -23,13 +23,13 @@ shades-goal = Wie viel von jeder Grundfarbe steckt in einem Farbton? Du siehst n
     nacheinander um, dass *der Anteil einer Grundfarbe stetig steigt*. Für Fehler gibt es Strafkarten. Wer übrig bleibt,
     gewinnt.
 shades-cards = Karten
-shades-sides = Eine Seite zeigt einen Farbton, gemischt aus { $inks ->
+shades-sides = Eine Seite zeigt einen Farbton aus { $inks ->
         [3] drei
        *[other] vier
-    } Grundfarben. Die andere nennt deren Anteile.
+    } Grundfarben, die andere deren Anteile: zusammen { $parts }.
 shades-setup = Mischt mit den Kreisen nach oben und gebt jeder Person *{ $hand } Karten*. Legt sie so vor euch aus; der
     Rest kommt beiseite. Niemand darf die Zahlen vorher ansehen.
-shades-round = Alle spielen zugleich mit den eigenen Karten. Die Reihenfolge wählst du Karte für Karte.
+shades-round = Alle spielen zugleich. Lege umgedrehte Karten in eine Reihe; du wählst Karte für Karte.
 shades-step-first = *Drehe eine erste Karte um,* die wohl wenig von einer Grundfarbe enthält.
 shades-step-second = *Drehe eine zweite Karte um.* Jede Grundfarbe, deren Zahl steigt, ist im Spiel. Das ist immer
     mindestens eine.
@@ -42,13 +42,13 @@ shades-step-declare = { $declare ->
 shades-step-on = *{ $hand ->
         [3] Drehe die dritte Karte um.
        *[other] Drehe die übrigen einzeln um.
-    }* { $declare ->
-        [never] Mindestens eine Grundfarbe, die noch im Spiel ist,
-       *[after_second] Deine Grundfarbe
+    }* Die Zahl { $declare ->
+        [never] mindestens einer Grundfarbe, die noch im Spiel ist,
+       *[after_second] deiner Grundfarbe
     } muss { $hand ->
-        [3] höher
-       *[other] jedes Mal höher
-    } sein als auf der Karte davor. Gelingt das, bekommst du keine Strafkarte.
+        [3] wieder
+       *[other] von Karte zu Karte
+    } steigen. Gelingt das, bekommst du keine Strafkarte.
 shades-penalties-heading = Strafkarten
 shades-miss = { $declare ->
         [never] Steigt keine Grundfarbe, die noch im Spiel ist, ist das ein *Fehler*: Deine Runde endet.
@@ -60,27 +60,27 @@ shades-miss = { $declare ->
 shades-miss-on = Fehler bei Karte
 shades-cost = Strafkarten
 shades-keeping = { $penalty-cards ->
-        [noted] Die Strafkarten aller Runden zählen zusammen. Notiere deine Summe; die Karten kommen zurück in den
-            Stapel.
-       *[kept] Sammle deine Strafkarten neben dir. Die aus allen Runden zählen zusammen.
+        [noted] Strafkarten summieren sich über die Runden. Notiere deine Summe; die Karten kommen zurück in den Stapel.
+       *[kept] Sammle deine Strafkarten neben dir. Sie summieren sich über die Runden.
     }
 shades-after-heading = Nach jeder Runde
 shades-limit = Wer *mehr* Strafkarten hat, als das Limit erlaubt, scheidet aus.{ $max-players ->
         [2] {""}
        *[other] {" "}Es gilt das Limit für die Personenzahl zu Beginn dieser Runde.
     }
-shades-players-in = Personen im Spiel
+shades-players-in = Personen zu Rundenbeginn
 shades-allowed = Erlaubte Strafkarten
 shades-out = Mischt { $penalty-cards ->
         [noted] alle Karten
        *[kept] alle Karten außer den Strafkarten derer, die noch mitspielen,
     } und gebt wieder je { $hand } Karten.
 shades-winner = *Wer zuletzt übrig bleibt, gewinnt.*
-shades-all-out = *Würden alle zugleich ausscheiden?* Dann gewinnt, wer die wenigsten Strafkarten hat. Sind das mehrere,
-    folgt ein Stechen.
-shades-playoff = *Stechen.* Alle aus dieser Runde spielen ohne Limit weiter. { $penalty-cards ->
-        [noted] Zählt eure Summen weiter.
-       *[kept] Notiert ab jetzt eure Summen und mischt immer alle Karten.
+shades-all-out = *Liegen alle über dem Limit?* Dann gewinnt, wer die wenigsten Strafkarten hat. Sind das mehrere, folgt
+    ein Stechen.
+shades-playoff = *Stechen.* Alle aus dieser Runde spielen ohne Limit weiter, auch wer zurückliegt. Die Summen zählen
+    weiter{ $penalty-cards ->
+        [noted] .
+       *[kept] : Notiert sie und mischt immer alle Karten.
     } Wer nach einer Runde allein die kleinste Summe hat, gewinnt.
 
 shades-example-first = Die erste Karte hat wenig *{ $ink }*, nur { $value }. Diese Grundfarbe wird wohl steigen. Du legst
@@ -109,6 +109,8 @@ shades-contents = Es gibt *{ $cards } Karten*, alle verschieden. Die Grundfarben
        *[other] , in Schritten von { $step }
     }. Seht euch vor dem Spiel die Farbtafel an. Hakt beim Einpacken ab, was da ist; die Nummern auf den Karten zeigen,
     welche fehlt.
+shades-pack-box = Die Schachtel und was hineinkommt
+shades-pack-sheets = Lose Blätter, neben der Schachtel
 shades-rule-cards = Regelkarten
 shades-tuck-box = Schachtel
 shades-rule-sheet = Spielregeln
@@ -177,30 +179,38 @@ masters-contents-pawns = *{ $pawns } Spielsteine* mit einer anderen Farbe auf je
        *[all] {""}
     }. Jede der { $colours } Farben hat ein eigenes Symbol:
 masters-contents-pairs = Hakt sie beim Einpacken nach Farbpaaren ab:
-masters-setup = Vereinbart eine *gerade Zahl von Runden* und wer den ersten Code legt. Der Codierer { $line ->
-        [yes] steht
-       *[no] sitzt
+masters-setup =
+    - Vereinbart eine *gerade Zahl von Runden* und wer den ersten Code legt.
+    - Der *Codierer* nimmt die { masters-word-pegs } aus der Ablage{ $line ->
+        [yes] , steht
+       *[no] {" "}und sitzt
     } hinter { $made-of ->
         [wood] der Haube
        *[print] dem Sichtschirm
     }{ $line ->
-        [yes] {" "}und darf herumgehen. Der Codeknacker darf an den Seiten *bis zur Linie* gehen, sich aber nicht
-            darüber beugen.
-       *[no] , der Codeknacker bleibt am anderen Ende.
+        [yes] {" "}und darf ums Brett gehen.
+       *[no] .
+    }
+    - Der *Codeknacker* { $line ->
+        [yes] darf an den Seiten *bis zur Linie* gehen, sich aber nicht darüber beugen.
+       *[no] bleibt am anderen Ende.
     } { $on-ground ->
         [yes] Ihr dürft das Brett betreten.
        *[no] {""}
     }
-masters-setup-tray = { $made-of ->
-        [wood] Stellt die Haube über die Plätze für den Code.
-       *[print] Stellt den Sichtschirm um die Fragezeichen.
-    } { $stack ->
-        [0] Stapelt alle Steine unsortiert in der Ablage und legt die { masters-word-pegs } bereit.
-       *[other] Füllt die Ablage: *{ $stack } von jeder Farbe* auf ihren Platz, diese Farbe oben, die übrigen Steine auf
-            den Reservestapel, die { masters-word-pegs } in ihr Feld.
-    } Es zählt die obere Seite{ $made-of ->
-        [wood] .
-       *[print] ; der Punkt zeigt die untere.
+masters-setup-tray =
+    - { $made-of ->
+        [wood] Stellt die *Haube* über die Plätze für den Code.
+       *[print] Stellt den *Sichtschirm* um die Fragezeichen.
+    }
+    - { $stack ->
+        [0] Stapelt alle Steine unsortiert in der *Ablage*.
+       *[other] Stapelt in der Ablage *{ $stack } von jeder Farbe* in ihrem Ring, diese Farbe oben. Der Rest ist die
+            Reserve.
+    }
+masters-setup-sides = Steine haben zwei Seiten; *die obere zählt*. { $made-of ->
+        [wood] Unten ist eine andere Farbe.
+       *[print] Der Punkt zeigt die Farbe der unteren.
     }
 masters-step-code = *Code verstecken.* Während der Codeknacker wegschaut, legt der Codierer { $length } { $length ->
         [one] Stein
@@ -223,14 +233,14 @@ masters-step-guess = *Raten.* Der Codeknacker füllt die nächste freie Reihe, z
             [no] Keine Farbe darf darin doppelt vorkommen.
            *[yes] Eine Farbe darf darin mehrmals vorkommen.
         }
-    } Reihen und { masters-word-pegs } bleiben liegen. Die Steine in der Ablage darf er nicht zählen.
-masters-step-answer = *Antworten.* Der Codierer vergleicht Reihe und Code Spalte für Spalte und { $made-of ->
+    } Reihen und { masters-word-pegs } bleiben liegen. In der Ablage darf er suchen, aber nicht zählen.
+masters-step-answer = *Antworten.* Der Codierer vergleicht Reihe und Code Platz für Platz und { $made-of ->
         [wood] steckt
        *[print] legt
     } daneben:
 masters-peg-black = einen *schwarzen { masters-word-peg }* für jeden Stein der richtigen Farbe am richtigen Platz,
 masters-peg-blank = einen *weißen { masters-word-peg }* für jeden Stein der richtigen Farbe am falschen Platz,
-masters-peg-none = *keinen { masters-word-peg }* für jeden übrigen Stein.
+masters-peg-none = *keinen { masters-word-peg }* für die übrigen Steine.
 masters-step-order = *Sonst nichts verraten.* Die Reihenfolge der { masters-word-pegs } sagt nicht, welcher Stein
     gemeint ist. { $guess-repeats ->
         [no] Jeder Stein bringt höchstens einen { masters-word-peg }.
@@ -266,18 +276,18 @@ masters-tray = { $stack ->
         [0] Suche
        *[other] Stapel leer? Suche
     } in der ganzen Ablage, auch auf den Unterseiten. Nichts? Suche ab Reihe 1 die erste Reihe mit der Farbe, oben oder
-    unten. Notiere ihre Farben und *nimm den Stein zurück*. Du darfst ihn wenden. Die Reihe behält ihre
-    { masters-word-pegs } und zählt mit.
+    unten. Notiere diese Reihe auf dem Wertungsblatt und *nimm den Stein zurück*. Du darfst ihn wenden. Die Reihe
+    behält ihre { masters-word-pegs } und zählt mit.
 masters-scoring-heading = Wertung
 masters-scoring = Der Codierer erhält *{ $per-row } { $per-row ->
         [one] Punkt
        *[other] Punkte
     } für jede gelegte Reihe*, auch für die letzte.
-masters-uncracked = Ein nicht geknackter Code bringt ihm { $all-rows } { $all-rows ->
+masters-uncracked = Wird der Code nicht geknackt, ergibt das { $all-rows } { $all-rows ->
         [one] Punkt
        *[other] Punkte
     }{ $uncracked-bonus ->
-        [0] {""}
+        [0] {" "}insgesamt
         [one] , plus einen Bonuspunkt
        *[other] , plus { $uncracked-bonus } Bonuspunkte
     }.
@@ -289,7 +299,7 @@ masters-wrong = Hat der Codierer falsch geantwortet, zählt die Runde nicht. Wie
         [one] Der Codeknacker erhält *einen Zusatzpunkt*.
        *[other] Der Codeknacker erhält *{ $wrong-pegs-bonus } Zusatzpunkte*.
     }
-masters-winner = Nach der letzten Runde *gewinnt, wer mehr Punkte hat*. Gleichstand ist ein Remis.
+masters-winner = Nach der letzten Runde *gewinnt, wer mehr Punkte hat*. Bei Gleichstand endet es unentschieden.
 masters-score-help = A legt den ersten Code. Der Codierer erhält { $per-row } { $per-row ->
         [one] Punkt
        *[other] Punkte
@@ -313,11 +323,17 @@ masters-notes-row = Reihe
 masters-key-black = richtige Farbe, richtiger Platz
 masters-key-blank = richtige Farbe, falscher Platz
 masters-key-none = kein Treffer: kein { masters-word-peg }
+masters-remind-code = { $code-repeats ->
+        [yes] Code: Farben auch mehrfach
+       *[no] Code: keine Farbe doppelt
+    }
+masters-remind-tray = jede Farbe auf { $stack } auffüllen
+masters-remind-order = erst Schwarz zählen, dann Weiß
 masters-line = Codeknacker: bis hier
 masters-label-tray = Ablage
 masters-label-answer = Antwort
 masters-label-code = Code
-masters-label-spare = Reservestapel
+masters-label-spare = Reserve
 masters-label-row = Reihe 1
 masters-label-line = Linie
 
@@ -339,9 +355,9 @@ shades-play-you = Du
 shades-play-model = Modell { $number }
 shades-play-card = Karte { $number }, Kreis oben
 shades-play-first-card = *Wähle deine erste Karte:* eine, die von einer Grundfarbe wenig zu enthalten scheint.
-shades-play-next-card = *Wähle die nächste Karte.* Sie muss in einer Grundfarbe höher sein, die noch zählt.
+shades-play-next-card = *Wähle die nächste Karte.* Eine Grundfarbe, die noch im Spiel ist, muss steigen.
 shades-play-declare = Mehrere Grundfarben sind gestiegen. *Sage eine davon an.*
-shades-play-in-play = Es zählt:
+shades-play-in-play = Im Spiel:
 shades-play-clean = *Fehlerfrei!*
 shades-play-missed = *Ein Fehler.* Strafkarten: { $count }.
 shades-play-solution = Diese Reihenfolge hätte geklappt, in *{ $ink }*:

@@ -24,16 +24,16 @@ shades-kicker = Rules for { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } to { $max-players }
     } players
-shades-goal = How much of each ink is in a colour? Going by the circles alone, turn over your cards so that *one ink
-    rises, from little to much*. Misses cost penalty cards. The last player left wins.
+shades-goal = How much of each ink is in a colour? Going by the circles alone, turn over your cards so that *the amount
+    of one ink keeps rising*. Misses cost penalty cards. The last player left wins.
 shades-cards = Cards
 shades-sides = One side shows a circle, mixed from { $inks ->
         [3] three
        *[other] four
-    } inks. The other shows how many parts of each ink are in it.
+    } inks. The other gives the parts of each ink: { $parts } in all.
 shades-setup = Shuffle with the circles up, and deal *{ $hand } cards* to each player. Lay yours out, circles up, and put
     the rest of the deck aside. Nobody may peek at the numbers.
-shades-round = All play at once, each with their own cards. You choose the order as you go.
+shades-round = All play at once. Lay your turned cards in a row, choosing the order as you go.
 shades-step-first = *Turn over a first card:* one that seems to have little of some ink.
 shades-step-second = *Turn over a second card.* Every ink that is higher than on the first is in play. There is always
     at least one.
@@ -59,7 +59,7 @@ shades-miss = { $declare ->
        *[after_second] An equal or lower number
     } is a *miss*, and ends your round. { $hand ->
         [3] That card becomes a penalty card.
-       *[other] That card and all that you have not yet turned over become penalty cards.
+       *[other] That card and your unturned cards become penalty cards.
     }
 shades-miss-on = Miss on card
 shades-cost = Penalty cards
@@ -72,18 +72,20 @@ shades-limit = Whoever has *more* penalty cards than the limit is out of the gam
         [2] {""}
        *[other] {" "}Use the limit for the number of players who began this round.
     }
-shades-players-in = Players still in
+shades-players-in = Players at round start
 shades-allowed = Penalty cards allowed
 shades-out = Gather { $penalty-cards ->
         [noted] all cards
        *[kept] all cards, except the penalty cards of those still in
     }. Shuffle, and deal { $hand } cards again to each player who is left.
 shades-winner = *The last player left wins.*
-shades-all-out = *Would all go out at once?* Then the fewest penalty cards win. On a tie for fewest, there is a play-off.
-shades-playoff = *Play-off.* All who played that round play on, with no limit. { $penalty-cards ->
-        [noted] Keep adding to your totals.
-       *[kept] From now on, write down your totals and shuffle all cards back in.
-    } The first to end a round alone on the lowest total wins.
+shades-all-out = *Is everyone over the limit?* Then the fewest penalty cards win. On a tie for fewest, there is a
+    play-off.
+shades-playoff = *Play-off.* Everyone from that round plays on, tied or not, with no limit. Totals carry
+    on{ $penalty-cards ->
+        [noted] .
+       *[kept] : write them down, and shuffle all cards back in.
+    } Once a round ends with just one player lowest, that player wins.
 
 shades-example-first = The first card has little *{ $ink }*, only { $value }, so that ink is likely to rise. Nothing is
     decided yet.
@@ -110,6 +112,8 @@ shades-contents = There are *{ $cards } cards*, all different. The inks of each 
        *[other] , in steps of { $step }
     }. Study the ink chart before you play. When you pack, tick off what is here; the cards are numbered, so you can
     tell which is missing.
+shades-pack-box = The box, and what goes in it
+shades-pack-sheets = Sheets, to keep beside the box
 shades-rule-cards = Rule cards
 shades-tuck-box = Box
 shades-rule-sheet = { $count ->
@@ -171,24 +175,32 @@ masters-contents-pawns = *{ $pawns } pawns* with a different colour on each side
        *[all] {""}
     }. Each of the { $colours } colours has its own symbol:
 masters-contents-pairs = Tick them off by their two sides as you pack:
-masters-setup = Agree on an *even number of rounds*, and on who makes the first code. { $line ->
-        [yes] The codemaker stands behind the { masters-word-screen } and may walk round. The codebreaker may go along
-            the sides, but *not past the line*, nor lean over it.
-       *[no] The codemaker sits behind the { masters-word-screen }, and the codebreaker stays at the other end.
+masters-setup =
+    - Agree on an *even number of rounds*, and on who makes the first code.
+    - The *codemaker* takes the pegs from the tray and { $line ->
+        [yes] stands behind the { masters-word-screen }, free to walk round.
+       *[no] sits behind the { masters-word-screen }.
+    }
+    - The *codebreaker* { $line ->
+        [yes] may walk along the sides *up to the line*, but not lean over it.
+       *[no] stays at the other end.
     } { $on-ground ->
         [yes] You may walk on the board.
        *[no] {""}
     }
-masters-setup-tray = { $made-of ->
-        [wood] Put the hood over the places for the code.
-       *[print] Stand the screen round the question marks.
-    } { $stack ->
-        [0] Stack all pawns in the tray, unsorted, and keep the pegs at hand.
-       *[other] Fill the tray: *{ $stack } of each colour* on its place, that colour up, the other pawns on the spare
-            stack, and the pegs in their field.
-    } The top side of a pawn counts{ $made-of ->
-        [wood] .
-       *[print] ; its dot shows the other side.
+masters-setup-tray =
+    - { $made-of ->
+        [wood] Put the *hood* over the places for the code.
+       *[print] Stand the *screen* round the question marks.
+    }
+    - { $stack ->
+        [0] Stack all pawns in the *tray*, unsorted.
+       *[other] In the tray, stack *{ $stack } of each colour* in its ring, that colour up. The rest is the spare
+            stack.
+    }
+masters-setup-sides = Pawns have two sides, and *the top counts*. { $made-of ->
+        [wood] The other has another colour.
+       *[print] The dot shows the colour underneath.
     }
 masters-step-code = *Hide the code.* While the codebreaker looks away, the codemaker takes { $length } { $length ->
         [one] pawn and lays it
@@ -211,8 +223,8 @@ masters-step-guess = *Guess.* The codebreaker fills the next free row, starting 
             [no] No colour may be in a guess twice.
            *[yes] A guess may contain a colour more than once.
         }
-    } Rows and pegs stay. The codebreaker may not count the pawns in the tray.
-masters-step-answer = *Answer.* The codemaker compares the row with the code, column by column, and { $made-of ->
+    } Rows and pegs stay. Searching the tray is allowed; counting its pawns is not.
+masters-step-answer = *Answer.* The codemaker compares the row with the code, place by place, and { $made-of ->
         [wood] sets pegs in the holes
        *[print] lays pegs on the spots
     } beside it:
@@ -261,11 +273,11 @@ masters-scoring = The codemaker scores *{ $per-row } { $per-row ->
         [one] point
        *[other] points
     } for each row* that was laid, the last one included.
-masters-uncracked = A code that is not cracked earns the codemaker { $all-rows } { $all-rows ->
+masters-uncracked = If the code is not cracked, that makes { $all-rows } { $all-rows ->
         [one] point
        *[other] points
     }{ $uncracked-bonus ->
-        [0] {""}
+        [0] {" "}in all
         [one] , plus a bonus of one point
        *[other] , plus a bonus of { $uncracked-bonus } points
     }.
@@ -277,7 +289,7 @@ masters-wrong = If the codemaker answered wrongly, the round does not count. Pla
         [one] The codebreaker gets *one extra point*.
        *[other] The codebreaker gets *{ $wrong-pegs-bonus } extra points*.
     }
-masters-winner = After the agreed rounds, *the higher total wins*. Equal totals are a draw.
+masters-winner = After the agreed rounds, *the higher total wins*. If the totals are equal, it is a draw.
 masters-score-help = Player A makes the first code. The codemaker scores { $per-row } { $per-row ->
         [one] point
        *[other] points
@@ -300,6 +312,12 @@ masters-notes-row = Row
 masters-key-black = right colour, right place
 masters-key-blank = right colour, wrong place
 masters-key-none = no match: no peg
+masters-remind-code = { $code-repeats ->
+        [yes] code: colours may repeat
+       *[no] code: no colour twice
+    }
+masters-remind-tray = refill each colour to { $stack }
+masters-remind-order = count black first, then white
 masters-line = Codebreaker: up to here
 masters-label-tray = tray
 masters-label-answer = answer

@@ -20,15 +20,15 @@ shades-kicker = Règles pour { $player-counts ->
        *[other] { $min-players } à { $max-players }
     } joueurs
 shades-goal = Quelle part de chaque encre se cache dans une couleur ? En ne voyant que les cercles, retournez vos cartes
-    pour *qu’une encre augmente sans cesse*. Chaque erreur vaut des pénalités. Le dernier joueur en lice gagne.
+    pour *qu’une encre augmente de carte en carte*. Chaque erreur vaut des pénalités. Le dernier joueur en lice gagne.
 shades-cards = Cartes
 shades-sides = Une face montre un cercle, mélange de { $inks ->
         [3] trois
        *[other] quatre
-    } encres. L’autre indique le nombre de parts de chacune.
+    } encres. L’autre donne les parts de chacune : { $parts } en tout.
 shades-setup = Mélangez, cercles visibles, et donnez *{ $hand } cartes* à chacun. Étalez-les ainsi devant vous et écartez
     le reste. Personne ne regarde les nombres à l’avance.
-shades-round = Tous jouent en même temps, chacun avec ses cartes, dans l’ordre choisi au fur et à mesure.
+shades-round = Tous jouent à la fois. Choisissez carte par carte, et alignez les cartes retournées.
 shades-step-first = *Retournez une première carte,* qui semble contenir peu d’une encre.
 shades-step-second = *Retournez une deuxième carte.* Toute encre dont le nombre augmente est en jeu. Il y en a toujours
     au moins une.
@@ -67,19 +67,20 @@ shades-limit = Qui a *plus* de pénalités que la limite est éliminé.{ $max-pl
         [2] {""}
        *[other] {" "}La limite dépend du nombre de joueurs au début de cette manche.
     }
-shades-players-in = Joueurs en lice
+shades-players-in = Joueurs de cette manche
 shades-allowed = Pénalités permises
 shades-out = Mélangez { $penalty-cards ->
         [noted] toutes les cartes
        *[kept] toutes les cartes, sauf les pénalités des joueurs en lice,
     } et redonnez { $hand } cartes à chacun.
 shades-winner = *Le dernier joueur en lice gagne.*
-shades-all-out = *Tous seraient éliminés à la fois ?* Celui qui a le moins de pénalités gagne. S’ils sont plusieurs, on
-    joue une prolongation.
-shades-playoff = *Prolongation.* Tous les joueurs de cette manche continuent, sans limite. { $penalty-cards ->
-        [noted] Tenez les totaux à jour.
-       *[kept] Notez désormais les totaux et remélangez toutes les cartes.
-    } Qui finit une manche seul avec le total le plus bas gagne.
+shades-all-out = *Tous dépassent la limite ?* Celui qui a le moins de pénalités gagne. S’ils sont plusieurs, on joue une
+    prolongation.
+shades-playoff = *Prolongation.* Tous les joueurs de cette manche continuent, ex æquo ou non, et la limite ne compte
+    plus. Les totaux restent acquis{ $penalty-cards ->
+        [noted] .
+       *[kept] {""} : notez-les et remélangez toutes les cartes.
+    } Dès qu’un seul joueur a le plus petit total en fin de manche, il gagne.
 
 shades-example-first = La première carte a peu de *{ $ink }*, seulement { $value } : cette encre va sans doute augmenter.
     Rien n’est encore décidé.
@@ -106,6 +107,8 @@ shades-contents = Il y a *{ $cards } cartes*, toutes différentes. Les encres d�
        *[other] , par pas de { $step }
     }. Étudiez le nuancier avant de jouer. En rangeant, cochez ce qui est là ; les numéros des cartes indiquent laquelle
     manque.
+shades-pack-box = L’étui et ce qu’il contient
+shades-pack-sheets = Les feuilles, à ranger à part
 shades-rule-cards = Cartes de règles
 shades-tuck-box = Étui
 shades-rule-sheet = Règles du jeu
@@ -117,8 +120,8 @@ shades-score-help = { $penalty-cards ->
             les nouveaux totaux après chaque manche. Avant cela, vous pouvez y suivre la partie, avec la limite en regard.
     }
 shades-score-limit = Limite
-shades-box = *Voyez-vous les encres ?* Retournez vos cartes pour qu’une encre monte sans cesse. Trop d’erreurs, et c’est
-    perdu !
+shades-box = *Voyez-vous les encres ?* Retournez vos cartes pour qu’une encre monte à chaque fois. Trop d’erreurs, et
+    c’est perdu !
 shades-ink-chart = Nuancier
 shades-ink-chart-whole = Une encre monte dans un mélange
 shades-ink-chart-single = Une encre
@@ -154,7 +157,7 @@ masters-kicker = Règles pour deux personnes
 masters-maker = Codeur
 masters-breaker = Décodeur
 masters-goal = Le *codeur* cache une rangée de couleurs. Le *décodeur* tente de la trouver en un minimum d’essais, avec
-    les { masters-word-pegs } pour seuls indices. Les rôles alternent, et le meilleur total l’emporte.
+    les { masters-word-pegs } pour seuls indices. Les rôles alternent, et le plus haut total l’emporte.
 masters-contents-table = Un *plateau* de { $width } × { $height } cm avec { $rows } { $rows ->
         [one] rangée
        *[other] rangées
@@ -171,24 +174,31 @@ masters-contents-pawns = *{ $pawns } pions* avec une couleur différente sur cha
        *[all] {""}
     }. Chacune des { $colours } couleurs a son symbole :
 masters-contents-pairs = Au rangement, cochez-les par paire de couleurs :
-masters-setup = Convenez d’un *nombre pair de manches* et du premier codeur. { $line ->
-        [yes] Le codeur se tient derrière le { masters-word-screen } et peut faire le tour. Le décodeur peut longer les
-            côtés *jusqu’à la ligne*, sans se pencher au-delà.
-       *[no] Le codeur s’assoit derrière le { masters-word-screen }, et le décodeur reste à l’autre bout.
+masters-setup =
+    - Convenez d’un *nombre pair de manches* et du premier codeur.
+    - Le *codeur* emporte les { masters-word-pegs } du bac{ $line ->
+        [yes] , se tient derrière le { masters-word-screen } et peut faire le tour du plateau.
+       *[no] {" "}et s’assoit derrière le { masters-word-screen }.
+    }
+    - Le *décodeur* { $line ->
+        [yes] peut longer les côtés *jusqu’à la ligne*, sans se pencher au-delà.
+       *[no] reste à l’autre bout.
     } { $on-ground ->
         [yes] Vous pouvez marcher sur le plateau.
        *[no] {""}
     }
-masters-setup-tray = { $made-of ->
-        [wood] Posez le cache sur les places du code.
-       *[print] Dressez le paravent autour des points d’interrogation.
-    } { $stack ->
-        [0] Empilez tous les pions dans le bac sans les trier, et gardez les { masters-word-pegs } à portée de main.
-       *[other] Remplissez le bac : *{ $stack } de chaque couleur* à sa place, cette couleur dessus, les autres pions
-            sur la réserve, les { masters-word-pegs } dans leur case.
-    } Seul le dessus d’un pion compte{ $made-of ->
-        [wood] .
-       *[print]  ; sa pastille indique le dessous.
+masters-setup-tray =
+    - { $made-of ->
+        [wood] Posez le *cache* sur les places du code.
+       *[print] Dressez le *paravent* autour des « ? ».
+    }
+    - { $stack ->
+        [0] Empilez tous les pions dans le *bac*, sans les trier.
+       *[other] Dans le bac, empilez *{ $stack } pions par couleur*, cette couleur dessus. Le reste forme la réserve.
+    }
+masters-setup-sides = Un pion a deux faces : *seul le dessus compte*. { $made-of ->
+        [wood] Le dessous est d’une autre couleur.
+       *[print] La pastille indique le dessous.
     }
 masters-step-code = *Cacher le code.* Pendant que le décodeur regarde ailleurs, le codeur pose { $length } { $length ->
         [one] pion
@@ -211,8 +221,8 @@ masters-step-guess = *Proposer.* Le décodeur remplit la première rangée libre
             [no] Aucune couleur ne peut s’y répéter.
            *[yes] Une couleur peut s’y répéter.
         }
-    } Rangées et { masters-word-pegs } restent en place. Il ne doit pas compter les pions du bac.
-masters-step-answer = *Répondre.* Le codeur compare la rangée au code, colonne par colonne, et { $made-of ->
+    } Rangées et { masters-word-pegs } restent en place. Il peut fouiller le bac, mais pas en compter les pions.
+masters-step-answer = *Répondre.* Le codeur compare la rangée au code, place par place, et { $made-of ->
         [wood] plante dans les trous
        *[print] pose sur les ronds
     } voisins :
@@ -254,18 +264,18 @@ masters-tray = { $stack ->
         [0] Cherchez
        *[other] Sa pile est vide ? Cherchez
     } dans tout le bac, dessous compris. Rien ? Cherchez la première rangée qui a cette couleur,
-    dessus ou dessous, à partir de la rangée 1. Notez ses couleurs sur la feuille de score, puis *reprenez le pion*.
+    dessus ou dessous, à partir de la rangée 1. Notez cette rangée sur la feuille de score, puis *reprenez le pion*.
     Vous pouvez le retourner. La rangée garde ses { masters-word-pegs } et compte toujours.
 masters-scoring-heading = Décompte des points
 masters-scoring = Le codeur marque *{ $per-row } { $per-row ->
         [one] point
        *[other] points
     } par rangée* posée, la dernière comprise.
-masters-uncracked = Un code non trouvé lui rapporte { $all-rows } { $all-rows ->
+masters-uncracked = Si le code n’est pas trouvé, cela fait { $all-rows } { $all-rows ->
         [one] point
        *[other] points
     }{ $uncracked-bonus ->
-        [0] {""}
+        [0] {" "}en tout
         [one] , plus un point de bonus
        *[other] , plus { $uncracked-bonus } points de bonus
     }.
@@ -274,10 +284,10 @@ masters-wrong-heading = Réponse fausse
 masters-wrong = Si le codeur a mal répondu, la manche ne compte pas. Rejouez-la avec les mêmes rôles et un nouveau
     code. { $wrong-pegs-bonus ->
         [0] {""}
-        [one] Le décodeur marque *un point de plus*.
-       *[other] Le décodeur marque *{ $wrong-pegs-bonus } points de plus*.
+        [one] Le décodeur marque *un point de bonus*.
+       *[other] Le décodeur marque *{ $wrong-pegs-bonus } points de bonus*.
     }
-masters-winner = Après les manches convenues, *le meilleur total l’emporte*. À égalité, la partie est nulle.
+masters-winner = Après les manches convenues, *le plus haut total l’emporte*. À égalité, la partie est nulle.
 masters-score-help = A fait le premier code. Le codeur marque { $per-row } { $per-row ->
         [one] point
        *[other] points
@@ -301,6 +311,12 @@ masters-notes-row = Rangée
 masters-key-black = bonne couleur, bonne place
 masters-key-blank = bonne couleur, mauvaise place
 masters-key-none = rien de bon : pas de { masters-word-peg }
+masters-remind-code = { $code-repeats ->
+        [yes] code : doublons permis
+       *[no] code : aucun doublon
+    }
+masters-remind-tray = ramener chaque couleur à { $stack }
+masters-remind-order = les noirs d’abord, puis les blancs
 masters-line = Décodeur : jusqu’ici
 masters-label-tray = bac
 masters-label-answer = réponse
@@ -317,7 +333,7 @@ common-play-language = Langue
 common-play-new-game = Recommencer
 common-play-no-logo = Le logo est trop lourd pour cette page.
 shades-play-players = Joueurs, vous compris
-shades-play-skill = Les autres (mains sans faute)
+shades-play-skill = Les autres (manches sans erreur)
 shades-play-guessing = au hasard
 shades-play-beginner = débutant
 shades-play-practised = entraîné
@@ -327,24 +343,24 @@ shades-play-you = Vous
 shades-play-model = Modèle { $number }
 shades-play-card = Carte { $number }, côté cercle
 shades-play-first-card = *Choisissez votre première carte :* une qui semble contenir peu d’une encre.
-shades-play-next-card = *Choisissez la carte suivante.* Elle doit être plus haute dans une encre encore en jeu.
-shades-play-declare = Plusieurs encres ont monté. *Annoncez celle que vous jouez.*
+shades-play-next-card = *Choisissez la carte suivante.* Une encre encore en jeu doit augmenter.
+shades-play-declare = Plusieurs encres ont augmenté. *Annoncez la vôtre.*
 shades-play-in-play = En jeu :
-shades-play-clean = *Sans faute !*
-shades-play-missed = *Raté.* Cartes de pénalité : { $count }.
+shades-play-clean = *Aucune erreur !*
+shades-play-missed = *Une erreur.* Pénalités : { $count }.
 shades-play-solution = Cet ordre aurait réussi, en *{ $ink }* :
 shades-play-next-round = Manche suivante
 shades-play-limit = Qui en a plus de *{ $count }* est éliminé.
 shades-play-out = éliminé
-shades-play-playoff-on = *Départage :* le premier à en avoir moins que tous les autres gagne.
+shades-play-playoff-on = *Prolongation :* le premier à en avoir moins que tous les autres gagne.
 shades-play-you-are-out = *Vous êtes éliminé.*
 shades-play-play-out = Voir qui gagne
 shades-play-you-win = *Vous gagnez !*
 shades-play-wins = *{ $name } gagne.*
 shades-play-again = Rejouer
 shades-play-your-eye = Votre œil
-shades-play-record = Mains sans faute : *{ $count } sur { $hands }* ({ $share }).
-shades-play-too-few = Après { $count } mains, vous verrez de quel modèle vous êtes le plus proche.
+shades-play-record = Manches sans erreur : *{ $count } sur { $hands }* ({ $share }).
+shades-play-too-few = Après { $count } manches, vous verrez de quel modèle vous êtes le plus proche.
 shades-play-nearest = Le modèle le plus proche : *{ $name }* ({ $share }).
 shades-play-screen = Un écran n’est pas une presse : ces cercles ne font qu’approcher les cercles imprimés. Les
     autres joueurs sont des modèles.

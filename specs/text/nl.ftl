@@ -20,16 +20,16 @@ shades-kicker = Spelregels voor { $player-counts ->
        *[other] { $min-players } tot { $max-players }
     } spelers
 shades-goal = Hoeveel van elke inkt zit er in een kleur? Je ziet alleen de cirkels. Draai je kaarten in zo’n volgorde om
-    dat *één inkt oploopt van weinig naar veel*. Missers kosten strafkaarten. Wie overblijft, wint.
+    dat *er van één inkt steeds meer in zit*. Missers kosten strafkaarten. Wie overblijft, wint.
 shades-cards = Kaarten
-shades-sides = Op de ene kant staat een cirkel, gemengd uit { $inks ->
+shades-sides = De ene kant toont een cirkel, gemengd uit { $inks ->
         [3] drie
        *[other] vier
-    } inkten. Op de andere staat hoeveel delen van elke inkt erin zitten.
+    } inkten. Op de andere staan de delen per inkt: samen { $parts }.
 shades-setup = Schud met de cirkels naar boven en geef elke speler *{ $hand } kaarten*. Leg ze met de cirkel naar boven
-    voor je neer; de rest gaat opzij. Niemand mag naar de getallen spieken.
-shades-round = Iedereen speelt tegelijk, met de eigen kaarten. De volgorde kies je gaandeweg.
-shades-step-first = *Draai een eerste kaart om:* een waar volgens jou van één inkt weinig in zit.
+    voor je neer; de rest gaat opzij. Niemand bekijkt vooraf de getallen.
+shades-round = Iedereen speelt tegelijk. Leg je omgedraaide kaarten op een rij; de volgorde kies je gaandeweg.
+shades-step-first = *Draai een eerste kaart om.* Kies er een die weinig van een inkt lijkt te hebben.
 shades-step-second = *Draai een tweede kaart om.* Elke inkt waarvan het getal stijgt, doet mee. Dat is er altijd
     minstens één.
 shades-step-declare = { $declare ->
@@ -59,26 +59,27 @@ shades-miss = { $declare ->
 shades-miss-on = Misser bij kaart
 shades-cost = Strafkaarten
 shades-keeping = { $penalty-cards ->
-        [noted] De strafkaarten van alle rondes tellen mee. Schrijf je totaal op; de kaarten gaan terug in de stapel.
-       *[kept] Houd je strafkaarten op een stapeltje naast je. Die van alle rondes tellen mee.
+        [noted] Strafkaarten tellen door van ronde tot ronde. Schrijf je totaal op; de kaarten gaan terug in de stapel.
+       *[kept] Houd je strafkaarten op een stapeltje naast je. Ze tellen door van ronde tot ronde.
     }
 shades-after-heading = Na elke ronde
 shades-limit = Wie *meer* strafkaarten heeft dan de limiet, valt af.{ $max-players ->
         [2] {""}
        *[other] {" "}Neem de limiet voor het aantal spelers dat aan deze ronde begon.
     }
-shades-players-in = Spelers in het spel
+shades-players-in = Spelers bij begin ronde
 shades-allowed = Strafkaarten toegestaan
 shades-out = Schud { $penalty-cards ->
         [noted] alle kaarten
        *[kept] alle kaarten, behalve de strafkaarten van wie nog meedoet,
     } en geef ieder weer { $hand } kaarten.
 shades-winner = *Wie als laatste overblijft, wint.*
-shades-all-out = *Zou iedereen tegelijk afvallen?* Dan wint wie de minste strafkaarten heeft. Zijn dat meer spelers,
-    dan volgt een verlenging.
-shades-playoff = *Verlenging.* Iedereen uit die ronde speelt door, zonder limiet. { $penalty-cards ->
-        [noted] Blijf de totalen bijhouden.
-       *[kept] Schrijf de totalen voortaan op en schud steeds alle kaarten mee.
+shades-all-out = *Zit iedereen boven de limiet?* Dan wint wie de minste strafkaarten heeft. Bij een gedeelde eerste
+    plaats volgt een verlenging.
+shades-playoff = *Verlenging.* Iedereen uit die ronde speelt door, ook wie achterstaat, zonder limiet. De totalen tellen
+    door{ $penalty-cards ->
+        [noted] .
+       *[kept] : schrijf ze op en schud steeds alle kaarten mee.
     } Wie na een ronde als enige het laagste totaal heeft, wint.
 
 shades-example-first = De eerste kaart heeft weinig *{ $ink }*, slechts { $value }, dus die inkt gaat vast stijgen. Je kiest
@@ -107,6 +108,8 @@ shades-contents = Er zijn *{ $cards } kaarten*, allemaal verschillend. De inkten
        *[other] , in stappen van { $step }
     }. Bekijk de kleurenkaart voor je begint. Vink bij het opruimen af wat er is; aan de nummers op de kaarten zie je
     welke ontbreekt.
+shades-pack-box = Het doosje en wat erin gaat
+shades-pack-sheets = Losse bladen, naast het doosje
 shades-rule-cards = Regelkaarten
 shades-tuck-box = Doosje
 shades-rule-sheet = Spelregels
@@ -172,30 +175,38 @@ masters-contents-pawns = *{ $pawns } pionnen* met op elke kant een andere kleur{
        *[all] {""}
     }. Er zijn { $colours } kleuren, elk met een eigen symbool:
 masters-contents-pairs = Vink ze bij het inpakken af, per kleurenpaar:
-masters-setup = Spreek een *even aantal rondes* af, en wie de eerste code maakt. De codemaker { $line ->
-        [yes] staat
-       *[no] zit
+masters-setup =
+    - Spreek een *even aantal rondes* af, en wie de eerste code maakt.
+    - De *codemaker* neemt de { masters-word-pegs } uit de bak mee{ $line ->
+        [yes] , staat
+       *[no] {" "}en zit
     } achter { $made-of ->
         [wood] de kap
        *[print] het scherm
     }{ $line ->
-        [yes] {" "}en mag omlopen. De codekraker mag langs de zijkanten, maar komt *niet voorbij de streep* en buigt er
-            niet overheen.
-       *[no] , en de codekraker blijft aan het andere eind.
+        [yes] {" "}en mag om het bord lopen.
+       *[no] .
+    }
+    - De *codekraker* { $line ->
+        [yes] mag langs de zijkanten *tot de streep*, maar buigt er niet overheen.
+       *[no] blijft aan het andere eind.
     } { $on-ground ->
         [yes] Jullie mogen over het bord lopen.
        *[no] {""}
     }
-masters-setup-tray = { $made-of ->
-        [wood] Zet de kap over de plaatsen voor de code.
-       *[print] Zet het scherm om de vraagtekens.
-    } { $stack ->
-        [0] Stapel alle pionnen ongesorteerd in de bak en houd de { masters-word-pegs } bij de hand.
-       *[other] Vul de bak: *{ $stack } van elke kleur* op de eigen plek, met die kleur boven, de overige pionnen op de
-            reservestapel en de { masters-word-pegs } in hun vak.
-    } De kleur die boven ligt, telt{ $made-of ->
-        [wood] .
-       *[print] ; de stip toont de andere kant.
+masters-setup-tray =
+    - { $made-of ->
+        [wood] Zet de *kap* over de plaatsen voor de code.
+       *[print] Zet het *scherm* om de vraagtekens.
+    }
+    - { $stack ->
+        [0] Stapel alle pionnen ongesorteerd in de *bak*.
+       *[other] Stapel in de bak *{ $stack } van elke kleur* in de eigen ring, die kleur boven. De rest is de
+            reservestapel.
+    }
+masters-setup-sides = Een pion heeft twee kanten; *de bovenkant telt*. { $made-of ->
+        [wood] Onderop zit een andere kleur.
+       *[print] De stip toont de kleur onderop.
     }
 masters-step-code = *Verstop de code.* Terwijl de codekraker wegkijkt, pakt de codemaker { $length } { $length ->
         [one] pion en legt die
@@ -218,8 +229,8 @@ masters-step-guess = *Raad.* De codekraker vult de volgende vrije rij, te beginn
             [no] Geen kleur mag twee keer in een poging voorkomen.
            *[yes] In een poging mag een kleur vaker voorkomen.
         }
-    } Rijen en { masters-word-pegs } blijven liggen. De codekraker mag de pionnen in de bak niet tellen.
-masters-step-answer = *Antwoord.* De codemaker vergelijkt de rij kolom voor kolom met de code en { $made-of ->
+    } Rijen en { masters-word-pegs } blijven liggen. In de bak zoeken mag, de pionnen tellen niet.
+masters-step-answer = *Antwoord.* De codemaker vergelijkt de rij plaats voor plaats met de code en { $made-of ->
         [wood] zet pinnetjes in de gaatjes
        *[print] legt fiches op de rondjes
     } ernaast:
@@ -268,23 +279,23 @@ masters-scoring = De codemaker krijgt *{ $per-row } { $per-row ->
         [one] punt
        *[other] punten
     } voor elke rij* die is gelegd, de laatste meegeteld.
-masters-uncracked = Een ongekraakte code levert de codemaker { $all-rows } { $all-rows ->
+masters-uncracked = Wordt de code niet gekraakt, dan is dat { $all-rows } { $all-rows ->
         [one] punt
        *[other] punten
-    } op{ $uncracked-bonus ->
-        [0] {""}
+    }{ $uncracked-bonus ->
+        [0] {" "}in totaal
         [one] , plus één bonuspunt
        *[other] , plus { $uncracked-bonus } bonuspunten
     }.
 masters-swap = Schrijf de score op, maak het bord leeg, vul de bak opnieuw en *wissel van rol* en van plaats.
 masters-wrong-heading = Verkeerde { masters-word-pegs }
-masters-wrong = Heeft de codemaker verkeerd geantwoord, dan telt de ronde niet. Speel haar over, in dezelfde rollen en
+masters-wrong = Heeft de codemaker verkeerd geantwoord, dan telt de ronde niet. Speel opnieuw, in dezelfde rollen en
     met een nieuwe code. { $wrong-pegs-bonus ->
         [0] {""}
         [one] De codekraker krijgt *één extra punt*.
        *[other] De codekraker krijgt *{ $wrong-pegs-bonus } extra punten*.
     }
-masters-winner = Na de afgesproken rondes *wint het hoogste totaal*. Een gelijke stand is remise.
+masters-winner = Na de afgesproken rondes *wint het hoogste totaal*. Bij gelijke totalen is het gelijkspel.
 masters-score-help = Speler A maakt de eerste code. De codemaker krijgt { $per-row } { $per-row ->
         [one] punt
        *[other] punten
@@ -308,6 +319,12 @@ masters-notes-row = Rij
 masters-key-black = goede kleur, goede plaats
 masters-key-blank = goede kleur, verkeerde plaats
 masters-key-none = geen treffer: geen { masters-word-peg }
+masters-remind-code = { $code-repeats ->
+        [yes] code: een kleur mag vaker
+       *[no] code: geen kleur twee keer
+    }
+masters-remind-tray = vul elke kleur aan tot { $stack }
+masters-remind-order = tel eerst zwart, dan wit
 masters-line = Codekraker: tot hier
 masters-label-tray = bak
 masters-label-answer = antwoord
@@ -324,7 +341,7 @@ common-play-language = Taal
 common-play-new-game = Nieuw spel
 common-play-no-logo = Het logo is te groot voor deze pagina.
 shades-play-players = Spelers, met jou erbij
-shades-play-skill = De anderen (foutloze rondes)
+shades-play-skill = De anderen (rondes zonder misser)
 shades-play-guessing = gokkend
 shades-play-beginner = beginner
 shades-play-practised = geoefend
@@ -333,24 +350,24 @@ shades-play-deal = Delen
 shades-play-you = Jij
 shades-play-model = Model { $number }
 shades-play-card = Kaart { $number }, cirkel boven
-shades-play-first-card = *Kies je eerste kaart:* een waar van een inkt weinig in lijkt te zitten.
+shades-play-first-card = *Kies je eerste kaart:* een die weinig van een inkt lijkt te hebben.
 shades-play-next-card = *Kies de volgende kaart.* Die moet hoger zijn in een inkt die nog meedoet.
-shades-play-declare = Meer inkten zijn gestegen. *Noem de inkt waarmee je doorgaat.*
+shades-play-declare = Meerdere inkten zijn gestegen. *Noem de inkt waarmee je doorgaat.*
 shades-play-in-play = Doet mee:
-shades-play-clean = *Foutloos!*
-shades-play-missed = *Fout.* Strafkaarten: { $count }.
+shades-play-clean = *Geen misser!*
+shades-play-missed = *Een misser.* Strafkaarten: { $count }.
 shades-play-solution = Deze volgorde was goed geweest, in *{ $ink }*:
 shades-play-next-round = Volgende ronde
 shades-play-limit = Wie er meer dan *{ $count }* heeft, valt af.
 shades-play-out = af
-shades-play-playoff-on = *Beslissing:* wie als eerste minder heeft dan alle anderen, wint.
+shades-play-playoff-on = *Verlenging:* wie als eerste minder heeft dan alle anderen, wint.
 shades-play-you-are-out = *Je valt af.*
 shades-play-play-out = Kijk wie er wint
 shades-play-you-win = *Jij wint!*
 shades-play-wins = *{ $name } wint.*
 shades-play-again = Nog een keer
 shades-play-your-eye = Jouw oog
-shades-play-record = Foutloze rondes: *{ $count } van { $hands }* ({ $share }).
+shades-play-record = Rondes zonder misser: *{ $count } van { $hands }* ({ $share }).
 shades-play-too-few = Na { $count } rondes zie je op welk model je het meest lijkt.
 shades-play-nearest = Het model dat het dichtst bij komt: *{ $name }* ({ $share }).
 shades-play-screen = Een scherm is geen drukpers: deze cirkels benaderen de gedrukte alleen. De andere spelers zijn

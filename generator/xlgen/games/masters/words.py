@@ -6,6 +6,8 @@ from xlgen.games.masters.sight import ON_FOOT, breaker_line, posture
 from xlgen.games.masters.spec import Masters
 from xlgen.model.problems import Refusal
 
+SIDES = "masters-setup-sides"  # it stands beside a picture of a pawn
+
 
 def values(spec: Masters) -> dict[str, object]:
     layout = _layout(spec)
@@ -45,13 +47,20 @@ def rule_sections(spec: Masters) -> list[tuple[str, tuple[str, ...]]]:
         turn.append("masters-step-order")
     turn.append("masters-step-on")
     return [
-        ("common-setup", ("masters-setup", "masters-setup-tray")),
+        ("common-setup", (SIDES, "masters-setup-tray", "masters-setup")),
         ("common-round", tuple(turn)),
         ("masters-tray-heading", ("masters-tray",)),
         ("masters-scoring-heading", ("masters-scoring", "masters-uncracked", "masters-swap")),
         ("masters-wrong-heading", ("masters-wrong",)),
         ("common-end", ("masters-winner",)),
     ]
+
+
+def reminders(spec: Masters) -> list[str]:
+    """What the codemaker must not forget, as the ends of keys that start with `masters-remind-`."""
+    has_order = spec.code.length > 1
+    applies = {"code": has_order, "tray": bool(pawns_a_stack(spec)), "order": has_order}
+    return [name for name, does in applies.items() if does]
 
 
 def marks_in_use(spec: Masters) -> tuple[str, ...]:

@@ -19,6 +19,7 @@ from xlgen.targets.settings import PrintSettings
 _TICK = 3.0
 _CAPTION = 5.0
 _BLEED = 1.5  # of a piece on one sheet, where that has room
+_MOST_LEFT_OFF = 0.05  # of a side, where it is blank
 _ROUNDING = 1e-9
 _SCALE = "Print on one side, at 100% or actual size. This map alone is not to scale."
 _TRIM = "Trim the left edge and the top edge of each sheet, along the marks in its margins."
@@ -26,6 +27,7 @@ _JOIN = (
     "Start with sheet 1. Glue each next sheet over the overlap of its neighbours, up to the dashed line with the "
     "arrows, so that the picture runs on."
 )
+_SHORT = "To save sheets, a strip of the blank edge is left off: the sheets make {width:.0f} × {height:.0f} mm."
 _FOLD = "Cut along the solid outline, and fold the dashed lines away from you."
 _GLUE = "Glue each flap inside its wall."
 _FOLDS_WITHOUT_FLAPS = 2  # a piece with no more than these stands by itself
@@ -68,13 +70,31 @@ class _Tiler:
             reach = self._reach(paper).grown(_ROUNDING)
             if self.art.width <= reach.width and self.art.height <= reach.height:
                 return [self._single(paper)]
-        obstacles = self._obstacles()
-        tilings = [tiling_of(self.art.box, obstacles, paper=paper, window=self._window(paper)) for paper in papers]
-        tiling = min(tilings, key=lambda tiling: tiling.damage + SHEET_COST * len(self._printed(tiling)))
+        tiling = min(self._tilings(papers), key=self._cost)
         numbers = {index: number for number, index in enumerate(self._printed(tiling), 1)}
         if not numbers:
             return []
         return [self._map(tiling, numbers), *(self._tile(tiling, index, numbers) for index in numbers)]
+
+    def _tilings(self, papers: Sequence[Box]) -> list[Tiling]:
+        """One for each paper. A plain piece goes without a sliver of blank edge that would take a strip of sheets."""
+        obstacles = self._obstacles()
+        tilings = [tiling_of(self.art.box, obstacles, paper=paper, window=self._window(paper)) for paper in papers]
+        if self.art.cuts or self.art.folds or self.is_lining or self.face.ground not in (None, PAPER):
+            return tilings
+        inked = list(extents(self.face.shapes))
+        right = max((box.right for box in inked), default=self.art.width)
+        bottom = max((box.bottom for box in inked), default=self.art.height)
+        shortened = []
+        for tiling in tilings:
+            window = self._window(tiling.paper)
+            xs = _without_blank_strip(tiling.xs, inked_to=right, window=window.width)
+            ys = _without_blank_strip(tiling.ys, inked_to=bottom, window=window.height)
+            shortened.append(tiling._replace(xs=xs, ys=ys))
+        return shortened
+
+    def _cost(self, tiling: Tiling) -> float:
+        return tiling.damage + SHEET_COST * len(self._printed(tiling))
 
     def _obstacles(self) -> list[Obstacle]:
         whole = [Obstacle(box, WHOLE_WEIGHT) for box in self.art.whole]
@@ -111,7 +131,9 @@ class _Tiler:
 
     def _tile(self, tiling: Tiling, index: int, numbers: dict[int, int]) -> Page:
         box = tiling.tiles[index]
-        shown = Box(box.x, box.y, box.width + OVERLAP, box.height + OVERLAP).meet(self.art.box)
+        shown = Box(box.x, box.y, box.width + OVERLAP, box.height + OVERLAP).meet(
+            Box(0, 0, tiling.xs[-1], tiling.ys[-1])
+        )
         row, column = divmod(index, tiling.columns)
         shapes: list[Shape] = [self._picture()]
         # The joining marks lie in the overlap, so that the next tile hides them.
@@ -145,7 +167,7 @@ class _Tiler:
         area = tiling.paper.grown(-max(MARGIN, settings.print.margin + 1))
         kicker = f"Map of the {self.name}: {self.size} on {counted(len(numbers), 'sheet')}"
         band = masthead(theme, area.width, kicker, settings.title, face=settings.title_type)
-        steps = Column(theme, area.width, theme.body).steps(self._steps())
+        steps = Column(theme, area.width, theme.body).steps(self._steps(tiling))
         head = stack([band, stack(steps, GAP)], 3 * GAP)
         scale = min(1, area.width / art.width, (area.height - head.height - 3 * GAP) / art.height)
 
@@ -160,13 +182,24 @@ class _Tiler:
         content = stack([head, Block(tuple(shapes), 0)], 3 * GAP)
         return Page(tiling.paper.width, tiling.paper.height, (content.at(area.x, area.y),))
 
-    def _steps(self) -> list[str]:
+    def _steps(self, tiling: Tiling) -> list[str]:
         if self.is_lining:
             return [_SCALE, _TRIM, _LINE]
         steps = [_SCALE, _TRIM, _JOIN]
+        if (tiling.xs[-1], tiling.ys[-1]) != (self.art.width, self.art.height):
+            steps.append(_SHORT.format(width=tiling.xs[-1], height=tiling.ys[-1]))
         if self.art.folds:
             steps.append(f"{_FOLD} {_GLUE}" if has_flaps(self.art) else _FOLD)
         return steps
+
+
+def _without_blank_strip(seams: list[float], *, inked_to: float, window: float) -> list[float]:
+    """Without the last tile, if it is a sliver and the one before it can show all the ink."""
+    *kept, _, end = seams
+    if not kept:
+        return seams
+    reach = min(end, kept[-1] + window)
+    return [*kept, reach] if inked_to <= reach and end - reach <= _MOST_LEFT_OFF * end else seams
 
 
 def _overlap(one: Box, other: Box) -> bool:

@@ -1,13 +1,16 @@
 """The table, at true scale."""
 
+import math
+from itertools import combinations
+
 from xlgen.draw.art import Art, Face
 from xlgen.draw.logo import place_logo
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import HAIRLINE, PT, Box, Circle, Group, Ink, Line, Rect, Shape, polar
+from xlgen.draw.shapes import HAIRLINE, PT, Box, Circle, Group, Ink, Line, Rect, Shape
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CAP, CENTRE, RIGHT
 from xlgen.games.interface import Resources
-from xlgen.games.masters.artwork.discs import pawn, peg
+from xlgen.games.masters.artwork.discs import pawn, peg, pile
 from xlgen.games.masters.artwork.lettering import (
     Lettering,
     in_each_language,
@@ -20,6 +23,7 @@ from xlgen.games.masters.artwork.tones import Tones, tones
 from xlgen.games.masters.layout import Lane, Layout, lay_out
 from xlgen.games.masters.sight import SEATED, breaker_line, posture, printed_screen
 from xlgen.games.masters.spec import Masters
+from xlgen.games.masters.words import pawns_a_stack
 
 # In places.
 _CORNER = 0.15
@@ -28,14 +32,20 @@ _NUMBER = 0.54  # the least width of its tab
 _TITLE = 0.6
 _LEAST_SIDE = 0.25  # a narrower side takes no words
 _WIDEST_SIDE = 0.7
+_RING = 0.56  # the radius of a stack's ring, where its neighbours allow
+_RAISED = 0.13  # the picture in a ring, above its words
+
+_TILED_EDGE = 0.5  # the share of an edge that is printed on at home, so that the rest need not take a sheet
 
 
 def board(spec: Masters, resources: Resources, medium: Medium) -> Art:
     layout = lay_out(spec)
     colours = tones(spec, resources, spare_ink=medium.spare_ink)
-    shapes = playing_field(spec, resources, layout, colours)
+    shapes = playing_field(spec, resources, layout, colours, is_tiled=medium.spare_ink)
     shapes += _figures(resources, layout, colours)
     shapes += _key(spec, resources, layout, colours, medium)
+    shapes += _tray_labels(spec, resources, layout, colours, medium)
+    shapes += _screen_label(spec, resources, layout, colours, medium)
     shapes += _line_labels(resources, layout, colours, medium)
     corner = _corner(spec, layout)
     titles = _side_titles(resources, layout, colours, medium)
@@ -44,7 +54,7 @@ def board(spec: Masters, resources: Resources, medium: Medium) -> Art:
         titles = title(resources, title_room, letters(_TITLE * layout.unit, colours.figure, medium))
     logo = place_logo(resources.theme.logo, corner)
 
-    circles = [*layout.code, *layout.stacks, *(one for lane in layout.lanes for one in (*lane.places, *lane.holes))]
+    circles = [*layout.code, *_rings(layout), *(one for lane in layout.lanes for one in (*lane.places, *lane.holes))]
     whole = [circle.box for circle in circles]
     whole += [shape.box for shape in logo if isinstance(shape, Rect)]
     if titles:
@@ -59,17 +69,20 @@ def board(spec: Masters, resources: Resources, medium: Medium) -> Art:
     )
 
 
-def playing_field(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -> list[Shape]:
+def playing_field(
+    spec: Masters, resources: Resources, layout: Layout, colours: Tones, *, is_tiled: bool = False
+) -> list[Shape]:
     """The board without its ground and its lettering, so that it can be shown small too."""
     theme = resources.theme
     shapes: list[Shape] = [Rect(layout.compartment, theme.accent, radius=_CORNER * layout.unit)]
     shapes += [place._replace(fill=theme.on_accent) for place in layout.code]
     shapes.append(screen_foot(spec, layout, colours.figure, max(HAIRLINE, 0.02 * layout.unit)))
-    for lane in layout.lanes:
-        shapes += _lane(lane, layout.unit, colours)
+    first = layout.lanes[0]
+    row = tuple(_lane(first, layout.unit, colours))
+    shapes += [Group(row, 0, lane.box.y - first.box.y, shared=True) for lane in layout.lanes]
     shapes += _tray(spec, resources, layout, colours)
     if (y := breaker_line(layout)) is not None:
-        shapes += _line(layout, y, theme)
+        shapes += _line(layout, y, theme, is_tiled=is_tiled)
     return shapes
 
 
@@ -93,16 +106,20 @@ def _lane(lane: Lane, unit: float, colours: Tones) -> list[Shape]:
 
 
 def _tray(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -> list[Shape]:
-    """An empty place shows its colour small, so that nobody takes it for a last pawn."""
+    """A ring shows round its stack. An empty one has its pawn small, so that nobody takes that for a last one."""
     unit = layout.unit
     shapes: list[Shape] = [Rect(layout.tray, colours.mat, radius=_CORNER * unit)]
     if layout.peg_field is None:
         return shapes
     weight = max(HAIRLINE, 0.025 * unit)
-    shapes += [Circle(one.x, one.y, 0.46 * unit, None, colours.spot, weight) for one in layout.stacks]
+    inks = spec.inks(resources.profile)
+    for ring, ink in zip(_rings(layout), [*inks, colours.spot], strict=True):
+        shapes.append(ring._replace(fill=ink, stroke=colours.spot))
+        shapes.append(ring._replace(radius=ring.radius - 0.04 * unit, fill=colours.mat, stroke=colours.spot))
     *sorted_stacks, spare = layout.stacks
-    shapes += [pawn(spec, resources, colour, one.x, one.y, 0.27 * unit) for colour, one in enumerate(sorted_stacks)]
-    shapes += _mixed(spec, resources, spare.x, spare.y, 0.33 * unit)
+    for colour, one in enumerate(sorted_stacks):
+        shapes.append(pawn(spec, resources, colour, one.x, one.y - _RAISED * unit, 0.22 * unit))
+    shapes += pile(inks, spare.x, spare.y - 1.5 * _RAISED * unit, 0.18 * unit, edge=colours.spot)
 
     field = layout.peg_field
     radius = min(0.13 * unit, 0.19 * field.width, 0.4 * field.height)
@@ -113,20 +130,51 @@ def _tray(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -
     return shapes
 
 
-def _mixed(spec: Masters, resources: Resources, x: float, y: float, radius: float) -> list[Shape]:
-    """A wreath of all colours, for the spare stack."""
-    inks = spec.inks(resources.profile)
-    dot = min(0.34, 2 / len(inks)) * radius
-    centres = (polar(x, y, radius - dot, 360 * index / len(inks) - 90) for index in range(len(inks)))
-    return [Circle(*centre, dot, ink) for centre, ink in zip(centres, inks, strict=True)]
+def _rings(layout: Layout) -> list[Circle]:
+    """Round the stacks: wider than a pawn, and clear of each other."""
+    pitches = (math.dist((one.x, one.y), (other.x, other.y)) for one, other in combinations(layout.stacks, 2))
+    room = 0.475 * min(pitches, default=0)
+    return [one._replace(radius=max(one.radius, min(_RING * layout.unit, room))) for one in layout.stacks]
 
 
-def _line(layout: Layout, y: float, theme: Theme) -> list[Shape]:
+def _tray_labels(spec: Masters, resources: Resources, layout: Layout, colours: Tones, medium: Medium) -> list[Shape]:
+    """In each ring the height of its stack, and in the last its name."""
+    if not layout.stacks:
+        return []
+    unit = layout.unit
+    *sorted_stacks, spare = layout.stacks
+    look = letters(0.22 * unit, colours.on_mat, medium)._replace(bold=True)
+    shapes: list[Shape] = []
+    if (height := pawns_a_stack(spec)) and look.size * PT <= 0.3 * unit:
+        count = resources.theme.type.line(f"× {height}", 0, 0.25 * unit, look, CENTRE)
+        shapes += [Group((count,), one.x, one.y) for one in sorted_stacks]
+    room = Box(spare.x - 0.33 * unit, spare.y + 0.03 * unit, 0.66 * unit, 0.3 * unit)
+    if words := in_each_language(resources, ["masters-label-spare"], room.width, room.height, look, align=CENTRE):
+        shapes.append(words[0].at(room.x, room.y))
+    return shapes
+
+
+def _screen_label(spec: Masters, resources: Resources, layout: Layout, colours: Tones, medium: Medium) -> list[Shape]:
+    """At the left of the line that the screen stands on, with a pointer to it."""
+    unit = layout.unit
+    wing = printed_screen(layout, spec.pawn_thickness).box.x
+    left = max(medium.safe, (1 - _TILED_EDGE) * layout.lanes[0].box.x)
+    right = wing - 0.24 * unit
+    look = letters(0.16 * unit, colours.figure, medium)
+    words = in_each_language(resources, ["masters-word-screen"], right - left, unit, look, align=RIGHT)
+    if words is None:
+        return []
+    y = layout.compartment.centre[1]
+    pointer = Line(((right + 0.06 * unit, y), (wing, y)), colours.figure, max(HAIRLINE, 0.02 * unit))
+    return [words[0].at(left, y - words[0].height / 2), pointer]
+
+
+def _line(layout: Layout, y: float, theme: Theme, *, is_tiled: bool) -> list[Shape]:
     """What the codebreaker stays behind. It runs between two rows, and is bold in the edges, where it is looked for."""
     lanes = layout.lanes[0].box
     gap = min(abs(y - side) for lane in layout.lanes for side in (lane.box.y, lane.box.bottom))
     bold = 0.08 * layout.unit
-    tab = min(_WIDEST_SIDE * layout.unit, lanes.x / 1.5)
+    tab = min(_WIDEST_SIDE * layout.unit, _TILED_EDGE * lanes.x if is_tiled else lanes.x / 1.5)
     return [
         Line(((lanes.x - tab, y), (lanes.right + tab, y)), theme.accent, max(HAIRLINE, min(gap, bold))),
         Rect(Box(lanes.x - tab, y - bold, tab, 2 * bold), theme.accent),
@@ -177,13 +225,16 @@ def _line_labels(resources: Resources, layout: Layout, colours: Tones, medium: M
     end = layout.tray.y
     if medium.spare_ink:  # beside one row, because seams run between the rows
         end = min(lane.box.bottom for lane in layout.lanes if lane.box.y > y)
+        height = min(height, _TILED_EDGE * layout.lanes[0].box.x - clear)
+    else:
+        height *= 0.85
     length = end - start
     look = letters(0.2 * layout.unit, colours.figure, medium)
     lanes = layout.lanes[0].box
     shapes: list[Shape] = []
-    if words := in_each_language(resources, ["masters-line"], length, 0.85 * height, look):
+    if words := in_each_language(resources, ["masters-line"], length, height, look):
         shapes.append(Group(words[0].shapes, lanes.x - clear, start, turn=90))
-    if words := in_each_language(resources, ["masters-line"], length, 0.85 * height, look, align=RIGHT):
+    if words := in_each_language(resources, ["masters-line"], length, height, look, align=RIGHT):
         shapes.append(Group(words[0].shapes, lanes.right + clear, start + length, turn=-90))
     return shapes
 

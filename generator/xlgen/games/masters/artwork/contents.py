@@ -3,18 +3,16 @@
 import math
 from collections import Counter
 
-from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Group, Line, Rect, Shape, beside, rule, stack
+from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Circle, Group, Line, Rect, Shape, beside, rule, stack
 from xlgen.draw.sheet import Column
 from xlgen.draw.theme import GAP, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.board import playing_field
 from xlgen.games.masters.artwork.discs import label, pawn, peg
-from xlgen.games.masters.artwork.screen import outline
 from xlgen.games.masters.artwork.tones import tones
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.pawns import Pawn, pawn_set
-from xlgen.games.masters.sight import printed_screen
 from xlgen.games.masters.spec import Masters
 from xlgen.text import Texts
 
@@ -71,7 +69,7 @@ def _tick(theme: Theme, x: float, middle: float) -> Rect:
 
 def _large_parts(spec: Masters, resources: Resources) -> Block:
     """The board, the screen and a score sheet, each after a box to tick."""
-    pictures = _board(spec, resources), _screen(spec, resources), _score_sheet(resources.theme)
+    pictures = _board(spec, resources), _screen(spec, resources.theme), _score_sheet(resources.theme)
     shapes: list[Shape] = []
     x = 0.0
     for (picture, size), most_width in zip(pictures, (21, 17, 7), strict=True):
@@ -90,11 +88,22 @@ def _board(spec: Masters, resources: Resources) -> tuple[tuple[Shape, ...], Box]
     return (lying,), Box(0, 0, layout.height, layout.width)
 
 
-def _screen(spec: Masters, resources: Resources) -> tuple[tuple[Shape, ...], Box]:
-    cover = printed_screen(lay_out(spec), spec.pawn_thickness)
-    size = Box(0, 0, cover.box.width + 2 * cover.box.height, cover.height)
-    band = Rect(size._replace(y=0.62 * size.height, height=0.38 * size.height), resources.theme.accent)
-    return (Line(outline(cover).points, fill=resources.theme.ground), band), size
+def _screen(spec: Masters, theme: Theme) -> tuple[tuple[Shape, ...], Box]:
+    """Standing, from the front and above: the insides of its wings, and its front with the band."""
+    front = Box(0, 4, 17, 8)
+    wings = (
+        Line(((x, front.y), (x + inward, 0), (x + inward, front.y)), theme.grey, fill=theme.soft)
+        for x, inward in ((0, 2.5), (front.right, -2.5))
+    )
+    band = front._replace(y=front.bottom - 3.4, height=3.4)
+    pitch = min(3.2, 15 / spec.code.length)
+    left = band.centre[0] - pitch * (spec.code.length - 1) / 2
+    dots = (
+        Circle(left + place * pitch, band.centre[1], 0.36 * pitch, theme.on_accent) for place in range(spec.code.length)
+    )
+    title = rule(4.5, front.y + 2.3, 8, theme.on_ground, 1)
+    shapes = *wings, Rect(front, theme.ground), Rect(band, theme.accent), *dots, title, Rect(front, stroke=theme.grey)
+    return shapes, Box(0, 0, front.right, front.bottom)
 
 
 def _score_sheet(theme: Theme) -> tuple[tuple[Shape, ...], Box]:

@@ -20,6 +20,7 @@ _LOWEST = 34.0  # of the picture, which the players' names run along
 _PLAYER_GAP = 1.5
 _LABELS = 6.0  # the height of a line of labels, with its pointers
 _LABEL_GAP = 2.5
+_LEAST_MARKED = 2.6  # the diameter of a place that holds a question mark
 
 
 class _Label(NamedTuple):
@@ -56,6 +57,10 @@ def diagram(spec: Masters, resources: Resources, text: Texts, width: float) -> B
         x, y = label.spot
         return label._replace(spot=(origin_x - scale * y, origin_y + scale * x))
 
+    if scale * layout.unit >= _LEAST_MARKED:
+        mark = theme.label.sized(theme.label.least).inked(theme.accent)
+        spots = (on_page(_Label("?", (place.x, place.y))) for place in layout.code)
+        shapes += [theme.type.line(words, *spot, mark, CENTRE) for words, spot in spots]
     above, below = _labels(spec, layout, text)
     shapes += _pointers(theme, list(map(on_page, above)), width, y=2, foot=4)
     shapes += _pointers(theme, list(map(on_page, below)), width, y=room.bottom + 4, foot=room.bottom + 2.2)
@@ -99,7 +104,7 @@ def _labels(spec: Masters, layout: Layout, text: Texts) -> tuple[list[_Label], l
         below.append(_Label(text("masters-label-spare"), (spare.x + spare.radius / 2, spare.y)))
     plate = layout.lanes[len(layout.lanes) // 2].plate
     below.append(_Label(text("masters-label-answer"), (plate.right, plate.centre[1])))
-    below.append(_Label(text("masters-label-code"), (layout.code[-1].x, layout.code[-1].y)))
+    below.append(_Label(text("masters-label-code"), (layout.code[-1].box.right, layout.code[-1].y)))
     return above, below
 
 

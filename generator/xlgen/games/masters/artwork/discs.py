@@ -1,11 +1,12 @@
 """Pawns and pegs, as pieces and as pictures."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from xlgen.colour.profile import Profile
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Block, Circle, Group, Ink, Line, Shape, polar
+from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Block, Box, Circle, Group, Ink, Line, Rect, Shape, polar
 from xlgen.draw.theme import Theme
 from xlgen.games.interface import Resources
 from xlgen.games.masters.palette import PALETTE
@@ -18,12 +19,14 @@ from xlgen.text import Phrase, Texts
 _SYMBOL = 0.54
 _FACE_SYMBOL = 0.47  # it leaves room for the dot
 _DOT = 0.15
+_PICTURED_DOT = 0.2  # larger than life
 _DOT_OFFSET = 0.73
 _PEG_FACE = 0.8  # the white inside the rim
 
 _DOT_ANGLE = 35  # off every axis, so that it never seems part of the symbol
 _MOST_SHRUNK = 0.88  # a small pawn's face, to keep its dot away from the cut
 _LEAST_SYMBOL_DOT = 1.5  # mm of radius; a smaller dot is plain
+_MOST_PILED = 5
 _NEARLY_PAPER = 15  # percent of ink
 _TAKES_BLACK = 62  # the lightness from which a black symbol shows better than a white one
 
@@ -54,6 +57,19 @@ def _face(spec: Masters, resources: Resources, medium: Medium, *, up: int, down:
     return Face((symbol(spec.symbols[up], middle, middle, _FACE_SYMBOL * radius, line), dot), ink)
 
 
+def both_sides(spec: Masters, resources: Resources, radius: float) -> Block:
+    """A picture of the first pawn, from above and from below. A wooden one has no dot."""
+    one, other = pawn_set(spec)[0]
+    shapes: list[Shape] = []
+    for x, up, down in ((radius, one, other), (3.15 * radius, other, one)):
+        shapes.append(pawn(spec, resources, up, x, radius, radius))
+        if not spec.wood:
+            rim = contrast(spec.colours[up].ink(resources.profile), resources.profile)
+            centre = polar(x, radius, _DOT_OFFSET * radius, _DOT_ANGLE)
+            shapes.append(Circle(*centre, _PICTURED_DOT * radius, spec.colours[down].ink(resources.profile), rim))
+    return Block(tuple(shapes), 2 * radius)
+
+
 def pegs(spec: Masters, resources: Resources, medium: Medium) -> Art:
     size = spec.pegs.diameter
     white = Face((Circle(size / 2, size / 2, _PEG_FACE * size / 2, PAPER),), resources.theme.grey)
@@ -78,6 +94,18 @@ def pawn(
     disc = Circle(0, 0, radius, ink, edge, max(HAIRLINE, 0.05 * radius))
     mark = symbol(spec.symbols[colour], 0, 0, _SYMBOL * radius, contrast(ink, resources.profile))
     return Group((disc, mark), x, y)
+
+
+def pile(inks: Sequence[Ink], x: float, y: float, radius: float, *, edge: Ink) -> list[Shape]:
+    """A picture of a loose stack of pawns in these colours, from the side."""
+    shown = inks[:_MOST_PILED]
+    thickness = 1.8 * radius / len(shown)
+    shapes: list[Shape] = []
+    for index, ink in enumerate(shown):
+        askew = 0.12 * radius * (-1) ** index
+        side = Box(x - radius + askew, y - 0.9 * radius + index * thickness, 2 * radius, thickness)
+        shapes.append(Rect(side, ink, edge, radius=0.3 * thickness))
+    return shapes
 
 
 def peg(theme: Theme, mark: str, x: float, y: float, radius: float) -> Shape:

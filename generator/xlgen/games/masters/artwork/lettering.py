@@ -89,7 +89,7 @@ def peg_key(spec: Masters, resources: Resources, room: Box, look: Style) -> list
     marks = marks_in_use(spec)
     line = room.height / len(marks)
     radius = min(0.33 * line, 0.09 * room.width)
-    indent = 2.8 * radius
+    indent = 3.1 * radius
     if radius <= 0:
         return []
     keys = [f"masters-key-{mark}" for mark in marks]

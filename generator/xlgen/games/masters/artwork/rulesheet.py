@@ -8,10 +8,10 @@ from xlgen.draw.theme import GAP
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.contents import contents
 from xlgen.games.masters.artwork.diagram import diagram
-from xlgen.games.masters.artwork.discs import peg_sign
+from xlgen.games.masters.artwork.discs import both_sides, peg_sign
 from xlgen.games.masters.artwork.example import example
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.words import rule_sections
+from xlgen.games.masters.words import SIDES, rule_sections
 from xlgen.text import Texts
 
 _STEP = "masters-step-"
@@ -19,11 +19,14 @@ _PEG = "masters-peg-"
 _PEG_RADIUS = 2.0
 _PEG_LEFT = 7.5  # in line with the text of a step
 _PEG_TEXT = 13.5
+_PAWN_RADIUS = 4.0
+_PAWN_TEXT = 19.0
 
 
 def front_sections(spec: Masters, resources: Resources, text: Texts, column: Column) -> list[Section]:
     """All that play needs. The set-up opens with a picture of the table."""
-    sections = [Section(text(heading), list(_blocks(keys, text, column))) for heading, keys in rule_sections(spec)]
+    pawn = both_sides(spec, resources, _PAWN_RADIUS)
+    sections = [Section(text(title), list(_blocks(keys, text, column, pawn))) for title, keys in rule_sections(spec)]
     setup = sections[0]
     sections[0] = setup._replace(blocks=[diagram(spec, resources, text, column.width), *setup.blocks])
     return sections
@@ -36,7 +39,7 @@ def back_sections(spec: Masters, resources: Resources, text: Texts, column: Colu
     ]
 
 
-def _blocks(keys: Sequence[str], text: Texts, column: Column) -> Iterator[Block]:
+def _blocks(keys: Sequence[str], text: Texts, column: Column, pawn: Block) -> Iterator[Block]:
     """A step and the pegs that it lists stay together."""
     steps = [key for key in keys if key.startswith(_STEP)]
     numbered = dict(zip(steps, column.steps([text(key) for key in steps]), strict=True))
@@ -44,6 +47,8 @@ def _blocks(keys: Sequence[str], text: Texts, column: Column) -> Iterator[Block]
     for key in keys:
         if key == "masters-step-answer":
             yield stack([numbered[key], *pegs], 0.8 * GAP)
+        elif key == SIDES:
+            yield beside((0, pawn), (_PAWN_TEXT, column._replace(width=column.width - _PAWN_TEXT).text(text(key))))
         elif key in numbered:
             yield numbered[key]
         elif not key.startswith(_PEG):

@@ -8,7 +8,8 @@ from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import BLACK, PAPER, PT, Box, Circle, Line, Rect, Shape
 from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.games.interface import Resources
-from xlgen.games.masters.artwork.lettering import letters, no_room_for_title, peg_key, title
+from xlgen.games.masters.artwork.crib import crib
+from xlgen.games.masters.artwork.lettering import letters, no_room_for_title, title
 from xlgen.games.masters.artwork.tones import tones
 from xlgen.games.masters.layout import Layout, lay_out
 from xlgen.games.masters.sight import Cover, printed_screen
@@ -73,8 +74,8 @@ def screen(spec: Masters, resources: Resources, medium: Medium) -> Art:
         whole += name.boxes
 
     look = letters(0.3 * layout.unit, BLACK, medium)
-    key = peg_key(spec, resources, front.grown(-max(medium.safe, 0.2 * layout.unit)), look)
-    inside = Face(tuple(key), PAPER if medium.spare_ink else resources.theme.pale)
+    words = crib(spec, resources, front.grown(-max(medium.safe, 0.2 * layout.unit)), look)
+    inside = Face(tuple(words), PAPER if medium.spare_ink else resources.theme.pale)
 
     return Art(
         sheet.width,

@@ -65,7 +65,7 @@ def _rule_cards(design: Design, resources: Resources, emblem: Block, language: s
     return Piece(
         "rule-cards",
         Kind.CARDS,
-        lambda medium: RuleCards.of(design.spec, resources, language, medium).art(emblem),
+        lambda medium: RuleCards.of(design.spec, resources, language, medium).art(design, emblem),
         stock="as the cards",
         finish="as the cards",
         language=language,

@@ -13,9 +13,10 @@ from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.games.interface import Resources
 from xlgen.games.shades.artwork import icons
 from xlgen.games.shades.artwork.carton import NOTCH, Carton, Measures
+from xlgen.games.shades.artwork.hands import half_played
 from xlgen.games.shades.artwork.lettering import first_printable
 from xlgen.games.shades.artwork.marks import set_label
-from xlgen.games.shades.artwork.pictures import cover_picture, rising_row
+from xlgen.games.shades.artwork.pictures import cover_picture
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.spec import Shades
 from xlgen.model.problems import Problem
@@ -146,7 +147,7 @@ def _facts(spec: Shades, theme: Theme, width: float, style: Style) -> Block:
 
 
 def _back(design: Design, resources: Resources, panel: Box, style: Style) -> _Panel:
-    """How it is played: cards that rise in one ink, and a few words. The imprint stands at the foot."""
+    """How it is played: a hand that is half turned over, and a few words. The imprint stands at the foot."""
     theme = resources.theme
     area = _padded(panel)
     room = area._replace(y=NOTCH + 2, height=area.bottom - NOTCH - 2)
@@ -162,7 +163,7 @@ def _back(design: Design, resources: Resources, panel: Box, style: Style) -> _Pa
         else:
             warnings.append(_left_off("the imprint", "brand.imprint"))
 
-    picture = rising_row(design, theme, room.width) if style.least <= _POINTS else None
+    picture = half_played(design, theme, room.width) if style.least <= _POINTS else None
     for_picture = picture.height + _SPACE if picture else 0
     words = _blurbs(resources, room, style, for_picture=for_picture) or first
     spare = room.height - words.height - for_picture

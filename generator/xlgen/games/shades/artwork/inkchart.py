@@ -19,7 +19,7 @@ from xlgen.games.shades.deck import Design
 from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.rules import LETTERS, Card
 from xlgen.games.sheets import EMBLEM
-from xlgen.text import BOLD, Phrase
+from xlgen.text import Phrase
 
 _BAND = 27.0
 _HEADING = 10.0  # its height
@@ -29,6 +29,7 @@ _TINTS = 13  # of one ink
 _PAIR_PITCH = 13.5  # the least
 _CHIP = 3.5  # its radius
 _RECIPE = Style(8, leading=1.0)
+_RISING = Style(9, bold=True, leading=1.0)
 _INDENT = 10.0  # for an ink's letter
 _CAPTION = 5.0  # under a swatch
 _PALE = 14  # a swatch with less ink gets an outline; yellow counts a quarter
@@ -42,9 +43,9 @@ def ink_chart(design: Design, resources: Resources, medium: Medium) -> Art:
     band = masthead(theme, width, kicker, resources.title, _emblem(theme, design.spec.deck.inks), height=_BAND)
     room = height - band.height - 3 * (_SECTION + _HEADING)
     sections = {
-        "shades-ink-chart-whole": _whole_mixes(design, theme, width, 0.5 * room),
-        "shades-ink-chart-single": _single_inks(design, theme, width, 0.25 * room),
-        "shades-ink-chart-mixed": _pairs(design, theme, width, 0.25 * room),
+        "shades-ink-chart-whole": _whole_mixes(design, theme, width, 0.54 * room),
+        "shades-ink-chart-single": _single_inks(design, theme, width, 0.22 * room),
+        "shades-ink-chart-mixed": _pairs(design, theme, width, 0.24 * room),
     }
     headed = (stack([_heading(resources, key, width), block], 0) for key, block in sections.items())
     return one_page(medium.sheet, *stack([band, *headed], _SECTION).shapes)
@@ -85,7 +86,7 @@ def _whole_mixes(design: Design, theme: Theme, width: float, height: float) -> B
         for mix in ramp
     }
     caption = max(recipe.height for recipe in recipes.values()) + GAP
-    radius = min(row - caption - GAP, pitch - GAP) / 2
+    radius = min(row - caption - GAP / 2, pitch - GAP) / 2
     rows = []
     for ink, ramp in ramps.items():
         shapes: list[Shape] = [*chip(theme, ink, _CHIP, radius, _CHIP)]
@@ -97,9 +98,10 @@ def _whole_mixes(design: Design, theme: Theme, width: float, height: float) -> B
 
 
 def _recipe(theme: Theme, mix: Card, inks: Sequence[int], *, rising: int, width: float) -> Block:
-    amounts = {ink: f"{LETTERS[ink]}{mix[ink]}" for ink in inks}
-    amounts[rising] = f"{BOLD}{amounts[rising]}{BOLD}"
-    return wrapped(theme, " ".join(amounts.values()), width, _RECIPE, CENTRE)
+    """The ink that rises, and below it the others."""
+    others = " ".join(f"{LETTERS[ink]}{mix[ink]}" for ink in inks if ink != rising)
+    lines = (f"{LETTERS[rising]}{mix[rising]}", _RISING), (others, _RECIPE.inked(theme.grey))
+    return stack((wrapped(theme, words, width, style, CENTRE) for words, style in lines), 0.3)
 
 
 def _single_inks(design: Design, theme: Theme, width: float, height: float) -> Block:

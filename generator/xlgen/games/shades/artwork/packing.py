@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from xlgen.draw.shapes import PAPER, Block, Box, Circle, Rect, Shape, rule
+from xlgen.draw.shapes import PAPER, Block, Box, Circle, Rect, Shape, rule, stack
 from xlgen.draw.sheet import Column
 from xlgen.draw.theme import GAP, Theme
 from xlgen.draw.typesetter import LEFT
@@ -26,18 +26,24 @@ def packing_list(design: Design, rule_cards: int, text: Texts, column: Column) -
     mixes = showy(samples(design))
     small = _WIDTH - _BEHIND / 2
     deck = _pair(circle_picture(mixes[1], small), number_picture(design.spec, theme, mixes[3], small))
-    things = [
+    boxed = [
+        (_box(design, theme), 1, "shades-tuck-box"),
         (deck, len(design.deck), "shades-cards"),
         (_pair(_written(theme, small), _written(theme, small)), rule_cards, "shades-rule-cards"),
-        (_box(design, theme), 1, "shades-tuck-box"),
+    ]
+    loose = [
         (_written(theme, _WIDTH, columns=2), len(design.spec.languages), "shades-rule-sheet"),
         (_chart(theme, design.spec.deck.inks), 1, "shades-ink-chart"),
         (_ruled(theme), None, "common-score-sheet"),  # they are used up
     ]
     pitch = column.width / _ACROSS
-    entries = [_entry(theme, picture, count, text(key, count=count or 0), pitch) for picture, count, key in things]
-    whole = in_rows(entries, across=_ACROSS, pitch=pitch, gap=2 * GAP)
-    return Block((whole.at(0, GAP),), whole.height + GAP)
+    groups = []
+    for heading, things in (("shades-pack-box", boxed), ("shades-pack-sheets", loose)):
+        entries = [_entry(theme, picture, count, text(key, count=count or 0), pitch) for picture, count, key in things]
+        words = wrapped(theme, text(heading), column.width, theme.label.inked(theme.dark))
+        divider = Block((rule(0, 0, column.width, theme.rule),), 0)
+        groups.append(stack([divider, words, in_rows(entries, across=_ACROSS, pitch=pitch, gap=0)], 0.7 * GAP))
+    return stack(groups, 1.2 * GAP)
 
 
 def _entry(theme: Theme, picture: Block, count: int | None, name: str, width: float) -> Block:

@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from xlgen.draw.shapes import HAIRLINE, PAPER, PT, Block, Box, Circle, Group, Rect, Shape, beside, stack
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
-from xlgen.draw.typesetter import CENTRE
-from xlgen.games.shades.artwork import icons
 from xlgen.games.shades.artwork.cards import CHIP, EDGE, LINES, NumberGrid, chip, number_side
 from xlgen.games.shades.artwork.lettering import wrapped
 from xlgen.games.shades.artwork.samples import Samples, samples
@@ -19,8 +17,6 @@ from xlgen.text import Texts
 TALL = 1.4  # a card's height, in widths
 TYPED_HEIGHT = 33.0  # a number side needs this much for type of 8 pt
 _TYPED_ROW = 2 * CHIP + 0.5
-_MAGENTA = 1
-_LEAST_RISING = 10.0  # the width of a card with one value on it
 _BETWEEN = 0.12  # two circles, as a share of their pitch
 _FIELD_ACROSS = 6  # circles on the box
 _CARD_CELLS = (3, 4)  # the card among them takes the room of so many, across and down
@@ -122,34 +118,3 @@ def in_rows(blocks: Sequence[Block], *, across: int, pitch: float, gap: float) -
     """So many side by side, `pitch` from one to the next, with `gap` between the rows."""
     rows = (blocks[start : start + across] for start in range(0, len(blocks), across))
     return stack((beside(*((place * pitch, block) for place, block in enumerate(row))) for row in rows), gap)
-
-
-def rising_row(design: Design, theme: Theme, width: float) -> Block | None:
-    """A good round: cards with more and more of one ink, each with its value. None if it would be too small."""
-    inks = design.spec.deck.inks
-    ink = _MAGENTA if _MAGENTA in inks else inks[0]
-    count = min(4, design.spec.hand)
-    found = samples(design)
-    hues = [(48, 6, 36, 10), (48, 19, 12, 21), (26, 33, 10, 20), (6, 48, 34, 10)]
-    mixes = sorted(found.most_like(hues), key=lambda mix: mix[ink])[-count:]
-    if len({mix[ink] for mix in mixes}) < count:
-        mixes = found.ramp(ink, count)
-    gap = 3.2
-    card = min(13, (width + gap) / len(mixes) - gap)
-    if card < _LEAST_RISING:
-        return None
-    pitch = (width - card) / max(1, len(mixes) - 1)
-    height = card + 2 * CHIP + 1
-    style = theme.label
-    if theme.type.width(str(mixes[-1][ink]), style) > card - 2 * CHIP - 2.2:
-        style = style.sized(style.least)
-    shapes: list[Shape] = []
-    for place, mix in enumerate(mixes):
-        x = place * pitch
-        y = height - CHIP - 1.2
-        value = theme.type.line(str(mix[ink]), (card + 2 * CHIP + 0.6) / 2, y, style, CENTRE)
-        circle = Circle(card / 2, card / 2, 0.4 * card, mix)
-        shapes.append(Group((blank(card, height), circle, *chip(theme, ink, CHIP + 0.8, y, CHIP), value), x, 0))
-        if place:
-            shapes += icons.arrow(x - (pitch - card) / 2 - 1.1, height / 2 - 1.1, 2.2, theme.on_ground)
-    return Block(tuple(shapes), height)

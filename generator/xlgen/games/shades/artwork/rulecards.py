@@ -16,8 +16,10 @@ from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
 from xlgen.games.interface import Resources
 from xlgen.games.shades.artwork import icons
+from xlgen.games.shades.artwork.hands import played_out
 from xlgen.games.shades.artwork.lettering import first_printable, wrapped
 from xlgen.games.shades.artwork.pictures import ink_key
+from xlgen.games.shades.deck import Design
 from xlgen.games.shades.spec import Shades
 from xlgen.games.shades.words import SIDES, STEPS, limits, rule_sections, rule_table
 from xlgen.model.problems import Problem, Refusal
@@ -25,10 +27,11 @@ from xlgen.text import Texts
 
 USUAL_CARDS = 2  # for one language
 _LEAST_POINTS = 7.0
-_LARGER_POINTS = (8.0, 7.5)  # on a card of the usual size
+_LARGER_POINTS = 7.5  # on a card of the usual size
 _USUAL_SIZE = (63, 88)
 _COLOURED_POINTS = 8.0  # the least for type that is white or of several inks
 _LEADING = 1.17
+_HEADING = 1.15  # its size, in that of the text
 _MARGIN = 4.0  # the least, so that the shops' usual safe areas give the same pages
 _FOOT = 4.0
 _PARAGRAPH = 1.1
@@ -84,8 +87,8 @@ class RuleCards:
         faces = len(self._tightest) + len(self._limit_pages)
         return max(USUAL_CARDS, math.ceil(faces / 2))
 
-    def art(self, emblem: Block) -> Art:
-        pages = self._text_pages(2 * self.count - len(self._limit_pages))
+    def art(self, design: Design, emblem: Block) -> Art:
+        pages = self._with_example(self._text_pages(2 * self.count - len(self._limit_pages)), design)
         faces = [Face((self._placed(page), *self._foot(number, len(pages)))) for number, page in enumerate(pages, 1)]
         limit_faces = [self._coloured(page, emblem) for page in self._limit_pages]
         spare = 2 * self.count - len(faces) - len(limit_faces)
@@ -123,22 +126,33 @@ class RuleCards:
         return _paged(self._smallest, self._area.height, at=_Start.LINE)
 
     def _text_pages(self, faces: int) -> Pages:
-        """In the largest type that keeps each section on one face; or else in the smallest, flowing on."""
+        """In larger type if that keeps each section on one face; or else in the smallest, flowing on."""
         band = self._band()
-        for points in _LARGER_POINTS:
-            passages = [*band, *self._passages(round(points * self._scale, 1))]
-            pages = _paged(passages, self._area.height, at=_Start.SECTION)
-            if len(pages) <= faces:
-                return pages
+        larger = self._passages(round(_LARGER_POINTS * self._scale, 1))
+        pages = _paged([*band, *larger], self._area.height, at=_Start.SECTION)
+        if len(pages) <= faces:
+            return pages
         for start in reversed(_Start):
             pages = _paged([*band, *self._smallest], self._area.height, at=start)
             if len(pages) <= faces:
                 return pages
         return self._tightest
 
+    def _with_example(self, pages: Pages, design: Design) -> Pages:
+        """A picture of a round, at the foot of the last face that has room for it."""
+        picture = played_out(design, self.theme, self._area.width)
+        if picture is None:
+            return pages
+        style = self.theme.heading.sized(_HEADING * _LARGER_POINTS * self._scale)
+        example = [*self._paragraph(self.text("common-example"), style, start=_Start.SECTION), _Passage(picture)]
+        for index, page in reversed(list(enumerate(pages))):
+            if _height([*page, *example]) <= self._area.height:
+                return [*pages[:index], [*page, *example], *pages[index + 1 :]]
+        return pages
+
     def _passages(self, points: float) -> Iterator[_Passage]:
         body = Style(points, leading=_LEADING, least=points)
-        heading = self.theme.heading.sized(1.15 * points)
+        heading = self.theme.heading.sized(_HEADING * points)
         yield from self._paragraph(self.text("shades-goal"), body)
         for section in rule_sections(self.spec):
             yield from self._paragraph(self.text(section.heading), heading, start=_Start.SECTION)
