@@ -43,7 +43,7 @@ class Case(NamedTuple):
 CASES = {
     "laser": Case(6, (600, 400), 0.15),
     "router": Case(12, (610, 900), 6),
-    "desktop": Case(3, (300, 200), 0.1, table=(460, 840), pawn=48, peg=14),  # lid and hood are divided too
+    "desktop": Case(3, (300, 200), 0.1, table=(460, 840), pawn=48, peg=14),
 }
 
 
@@ -333,7 +333,8 @@ def test_a_bit_that_is_too_wide_is_refused():
 
 
 def test_thick_pawns_are_glued_from_layers():
-    spec = variant("masters", "wood: {thickness: 4 mm}", "pawns: {thickness: 11 mm}", "languages: [en]")
+    small = ["table: {width: 420 mm, height: 240 mm}", "pegs: {diameter: 8 mm}", "languages: [en]"]
+    spec = variant("masters", "wood: {thickness: 4 mm}", "pawns: {thickness: 11 mm, diameter: 24 mm}", *small)
     result = xlgen("build", spec, "--only", "wood", "--out", "out")
     assert "12 mm thick and not 11 mm" in result.output
     listed = Workshop(Path("out/v/wood"), 0.15).listed

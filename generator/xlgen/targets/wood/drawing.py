@@ -65,7 +65,8 @@ def _cutting(kit: Kit, tiles: Sequence[WoodTile], sheets: Sheets) -> list[str]:
     smallest = min(tiles, key=lambda tile: tile.outline.area)
     steps = [
         f"Use either the SVG or the DXF of each sheet. {BOLD}Engrave the black areas, then cut the red lines{BOLD} "
-        f"in the order of the file. The outer {MARGIN:g} mm of a sheet stay whole.",
+        f"in the order of the file. The outer {MARGIN:g} mm of a sheet stay whole. Small parts can fall through "
+        "an open bed.",
         f"The lines allow for a kerf of {kit.kerf:g} mm, so {BOLD}cut on the line{BOLD}, with no offset. Try part "
         f"{smallest.label} on the spare sheet: it must be {extent(smallest.outline).width:.1f} mm wide. Add what it "
         "lacks to wood.kerf, or take off what it has too much, and build the files again.",

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import count, pairwise, product
 from typing import NamedTuple
 
 from shapely import Polygon
@@ -17,7 +17,7 @@ from xlgen.targets.wood.nest import Blank, Size, fits, nest, sheet_count
 from xlgen.targets.wood.seams import Grid, axis
 
 _BED = ("wood.bed.width", "wood.bed.height", "wood.bed", "wood")
-_LARGER = 1.1  # from one bed that is tried to the next
+_LARGER = 1.12  # from one bed that is tried to the next
 _BED_STEP = 10
 
 
@@ -48,7 +48,7 @@ def _tiles(parts: Sequence[KitPart], machine: Machine) -> list[WoodTile]:
     outlines = {}
     for part in sorted(parts, key=lambda part: -len(part.outline.interiors)):  # holes leave the least choice
         box = extent(part.outline)
-        if fits((box.width, box.height), _room(part, machine)):
+        if fits((box.width, box.height), _room(machine)):
             outlines[part.mark] = [part.outline]
             continue
         glued = grids.setdefault(part.laminate, []) if part.laminate else []
@@ -62,9 +62,9 @@ def _tiles(parts: Sequence[KitPart], machine: Machine) -> list[WoodTile]:
     ]
 
 
-def _room(part: KitPart, machine: Machine) -> Size:
-    """For a finished tile. A label that cannot hide on it may need a strip beside it."""
-    lost = 2 * machine.kerf + (0 if part.hidden else LABEL_STRIP + machine.kerf)
+def _room(machine: Machine) -> Size:
+    """For a finished tile. Its label may need a strip beside it."""
+    lost = 2 * machine.kerf + LABEL_STRIP
     width, height = machine.room
     return width - lost, height - lost
 
@@ -90,7 +90,7 @@ def _grids(part: KitPart, machine: Machine, glued: Sequence[Grid]) -> Iterator[G
     across = axis(part, 0, avoid=[x for grid in glued for x in grid.xs])
     down = axis(part, 1, avoid=[y for grid in glued for y in grid.ys])
     reach = key_reach(machine.kerf)
-    room = _room(part, machine)
+    room = _room(machine)
     for width, height in (room, room[::-1]):
         all_xs = [across.seams(width, reach=reach, even=even) for even in (True, False)]
         all_ys = [down.seams(height, reach=reach, even=even) for even in (True, False)]
@@ -120,17 +120,26 @@ def _too_small(part: KitPart, parts: Sequence[KitPart], machine: Machine) -> Pro
         f"({part.name.lower()}) is {box.width:.0f} × {box.height:.0f} mm and {cause}; "
         f"a bed of {enough[0]:g} × {enough[1]:g} mm would do"
     )
+    if part.outline.interiors:
+        message += ", and more room between the holes may help"
     return Problem(message, _BED)
 
 
 def _bed_that_does(parts: Sequence[KitPart], machine: Machine) -> Size:
-    """The shorter side grows first. This ends at the latest where no part needs dividing."""
-    while True:
-        least = _BED_STEP * math.ceil(_LARGER * min(machine.bed) / _BED_STEP)
-        width, height = machine.bed
-        machine = machine._replace(bed=(max(width, least), max(height, least)))
-        try:
-            _tiles(parts, machine)
-        except _TooLarge:
-            continue
-        return machine.bed
+    return next(bed for bed in _larger_beds(machine.bed) if _all_fit(parts, machine._replace(bed=bed)))
+
+
+def _larger_beds(bed: Size) -> Iterator[Size]:
+    """In one direction or in both, without end: on one of them, no part needs dividing."""
+    width, height = bed
+    for step in count(1):
+        wider, higher = (_BED_STEP * math.ceil(_LARGER**step * side / _BED_STEP) for side in bed)
+        yield from ((wider, height), (width, higher), (wider, higher))
+
+
+def _all_fit(parts: Sequence[KitPart], machine: Machine) -> bool:
+    try:
+        _tiles(parts, machine)
+    except _TooLarge:
+        return False
+    return True

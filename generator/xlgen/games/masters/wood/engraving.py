@@ -1,5 +1,7 @@
 """What is engraved: figures, words and lines on the table, and the symbols of the colours."""
 
+from typing import NamedTuple
+
 import shapely
 from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
@@ -15,7 +17,7 @@ from xlgen.games.masters.symbols import SYMBOLS
 from xlgen.games.masters.wood.plan import WoodPlan
 from xlgen.games.masters.words import marks_in_use
 
-LINE = 0.6  # the width of a guide
+_LINE = 0.6  # the width of a guide
 _LEAST_LETTERS = 7.0  # points
 
 # In places.
@@ -26,6 +28,13 @@ _TITLE = 0.5
 _CLEAR = 0.15
 
 
+class Engravings(NamedTuple):
+    base: BaseGeometry
+    top: BaseGeometry
+    lid: BaseGeometry
+    has_key: bool
+
+
 def symbol(name: str, centre: Point, radius: float) -> BaseGeometry:
     unit = shapely.union_all([Polygon(outline).buffer(0) for outline in SYMBOLS[name]])
     return affinity.affine_transform(unit, (radius, 0, 0, radius, *centre)).simplify(TOLERANCE)
@@ -33,43 +42,57 @@ def symbol(name: str, centre: Point, radius: float) -> BaseGeometry:
 
 def guide(region: Polygon) -> BaseGeometry:
     """A line just outside it."""
-    return region.buffer(LINE, join_style="mitre").difference(region)
+    return region.buffer(_LINE, join_style="mitre").difference(region)
 
 
-def question_marks(plan: WoodPlan, resources: Resources) -> BaseGeometry:
+def engravings(plan: WoodPlan, resources: Resources) -> Engravings:
+    """The key takes the first of three rooms that it fits: beside the tray, beside the hood, or on the lid.
+
+    The title takes the last two, where they are free.
+    """
+    layout = plan.layout
+    wall = plan.wood.thickness
+    clear = _CLEAR * layout.unit
+    rows = layout.lanes[0].box
+    end_right = plan.tray.floor.x - clear if plan.tray.on_table else rows.right
+    end = layout.tray._replace(x=rows.x / 2, width=end_right - rows.x / 2)
+    corner_left = plan.hood.box.right + wall + clear
+    corner = layout.compartment._replace(x=corner_left, width=rows.right - corner_left)
+    lid = plan.tray.floor._replace(x=0, y=0).grown(-wall - clear)
+
+    words: dict[Box, BaseGeometry] = {end: Polygon()}
+    words |= {room: _heading(plan, resources, room) for room in (corner, lid)}
+    has_key = False
+    for room in words:
+        if key := _peg_key(plan, resources, room):
+            words[room] = key
+            has_key = True
+            break
+    top = [_row_numbers(plan, resources), _line(plan, resources), *_stands(plan), words[end], words[corner]]
+    return Engravings(_question_marks(plan, resources), shapely.union_all(top), words[lid], has_key)
+
+
+def _question_marks(plan: WoodPlan, resources: Resources) -> BaseGeometry:
     """On the floor of the code's places, for the codemaker."""
     mark = resources.theme.type.line("?", 0, 0, _letters(_QUESTION * plan.layout.unit, bold=True), CENTRE)
     return lettered(Group((mark,), place.x, place.y, turn=180) for place in plan.layout.code)
 
 
-def table_top(plan: WoodPlan, resources: Resources) -> tuple[BaseGeometry, bool]:
-    """All that is engraved on it, and whether the key is among that."""
-    layout = plan.layout
-    hood = plan.hood.box.grown(plan.wood.thickness + LINE / 2)
+def _stands(plan: WoodPlan) -> list[BaseGeometry]:
+    """Where the hood and the tray go."""
+    hood = plan.hood.box.grown(plan.wood.thickness + _LINE / 2)
     foot = LineString([(hood.x, hood.y), (hood.x, hood.bottom), (hood.right, hood.bottom), (hood.right, hood.y)])
-    regions = [_row_numbers(plan, resources), foot.buffer(LINE / 2, join_style="mitre"), _line(plan, resources)]
-    if plan.tray.on_table:
-        regions.append(guide(slab(plan.tray.floor)))
-
-    clear = _CLEAR * layout.unit
-    rows = layout.lanes[0].box
-    corner = layout.compartment._replace(x=hood.right + clear, width=rows.right - hood.right - clear)
-    end_right = plan.tray.floor.x - clear if plan.tray.on_table else rows.right
-    end = layout.tray._replace(x=rows.x / 2, width=end_right - rows.x / 2)
-    if key := peg_key(plan, resources, end):
-        regions += [key, heading(plan, resources, corner)]
-    elif key := peg_key(plan, resources, corner):
-        regions.append(key)
-    return shapely.union_all(regions), bool(key)
+    line = foot.buffer(_LINE / 2, join_style="mitre")
+    return [line, guide(slab(plan.tray.floor))] if plan.tray.on_table else [line]
 
 
-def heading(plan: WoodPlan, resources: Resources, room: Box) -> BaseGeometry:
+def _heading(plan: WoodPlan, resources: Resources, room: Box) -> BaseGeometry:
     """The title; nothing if it does not fit."""
     words = title(resources, room, _letters(_TITLE * plan.layout.unit))
     return lettered(words.shapes if words else ())
 
 
-def peg_key(plan: WoodPlan, resources: Resources, room: Box) -> BaseGeometry | None:
+def _peg_key(plan: WoodPlan, resources: Resources, room: Box) -> BaseGeometry | None:
     """Each peg beside what it means; None if the room is too small."""
     marks = marks_in_use(plan.spec)
     line = min(room.height / len(marks), plan.layout.unit)
@@ -125,7 +148,7 @@ def _line(plan: WoodPlan, resources: Resources) -> BaseGeometry:
     rows = layout.lanes[0].box
     tab = rows.x / 1.5
     bold = 0.05 * layout.unit
-    regions: list[BaseGeometry] = [slab(Box(rows.x, y - LINE, rows.width, 2 * LINE))]
+    regions: list[BaseGeometry] = [slab(Box(rows.x, y - _LINE, rows.width, 2 * _LINE))]
     regions += [slab(Box(x, y - bold, tab, 2 * bold)) for x in (rows.x - tab, rows.right)]
     start = y + _CLEAR * layout.unit
     length = rows.bottom - start

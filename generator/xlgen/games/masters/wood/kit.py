@@ -1,6 +1,7 @@
 """The wooden set as a kit: its parts, its measures, and how to put it together."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from xlgen.draw.art import Art, Face
 from xlgen.draw.kit import Kit, Stage
@@ -10,6 +11,7 @@ from xlgen.draw.typesetter import Typesetter
 from xlgen.games.interface import Resources
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.spec import Masters
+from xlgen.games.masters.wood.engraving import Engravings, engravings
 from xlgen.games.masters.wood.parts import all_parts
 from xlgen.games.masters.wood.pictures import Parts, from_above, hood_apart, tray_apart
 from xlgen.games.masters.wood.plan import WoodPlan, plan_wood
@@ -21,7 +23,8 @@ _ROUNDING = 0.01
 def kit(spec: Masters, resources: Resources, medium: Medium) -> Art:
     plan = plan_wood(spec)
     wood = plan.wood
-    parts = {part.mark: part for part in all_parts(plan, resources)}
+    marks = engravings(plan, resources)
+    parts = {part.mark: part for part in all_parts(plan, marks)}
     table = from_above(parts)
     typesetter = resources.theme.type
     whole = Kit(
@@ -40,18 +43,21 @@ def kit(spec: Masters, resources: Resources, medium: Medium) -> Art:
         ),
     )
     picture = Face((plan.layout.group(*table),))
-    return Art(spec.table.width, spec.table.height, ((picture,),), kit=whole, warnings=_warnings(spec, plan))
+    warnings = tuple(_warnings(spec, plan, marks))
+    return Art(spec.table.width, spec.table.height, ((picture,),), kit=whole, warnings=warnings)
 
 
-def _warnings(spec: Masters, plan: WoodPlan) -> tuple[Problem, ...]:
+def _warnings(spec: Masters, plan: WoodPlan, marks: Engravings) -> Iterator[Problem]:
     made = plan.spec.pawn_thickness
-    if abs(made - spec.pawn_thickness) < _ROUNDING:
-        return ()
-    message = (
-        f"pawns are cut from wood of {plan.wood.thickness:g} mm, so they are {made:g} mm thick and not "
-        f"{spec.pawn_thickness:g} mm; leave out pawns.thickness, or make it a multiple of wood.thickness"
-    )
-    return (Problem(message, ("pawns.thickness", "wood.thickness"), severity="warning"),)
+    if abs(made - spec.pawn_thickness) > _ROUNDING:
+        message = (
+            f"pawns are cut from wood of {plan.wood.thickness:g} mm, so they are {made:g} mm thick and not "
+            f"{spec.pawn_thickness:g} mm; leave out pawns.thickness, or make it a multiple of wood.thickness"
+        )
+        yield Problem(message, ("pawns.thickness", "wood.thickness"), severity="warning")
+    if not marks.has_key:
+        message = "neither the wooden table nor the lid has room to engrave the key to the pegs; enlarge the table"
+        yield Problem(message, ("table.width", "table.height", "wood"), severity="warning")
 
 
 def _measures(plan: WoodPlan) -> tuple[tuple[str, str], ...]:

@@ -8,9 +8,8 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from xlgen.draw.kit import KitPart
-from xlgen.draw.regions import disc, extent, slab
+from xlgen.draw.regions import disc, slab
 from xlgen.draw.shapes import Box, Circle, polar
-from xlgen.games.interface import Resources
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.wood import engraving
 from xlgen.games.masters.wood.boxes import Joiner, mirrored
@@ -26,29 +25,27 @@ _PAWN_SYMBOL = 0.54  # in radii
 _WELL_SYMBOL = 0.3
 
 
-def all_parts(plan: WoodPlan, resources: Resources) -> list[KitPart]:
-    top_engraving, has_key = engraving.table_top(plan, resources)
+def all_parts(plan: WoodPlan, marks: engraving.Engravings) -> list[KitPart]:
     return [
-        *_table(plan, resources, top_engraving),
+        *_table(plan, marks),
         *_tray(plan),
-        *_lid(plan, resources, with_key=not has_key),
+        *_lid(plan, marks.lid),
         *_hood(plan),
         _peg_discs(plan),
         *_pawns(plan),
     ]
 
 
-def _table(plan: WoodPlan, resources: Resources, top_engraving: BaseGeometry) -> list[KitPart]:
+def _table(plan: WoodPlan, marks: engraving.Engravings) -> list[KitPart]:
     layout = plan.layout
     base = slab(Box(0, 0, layout.width, layout.height), corner=_CORNER * layout.unit)
     places = [*layout.code, *(place for lane in layout.lanes for place in lane.places)]
     holes = [_notched(place, plan.place) for place in places]
     holes += [disc(hole.x, hole.y, plan.hole / 2) for lane in layout.lanes for hole in lane.holes]
     top = _pierced(base, holes)
-    marks = engraving.question_marks(plan, resources)
     return [
-        KitPart("A", "Table, base", base, engraving=marks, hidden=top, laminate="table"),
-        KitPart("B", "Table, top", top, engraving=top_engraving.intersection(top), laminate="table"),
+        KitPart("A", "Table, base", base, engraving=marks.base, hidden=top, laminate="table"),
+        KitPart("B", "Table, top", top, engraving=marks.top.intersection(top), laminate="table"),
     ]
 
 
@@ -69,17 +66,15 @@ def _tray(plan: WoodPlan) -> list[KitPart]:
     ]
 
 
-def _lid(plan: WoodPlan, resources: Resources, *, with_key: bool) -> list[KitPart]:
+def _lid(plan: WoodPlan, words: BaseGeometry) -> list[KitPart]:
     """The walls have their labels inside."""
     joiner = Joiner(plan.wood.thickness, plan.wood.kerf)
     inside = plan.tray.wells.grown(PLAY)
     top = joiner.top(inside.width, inside.height)
-    room = extent(top).grown(-2 * plan.wood.thickness)
-    words = engraving.peg_key(plan, resources, room) if with_key else None
     front = joiner.wall(inside.width, plan.tray.lid_height, is_side=False)
     side = joiner.wall(inside.height, plan.tray.lid_height, is_side=True)
     return [
-        KitPart("E", "Lid, top", top, engraving=words or engraving.heading(plan, resources, room)),
+        KitPart("E", "Lid, top", top, engraving=words),
         KitPart("F", "Lid, front and back", front, copies=2, hidden=front),
         KitPart("G", "Lid, sides", side, copies=2, hidden=side),
     ]
