@@ -17,6 +17,11 @@ _BUILT_IN = Problem("", ("font.regular", "font", "languages"))  # our own texts 
 _AFTER_NUMBER = re.compile(r"(?<=\d) (?=[\w×])")  # no line ends between a number and what it counts
 
 
+def entry_sources(built_in: str) -> dict[str, str]:
+    """The source of each entry, by its key. In our own files, an entry is a key and the indented lines below it."""
+    return {entry[1]: entry[0] for entry in re.finditer(r"(?m)^([a-z-]+) =.*\n(?: .*\n)*", built_in)}
+
+
 class Phrase(str):
     """A string that knows whom to blame if it cannot be printed. `paragraphs` takes it apart."""
 
@@ -46,9 +51,13 @@ class Texts:
 
     @cached_property
     def _format(self) -> Callable[[str, Mapping[str, object]], str]:
-        from xlgen.text.ftl import formatter
+        from xlgen.text.ftl import Formatter
 
-        return formatter(self.language, self.built_in, self.own)
+        return Formatter(self.language, self.built_in, self.own)
+
+    def load(self) -> None:
+        """Load Fluent and the language's data now, and not at the first text."""
+        _ = self._format
 
     def join(self, names: Iterable[str]) -> str:
         """Such as `red, blue and green`."""

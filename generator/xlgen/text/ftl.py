@@ -1,9 +1,9 @@
 """Parses and fills in Fluent texts."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import babel
 from babel.lists import format_list
@@ -14,9 +14,14 @@ from fluent.syntax.stream import FluentParserStream
 from xlgen.model.problems import Problem, Refusal
 from xlgen.spec.encodings import place_in
 from xlgen.support import limits
-from xlgen.text import BOLD
+from xlgen.text import BOLD, entry_sources
+
+Node = TypeVar("Node", bound=ast.BaseNode)
 
 _TEXT = re.compile(r"[^{}\n]+")
+_NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_-]*")
+_PLAIN_ENTRY = re.compile(r"[a-z-]+ = ([^{}\s](?:[^{}\n]*[^{}\s])?)\n")  # one line with nothing to fill in
+_QUOTED_KEY = re.compile(r"\{\s*([a-z][a-z-]*)")
 # A star at the start or the end of a word. In Arabic, Thai or Chinese, that need not be beside a space.
 _IN_WORD = r"\*|[^\W\u0590-\u1dff\u2e80-\U0010ffff]"
 _STAR = re.compile(rf"(?<!{_IN_WORD})\*(?=\S|$)|(?<!\s)\*(?!{_IN_WORD})")
@@ -67,24 +72,38 @@ def parse(source: str, name: str) -> Entries:
     return entries
 
 
-def formatter(language: str, built_in: str, own: Entries) -> Callable[[str, Mapping[str, object]], str]:
-    """A function from a key and values to the text. It raises ValueError with the cause."""
-    bundle = FluentBundle([_locale(language)], use_isolating=False)
-    bundle.add_resource(ast.Resource([entry.node for entry in own.values()]))
-    bundle.add_resource(resource(built_in, spans=False))  # of two entries with one key, the first counts
+class Formatter:
+    """Fills in the texts of one language. A built-in text is parsed when it is first needed: most runs need few."""
 
-    def format(key: str, values: Mapping[str, object]) -> str:
+    def __init__(self, language: str, built_in: str, own: Entries) -> None:
+        self._unparsed = {key: source for key, source in entry_sources(built_in).items() if key not in own}
+        self._bundle = FluentBundle([_locale(language)], use_isolating=False)
+        self._bundle.add_resource(ast.Resource([entry.node for entry in own.values()]))
+        for entry in own.values():
+            for reference in within(entry.node, ast.MessageReference):
+                self._parse(reference.id.name)
+
+    def __call__(self, key: str, values: Mapping[str, object]) -> str:
+        """Raises ValueError with the cause."""
+        if plain := _PLAIN_ENTRY.fullmatch(self._unparsed.get(key, "")):
+            return _STAR.sub(BOLD, plain[1])
+        self._parse(key)
         try:
-            if not (pattern := bundle.get_message(key).value):
+            if not (pattern := self._bundle.get_message(key).value):
                 raise ValueError("it is empty")
-            text, errors = bundle.format_pattern(pattern, dict(values))
+            text, errors = self._bundle.format_pattern(pattern, dict(values))
         except (RecursionError, TypeError, ArithmeticError, LookupError) as error:
             raise ValueError("it is too deeply nested, or misuses a function") from error
         if errors:
             raise ValueError(errors[0])
         return str(text)
 
-    return format
+    def _parse(self, key: str) -> None:
+        """Give Fluent a built-in text, and those that it quotes."""
+        if source := self._unparsed.pop(key, ""):
+            self._bundle.add_resource(resource(source, spans=False))
+            for quoted in _QUOTED_KEY.findall(source):
+                self._parse(quoted)
 
 
 def listed(language: str, names: list[str]) -> str:
@@ -92,10 +111,23 @@ def listed(language: str, names: list[str]) -> str:
     return format_list(names, locale=_locale(language))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def resource(source: str, *, spans: bool) -> ast.Resource:
     """Parsed, with each entry's place if `spans` is set."""
     return _Parser(with_spans=spans).parse(source)
+
+
+def within(node: ast.BaseNode, kind: type[Node]) -> Iterator[Node]:
+    """The parts of that kind, however deep."""
+    waiting: list[object] = [node]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, kind):
+            yield part
+        if isinstance(part, ast.BaseNode):
+            waiting += reversed(vars(part).values())
+        elif isinstance(part, list):
+            waiting += reversed(part)
 
 
 class _Parser(FluentParser):
@@ -106,6 +138,14 @@ class _Parser(FluentParser):
             return element
         ps.index = run.end()
         return ast.TextElement(run[0])
+
+    def get_identifier(self, ps: FluentParserStream) -> ast.Identifier:
+        """Likewise."""
+        if self.with_spans or not (name := _NAME.match(ps.string, ps.index)):
+            identifier: ast.Identifier = super().get_identifier(ps)
+            return identifier
+        ps.index = name.end()
+        return ast.Identifier(name[0])
 
     def get_pattern(self, *args: Any, **kwargs: Any) -> ast.Pattern:
         pattern: ast.Pattern = super().get_pattern(*args, **kwargs)

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import TypeVar
 
 from fluent.syntax import ast
 
 from xlgen.model.problems import Problem
 from xlgen.model.wording import suggest
-from xlgen.text.ftl import Entries, resource
-
-Node = TypeVar("Node", bound=ast.BaseNode)
+from xlgen.text.ftl import Entries, resource, within
 
 _PLURALS = ("zero", "one", "two", "few", "many", "other")
 _MOST = 20
@@ -29,8 +26,8 @@ def slips(own: Entries, english: str, values: Mapping[str, object]) -> list[Prob
 
 
 def _attributes_read(node: ast.BaseNode) -> set[str]:
-    of_texts = [reference.attribute for reference in _within(node, ast.MessageReference)]
-    of_terms = [reference.attribute for reference in _within(node, ast.TermReference)]
+    of_texts = [reference.attribute for reference in within(node, ast.MessageReference)]
+    of_terms = [reference.attribute for reference in within(node, ast.TermReference)]
     return {attribute.name for attribute in of_texts + of_terms if attribute}
 
 
@@ -47,10 +44,10 @@ def _dead_choices(node: ast.BaseNode, english: str, values: Mapping[str, object]
 
 
 def _unused_arguments(node: ast.BaseNode, own: Entries) -> Iterator[str]:
-    for call in _within(node, ast.TermReference):
+    for call in within(node, ast.TermReference):
         term = own.get(f"-{call.id.name}")
         if term and call.arguments:
-            used = {variable.id.name for variable in _within(term.node, ast.VariableReference)}
+            used = {variable.id.name for variable in within(term.node, ast.VariableReference)}
             for argument in call.arguments.named:
                 if argument.name.name not in used:
                     advice = suggest(argument.name.name, sorted(used)) if used else "remove it"
@@ -59,7 +56,7 @@ def _unused_arguments(node: ast.BaseNode, own: Entries) -> Iterator[str]:
 
 def _choices(node: ast.BaseNode) -> Iterator[tuple[str, ast.Variant]]:
     """Each line of each choice, with the variable that decides."""
-    for select in _within(node, ast.SelectExpression):
+    for select in within(node, ast.SelectExpression):
         if isinstance(select.selector, ast.VariableReference):
             for variant in select.variants:
                 yield select.selector.id.name, variant
@@ -67,15 +64,3 @@ def _choices(node: ast.BaseNode) -> Iterator[tuple[str, ast.Variant]]:
 
 def _word(choice: ast.Variant) -> str:
     return choice.key.name if isinstance(choice.key, ast.Identifier) else ""
-
-
-def _within(node: ast.BaseNode, kind: type[Node]) -> Iterator[Node]:
-    waiting: list[object] = [node]
-    while waiting:
-        part = waiting.pop()
-        if isinstance(part, kind):
-            yield part
-        if isinstance(part, ast.BaseNode):
-            waiting += reversed(vars(part).values())
-        elif isinstance(part, list):
-            waiting += reversed(part)

@@ -13,6 +13,7 @@ from xlgen.spec.files import Files
 from xlgen.spec.layers import Layers
 from xlgen.support import bundled
 from xlgen.support.digest import digest
+from xlgen.text import entry_sources
 
 if TYPE_CHECKING:
     from xlgen.text.ftl import Entries
@@ -165,5 +166,4 @@ def _source(language: str) -> str:
 
 @lru_cache
 def _entries(language: str) -> dict[str, str]:
-    """The source of each built-in entry. In our own files, an entry is a key and the indented lines below it."""
-    return {entry[1]: entry[0] for entry in re.finditer(r"(?m)^([a-z-]+) =.*\n(?: .*\n)*", _source(language))}
+    return entry_sources(_source(language))
