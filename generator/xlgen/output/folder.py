@@ -24,6 +24,7 @@ class Changes:
 
     problems: list[Problem] = field(default_factory=list)
     writes: dict[str, bytes] = field(default_factory=dict)
+    digests: dict[str, str] = field(default_factory=dict)  # of the writes, so that none is hashed twice
     removals: list[str] = field(default_factory=list)
     manifests: dict[str, Manifest] = field(default_factory=dict)
 
@@ -33,6 +34,7 @@ class Changes:
         for part in parts:
             whole.problems += part.problems
             whole.writes |= part.writes
+            whole.digests |= part.digests
             whole.removals += part.removals
             whole.manifests |= part.manifests
         return whole
@@ -134,8 +136,10 @@ class Folder:
             return self._as_stale(path) if self._is_untouched(path, content) else {}
         if path not in self.earlier.files and content_of(file) not in (None, data):
             raise in_the_way(file)
-        changes.writes[f"{self.path.name}/{path}"] = data
-        return {path: FileRecord(digest(data), self.fingerprint, self.settings.get(label.target, ""), label)}
+        name = f"{self.path.name}/{path}"
+        changes.writes[name] = data
+        changes.digests[name] = digest(data)
+        return {path: FileRecord(changes.digests[name], self.fingerprint, self.settings.get(label.target, ""), label)}
 
     def _remove(self, path: str, changes: Changes) -> dict[str, FileRecord]:
         """Plan to remove a stale file, and return what the record should say of it."""

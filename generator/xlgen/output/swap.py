@@ -68,8 +68,11 @@ class _Mending:
         return f"all is as it was but for {', '.join(states)}, which the next build puts right"
 
 
-def swap_in(out: Path, writes: Mapping[str, bytes], removals: Sequence[str] = ()) -> None:
-    """Write and remove these files, by their paths from `out`."""
+def swap_in(
+    out: Path, writes: Mapping[str, bytes], removals: Sequence[str] = (), *, digests: Mapping[str, str] | None = None
+) -> None:
+    """Write and remove these files, by their paths from `out`. `digests` are those of the writes, where known."""
+    known = {out / name: value for name, value in (digests or {}).items()}
     path = out / _BEGUN  # the file at hand, for the message
     try:
         contents: dict[Path, bytes | None] = {out / name: None for name in removals}
@@ -81,7 +84,7 @@ def swap_in(out: Path, writes: Mapping[str, bytes], removals: Sequence[str] = ()
             return
         path = out / _BEGUN
         steps = [
-            _Step(file, existed=exists(file), digest=None if data is None else digest(data))
+            _Step(file, existed=exists(file), digest=None if data is None else known.get(file) or digest(data))
             for file, data in contents.items()
         ]
         _write_journal(out, steps)
