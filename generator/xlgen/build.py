@@ -9,13 +9,13 @@ from xlgen.model.proofs import Effort, Proof
 from xlgen.output.folder import Changes
 from xlgen.stages.check import check_options, checked, examine
 from xlgen.stages.design import design
-from xlgen.stages.draw import draw, report
+from xlgen.stages.draw import draw, ready_to_draw, report
 from xlgen.stages.load.job import Job
 from xlgen.stages.load.names import Specs, files_read, name_clashes
 from xlgen.stages.load.options import Options
-from xlgen.stages.press import press
-from xlgen.stages.prove import objections, prove
-from xlgen.stages.write import Destination, open_folder, taking_turns, write
+from xlgen.stages.press import press, ready_to_press
+from xlgen.stages.prove import Groundwork, groundwork, objections, prove
+from xlgen.stages.write import Destination, open_folder, ready_to_write, taking_turns, write
 from xlgen.support import parallel
 
 Built = dict[str, list[Path]]  # the files in each spec's folder, by the folder's name
@@ -25,23 +25,35 @@ def build_specs(specs: Specs, out: Path, options: Options, warn: Warn) -> Built:
     """Write every spec's files, or raise a Refusal and write nothing."""
     jobs = checked(specs, options, warn)
     check_options(jobs, options)
-    built = build_jobs(jobs, out, options, warn, read=files_read(specs))
+    grounds = parallel.each("proving", partial(groundwork, options), jobs, meanwhile=partial(_get_ready, jobs, options))
+    built = _build(list(zip(jobs, grounds, strict=True)), out, options, warn, read=files_read(specs))
     if not built:
         raise Misuse("none of these specs has cards to reprint; leave out --cards")
     return built
 
 
-def build_jobs(jobs: Sequence[Job], out: Path, options: Options, warn: Warn, *, read: Iterable[Path]) -> Built:
-    """The same for specs that have been checked. The files that were `read` are never written over."""
+def build_job(job: Job, out: Path, options: Options, warn: Warn, *, read: Iterable[Path]) -> Built:
+    """The same for a spec that has been checked. This process keeps its design and its proof for the next time."""
+    return _build([(job, groundwork(options, job))], out, options, warn, read=read)
+
+
+def _get_ready(jobs: Sequence[Job], options: Options) -> None:
+    """Load once what each worker would have to."""
+    ready_to_draw(jobs, options)
+    ready_to_press()
+    ready_to_write()
+
+
+def _build(games: list[tuple[Job, Groundwork]], out: Path, options: Options, warn: Warn, read: Iterable[Path]) -> Built:
     with taking_turns(out, read, warn) as destination:
-        changes = parallel.each("building", partial(_build_one, destination, options), jobs)
+        changes = parallel.each("building", lambda game: _build_one(destination, options, *game), games)
         records = write(destination, changes, warn, is_build=True)
     return {name: [out / name / path for path in record.files] for name, record in records.items()}
 
 
-def _build_one(destination: Destination, options: Options, job: Job) -> Changes:
-    designed = design(job)
-    proof = prove(job, designed, options.proving)
+def _build_one(destination: Destination, options: Options, job: Job, ground: Groundwork) -> Changes:
+    designed = ground.design
+    proof = ground.whole_proof(job)
     problems = objections(job, proof)
     if has_error(problems):
         return Changes(problems)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
 from typing import Any
 
 from xlgen.draw.art import Art, Page
@@ -32,6 +33,17 @@ class Drawings:
         self.warnings += other.warnings
         for piece, page in other.previews.items():
             self.previews.setdefault(piece, page)  # of a piece in several languages, the first
+
+
+def ready_to_draw(jobs: Sequence[Job], options: Options) -> None:
+    """Load what the games need for their words and for play.html. A few pieces may well need none of it."""
+    if options.only:
+        return
+    for job in jobs:
+        for text in job.resources.texts.values():
+            text.load()
+    if options.wants(PLAY):
+        import_module("xlgen.play")
 
 
 def draw(job: Job, design: Any, proof: Proof, options: Options, kept: Mapping[str, Label]) -> Drawings:

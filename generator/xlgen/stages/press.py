@@ -1,9 +1,12 @@
 """From planned documents to bytes. Every file for a shop passes preflight here, or the build stops."""
 
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from importlib import import_module
 from itertools import groupby
+from typing import NamedTuple
 
+from xlgen.colour.profile import Profile
 from xlgen.draw.art import Page
 from xlgen.model.problems import Problem, Refusal
 from xlgen.output.folder import Pressed
@@ -17,22 +20,38 @@ from xlgen.targets.settings import PrintSettings
 
 _FAULTS_SHOWN = 3
 
-# Documents and pages are plain values, so under --watch only those that changed are pressed again.
-_latest: dict[PrintSettings, dict[Document | Page, bytes]] = {}
+
+class _Order(NamedTuple):
+    """All that the bytes of a PDF or a preview depend on."""
+
+    item: Document | Page
+    profile: Profile
+    title: str = ""
+    epoch: int = 0
+
+
+# Orders are plain values, so under --watch only those that changed are pressed again.
+_latest: dict[str, tuple[_Order, bytes]] = {}
+
+
+def ready_to_press() -> None:
+    """Import the libraries that write and read PDFs: before work is shared out, so that no worker has to."""
+    for module in ("pdf", "png", "preflight"):
+        import_module(f"xlgen.formats.{module}")
 
 
 def press(job: Job, drawings: Drawings) -> Pressed:
     """The bytes of every document and preview, and of the whole spec that they came from."""
+    settings = job.settings
     pdfs = [document for document in drawings.documents if document.path.endswith(".pdf")]
     pngs = [document for document in drawings.documents if document.path.endswith(".png")]
-    made = _pdfs_and_previews([*pdfs, *drawings.previews.values()], job.settings)
-    data = {document.path: pdf for document, pdf in zip(pdfs, made[: len(pdfs)], strict=True)}
-    data |= _pictures(pngs, job.settings)
+    orders = {pdf.path: _Order(pdf, settings.profile, settings.title, settings.epoch) for pdf in pdfs}
+    orders |= {piece: _Order(page, settings.profile) for piece, page in drawings.previews.items()}
+    data = _pdfs_and_previews(orders) | _pictures(pngs, settings)
     files = {file.path: (data.get(file.path) or file.text.encode(), file.label) for file in drawings.documents}
-    if not job.settings.reprint:
+    if not settings.reprint:
         files |= {path: (content, Label(SPEC)) for path, content in whole_spec(job).items()}
-    jpegs = zip(drawings.previews, made[len(pdfs) :], strict=True)
-    return Pressed(files, previews={piece: b64encode(jpeg).decode() for piece, jpeg in jpegs})
+    return Pressed(files, previews={piece: b64encode(data[piece]).decode() for piece in drawings.previews})
 
 
 def _pictures(documents: Sequence[Document], settings: PrintSettings) -> dict[str, bytes]:
@@ -48,40 +67,37 @@ def _pictures(documents: Sequence[Document], settings: PrintSettings) -> dict[st
     return pictures
 
 
-def _pdfs_and_previews(items: Sequence[Document | Page], settings: PrintSettings) -> list[bytes]:
-    # Before the work is shared out, so that each worker need not import them.
+def _pdfs_and_previews(orders: Mapping[str, _Order]) -> dict[str, bytes]:
+    ready_to_press()
+    made = {name: data for name, (order, data) in _latest.copy().items() if orders.get(name) == order}
+    changed = [name for name in orders if name not in made]
+    made |= zip(changed, parallel.each("pressing", lambda name: _make(orders[name]), changed), strict=True)
+    _latest.clear()
+    _latest.update({name: (order, made[name]) for name, order in orders.items()})
+    return made
+
+
+def _make(order: _Order) -> bytes:
     from xlgen.formats.pdf import Metadata, write_pdf
     from xlgen.formats.png import rasterise
     from xlgen.formats.preflight import preflight
 
-    def make(item: Document | Page) -> bytes:
-        if isinstance(item, Page):
-            (jpeg,) = rasterise([item], settings.profile)
-            return jpeg
-        name = item.path.rpartition("/")[2].removesuffix(".pdf")
-        about = Metadata(
-            title=f"{settings.title}: {name}",
-            piece=item.label.piece,
-            language=item.label.language,
-            epoch=settings.epoch,
+    item = order.item
+    if isinstance(item, Page):
+        (jpeg,) = rasterise([item], order.profile)
+        return jpeg
+    name = item.path.rpartition("/")[2].removesuffix(".pdf")
+    about = Metadata(
+        title=f"{order.title}: {name}", piece=item.label.piece, language=item.label.language, epoch=order.epoch
+    )
+    # Black that overprints adds to the ink below it. Where that is too much for the shop, it knocks out.
+    for overprint_text in (True, False):
+        data = write_pdf(
+            item.pages, about, order.profile, shop=item.shop, in_ink=item.in_ink, overprint_text=overprint_text
         )
-        # Black that overprints adds to the ink below it. Where that is too much for the shop, it knocks out.
-        for overprint_text in (True, False):
-            data = write_pdf(
-                item.pages, about, settings.profile, shop=item.shop, in_ink=item.in_ink, overprint_text=overprint_text
-            )
-            findings = preflight(data, item.shop)[1] if item.shop else []
-            faults = [finding for finding in findings if finding.fails]
-            if not faults:
-                return data
-        messages = (f"{item.path} fails preflight: {fault}" for fault in faults[:_FAULTS_SHOWN])
-        raise Refusal(*(Problem(message, ("print.shop",)) for message in messages))
-
-    earlier = _latest.get(settings, {})
-    known = [earlier.get(item) for item in items]
-    changed = [item for item, data in zip(items, known, strict=True) if not data]
-    pressed = iter(parallel.each("pressing", make, changed))
-    made = [data or next(pressed) for data in known]
-    _latest.clear()
-    _latest[settings] = dict(zip(items, made, strict=True))
-    return made
+        findings = preflight(data, item.shop)[1] if item.shop else []
+        faults = [finding for finding in findings if finding.fails]
+        if not faults:
+            return data
+    messages = (f"{item.path} fails preflight: {fault}" for fault in faults[:_FAULTS_SHOWN])
+    raise Refusal(*(Problem(message, ("print.shop",)) for message in messages))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,6 +28,12 @@ class Destination(NamedTuple):
 
     path: Path
     inputs: FileSet
+
+
+def ready_to_write() -> None:
+    """Load the lock and the index page's template."""
+    import_module("filelock")
+    index({})
 
 
 @contextmanager
@@ -72,7 +79,7 @@ def write(destination: Destination, parts: Iterable[Changes], warn: Warn, *, is_
         raise in_the_way(out / _INDEX)
     if is_build or is_own_page:  # after a proof, the page of an earlier build must not vouch for other cards
         changes.writes[_INDEX] = index(_all_manifests(out, changes.manifests))
-    swap_in(out, changes.writes, changes.removals)
+    swap_in(out, changes.writes, changes.removals, digests=changes.digests)
     return changes.manifests
 
 

@@ -18,11 +18,15 @@ def hush() -> None:
     _hushed = True
 
 
+def unseen(steps: int) -> None:
+    """The bar that is not shown."""
+
+
 @contextmanager
 def bar(label: str, total: int) -> Iterator[Callable[[int], object]]:
     """Yield a function that takes the number of steps done since its last call."""
     if _hushed or not sys.stderr or not sys.stderr.isatty():
-        yield lambda steps: None
+        yield unseen
         return
     from tqdm import tqdm
 

@@ -50,7 +50,7 @@ def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[s
     from xlgen.watch import Watcher
 
     def build_one(job: "Job", read: list[Path]) -> None:
-        _report(flow.build_jobs([job], out, options, tell, read=read), out, options)
+        _report(flow.build_job(job, out, options, tell, read=read), out, options)
 
     Watcher(specs, options, build_one, tell).keep_building()
 
