@@ -205,8 +205,10 @@ masters-setup-tray =
     }
     - { $stack ->
         [0] Stapelt alle Steine unsortiert in der *Ablage*.
-       *[other] Stapelt in der Ablage *{ $stack } von jeder Farbe* in ihrem Ring, diese Farbe oben. Der Rest ist die
-            Reserve.
+       *[other] Stapelt in der Ablage *{ $stack } von jeder Farbe* in { $made-of ->
+            [wood] ihrer Mulde
+           *[print] ihrem Ring
+        }, diese Farbe oben. Der Rest ist die Reserve.
     }
 masters-setup-sides = Steine haben zwei Seiten; *die obere zählt*. { $made-of ->
         [wood] Unten ist eine andere Farbe.

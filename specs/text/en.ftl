@@ -195,8 +195,10 @@ masters-setup-tray =
     }
     - { $stack ->
         [0] Stack all pawns in the *tray*, unsorted.
-       *[other] In the tray, stack *{ $stack } of each colour* in its ring, that colour up. The rest is the spare
-            stack.
+       *[other] In the tray, stack *{ $stack } of each colour* in its { $made-of ->
+            [wood] well
+           *[print] ring
+        }, that colour up. The rest is the spare stack.
     }
 masters-setup-sides = Pawns have two sides, and *the top counts*. { $made-of ->
         [wood] The other has another colour.

@@ -201,8 +201,10 @@ masters-setup-tray =
     }
     - { $stack ->
         [0] Stapel alle pionnen ongesorteerd in de *bak*.
-       *[other] Stapel in de bak *{ $stack } van elke kleur* in de eigen ring, die kleur boven. De rest is de
-            reservestapel.
+       *[other] Stapel in de bak *{ $stack } van elke kleur* in { $made-of ->
+            [wood] het eigen vak
+           *[print] de eigen ring
+        }, die kleur boven. De rest is de reservestapel.
     }
 masters-setup-sides = Een pion heeft twee kanten; *de bovenkant telt*. { $made-of ->
         [wood] Onderop zit een andere kleur.
@@ -229,7 +231,7 @@ masters-step-guess = *Raad.* De codekraker vult de volgende vrije rij, te beginn
             [no] Geen kleur mag twee keer in een poging voorkomen.
            *[yes] In een poging mag een kleur vaker voorkomen.
         }
-    } Rijen en { masters-word-pegs } blijven liggen. In de bak zoeken mag, de pionnen tellen niet.
+    } Rijen en { masters-word-pegs } blijven liggen. Zoeken in de bak mag; pionnen tellen is verboden.
 masters-step-answer = *Antwoord.* De codemaker vergelijkt de rij plaats voor plaats met de code en { $made-of ->
         [wood] zet pinnetjes in de gaatjes
        *[print] legt fiches op de rondjes

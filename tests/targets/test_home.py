@@ -133,11 +133,12 @@ def windows(file):
     return [Mark(8, 8, 8 + float(width) / MM, 8 + float(height) / MM) for width, height in clips]
 
 
-@pytest.mark.parametrize("paper", ["a4", "a3"])
-def test_the_tiles_make_the_whole_board(paper):
+@pytest.mark.parametrize(("paper", "most", "height"), [("a4", 20, 628), ("a3", 12, 650)])
+def test_the_tiles_make_the_whole_board(paper, most, height):
     file = home("masters", "board", f"print: {{paper: {paper}}}")
     sides, whole, reach = pages(file), set(), {}
-    assert len(sides) <= 26
+    assert len(sides) - 1 <= most
+    assert f"1200 × {height} mm" in sides[0].text
     for number, (page, window) in enumerate(zip(sides[1:], windows(file), strict=True), 1):
         row, column = map(int, re.search(rf"board {number} of \d+: row (\d+), column (\d+)", page.text).groups())
         places = page.circles(72)
@@ -147,13 +148,24 @@ def test_the_tiles_make_the_whole_board(paper):
         reach[row, column] = Mark(left, top, left + window.width, top + window.height)
         whole |= {index for index, place in enumerate(places) if window.holds(place)}
     assert len(whole) == 44
-    assert (reach[max(reach)].right, reach[max(reach)].bottom) == pytest.approx((1200, 650), abs=0.01)
+    assert (reach[max(reach)].right, reach[max(reach)].bottom) == pytest.approx((1200, height), abs=0.5)
     assert set(reach) == set(product(range(1, max(reach)[0] + 1), range(1, max(reach)[1] + 1)))
     for (row, column), area in reach.items():
         assert column == 1 or reach[row, column - 1].right - area.left == pytest.approx(10, abs=0.01)
         assert row == 1 or reach[row - 1, column].bottom - area.top == pytest.approx(10, abs=0.01)
     assert sides[0].text.endswith(" ".join(map(str, range(1, len(sides)))))
     assert_keeps_off_the_edge(file, paper)
+
+
+def test_an_edge_with_ink_on_it_is_never_left_off():
+    settings = job(variant("masters")).settings
+    piece = Piece("board", Kind.FLAT, None, "card", "none")
+
+    def sheet_count(reach):
+        dots = tuple(Circle(x, 100, 1, (0, 0, 0, 100)) for x in (10, reach))
+        return len(tile(piece, Art(560, 180, ((Face(dots),),)), settings)) - 1
+
+    assert (sheet_count(540), sheet_count(558)) == (2, 3)
 
 
 def test_the_travel_table_takes_one_sheet_at_true_scale(built):

@@ -41,10 +41,12 @@ def test_the_white_side_of_a_peg_has_a_rim():
 
 def test_the_tray_has_a_place_for_each_colour_and_the_rows_are_where_they_were():
     (board,) = printed("board")
-    rings = board.circles(0.92 * 72)
-    marks = board.circles(0.54 * 72)
+    rings = board.circles(75, slack=1)
+    marks = board.circles(0.44 * 72)
     assert (len(rings), [mark.fill for mark in marks]) == (7, SIX)
+    assert [ring.fill for ring in rings[:6]] == SIX  # and they are wider than a pawn
     assert all(ring.holds(mark) for ring, mark in zip(rings, marks, strict=False))
+    assert (board.text.count("×"), "spare stack" in board.text, "Sichtschirm" in board.text) == (6, True, True)
     first = board.circles(72)[4]
     assert [value - board.trim.left for value in first.centre] == pytest.approx(RELEASED_FIRST_PLACE, abs=0.01)
 
@@ -63,6 +65,19 @@ def test_the_key_is_inside_the_screen_in_every_language(base):
     outside, inside = printed("screen", base=base)
     assert Counter(outside.text)["?"] == 4
     assert all(words in inside.text for words in ("verkeerde plaats", "falscher Platz", "wrong place"))
+
+
+@pytest.mark.parametrize(
+    ("line", "said", "unsaid"),
+    [
+        ("rows: 10", ["no colour twice", "refill each colour to 6", "black first"], "may repeat"),
+        ("code: {repeats: yes}", ["colours may repeat"], "no colour twice"),
+        ("table: {width: 991, height: 467}", ["no colour twice", "black first"], "refill"),
+    ],
+)
+def test_the_screen_has_the_reminders_that_apply(line, said, unsaid):
+    _, inside = printed("screen", line)
+    assert [words for words in [*said, unsaid] if words in inside.text] == said
 
 
 def test_small_words_keep_to_a_strict_shop():

@@ -41,7 +41,7 @@ def test_the_numbers_of_a_variant():
         "nl": ["3 pionnen", "5 van elke kleur", "rij 7", "14 punten", "één extra punt"],
         "de": ["3 Steine", "5 von jeder Farbe", "Reihe 7", "14 Punkte", "einen Zusatzpunkt"],
         "en": ["3 pawns", "5 of each colour", "row 7", "14 points", "one extra point"],
-        "fr": ["3 pions", "5 de chaque couleur", "rangée 7", "14 points", "un point de plus"],
+        "fr": ["3 pions", "5 pions par couleur", "rangée 7", "14 points", "un point de bonus"],
     }
     backs = {
         "nl": ["111,5 × 66 cm met 7 rijen", "33 pionnen", "21 fiches"],
@@ -61,13 +61,13 @@ def test_the_numbers_of_a_variant():
     [
         (["guess: {repeats: no}"], "A guess may contain a colour more", "No colour may be in a guess twice"),
         (["code: {repeats: yes}"], "No colour may be in the code twice", "The code may contain a colour more"),
-        (["scoring: {uncracked_bonus: 2}"], "codemaker 10 points.", "plus a bonus of 2 points"),
+        (["scoring: {uncracked_bonus: 2}"], "10 points in all", "plus a bonus of 2 points"),
         (["scoring: {wrong_pegs_bonus: 0}"], "extra point", "new code. After"),
         (["code: {length: 1}"], "white peg", "earns a black peg"),
         (["wood: {}"], "lays pegs on the spots", "sets pegs in the holes"),
         (["wood: {}"], "screen", "under the hood"),
-        (SMALL, "may walk round", "sits behind the screen"),
-        (["table: {width: 3 m, height: 1.6 m}"], "over it. Stand", "You may walk on the board"),
+        (SMALL, "free to walk round", "sits behind the screen"),
+        (["table: {width: 3 m, height: 1.6 m}"], "over it. Hide", "You may walk on the board"),
         (["table: {width: 991, height: 467}"], "Refill the tray", "unsorted"),
         (["code: {repeats: yes}", PAIRS], "6 of each colour", "5 of each colour"),
     ],
@@ -91,8 +91,8 @@ def test_the_printed_set_has_no_holes():
 
 def test_the_front_has_every_rule_and_names_the_parts_of_the_table():
     front, _ = printed()["en"]
-    assert all(sentence in front.text for sentence in re.split(r"(?<=[.:;]) ", rules()["en"]))
-    assert "Codebreaker Codemaker tray row 1 line screen pegs spare stack answer code" in front.text
+    assert [sentence for sentence in re.split(r"(?<=[.:;]) ", rules()["en"]) if sentence not in front.text] == []
+    assert "Codebreaker Codemaker ? ? ? ? tray row 1 line screen pegs spare stack answer code" in front.text
 
 
 @pytest.mark.parametrize("lines", [[], [PAIRS]])

@@ -57,6 +57,13 @@ def test_two_cards_hold_all_the_rules_in_each_language(shop, size, safe):
             assert all(shape.width < 10 for shape in face.shapes if shape.round)  # none looks like a circle side
 
 
+def test_the_cards_picture_a_hand_that_rises_until_its_last_card():
+    rule_cards(variant("shades", "languages: [en]"))
+    shown = re.search(r"Example M (\d+) (\d+) (\d+) (\d+)", text("output/v/press/rule-cards-en.pdf"))
+    first, second, third, miss = map(int, shown.groups())
+    assert first < second < third >= miss
+
+
 def test_a_small_card_takes_more_cards_and_loses_no_word():
     spec = variant("shades", "card: {width: 35 mm, height: 45 mm, circle: 25 mm}", "languages: [de]")
     (warning,) = problems(spec, severity="warning")

@@ -85,7 +85,7 @@ def test_the_example_is_true(hand, declare):
 
 def test_the_packing_list_counts_one_set():
     xlgen("build", variant("shades", "print: {sets: 2}"), "--only", "rules", "--target", "press", "--lang", "en")
-    listed = "49 Cards 6 Rule cards 1 Box 3 Rule sheets 1 Ink chart Score sheet"
+    listed = "goes in it 1 Box 49 Cards 6 Rule cards Sheets, to keep beside the box 3 Rule sheets 1 Ink chart Score"
     assert listed in text("output/v/press/rules-en.pdf")
 
 

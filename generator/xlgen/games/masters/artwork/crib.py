@@ -15,27 +15,46 @@ _KEY = 0.56  # its share of the height
 _PICTURE = 0.42  # its share of an entry's height
 _WORDS = 0.94  # their share of an entry's width
 _SMALLER = 0.85  # a reminder's words than the key's
+_LIST = 0.74  # the key's share of a small screen's width
+_LEAST_SIGN = 2.0  # mm of radius
 _LEAST_COLUMN = 45.0  # mm; narrower ones would lose languages
 
 
 def crib(spec: Masters, resources: Resources, room: Box, look: Style) -> list[Shape]:
-    """In columns. A small screen has only the key, as a list."""
+    """In columns. A small screen gets lists."""
     marks = marks_in_use(spec)
     names = reminders(spec)
     upper = room._replace(height=_KEY * room.height)
     lower = Box(room.x, upper.bottom, room.width, room.height - upper.height)
     if not names or room.width / len(marks) < _LEAST_COLUMN:
-        return peg_key(spec, resources, room, look)
+        return _listed(spec, resources, room, look)
     key = _captions(resources, [f"masters-key-{mark}" for mark in marks], upper, look)
     notes = _captions(resources, [f"masters-remind-{name}" for name in names], lower, look.sized(_SMALLER * look.size))
     if key is None or notes is None:
-        return peg_key(spec, resources, room, look)
+        return _listed(spec, resources, room, look)
 
     radius = 0.42 * _PICTURE * upper.height
     pegs = [peg_sign(resources.theme, mark, 0, 0, radius, look.ink) for mark in marks]
     signs = [_sign(spec, resources, name, 0.3 * _PICTURE * lower.height, look) for name in names]
-    divider = rule(room.x, upper.bottom - 0.03 * room.height, room.width, resources.theme.mid, 2 * HAIRLINE)
+    divider = rule(room.x, upper.bottom - 0.015 * room.height, room.width, resources.theme.mid, 2 * HAIRLINE)
     return [*_columns(pegs, key, upper), divider, *_columns(signs, notes, lower)]
+
+
+def _listed(spec: Masters, resources: Resources, room: Box, look: Style) -> list[Shape]:
+    """The key, and at its right the pictures of the reminders without their words, if both have room."""
+    names = reminders(spec)
+    left = room._replace(width=_LIST * room.width)
+    radius = min(0.14 * (room.width - left.width), 0.1 * room.height)
+    key = peg_key(spec, resources, left, look) if names and radius >= _LEAST_SIGN else []
+    if not key:
+        return peg_key(spec, resources, room, look)
+    x = room.right - 3 * radius
+    pitch = room.height / len(names)
+    signs = (
+        Group(_sign(spec, resources, name, radius, look), x, room.y + (index + 0.5) * pitch)
+        for index, name in enumerate(names)
+    )
+    return [*key, Line(((left.right, room.y), (left.right, room.bottom)), resources.theme.mid), *signs]
 
 
 def _captions(resources: Resources, keys: Sequence[str], room: Box, look: Style) -> list[Block] | None:

@@ -49,6 +49,7 @@ def diagram(spec: Masters, resources: Resources, text: Texts, width: float) -> B
     origin_y = board.y - scale * view.x
     shapes: list[Shape] = [
         Group(_set_up(spec, resources, layout, view), origin_x, origin_y, turn=90, scale=scale),
+        Rect(board, stroke=theme.rule),  # a brand's ground may be white
         Group(breaker.shapes, board.x - player, y + length / 2, turn=-90),
         Group(maker.shapes, board.right + player, y - length / 2, turn=90),
     ]

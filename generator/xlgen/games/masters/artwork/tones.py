@@ -6,11 +6,13 @@ from typing import NamedTuple
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
 from xlgen.draw.shapes import BLACK, PAPER, Ink
+from xlgen.draw.theme import Theme
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import contrast
 from xlgen.games.masters.spec import Masters
 
 DISTINCT = 15.0  # dE2000, between a pawn and what it lies on
+_LIGHT_GROUND = 70  # the lightness from which the soft tint is too like the ground
 
 
 class Felt(NamedTuple):
@@ -45,20 +47,33 @@ def tones(spec: Masters, resources: Resources, *, spare_ink: bool = False) -> To
             spot=theme.mid,
             on_mat=BLACK,
         )
-    tints = Felt(theme.soft, theme.mid), Felt(theme.mid, theme.dark)
-    # The darker tints of a pale ground are muddy.
-    choices = (tints[0], *_GREYS, tints[1]) if theme.on_ground == PAPER else (*_GREYS, *tints)
-    felt = _most_distinct(choices, tuple(spec.inks(resources.profile)), resources.profile)
-    cyan, magenta, yellow, black = (round((light + dark) / 2) for light, dark in zip(*felt, strict=True))
+    felt = _most_distinct(_felts(theme, resources.profile), tuple(spec.inks(resources.profile)), resources.profile)
     return Tones(
         ground=theme.ground,
         band=theme.band,
         figure=theme.on_ground,
         mat=felt.mat,
-        place=(cyan, magenta, yellow, black),
+        place=_between(*felt),
         spot=felt.spot,
         on_mat=contrast(felt.mat, resources.profile),
     )
+
+
+def _felts(theme: Theme, profile: Profile) -> tuple[Felt, ...]:
+    """From the one that suits the ground best."""
+    light = Felt(theme.soft, theme.mid)
+    deep = Felt(theme.mid, theme.dark)
+    if theme.on_ground == PAPER or profile.lab(theme.ground)[0, 0] < _LIGHT_GROUND:
+        return light, *_GREYS, deep
+    cyan, magenta, yellow, _ = theme.ground
+    if yellow >= 2 * (cyan + magenta):  # the darker tints of yellow are muddy, and white has none
+        return *_GREYS, light, deep
+    return Felt(_between(*light), _between(*deep)), *_GREYS, light, deep
+
+
+def _between(one: Ink, other: Ink) -> Ink:
+    cyan, magenta, yellow, black = (round((first + second) / 2) for first, second in zip(one, other, strict=True))
+    return cyan, magenta, yellow, black
 
 
 @lru_cache(maxsize=16)

@@ -97,7 +97,7 @@ def _chart(theme: Theme, inks: Sequence[int]) -> Block:
 
 def _box(design: Design, theme: Theme) -> Block:
     front = Box(0, 0, _WIDTH, _HEIGHT)
-    side = Rect(Box(_WIDTH, 0, _BEHIND - 0.6, _HEIGHT), theme.band)
+    side = Rect(Box(_WIDTH, 0, _BEHIND - 0.6, _HEIGHT), theme.band, EDGE)
     title = [rule(1.3, y, length, theme.on_ground, 1.1) for y, length in ((2.6, 9), (4.6, 6))]
     picture = cover_picture(design, theme, Box(1.3, 7, _WIDTH - 2.6, _HEIGHT - 9))
-    return Block((Rect(front, theme.ground), side, *title, picture), _HEIGHT)
+    return Block((Rect(front, theme.ground, EDGE), side, *title, picture), _HEIGHT)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import PT, Block, Box, Circle, Group, Rect, Shape, Text, rule, stack
+from xlgen.draw.shapes import PAPER, PT, Block, Box, Circle, Group, Rect, Shape, Text, rule, stack
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
@@ -172,7 +172,8 @@ class RuleCards:
         if not title:
             return []
         band = Box(0, 0, self._area.width, title.height + 2 * pad)
-        return [_Passage(Block((Rect(band, self.theme.ground), title.at(pad, pad + 0.2)), band.height + 1.4))]
+        ground = self.theme.band if self.theme.ground == PAPER else self.theme.ground
+        return [_Passage(Block((Rect(band, ground), title.at(pad, pad + 0.2)), band.height + 1.4))]
 
     def _paragraph(
         self, string: str, style: Style, *, indent: float = 0, start: _Start = _Start.PARAGRAPH
