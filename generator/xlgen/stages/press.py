@@ -12,7 +12,7 @@ from xlgen.model.problems import Problem, Refusal
 from xlgen.output.folder import Pressed
 from xlgen.stages.draw import Drawings
 from xlgen.stages.load.job import Job
-from xlgen.stages.load.options import SPEC
+from xlgen.stages.load.options import PLAY, SPEC
 from xlgen.stages.load.whole import whole_spec
 from xlgen.support import parallel, progress
 from xlgen.targets.document import Document, Label
@@ -28,6 +28,7 @@ class _Order(NamedTuple):
     profile: Profile
     title: str = ""
     epoch: int = 0
+    large: bool = False  # of a preview
 
 
 # Orders are plain values, so under --watch only those that changed are pressed again.
@@ -46,7 +47,7 @@ def press(job: Job, drawings: Drawings) -> Pressed:
     pdfs = [document for document in drawings.documents if document.path.endswith(".pdf")]
     pngs = [document for document in drawings.documents if document.path.endswith(".png")]
     orders = {pdf.path: _Order(pdf, settings.profile, settings.title, settings.epoch) for pdf in pdfs}
-    orders |= {piece: _Order(page, settings.profile) for piece, page in drawings.previews.items()}
+    orders |= {piece: _Order(page, settings.profile, large=piece == PLAY) for piece, page in drawings.previews.items()}
     data = _pdfs_and_previews(orders) | _pictures(pngs, settings)
     files = {file.path: (data.get(file.path) or file.text.encode(), file.label) for file in drawings.documents}
     if not settings.reprint:
@@ -79,13 +80,12 @@ def _pdfs_and_previews(orders: Mapping[str, _Order]) -> dict[str, bytes]:
 
 def _make(order: _Order) -> bytes:
     from xlgen.formats.pdf import Metadata, write_pdf
-    from xlgen.formats.png import rasterise
+    from xlgen.formats.png import preview_of
     from xlgen.formats.preflight import preflight
 
     item = order.item
     if isinstance(item, Page):
-        (jpeg,) = rasterise([item], order.profile)
-        return jpeg
+        return preview_of(item, order.profile, large=order.large)
     name = item.path.rpartition("/")[2].removesuffix(".pdf")
     about = Metadata(
         title=f"{order.title}: {name}", piece=item.label.piece, language=item.label.language, epoch=order.epoch

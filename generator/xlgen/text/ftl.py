@@ -23,7 +23,7 @@ _NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_-]*")
 _PLAIN_ENTRY = re.compile(r"[a-z-]+ = ([^{}\s](?:[^{}\n]*[^{}\s])?)\n")  # one line with nothing to fill in
 _QUOTED_KEY = re.compile(r"\{\s*([a-z][a-z-]*)")
 # A star at the start or the end of a word. In Arabic, Thai or Chinese, that need not be beside a space.
-_IN_WORD = r"\*|[^\W\u0590-\u1dff\u2e80-\U0010ffff]"
+_IN_WORD = r"\*|(?=[\0-\u058f\u1e00-\u2e7f])\w"
 _STAR = re.compile(rf"(?<!{_IN_WORD})\*(?=\S|$)|(?<!\s)\*(?!{_IN_WORD})")
 
 
