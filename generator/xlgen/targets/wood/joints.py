@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from xlgen.draw.kit import KitPart
 from xlgen.draw.regions import disc, largest, polygons, quarter_steps
-from xlgen.targets.wood.seams import Grid
+from xlgen.targets.wood.seams import SeamGrid
 
 # In radii of a key's head.
 _HEAD = 1.2  # from the seam to its middle
@@ -57,7 +57,7 @@ def key_reach(kerf: float) -> float:
     return (_HEAD + 1) * key_radii(kerf)[0]
 
 
-def divided(part: KitPart, grid: Grid, kerf: float) -> list[Polygon] | None:
+def divided(part: KitPart, grid: SeamGrid, kerf: float) -> list[Polygon] | None:
     """Row by row. None if a seam has no room for a key, or a cell would fall apart."""
     left, top, right, bottom = part.outline.bounds
     xs = [left, *grid.xs, right]
@@ -86,7 +86,7 @@ def _seams(xs: list[float], ys: list[float]) -> Iterator[_Seam]:
 
 
 class _KeyFinder:
-    def __init__(self, part: KitPart, grid: Grid) -> None:
+    def __init__(self, part: KitPart, grid: SeamGrid) -> None:
         self.grid = grid
         self.outline = part.outline
         self.edges = part.outline.boundary

@@ -23,7 +23,7 @@ _THROUGH_ENGRAVING = 60.0
 _LATE = 0.001  # a gain for each mm, so that a remainder comes last
 
 
-class Grid(NamedTuple):
+class SeamGrid(NamedTuple):
     """The seams of a part."""
 
     xs: tuple[float, ...] = ()

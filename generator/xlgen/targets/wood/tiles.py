@@ -14,11 +14,12 @@ from xlgen.targets.wood.joints import divided, key_reach
 from xlgen.targets.wood.labels import LABEL_STRIP
 from xlgen.targets.wood.machine import MARGIN, Machine
 from xlgen.targets.wood.nest import Blank, Size, fits, nest, sheet_count
-from xlgen.targets.wood.seams import Grid, axis
+from xlgen.targets.wood.seams import SeamGrid, axis
 
 _BED = ("wood.bed.width", "wood.bed.height", "wood.bed", "wood")
 _LARGER = 1.12  # from one bed that is tried to the next
 _BED_STEP = 10
+_MOST_WEIGHED = 60  # of the other parts, when a division is chosen; small ones fill gaps anyway
 
 
 class WoodTile(NamedTuple):
@@ -43,14 +44,12 @@ def tiles_of(parts: Sequence[KitPart], machine: Machine) -> list[WoodTile]:
 
 
 def _tiles(parts: Sequence[KitPart], machine: Machine) -> list[WoodTile]:
-    grids: dict[str, list[Grid]] = {}  # by laminate
-    blanks: list[Blank] = []
-    outlines = {}
-    for part in sorted(parts, key=lambda part: -len(part.outline.interiors)):  # holes leave the least choice
-        box = extent(part.outline)
-        if fits((box.width, box.height), _room(machine)):
-            outlines[part.mark] = [part.outline]
-            continue
+    grids: dict[str, list[SeamGrid]] = {}  # by laminate
+    outlines = {part.mark: [part.outline] for part in parts if fits(extent(part.outline)[2:], _room(machine))}
+    undivided = [blank for part in parts if part.mark in outlines for blank in _blanks(part, SeamGrid(), machine)]
+    blanks = sorted(undivided, key=lambda blank: -blank.width * blank.height)[:_MOST_WEIGHED]
+    too_large = [part for part in parts if part.mark not in outlines]
+    for part in sorted(too_large, key=lambda part: -len(part.outline.interiors)):  # holes leave the least choice
         glued = grids.setdefault(part.laminate, []) if part.laminate else []
         grid, outlines[part.mark] = _best_division(part, machine, glued, blanks)
         glued.append(grid)
@@ -70,11 +69,11 @@ def _room(machine: Machine) -> Size:
 
 
 def _best_division(
-    part: KitPart, machine: Machine, glued: Sequence[Grid], others: Sequence[Blank]
-) -> tuple[Grid, list[Polygon]]:
+    part: KitPart, machine: Machine, glued: Sequence[SeamGrid], others: Sequence[Blank]
+) -> tuple[SeamGrid, list[Polygon]]:
     """That which takes the fewest sheets, together with the tiles that there are already, and then the fewest tiles."""
 
-    def cost(grid: Grid) -> tuple[int, int]:
+    def cost(grid: SeamGrid) -> tuple[int, int]:
         own = _blanks(part, grid, machine)
         return sheet_count(nest([*others, *own], machine.room, machine.gap)), len(own)
 
@@ -84,7 +83,7 @@ def _best_division(
     raise _TooLarge(part)
 
 
-def _grids(part: KitPart, machine: Machine, glued: Sequence[Grid]) -> Iterator[Grid]:
+def _grids(part: KitPart, machine: Machine, glued: Sequence[SeamGrid]) -> Iterator[SeamGrid]:
     if part.whole:
         return
     across = axis(part, 0, avoid=[x for grid in glued for x in grid.xs])
@@ -94,10 +93,10 @@ def _grids(part: KitPart, machine: Machine, glued: Sequence[Grid]) -> Iterator[G
     for width, height in (room, room[::-1]):
         all_xs = [across.seams(width, reach=reach, even=even) for even in (True, False)]
         all_ys = [down.seams(height, reach=reach, even=even) for even in (True, False)]
-        yield from (Grid(xs, ys) for xs, ys in product(all_xs, all_ys) if xs is not None and ys is not None)
+        yield from (SeamGrid(xs, ys) for xs, ys in product(all_xs, all_ys) if xs is not None and ys is not None)
 
 
-def _blanks(part: KitPart, grid: Grid, machine: Machine) -> list[Blank]:
+def _blanks(part: KitPart, grid: SeamGrid, machine: Machine) -> list[Blank]:
     """As the grid's tiles will be, with keys of the full size."""
     box = extent(part.outline)
     reach = key_reach(machine.kerf)
