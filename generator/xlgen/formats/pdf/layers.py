@@ -11,14 +11,14 @@ _LAYER = """<< /Type /OCG /Name ({step})
 
 
 class DieLayers:
-    """Those of one document. Forms get none: a die line never belongs in a shared group."""
+    """Those of one document."""
 
     def __init__(self, document: PDFDocument) -> None:
         self._document = document
         self._references: dict[str, str] = {}
 
     def named(self, steps: Iterable[str]) -> dict[str, str]:
-        """The layer of each step, for the resources of a page."""
+        """The layer of each step, for the resources of a page or a form."""
         wanted = sorted(steps)
         for step in wanted:
             if step not in self._references:

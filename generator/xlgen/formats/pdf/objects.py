@@ -7,7 +7,7 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
 
 _QUICKEST = 1  # zlib's usual level takes more than twice as long, for files that are a tenth smaller
-_WORTH_COMPRESSING = 500  # bytes
+_WORTH_COMPRESSING = 16_000  # bytes
 _ESCAPES = str.maketrans({sign: f"\\{sign}" for sign in "\\()"})
 
 
@@ -20,8 +20,11 @@ class Stream(NamedTuple):
 
 def stream(content: bytes, entries: str = "") -> Stream:
     """The content, compressed if that pays."""
-    if len(content) < _WORTH_COMPRESSING:
-        return Stream(entries, content)
+    return Stream(entries, content) if len(content) < _WORTH_COMPRESSING else compressed(content, entries)
+
+
+def compressed(content: bytes, entries: str = "") -> Stream:
+    """The content, compressed however short it is."""
     return Stream(f"{entries} /Filter /FlateDecode", zlib.compress(content, _QUICKEST))
 
 

@@ -34,7 +34,7 @@ from xlgen.draw.shapes import (
 )
 from xlgen.formats.pdf import colours
 from xlgen.formats.pdf.layers import DieLayers
-from xlgen.formats.pdf.objects import Written, add_entry, stream
+from xlgen.formats.pdf.objects import Stream, Written, add_entry, compressed
 from xlgen.formats.pdf.paths import path
 from xlgen.formats.pdf.text import TextWriter, as_outlines
 from xlgen.spec.shop import LARGE, SMALL_TEXT, Shop
@@ -46,6 +46,7 @@ _ALL_INK = 400
 _VERSION = (1, 6)
 _X1A_VERSION = (1, 4)
 _ID_BYTES = 16
+_LEFT_PLAIN = 200_000  # bytes of operators in a file; compressing so few would only cost time
 _OVERPRINT_STATES = b"<< /Overprint << /OP true /op true /OPM 1 >> /Knockout << /OP false /op false >> >>"
 
 # A canvas must start with some font, and would name Helvetica on every page, without embedding it.
@@ -90,6 +91,7 @@ class _Painter:
         self.forms: dict[tuple[Shape, ...], str] = {}
         self.images: dict[Pixels, str] = {}
         self.resources: dict[object, Any] = {}
+        self.length = 0  # of all operators so far
         self.may_overprint = False
         self.begin()
 
@@ -103,6 +105,8 @@ class _Painter:
         self.overprints = False
         self.has_overprint = False
         self.fill: Ink | None = None  # the one that is set, where that is known
+        self.stroke: Ink | None = None
+        self.width: float | None = None
         self.scale = 1.0  # of the groups around what is being painted
 
     def content(self) -> Written:
@@ -113,8 +117,10 @@ class _Painter:
             self.operators[place] = setting[ink]
         for place, ink in self.strokes.items():
             self.operators[place] = setting[ink].upper()
-        content = stream("\n".join(self.operators).encode("ascii"))
+        operators = "\n".join(self.operators).encode("ascii")
         self.operators.clear()
+        self.length += len(operators)
+        content = Stream("", operators) if self.length <= _LEFT_PLAIN else compressed(operators)
         self.document.updateSignature(content.data)
         return Written(content)
 
@@ -139,19 +145,19 @@ class _Painter:
         _set_boxes(finished, page)
         self.document.updateSignature(finished.MediaBox)
 
-    def resources_of(self, page: Any) -> Any:
-        """Pages that need the same resources share one dictionary."""
-        forms = tuple(page.XObjects.dict) if page.XObjects else ()
-        key = forms, tuple(page._colorsUsed), frozenset(self.steps), self.has_overprint
+    def resources_of(self, owner: Any) -> Any:
+        """Pages and forms that need the same resources share one dictionary."""
+        forms = tuple(owner.XObjects.dict) if owner.XObjects else ()
+        key = forms, tuple(owner._colorsUsed), frozenset(self.steps), self.has_overprint
         if key not in self.resources:
             resources: Any = PDFResourceDictionary()
             resources.ProcSet = []  # PDF 1.4 made it obsolete
             resources.basicFonts()
-            resources.setColorSpace(page._colorsUsed)
-            resources.XObject = page.XObjects or {}
+            resources.setColorSpace(owner._colorsUsed)
+            resources.XObject = owner.XObjects or {}
             resources.Properties = self.layers.named(self.steps)
             resources.ExtGState = _OVERPRINT_STATES if self.has_overprint else {}
-            self.resources[key] = resources
+            self.resources[key] = self.document.Reference(resources)
         return self.resources[key]
 
     def finish(self) -> PDFDocument:
@@ -171,6 +177,8 @@ class _Painter:
         self.begin()
         self.shapes(shapes, 0, 0)
         self.canvas.endForm(Contents=self.content(), BBox=_FORM_BOUNDS, Matrix=b"[1 0 0 1 0 0]")
+        finished = self.document.idToObject[self.document.getXObjectName(name)]
+        finished.Resources = self.resources_of(finished)
 
     def shapes(self, shapes: Iterable[Shape], left: float, top: float) -> None:
         for shape in shapes:
@@ -189,21 +197,28 @@ class _Painter:
     def framed(self, group: Group, x: float, y: float) -> None:
         """The group in coordinates of its own."""
         self.overprint(wanted=False)
-        self.write(_frame(group.turn, group.scale, x, y))
+        frame = _frame(group.turn, group.scale, x, y)
+        if group.shared and frame == _SAME_FRAME and not group.clip:  # a form keeps its state to itself
+            self.place(group.shapes)
+            return
+        self.write(frame)
         if group.clip:
             even_odd = isinstance(group.clip, Curves) and group.clip.even_odd
             self.write(f"{path(group.clip, 0, 0)} {'W*' if even_odd else 'W'} n")
-        outer_fill = self.fill
-        outer_scale = self.scale
+        outer_state = self.fill, self.stroke, self.width, self.scale
         if group.shared:
-            self.canvas.doForm(self.forms.setdefault(group.shapes, f"F{len(self.forms)}"))
+            self.place(group.shapes)
         else:
+            self.width = None  # some readers scale a width when it is set, and not when it is used
             self.scale *= group.scale
             self.shapes(group.shapes, 0, 0)
         self.write("Q")
-        self.fill = outer_fill
-        self.scale = outer_scale
+        self.fill, self.stroke, self.width, self.scale = outer_state
         self.overprints = False
+
+    def place(self, shapes: tuple[Shape, ...]) -> None:
+        """As a form, which is painted once, at the end."""
+        self.canvas.doForm(self.forms.setdefault(shapes, f"F{len(self.forms)}"))
 
     def text(self, text: Text, left: float, top: float) -> None:
         self.overprint(wanted=self.overprint_text and text.ink == BLACK and text.size < SMALL_TEXT)
@@ -226,7 +241,11 @@ class _Painter:
             self.write(f"{outline} f{rule}")
 
     def stroked(self, shape: Drawn, stroke: Ink | Spot, painting: str) -> None:
-        operators = f"{max(shape.weight / PT, self.least_line / self.scale):.5g} w {painting}"
+        width = max(shape.weight / PT, self.least_line / self.scale)
+        if width != self.width:
+            self.width = width
+            self.write(f"{width:.5g} w")
+        operators = painting
         if isinstance(shape, Curves):
             operators = f"{shape.cap} J {shape.join} j {operators} 0 J 0 j"
         if isinstance(shape, Line) and shape.dash:
@@ -234,12 +253,15 @@ class _Painter:
         if isinstance(stroke, Spot):
             self.in_spot(stroke, operators)
             return
-        self.strokes[len(self.operators)] = stroke
-        self.write("")
+        if stroke != self.stroke:
+            self.stroke = stroke
+            self.strokes[len(self.operators)] = stroke
+            self.write("")
         self.write(operators)
 
     def in_spot(self, spot: Spot, operators: str) -> None:
         self.canvas.setStrokeColor(PCMYKColorSep(*spot.look, spotName=spot.name))
+        self.stroke = None
         if self.has_layers and spot.step:
             self.steps.add(spot.step)
             operators = f"/OC /{spot.step} BDC {operators} EMC"
@@ -282,6 +304,9 @@ def _frame(turn: float, scale: float, x: float, y: float) -> str:
     cosine = scale * math.cos(math.radians(turn))
     sine = scale * math.sin(math.radians(turn))
     return f"q {cosine:z.6f} {-sine:z.6f} {sine:z.6f} {cosine:z.6f} {place} cm"
+
+
+_SAME_FRAME = _frame(turn=0, scale=1, x=0, y=0)
 
 
 def _set_boxes(finished: Any, page: Page) -> None:

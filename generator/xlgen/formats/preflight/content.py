@@ -13,7 +13,7 @@ from xlgen.formats.preflight.geometry import IDENTITY, Extent, Matrix, keeps_upr
 from xlgen.formats.preflight.images import UnreadImage, masks_of, require_readable_size
 from xlgen.formats.preflight.inks import CMYK, GREY, RGB, Colour, InkSpace, any_colour, colour_in, initial_colour
 from xlgen.formats.preflight.marks import Mark, PageContent, Painting, Script
-from xlgen.formats.preflight.resources import Library, name_in, named
+from xlgen.formats.preflight.resources import Library, Placed, matrix_of, name_in, named, step_of
 from xlgen.formats.preflight.state import NORMAL, Brush, State
 
 FILLS = (b"f", b"F", b"f*", b"B", b"B*", b"b", b"b*")
@@ -151,7 +151,7 @@ class _Walk:
         step = self.steps[-1]
         tag, *properties = operands.replace(b"/", b" /").split()
         if tag == b"/OC" and len(properties) == 1:
-            step = _step_of(named(self.script.resources, "/Properties", properties[0])) or step
+            step = step_of(named(self.script.resources, "/Properties", properties[0])) or step
         self.steps.append(step)
 
     def end_content(self, operands: bytes, operator: bytes) -> None:
@@ -201,7 +201,7 @@ class _Walk:
         return any_colour(self.space_of(shading.ColorSpace))
 
     def tiles(self, pattern: Any, space: InkSpace, given: Colour | None) -> Brush:
-        state = State(times(_matrix_of(pattern), self.base))
+        state = State(times(matrix_of(pattern), self.base))
         if given:
             state.fill = state.stroke = Brush(given.space, given)
         marks: list[Mark] = []
@@ -324,32 +324,32 @@ class _Walk:
             thing = self.library.inline_image(operands, self.script.resources)
         else:
             thing = named(self.script.resources, "/XObject", operands)
-        keys = thing.keys()
-        if "/Ref" in keys or "/OPI" in keys:
+        facts = self.library.placed(thing)
+        if facts.is_elsewhere:
             self.found.unmeasured["artwork that is taken from another file"] = None
-        self.steps.append((_step_of(thing.OC) if "/OC" in keys else None) or self.steps[-1])
-        kind = thing.get("/Subtype")
-        if kind == Name.Image:
+        self.steps.append(facts.step or self.steps[-1])
+        if facts.is_image:
             self.place_image(thing)
-        elif kind == Name.PS or "/PS" in keys:
+        elif facts.is_postscript:
             self.found.unmeasured["PostScript"] = None
         else:
-            self.place_form(thing)
+            self.place_form(thing, facts)
         self.steps.pop()
 
-    def place_form(self, form: Any) -> None:
+    def place_form(self, form: Any, facts: Placed) -> None:
+        if not facts.box:
+            raise ValueError("a form has no BBox")
         state = self.state.copy()
-        state.matrix = times(_matrix_of(form), state.matrix)
-        state.clip = mapped(state.matrix, *map(float, form.BBox)).within(state.clip)
+        state.matrix = times(facts.matrix, state.matrix)
+        state.clip = mapped(state.matrix, *facts.box).within(state.clip)
         state.is_plain &= keeps_upright(state.matrix) and state.is_opaque
         state.group_blends |= state.blends
-        is_group = "/Group" in form
-        if is_group:
+        if facts.is_group:
             state.fill_alpha = state.stroke_alpha = 1
             state.blend_mode = NORMAL
         inherited = {"/ca": state.fill_alpha, "/CA": state.stroke_alpha, "/BM": Name(state.blend_mode)}
         script = self.inner(form, state, self.marks, has_own_colours=self.script.has_own_colours)
-        script.inherited = {} if is_group else inherited
+        script.inherited = {} if facts.is_group else inherited
         self.script.entries.append(script)
 
     def place_image(self, stream: Any) -> None:
@@ -373,18 +373,6 @@ class _Walk:
         mark.source = source
         mark.unread = unread
         self.script.entries.append(Painting(b"", b"Do", mark))
-
-
-def _matrix_of(thing: Any) -> Matrix:
-    return tuple(map(float, thing.get("/Matrix", IDENTITY)))
-
-
-def _step_of(layer: Any) -> str | None:
-    """The kind of an ISO 19593 layer that prints nothing, such as /Cutting."""
-    about = layer.get("/GTS_Metadata", {})
-    if about.get("/GTS_ProcStepsGroup") not in (Name.Structural, Name.Dimensions, Name.Legend, Name.Position):
-        return None
-    return str(about.get("/GTS_ProcStepsType", "/Other"))
 
 
 _Handler = Callable[[_Walk, bytes, bytes], None]

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from xlgen.colour.spaces import Floats
 from xlgen.formats.preflight import syntax
-from xlgen.formats.preflight.geometry import NOWHERE, Extent
+from xlgen.formats.preflight.geometry import NOWHERE, Extent, Matrix
 from xlgen.formats.preflight.marks import Mark
 
 Outline = Floats  # the corners of a closed line, in rows of x and y; the first is also the last
@@ -25,7 +26,7 @@ def outlines(die: Sequence[Mark], trim: Extent) -> Iterator[tuple[Outline, bool]
 
     A die that reaches all sides of the TrimBox takes its place.
     """
-    closed = list(_closed([line for mark in die for line in _lines(mark)]))
+    closed = list(_closed([line for mark in die for line in _lines(mark.path, mark.matrix)]))
     extent = NOWHERE
     for outline in closed:
         around = sum(_encloses(other, outline[0]) for other in closed if other is not outline)
@@ -53,7 +54,9 @@ def surrounds(outline: Outline, mark: Mark) -> bool:
     """Whether the mark surely lies inside the outline."""
     if _surrounds_box(outline, mark.bounds):
         return True
-    return bool(mark.path) and all(_surrounds_line(outline, line, mark.reach) for line in _lines(mark))
+    if not mark.path:
+        return False
+    return all(_surrounds_line(outline, line, mark.reach) for line in _lines(mark.path, mark.matrix))
 
 
 def _surrounds_line(outline: Outline, line: Floats, reach: float) -> bool:
@@ -94,9 +97,11 @@ def _encloses(outline: Outline, point: Floats) -> bool:
     return bool(enclosed(outline, point[None])[0])
 
 
-def _lines(mark: Mark) -> Iterator[Floats]:
-    a, b, c, d, e, f = mark.matrix
-    for part in syntax.subpaths(mark.path):
+@lru_cache(maxsize=64)  # each disc has the same die
+def _lines(path: bytes, matrix: Matrix) -> list[Floats]:
+    a, b, c, d, e, f = matrix
+    lines = []
+    for part in syntax.subpaths(path):
         points: list[Sequence[float]] = []
         for operator, numbers in syntax.steps(part):
             given: list[Sequence[float]] = list(zip(numbers[::2], numbers[1::2], strict=True))
@@ -108,7 +113,8 @@ def _lines(mark: Mark) -> Iterator[Floats]:
                 handles = {b"c": given, b"v": [points[-1], *given], b"y": [*given, given[-1]]}[operator]
                 points += (_BEZIER @ np.array([points[-1], *handles])).tolist()
         if len(points) > 1:
-            yield np.array(points) @ np.array([(a, b), (c, d)]) + (e, f)
+            lines.append(np.array(points) @ np.array([(a, b), (c, d)]) + (e, f))
+    return lines
 
 
 def _closed(lines: list[Floats]) -> Iterator[Outline]:

@@ -61,6 +61,8 @@ def times(first: Matrix, then: Matrix) -> Matrix:
 def mapped(matrix: Matrix, x0: float, y0: float, x1: float, y1: float) -> Extent:
     """The bounds of the rectangle with these opposite corners, once the matrix has moved it."""
     a, b, c, d, e, f = matrix
+    if not (b or c) and a > 0 and d > 0 and x0 <= x1 and y0 <= y1:  # nearly always, and twice as quick
+        return Extent(a * x0 + e, d * y0 + f, a * x1 + e, d * y1 + f)
     x = (x0 + x1) / 2
     y = (y0 + y1) / 2
     middle_x = a * x + c * y + e

@@ -1,6 +1,7 @@
 """The checks of one page."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -22,7 +23,7 @@ _SLACK = 0.05  # mm
 _CARD_SLACK = 0.1
 _LARGEST_PAGE = 14_400  # units
 _BOXES = ("MediaBox", "BleedBox", "TrimBox")
-_LOOKED_AT = (*_BOXES, "Resources", "Annots", "Group", "UserUnit", "Rotate")
+_CONTENTS_ENTRY = re.compile(rb"/Contents \d+ \d+ R")
 _HIDDEN_FLAG = 2
 _PRINT_FLAG = 4
 
@@ -40,14 +41,16 @@ class Needs:
 
 
 def page_content(page: Any) -> bytes:
-    streams = page.get("/Contents", Array())
+    streams = page.get("/Contents")
+    if streams is None:
+        return b""
     parts = streams.as_list() if isinstance(streams, Array) else [streams]
     return b"\n".join(part.read_bytes() for part in parts)
 
 
 def page_key(page: Any, content: bytes) -> object:
     """Pages with the same key have the same findings. Most pawns and pegs are such pages."""
-    return hashlib.sha256(content).digest(), Array([page.get(f"/{key}") for key in _LOOKED_AT]).unparse()
+    return hashlib.sha256(content).digest(), _CONTENTS_ENTRY.sub(b"", page.unparse(resolved=True))
 
 
 def page_faults(page: Any, written: bytes, needs: Needs, library: Library) -> Iterator[str]:

@@ -8,6 +8,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name
 
 from xlgen.formats.preflight.fonts import FontFacts
+from xlgen.formats.preflight.geometry import IDENTITY, Matrix
 from xlgen.formats.preflight.images import InkImage, UnreadImage, masks_of
 from xlgen.formats.preflight.inks import CMYK, Colour, InkSpace, any_colour, read_space
 from xlgen.formats.preflight.state import NORMAL
@@ -34,6 +35,18 @@ class ImageInk(NamedTuple):
     unread: str | None  # what kind of image it is, if its samples were not read
 
 
+class Placed(NamedTuple):
+    """What there is to know of an image or a form, wherever it is placed."""
+
+    is_image: bool
+    is_postscript: bool
+    is_group: bool
+    is_elsewhere: bool  # it stands in for artwork in another file
+    step: str | None  # of its layer
+    matrix: Matrix
+    box: tuple[float, ...]
+
+
 class Library:
     def __init__(self, pdf: pikepdf.Pdf) -> None:
         self.pdf = pdf
@@ -48,6 +61,9 @@ class Library:
 
     def instructions(self, stream: Any) -> list[Instruction]:
         return self._once(_instructions, stream)
+
+    def placed(self, stream: Any) -> Placed:
+        return self._once(_placed, stream)
 
     def font(self, font: Any) -> FontFacts:
         return self._once(FontFacts, font)
@@ -85,6 +101,32 @@ def named(resources: Any, kind: str, operand: bytes) -> Any:
         return resources[kind][name]
     except KeyError:
         raise ValueError(f"it uses {operand.strip().decode('latin-1')}, which is not in the file") from None
+
+
+def matrix_of(thing: Any) -> Matrix:
+    return tuple(map(float, thing.get("/Matrix", IDENTITY)))
+
+
+def step_of(layer: Any) -> str | None:
+    """The kind of an ISO 19593 layer that prints nothing, such as /Cutting."""
+    about = layer.get("/GTS_Metadata", {})
+    if about.get("/GTS_ProcStepsGroup") not in (Name.Structural, Name.Dimensions, Name.Legend, Name.Position):
+        return None
+    return str(about.get("/GTS_ProcStepsType", "/Other"))
+
+
+def _placed(stream: Any) -> Placed:
+    keys = stream.keys()
+    kind = stream.get("/Subtype")
+    return Placed(
+        is_image=kind == Name.Image,
+        is_postscript=kind == Name.PS or "/PS" in keys,
+        is_group="/Group" in keys,
+        is_elsewhere="/Ref" in keys or "/OPI" in keys,
+        step=step_of(stream.OC) if "/OC" in keys else None,
+        matrix=matrix_of(stream),
+        box=tuple(map(float, stream.get("/BBox", ()))),
+    )
 
 
 def _instructions(stream: Any) -> list[Instruction]:

@@ -6,6 +6,7 @@ pattern, with each path in one piece, and qpdf reads those with comments, inline
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import pikepdf
@@ -57,6 +58,7 @@ def _read_by_qpdf(owner: Any) -> Iterator[Instruction]:
             raise ValueError(f"{operator[:20].decode('latin-1')!r} is no operator")
 
 
+@lru_cache(maxsize=4096)
 def numbers(operands: bytes) -> tuple[float, ...]:
     return tuple(map(float, operands.split()))
 
@@ -81,17 +83,22 @@ def steps(path: bytes) -> Iterator[tuple[bytes, tuple[float, ...]]]:
 
 def bounds_of(path: bytes, matrix: Matrix) -> Extent:
     """Curves stay among their control points, so these bounds may be too wide but never too narrow."""
+    return mapped(matrix, *_corners(path))
+
+
+@lru_cache(maxsize=4096)  # forms, and the pages of one piece, repeat their paths
+def _corners(path: bytes) -> tuple[float, float, float, float]:
     if b"re" in path:
         coordinates = [number for _, step in steps(path) for number in step]
     else:
         coordinates = list(map(float, path.translate(None, b"mlcvyh").split()))
     xs = coordinates[::2]
     ys = coordinates[1::2]
-    return mapped(matrix, min(xs), min(ys), max(xs), max(ys))
+    return min(xs), min(ys), max(xs), max(ys)
 
 
 def is_upright_rectangle(path: bytes, matrix: Matrix) -> bool:
-    return _RECTANGLE.fullmatch(path) is not None and keeps_upright(matrix)
+    return path.endswith(b"re") and _RECTANGLE.fullmatch(path) is not None and keeps_upright(matrix)
 
 
 def subpaths(path: bytes) -> Iterator[bytes]:

@@ -1,7 +1,7 @@
 """What PDF/X asks of a file as a whole, and whether the file is whole."""
 
 import re
-import zlib
+from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,7 +14,7 @@ _METADATA = {"Title": b"dc:title", "CreationDate": b"CreateDate", "ModDate": b"M
 # Slips in the bookkeeping that common programs make, and that every reader takes.
 _HARMLESS = re.compile("object has offset 0|reported number of objects|xref entry for the xref stream itself")
 
-_sound_profiles: set[int] = set()  # checksums, so that a build unpacks its profile only once
+_sound_profiles: deque[bytes] = deque(maxlen=2)  # still packed, so that a build unpacks its profile only once
 
 
 def is_cut_off(data: bytes) -> bool:
@@ -74,8 +74,8 @@ def _intent_faults(pdf: pikepdf.Pdf) -> Iterator[str]:
     if profile.get("/N") != 4:
         yield "the output intent is not a CMYK profile"
         return
-    checksum = zlib.crc32(profile.read_raw_bytes())
-    if checksum in _sound_profiles:
+    packed = profile.read_raw_bytes()
+    if packed in _sound_profiles:
         return
     data = profile.read_bytes()
     if data[36:40] != b"acsp" or int.from_bytes(data[:4]) > len(data):
@@ -83,4 +83,4 @@ def _intent_faults(pdf: pikepdf.Pdf) -> Iterator[str]:
     elif data[16:20] != b"CMYK":
         yield "the output intent is not a CMYK profile"
     else:
-        _sound_profiles.add(checksum)
+        _sound_profiles.append(packed)

@@ -2,10 +2,10 @@
 
 import io
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypedDict
 
 from xlgen.colour.profile import Profile
-from xlgen.colour.spaces import srgb
 from xlgen.draw.outlines import placed_glyphs
 from xlgen.draw.shapes import (
     PAPER,
@@ -59,7 +59,7 @@ class Draughtsman:
 
     def learn(self, inks: Sequence[Ink]) -> None:
         """Many colours are converted far sooner together than one by one."""
-        for ink, look in zip(inks, srgb(self.profile.lab(inks)).tolist(), strict=True):
+        for ink, look in self.profile.looks(inks).items():
             self._colours.setdefault(ink, "#" + bytes(round(255 * part) for part in look).hex())
 
     def _shapes(self, shapes: Iterable[Shape]) -> str:
@@ -97,7 +97,7 @@ class Draughtsman:
             if key not in self._defined:
                 outline = _path(glyph.face.outline(glyph.id), digits=0)
                 self._define(key, "g", f"<path transform='scale({glyph.scale:.4g} {-glyph.scale:.4g})' d='{outline}'/>")
-            uses.append(f"<use href='#{self._defined[key][0]}' x='{_numbers(glyph.x)}' y='{_numbers(glyph.y)}'/>")
+            uses.append(f"<use href='#{self._defined[key][0]}' x='{_number(glyph.x)}' y='{_number(glyph.y)}'/>")
         return f"<g fill='{self.colour(text.ink)}'>{''.join(uses)}</g>"
 
     def _define(self, key: object, tag: str, content: str) -> str:
@@ -124,10 +124,10 @@ class Draughtsman:
 def _geometry(shape: Rect | Circle | Arc | Line | Curves) -> str:
     """The start of the shape's tag."""
     if isinstance(shape, Circle):
-        return f"circle cx='{_numbers(shape.x)}' cy='{_numbers(shape.y)}' r='{_numbers(shape.radius)}'"
+        return f"circle cx='{_number(shape.x)}' cy='{_number(shape.y)}' r='{_number(shape.radius)}'"
     if isinstance(shape, Rect):
-        x, y, width, height = map(_numbers, shape.box)
-        corners = f" rx='{_numbers(shape.radius)}'" if shape.radius else ""
+        x, y, width, height = map(_number, shape.box)
+        corners = f" rx='{_number(shape.radius)}'" if shape.radius else ""
         return f"rect x='{x}' y='{y}' width='{width}' height='{height}'{corners}"
     if isinstance(shape, Line):
         closed = shape.fill or (len(shape.points) > 2 and shape.points[0] == shape.points[-1])
@@ -160,9 +160,14 @@ def _picture(picture: Picture) -> str:
     image.thumbnail((_PICTURE_SIDE, _PICTURE_SIDE))
     file = io.BytesIO()
     image.quantize().save(file, "PNG")
-    x, y, width, height = map(_numbers, picture.box)
+    x, y, width, height = map(_number, picture.box)
     return f"<image x='{x}' y='{y}' width='{width}' height='{height}' href='{data_url('image/png', file.getvalue())}'/>"
 
 
 def _numbers(*values: float, digits: int = 2) -> str:
-    return " ".join([f"{round(value, digits) + 0.0:g}" for value in values])
+    return " ".join([_number(value, digits) for value in values])
+
+
+@lru_cache(maxsize=8192)  # cards differ in their colours and digits, and hardly in their measures
+def _number(value: float, digits: int = 2) -> str:
+    return f"{round(value, digits):zg}"
