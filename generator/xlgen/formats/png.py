@@ -17,11 +17,8 @@ _WHITE = (255, 255, 255, 255)
 _CLEAR = (255, 255, 255, 0)
 
 
-def rasterise(pages: Sequence[Page], profile: Profile, dpi: float | None = None) -> Iterator[bytes]:
+def rasterise(pages: Sequence[Page], profile: Profile, dpi: float) -> Iterator[bytes]:
     """A PNG of each page."""
-    if dpi is None:
-        yield from (preview_of(page, profile, large=True) for page in pages)
-        return
     with pypdfium2.PdfDocument(for_screen(pages, profile)) as pdf:
         for page, painted in zip(pages, pdf, strict=True):
             file = io.BytesIO()

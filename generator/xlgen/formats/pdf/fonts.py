@@ -21,8 +21,8 @@ _STEM = 80  # only a reader that had to replace the font would use this
 _BOUNDS_IN_HEAD = 36  # bytes into that table
 _TAG_LETTERS = 6
 _PER_BLOCK = 100  # entries in a block of a CMap
+# Not `cmap`: a PDF does not use it, but without it poppler draws some fonts wrongly.
 _FOR_SHAPING = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"COLR", b"CPAL", b"CBDT", b"CBLC", b"sbix")
-_UNUSED = (*_FOR_SHAPING, b"cmap")  # the PDF has its own map from codes to glyphs
 
 _FONT = """<< /Type /Font /Subtype /Type0 /BaseFont {name} /Encoding /Identity-H
 /DescendantFonts [{descendant}] /ToUnicode {to_unicode} >>"""
@@ -111,7 +111,7 @@ def _program(face: Typeface, glyphs: tuple[int, ...]) -> tuple[bytes, dict[int, 
     if "glyf" in face.tables and "fvar" not in face.tables:
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(glyphs)
-        wanted.drop_table_tag_set.update([int.from_bytes(tag) for tag in _UNUSED])
+        wanted.drop_table_tag_set.update([int.from_bytes(tag) for tag in _FOR_SHAPING])
         try:
             plan = hb.SubsetPlan(face.face, wanted)
             return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
