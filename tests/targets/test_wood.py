@@ -156,7 +156,8 @@ def test_the_layers_are_flush_and_their_joints_staggered(made):
     assert base.exterior.hausdorff_distance(top.exterior) < 0.2
     lower, upper = (shapely.union_all([line for *_, line in meetings(shop.joined(mark))]) for mark in "AB")
     together = lower.buffer(3).intersection(upper.buffer(3))
-    assert max(max(size(area)) for area in shapely.get_parts(together)) < 45  # they only cross
+    assert min(lower.length, upper.length) > min(case.table)
+    assert all(max(size(area)) < 45 for area in shapely.get_parts(together) if area)  # at most, they cross
 
 
 def test_every_hole_is_where_the_board_has_it(made):
