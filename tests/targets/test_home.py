@@ -133,7 +133,7 @@ def windows(file):
     return [Mark(8, 8, 8 + float(width) / MM, 8 + float(height) / MM) for width, height in clips]
 
 
-@pytest.mark.parametrize(("paper", "most", "height"), [("a4", 20, 628), ("a3", 12, 650)])
+@pytest.mark.parametrize(("paper", "most", "height"), [("a4", 20, 629), ("a3", 12, 650)])
 def test_the_tiles_make_the_whole_board(paper, most, height):
     file = home("masters", "board", f"print: {{paper: {paper}}}")
     sides, whole, reach = pages(file), set(), {}

@@ -19,6 +19,12 @@ def build(spec, *pieces):
     return xlgen("build", spec, "--target", "press", *(word for piece in pieces for word in ("--only", piece)))
 
 
+def chart_recipes(words, *, inks):
+    """The chart names the rising ink first. These are in the order of CMYK."""
+    amounts = [("CMYK".index(letter), int(value)) for letter, value in re.findall(r"\b([CMYK])(\d+)", words)]
+    return [tuple(value for _, value in sorted(amounts[at : at + inks])) for at in range(0, len(amounts), inks)]
+
+
 def shown_mixes():
     """The circles of all pieces but for the solid inks, which stand beside every value."""
     files = Path("output/v/press").glob("*.pdf")
@@ -92,7 +98,9 @@ def test_pictures_obey_the_spec_and_show_no_card(line, parts, values, quick_deck
     inks = [ink for ink in range(4) if any(card[ink] for card in cards)]
     recipe = " ".join(rf"{'CMYK'[ink]} ?(\d+)" for ink in inks)
     for piece in ("box", "rules-en", "ink-chart"):
-        mixes = [list(map(int, mix)) for mix in re.findall(recipe, text(f"output/v/press/{piece}.pdf"))]
+        words = text(f"output/v/press/{piece}.pdf")
+        found = chart_recipes(words, inks=len(inks)) if piece == "ink-chart" else re.findall(recipe, words)
+        mixes = [list(map(int, mix)) for mix in found]
         assert mixes
         assert all(sum(mix) == parts and set(mix) <= set(values) for mix in mixes)
         assert not [card for card in cards if [card[ink] for ink in inks] in mixes]
@@ -107,6 +115,6 @@ def test_a_deck_of_all_mixes_leaves_the_pictures_others_and_says_so():
 def test_each_ramp_of_the_chart_shows_the_mixes_that_it_names():
     build(variant("shades"), "ink-chart")
     (page,) = pages("output/v/press/ink-chart.pdf")
-    named = [tuple(map(int, mix)) for mix in re.findall(r"C(\d+) M(\d+) Y(\d+) K(\d+)", page.text)]
+    named = chart_recipes(page.text, inks=4)
     assert [shape.fill for shape in page.shapes if shape.round and shape.width > 15] == named
     assert [[mix[ink] for mix in named[7 * ink :][:7]] for ink in range(4)] == [[1, 9, 17, 25, 33, 41, 49]] * 4

@@ -7,6 +7,7 @@ from xlgen.draw.art import Art, Face
 from xlgen.draw.logo import place_logo
 from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import HAIRLINE, PT, Box, Circle, Group, Ink, Line, Rect, Shape
+from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CAP, CENTRE, RIGHT
 from xlgen.games.interface import Resources
@@ -33,6 +34,7 @@ _TITLE = 0.6
 _LEAST_SIDE = 0.25  # a narrower side takes no words
 _WIDEST_SIDE = 0.7
 _RING = 0.56  # the radius of a stack's ring, where its neighbours allow
+_RING_SHARE = 0.465  # of the way to the next, at most: a seam must pass between them
 _RAISED = 0.13  # the picture in a ring, above its words
 
 _TILED_EDGE = 0.5  # the share of an edge that is printed on at home, so that the rest need not take a sheet
@@ -133,7 +135,7 @@ def _tray(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -
 def _rings(layout: Layout) -> list[Circle]:
     """Round the stacks: wider than a pawn, and clear of each other."""
     pitches = (math.dist((one.x, one.y), (other.x, other.y)) for one, other in combinations(layout.stacks, 2))
-    room = 0.475 * min(pitches, default=0)
+    room = _RING_SHARE * min(pitches, default=0)
     return [one._replace(radius=max(one.radius, min(_RING * layout.unit, room))) for one in layout.stacks]
 
 
@@ -146,8 +148,10 @@ def _tray_labels(spec: Masters, resources: Resources, layout: Layout, colours: T
     look = letters(0.22 * unit, colours.on_mat, medium)._replace(bold=True)
     shapes: list[Shape] = []
     if (height := pawns_a_stack(spec)) and look.size * PT <= 0.3 * unit:
-        count = resources.theme.type.line(f"× {height}", 0, 0.25 * unit, look, CENTRE)
-        shapes += [Group((count,), one.x, one.y) for one in sorted_stacks]
+        typesetter = resources.theme.type
+        times = typesetter.line("×", -typesetter.width(str(height), look) / 2 - 0.03 * unit, 0, look, CENTRE)
+        figure = Group(_numeral(resources.theme, height, look), typesetter.width("×", look) / 2 + 0.03 * unit)
+        shapes += [Group((times, figure), one.x, one.y + 0.24 * unit) for one in sorted_stacks]
     room = Box(spare.x - 0.33 * unit, spare.y + 0.03 * unit, 0.66 * unit, 0.3 * unit)
     if words := in_each_language(resources, ["masters-label-spare"], room.width, room.height, look, align=CENTRE):
         shapes.append(words[0].at(room.x, room.y))
@@ -188,15 +192,20 @@ def _figures(resources: Resources, layout: Layout, colours: Tones) -> list[Shape
     mark = theme.type.line("?", 0, 0, theme.value.sized(0.6 * layout.unit / PT).inked(theme.accent), CENTRE)
     shapes: list[Shape] = [Group((mark,), place.x, place.y, turn=180) for place in layout.code]
     look = theme.value.sized(0.44 * layout.unit / PT).inked(colours.figure)
-    em = look.size * PT
-    underline = Rect(Box(-0.22 * em, (CAP / 2 + 0.12) * em, 0.44 * em, 0.08 * em), colours.figure)
     for number, lane in enumerate(layout.lanes, 1):
-        figure: list[Shape] = [theme.type.line(str(number), 0, 0, look, CENTRE)]
-        if number in (6, 9):  # each is the other, seen from across the table
-            figure.append(underline)
+        figure = _numeral(theme, number, look)
         for x, turn in zip(lane.numbers, (0, 180), strict=True):
-            shapes.append(Group(tuple(figure), x, lane.box.centre[1], turn))
+            shapes.append(Group(figure, x, lane.box.centre[1], turn))
     return shapes
+
+
+def _numeral(theme: Theme, number: int, look: Style) -> tuple[Shape, ...]:
+    """About the origin. A 6 and a 9 are underlined, because each is the other from across the table."""
+    digits = theme.type.line(str(number), 0, 0, look, CENTRE)
+    if number not in (6, 9):
+        return (digits,)
+    em = look.size * PT
+    return digits, Rect(Box(-0.22 * em, (CAP / 2 + 0.12) * em, 0.44 * em, 0.08 * em), look.ink)
 
 
 def _key(spec: Masters, resources: Resources, layout: Layout, colours: Tones, medium: Medium) -> list[Shape]:
