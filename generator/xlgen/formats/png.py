@@ -16,6 +16,8 @@ _THUMBNAIL_PIXELS = (264, 192)  # twice what the index page shows, for dense scr
 _WHITE = (255, 255, 255, 255)
 _CLEAR = (255, 255, 255, 0)
 
+Image.preinit()  # loads the file formats now, and not in each worker
+
 
 def rasterise(pages: Sequence[Page], profile: Profile, dpi: float) -> Iterator[bytes]:
     """A PNG of each page."""

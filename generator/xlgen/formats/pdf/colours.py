@@ -23,7 +23,7 @@ def _in_ink(ink: Ink, limit: float) -> str:
     if sum(ink) > limit:
         share = (limit - black) / (cyan + magenta + yellow)
         ink = cyan * share, magenta * share, yellow * share, black
-    return "{:zg} {:zg} {:zg} {:zg} k".format(*[round(part / 100, 4) for part in ink])
+    return " ".join(f"{round(part / 100, 4):zg}" for part in ink) + " k"
 
 
 def _as_seen(ink: Ink, look: Look) -> str:

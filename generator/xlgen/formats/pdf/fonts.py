@@ -20,6 +20,7 @@ _SYMBOLIC = 4  # a flag: its glyphs go beyond the standard Latin set
 _STEM = 80  # only a reader that had to replace the font would use this
 _BOUNDS_IN_HEAD = 36  # bytes into that table
 _TAG_LETTERS = 6
+_REMEMBERED = 256  # subsets: more than a game has, so that --watch finds them all again
 _PER_BLOCK = 100  # entries in a block of a CMap
 # Not `cmap`: a PDF does not use it, but without it poppler draws some fonts wrongly.
 _FOR_SHAPING = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"COLR", b"CPAL", b"CBDT", b"CBLC", b"sbix")
@@ -71,7 +72,7 @@ def embed_font(document: PDFDocument, face: Typeface, letters: tuple[Letter, ...
     return refer(document, font)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=_REMEMBERED)
 def _parts(face: Typeface, letters: tuple[Letter, ...]) -> _FontParts:
     glyphs = [glyph for glyph, _ in letters]
     program, places = _program(face, tuple(sorted(set(glyphs))))
@@ -105,7 +106,7 @@ def _to_unicode(letters: Sequence[Letter]) -> str:
     return _TO_UNICODE.format("\n".join(f"{len(block)} beginbfchar {' '.join(block)} endbfchar" for block in blocks))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=_REMEMBERED)
 def _program(face: Typeface, glyphs: tuple[int, ...]) -> tuple[bytes, dict[int, int]]:
     """A TrueType font with just those glyphs, and the place that each has in it."""
     if "glyf" in face.tables and "fvar" not in face.tables:

@@ -30,4 +30,4 @@ class DieLayers:
         if self._references:
             every = f"[{' '.join(self._references.values())}]"
             properties = f"<< /OCGs {every} /D << /Name (Print and die) /Order {every} /ON {every} >> >>"
-            add_entry(self._document.Catalog, "OCProperties", properties)
+            add_entry(self._document.Catalog, "OCProperties", properties)  # type: ignore[attr-defined]

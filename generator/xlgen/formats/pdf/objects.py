@@ -53,8 +53,8 @@ class Written(PDFObject):
 
 def refer(document: PDFDocument, content: Stream | str) -> str:
     """Adds an object to the document, and returns the syntax that refers to it."""
-    reference: bytes = document.Reference(Written(content)).format(document)
-    return reference.decode()
+    reference = document.Reference(Written(content))  # type: ignore[no-untyped-call]
+    return str(reference.format(document), "ascii")
 
 
 def add_entry(owner: Any, key: str, value: object) -> None:

@@ -112,8 +112,9 @@ def _line(string: str, font: Font, size: float, context: Context) -> list[tuple[
 
 @lru_cache(maxsize=_REMEMBERED)
 def _word(run: Run, size: float) -> _Wording:
+    face = run.face
     # What stays on the baseline is the same in any size.
-    return _joined([_glyph(run.face, glyph, size if glyph.y else 0) for glyph in run.glyphs])
+    return _joined([_glyph(face, glyph, size if glyph.y else 0) for glyph in run.glyphs])
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -129,6 +130,8 @@ def _glyph(face: Typeface, glyph: Glyph, size: float) -> _Wording:
 
 
 def _joined(parts: Sequence[_Wording]) -> _Wording:
+    if len(parts) == 1:
+        return parts[0]
     if not parts:
         return _Wording("", letters=(), has_marks=False)
     templates, letters, have_marks = zip(*parts, strict=True)

@@ -27,7 +27,8 @@ class TextPen:
         x, y = numbers(operands) or (0, -state.leading)
         if operator == b"TD":
             state.leading = -y
-        self._line = times((1, 0, 0, 1, x, y), self._line)
+        move = 1, 0, 0, 1, x, y
+        self._line = move if self._line is IDENTITY else times(move, self._line)
 
     def show(self, operands: bytes, operator: bytes, state: State) -> tuple[Extent, float]:
         """The bounds of the text, and its size in points."""

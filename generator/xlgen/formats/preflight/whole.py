@@ -18,8 +18,8 @@ _sound_profiles: deque[bytes] = deque(maxlen=2)  # still packed, so that a build
 
 
 def is_cut_off(data: bytes) -> bool:
-    _, end, after = data.rpartition(b"%%EOF")
-    return not end or re.search(rb"\d+ \d+ obj", after) is not None
+    end = data.rfind(b"%%EOF")
+    return end < 0 or re.search(rb"\d+ \d+ obj", data[end:]) is not None
 
 
 def was_mended(pdf: pikepdf.Pdf) -> bool:
