@@ -1,3 +1,3 @@
-from xlgen.cli import main
+from xlgen.cli import program
 
-main()
+program()

@@ -1,11 +1,11 @@
 """The command line."""
 
-import atexit
 import gc
 import os
 import signal
 import sys
 import traceback
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -42,11 +42,23 @@ for _file in sorted((Path(__file__).parent / "commands").glob("[!_]*.py")):
     xlgen.add_command(getattr(import_module(f"xlgen.cli.commands.{_file.stem}"), _file.stem))
 
 
+def program() -> None:
+    """`main`, as a process of its own. It ends at once: Python would spend 30 ms on taking all its objects apart."""
+    try:
+        main()
+    except SystemExit as ending:
+        if isinstance(ending.code, int):
+            with suppress(OSError):
+                sys.stdout.flush()
+                sys.stderr.flush()
+                os._exit(ending.code)
+        raise
+
+
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its pool of threads only costs us time and memory
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
     os.environ.setdefault("PYTZ_SKIPEXISTSCHECK", "1")  # Fluent imports pytz, which would open every time zone's file
-    atexit.register(gc.freeze)  # there is no point in collecting on the way out
     gc.set_threshold(300_000)  # nearly all that we make lives to the end, so frequent collection finds nothing
     _stop_cleanly()
     _prepare_streams()
