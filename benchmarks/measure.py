@@ -14,7 +14,6 @@ import psutil
 class Work(NamedTuple):
     name: str
     command: Sequence[str]
-    aim: str = ""
     status: int = 0
 
     def seconds(self) -> float:
@@ -26,7 +25,8 @@ class Work(NamedTuple):
     def megabytes(self) -> float:
         """The peak for the process and its workers together. Looking costs time, so this is a run of its own."""
         _clear()
-        running, peak = self._start(), 0
+        running = self._start()
+        peak = 0
         while running.poll() is None:
             peak = max(peak, _memory(running.pid))
         self._finish(running)
@@ -47,7 +47,6 @@ class Rebuild(NamedTuple):
     name: str
     command: Sequence[str]
     spec: str  # with WORD where the word goes
-    aim: str
 
     def seconds(self) -> float:
         return self._run()[0]
@@ -81,9 +80,13 @@ def _clear() -> None:
 
 def _memory(pid: int) -> int:
     """Where the system can tell, pages that processes share count once."""
-    total = 0
+    processes = []
     with suppress(psutil.Error):
-        for process in (parent := psutil.Process(pid), *parent.children()):
+        parent = psutil.Process(pid)
+        processes = [parent, *parent.children(recursive=True)]
+    total = 0
+    for process in processes:
+        with suppress(psutil.Error):  # a worker may end at any time
             memory = process.memory_full_info()
             total += getattr(memory, "pss", memory.rss)
     return total

@@ -1,11 +1,15 @@
-"""Measures xlgen in floors, and prints the tables of docs/performance.md."""
+"""Measures xlgen against the floor and protograf, and prints the tables of docs/performance.md."""
 
 import compileall
 import contextlib
 import importlib.util
+import math
+import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, cycle, islice
 from pathlib import Path
 from statistics import median
 
@@ -13,14 +17,21 @@ import click
 
 import xlgen
 from measure import Rebuild, Work
+from xlgen.model.wording import counted
+from xlgen.support import bundled
 from xlgen.support.progress import each
 
 HERE = Path(__file__).resolve().parent
 XLGEN = [sys.executable, "-m", "xlgen"]
+FLOOR = "the floor"
+RIVAL = "protograf, the cards alone"
+
+Job = Work | Rebuild
+Figures = Mapping[str, float]  # by the name of each job
 
 
-def work(arguments: str, aim: str = "", name: str = "", status: int = 0) -> Work:
-    return Work(name or f"`xlgen {arguments}`", [*XLGEN, *arguments.split()], aim, status)
+def work(arguments: str, name: str = "", *, status: int = 0) -> Work:
+    return Work(name or f"`xlgen {arguments}`", [*XLGEN, *arguments.split()], status)
 
 
 def spec(name: str, game: str, *lines: str) -> str:
@@ -28,83 +39,148 @@ def spec(name: str, game: str, *lines: str) -> str:
     return f"{name}.yaml"
 
 
-def everyday() -> list[Work | Rebuild]:
+def everyday() -> list[Job]:
     watch = [*XLGEN, "build", "--watch"]
     return [
-        work("--help", "1 floor"),
-        work("check", "4 floors"),
-        work("build shades --only cards --target press", "6 floors"),
-        work("build", "25 floors, best 11; 300 MB"),
-        Rebuild(
-            "`--watch`, a word of a rule", watch, "extends: shades\ntexts: {en: {shades-winner: WORD}}", "5 floors"
-        ),
-        Rebuild("`--watch`, a word of the Shades title", watch, "extends: shades\ntitle: WORD", "5 floors"),
-        Rebuild("`--watch`, a word of the Masters title", watch, "extends: masters\ntitle: WORD", "5 floors"),
+        work("--help"),
+        work("check"),
+        work("build shades --only cards --target press"),
+        work("build"),
+        Rebuild("`--watch`, a word of a rule", watch, "extends: shades\ntexts: {en: {shades-winner: WORD}}"),
+        Rebuild("`--watch`, a word of the Shades title", watch, "extends: shades\ntitle: WORD"),
+        Rebuild("`--watch`, a word of the Masters title", watch, "extends: masters\ntitle: WORD"),
     ]
 
 
-def proofs() -> list[Work]:
+def variants() -> list[Job]:
+    twelve = spec("twelve", "shades", "fit: yes", "players: {max: 12}")
+    longer = spec("longer", "masters", "fit: yes", "rows: 12", "code: {length: 5}")
+    shutil.copytree(bundled.SPECS / "examples", "examples")
+    return [
+        work(f"check {twelve}", "check Shades, `fit` to 12 players"),
+        work(f"check {longer}", "check Masters, `fit` to 12 rows of 5"),
+        work("compare shades --vary hand=3,4 --vary penalty_limits.2=2,4,6,8,10,14 --players 6", "compare 12 variants"),
+        work("build examples/masters-brand.yaml", "build Masters with a brand and a logo"),
+        work("build examples/masters-wood.yaml", "build Masters with the wooden table"),
+    ]
+
+
+def proofs() -> list[Job]:
     classic = spec("classic", "masters", "code: {repeats: true}")
     colours = "colours: [red, yellow, green, blue, white, black, orange, purple]"
-    pieces = "pawns: {count: 65, diameter: 60}\npegs: {count: 60, diameter: 18}"
-    large = spec("large", "masters", "code: {length: 5, repeats: true}", "rows: 12", colours, pieces)
-    bomb = ["a0: &a0 [x, x, x]", *(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]" for n in range(30))]
+    pieces = ["pawns: {count: 65, diameter: 60}", "pegs: {count: 60, diameter: 18}"]
+    large = spec("large", "masters", "code: {length: 5, repeats: true}", "rows: 12", colours, *pieces)
+    aliases = [f"a{level + 1}: &a{level + 1} [*a{level}, *a{level}, *a{level}]" for level in range(30)]
+    bomb = spec("bomb", "shades", "a0: &a0 [x, x, x]", *aliases)
     return [
-        work("prove", "1.5 s"),
-        work("prove masters --optimal", "3 s"),
-        work(f"prove {classic}", "1 s", "prove classic 4 × 6"),
-        work(f"prove {classic} --optimal", "", "the same, `--optimal`"),
-        work(f"prove {large}", "10 s; 500 MB", "prove 5 × 8 with repeats, 12 rows"),
-        work("deck shades --seed 2", "10 s"),
-        work(f"build {spec('bomb', 'shades', *bomb)}", "2 s", "refuse aliases that multiply", 1),
+        work("prove"),
+        work("prove masters --optimal"),
+        work(f"prove {classic}", "prove classic 4 × 6"),
+        work(f"prove {classic} --optimal", "the same, `--optimal`"),
+        work(f"prove {large}", "prove 5 × 8 with repeats, 12 rows"),
+        work("deck shades --seed 2"),
+        work(f"build {bomb}", "refuse aliases that multiply", status=1),
     ]
 
 
-def growth() -> list[Work]:
-    """Pairs: a job, and the same job at ten times the size."""
-    jobs = []
-    for cards in (49, 490):
-        numbers = f"cards: {cards}, parts: 200, values: {{min: 0, max: 100}}"
-        name = spec(f"cards-{cards}", "shades", "hand: 3", f"deck: {{{numbers}}}")
-        deck = subprocess.run([*XLGEN, "deck", name, "--effort", "1"], capture_output=True, check=True)
-        Path(f"{cards}.csv").write_bytes(deck.stdout)
-        spec(f"cards-{cards}", "shades", "hand: 3", f"deck: {{{numbers}, file: {cards}.csv}}")
-        jobs.append(work(f"build {name} --only cards", name=f"{cards} cards"))
-    for scale in (1, 10**0.5):
-        table = f"table: {{width: {1200 * scale:.0f}, height: {650 * scale:.0f}}}"
-        discs = f"pawns: {{diameter: {70 * scale:.0f}}}\npegs: {{diameter: {20 * scale:.0f}}}"
-        name = spec(f"board-{scale:.0f}", "masters", table, discs)
-        jobs.append(work(f"build {name} --only board", name=f"a board of {0.78 * scale**2:.2f} m²"))
-    for count in (3, 30):
-        names = [spec(f"many-{n}", ("shades", "masters")[n % 3 % 2], f"title: Game {n}") for n in range(count)]
-        jobs.append(work(f"build {' '.join(names)}", name=f"{count} specs"))
-    return jobs
+def growth() -> list[tuple[Work, Work]]:
+    """A job, and the same job at ten times the size."""
+    return [
+        (deck_of(49), deck_of(490)),
+        (sets_of(1), sets_of(10)),
+        (comparison_of(10), comparison_of(100)),
+        (board_of(1), board_of(10)),
+        (specs_of(2), specs_of(20)),
+    ]
+
+
+def deck_of(cards: int) -> Work:
+    """From a deck file, so that the designer is left out."""
+    numbers = f"cards: {cards}, parts: 200, values: {{min: 0, max: 100}}"
+    designed = spec(f"designed-{cards}", "shades", "hand: 3", f"deck: {{{numbers}}}")
+    deck = subprocess.run([*XLGEN, "deck", designed, "--effort", "1"], capture_output=True, check=True)
+    Path(f"{cards}.csv").write_bytes(deck.stdout)
+    name = spec(f"cards-{cards}", designed, f"deck: {{file: {cards}.csv}}")
+    return work(f"build {name} --only cards", f"{cards} cards")
+
+
+def sets_of(count: int) -> Work:
+    name = spec(f"sets-{count}", "shades", f"print: {{sets: {count}}}")
+    return work(f"build {name}", f"{counted(count, 'set')} of Shades")
+
+
+def comparison_of(count: int) -> Work:
+    """Bonuses leave the length of a game alone, so each variant is as much work as any other."""
+    bonuses = ",".join(map(str, range(count)))
+    return work(f"compare masters --vary scoring.uncracked_bonus={bonuses}", f"{count} variants compared")
+
+
+def board_of(areas: int) -> Work:
+    """So many times the area of the usual board."""
+    scale = math.sqrt(areas)
+    width = round(1200 * scale)
+    height = round(650 * scale)
+    discs = [f"pawns: {{diameter: {70 * scale:.0f}}}", f"pegs: {{diameter: {20 * scale:.0f}}}"]
+    name = spec(f"board-{areas}", "masters", f"table: {{width: {width}, height: {height}}}", *discs)
+    return work(f"build {name} --only board", f"a board of {width * height / 1e6:.2f} m²")
+
+
+def specs_of(count: int) -> Work:
+    games = islice(cycle(["shades", "masters"]), count)
+    names = [spec(f"many-{number}", game, f"title: Game {number}") for number, game in enumerate(games)]
+    return work(f"build {' '.join(names)}", f"{count} specs")
+
+
+def table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [heads, ["---"] * len(heads), *rows]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+
+
+def speed_table(jobs: Sequence[Job], seconds: Figures, megabytes: Figures) -> str:
+    rows = []
+    for job in jobs:
+        time = seconds[job.name]
+        of_rival = f"{time / seconds[RIVAL]:.2f}" if RIVAL in seconds else "-"
+        rows.append([job.name, f"{time:.2f}", f"{time / seconds[FLOOR]:.1f}", of_rival, f"{megabytes[job.name]:.0f}"])
+    return table(["Work", "Seconds", "Floors", "× protograf", "MB"], rows)
+
+
+def growth_table(pairs: Sequence[tuple[Work, Work]], seconds: Figures, megabytes: Figures) -> str:
+    rows = []
+    for small, large in pairs:
+        time = seconds[large.name] / seconds[small.name]
+        memory = megabytes[large.name] / megabytes[small.name]
+        rows.append([small.name, large.name, f"× {time:.1f}", f"× {memory:.1f}"])
+    return table(["From", "To", "Time", "Memory"], rows)
 
 
 @click.command()
-@click.option("--turns", default=5, show_default=True, help="How often each job runs.")
+@click.option("--turns", type=click.IntRange(1), default=5, show_default=True, help="How often each job runs.")
 @click.option("--protograf", metavar="PYTHON", help="An interpreter that has protograf, if this one has not.")
 @click.option("--quick", is_flag=True, help="Only the everyday commands.")
 def main(turns: int, protograf: str | None, quick: bool) -> None:
     compileall.compile_dir(Path(xlgen.__file__).parent, quiet=1)  # as pip does when it installs
-    rival = protograf or (sys.executable if importlib.util.find_spec("protograf") else None)
+    yardsticks = [Work(FLOOR, [sys.executable, str(HERE / "floor.py")])]
+    if protograf or importlib.util.find_spec("protograf"):
+        python = shutil.which(protograf or sys.executable)
+        if python is None:
+            raise click.BadParameter(f"there is no program {protograf}", param_hint="--protograf")
+        yardsticks.append(Work(RIVAL, [str(Path(python).absolute()), str(HERE / "rival.py")]))
+
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-        floor = Work("the floor", [sys.executable, str(HERE / "floor.py")])
-        rivals = [Work("protograf, the cards alone", [rival, str(HERE / "rival.py")])] if rival else []
-        aimed, grown = [floor, *rivals, *everyday(), *([] if quick else proofs())], [] if quick else growth()
-        jobs = aimed + grown
-        times = [[job.seconds() for job in jobs] for _ in each("timing", range(turns))]
-        seconds = {job.name: median(turn[index] for turn in times) for index, job in enumerate(jobs)}
-        memory = {job.name: job.megabytes() for job in each("weighing", jobs)}
-    click.echo("| Work | Floors | Seconds | MB | Aim |\n|---|---|---|---|---|")
-    for name, aim in ((job.name, job.aim) for job in aimed):
-        floors = seconds[name] / seconds[floor.name]
-        click.echo(f"| {name} | {floors:.1f} | {seconds[name]:.2f} | {memory[name]:.0f} | {aim} |")
-    if grown:
-        click.echo("\n| From | To | Time | Memory |\n|---|---|---|---|")
-    for small, large in zip(grown[::2], grown[1::2], strict=True):
-        time, weight = (values[large.name] / values[small.name] for values in (seconds, memory))
-        click.echo(f"| {small.name} | {large.name} | × {time:.1f} | × {weight:.1f} |")
+        singles = [*yardsticks, *everyday()]
+        pairs = []
+        if not quick:
+            singles += [*variants(), *proofs()]
+            pairs = growth()
+        jobs = [*singles, *chain.from_iterable(pairs)]
+        times = [{job.name: job.seconds() for job in jobs} for _ in each("timing", range(turns))]
+        seconds = {job.name: median(turn[job.name] for turn in times) for job in jobs}
+        megabytes = {job.name: job.megabytes() for job in each("weighing", jobs)}
+
+    click.echo(speed_table(singles, seconds, megabytes))
+    if pairs:
+        click.echo("\n" + growth_table(pairs, seconds, megabytes))
 
 
 if __name__ == "__main__":
