@@ -102,8 +102,8 @@ def _screen(spec: Masters, theme: Theme) -> tuple[tuple[Shape, ...], Box]:
         Circle(left + place * pitch, band.centre[1], 0.36 * pitch, theme.on_accent) for place in range(spec.code.length)
     )
     title = rule(4.5, front.y + 2.3, 8, theme.on_ground, 1)
-    shapes = *wings, Rect(front, theme.ground), Rect(band, theme.accent), *dots, title, Rect(front, stroke=theme.grey)
-    return shapes, Box(0, 0, front.right, front.bottom)
+    shapes: list[Shape] = [*wings, Rect(front, theme.ground), Rect(band, theme.accent), *dots, title]
+    return (*shapes, Rect(front, stroke=theme.grey)), Box(0, 0, front.right, front.bottom)
 
 
 def _score_sheet(theme: Theme) -> tuple[tuple[Shape, ...], Box]:
