@@ -55,6 +55,11 @@ def test_mappings_merge_lists_are_replaced_and_null_removes():
     assert spec.penalty_limits == {6: 4, 5: 5, 4: 6, 3: 7, 2: 8}
 
 
+@pytest.mark.parametrize("written", ["3.175 mm", "3.1750", "0.125 in"])
+def test_three_decimals_are_taken_where_thousands_would_be_beyond_the_limits(written):
+    assert job(variant("masters", f"wood: {{kerf: {written}}}")).spec.wood.kerf == 3.175
+
+
 def test_a_path_is_relative_to_the_spec_that_names_it():
     write("my games/cards.csv", xlgen("deck", "shades", "--effort", 0).stdout)
     variant("shades", "deck: {file: cards.csv}", name="my games/parent.yaml")
@@ -68,6 +73,9 @@ def test_a_path_is_relative_to_the_spec_that_names_it():
         ("card: [63,5, 88]", 2, "decimal comma"),
         ("card: {width: 63,5 mm}", 2, "decimal point"),
         ("card: {width: 1.000}", 2, "can mean 1 or 1000"),
+        ("card: {width: 1.205 mm}", 2, "write 1.2050 or 1205"),
+        ("card:\n  thickness: 1,205", 3, "write 1.2050 or 1205"),
+        ("print: {sets: 1.000}", 2, "write 1 or 1000"),
         ("card: {width: 63 pt}", 2, "expected a length"),
         ("card: {width: .nan}", 2, "expected a length"),
         ("hand: 4.5", 2, "whole number"),

@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 _MM = {"": "1", "mm": "1", "cm": "10", "m": "1000", "in": "25.4", "inch": "25.4", "inches": "25.4", '"': "25.4"}
 _QUANTITY = re.compile(r"([+-]?(?:[0-9]{1,15}(?:[.,][0-9]{1,18})?|[.,][0-9]{1,18})(?:[eE][+-]?0?[0-9])?)\s*(.*)")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")  # the mark may part thousands
 _KINDS: dict[type, str] = {type(None): "nothing", list: "a list"}
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -49,17 +50,27 @@ def scalar(raw: object, expected: str) -> str:
     return raw.strip()
 
 
-def quantity(raw: object, expected: str, units: dict[str, str]) -> Decimal:
-    """A number with a decimal point or comma, times the factor of its unit."""
+def quantity(raw: object, expected: str, units: dict[str, str], limits: tuple[float, float] | None = None) -> Decimal:
+    """A number with a decimal point or comma, times the factor of its unit. The limits may tell what 3.175 means."""
     text = scalar(raw, expected)
     found = _QUANTITY.fullmatch(text.replace("−", "-"))
     if not found or (unit := found[2].lower()) not in units:
         raise ValueError(f"expected {expected}, but found `{text[:40]}`")
     number = Decimal(found[1].replace(",", "."))
+    value = number * Decimal(units[unit])
     # Nobody means thousands of metres or inches, but 1.200 mm is a length in one country and a speck in another.
-    if re.fullmatch(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", found[1]) and Decimal(units[unit]) <= 10:
-        raise ValueError(f"`{text}` can mean {float(number):g} or {number * 1000:.0f}; write it as one of those")
-    return number * Decimal(units[unit])
+    is_ambiguous = _GROUPED.fullmatch(found[1]) and Decimal(units[unit]) <= 10
+    is_settled = limits and "." in found[1] and limits[0] <= value <= limits[1] < 1000 * value
+    if is_ambiguous and not is_settled:
+        raise ValueError(f"`{text}` can mean {_both_readings(number)}")
+    return value
+
+
+def _both_readings(number: Decimal) -> str:
+    small = f"{float(number):g}"
+    large = f"{number * 1000:.0f}"
+    clear = f"{small}0" if _GROUPED.fullmatch(small) else small
+    return f"{small} or {large}; write {clear} or {large}"
 
 
 def _within(value: T, low: Any, high: Any, unit: str = "") -> T:
@@ -83,7 +94,7 @@ def whole(low: int, high: int, about: str = "") -> Reader:
 def number(low: float, high: float, unit: str, about: str = "") -> Reader:
     """With or without its unit."""
     return Reader(
-        lambda raw: _within(float(quantity(raw, "a number", {"": "1", unit: "1"})), low, high, f" {unit}"),
+        lambda raw: _within(float(quantity(raw, "a number", {"": "1", unit: "1"}, (low, high))), low, high, f" {unit}"),
         {"description": about, "type": "number", "minimum": low, "maximum": high},
     )
 
@@ -92,7 +103,7 @@ def length(low: float, high: float, about: str = "") -> Reader:
     """In any of the units, read as mm."""
     expected = "a length such as 63 mm, 6.3 cm or 2.5 in"
     return Reader(
-        lambda raw: _within(float(quantity(raw, expected, _MM)), low, high, " mm"),
+        lambda raw: _within(float(quantity(raw, expected, _MM, (low, high))), low, high, " mm"),
         {"description": f"{about} From {low:g} to {high:g} mm.", "type": ["number", "string"], "format": "length"},
     )
 
