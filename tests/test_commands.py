@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from reading import deck
-from support import NAMES, SPECS, problems, process, proof, snapshot, variant, write, xlgen
+from support import NAMES, SPECS, job, problems, process, proof, snapshot, variant, write, xlgen
 from xlgen import api
 
 LANGUAGES = ("nl", "de", "en")
@@ -194,3 +194,14 @@ def test_a_bad_option_from_python_is_a_value_error(function, option):
     with pytest.raises(ValueError, match=next(iter(option)).rstrip("s")):
         function("shades", **option)
     assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize("game", ["shades", "masters"])
+def test_a_target_that_no_spec_has_a_piece_for_is_wrong_usage(game):
+    assert "has a piece for the target wood" in xlgen("build", game, "--target", "wood", status=2).stderr
+    assert not Path("output").exists()
+
+
+def test_a_target_that_prints_nothing_has_no_say_in_printed_pieces():
+    shades = job(SPECS / "shades.yaml")
+    assert shades.media(["press", "home", "wood"], "box") == shades.media(["press", "home"], "box")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from xlgen.draw.piece import Piece
+from xlgen.draw.piece import PRINTED, Piece
 from xlgen.model.problems import Misuse, Problem, Refusal, Warn, has_error, settle
 from xlgen.spec.files import Files
 from xlgen.spec.layers import is_within
@@ -81,6 +81,9 @@ def check_options(jobs: Sequence[Job], options: Options) -> None:
     for language in options.languages:
         if language not in languages:
             raise Misuse(f"no spec has the language {language}; add it to `languages`, or use {', '.join(languages)}")
+    if options.target and not any(_has_piece_for(options.target, job) for job in jobs):
+        advice = f"build one that has the key `{options.target}`, or leave out --target"
+        raise Misuse(f"none of these specs has a piece for the target {options.target}; {advice}")
     if not options.only:
         return
     pieces = [piece for job in jobs for piece in sketched_pieces(job)]
@@ -88,6 +91,12 @@ def check_options(jobs: Sequence[Job], options: Options) -> None:
     for name in options.only:
         if name not in names:
             raise Misuse(f"this build has no piece {name}; use one of {', '.join(names)}")
+
+
+def _has_piece_for(target: str, job: Job) -> bool:
+    """Every game has printed pieces, so only the other targets need a look at them."""
+    kinds = target_named(target).kinds
+    return bool(kinds & PRINTED) or any(piece.kind in kinds for piece in sketched_pieces(job))
 
 
 def _piece_names(pieces: Sequence[Piece], options: Options) -> list[str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from xlgen import __version__
-from xlgen.draw.piece import Medium
+from xlgen.draw.piece import PRINTED, Medium
 from xlgen.games.interface import Game, Resources
 from xlgen.model.problems import Refusal
 from xlgen.spec.files import Files
@@ -37,8 +37,10 @@ class Job:
         return digest(__version__, repr(self.spec), *sorted(contents))
 
     def media(self, targets: Sequence[str], piece: str) -> list[Medium]:
-        """What these targets ask of the artwork of that piece."""
-        return [target.medium(self.settings, piece) for target in map(target_named, targets) if target.medium]
+        """What these targets ask of that printed piece. One that prints nothing counts only if no other does."""
+        chosen = list(map(target_named, targets))
+        printing = [target for target in chosen if target.kinds & PRINTED]
+        return [target.medium(self.settings, piece) for target in printing or chosen if target.medium]
 
     @contextmanager
     def placing(self) -> Iterator[None]:
