@@ -1,5 +1,6 @@
 """The command line."""
 
+import atexit
 import gc
 import os
 import signal
@@ -59,6 +60,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its pool of threads only costs us time and memory
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
     os.environ.setdefault("PYTZ_SKIPEXISTSCHECK", "1")  # Fluent imports pytz, which would open every time zone's file
+    atexit.register(gc.freeze)  # there is no point in collecting on the way out
     gc.set_threshold(300_000)  # nearly all that we make lives to the end, so frequent collection finds nothing
     _stop_cleanly()
     _prepare_streams()

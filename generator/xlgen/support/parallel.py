@@ -176,10 +176,11 @@ class _Sharing(Generic[T]):
             while lot:
                 results |= self._work_on(lot)
                 lot = self._next_lot()
-            report = _pickled(results)
             self.cores.release()
-            writer.write(report)
+            pickle.dump({index: _portable(result) for index, result in results.items()}, writer)
             writer.flush()
+        except Exception:  # a result that cannot be pickled
+            traceback.print_exc()
         finally:
             os._exit(0)
 
@@ -223,22 +224,14 @@ def _end_with(parent: int) -> None:
             signal.signal(number, signal.SIG_DFL)  # end without a word: the main process answers for all
 
 
-def _pickled(results: dict[int, Any]) -> bytes:
-    portable = {index: _portable(found) if isinstance(found, Exception) else found for index, found in results.items()}
+def _portable(result: object) -> object:
+    """In a form that reaches the parent. The traceback of an error cannot be pickled, so it goes as a note."""
+    if not isinstance(result, Exception) or isinstance(result, Refusal | Misuse):
+        return result
+    note = "In the worker process:\n" + "".join(traceback.format_exception(result))
     try:
-        return pickle.dumps(portable)
-    except Exception as error:
-        return pickle.dumps(dict.fromkeys(results, _portable(error)))
-
-
-def _portable(error: Exception) -> Exception:
-    """The error in a form that reaches the main process. A traceback cannot be pickled, so it goes as a note."""
-    if isinstance(error, Refusal | Misuse):
-        return error
-    note = "In the worker process:\n" + "".join(traceback.format_exception(error))
-    try:
-        copy: Exception = pickle.loads(pickle.dumps(error))
+        copy: Exception = pickle.loads(pickle.dumps(result))
     except Exception:
-        copy = RuntimeError(repr(error))
+        copy = RuntimeError(repr(result))
     copy.add_note(note)
     return copy
