@@ -235,3 +235,19 @@ class TestOneRunEach:
     def test_a_table_of_80_by_50_cm(self):
         changes = self.built("masters", "table: {width: 80 cm, height: 50 cm}")
         assert changes == {"pawns.diameter": "56 mm", "pegs.diameter": "16 mm"}
+
+
+def test_colours_stay_where_a_shorter_code_is_enough():
+    spec = variant("masters", "fit: yes", "pegs: {count: 8}")
+    said = xlgen("prove", spec, "--games", 0)
+    assert "code.length gave way from 4 to 2" in said.stderr
+    assert "colours" not in said.stderr
+
+
+@pytest.mark.parametrize(("header", "black"), [("c,m,y", ""), ("c,m,y,k", ",0")])
+def test_the_inks_follow_a_deck_file_of_three(header, black):
+    rows = [f"{c},{m},{100 - c - m}{black}" for c, m in zip(range(5, 77, 3), range(48, 0, -2), strict=True)]
+    write("three.csv", "\n".join([header, *rows]))
+    said = xlgen("prove", variant("shades", "fit: yes", "deck: {file: three.csv}"), "--games", 0).stderr
+    assert "deck.inks gave way" in said
+    assert "black" not in said

@@ -49,15 +49,18 @@ def fit(start: Try) -> Try:
     if any(error.keys[0].startswith("colours.") for error in start.errors(check)):
         return _equipped(start)  # one colour is at fault, and to drop it would only hide that
     failures = []
-    too_many_codes = math.inf  # a search that has failed is not tried again with more codes
+    # By the code's length, because a shorter one leaves pieces for more rows. A search that has failed is not tried
+    # again with more codes.
+    too_many_codes: dict[int, int] = {}
     for rules in islice(_rules(start), QUICK_RULES if start.hasty else None):
-        if _codes(rules.spec) >= too_many_codes:
+        length = rules.spec.code.length
+        if _codes(rules.spec) >= too_many_codes.get(length, math.inf):
             continue
         attempt = _with_rows(rules)
         if not obstacles(attempt):
             return _with_room(attempt)
         if not attempt.errors(check):
-            too_many_codes = _codes(attempt.spec)
+            too_many_codes[length] = _codes(attempt.spec)
         failures.append(attempt)
     return min(failures, key=lambda attempt: len(obstacles(attempt)))
 

@@ -12,7 +12,7 @@ from xlgen.games.shades.check import LEAST_HAND, check, shortages
 from xlgen.games.shades.deck import design, shipped
 from xlgen.games.shades.hands import find_unplayable
 from xlgen.games.shades.mixes import Mixes
-from xlgen.games.shades.rules import cards_needed
+from xlgen.games.shades.rules import Card, cards_needed
 from xlgen.games.shades.spec import LETTERS, Shades
 from xlgen.model.problems import Problem, Refusal
 
@@ -139,11 +139,9 @@ def _with_limits(attempt: Deal) -> Deal:
 
 def _with_own_deck(attempt: Deal) -> Deal:
     """The deck's numbers follow the file, and the rules follow its cards."""
+    attempt = _with_inks_of_file(attempt)
     rules = attempt.spec.deck
-    try:
-        cards = design(attempt.spec, attempt.resources, sketch=True).deck
-    except Refusal:
-        return attempt
+    cards = _cards_in_file(attempt)
     if not cards:
         return attempt
     values = [card[ink] for card in cards for ink in rules.inks]
@@ -155,6 +153,30 @@ def _with_own_deck(attempt: Deal) -> Deal:
         "deck.parts": max(sums, key=sums.count),  # so that a card which is wrong gets the blame
     }
     return _dealt(attempt.changed(numbers))
+
+
+def _with_inks_of_file(attempt: Deal) -> Deal:
+    """Without an ink that the file has no column for, or gives as a 0 that the spec does not allow."""
+    rules = attempt.spec.deck
+    if len(rules.inks) < len(LETTERS):
+        return attempt
+    cards = _cards_in_file(attempt)
+    if cards and rules.values.min == 0:
+        return attempt
+    for ink, letter in enumerate(LETTERS):
+        if not any(card[ink] for card in cards):
+            fewer = attempt.changed({"deck.inks": [other for other in LETTERS if other != letter]})
+            if _cards_in_file(fewer):
+                return fewer
+    return attempt
+
+
+def _cards_in_file(attempt: Deal) -> tuple[Card, ...]:
+    """No cards if the file cannot be read."""
+    try:
+        return design(attempt.spec, attempt.resources, sketch=True).deck
+    except Refusal:
+        return ()
 
 
 def _with_designed_deck(attempt: Deal) -> Deal:
