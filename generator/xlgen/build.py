@@ -15,7 +15,7 @@ from xlgen.stages.load.names import Specs, files_read, name_clashes
 from xlgen.stages.load.options import Options
 from xlgen.stages.press import press, ready_to_press
 from xlgen.stages.prove import Groundwork, groundwork, objections, prove
-from xlgen.stages.write import Destination, open_folder, ready_to_write, taking_turns, write
+from xlgen.stages.write import Destination, fill_folder, open_folder, ready_to_write, taking_turns, write
 from xlgen.support import parallel
 
 Built = dict[str, list[Path]]  # the files in each spec's folder, by the folder's name
@@ -63,7 +63,7 @@ def _build_one(destination: Destination, options: Options, job: Job, ground: Gro
         if not drawings.documents:  # a reprint, and this game has no cards
             return Changes()
         problems += dict.fromkeys(map(job.layers.locate, drawings.warnings))
-        return Changes.of([Changes(problems), folder.fill(press(job, drawings), proof)])
+        return Changes.of([Changes(problems), fill_folder(folder, press(job, drawings), proof, options)])
 
 
 def check_specs(specs: Specs, options: Options) -> list[Problem]:

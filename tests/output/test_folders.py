@@ -243,3 +243,22 @@ def test_a_read_only_folder():
     done = subprocess.run([*as_user, *COMMAND, "build", "v.yaml"], capture_output=True, text=True, check=False)
     assert done.returncode == 1
     assert "cannot write to output: Permission denied; nothing was changed; get the right" in done.stderr
+
+
+def test_a_narrowed_build_says_what_it_removes_and_says_it_once():
+    assert xlgen("build", variant("masters", "languages: [en]"), *PEGS, "--only", "pawns").stderr == ""
+    assert xlgen("build", "v.yaml", *PEGS).stderr == ""
+    said = xlgen("build", variant("masters", "languages: [en]", "title: Other"), *PEGS).stderr
+    assert "(1 file, such as press/pawns.pdf)" in said
+    assert "without --only" in said
+    assert xlgen("build", variant("masters", "languages: [en]", "title: Third"), *PEGS).stderr == ""
+
+
+def test_a_reprint_for_another_shop_than_the_deck_gets_a_warning():
+    spec = variant("shades", "languages: [en]")
+    xlgen("build", spec, *CARDS, "--shop", "meinspiel")
+    other = xlgen("build", spec, "--cards", 3)
+    assert "warning: this was built with another shop" in other.stderr
+    assert "--shop" in other.stderr
+    assert other.stdout == f"v: 1 card to reprint, in {Path('output/v/press')} and {Path('output/v/home')}\n"
+    assert xlgen("build", spec, "--cards", 3, "--shop", "meinspiel").stderr == ""

@@ -68,8 +68,7 @@ class Folder:
 
     def is_current(self, entry: FileRecord) -> bool:
         """Whether the file was made from the spec as it is now, and for this run's shop or paper."""
-        setting = self.settings.get(entry.label.target, entry.setting)
-        return entry.spec == self.fingerprint and entry.setting == setting
+        return entry.spec == self.fingerprint and self._suits(entry)
 
     def fingerprints_of(self, proof: Proof) -> set[str]:
         """Of the versions of the spec that are known to have this evidence, such as these very cards."""
@@ -106,6 +105,38 @@ class Folder:
             f"({counted(len(old), 'file')}, such as {old[0]}); run xlgen build before you print"
         )
         return [_warning(message, self.path)]
+
+    def swept_along(self, changes: Changes, *, is_asked_for: Callable[[Label], bool]) -> list[Problem]:
+        """A word about the stale files that a narrowed build removes and does not make again."""
+        removals = set(changes.removals)
+        lost = [
+            path
+            for path, entry in self.earlier.files.items()
+            if f"{self.path.name}/{path}" in removals and not is_asked_for(entry.label)
+        ]
+        if not lost:
+            return []
+        message = (
+            f"this build removes what was made from another version of the spec or of xlgen, or for another shop or "
+            f"paper ({counted(len(lost), 'file')}, such as {lost[0]}); to get every file again, build without "
+            "--only, --lang, --target and --cards"
+        )
+        return [_warning(message, self.path)]
+
+    def made_otherwise(self, piece: str) -> list[Problem]:
+        """For a reprint: a word about the files of that piece that stay, though made for another shop or paper."""
+        others = [path for path, entry in self.kept.items() if entry.label.piece == piece and not self._suits(entry)]
+        if not others:
+            return []
+        message = (
+            "this was built with another shop preset or paper than the reprint, so their cards may differ in size; "
+            "reprint with the --shop and --paper of that build"
+        )
+        return [_warning(message, self.path / others[0])]
+
+    def _suits(self, entry: FileRecord) -> bool:
+        """Whether the file was made for this run's shop or paper."""
+        return entry.setting == self.settings.get(entry.label.target, entry.setting)
 
     def _record(self, files: dict[str, FileRecord], pressed: Pressed, proof: Proof) -> Manifest:
         shown = {entry.label.piece for entry in self.kept.values()}

@@ -6,11 +6,12 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from xlgen.model.pieces import DECK
 from xlgen.model.problems import Warn, settle
 from xlgen.model.proofs import Proof
 from xlgen.output import manifest
 from xlgen.output.disk import FileSet, content_of, reading
-from xlgen.output.folder import Changes, Folder, in_the_way
+from xlgen.output.folder import Changes, Folder, Pressed, in_the_way
 from xlgen.output.index import SIGNATURE, index
 from xlgen.output.lock import locked
 from xlgen.output.manifest import Manifest, read_manifest
@@ -63,6 +64,15 @@ def open_folder(destination: Destination, job: Job, design: Any, proof: Proof, o
     elif options:
         folder.keep(lambda entry: folder.is_current(entry) and not options.covers(entry.label))
     return folder
+
+
+def fill_folder(folder: Folder, pressed: Pressed, proof: Proof, options: Options) -> Changes:
+    """The changes of a build, with a word about the earlier files that it did not ask for and that do not match."""
+    changes = folder.fill(pressed, proof)
+    changes.problems += folder.swept_along(changes, is_asked_for=options.covers)
+    if options.cards:
+        changes.problems += folder.made_otherwise(DECK)
+    return changes
 
 
 @reading()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from xlgen.cli.shared import EFFORT, FOLDER, PAPER, SHOP, SPECS, TARGET, named_specs, tell
+from xlgen.model.pieces import REPRINT
 from xlgen.model.wording import counted
 from xlgen.support import limits
 
@@ -58,7 +59,8 @@ def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[s
 def _report(built: "Built", out: Path, options: "Options") -> None:
     for name, files in built.items():
         if options.cards:
-            folders = " and ".join(str(out / name / target) for target in options.targets)
+            reprints = [file.parent for file in files if file.stem == REPRINT]
+            folders = " and ".join(str(folder) for folder in reprints if folder.name in options.targets)
             click.echo(f"{name}: {counted(len(options.cards), 'card')} to reprint, in {folders}")
         else:
             click.echo(f"{name}: proved playable, {counted(len(files), 'file')} in {out / name}")
