@@ -16,9 +16,18 @@ from xlgen.spec.model import Spec
 from xlgen.spec.shop import PRESETS, preset
 from xlgen.spec.yamlfile import KeyPath, YamlFile
 from xlgen.support import bundled, limits
+from xlgen.support.digest import digest
 
 _TRANSLATED_KEYS = {"title", "label", "imprint"}  # each takes one text, or one for each language
 _PRINTED_KEYS = {"texts", "name", *_TRANSLATED_KEYS}
+# The files that `xlgen init` wrote in the first release.
+_RELEASED_FILES = {
+    "shades.yaml": "b31ace6414bd25bbe0040c48bb060926e7a2fc33aaf84ebf47836505bc04d5c9",
+    "masters.yaml": "2111873b9366cd9191b82f8dda5960ddd83409d29efa8806d63d140e1ed2dc2d",
+    "drivethrucards.yaml": "2c37327e81837d2c295b1405d71e66ac7f7e118366fba3bb370e54ba2ac18594",
+    "generic.yaml": "30d3be1c00e8a8fccc68c891454089f7ce385ecea8aeb145ed2474d589257a36",
+    "meinspiel.yaml": "e3982d494a6c50d3a8dea2ab140ea6bf2c250518892b1885300e9b354e8c7327",
+}
 
 
 def pitfalls(spec: Spec, shop: str, layers: Layers, files: Files) -> Iterator[Problem]:
@@ -126,7 +135,7 @@ def _edited(copy: Path, original: Path, files: Files) -> str | None:
         return None
     with suppress(Refusal):
         text = decode(files.read(copy, Problem(""), limits.TEXT_BYTES), str(copy))
-        if text != original.read_text("utf-8"):
+        if text != original.read_text("utf-8") and digest(text) != _RELEASED_FILES.get(copy.name):
             return text
     return None
 
