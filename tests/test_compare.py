@@ -111,7 +111,7 @@ def test_values_may_be_lists_mappings_lengths_and_files():
 def test_a_table_that_a_variant_does_not_have_is_not_played():
     result = xlgen("compare", "shades", "--vary", "players.max=4,6", "--players", 6, "--games", 20)
     assert [row["players"] for row in rows(result.stdout)] == ["-", "6"]
-    assert "shades players.max=4: warning:" in result.stderr
+    assert "shades players.max=4: warning: the game is for 2 to 4 players, and --players is 6" in result.stderr
 
 
 def test_the_seed_decides_the_sample():

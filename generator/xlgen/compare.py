@@ -3,6 +3,7 @@
 Which figures matter is up to each game. Its compare.py has:
     SKILLS   the names of its model players
     table    from a spec and the user's Effort to the Effort for the one table that is shown
+    lack     from the same to the reason why it has no such table
     figures  from a proof to its cells, by their headings
 """
 
@@ -128,7 +129,7 @@ def _judge(effort: Effort, variant: Variant) -> tuple[Proof | None, list[Problem
     except Refusal as refusal:
         return None, [*problems, *refusal.problems]
     if proof.playable and effort.games != 0 and not proof.facts["play"]:
-        message = "it has no table like the one that --players and --skill ask for, so nothing was played"
+        message = f"{game_part(variant.game, 'compare').lack(job.spec, effort)}, so nothing was played"
         problems.append(Problem(message, place=Place(str(variant.path)), severity="warning"))
     return proof, [*problems, *objections(job, proof)]
 

@@ -1,6 +1,7 @@
 """Specs as people save and type them."""
 
 import codecs
+import shutil
 from pathlib import Path
 
 import pytest
@@ -151,6 +152,30 @@ def test_an_edited_copy_that_a_built_in_name_passes_over_gets_a_warning():
         assert [Path(warning["file"]) for warning in problems(spec, severity="warning")] == copies
     variant("masters.yaml", "print: {shop: shops/generic.yaml}", name="specs/mine.yaml")
     assert not problems("specs/mine.yaml", severity="warning")
+
+
+@pytest.mark.parametrize("shop", ["generic", "meinspiel", "drivethrucards"])
+def test_the_untouched_copies_of_the_first_release_are_not_called_edited(shop):
+    shutil.copytree(Path(__file__).parents[1] / "data" / "release-1.0.0" / "init", "specs")
+    for game in ("shades", "masters"):
+        assert job(variant(game, f"print: {{shop: {shop}}}", name="specs/mine.yaml"))
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "advice"),
+    [
+        ("masters", "print: {sets: 2}", "it is for Shades only"),
+        ("shades", "rows: 12", "it is for Masters only"),
+        ("shades", "players: {max: 1}", "raise players.max to 2"),
+    ],
+)
+def test_the_advice_fits_the_game(game, text, advice):
+    refused(variant(game, text), 2, advice)
+
+
+def test_a_circle_too_large_for_the_card_of_a_shop_needs_another_shop():
+    spec = variant("shades", "card: {width: 100, height: 100, circle: 80}")
+    refused(spec, 2, "choose a shop with a larger card", flags=("--shop", "meinspiel", "--target", "press"))
 
 
 def test_a_circle_of_parents_is_spelled_out():

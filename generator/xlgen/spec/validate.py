@@ -1,7 +1,7 @@
 """Turns merged values into a model, and every way in which that fails into a problem with its place."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -13,11 +13,14 @@ from xlgen.spec.layers import Layers
 from xlgen.spec.yamlfile import KeyPath, YamlFile
 
 M = TypeVar("M", bound=BaseModel)
+Advise = Callable[[KeyPath], str]  # on an unknown key, if it knows better than to guess at a slip
 
 
-def validate(model: type[M], layers: Layers) -> tuple[M | None, list[Problem]]:
+def validate(model: type[M], layers: Layers, advise: Advise = lambda path: "") -> tuple[M | None, list[Problem]]:
     """The model and the problems. With problems, the model is what remains without the faulty keys, if anything."""
-    problems = [problem for document in layers.documents for problem in _unknown_keys(model, document.data, document)]
+    problems = [
+        problem for document in layers.documents for problem in _unknown_keys(model, document.data, document, advise)
+    ]
     try:
         return model.model_validate(layers.merged()), problems
     except ValidationError as error:
@@ -29,6 +32,14 @@ def validate(model: type[M], layers: Layers) -> tuple[M | None, list[Problem]]:
         return None, problems
 
 
+def has_key(model: type[BaseModel], path: KeyPath) -> bool:
+    first, *rest = path
+    if first not in model.model_fields:
+        return False
+    section = _section(model.model_fields[first].annotation)
+    return not rest or (section is not None and has_key(section, tuple(rest)))
+
+
 def _setting(path: KeyPath) -> KeyPath:
     """Lists are replaced whole, so a faulty item spoils its list."""
     for index, key in enumerate(path):
@@ -37,20 +48,22 @@ def _setting(path: KeyPath) -> KeyPath:
     return path
 
 
-def _unknown_keys(model: type[BaseModel], data: Any, document: YamlFile, path: KeyPath = ()) -> Iterator[Problem]:
+def _unknown_keys(
+    model: type[BaseModel], data: Any, document: YamlFile, advise: Advise, path: KeyPath = ()
+) -> Iterator[Problem]:
     """Walk each file by itself: a null on an unknown key leaves no trace in the merged values."""
     if isinstance(data, list):
         for index, item in enumerate(data):
-            yield from _unknown_keys(model, item, document, (*path, str(index)))
+            yield from _unknown_keys(model, item, document, advise, (*path, str(index)))
     if not isinstance(data, dict):
         return
     for key, value in data.items():
         here = (*path, key)
         if key not in model.model_fields:
-            message = f"{'.'.join(here)[:80]} is not a known key; {_nearest(model, key)}"
+            message = f"{'.'.join(here)[:80]} is not a known key; {advise(here) or _nearest(model, key)}"
             yield Problem(message, (".".join(here),), document.places.get(here) or document.places.get(path[:1]))
         elif section := _section(model.model_fields[key].annotation):
-            yield from _unknown_keys(section, value, document, here)
+            yield from _unknown_keys(section, value, document, advise, here)
 
 
 def _nearest(model: type[BaseModel], key: str) -> str:

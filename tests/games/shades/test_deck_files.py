@@ -151,8 +151,9 @@ REPEATED = (
         ("cards.ods", ods([HEADER, *CARDS], extra=REPEATED), 1, "too large to read"),
         ("cards.ods", ods([HEADER, *CARDS, ["x" * 300_000]]), 1, "limit of 256 KiB"),
         ("cards.xlsx", xlsx([HEADER, *[CARDS[0]] * 1001]), 1002, "limit of 1,000 cards"),
+        ("cards.xls", b"\xd0\xcf\x11\xe0" + bytes(500), 1, "save it as .xlsx, .ods or CSV"),
     ],
-    ids=["cut off", "no workbook", "empty", "a far cell", "repeated cells", "long text", "many cards"],
+    ids=["cut off", "no workbook", "empty", "a far cell", "repeated cells", "long text", "many cards", "older kind"],
 )
 def test_a_damaged_or_huge_workbook_is_refused(file, content, line, words):
     write(file, content)

@@ -13,6 +13,10 @@ def table(spec: Masters, effort: Effort) -> Effort:
     return effort._replace(players=None)
 
 
+def lack(spec: Masters, effort: Effort) -> str:
+    return f"Masters has no model player {effort.skill}"
+
+
 def figures(proof: Proof) -> dict[str, str]:
     cells = dict.fromkeys(["codes", "rows needed", "rows laid", "cracked"], "-")
     cells["codes"] = f"{proof.facts['codes']:,}"

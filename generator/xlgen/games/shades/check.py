@@ -37,9 +37,10 @@ def check(spec: Shades, resources: Resources, media: Media) -> Iterator[Problem]
 
 def _players(spec: Shades) -> Iterator[Problem]:
     least, most = spec.players.min, spec.players.max
-    if least < 2:
-        yield Problem("a lone player has won before the first round; raise players.min to 2", ("players.min",))
-    if least > most:
+    for key, count in (("players.min", least), ("players.max", most)):
+        if count < 2:
+            yield Problem(f"a lone player has won before the first round; raise {key} to 2", (key,))
+    if least > most >= 2:
         message = f"players.min is {least}, above players.max of {most}; lower the one or raise the other"
         yield Problem(message, ("players.min", "players.max"))
     if missing := [count for count in spec.counts if count not in spec.penalty_limits]:
@@ -141,9 +142,10 @@ def _printing(spec: Shades, medium: Medium) -> Iterator[Problem]:
     room = min(width, height) - 2 * medium.safe
     if spec.card.circle > room + 1e-9:
         whose = "the shop's" if medium.card else "a"
+        way_out = "choose a shop with a larger card" if medium.card else "use a larger card"
         message = (
             f"a circle of {spec.card.circle:g} mm does not fit {whose} card of {width:g} × {height:g} mm with "
-            f"{medium.safe:g} mm kept free at each edge; lower card.circle to {room:g} mm or use a larger card"
+            f"{medium.safe:g} mm kept free at each edge; lower card.circle to {room:g} mm or {way_out}"
         )
         yield Problem(message, ("card.circle", "card.width", "card.height", "print.shop"))
 

@@ -16,6 +16,13 @@ def table(spec: Shades, effort: Effort) -> Effort:
     return effort._replace(players=effort.players or spec.players.max)
 
 
+def lack(spec: Shades, effort: Effort) -> str:
+    if effort.skill not in SKILLS:
+        return f"Shades has no model player {effort.skill}"
+    counts = " to ".join(map(str, sorted({spec.players.min, spec.players.max})))
+    return f"the game is for {counts} players, and --players is {effort.players}"
+
+
 def figures(proof: Proof) -> dict[str, str]:
     cells = dict.fromkeys(["players", "clean hands", "rounds", "closest pair", "typical margin"], "-")
     for entry in proof.facts["play"]:

@@ -16,8 +16,8 @@ from xlgen.spec.files import Files
 from xlgen.spec.layers import Layers, read_layers
 from xlgen.spec.model import Spec
 from xlgen.spec.shop import preset
-from xlgen.spec.validate import validate
-from xlgen.spec.yamlfile import YamlFile
+from xlgen.spec.validate import has_key, validate
+from xlgen.spec.yamlfile import KeyPath, YamlFile
 from xlgen.stages.load.brand import branded_theme, imprints
 from xlgen.stages.load.fitting import give_way
 from xlgen.stages.load.job import Job
@@ -69,7 +69,7 @@ def _fitted(job: Job, warnings: list[Problem], options: Options) -> Loaded:
 
 
 def _open(name: str, game: Game[Any, Any], layers: Layers, options: Options, files: Files) -> Loaded:
-    spec, problems = validate(game.spec, layers)
+    spec, problems = validate(game.spec, layers, _of_another_game)
     if spec is None:
         return None, problems
     problems += pitfalls(spec, options.shop or spec.print.shop, layers, files)
@@ -118,6 +118,12 @@ def _open(name: str, game: Game[Any, Any], layers: Layers, options: Options, fil
         read_as_values=read_as_values,
     )
     return job, problems
+
+
+def _of_another_game(key: KeyPath) -> str:
+    """Advice on a key that this game does not know, if another does."""
+    owners = [name.capitalize() for name in GAMES if has_key(game_named(name).spec, key)]
+    return f"it is for {' and '.join(owners)} only, so remove it" if owners else ""
 
 
 def _shop_file(spec: Spec, layers: Layers, options: Options) -> Path:

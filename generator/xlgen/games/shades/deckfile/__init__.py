@@ -14,6 +14,7 @@ from xlgen.model.problems import Place, Problem, Refusal
 from xlgen.spec.fields import quantity
 
 _WORKBOOK_ENDINGS = (".xlsx", ".ods")
+_UNREAD_ENDINGS = (".xls", ".xlsb", ".xlsm", ".numbers")
 _WORKBOOK_MARKS = (b"PK", b"\xd0\xcf\x11\xe0")  # a zip archive; Excel's older container, which it also encrypts into
 _MOST_PROBLEMS = 20
 _SOLID = 100
@@ -49,6 +50,11 @@ def load(file: str, mixes: Mixes, resources: Resources) -> Listing:
         name, data = resources.read_bytes("deck.file", file)
         if data.startswith(_WORKBOOK_MARKS):  # or else it is text, whatever its name
             return _read_workbook(name, data, mixes)
+    elif file.lower().endswith(_UNREAD_ENDINGS):
+        name, data = resources.read_bytes("deck.file", file)
+        if data.startswith(_WORKBOOK_MARKS):
+            message = "xlgen cannot read this kind of workbook; save it as .xlsx, .ods or CSV"
+            raise Refusal(Problem(message, ("deck.file",), Place(name)))
     name, text = resources.read("deck.file", file)
     return read_csv(name, text, mixes)
 
