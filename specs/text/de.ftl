@@ -75,7 +75,7 @@ shades-out = Mischt { $penalty-cards ->
        *[kept] alle Karten außer den Strafkarten derer, die noch mitspielen,
     } und gebt wieder je { $hand } Karten.
 shades-winner = *Wer zuletzt übrig bleibt, gewinnt.*
-shades-all-out = *Liegen alle über dem Limit?* Dann gewinnt, wer die wenigsten Strafkarten hat. Sind das mehrere, folgt
+shades-all-out = *Sind alle über dem Limit?* Dann gewinnt, wer die wenigsten Strafkarten hat. Sind das mehrere, folgt
     ein Stechen.
 shades-playoff = *Stechen.* Alle aus dieser Runde spielen ohne Limit weiter, auch wer zurückliegt. Die Summen zählen
     weiter{ $penalty-cards ->
@@ -95,7 +95,10 @@ shades-example-second = { $count ->
 shades-example-rise = { $count ->
         [one] Die dritte Karte ist wieder höher: *{ $rising }*.
        *[other] Die Karten 3 bis { $last } steigen weiter, bis auf *{ $rising }*.
-    } Grundfarben, die aus dem Spiel sind, zählen nicht.
+    } { $declare ->
+        [never] Grundfarben, die aus dem Spiel sind, zählen nicht.
+       *[after_second] Nur die angesagte Grundfarbe zählt noch.
+    }
 shades-example-miss = Ein Fehler: *{ $after }* ist nicht höher als { $before }. Dafür gibt es { $penalty ->
         [one] eine Strafkarte
        *[other] { $penalty } Strafkarten
@@ -243,8 +246,8 @@ masters-step-answer = *Antworten.* Der Codierer vergleicht Reihe und Code Platz 
 masters-peg-black = einen *schwarzen { masters-word-peg }* für jeden Stein der richtigen Farbe am richtigen Platz,
 masters-peg-blank = einen *weißen { masters-word-peg }* für jeden Stein der richtigen Farbe am falschen Platz,
 masters-peg-none = *keinen { masters-word-peg }* für die übrigen Steine.
-masters-step-order = *Sonst nichts verraten.* Die Reihenfolge der { masters-word-pegs } sagt nicht, welcher Stein
-    gemeint ist. { $guess-repeats ->
+masters-step-order = *Sonst nichts verraten.* Die Reihenfolge der { masters-word-pegs } darf nicht zeigen, welcher
+    Stein gemeint ist. { $guess-repeats ->
         [no] Jeder Stein bringt höchstens einen { masters-word-peg }.
        *[yes] Jeder Stein des Codes bringt höchstens einen { masters-word-peg }: Zählt erst Schwarz, dann Weiß.
     }
@@ -329,9 +332,9 @@ masters-remind-code = { $code-repeats ->
         [yes] Code: Farben auch mehrfach
        *[no] Code: keine Farbe doppelt
     }
-masters-remind-tray = jede Farbe auf { $stack } auffüllen
+masters-remind-tray = neuer Code: auf { $stack } auffüllen
 masters-remind-order = erst Schwarz zählen, dann Weiß
-masters-line = Codeknacker: bis hier
+masters-line = Codeknacker: hinter der Linie bleiben
 masters-label-tray = Ablage
 masters-label-answer = Antwort
 masters-label-code = Code

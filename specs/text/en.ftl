@@ -84,7 +84,7 @@ shades-all-out = *Is everyone over the limit?* Then the fewest penalty cards win
 shades-playoff = *Play-off.* Everyone from that round plays on, tied or not, with no limit. Totals carry
     on{ $penalty-cards ->
         [noted] .
-       *[kept] : write them down, and shuffle all cards back in.
+       *[kept] : note them each round, and shuffle all cards back in.
     } Once a round ends with just one player lowest, that player wins.
 
 shades-example-first = The first card has little *{ $ink }*, only { $value }, so that ink is likely to rise. Nothing is
@@ -99,7 +99,10 @@ shades-example-second = { $count ->
 shades-example-rise = { $count ->
         [one] The third card is higher again: *{ $rising }*.
        *[other] Cards 3 to { $last } keep rising, up to *{ $rising }*.
-    } Inks that are out of play do not count.
+    } { $declare ->
+        [never] Inks that are out of play do not count.
+       *[after_second] Only the named ink counts now.
+    }
 shades-example-miss = A miss: *{ $after }* is not higher than { $before }. That costs { $penalty ->
         [one] one penalty card
        *[other] { $penalty } penalty cards
@@ -107,7 +110,7 @@ shades-example-miss = A miss: *{ $after }* is not higher than { $before }. That 
 shades-contents = There are *{ $cards } cards*, all different. The inks of each add up to { $parts } { $parts ->
         [one] part
        *[other] parts
-    }, and one ink has from { $lightest } to { $darkest }{ $step ->
+    }, and each ink ranges from { $lightest } to { $darkest }{ $step ->
         [1] {""}
        *[other] , in steps of { $step }
     }. Study the ink chart before you play. When you pack, tick off what is here; the cards are numbered, so you can
@@ -233,7 +236,7 @@ masters-step-answer = *Answer.* The codemaker compares the row with the code, pl
 masters-peg-black = a *black peg* for each pawn of the right colour in the right place;
 masters-peg-blank = a *white peg* for each pawn of the right colour in a wrong place;
 masters-peg-none = *no peg* for each remaining pawn.
-masters-step-order = *Give nothing else away.* The order of the pegs does not say which pawn they mean.
+masters-step-order = *Give nothing else away.* The order of the pegs must not show which pawn they mean.
     { $guess-repeats ->
         [no] Each pawn earns one peg at most.
        *[yes] Each pawn of the code earns one peg at most: count black first, then white.
@@ -318,9 +321,9 @@ masters-remind-code = { $code-repeats ->
         [yes] code: colours may repeat
        *[no] code: no colour twice
     }
-masters-remind-tray = refill each colour to { $stack }
+masters-remind-tray = new code: refill to { $stack }
 masters-remind-order = count black first, then white
-masters-line = Codebreaker: up to here
+masters-line = Codebreaker: stand behind the line
 masters-label-tray = tray
 masters-label-answer = answer
 masters-label-code = code

@@ -28,7 +28,7 @@ shades-sides = Une face montre un cercle, mélange de { $inks ->
     } encres. L’autre donne les parts de chacune : { $parts } en tout.
 shades-setup = Mélangez, cercles visibles, et donnez *{ $hand } cartes* à chacun. Étalez-les ainsi devant vous et écartez
     le reste. Personne ne regarde les nombres à l’avance.
-shades-round = Tous jouent à la fois. Choisissez carte par carte, et alignez les cartes retournées.
+shades-round = On joue en même temps. Choisissez carte par carte, et alignez les cartes retournées.
 shades-step-first = *Retournez une première carte,* qui semble contenir peu d’une encre.
 shades-step-second = *Retournez une deuxième carte.* Toute encre dont le nombre augmente est en jeu. Il y en a toujours
     au moins une.
@@ -77,7 +77,7 @@ shades-winner = *Le dernier joueur en lice gagne.*
 shades-all-out = *Tous dépassent la limite ?* Celui qui a le moins de pénalités gagne. S’ils sont plusieurs, on joue une
     prolongation.
 shades-playoff = *Prolongation.* Tous les joueurs de cette manche continuent, ex æquo ou non, et la limite ne compte
-    plus. Les totaux restent acquis{ $penalty-cards ->
+    plus. Le cumul continue{ $penalty-cards ->
         [noted] .
        *[kept] {""} : notez-les et remélangez toutes les cartes.
     } Dès qu’un seul joueur a le plus petit total en fin de manche, il gagne.
@@ -94,7 +94,10 @@ shades-example-second = { $count ->
 shades-example-rise = { $count ->
         [one] La troisième carte monte encore : *{ $rising }*.
        *[other] Les cartes 3 à { $last } montent encore, jusqu’à *{ $rising }*.
-    } Les encres hors jeu ne comptent pas.
+    } { $declare ->
+        [never] Les encres hors jeu ne comptent pas.
+       *[after_second] Seule l’encre annoncée compte encore.
+    }
 shades-example-miss = Une erreur : *{ $after }* ne dépasse pas { $before }. Cela vaut { $penalty ->
         [one] une pénalité
        *[other] { $penalty } pénalités
@@ -176,7 +179,7 @@ masters-contents-pawns = *{ $pawns } pions* avec une couleur différente sur cha
 masters-contents-pairs = Au rangement, cochez-les par paire de couleurs :
 masters-setup =
     - Convenez d’un *nombre pair de manches* et du premier codeur.
-    - Le *codeur* emporte les { masters-word-pegs } du bac{ $line ->
+    - Le *codeur* prend les { masters-word-pegs } du bac{ $line ->
         [yes] , se tient derrière le { masters-word-screen } et peut faire le tour du plateau.
        *[no] {" "}et s’assoit derrière le { masters-word-screen }.
     }
@@ -213,7 +216,7 @@ masters-step-code = *Cacher le code.* Pendant que le décodeur regarde ailleurs,
            *[no] Aucune couleur ne peut se répéter dans le code.
         }
     }
-masters-step-tray = *Compléter le bac.* Toujours en secret, il ramène chaque couleur à { $stack } avec la réserve,
+masters-step-tray = *Compléter le bac.* Toujours en secret, il remet chaque couleur à { $stack } avec la réserve,
     quitte à échanger et retourner des pions.
 masters-step-guess = *Proposer.* Le décodeur remplit la première rangée libre, à partir de la rangée 1. { $length ->
         [1] {""}
@@ -229,7 +232,7 @@ masters-step-answer = *Répondre.* Le codeur compare la rangée au code, place p
 masters-peg-black = un *{ masters-word-peg } noir* pour chaque pion de la bonne couleur à la bonne place ;
 masters-peg-blank = un *{ masters-word-peg } blanc* pour chaque pion de la bonne couleur à une mauvaise place ;
 masters-peg-none = *aucun { masters-word-peg }* pour les autres pions.
-masters-step-order = *Ne rien révéler de plus.* L’ordre des { masters-word-pegs } ne dit pas quel pion ils désignent.
+masters-step-order = *Ne rien révéler de plus.* L’ordre des { masters-word-pegs } ne doit désigner aucun pion.
     { $guess-repeats ->
         [no] Chaque pion donne au plus un { masters-word-peg }.
        *[yes] Chaque pion du code donne au plus un { masters-word-peg } : comptez d’abord les noirs, puis les blancs.
@@ -263,7 +266,7 @@ masters-tray-heading = Une couleur est épuisée
 masters-tray = { $stack ->
         [0] Cherchez
        *[other] Sa pile est vide ? Cherchez
-    } dans tout le bac, dessous compris. Rien ? Cherchez la première rangée qui a cette couleur,
+    } dans tout le bac, versos compris. Rien ? Cherchez la première rangée qui a cette couleur,
     dessus ou dessous, à partir de la rangée 1. Notez cette rangée sur la feuille de score, puis *reprenez le pion*.
     Vous pouvez le retourner. La rangée garde ses { masters-word-pegs } et compte toujours.
 masters-scoring-heading = Décompte des points
@@ -315,9 +318,9 @@ masters-remind-code = { $code-repeats ->
         [yes] code : doublons permis
        *[no] code : aucun doublon
     }
-masters-remind-tray = ramener chaque couleur à { $stack }
+masters-remind-tray = nouveau code : compléter à { $stack }
 masters-remind-order = les noirs d’abord, puis les blancs
-masters-line = Décodeur : jusqu’ici
+masters-line = Décodeur : restez derrière la ligne
 masters-label-tray = bac
 masters-label-answer = réponse
 masters-label-code = code

@@ -94,7 +94,10 @@ shades-example-second = { $count ->
 shades-example-rise = { $count ->
         [one] De derde kaart is weer hoger: *{ $rising }*.
        *[other] Kaart 3 tot en met { $last } lopen verder op, tot *{ $rising }*.
-    } Inkten die niet meer meedoen, tellen niet.
+    } { $declare ->
+        [never] Inkten die niet meer meedoen, tellen niet.
+       *[after_second] Alleen de genoemde inkt telt nog.
+    }
 shades-example-miss = Een misser: *{ $after }* is niet hoger dan { $before }. Dat kost { $penalty ->
         [one] één strafkaart
        *[other] { $penalty } strafkaarten
@@ -103,7 +106,7 @@ shades-contents = Er zijn *{ $cards } kaarten*, allemaal verschillend. De inkten
     { $parts ->
         [one] deel
        *[other] delen
-    }, en één inkt loopt van { $lightest } tot en met { $darkest }{ $step ->
+    }, en elke inkt loopt van { $lightest } tot en met { $darkest }{ $step ->
         [1] {""}
        *[other] , in stappen van { $step }
     }. Bekijk de kleurenkaart voor je begint. Vink bij het opruimen af wat er is; aan de nummers op de kaarten zie je
@@ -223,8 +226,8 @@ masters-step-code = *Verstop de code.* Terwijl de codekraker wegkijkt, pakt de c
            *[no] Geen kleur mag twee keer in de code voorkomen.
         }
     }
-masters-step-tray = *Vul de bak aan.* Nog steeds ongezien vult de codemaker elke kleur uit de reservestapel aan tot
-    { $stack }. Ruil en keer pionnen waar nodig.
+masters-step-tray = *Vul de bak aan.* Nog steeds ongezien vult de codemaker met de reservestapel elke kleur aan tot
+    { $stack }. Ruil of draai pionnen waar nodig.
 masters-step-guess = *Raad.* De codekraker vult de volgende vrije rij, te beginnen bij rij 1. { $length ->
         [1] {""}
        *[other] { $guess-repeats ->
@@ -239,7 +242,8 @@ masters-step-answer = *Antwoord.* De codemaker vergelijkt de rij plaats voor pla
 masters-peg-black = een *zwart { masters-word-peg }* voor elke pion met de goede kleur op de goede plaats;
 masters-peg-blank = een *wit { masters-word-peg }* voor elke pion met de goede kleur op een verkeerde plaats;
 masters-peg-none = *geen { masters-word-peg }* voor elke andere pion.
-masters-step-order = *Verraad verder niets.* De volgorde van de { masters-word-pegs } zegt niet bij welke pion ze horen.
+masters-step-order = *Verraad verder niets.* De volgorde van de { masters-word-pegs } mag niet verraden welke pion
+    bedoeld is.
     { $guess-repeats ->
         [no] Elke pion levert hoogstens één { masters-word-peg } op.
        *[yes] Elke pion van de code levert hoogstens één { masters-word-peg } op: tel eerst zwart, dan wit.
@@ -325,9 +329,9 @@ masters-remind-code = { $code-repeats ->
         [yes] code: een kleur mag vaker
        *[no] code: geen kleur twee keer
     }
-masters-remind-tray = vul elke kleur aan tot { $stack }
+masters-remind-tray = nieuwe code: vul aan tot { $stack }
 masters-remind-order = tel eerst zwart, dan wit
-masters-line = Codekraker: tot hier
+masters-line = Codekraker: blijf achter de lijn
 masters-label-tray = bak
 masters-label-answer = antwoord
 masters-label-code = code

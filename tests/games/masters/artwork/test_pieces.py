@@ -70,7 +70,7 @@ def test_the_key_is_inside_the_screen_in_every_language(base):
 @pytest.mark.parametrize(
     ("line", "said", "unsaid"),
     [
-        ("rows: 10", ["no colour twice", "refill each colour to 6", "black first"], "may repeat"),
+        ("rows: 10", ["no colour twice", "new code: refill to 6", "black first"], "may repeat"),
         ("code: {repeats: yes}", ["colours may repeat"], "no colour twice"),
         ("table: {width: 991, height: 467}", ["no colour twice", "black first"], "refill"),
     ],
@@ -89,4 +89,4 @@ def test_small_words_keep_to_a_strict_shop():
 @pytest.mark.parametrize(("base", "has_line"), [("masters", True), (TRAVEL, False)])
 def test_only_a_long_board_has_a_line(base, has_line):
     (board,) = printed("board", base=base)
-    assert ("Codebreaker: up to here" in board.text) == has_line
+    assert ("Codebreaker: stand behind the line" in board.text) == has_line

@@ -89,7 +89,7 @@ class RuleCards:
 
     def art(self, design: Design, emblem: Block) -> Art:
         pages = self._with_example(self._text_pages(2 * self.count - len(self._limit_pages)), design)
-        faces = [Face((self._placed(page), *self._foot(number, len(pages)))) for number, page in enumerate(pages, 1)]
+        faces = [Face((self._placed(page), *self._foot(number))) for number, page in enumerate(pages, 1)]
         limit_faces = [self._coloured(page, emblem) for page in self._limit_pages]
         spare = 2 * self.count - len(faces) - len(limit_faces)
         faces += [self._coloured(self._cover(), emblem)] * spare + limit_faces
@@ -255,14 +255,14 @@ class RuleCards:
             blocks += [Block((), space), block]
         return stack(blocks, 0).at(self._area.x, self._area.y)
 
-    def _foot(self, number: int, count: int) -> list[Shape]:
-        """The language and the page, so that loose cards find their order again."""
+    def _foot(self, number: int) -> list[Shape]:
+        """The language and the page, so that loose cards find their order again. The limits count as pages too."""
         style = self.theme.small.sized(_LEAST_POINTS)
         y = self._area.bottom + _FOOT - 1.3
         language = first_printable(self.theme, self.text.language.upper())
         return [
             self.theme.type.line(language, self._area.x, y, style, LEFT),
-            self.theme.type.line(f"{number} / {count}", self._area.right, y, style, RIGHT),
+            self.theme.type.line(f"{number} / {2 * self.count}", self._area.right, y, style, RIGHT),
         ]
 
 
