@@ -92,7 +92,9 @@ class ContentWriter:
         if page.unit != 1:
             self.write(f"q {1 / page.unit:.9f} 0 0 {1 / page.unit:.9f} 0 0 cm")
         for shape in page.shapes:
-            if isinstance(shape, Group):  # so a face has the same operators wherever it lies on the paper
+            # In a frame, a face has the same paths wherever it lies on the paper, so they are formatted once.
+            # That moves them by a rounding, so what is as plain as a circle side keeps the page's coordinates.
+            if isinstance(shape, Group) and _has_text(shape):
                 self.framed(shape, shape.x, shape.y - page.height)
             else:
                 self.shapes([shape], 0, -page.height)
@@ -206,6 +208,10 @@ class ContentWriter:
             self.fill = ink
             self.fills[len(self.operators)] = ink
             self.write("")
+
+
+def _has_text(shape: Shape) -> bool:
+    return any(map(_has_text, shape.shapes)) if isinstance(shape, Group) else isinstance(shape, Text)
 
 
 @lru_cache(maxsize=4096)
