@@ -70,6 +70,11 @@ def test_the_head_start_runs_here_and_the_work_beside_it():
     assert started == [os.getpid()] != [worker]
 
 
+def test_trifles_get_no_worker():
+    assert parallel.each("", lambda _: os.getpid(), range(3), trifles=2) == [os.getpid()] * 3
+    assert len(set(parallel.each("", lambda _: os.getpid(), range(3), trifles=1))) == 2
+
+
 def test_of_several_errors_the_first_in_order_is_raised():
     def work(number):
         if number:

@@ -10,6 +10,7 @@ from typing import Any
 from xlgen import build as flow
 from xlgen.model.problems import Problem, Refusal, without_notes
 from xlgen.model.proofs import Effort
+from xlgen.stages.check import check_specs
 from xlgen.stages.load.names import named
 from xlgen.stages.load.options import Options, require_whole
 from xlgen.support import limits
@@ -25,7 +26,7 @@ _turn = threading.RLock()
 def check(*specs: PathLike) -> list[Problem]:
     """Every error and warning, as `xlgen check` finds them."""
     with _turn:
-        return without_notes(flow.check_specs(named(specs), Options()))
+        return without_notes(check_specs(named(specs), Options()))
 
 
 def prove(

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from xlgen.model.problems import Misuse, Problem, Warn, has_error
+from xlgen.model.problems import Misuse, Warn, has_error
 from xlgen.model.proofs import Effort, Proof
 from xlgen.output.folder import Changes
-from xlgen.stages.check import check_options, checked, examine
+from xlgen.stages.check import check_options, checked
 from xlgen.stages.design import design
 from xlgen.stages.draw import draw, ready_to_draw, report
 from xlgen.stages.load.job import Job
-from xlgen.stages.load.names import Specs, files_read, name_clashes
+from xlgen.stages.load.names import Specs, files_read
 from xlgen.stages.load.options import Options
 from xlgen.stages.press import press, ready_to_press
 from xlgen.stages.prove import Groundwork, groundwork, objections, prove
@@ -64,12 +64,6 @@ def _build_one(destination: Destination, options: Options, job: Job, ground: Gro
             return Changes()
         problems += dict.fromkeys(map(job.layers.locate, drawings.warnings))
         return Changes.of([Changes(problems), fill_folder(folder, press(job, drawings), proof, options)])
-
-
-def check_specs(specs: Specs, options: Options) -> list[Problem]:
-    """Every problem short of a proof, those that show only when the pieces are laid out included."""
-    found = parallel.each("checking", lambda path: examine(path, specs[path], options), list(specs))
-    return [*name_clashes(list(specs)), *(problem for problems in found for problem in problems)]
 
 
 def prove_specs(specs: Specs, effort: Effort, out: Path | None, warn: Warn) -> Sequence[tuple[Job, Proof]]:

@@ -16,6 +16,7 @@ import click
 from xlgen import __version__
 from xlgen.cli.shared import discard, tell
 from xlgen.model.problems import Misuse, Problem, Refusal
+from xlgen.support.memory import keep_freed_memory
 
 
 class _Commands(click.Group):
@@ -62,6 +63,7 @@ def main() -> None:
     os.environ.setdefault("PYTZ_SKIPEXISTSCHECK", "1")  # Fluent imports pytz, which would open every time zone's file
     atexit.register(gc.freeze)  # there is no point in collecting on the way out
     gc.set_threshold(300_000)  # nearly all that we make lives to the end, so frequent collection finds nothing
+    keep_freed_memory()
     _stop_cleanly()
     _prepare_streams()
     try:

@@ -17,6 +17,7 @@ from xlgen.stages.load.fitting import with_fit_hint
 from xlgen.stages.load.job import Job
 from xlgen.stages.load.names import Specs, name_clashes
 from xlgen.stages.load.options import Options
+from xlgen.support import parallel
 from xlgen.targets import target_named, ticket
 
 
@@ -26,6 +27,12 @@ def checked(specs: Specs, options: Options, warn: Warn) -> list[Job]:
     problems = [problem for _, found in loaded for problem in found]
     settle([*name_clashes(list(specs)), *problems], warn)
     return [job for job, _ in loaded if job]
+
+
+def check_specs(specs: Specs, options: Options) -> list[Problem]:
+    """Every problem short of a proof, those that show only when the pieces are laid out included."""
+    found = parallel.each("checking", lambda path: examine(path, specs[path], options), list(specs))
+    return [*name_clashes(list(specs)), *(problem for problems in found for problem in problems)]
 
 
 def examine(path: Path, files: Files, options: Options) -> list[Problem]:

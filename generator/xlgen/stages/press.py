@@ -19,6 +19,7 @@ from xlgen.targets.document import Document, Label
 from xlgen.targets.settings import PrintSettings
 
 _FAULTS_SHOWN = 3
+_FEW_PREVIEWS = 4  # so many are made sooner than a worker for them
 
 
 class _Order(NamedTuple):
@@ -72,7 +73,9 @@ def _pdfs_and_previews(orders: Mapping[str, _Order]) -> dict[str, bytes]:
     ready_to_press()
     made = {name: data for name, (order, data) in _latest.copy().items() if orders.get(name) == order}
     changed = [name for name in orders if name not in made]
-    made |= zip(changed, parallel.each("pressing", lambda name: _make(orders[name]), changed), strict=True)
+    previews = sum(isinstance(orders[name].item, Page) for name in changed)  # they come last
+    pressed = parallel.each("pressing", lambda name: _make(orders[name]), changed, trifles=min(previews, _FEW_PREVIEWS))
+    made |= zip(changed, pressed, strict=True)
     _latest.clear()
     _latest.update({name: (order, made[name]) for name, order in orders.items()})
     return made

@@ -31,17 +31,23 @@ _KILLED = Problem("a worker process was killed, perhaps for lack of memory; buil
 
 
 def each(
-    label: str, work: Callable[[T], R], items: Sequence[T], *, meanwhile: Callable[[], object] | None = None
+    label: str,
+    work: Callable[[T], R],
+    items: Sequence[T],
+    *,
+    meanwhile: Callable[[], object] | None = None,
+    trifles: int = 0,
 ) -> list[R]:
     """The result of the work on each item, in order. `label` is for the progress bar.
 
     `meanwhile` is a head start on later work. This process runs it while others begin, and not at all on one core.
+    `trifles` is how many items at the end are, together, not worth the 15 ms that a fork costs.
     """
     tasks = len(items) + 1 if meanwhile else len(items)
     if tasks < 2 or _cores() < 2:
         return [work(item) for item in progress.each(label, items)]
     with _counting_cores() as cores, ExitStack() as cleanup:
-        results = _Sharing(work, items, cores, cleanup).run(label, meanwhile)
+        results = _Sharing(work, items, cores, cleanup).run(label, meanwhile, trifles)
     for result in results:
         if isinstance(result, Exception):
             raise result
@@ -103,7 +109,7 @@ class _Sharing(Generic[T]):
         with writer:
             writer.write(bytes(range(min(len(items), _MOST_LOTS))))
 
-    def run(self, label: str, meanwhile: Callable[[], object] | None) -> list[Any]:
+    def run(self, label: str, meanwhile: Callable[[], object] | None, trifles: int) -> list[Any]:
         """For each item, its result or its error."""
         results: dict[int, Any] = {}
         if meanwhile:
@@ -111,7 +117,9 @@ class _Sharing(Generic[T]):
             meanwhile()
         with self._showing(label) as show:
             while lot := self._next_lot():
-                self._enlist()
+                items_left = len(self.items) - lot.start - 1
+                if items_left > trifles:
+                    self._enlist()
                 results |= self._work_on(lot)
                 show()
             self.cores.release()

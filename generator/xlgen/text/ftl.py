@@ -20,6 +20,7 @@ Node = TypeVar("Node", bound=ast.BaseNode)
 
 _TEXT = re.compile(r"[^{}\n]+")
 _NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_-]*")
+_VARIABLE = re.compile(rf"\{{ \$({_NAME.pattern}) \}}")
 _PLAIN_ENTRY = re.compile(r"[a-z-]+ = ([^{}\s](?:[^{}\n]*[^{}\s])?)\n")  # one line with nothing to fill in
 _QUOTED_KEY = re.compile(r"\{\s*([a-z][a-z-]*)")
 # A star at the start or the end of a word. In Arabic, Thai or Chinese, that need not be beside a space.
@@ -146,6 +147,14 @@ class _Parser(FluentParser):
             return identifier
         ps.index = name.end()
         return ast.Identifier(name[0])
+
+    def get_placeable(self, ps: FluentParserStream) -> ast.Placeable:
+        """Likewise, for a bare variable."""
+        if self.with_spans or not (variable := _VARIABLE.match(ps.string, ps.index)):
+            placeable: ast.Placeable = super().get_placeable(ps)
+            return placeable
+        ps.index = variable.end()
+        return ast.Placeable(ast.VariableReference(ast.Identifier(variable[1])))
 
     def get_pattern(self, *args: Any, **kwargs: Any) -> ast.Pattern:
         pattern: ast.Pattern = super().get_pattern(*args, **kwargs)

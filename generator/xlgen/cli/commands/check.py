@@ -20,11 +20,11 @@ from xlgen.model.wording import counted
 @PAPER
 def check(specs: Sequence[str], as_json: bool, **rest: Any) -> None:
     """Report every problem in the specs, and write nothing."""
-    from xlgen import build as flow
+    from xlgen.stages.check import check_specs
     from xlgen.stages.load.options import Options
 
     chosen = named_specs(specs)
-    found = flow.check_specs(chosen, Options(**rest))
+    found = check_specs(chosen, Options(**rest))
     tell(*(problem for problem in found if problem.severity == "note"))
     problems = without_notes(found)
     if as_json:

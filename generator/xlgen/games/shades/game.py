@@ -1,8 +1,6 @@
 """Shades, as the build sees it."""
 
 from xlgen.games.interface import Game, late
-from xlgen.games.shades.artwork import pieces
-from xlgen.games.shades.artwork.claims import prove_set
 from xlgen.games.shades.check import check
 from xlgen.games.shades.deck import design
 from xlgen.games.shades.spec import Shades
@@ -14,8 +12,8 @@ GAME = Game(
     check=check,
     design=design,
     prove=late("xlgen.games.shades.proof", "prove"),
-    prove_set=prove_set,
-    pieces=pieces,
+    prove_set=late("xlgen.games.shades.artwork.claims", "prove_set"),
+    pieces=late("xlgen.games.shades.artwork", "pieces"),
     gist=late("xlgen.games.shades.report", "gist"),
     table=late("xlgen.games.shades.report", "table"),
     figures=late("xlgen.games.shades.report", "figures"),

@@ -13,7 +13,8 @@ from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import SKILLS, Bools, Ints, Player
 from xlgen.games.shades.spec import MOST_CARDS, Shades
 from xlgen.model.proofs import Effort
-from xlgen.support import progress
+from xlgen.support import parallel
+from xlgen.support.memory import keep_freed_memory
 
 Play = Callable[[Ints], tuple[Ints, Ints]]  # hands in columns, to the cards as turned up and what each hand cost
 
@@ -24,7 +25,6 @@ _FEWEST_GAMES = 20
 _WORK = 12_000_000  # cards shuffled for one skill, if its games last a quarter of the longest
 _PERFECT_ROUNDS = 3  # perfect players never finish; a few rounds show their odds
 _BATCH = 1_000_000  # cards on all tables at once
-_LARGE_BLOCK = 16 * 1024 * 1024  # bytes
 _MORE_THAN_ANY = 2**30  # penalty cards
 # A shuffle sorts keys. From the highest bit down: whether the card lies aside, a random number, the card's own number.
 _CARD_BITS = MOST_CARDS.bit_length()
@@ -50,22 +50,15 @@ def simulate(design: Design, profile: Profile, effort: Effort) -> list[dict[str,
     if not counts:
         return []
     tables = np.repeat(counts, effort.games or _quick_games(spec, tables=len(counts)))
-    _keep_freed_memory()
-    reports = []
-    for skill in progress.each("simulating", skills):
+    keep_freed_memory()
+
+    def reports_on(skill: str) -> list[dict[str, Any]]:
         results = _play_as(skill, design, profile, tables, seed=effort.seed)
-        for count in counts:
-            at_table = Results(*(column[tables == count] for column in results))
-            reports.append(_report(skill, count, at_table))
-    return reports
+        return [_report(skill, count, Results(*(column[tables == count] for column in results))) for count in counts]
 
-
-def _keep_freed_memory() -> None:
-    """glibc gives freed arrays back to the system, and the next round has to fault their pages in again.
-
-    Once it has seen one large block freed, it keeps that much. The block is never touched, so it costs no memory.
-    """
-    np.empty(_LARGE_BLOCK, np.uint8)
+    # Good players play longest, so they begin: then the cores finish together.
+    by_skill = parallel.each("simulating", reports_on, skills[::-1])
+    return [report for reports in reversed(by_skill) for report in reports]
 
 
 def _quick_games(spec: Shades, *, tables: int) -> int:
