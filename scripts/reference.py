@@ -7,52 +7,76 @@ from typing import Any
 
 import yaml
 
+from xlgen.games import GAMES, game_named
+from xlgen.spec.schema import known_keys
+
 SPECS = Path(__file__).resolve().parents[1] / "specs"
 OPENING = """# Spec reference
 
 Every key of a spec, with its value in the built-in specs. [Make a variant](variants.md) explains how to use them.
 A bare length is in mm; `cm`, `m` and `in` work too. `python scripts/reference.py > docs/spec.md` makes this page from
 the schema."""
+TYPE_NAMES = {"boolean": "yes, no", "array": "list", "object": "mapping", "string": "text"}
+
+Node = dict[str, Any]
 
 
-def options(node: dict[str, Any]) -> list[dict[str, Any]]:
+def options(node: Node) -> list[Node]:
     return [node, *(inner for option in node.get("anyOf", ()) for inner in options(option))]
 
 
-def kind(node: dict[str, Any]) -> str:
+def kind(node: Node) -> str:
+    """In words. A pattern that only spells a choice in any letter case has none."""
     if "minimum" in node:
-        return f"{node['minimum']} to {node['maximum']}"
+        ends = dict.fromkeys([node["minimum"], node["maximum"]])
+        return " to ".join(map(str, ends))
     if "enum" in node:
         return ", ".join(f"`{name}`" for name in dict.fromkeys(map(str.lower, node["enum"])))
-    if "pattern" in node or node.get("format") == "length":
-        return "length" * ("format" in node)
-    types = node.get("type", ())
-    names = {"boolean": "yes, no", "array": "list", "object": "mapping", "string": "text"}
-    return next((name for key, name in names.items() if key in types), "")
+    if node.get("format") == "length":
+        return "length"
+    if "pattern" in node:
+        return "hex" if node["pattern"].startswith("^#") else ""
+    return next((name for key, name in TYPE_NAMES.items() if key in node.get("type", ())), "")
 
 
-def rows(prefix: str, properties: dict[str, Any], values: Any) -> Iterator[str]:
-    for key, node in properties.items():
-        value = values.get(key, node.get("default")) if isinstance(values, dict) else None
-        inner = next((option["properties"] for option in options(node) if "properties" in option), None)
-        shown = yaml.safe_dump([value], default_flow_style=True, width=999, sort_keys=False).strip()[1:-1]
+def as_yaml(value: Any) -> str:
+    in_a_list = yaml.safe_dump([value], default_flow_style=True, width=999, sort_keys=False)
+    return in_a_list.strip()[1:-1]
+
+
+def rows(prefix: str, properties: Node, values: Any) -> Iterator[tuple[str, str]]:
+    """Each dotted key, with its row of the table."""
+    for name, node in properties.items():
+        key = prefix + name
+        value = values.get(name, node.get("default")) if isinstance(values, dict) else node.get("default")
+        inner = next((option["properties"] for option in options(node) if "properties" in option), {})
         takes = ", ".join(filter(None, dict.fromkeys(map(kind, options(node)))))
-        built_in = "" if inner or value is None else f"`{shown}`"
-        yield f"| `{prefix}{key}` | {takes} | {built_in} | {node['description']} |"
-        yield from rows(f"{prefix}{key}.", inner or {}, value)
+        built_in = "" if inner or value in (None, []) else f"`{as_yaml(value)}`"
+        yield key, f"| `{key}` | {takes} | {built_in} | {node['description']} |"
+        yield from rows(f"{key}.", inner, value)
         for item in options(node.get("items", {})):
-            yield from rows(f"{prefix}{key}[].", item.get("properties", {}), None)
+            yield from rows(f"{key}[].", item.get("properties", {}), None)
+
+
+def print_table(heading: str, lines: list[str]) -> None:
+    print(f"\n## {heading}\n\n| Key | Takes | Built in | Meaning |\n|---|---|---|---|")
+    print(*lines, sep="\n")
 
 
 def main() -> None:
-    keys = json.loads((SPECS / "schema" / "spec.json").read_text("utf-8"))["properties"]
-    shades, masters = (yaml.safe_load((SPECS / f"{game}.yaml").read_text("utf-8")) for game in ("shades", "masters"))
-    shared = {key: value for key, value in shades.items() if masters.get(key) == value}
+    properties = json.loads((SPECS / "schema" / "spec.json").read_text("utf-8"))["properties"]
+    values = {game: yaml.safe_load((SPECS / f"{game}.yaml").read_text("utf-8")) for game in GAMES}
+    keys = {game: set(known_keys(game_named(game).spec)) for game in GAMES}
+    shared_keys = set.intersection(*keys.values())
+    first, *others = values.values()
+    shared_values = {key: value for key, value in first.items() if all(other.get(key) == value for other in others)}
+
     print(OPENING)
-    for game, values in ((None, shared), ("shades", shades), ("masters", masters)):
-        heading = (game or "both games").capitalize()
-        print(f"\n## {heading}\n\n| Key | Takes | Built in | Meaning |\n|---|---|---|---|")
-        print(*rows("", {key: node for key, node in keys.items() if node.get("$comment") == game}, values), sep="\n")
+    print_table("Both games", [line for key, line in rows("", properties, shared_values) if key in shared_keys])
+    for game in GAMES:
+        own = keys[game] - shared_keys
+        lines = [line for key, line in rows("", properties, values[game]) if key.partition("[]")[0] in own]
+        print_table(game.capitalize(), lines)
 
 
 if __name__ == "__main__":

@@ -3,11 +3,15 @@
 # XL-Masters: Mastermind on a big table.
 # Change what you like, then run `xlgen check`: it explains every contradiction.
 # A variant can also be a small file of its own that starts with `extends: masters`.
+# With `fit: yes` in such a file, the values that it inherits give way until the game works.
 
 format: 1
 game: masters
 title: XL-Masters              # or one for each language: {nl: ..., de: ..., en: ...}
-languages: [nl, de, en]        # one rule sheet and one score sheet for each
+languages: [nl, de, en]        # rules and a score sheet for each; fr is built in too
+
+# brand: {colour: "#0b5d3b", logo: logo.svg, imprint: Example Games}
+# font: my-font.ttf            # or {regular: ..., bold: ..., fallback: [...]}
 
 code:
   length: 4                    # the pawns in a row
@@ -40,10 +44,15 @@ scoring:
   wrong_pegs_bonus: 3          # for the codebreaker, if the pegs were set wrongly
   uncracked_bonus: 0           # for the codemaker, if the code survives all rows
 
+# A table to build from one sheet material, with a laser or a router:
+# wood: {thickness: 6 mm, bed: {width: 600 mm, height: 400 mm}, kerf: 0.15 mm}
+
 print:
   shop: generic                # generic, or the path of your own preset
-  paper: a4                    # at home: a4, letter or a3
-  duplex: long                 # the edge that your printer flips on: long or short; fold prints one side only
+  paper: a4                    # at home: a4, letter, legal or a3
+  duplex: long                 # the edge that your printer flips on: long or short; or manual, or fold for one side
   offset: {x: 0 mm, y: 0 mm}   # moves the backs right and up; home/calibration.pdf gives the numbers
   home_colour: rgb             # rgb: each colour as it looks from a press; cmyk: its inks
+  # margin: 5 mm               # the edge that your printer cannot reach
+  # copies: 50                 # whole games; the job ticket multiplies by it
   # profile: my-press.icc      # your shop's CMYK profile, in place of FOGRA39

@@ -3,11 +3,15 @@
 # 49 Shades Darker: a game of seeing nuances of colour.
 # Change what you like, then run `xlgen check`: it explains every contradiction.
 # A variant can also be a small file of its own that starts with `extends: shades`.
+# With `fit: yes` in such a file, the values that it inherits give way until the game works.
 
 format: 1
 game: shades
 title: 49 Shades Darker        # or one for each language: {nl: ..., de: ..., en: ...}
-languages: [nl, de, en]        # one rule sheet and one score sheet for each
+languages: [nl, de, en]        # rules and a score sheet for each; fr is built in too
+
+# brand: {colour: "#0b5d3b", logo: logo.svg, imprint: Example Games}
+# font: my-font.ttf            # or {regular: ..., bold: ..., fallback: [...]}
 
 players: {min: 2, max: 7}
 hand: 4                        # the cards that each player is dealt; at least 3
@@ -38,9 +42,14 @@ card:
   thickness: 0.32 mm           # of the stock; it sets the depth of the box
 
 print:
-  shop: generic                # generic, meinspiel, drivethrucards, or the path of your own preset
-  paper: a4                    # at home: a4, letter or a3
-  duplex: long                 # the edge that your printer flips on: long or short; fold prints one side only
+  shop: generic                # generic, sra3, meinspiel, drivethrucards, makeplayingcards, thegamecrafter,
+                               # or the path of your own preset
+  paper: a4                    # at home: a4, letter, legal or a3
+  duplex: long                 # the edge that your printer flips on: long or short; or manual, or fold for one side
   offset: {x: 0 mm, y: 0 mm}   # moves the backs right and up; home/calibration.pdf gives the numbers
   home_colour: rgb             # rgb: each tint as it looks from a press; cmyk: its inks
+  # margin: 5 mm               # the edge that your printer cannot reach
+  # gap: 3 mm                  # between cards at home
+  # sets: 4                    # decks with a mark each, for a class
+  # copies: 50                 # whole games; the job ticket multiplies by it
   # profile: my-press.icc      # your shop's CMYK profile, in place of FOGRA39
