@@ -88,7 +88,10 @@ def bounds_of(path: bytes, matrix: Matrix) -> Extent:
 
 @lru_cache(maxsize=4096)  # forms, and the pages of one piece, repeat their paths
 def _corners(path: bytes) -> tuple[float, float, float, float]:
-    if b"re" in path:
+    if _RECTANGLE.fullmatch(path):
+        x, y, width, height = map(float, path.removesuffix(b"re").split())
+        coordinates = [x, y, x + width, y + height]
+    elif b"re" in path:
         coordinates = [number for _, step in steps(path) for number in step]
     else:
         coordinates = list(map(float, path.translate(None, b"mlcvyh").split()))
