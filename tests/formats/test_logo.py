@@ -31,6 +31,8 @@ DRAWINGS = [
     "<clipPath id='c'><use href='#r'/></clipPath>"
     "<g transform='translate(10) scale(1.2)' clip-path='url(#c)'><use href='#d' x='60' y='30'/>"
     "<use href='#d' transform='matrix(2 0 1 1 20 60)'/></g>",
+    "<mask id='m' style='mask-type:luminance'><path d='M0 0H60V70H0z' fill='white'/></mask>"
+    "<circle mask='url(#m)' cx='50' cy='50' r='40' style='fill:#000;fill:color(display-p3 0 0 0)'/>",
     "<g color='black' fill='none' stroke='currentColor' transform='scale(2)'><circle cx='25' cy='25' r='4mm' "
     "stroke-width='9' fill='white' paint-order='stroke'/></g><rect width='100' height='20' opacity='0'/>",
 ]
@@ -77,6 +79,7 @@ def test_an_svg_looks_as_in_a_browser():
         ("<style>@import 'other.css';</style>", "@import"),
         ("<style>g > rect {fill: red}</style>", "g > rect"),
         (f"<g opacity='.5'>{SQUARE}</g>", "50% opacity"),
+        (f"<mask id='m'><rect width='9' height='9' fill='#888'/></mask><g mask='url(#m)'>{SQUARE}</g>", "a mask"),
         (f"<g filter='url(#f)'>{SQUARE}</g>", "a filter"),
         (f"<g stroke='red' stroke-dasharray='2'>{SQUARE}</g>", "dashed"),
         (f"<g stroke='red' transform='scale(1 2)'>{SQUARE}</g>", "stretched"),

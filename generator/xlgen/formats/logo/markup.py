@@ -115,5 +115,6 @@ def _weight(names: set[str]) -> tuple[int, int, int]:
 
 
 def _declarations(source: str) -> dict[str, str]:
-    pairs = (entry.partition(":") for entry in source.split(";"))
+    """Wide-gamut colours are passed over: programs write an sRGB one before them, for readers such as ours."""
+    pairs = (entry.partition(":") for entry in source.split(";") if "color(display-p3" not in entry)
     return {name.strip().lower(): value.replace("!important", "").strip() for name, _, value in pairs if value}

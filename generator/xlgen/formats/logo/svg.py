@@ -10,7 +10,7 @@ from svgelements import Matrix
 
 from xlgen.colour.profile import Profile
 from xlgen.colour.separate import inks_of
-from xlgen.draw.shapes import Box, Curves, Group, Ink, Point, Shape
+from xlgen.draw.shapes import PAPER, Box, Curves, Group, Ink, Point, Shape
 from xlgen.formats.logo.geometry import SHAPES, Step, length, numbers, outline, transform
 from xlgen.formats.logo.markup import DEEPEST, MOST_ELEMENTS, Element, parse
 
@@ -40,7 +40,6 @@ _UNDRAWN = frozenset(
 )
 _EFFECTS = {
     "filter": "a filter",
-    "mask": "a mask",
     "marker": "a marker",
     "marker-start": "a marker",
     "marker-mid": "a marker",
@@ -103,11 +102,12 @@ class _Reader:
             if element.values.get(name, "none") not in ("none", "normal"):
                 element.refuse(effect, _PLAIN)
         context = outer.within(element)
-        inner = self._content(element, context)
-        if element.values.get("clip-path", "none") == "none":
-            yield from inner
-        else:
-            yield Group(tuple(inner), clip=self._clip(element, context))
+        shapes = tuple(self._content(element, context))
+        if element.values.get("clip-path", "none") != "none":
+            shapes = (Group(shapes, clip=self._clip(element, context)),)
+        if element.values.get("mask", "none") != "none":
+            shapes = (Group(shapes, clip=self._mask(element, context)),)
+        yield from shapes
 
     def _content(self, element: Element, context: _Context) -> Iterator[Shape]:
         if element.tag in SHAPES:
@@ -200,6 +200,16 @@ class _Reader:
         if not steps:
             clip.refuse(f"a clipping path made of <{shape.tag}>", _PLAIN)
         return Curves(steps, even_odd=context.styles["clip-rule"] == "evenodd")
+
+    def _mask(self, element: Element, context: _Context) -> Curves:
+        """One white shape hides what lies outside it, just as a clipping path does. Figma writes its frames so."""
+        mask = self._named(element, element.values["mask"])
+        is_plain = mask.tag == "mask" and mask.values.get("maskContentUnits") != "objectBoundingBox"
+        inside = context._replace(styles=_INHERITED).within(mask)
+        drawn = [shape for child in mask.children for shape in self.shapes(child, inside)] if is_plain else []
+        if len(drawn) != 1 or not isinstance(drawn[0], Curves) or drawn[0].fill != PAPER:
+            element.refuse("a mask that is not one white shape", _PLAIN)
+        return drawn[0]
 
     def _outline(self, element: Element, context: _Context) -> tuple[Step, ...]:
         steps = outline(element, context.matrix, self.size)
