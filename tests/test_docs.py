@@ -22,7 +22,10 @@ def read(page):
 def test_a_page_works(page):
     for kind, block in BLOCK.findall(read(page)):
         if kind == "yaml":
-            write(re.match(r"# (\S+)\n", block)[1], block)
+            named = re.match(r"# (\S+)\n", block)
+            write(named[1] if named else "unnamed.yaml", block)
+            if not named:  # no command of the page can run it
+                assert "warning:" not in xlgen("check", "unnamed.yaml").stderr
         elif kind == "python":
             subprocess.run([sys.executable, "-c", block], check=True)
         for command, target in re.findall(r"(?m)^xlgen (.*?)(?: > (\S+))?$", block):
@@ -37,6 +40,13 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
             assert (page.parent / target).exists(), (page.name, target)
             assert not anchor or f"# {anchor.replace('-', ' ')}\n" in read(page.parent / target).lower()
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in read(PAGES[0])] == []
+
+
+def test_pages_that_the_code_and_the_specs_name_exist():
+    files = [*(ROOT / "generator").rglob("*.py"), *(ROOT / "specs").rglob("*.yaml")]
+    named = {name for file in files for name in re.findall(r"docs/[\w-]+\.md", read(file))}
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []
 
 
 def test_every_option_is_documented():
