@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import ezdxf
 import pytest
 
-from reading import pages
+from reading import Mark, pages
 from support import NAMES, SPECS, job, xlgen
 
 
@@ -23,6 +23,8 @@ def test_board_and_cutting_files_share_their_geometry(built, name):
         spec.table.width,
         spec.table.height,
     ]
+    x, y, width, height = (float(layers["tray"][0].get(key)) for key in ("x", "y", "width", "height"))
+    tray = Mark(*(board.trim.left + edge for edge in (x, y, x + width, y + height)))
     everything = []
     for layer, piece, count in (
         ("places", spec.pawns, spec.code.length * (spec.rows + 1)),
@@ -38,7 +40,8 @@ def test_board_and_cutting_files_share_their_geometry(built, name):
         if layer in ("pawns", "pegs"):
             assert {2 * radius for _, _, radius in circles} == {piece.diameter}
             continue
-        printed = [circle for circle in board.circles(piece.diameter + 2, slack=1) if circle.fill]
+        alike = board.circles(piece.diameter + 2, slack=1)
+        printed = [circle for circle in alike if circle.fill and not tray.holds(circle)]
         on_board = [[*(value - board.trim.left for value in one.centre), one.width / 2] for one in printed]
         assert on_board == [pytest.approx(circle, abs=0.01) for circle in circles]
         assert all(board.trim.holds(circle, 3) for circle in printed)
