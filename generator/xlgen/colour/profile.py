@@ -10,9 +10,9 @@ from numpy.typing import ArrayLike
 
 from xlgen.colour import icc
 from xlgen.colour.spaces import Floats, srgb
+from xlgen.model.inks import Ink
 from xlgen.support import bundled
 
-Inks = tuple[float, float, float, float]
 Look = Sequence[float]  # sRGB, from 0 to 1
 
 
@@ -29,7 +29,7 @@ class Profile:
         if int.from_bytes(data[:4]) > len(data):
             raise ValueError(f"it is cut off after {len(data):,} of {int.from_bytes(data[:4]):,} bytes")
         self.data = data
-        self._looks: dict[Inks, Look] = {}
+        self._looks: dict[Ink, Look] = {}
         self.version = data[8]
         self.digest = hashlib.sha256(data).hexdigest()
         try:
@@ -49,7 +49,7 @@ class Profile:
             values = stage(values)
         return values
 
-    def looks(self, inks: Collection[Inks]) -> dict[Inks, Look]:
+    def looks(self, inks: Collection[Ink]) -> dict[Ink, Look]:
         """What each mix looks like on a screen. Many are converted in the time of one, and none is converted twice."""
         new = [ink for ink in inks if ink not in self._looks]
         if new:

@@ -6,17 +6,16 @@ from typing import TYPE_CHECKING
 
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import srgb
+from xlgen.model.inks import Ink
 from xlgen.model.problems import Problem, Refusal
 
 if TYPE_CHECKING:
     from PIL.Image import Image
     from PIL.ImageCms import ImageCmsTransform
 
-Inks = tuple[float, float, float, float]
-
 
 @lru_cache(maxsize=1024)
-def inks_of(colour: Inks | str, profile: Profile) -> Inks:
+def inks_of(colour: Ink | str, profile: Profile) -> Ink:
     """Four inks stay as they are. Hex is sRGB; its greys take black ink alone, so that no plate can tint them."""
     if not isinstance(colour, str):
         return colour

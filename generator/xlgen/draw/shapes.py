@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from xlgen.draw.fonts import Font
 from xlgen.draw.script.glyphs import Context
+from xlgen.model.inks import Ink as Ink
+from xlgen.model.papers import INCH
 
-PT = 25.4 / 72
+PT = INCH / 72
 HAIRLINE = 0.2  # just above the 0.5 pt that shops ask for
 
-Ink = tuple[float, float, float, float]  # percentages of cyan, magenta, yellow and black
 Point = tuple[float, float]
 
 PAPER: Ink = (0, 0, 0, 0)

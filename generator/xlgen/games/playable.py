@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from xlgen.draw.piece import Medium
 from xlgen.formats.web.drawing import Drawing
+from xlgen.model.inks import FULL_INK
 from xlgen.model.papers import PAPERS
 from xlgen.text import Texts
 
-SCREEN = Medium(sheet=PAPERS["a4"], safe=3, ink_limit=400, bleed=0)  # for pieces that are only looked at
+SCREEN = Medium(sheet=PAPERS["a4"], safe=3, ink_limit=FULL_INK, bleed=0)  # for pieces that are only looked at
 
 
 class RuleBlock(NamedTuple):

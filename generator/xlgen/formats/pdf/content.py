@@ -29,6 +29,7 @@ from xlgen.draw.shapes import (
 from xlgen.formats.pdf import colours
 from xlgen.formats.pdf.paths import path
 from xlgen.formats.pdf.text import TextWriter, as_outlines
+from xlgen.model.inks import FULL_INK
 from xlgen.spec.shop import SMALL_TEXT
 
 Drawn = Rect | Circle | Arc | Line | Curves
@@ -41,7 +42,7 @@ class PaintRules:
     seen_as: Profile | None  # with a profile, colours are what the inks look like
     overprint_text: bool
     least_line: float = 0  # points
-    ink_limit: float = 400
+    ink_limit: float = FULL_INK
     has_layers: bool = False
     as_outlines: bool = False
 

@@ -42,10 +42,10 @@ def bleed_faults(content: PageContent, trim: Extent, bleed: float, pdf: pikepdf.
     outlines = list(cuts.outlines(content.die, trim))
     if content.die and len(outlines) == 1 and _is_flooded(marks, area, outlines[0][0]):
         return
-    from xlgen.formats.preflight.plates import ALL_INK, drawn
+    from xlgen.formats.preflight.plates import ALL_PLATES, drawn
 
     per_mm = _PER_MM if max(trim.width, trim.height) <= _FINE_UP_TO else _COARSEST
-    with drawn(content, [ALL_INK], area, per_mm, pdf) as plates:
+    with drawn(content, [ALL_PLATES], area, per_mm, pdf) as plates:
         picture = _Picture(plates, area, per_mm)
         for outline, is_hole in outlines:
             edge = _Edge(picture, outline, bleed, is_hole=is_hole)

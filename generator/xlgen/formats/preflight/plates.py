@@ -19,11 +19,11 @@ from xlgen.formats.preflight.geometry import Extent
 from xlgen.formats.preflight.images import InkImage, Levels, masks_of
 from xlgen.formats.preflight.inks import PROCESS, Colour, InkSpace, colour_in, read_space
 from xlgen.formats.preflight.marks import Mark, PageContent, Painting, Script
+from xlgen.model.inks import FULL_INK
 
-ALL_INK = ""  # in place of a plate: a picture of the sum of all plates
+ALL_PLATES = ""  # in place of a plate: a picture of their sum, in which FULL_INK is black
 TILE = 1024  # pixels
 
-_FULL = 400  # the sum that is black in a picture of all ink
 _MOST_IMAGE_PIXELS = 300_000_000  # on all plates together
 _NUDGE = 1e-4  # PDFium lays tiles that abut exactly at whole pixels, so that they drift
 _FORM_KEYS = ("/Subtype", "/BBox", "/Matrix")
@@ -140,21 +140,21 @@ class _PlateWriter:
         elif fill and (image := self.image(fill)) is not None:
             yield _listed(resources.XObject, image) + b" Do"
         elif fill:
-            yield b"%b 0 0 1 1 re f" % (b"0 g" if self.plate == ALL_INK else b"1 g")
+            yield b"%b 0 0 1 1 re f" % (b"0 g" if self.plate == ALL_PLATES else b"1 g")
 
     def shown(self, mark: Mark | None) -> Mark | None:
         if mark is None or not (self.is_in_pattern or mark.bounds.meets(self.area)):
             return None
-        if self.plate != ALL_INK:
+        if self.plate != ALL_PLATES:
             return mark if mark.paints(self.plate) or (mark.pattern is not None and not mark.overprints) else None
         return mark if mark.colour.prints and not (mark.overprints and mark.colour.is_white) else None
 
     def grey(self, colour: Colour) -> float:
-        if self.plate != ALL_INK:
+        if self.plate != ALL_PLATES:
             return 1 - colour.inks.get(colour.space.like(self.plate), 0) / 100
         if colour.space.foreign:
             return 0.5
-        return 1 if colour.is_white else max(0, min(1 - colour.total / _FULL, 0.99))  # the palest tint is no paper
+        return 1 if colour.is_white else max(0, min(1 - colour.total / FULL_INK, 0.99))  # the palest tint is no paper
 
     def brush(self, mark: Mark, resources: Any) -> bytes:
         """In capitals, it sets the colour of strokes."""
@@ -182,7 +182,7 @@ class _PlateWriter:
     def shading(self, shading: Any) -> Any:
         """The same shading, in a colour space that picks this plate from its components."""
         space = read_space(shading.ColorSpace)
-        if space.foreign and self.plate == ALL_INK:
+        if space.foreign and self.plate == ALL_PLATES:
             return shading
         twin: Any
         if isinstance(shading, pikepdf.Stream):
@@ -201,11 +201,11 @@ class _PlateWriter:
             return Array([Name.Indexed, Name.DeviceGray, len(greys) - 1, greys])
         count = len(space.plates) or 3
         is_fed = [
-            bool(plates) if self.plate == ALL_INK else space.like(self.plate) in plates for plates in space.plates
+            bool(plates) if self.plate == ALL_PLATES else space.like(self.plate) in plates for plates in space.plates
         ]
         # The sum lies on top of the stack, and takes in the component below it.
         terms = [f"exch {'1 exch sub ' if space.is_grey else ''}{int(fed)} mul add" for fed in reversed(is_fed)]
-        share = 100 / _FULL if self.plate == ALL_INK else 1
+        share = 100 / FULL_INK if self.plate == ALL_PLATES else 1
         program = f"{{0 {' '.join(terms)} {share} mul 1 exch sub}}".encode()
         function = self.pdf.make_stream(program, FunctionType=4, Domain=[0, 1] * count, Range=[0, 1])
         return Array([Name.DeviceN, [Name(f"/Ink{index}") for index in range(count)], Name.DeviceGray, function])
@@ -241,9 +241,9 @@ class _PlateWriter:
         samples = image.samples()
         fed = (image.space.base or image.space).fed
         levels = np.zeros(samples.shape[:2], np.uint8)
-        for plate in fed if self.plate == ALL_INK else fed & {image.space.like(self.plate)}:
+        for plate in fed if self.plate == ALL_PLATES else fed & {image.space.like(self.plate)}:
             component, table = image.table(plate)
-            if self.plate == ALL_INK:  # rounded up, so that the palest tint is no paper, and so that the sum fits
+            if self.plate == ALL_PLATES:  # rounded up, so that the palest tint is no paper, and so that the sum fits
                 table = np.ceil(table / 255 * (255 // max(len(fed), len(PROCESS)))).astype(np.uint8)
             levels += table[samples[..., component]]
         size = {"Width": image.width, "Height": image.height}

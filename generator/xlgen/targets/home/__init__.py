@@ -6,6 +6,7 @@ from xlgen.draw.art import Art, Page
 from xlgen.draw.piece import PRINTED, Kind, Medium, Piece
 from xlgen.draw.shapes import Group
 from xlgen.draw.theme import MARGIN
+from xlgen.model.inks import FULL_INK
 from xlgen.model.papers import PAPERS
 from xlgen.model.pieces import REPRINT, TICKET
 from xlgen.model.wording import counted
@@ -21,7 +22,6 @@ from xlgen.targets.ticket import ticket
 from xlgen.text import BOLD
 
 _SAFE = 3.0
-_ALL_INK = 400
 _SHEET_EDGE = MARGIN - 1  # that a sheet leaves white: its footer hangs a little below the margin
 _NOTE = (
     f"{BOLD}Print everything at 100% or actual size.{BOLD} Start with calibration.pdf. Turn off the printer's colour "
@@ -100,7 +100,7 @@ def _imposed(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> t
 
 
 def _medium(settings: PrintSettings, piece: str) -> Medium:
-    return Medium(sheet=settings.home_sheet, safe=_SAFE, ink_limit=_ALL_INK, bleed=BLEED, spare_ink=True)
+    return Medium(sheet=settings.home_sheet, safe=_SAFE, ink_limit=FULL_INK, bleed=BLEED, spare_ink=True)
 
 
 def _ticket(labels: Mapping[str, Label], settings: PrintSettings) -> Piece:

@@ -2,11 +2,10 @@
 
 from xlgen.draw.art import Art
 from xlgen.draw.piece import Kind, Medium, Piece
+from xlgen.model.inks import FULL_INK
 from xlgen.targets.document import Document
 from xlgen.targets.interface import Target
 from xlgen.targets.settings import PrintSettings
-
-_ALL_INK = 400
 
 
 def wood_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document]:
@@ -17,7 +16,7 @@ def wood_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document
 
 def _medium(settings: PrintSettings, piece: str) -> Medium:
     """Nothing is printed, so nothing is asked."""
-    return Medium(sheet=settings.home_sheet, safe=0, ink_limit=_ALL_INK, bleed=0)
+    return Medium(sheet=settings.home_sheet, safe=0, ink_limit=FULL_INK, bleed=0)
 
 
 TARGET = Target(kinds=frozenset({Kind.KIT}), medium=_medium, documents=wood_files)
