@@ -1,7 +1,7 @@
 """Shapes, in mm from the top left corner. They are plain values: they can be compared, cached and drawn anywhere."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from xlgen.draw.fonts import Font
@@ -13,6 +13,11 @@ PT = INCH / 72
 HAIRLINE = 0.2  # just above the 0.5 pt that shops ask for
 
 Point = tuple[float, float]
+Size = tuple[float, float]  # a width and a height
+Step = tuple[str, tuple[Point, ...]]  # of Curves
+
+CAPS = ("butt", "round", "square")  # by their numbers in PDF, with their names in SVG
+JOINS = ("miter", "round", "bevel")
 
 PAPER: Ink = (0, 0, 0, 0)
 BLACK: Ink = (0, 0, 0, 100)
@@ -44,6 +49,22 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    @property
+    def corners(self) -> tuple[Point, Point, Point, Point]:
+        """Clockwise from the top left."""
+        return (self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)
+
+    def moved(self, right: float, down: float) -> "Box":
+        return Box(self.x + right, self.y + down, self.width, self.height)
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.x <= x <= self.right and self.y <= y <= self.bottom
+
+    def overlaps(self, other: "Box", *, by: float = 0) -> bool:
+        """Whether they share more than `by` in both directions."""
+        shared = self.meet(other)
+        return min(shared.width, shared.height) > by
+
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
@@ -72,7 +93,7 @@ class Circle(NamedTuple):
 
     @property
     def box(self) -> Box:
-        return Box(self.x, self.y, 0, 0).grown(self.radius)
+        return square(self.x, self.y, self.radius)
 
 
 class Arc(NamedTuple):
@@ -94,17 +115,21 @@ class Line(NamedTuple):
     fill: Ink | None = None
     dash: float = 0
 
+    @property
+    def is_closed(self) -> bool:
+        return bool(self.fill) or (len(self.points) > 2 and self.points[0] == self.points[-1])
+
 
 class Curves(NamedTuple):
     """Any outline. A step is `m` or `l` with a point, `c` with the three points of a Bézier curve, or `h` to close."""
 
-    steps: tuple[tuple[str, tuple[Point, ...]], ...]
+    steps: tuple[Step, ...]
     fill: Ink | None = None
     stroke: Ink | None = None
     weight: float = HAIRLINE
     even_odd: bool = False
-    cap: int = 0  # butt, round or square
-    join: int = 0  # mitre, round or bevel
+    cap: int = 0  # its place in CAPS
+    join: int = 0  # its place in JOINS
 
 
 class Pixels(NamedTuple):
@@ -145,7 +170,8 @@ class Group(NamedTuple):
     shared: bool = False  # stored once in the file, however often it is placed
 
 
-Shape = Rect | Circle | Arc | Line | Curves | Picture | Text | Group
+Outlined = Rect | Circle | Arc | Line | Curves  # a path that is filled or stroked
+Shape = Outlined | Picture | Text | Group
 
 
 class Block(NamedTuple):
@@ -173,6 +199,24 @@ def beside(*placed: tuple[float, Block]) -> Block:
     return Block(tuple(block.at(x, 0) for x, block in placed), max(block.height for _, block in placed))
 
 
+def in_rows(blocks: Sequence[Block], *, across: int, pitch: float, gap: float) -> Block:
+    """So many side by side, `pitch` from one to the next, with `gap` between the rows."""
+    rows = (blocks[start : start + across] for start in range(0, len(blocks), across))
+    return stack((beside(*((place * pitch, block) for place, block in enumerate(row))) for row in rows), gap)
+
+
+def square(x: float, y: float, radius: float) -> Box:
+    """The box around a circle."""
+    return Box(x, y, 0, 0).grown(radius)
+
+
+def box_around(points: Sequence[Point]) -> Box:
+    """The smallest that holds them all."""
+    xs = [x for x, _ in points] or [0]
+    ys = [y for _, y in points] or [0]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
 def rule(x: float, y: float, length: float, ink: Ink, weight: float = HAIRLINE) -> Line:
     """A level line."""
     return Line(((x, y), (x + length, y)), ink, weight)
@@ -182,6 +226,11 @@ def arc(x: float, y: float, radius: float, start: float, end: float) -> list[Poi
     """Points along a circle, with angles in degrees clockwise from three o'clock."""
     steps = max(2, round(abs(end - start) / 5))
     return [polar(x, y, radius, start + (end - start) * step / steps) for step in range(steps + 1)]
+
+
+def star(points: int, *, outer: float, inner: float) -> list[Point]:
+    """Its corners about the origin, from the point at the top."""
+    return [polar(0, 0, inner if step % 2 else outer, 180 * step / points - 90) for step in range(2 * points)]
 
 
 def polar(x: float, y: float, radius: float, angle: float) -> Point:

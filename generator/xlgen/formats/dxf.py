@@ -42,9 +42,7 @@ def _entities(shape: Rect | Circle | Contours, layer: str, foot: float) -> Itera
     if isinstance(shape, Circle):
         yield from [(0, "CIRCLE"), (8, layer), *_point(shape.x, foot - shape.y), (40, millimetres(shape.radius))]
     elif isinstance(shape, Rect):
-        box = shape.box
-        corners = (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
-        yield from _closed_line(corners, layer, foot)
+        yield from _closed_line(shape.box.corners, layer, foot)
     else:
         for ring in shape.rings:
             yield from _closed_line(ring, layer, foot)

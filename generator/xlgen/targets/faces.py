@@ -6,7 +6,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Kind, Piece
 from xlgen.draw.script import shaping
-from xlgen.draw.shapes import BLACK, PAPER, PT, Arc, Box, Circle, Curves, Group, Ink, Line, Point, Rect, Shape, Text
+from xlgen.draw.shapes import (
+    BLACK,
+    PAPER,
+    PT,
+    Arc,
+    Box,
+    Circle,
+    Curves,
+    Group,
+    Ink,
+    Line,
+    Rect,
+    Shape,
+    Text,
+    box_around,
+    square,
+)
 
 _GUIDE = (0, 0, 0, 45)  # a grey that shows on dark ink and on paper
 _ASCENT = 0.8  # of a line of text, in ems
@@ -79,11 +95,11 @@ def extents(shapes: Iterable[Shape], *, only: type = object) -> Iterator[Box]:
             width = shaping.shape(shape.string, shape.font, shape.context).width
             yield Box(shape.x, shape.y - _ASCENT * em, width * em, em)
         elif isinstance(shape, Line):
-            yield _around(shape.points).grown(shape.weight)
+            yield box_around(shape.points).grown(shape.weight)
         elif isinstance(shape, Curves):
-            yield _around([point for _, points in shape.steps for point in points]).grown(shape.weight)
+            yield box_around([point for _, points in shape.steps for point in points]).grown(shape.weight)
         elif isinstance(shape, Arc):
-            yield Box(shape.x, shape.y, 0, 0).grown(shape.radius + shape.weight)
+            yield square(shape.x, shape.y, shape.radius + shape.weight)
         else:
             yield shape.box.grown(getattr(shape, "weight", 0))
 
@@ -91,11 +107,4 @@ def extents(shapes: Iterable[Shape], *, only: type = object) -> Iterator[Box]:
 def _placed(box: Box, group: Group) -> Box:
     cos = group.scale * math.cos(math.radians(group.turn))
     sin = group.scale * math.sin(math.radians(group.turn))
-    corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
-    return _around([(group.x + x * cos - y * sin, group.y + x * sin + y * cos) for x, y in corners])
-
-
-def _around(points: Sequence[Point]) -> Box:
-    xs = [x for x, _ in points] or [0]
-    ys = [y for _, y in points] or [0]
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return box_around([(group.x + x * cos - y * sin, group.y + x * sin + y * cos) for x, y in box.corners])

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from xlgen.draw.art import Art, Face
-from xlgen.draw.shapes import Box, Circle, Group, Point
+from xlgen.draw.shapes import Box, Circle, Group, Point, box_around
 from xlgen.targets.faces import painted
 
 T = TypeVar("T")
@@ -20,11 +20,7 @@ class Grid(NamedTuple):
     @property
     def block(self) -> Box:
         """Around all cells."""
-        left = min(cell.x for cell in self.cells)
-        top = min(cell.y for cell in self.cells)
-        right = max(cell.right for cell in self.cells)
-        bottom = max(cell.bottom for cell in self.cells)
-        return Box(left, top, right - left, bottom - top)
+        return box_around([corner for cell in self.cells for corner in cell.corners])
 
     def turned_sideways(self) -> "Grid":
         """The same cells on the back of a sheet that is turned over from left to right."""
@@ -37,7 +33,7 @@ class Grid(NamedTuple):
         return Grid(self.paper, cells, 180 - self.turn)
 
     def moved(self, right: float, down: float) -> "Grid":
-        return self._replace(cells=tuple(cell._replace(x=cell.x + right, y=cell.y + down) for cell in self.cells))
+        return self._replace(cells=tuple(cell.moved(right, down) for cell in self.cells))
 
     def sheets(self, items: Sequence[T]) -> Iterator[Sequence[T]]:
         """The items of each sheet. They run on, so only the last may have empty cells."""
@@ -52,7 +48,7 @@ class Grid(NamedTuple):
 
     def corners(self, count: int) -> list[Point]:
         """Of the first cells. One that two cells share is there once."""
-        points = {(x, y) for cell in self.cells[:count] for x in (cell.x, cell.right) for y in (cell.y, cell.bottom)}
+        points = {corner for cell in self.cells[:count] for corner in cell.corners}
         return sorted({(round(x, 4), round(y, 4)) for x, y in points})
 
     def cuts(self, count: int) -> tuple[list[float], list[float]]:

@@ -7,10 +7,8 @@ from collections.abc import Iterator
 import svgelements
 from svgelements import Matrix
 
-from xlgen.draw.shapes import Point
+from xlgen.draw.shapes import Point, Step
 from xlgen.formats.logo.markup import Element
-
-Step = tuple[str, tuple[Point, ...]]
 
 SHAPES = frozenset({"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"})
 _NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"

@@ -10,8 +10,8 @@ from svgelements import Matrix
 
 from xlgen.colour.profile import Profile
 from xlgen.colour.separate import inks_of
-from xlgen.draw.shapes import PAPER, Box, Curves, Group, Ink, Point, Shape
-from xlgen.formats.logo.geometry import SHAPES, Step, length, numbers, outline, transform
+from xlgen.draw.shapes import CAPS, JOINS, PAPER, Box, Curves, Group, Ink, Point, Shape, Step
+from xlgen.formats.logo.geometry import SHAPES, length, numbers, outline, transform
 from xlgen.formats.logo.markup import DEEPEST, MOST_ELEMENTS, Element, parse
 
 MOST_STEPS = 50_000
@@ -49,8 +49,6 @@ _EFFECTS = {
     "transform-origin": "a transform-origin",
 }
 _ADVICE = {"text": "convert the text to outlines", "image": "name the PNG or JPEG itself", "script": "remove it"}
-_CAPS = ("butt", "round", "square")
-_JOINS = ("miter", "round", "bevel")
 
 
 class _Context(NamedTuple):
@@ -151,8 +149,8 @@ class _Reader:
         stroke = self._paint(element, styles, "stroke")
         curves = [Curves(steps, fill, even_odd=styles["fill-rule"] == "evenodd")] if fill else []
         if stroke and (weight := self._weight(element, context)):
-            cap = _index(element, styles["stroke-linecap"], _CAPS)
-            join = _index(element, styles["stroke-linejoin"], _JOINS)
+            cap = _index(element, styles["stroke-linecap"], CAPS)
+            join = _index(element, styles["stroke-linejoin"], JOINS)
             curves.append(Curves(steps, stroke=stroke, weight=weight, cap=cap, join=join))
         order = [word for word in styles["paint-order"].split() if word != "markers"]
         yield from reversed(curves) if order[:1] == ["stroke"] else curves

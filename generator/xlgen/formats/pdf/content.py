@@ -14,14 +14,13 @@ from xlgen.draw.shapes import (
     BLACK,
     PT,
     Arc,
-    Circle,
     Curves,
     Group,
     Ink,
     Line,
+    Outlined,
     Picture,
     Pixels,
-    Rect,
     Shape,
     Spot,
     Text,
@@ -31,8 +30,6 @@ from xlgen.formats.pdf.paths import path
 from xlgen.formats.pdf.text import TextWriter, as_outlines
 from xlgen.model.inks import FULL_INK
 from xlgen.spec.shop import SMALL_TEXT
-
-Drawn = Rect | Circle | Arc | Line | Curves
 
 OVERPRINT_STATES = b"<< /Overprint << /OP true /op true /OPM 1 >> /Knockout << /OP false /op false >> >>"
 
@@ -151,7 +148,7 @@ class ContentWriter:
         else:
             self.write(self.shared.text.operators(text, (left + text.x) / PT, -(top + text.y) / PT))
 
-    def drawn(self, shape: Drawn, outline: str) -> None:
+    def drawn(self, shape: Outlined, outline: str) -> None:
         stroke = shape.stroke
         fill = None if isinstance(shape, Arc) else shape.fill
         self.overprint(wanted=isinstance(stroke, Spot))
@@ -163,7 +160,7 @@ class ContentWriter:
         elif fill:
             self.write(f"{outline} f{rule}")
 
-    def stroked(self, shape: Drawn, stroke: Ink | Spot, painting: str) -> None:
+    def stroked(self, shape: Outlined, stroke: Ink | Spot, painting: str) -> None:
         width = max(shape.weight / PT, self.rules.least_line / self.scale)
         if width != self.width:
             self.width = width

@@ -3,14 +3,14 @@
 import math
 from functools import lru_cache
 
-from xlgen.draw.shapes import PT, Arc, Box, Circle, Curves, Line, Point, Rect, polar
+from xlgen.draw.shapes import PT, Arc, Box, Circle, Curves, Line, Outlined, Point, Rect, polar
 
 _KAPPA = 0.5522847498  # how far the handles of a quarter circle reach
 _QUARTER = 90  # degrees: the most that one Bézier curve follows well
 
 
 @lru_cache(maxsize=16_384)  # a face is painted for the press, for home and for its preview
-def path(shape: Box | Rect | Circle | Arc | Line | Curves, left: float, top: float) -> str:
+def path(shape: Box | Outlined, left: float, top: float) -> str:
     """The shape, moved by so many mm. PDF's y points up, so every y changes its sign."""
     if isinstance(shape, Circle):
         return _rounded(shape.box, shape.radius, left, top, has_sides=False)
@@ -38,8 +38,7 @@ def _rectangle(box: Box, left: float, top: float) -> str:
 
 def _line(line: Line, left: float, top: float) -> str:
     first, *rest = _points(line.points, left, top)
-    is_closed = line.fill or (len(line.points) > 2 and line.points[0] == line.points[-1])
-    return f"{first} m {' l '.join(rest)} l{' h' if is_closed else ''}"
+    return f"{first} m {' l '.join(rest)} l{' h' if line.is_closed else ''}"
 
 
 def _arc(arc: Arc, left: float, top: float) -> str:

@@ -8,6 +8,8 @@ from typing import TypedDict
 from xlgen.colour.profile import Profile
 from xlgen.draw.outlines import placed_glyphs
 from xlgen.draw.shapes import (
+    CAPS,
+    JOINS,
     PAPER,
     Arc,
     Box,
@@ -16,19 +18,19 @@ from xlgen.draw.shapes import (
     Group,
     Ink,
     Line,
+    Outlined,
     Picture,
-    Point,
     Rect,
     Shape,
     Spot,
+    Step,
     Text,
     polar,
 )
 from xlgen.formats.web import data_url
 
 _PICTURE_SIDE = 400  # pixels
-_CAPS = ("butt", "round", "square")
-_JOINS = ("miter", "round", "bevel")
+
 _OPERATORS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
 
 
@@ -106,7 +108,7 @@ class Draughtsman:
             self._defined[key] = name, f"<{tag} id='{name}'>{content}</{tag}>"
         return self._defined[key][0]
 
-    def _paint(self, shape: Rect | Circle | Arc | Line | Curves) -> str:
+    def _paint(self, shape: Outlined) -> str:
         fill = None if isinstance(shape, Arc) else shape.fill
         paint = f" fill='{self.colour(fill) if fill else 'none'}'"
         if shape.stroke:
@@ -117,11 +119,11 @@ class Draughtsman:
         if isinstance(shape, Curves) and shape.even_odd:
             paint += " fill-rule='evenodd'"
         if isinstance(shape, Curves) and shape.stroke:
-            paint += f" stroke-linecap='{_CAPS[shape.cap]}' stroke-linejoin='{_JOINS[shape.join]}'"
+            paint += f" stroke-linecap='{CAPS[shape.cap]}' stroke-linejoin='{JOINS[shape.join]}'"
         return paint
 
 
-def _geometry(shape: Rect | Circle | Arc | Line | Curves) -> str:
+def _geometry(shape: Outlined) -> str:
     """The start of the shape's tag."""
     if isinstance(shape, Circle):
         return f"circle cx='{_number(shape.x)}' cy='{_number(shape.y)}' r='{_number(shape.radius)}'"
@@ -130,9 +132,8 @@ def _geometry(shape: Rect | Circle | Arc | Line | Curves) -> str:
         corners = f" rx='{_number(shape.radius)}'" if shape.radius else ""
         return f"rect x='{x}' y='{y}' width='{width}' height='{height}'{corners}"
     if isinstance(shape, Line):
-        closed = shape.fill or (len(shape.points) > 2 and shape.points[0] == shape.points[-1])
         points = _numbers(*(value for point in shape.points for value in point))
-        return f"{'polygon' if closed else 'polyline'} points='{points}'"
+        return f"{'polygon' if shape.is_closed else 'polyline'} points='{points}'"
     if isinstance(shape, Curves):
         return f"path d='{_path(shape.steps, digits=2)}'"
     return f"path d='{_arc(shape)}'"
@@ -146,7 +147,7 @@ def _arc(arc: Arc) -> str:
     return f"M{start}{bend} {middle}{bend} {end}"
 
 
-def _path(steps: Iterable[tuple[str, tuple[Point, ...]]], *, digits: int) -> str:
+def _path(steps: Iterable[Step], *, digits: int) -> str:
     return "".join(
         _OPERATORS[operator] + _numbers(*(value for point in points for value in point), digits=digits)
         for operator, points in steps

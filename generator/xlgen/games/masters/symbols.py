@@ -1,12 +1,8 @@
 """The symbols that tell pawns apart without colour. Each is about 2 wide, and distinct however it is turned."""
 
-from xlgen.draw.shapes import Point, arc, polar
+from xlgen.draw.shapes import Point, arc, polar, star
 
 Outline = list[Point]
-
-
-def _points(count: int, outer: float, inner: float) -> Outline:
-    return [polar(0, 0, inner if step % 2 else outer, 180 * step / count - 90) for step in range(2 * count)]
 
 
 def _bar(left: float, top: float, right: float, bottom: float) -> Outline:
@@ -19,7 +15,7 @@ def _disc(x: float, y: float, radius: float) -> Outline:
 
 SYMBOLS: dict[str, list[Outline]] = {
     "heart": [[*arc(-0.4, -0.25, 0.566, 135, 315), *arc(0.4, -0.25, 0.566, 225, 405), (0, 0.95)]],
-    "star": [_points(5, 1.12, 0.48)],
+    "star": [star(5, outer=1.12, inner=0.48)],
     "triangle": [[polar(0, 0.1, 1.1, angle) for angle in (-90, 30, 150)]],
     "drop": [[(0, -1.12), *arc(0, 0.28, 0.7, -30, 210)]],
     "ring": [[*arc(0, 0, 0.92, 0, 360), *arc(0, 0, 0.52, 360, 0)]],
@@ -33,5 +29,5 @@ SYMBOLS: dict[str, list[Outline]] = {
     "arrow": [[(0, -1), (0.85, 0), (0.3, 0), (0.3, 0.95), (-0.3, 0.95), (-0.3, 0), (-0.85, 0)]],
     "hourglass": [[(-0.7, -0.85), (0.7, -0.85), (0.1, 0), (0.7, 0.85), (-0.7, 0.85), (-0.1, 0)]],
     "dots": [_disc(*polar(0, 0, 0.6, angle), 0.4) for angle in (-90, 30, 150)],
-    "sun": [_points(12, 1.05, 0.7)],
+    "sun": [star(12, outer=1.05, inner=0.7)],
 }

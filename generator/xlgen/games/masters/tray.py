@@ -37,11 +37,11 @@ class TrayPlan(NamedTuple):
     stacks: list[Circle]  # one for each colour, and last the spare pawns'; none in a tray that is too small to sort
     pegs: Box | None
 
-    def moved(self, right: float) -> "TrayPlan":
+    def moved(self, right: float, down: float = 0) -> "TrayPlan":
         return TrayPlan(
-            self.box._replace(x=self.box.x + right),
-            [stack._replace(x=stack.x + right) for stack in self.stacks],
-            self.pegs and self.pegs._replace(x=self.pegs.x + right),
+            self.box.moved(right, down),
+            [stack._replace(x=stack.x + right, y=stack.y + down) for stack in self.stacks],
+            self.pegs.moved(right, down) if self.pegs else None,
         )
 
 
@@ -79,7 +79,7 @@ def _in_lines(room: Box, lines: int, pitch: float, *, stacks: int, unit: float, 
     box = Box(room.right - width, room.y, width, room.height)
     cells = (divmod(index, lines) for index in range(stacks))
     places = [Circle(box.x + (across + 0.5) * pitch, box.y + (down + 0.5) * line, unit / 2) for across, down in cells]
-    return TrayPlan(box, places, field._replace(x=box.x + field.x, y=box.y + field.y))
+    return TrayPlan(box, places, field.moved(box.x, box.y))
 
 
 def _times(room: float, size: float) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from xlgen.draw.art import Page
-from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Rect, Shape, rule, stack
+from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Rect, Shape, rule, square, stack
 from xlgen.draw.sheet import Column, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
@@ -140,7 +140,7 @@ def _ruler(theme: Theme, length: int) -> tuple[Shape, ...]:
 def _target(theme: Theme) -> tuple[Shape, ...]:
     """Where the front's cross shows on these scales is how far the backs must move to meet it."""
     look = theme.small.inked(BLACK)
-    shapes: list[Shape] = [Rect(Box(0, 0, 0, 0).grown(_RANGE), stroke=theme.rule), Circle(0, 0, _RING, stroke=BLACK)]
+    shapes: list[Shape] = [Rect(square(0, 0, _RANGE), stroke=theme.rule), Circle(0, 0, _RING, stroke=BLACK)]
     for halves in range(-2 * _RANGE, 2 * _RANGE + 1):
         mm = halves / 2
         tick = _scale_tick(mm)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from xlgen.draw.art import Art, Face, Item, Page
 from xlgen.draw.piece import Kind, Piece
-from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Box, Circle, Group, Line, Shape
+from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Box, Circle, Group, Line, Shape, square
 from xlgen.draw.theme import Theme
 from xlgen.model.papers import PAPERS
 from xlgen.model.problems import Problem, Refusal
@@ -118,8 +118,8 @@ def _crosses(grid: Grid, count: int, reach: Box, theme: Theme) -> list[Line]:
     limits = reach.grown(_ROUNDING)
     marks = []
     for x, y in grid.corners(count):
-        if limits.x <= x <= limits.right and limits.y <= y <= limits.bottom:
-            arms = Box(x, y, 0, 0).grown(_CROSS).meet(reach)
+        if limits.contains(x, y):
+            arms = square(x, y, _CROSS).meet(reach)
             marks.append(Line(((arms.x, y), (arms.right, y)), theme.grey))
             marks.append(Line(((x, arms.y), (x, arms.bottom)), theme.grey))
     return marks

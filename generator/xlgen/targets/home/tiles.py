@@ -116,7 +116,7 @@ class _Tiler:
         if not self.is_lining or self.face.ground not in (None, PAPER):
             return range(len(tiles))
         inked = list(extents(self.face.shapes))
-        return [index for index, tile in enumerate(tiles) if any(_overlap(tile, box) for box in inked)]
+        return [index for index, tile in enumerate(tiles) if any(map(tile.overlaps, inked))]
 
     def _single(self, paper: Box) -> Page:
         art = self.art
@@ -200,11 +200,6 @@ def _without_blank_strip(seams: list[float], *, inked_to: float, window: float) 
         return seams
     reach = min(end, kept[-1] + window)
     return [*kept, reach] if inked_to <= reach and end - reach <= _MOST_LEFT_OFF * end else seams
-
-
-def _overlap(one: Box, other: Box) -> bool:
-    shared = one.meet(other)
-    return shared.width > 0 and shared.height > 0
 
 
 def _joint(x: float, y: float, length: float, *, turn: int) -> Group:

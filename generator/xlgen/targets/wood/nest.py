@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from xlgen.draw.shapes import Box
-
-Size = tuple[float, float]
+from xlgen.draw.shapes import Box, Size
 
 _ROUNDING = 1e-6
 
@@ -82,15 +80,14 @@ def _first_berth(sheets: Sequence[Sequence[Box]], size: Size) -> Berth | None:
 def _on_sheet(hollow: Box, blank: Blank, berth: Berth) -> Box:
     if berth.turned:
         hollow = Box(blank.height - hollow.bottom, hollow.x, hollow.height, hollow.width)
-    return hollow._replace(x=berth.x + hollow.x, y=berth.y + hollow.y)
+    return hollow.moved(berth.x, berth.y)
 
 
 def _without(free: Sequence[Box], taken: Box) -> list[Box]:
     kept = []
     remains: list[Box] = []
     for box in free:
-        shared = box.meet(taken)
-        if min(shared.width, shared.height) > _ROUNDING:
+        if box.overlaps(taken, by=_ROUNDING):
             remains += _around(box, taken)
         else:
             kept.append(box)

@@ -84,7 +84,7 @@ def _blank(workpiece: Workpiece, machine: Machine) -> Blank:
     holes = (Polygon(ring) for ring in workpiece.path.interiors)
     hollows = [_inside(hole).grown(-machine.gap) for hole in holes if not hole.intersects(workpiece.engraving)]
     roomy = (hollow for hollow in hollows if min(hollow.width, hollow.height) >= _LEAST_HOLLOW)
-    return Blank(box.width, box.height, tuple(one._replace(x=one.x - box.x, y=one.y - box.y) for one in roomy))
+    return Blank(box.width, box.height, tuple(one.moved(-box.x, -box.y) for one in roomy))
 
 
 def _inside(hole: Polygon) -> Box:

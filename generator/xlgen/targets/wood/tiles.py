@@ -9,11 +9,12 @@ from shapely import Polygon
 
 from xlgen.draw.kit import KitPart
 from xlgen.draw.regions import extent
+from xlgen.draw.shapes import Size
 from xlgen.model.problems import Problem, Refusal
 from xlgen.targets.wood.joints import divided, key_reach
 from xlgen.targets.wood.labels import LABEL_STRIP
 from xlgen.targets.wood.machine import MARGIN, Machine
-from xlgen.targets.wood.nest import Blank, Size, fits, nest, sheet_count
+from xlgen.targets.wood.nest import Blank, fits, nest, sheet_count
 from xlgen.targets.wood.seams import SeamGrid, axis
 
 _BED = ("wood.bed.width", "wood.bed.height", "wood.bed", "wood")

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from xlgen.draw.shapes import Box
+from xlgen.draw.shapes import Box, square
 from xlgen.formats.web.drawing import Draughtsman, Drawing
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import label, pawn, peg
@@ -21,7 +21,7 @@ MOST_CODES = 10_000  # for more, the strategy alone would take more than 300 KB
 _HERE = Path(__file__).parent
 _SCRIPTS = ("rules.js", "codes.js", "board.js", "view.js")
 _RADIUS = 10.0
-_DISC = Box(0, 0, 0, 0).grown(1.05 * _RADIUS)  # with room for its rim
+_DISC = square(0, 0, 1.05 * _RADIUS)  # with room for its rim
 
 
 def playable(spec: Masters, proof: Proof, resources: Resources, draughtsman: Draughtsman) -> Playable:

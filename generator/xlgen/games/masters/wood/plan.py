@@ -109,16 +109,10 @@ def _tray(spec: Masters, layout: Layout, pegs: Discs, thickness: float) -> Woode
     first_row = layout.lanes[0].box.bottom
     x = max(0, min(layout.tray.right + border, layout.width) - floor.width)
     y = max(first_row, min(layout.tray.centre[1] - floor.height / 2, layout.height - floor.height))
-    places = _moved(places, right=x - floor.x, down=y - floor.y)
+    places = places.moved(right=x - floor.x, down=y - floor.y)
     floor = floor._replace(x=x, y=y)
     on_table = floor.width <= layout.width and floor.bottom - layout.height <= _MOST_OVERHANG * floor.height
     return WoodenTray(places, places.box.grown(_TRAY_RIM), floor, _highest(spec, pegs), on_table)
-
-
-def _moved(plan: TrayPlan, *, right: float, down: float) -> TrayPlan:
-    box, stacks, pegs = plan.moved(right)
-    lowered = [stack._replace(y=stack.y + down) for stack in stacks]
-    return TrayPlan(box._replace(y=box.y + down), lowered, pegs and pegs._replace(y=pegs.y + down))
 
 
 def _highest(spec: Masters, pegs: Discs) -> float:

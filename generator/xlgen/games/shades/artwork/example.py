@@ -3,12 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from xlgen.draw.shapes import Block, Group, Rect, Shape, stack
+from xlgen.draw.shapes import Block, Group, Rect, Shape, in_rows, stack
 from xlgen.draw.sheet import Column, badge
 from xlgen.draw.theme import GAP, Theme
 from xlgen.games.shades.artwork import icons
 from xlgen.games.shades.artwork.cards import number_side
-from xlgen.games.shades.artwork.pictures import TALL, TYPED_HEIGHT, blank, circle_picture, in_rows, picture_grid
+from xlgen.games.shades.artwork.pictures import TALL, TYPED_HEIGHT, blank, circle_picture, picture_grid
 from xlgen.games.shades.artwork.story import Story
 from xlgen.games.shades.rules import INKS, Card
 from xlgen.games.shades.spec import Shades

@@ -2,13 +2,9 @@
 
 from collections.abc import Sequence
 
-from xlgen.draw.shapes import BLACK, PAPER, Box, Circle, Ink, Line, Point, Rect, Shape, arc, polar
+from xlgen.draw.shapes import BLACK, PAPER, Circle, Ink, Line, Point, Rect, Shape, arc, square, star
 
 _GREY: Ink = (0, 0, 0, 70)  # so that it does not show through a card
-
-
-def _star(points: int, inner: float) -> list[Point]:
-    return [polar(0, 0, inner if corner % 2 else 1.1, 180 * corner / points - 90) for corner in range(2 * points)]
 
 
 def _mirrored(half: Sequence[Point]) -> list[Point]:
@@ -17,7 +13,7 @@ def _mirrored(half: Sequence[Point]) -> list[Point]:
 
 # About the origin, with a radius of about 1. None is another one turned, and none looks like a letter.
 _OUTLINES: tuple[Sequence[Point], ...] = (
-    _star(5, 0.48),
+    star(5, outer=1.1, inner=0.48),
     _mirrored([(0, -0.95), (0.95, 0.7)]),  # a triangle
     _mirrored([(0.72, -0.72), (0.72, 0.72)]),  # a square
     _mirrored([*arc(0.46, -0.3, 0.47, 190, 405), (0, 0.9)]),  # a heart
@@ -49,5 +45,5 @@ def set_mark(index: int, x: float, y: float, radius: float, ink: Ink = _GREY) ->
 
 def set_label(index: int, x: float, y: float, radius: float) -> list[Shape]:
     """The mark on a patch of paper, so that it looks on any ground as it does on a card."""
-    patch = Box(x, y, 0, 0).grown(radius)
+    patch = square(x, y, radius)
     return [Rect(patch, PAPER, radius=0.25 * radius), *set_mark(index, x, y, 0.72 * radius, BLACK)]

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from xlgen.draw.shapes import PAPER, Block, Box, Circle, Rect, Shape, rule, stack
+from xlgen.draw.shapes import PAPER, Block, Box, Circle, Rect, Shape, in_rows, rule, stack
 from xlgen.draw.sheet import Column
 from xlgen.draw.theme import GAP, Theme
 from xlgen.draw.typesetter import LEFT
 from xlgen.games.shades.artwork.cards import EDGE, SOLIDS
 from xlgen.games.shades.artwork.lettering import wrapped
-from xlgen.games.shades.artwork.pictures import TALL, circle_picture, cover_picture, in_rows, number_picture, showy
+from xlgen.games.shades.artwork.pictures import TALL, circle_picture, cover_picture, number_picture, showy
 from xlgen.games.shades.artwork.samples import samples
 from xlgen.games.shades.deck import Design
 from xlgen.text import Texts

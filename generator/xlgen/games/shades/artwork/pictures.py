@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from xlgen.draw.shapes import HAIRLINE, PAPER, PT, Block, Box, Circle, Group, Rect, Shape, beside, stack
+from xlgen.draw.shapes import HAIRLINE, PAPER, PT, Block, Box, Circle, Group, Rect, Shape, beside, in_rows
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
 from xlgen.games.shades.artwork.cards import CHIP, EDGE, LINES, NumberGrid, chip, number_side
@@ -112,9 +112,3 @@ def ink_key(theme: Theme, text: Texts, inks: Sequence[int], width: float, style:
         return beside(*zip(xs, entries, strict=True))
     across = 2 if max(widths) + gap <= width / 2 else 1
     return in_rows(entries, across=across, pitch=width / across, gap=0.9)
-
-
-def in_rows(blocks: Sequence[Block], *, across: int, pitch: float, gap: float) -> Block:
-    """So many side by side, `pitch` from one to the next, with `gap` between the rows."""
-    rows = (blocks[start : start + across] for start in range(0, len(blocks), across))
-    return stack((beside(*((place * pitch, block) for place, block in enumerate(row))) for row in rows), gap)

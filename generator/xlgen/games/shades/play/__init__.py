@@ -4,7 +4,7 @@ import math
 from functools import partial
 from pathlib import Path
 
-from xlgen.draw.shapes import Box
+from xlgen.draw.shapes import Box, square
 from xlgen.formats.web.drawing import Draughtsman, Drawing
 from xlgen.games.interface import Resources
 from xlgen.games.playable import SCREEN, Playable, RuleBlock
@@ -26,7 +26,7 @@ _CHIP = 3.0  # its radius
 
 def playable(design: Design, proof: Proof, resources: Resources, draughtsman: Draughtsman) -> Playable:
     spec = design.spec
-    chip_box = Box(0, 0, 0, 0).grown(_CHIP)
+    chip_box = square(0, 0, _CHIP)
     chips = [draughtsman.draw(chip_box, chip(resources.theme, ink, 0, 0, _CHIP)) for ink in range(len(INKS))]
     data = {
         "rules": rules_of(spec),
