@@ -31,7 +31,6 @@ class Medium(NamedTuple):
     spare_ink: bool = False  # large areas should stay light, because the paper is thin and the ink is dear
     least_text: float = 0  # in points
     card_safe: float = 3.0  # `safe` of whoever makes the cards: a box must know what it holds
-    card_text: float = 0  # likewise their `least_text`
 
 
 Media = Callable[[str], Sequence[Medium]]  # for the piece of that name: one for each target

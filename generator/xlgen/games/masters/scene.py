@@ -16,7 +16,7 @@ _MARGIN = 0.05  # of the table's length
 
 def scene(spec: Masters, resources: Resources) -> Page:
     layout = lay_out(spec)
-    colours = tones(spec, resources, spare_ink=False)
+    colours = tones(spec, resources)
     played = example_round(spec)
     radius = spec.pawns.diameter / 2
     shapes: list[Shape] = [Rect(Box(0, 0, layout.width, layout.height), colours.ground)]

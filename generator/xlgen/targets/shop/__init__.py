@@ -68,7 +68,6 @@ def _medium(settings: PrintSettings, piece: str) -> Medium:
         card=(card.width, card.height) if card else None,
         least_text=_unusual_text(maker),
         card_safe=card_maker.safe,
-        card_text=_unusual_text(card_maker),
     )
 
 

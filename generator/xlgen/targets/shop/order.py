@@ -92,7 +92,7 @@ def quantity(times: int, items: int) -> str:
     return f"{times * items:,} ({times:,} × {items:,})"
 
 
-def smallest_text(art: Art) -> float:
+def _smallest_text(art: Art) -> float:
     """In points."""
     return min(_text_sizes([face for item in art.items for face in item]), default=math.inf)
 
@@ -112,7 +112,7 @@ def _for_small_text(piece: Piece, art: Art, shop: Shop) -> tuple[Shop, tuple[Pro
 
     Cards that only come along with a deck must not stop its order, so they are held to their own size, with a warning.
     """
-    if shop.least_text <= SMALLEST_TEXT or (smallest := smallest_text(art)) >= shop.least_text:
+    if shop.least_text <= SMALLEST_TEXT or (smallest := _smallest_text(art)) >= shop.least_text:
         return shop, ()
     cause = f"has text of {smallest:.1f} pt, and the preset for {shop.name} asks for {shop.least_text:g} pt"
     if piece.packed_with is None:
