@@ -4,14 +4,17 @@ Positions are as the codebreaker sees them: the code at the top, the tray at the
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import NamedTuple
 
 from xlgen.draw.shapes import Box, Circle, Group, Shape
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.tray import LEAST_PITCH, Discs, TrayPlan, plan_tray
 from xlgen.model.problems import Problem, Refusal
+
+TABLE_KEYS = ("table.width", "table.height")
 
 _MOST_TRAY_LINES = 20
 _LEAST_KEY = 2.0  # its width, in places
@@ -40,10 +43,31 @@ class Layout:
     peg_field: Box | None  # in a sorted tray
     key: Box | None  # at the left of the tray
 
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
+    def places(self) -> list[Circle]:
+        """For pawns: those of the code, and then those of each row."""
+        return [*self.code, *(place for lane in self.lanes for place in lane.places)]
+
+    @property
+    def holes(self) -> list[Circle]:
+        """For pegs, row by row."""
+        return [hole for lane in self.lanes for hole in lane.holes]
+
+    @property
+    def around_code(self) -> Box:
+        """What a screen or a hood must enclose."""
+        return self.compartment.grown(max(1, 0.04 * self.unit))
+
     def on_table(self, box: Box) -> Box:
+        """Where a box of the layout lies on the table, as the spec has that."""
         return Box(self.height - box.bottom, box.x, box.height, box.width) if self.turned else box
 
     def group(self, *shapes: Shape) -> Group:
+        """Shapes of the layout, likewise."""
         return Group(shapes, self.height, 0, 90) if self.turned else Group(shapes)
 
 
@@ -62,7 +86,8 @@ class _Measures:
     """The sizes that follow from the pieces, whatever the table."""
 
     def __init__(self, spec: Masters) -> None:
-        unit = self.unit = _with_play(spec.pawns.diameter)
+        unit = _with_play(spec.pawns.diameter)
+        self.unit = unit
         self.hole = _with_play(spec.pegs.diameter)
         self.step = self.hole + max(1, 0.16 * self.hole)  # from hole to hole
         # Two lines of holes, so that they never look like the one line of pawns.
@@ -127,6 +152,12 @@ def roomy_table(spec: Masters) -> tuple[int, int] | None:
         if _layout(spec, measures, along, width=width, height=height).stacks:
             return _as_table(spec, width, height)
     return None
+
+
+def least_pitch(circles: Sequence[Circle]) -> float:
+    """From middle to middle of the two that lie nearest each other; infinite without two."""
+    pitches = (math.dist((one.x, one.y), (other.x, other.y)) for one, other in combinations(circles, 2))
+    return min(pitches, default=math.inf)
 
 
 def peg_discs(spec: Masters) -> Discs:

@@ -19,7 +19,7 @@ def scene(spec: Masters, resources: Resources) -> Page:
     colours = tones(spec, resources)
     played = example_round(spec)
     radius = spec.pawns.diameter / 2
-    shapes: list[Shape] = [Rect(Box(0, 0, layout.width, layout.height), colours.ground)]
+    shapes: list[Shape] = [Rect(layout.box, colours.ground)]
     shapes += playing_field(spec, resources, layout, colours)
     pawns = [*zip(played.code, layout.code, strict=True), *enumerate(layout.stacks[:-1])]
     for guess, lane in zip(played.guesses[:-1], layout.lanes, strict=False):

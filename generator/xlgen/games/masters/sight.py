@@ -57,7 +57,7 @@ def posture(layout: Layout) -> Posture:
 
 def breaker_line(layout: Layout) -> float | None:
     """The y that the codebreaker stays behind: as far from the code as reach allows. None if their own end will do."""
-    if longest_reach(layout, None) <= REACH:
+    if longest_reach(layout, line=None) <= REACH:
         return None
     lanes = layout.lanes
     below = [layout.tray.y, *(lane.box.y for lane in lanes[:-1])]
@@ -111,10 +111,10 @@ def _line_height(rim: float, thickness: float, eye: Eye, *, at: float) -> float:
 
 def printed_screen(layout: Layout, thickness: float) -> Cover:
     """A folding screen with no roof, as high as it has to be for pawns of that thickness, if it can stand so."""
-    stand = layout.compartment.grown(max(1, 0.04 * layout.unit))
+    stand = layout.around_code
     depth = min(stand.bottom, _DEEPEST_WING * layout.unit)
     box = Box(stand.x, stand.bottom - depth, stand.width, depth)
-    needed = height_to_hide(Cover(box, 0, 0), layout.code, thickness, breaker_eye(layout))
+    needed = height_to_hide(Cover(box, height=0, wing_end=0), layout.code, thickness, breaker_eye(layout))
     wanted = max(_HEADROOM * needed, _LEAST_HEIGHT * layout.unit, _LOWEST)
     height = math.floor(min(wanted, MOST_UPRIGHT * depth))
     return Cover(box, height, wing_end=min(height, thickness + _WING_END * height))

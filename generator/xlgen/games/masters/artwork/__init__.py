@@ -10,13 +10,12 @@ from xlgen.games.masters.artwork.discs import emblem, pawns, pegs
 from xlgen.games.masters.artwork.rulesheet import back_sections, front_sections
 from xlgen.games.masters.artwork.scoresheet import score_grid
 from xlgen.games.masters.artwork.screen import screen, screen_stock
-from xlgen.games.masters.layout import lay_out
+from xlgen.games.masters.layout import TABLE_KEYS, lay_out
 from xlgen.games.masters.sight import ON_FOOT, SEATED, STANDING, posture, printed_screen
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.wood import wooden_pieces
 from xlgen.games.sheets import EMBLEM, sheets
 
-_TABLE = ("table.width", "table.height")
 _BOARD_STOCK = {
     SEATED: "greyboard, lined with the print",
     STANDING: "vinyl on a rigid panel",
@@ -43,7 +42,7 @@ def pieces(spec: Masters, resources: Resources) -> list[Piece]:
             partial(board, spec, resources),
             stock=_BOARD_STOCK[played],
             finish="matt, non-slip" if played == ON_FOOT else "matt laminate",
-            size_keys=_TABLE,
+            size_keys=TABLE_KEYS,
         ),
         discs("pawns", draw=partial(pawns, spec, resources), size_keys=("pawns.diameter",)),
         discs("pegs", draw=partial(pegs, spec, resources), size_keys=("pegs.diameter",)),
@@ -55,7 +54,7 @@ def pieces(spec: Masters, resources: Resources) -> list[Piece]:
             finish=stock.finish,
             thickness=stock.thickness,
             sides=("outside", "inside"),
-            size_keys=_TABLE,
+            size_keys=TABLE_KEYS,
         ),
         Piece("cut", Kind.CUTTING, partial(cutting, spec), stock="plywood", finish="for a laser or a router, in mm"),
         *wooden_pieces(spec, resources),

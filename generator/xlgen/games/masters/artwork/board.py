@@ -1,8 +1,5 @@
 """The table, at true scale."""
 
-import math
-from itertools import combinations
-
 from xlgen.draw.art import Art, Face
 from xlgen.draw.logo import place_logo
 from xlgen.draw.piece import Medium
@@ -21,7 +18,7 @@ from xlgen.games.masters.artwork.lettering import (
     title,
 )
 from xlgen.games.masters.artwork.tones import Tones, tones
-from xlgen.games.masters.layout import Lane, Layout, lay_out
+from xlgen.games.masters.layout import Lane, Layout, lay_out, least_pitch
 from xlgen.games.masters.sight import SEATED, breaker_line, posture, printed_screen
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import pawns_a_stack
@@ -134,8 +131,7 @@ def _tray(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -
 
 def _rings(layout: Layout) -> list[Circle]:
     """Round the stacks: wider than a pawn, and clear of each other."""
-    pitches = (math.dist((one.x, one.y), (other.x, other.y)) for one, other in combinations(layout.stacks, 2))
-    room = _RING_SHARE * min(pitches, default=0)
+    room = _RING_SHARE * least_pitch(layout.stacks)
     return [one._replace(radius=max(one.radius, min(_RING * layout.unit, room))) for one in layout.stacks]
 
 

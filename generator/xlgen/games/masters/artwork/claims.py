@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from xlgen.draw.piece import Media
 from xlgen.games.interface import Resources
-from xlgen.games.masters.layout import Layout, lay_out, peg_discs, roomy_table
+from xlgen.games.masters.layout import TABLE_KEYS, Layout, lay_out, peg_discs, roomy_table
 from xlgen.games.masters.pawns import stack_height
 from xlgen.games.masters.sight import (
     MOST_UPRIGHT,
@@ -23,8 +23,6 @@ from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.tray import SLENDER
 from xlgen.model.proofs import Claim
 from xlgen.model.wording import counted
-
-_TABLE = ("table.width", "table.height")
 
 
 def prove_set(design: Masters, resources: Resources, media: Media) -> list[Claim]:
@@ -47,7 +45,7 @@ def tray_holds(spec: Masters, layout: Layout) -> Claim:
 
     colours = len(spec.colours)
     if layout.peg_field is None:
-        return claim(False, _too_small_to_sort(spec, layout), (*_TABLE, "pawns.diameter", "colours", "pegs.count"))
+        return claim(False, _too_small_to_sort(spec, layout), (*TABLE_KEYS, "pawns.diameter", "colours", "pegs.count"))
 
     each = stack_height(spec)
     if not each:
@@ -101,7 +99,7 @@ def screen_hides(spec: Masters, layout: Layout, cover: Cover) -> Claim:
     reach = longest_reach(layout, breaker_line(layout))
     arm = f"row {spec.rows} is {reach:.0f} mm from where the codebreaker may be, and an arm reaches {REACH:g} mm"
     if reach > REACH:
-        return claim(False, f"{arm}; make the table narrower", (*_TABLE, "pawns.diameter"))
+        return claim(False, f"{arm}; make the table narrower", (*TABLE_KEYS, "pawns.diameter"))
 
     thickness = spec.pawn_thickness
     breaker = breaker_eye(layout)
@@ -116,7 +114,7 @@ def screen_hides(spec: Masters, layout: Layout, cover: Cover) -> Claim:
             f"{sight}, and it is {cover.height:.0f} mm high; with wings of {cover.box.height:.0f} mm, one above "
             f"{MOST_UPRIGHT * cover.box.height:.0f} mm would topple; lengthen the table, or lower pawns.thickness"
         )
-        return claim(False, reason, ("pawns.thickness", *_TABLE, "pawns.diameter", "rows"))
+        return claim(False, reason, ("pawns.thickness", *TABLE_KEYS, "pawns.diameter", "rows"))
 
     maker = maker_eye(layout)
     clearance = height_to_show(cover, layout.code, thickness, maker)
@@ -125,7 +123,7 @@ def screen_hides(spec: Masters, layout: Layout, cover: Cover) -> Claim:
             f"the roof hides the code from a codemaker with eyes {maker.height:g} mm above the board: it would have "
             f"to be {clearance:.0f} mm high, and is {cover.height:.0f} mm"
         )
-        return claim(False, reason, ("pawns.diameter", *_TABLE))
+        return claim(False, reason, ("pawns.diameter", *TABLE_KEYS))
 
     above = f"its roof needs {clearance:.0f} mm to show the code" if cover.roof else "it is open above the code"
     return claim(True, f"{sight}, and it is {cover.height:.0f} mm high; {above}; {arm}")

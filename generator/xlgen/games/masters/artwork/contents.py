@@ -83,7 +83,7 @@ def _large_parts(spec: Masters, resources: Resources) -> Block:
 def _board(spec: Masters, resources: Resources) -> tuple[tuple[Shape, ...], Box]:
     layout = lay_out(spec)
     colours = tones(spec, resources)
-    ground = Rect(Box(0, 0, layout.width, layout.height), colours.ground, resources.theme.rule, layout.height / 80)
+    ground = Rect(layout.box, colours.ground, resources.theme.rule, layout.height / 80)
     lying = Group((ground, *playing_field(spec, resources, layout, colours)), layout.height, turn=90)
     return (lying,), Box(0, 0, layout.height, layout.width)
 

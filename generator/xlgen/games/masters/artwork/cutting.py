@@ -23,8 +23,8 @@ def cutting(spec: Masters, medium: Medium) -> Art:
     pegs = _discs(spec.pegs.count, spec.pegs.diameter, width=table.width, top=pawns[-1].box.bottom)
     layers: dict[str, tuple[Rect | Circle, ...]] = {
         "compartment": (Rect(layout.on_table(layout.compartment)),),
-        "places": on_table([*layout.code, *(place for lane in layout.lanes for place in lane.places)]),
-        "holes": on_table(hole for lane in layout.lanes for hole in lane.holes),
+        "places": on_table(layout.places),
+        "holes": on_table(layout.holes),
         "tray": (Rect(layout.on_table(layout.tray)),),
         "pawns": pawns,
         "pegs": pegs,

@@ -73,7 +73,7 @@ def _view(layout: Layout) -> Box:
     left = min(layout.lanes[0].box.x, layout.tray.x)
     top = layout.compartment.y
     used = Box(left, top, layout.width - 2 * left, layout.tray.bottom - top)
-    return used.grown(layout.unit).meet(Box(0, 0, layout.width, layout.height))
+    return used.grown(layout.unit).meet(layout.box)
 
 
 def _set_up(spec: Masters, resources: Resources, layout: Layout, view: Box) -> tuple[Shape, ...]:

@@ -10,6 +10,7 @@ from xlgen.draw.theme import SMALLEST_TEXT
 from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import peg_sign
+from xlgen.games.masters.layout import TABLE_KEYS
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import marks_in_use
 from xlgen.model.problems import Problem
@@ -52,7 +53,7 @@ def title(resources: Resources, room: Box, look: Style, *, align: float = CENTRE
 
 def no_room_for_title(piece: str) -> Problem:
     message = f"the {piece} has no room for the title, and is printed without it; shorten it, or enlarge the table"
-    return Problem(message, ("title", "table.width", "table.height"), severity="warning")
+    return Problem(message, ("title", *TABLE_KEYS), severity="warning")
 
 
 def in_each_language(

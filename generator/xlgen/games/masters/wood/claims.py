@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from xlgen.games.masters.artwork.claims import screen_hides
+from xlgen.games.masters.layout import TABLE_KEYS
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.tray import SLENDER
 from xlgen.games.masters.wood.plan import WoodPlan, plan_wood
@@ -51,4 +52,4 @@ def _hood_hides(plan: WoodPlan) -> Claim:
         f"the hood's wall of {plan.wood.thickness:g} mm stands on the code, which is {gap:.1f} mm from the last row; "
         "use thinner wood, or lengthen the table"
     )
-    return replace(claim, holds=False, reason=reason, keys=("table.width", "table.height"))
+    return replace(claim, holds=False, reason=reason, keys=TABLE_KEYS)

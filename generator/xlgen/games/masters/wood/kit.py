@@ -9,6 +9,7 @@ from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import Block, Box, Group, Shape
 from xlgen.draw.typesetter import Typesetter
 from xlgen.games.interface import Resources
+from xlgen.games.masters.layout import TABLE_KEYS
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.wood.engraving import Engravings, engravings
@@ -57,7 +58,7 @@ def _warnings(spec: Masters, plan: WoodPlan, marks: Engravings) -> Iterator[Prob
         yield Problem(message, ("pawns.thickness", "wood.thickness"), severity="warning")
     if not marks.has_key:
         message = "neither the wooden table nor the lid has room to engrave the key to the pegs; enlarge the table"
-        yield Problem(message, ("table.width", "table.height", "wood"), severity="warning")
+        yield Problem(message, (*TABLE_KEYS, "wood"), severity="warning")
 
 
 def _measures(plan: WoodPlan) -> tuple[tuple[str, str], ...]:

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from xlgen.draw.kit import KitPart
 from xlgen.draw.regions import disc, slab
-from xlgen.draw.shapes import Box, Circle, polar
+from xlgen.draw.shapes import Circle, polar
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.wood import engraving
 from xlgen.games.masters.wood.boxes import Joiner, mirrored
@@ -38,10 +38,9 @@ def all_parts(plan: WoodPlan, marks: engraving.Engravings) -> list[KitPart]:
 
 def _table(plan: WoodPlan, marks: engraving.Engravings) -> list[KitPart]:
     layout = plan.layout
-    base = slab(Box(0, 0, layout.width, layout.height), corner=_CORNER * layout.unit)
-    places = [*layout.code, *(place for lane in layout.lanes for place in lane.places)]
-    holes = [_notched(place, plan.place) for place in places]
-    holes += [disc(hole.x, hole.y, plan.hole / 2) for lane in layout.lanes for hole in lane.holes]
+    base = slab(layout.box, corner=_CORNER * layout.unit)
+    holes = [_notched(place, plan.place) for place in layout.places]
+    holes += [disc(hole.x, hole.y, plan.hole / 2) for hole in layout.holes]
     top = _pierced(base, holes)
     return [
         KitPart("A", "Table, base", base, engraving=marks.base, hidden=top, laminate="table"),

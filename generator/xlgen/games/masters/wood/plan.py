@@ -1,11 +1,11 @@
 """The measures of the wooden set, in the layout's positions. The parts and the claims both come from these."""
 
 import math
-from itertools import combinations, count
+from itertools import count
 from typing import NamedTuple
 
 from xlgen.draw.shapes import Box, Circle
-from xlgen.games.masters.layout import Layout, lay_out
+from xlgen.games.masters.layout import Layout, lay_out, least_pitch
 from xlgen.games.masters.pawns import stack_height
 from xlgen.games.masters.sight import MOST_UPRIGHT, Cover, breaker_eye, height_to_hide, height_to_show, maker_eye
 from xlgen.games.masters.spec import Masters, Wood
@@ -92,8 +92,7 @@ def plan_wood(spec: Masters) -> WoodPlan:
 
 def _bore(circles: list[Circle], piece: float) -> float:
     """As wide as on the board, but with less play where the wood between two holes would break."""
-    pitch = min((math.dist(one[:2], other[:2]) for one, other in combinations(circles, 2)), default=math.inf)
-    return max(piece + _LEAST_PLAY, min(2 * circles[0].radius, pitch - _WEB))
+    return max(piece + _LEAST_PLAY, min(2 * circles[0].radius, least_pitch(circles) - _WEB))
 
 
 def _tray(spec: Masters, layout: Layout, pegs: Discs, thickness: float) -> WoodenTray:
@@ -125,7 +124,7 @@ def _highest(spec: Masters, pegs: Discs) -> float:
 
 def _hood(layout: Layout, *, pawn: float, wall: float) -> Cover:
     """A longer roof hides more from the codebreaker, and from the codemaker too. This one lets the hood be lowest."""
-    stand = layout.compartment.grown(max(1, 0.04 * layout.unit))
+    stand = layout.around_code
     last_row = layout.lanes[-1]
     front = min(stand.bottom, min(circle.box.y for circle in (*last_row.places, *last_row.holes)) - wall - PLAY)
     depth = max(min(front, _HOOD_DEPTH * layout.unit), layout.unit)
