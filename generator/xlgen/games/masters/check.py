@@ -7,11 +7,11 @@ from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import VISIONS, close_pairs, seen_with
 from xlgen.draw.piece import Media
 from xlgen.games.interface import Resources
-from xlgen.games.masters.artwork.discs import label
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.pawns import shortage
 from xlgen.games.masters.spec import MOST_CODES, Masters
+from xlgen.games.masters.words import colour_name
 from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import counted, suggest
 from xlgen.text import Texts
@@ -127,7 +127,7 @@ def _labels(spec: Masters, text: Texts) -> Iterator[Problem]:
             yield Problem(message, (f"colours.{index}.label", "languages"))
             continue
         try:
-            name = label(spec, text, index).casefold()
+            name = colour_name(spec, text, index).casefold()
         except Refusal as refusal:
             yield from refusal.problems
             continue

@@ -1,12 +1,18 @@
 """What the texts may quote, and which of them make a spec's rules."""
 
 from xlgen.games.masters.layout import Layout, lay_out
+from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.pawns import stack_height
 from xlgen.games.masters.sight import ON_FOOT, breaker_line, posture
 from xlgen.games.masters.spec import Masters
 from xlgen.model.problems import Refusal
+from xlgen.text import Phrase, Texts
+
+MARKS = ("black", "blank", "none")  # what a pawn can earn, in the order in which pegs are laid
 
 SIDES = "masters-setup-sides"  # it stands beside a picture of a pawn
+STEP = "masters-step-"  # the start of the key of a numbered text
+PEG = "masters-peg-"  # and of one that stands beside a peg
 
 
 def values(spec: Masters) -> dict[str, object]:
@@ -34,15 +40,12 @@ def values(spec: Masters) -> dict[str, object]:
 
 
 def rule_sections(spec: Masters) -> list[tuple[str, tuple[str, ...]]]:
-    """All that play needs: the key of each heading, with the keys of its texts.
-
-    Those that start with `masters-step-` are numbered, and those with `masters-peg-` stand beside a peg.
-    """
+    """All that play needs: the key of each heading, with the keys of its texts."""
     turn = ["masters-step-code"]
     if pawns_a_stack(spec):
         turn.append("masters-step-tray")
     turn += ["masters-step-guess", "masters-step-answer"]
-    turn += [f"masters-peg-{mark}" for mark in marks_in_use(spec)]
+    turn += [PEG + mark for mark in marks_in_use(spec)]
     if spec.code.length > 1:
         turn.append("masters-step-order")
     turn.append("masters-step-on")
@@ -65,7 +68,7 @@ def reminders(spec: Masters) -> list[str]:
 
 def marks_in_use(spec: Masters) -> tuple[str, ...]:
     """What a pawn can earn. A code of one has no wrong place."""
-    return ("black", "blank", "none") if spec.code.length > 1 else ("black", "none")
+    return MARKS if spec.code.length > 1 else ("black", "none")
 
 
 def pawns_a_stack(spec: Masters) -> int:
@@ -73,6 +76,15 @@ def pawns_a_stack(spec: Masters) -> int:
     pairs_exist = len(spec.colours) > 1 and all(name in spec.names for pair in spec.pairs for name in pair)
     layout = _layout(spec)
     return stack_height(spec) if pairs_exist and layout and layout.stacks else 0
+
+
+def colour_name(spec: Masters, text: Texts, index: int) -> Phrase:
+    """What the sheets call that colour."""
+    colour = spec.colours[index]
+    if colour.label or colour.key not in PALETTE:
+        names = colour.label or {"": colour.name}
+        return Phrase.of(names.get(text.language) or names[""], f"colours.{index}.label", f"colours.{index}")
+    return text(f"masters-{colour.key}")
 
 
 def _layout(spec: Masters) -> Layout | None:

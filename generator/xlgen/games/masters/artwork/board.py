@@ -6,7 +6,7 @@ from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import HAIRLINE, PT, Box, Circle, Group, Ink, Line, Rect, Shape
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
-from xlgen.draw.typesetter import CAP, CENTRE, RIGHT
+from xlgen.draw.typesetter import CENTRE, RIGHT
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import pawn, peg, pile
 from xlgen.games.masters.artwork.lettering import (
@@ -16,6 +16,7 @@ from xlgen.games.masters.artwork.lettering import (
     no_room_for_title,
     peg_key,
     title,
+    underline,
 )
 from xlgen.games.masters.artwork.tones import Tones, tones
 from xlgen.games.masters.layout import Lane, Layout, lay_out, least_pitch
@@ -196,12 +197,11 @@ def _figures(resources: Resources, layout: Layout, colours: Tones) -> list[Shape
 
 
 def _numeral(theme: Theme, number: int, look: Style) -> tuple[Shape, ...]:
-    """About the origin. A 6 and a 9 are underlined, because each is the other from across the table."""
+    """About the origin."""
     digits = theme.type.line(str(number), 0, 0, look, CENTRE)
-    if number not in (6, 9):
-        return (digits,)
-    em = look.size * PT
-    return digits, Rect(Box(-0.22 * em, (CAP / 2 + 0.12) * em, 0.44 * em, 0.08 * em), look.ink)
+    if bar := underline(number, look):
+        return digits, Rect(bar, look.ink)
+    return (digits,)
 
 
 def _key(spec: Masters, resources: Resources, layout: Layout, colours: Tones, medium: Medium) -> list[Shape]:

@@ -9,11 +9,12 @@ from xlgen.draw.theme import GAP, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.board import playing_field
-from xlgen.games.masters.artwork.discs import label, pawn, peg
+from xlgen.games.masters.artwork.discs import pawn, peg
 from xlgen.games.masters.artwork.tones import tones
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.pawns import Pawn, pawn_set
 from xlgen.games.masters.spec import Masters
+from xlgen.games.masters.words import colour_name
 from xlgen.text import Texts
 
 _TICK = 3.6  # the side of a box to tick
@@ -53,7 +54,7 @@ def colour_key(spec: Masters, resources: Resources, text: Texts, width: float) -
     across = math.ceil(count / lines)
     pitch = min(31, width / across)
     look = theme.small.inked(BLACK)
-    names = [theme.type.fitted(label(spec, text, colour), pitch - 1, 9, look, CENTRE) for colour in range(count)]
+    names = [theme.type.fitted(colour_name(spec, text, colour), pitch - 1, 9, look, CENTRE) for colour in range(count)]
     line_height = 12.5 + max(name.height for name in names)
     shapes: list[Shape] = []
     for colour, name in enumerate(names):

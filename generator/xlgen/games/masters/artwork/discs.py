@@ -9,11 +9,9 @@ from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Block, Box, Circle, Group, Ink, Line, Rect, Shape, polar
 from xlgen.draw.theme import Theme
 from xlgen.games.interface import Resources
-from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.symbols import SYMBOLS
-from xlgen.text import Phrase, Texts
 
 # In radii of the disc.
 _SYMBOL = 0.54
@@ -49,7 +47,7 @@ def _face(spec: Masters, resources: Resources, medium: Medium, *, up: int, down:
     middle = spec.pawns.diameter / 2
     radius = min(middle, max(_MOST_SHRUNK * middle, (middle - medium.safe) / (_DOT_OFFSET + _DOT)))
     ink = spec.colours[up].ink(resources.profile)
-    line = contrast(ink, resources.profile)
+    line = black_or_white(ink, resources.profile)
     centre = polar(middle, middle, _DOT_OFFSET * radius, _DOT_ANGLE)
     dot = pawn(spec, resources, down, *centre, _DOT * radius, rim=line)
     if _DOT * radius < _LEAST_SYMBOL_DOT:
@@ -64,7 +62,7 @@ def both_sides(spec: Masters, resources: Resources, radius: float) -> Block:
     for x, up, down in ((radius, one, other), (3.15 * radius, other, one)):
         shapes.append(pawn(spec, resources, up, x, radius, radius))
         if not spec.wood:
-            rim = contrast(spec.colours[up].ink(resources.profile), resources.profile)
+            rim = black_or_white(spec.colours[up].ink(resources.profile), resources.profile)
             centre = polar(x, radius, _DOT_OFFSET * radius, _DOT_ANGLE)
             shapes.append(Circle(*centre, _PICTURED_DOT * radius, spec.colours[down].ink(resources.profile), rim))
     return Block(tuple(shapes), 2 * radius)
@@ -92,7 +90,7 @@ def pawn(
     ink = spec.colours[colour].ink(resources.profile)
     edge = rim or (resources.theme.grey if sum(ink) < _NEARLY_PAPER else None)
     disc = Circle(0, 0, radius, ink, edge, max(HAIRLINE, 0.05 * radius))
-    mark = symbol(spec.symbols[colour], 0, 0, _SYMBOL * radius, contrast(ink, resources.profile))
+    mark = symbol(spec.symbols[colour], 0, 0, _SYMBOL * radius, black_or_white(ink, resources.profile))
     return Group((disc, mark), x, y)
 
 
@@ -141,16 +139,7 @@ def emblem(spec: Masters, resources: Resources, side: float) -> Block:
     return Block(tuple(pictures), side)
 
 
-def label(spec: Masters, text: Texts, index: int) -> Phrase:
-    """What the sheets call that colour."""
-    colour = spec.colours[index]
-    if colour.label or colour.key not in PALETTE:
-        names = colour.label or {"": colour.name}
-        return Phrase.of(names.get(text.language) or names[""], f"colours.{index}.label", f"colours.{index}")
-    return text(f"masters-{colour.key}")
-
-
 @lru_cache
-def contrast(ink: Ink, profile: Profile) -> Ink:
-    """Black or white, whichever shows on that ink."""
+def black_or_white(ink: Ink, profile: Profile) -> Ink:
+    """Whichever shows better on that ink."""
     return BLACK if profile.lab(ink)[0, 0] > _TAKES_BLACK else PAPER

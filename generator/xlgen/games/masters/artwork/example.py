@@ -8,12 +8,12 @@ from xlgen.draw.shapes import Block, Box, Group, Rect, Shape, rule, stack
 from xlgen.draw.sheet import Column, badge
 from xlgen.draw.theme import GAP, Theme
 from xlgen.games.interface import Resources
-from xlgen.games.masters.artwork.discs import label, pawn, peg
+from xlgen.games.masters.artwork.discs import pawn, peg
 from xlgen.games.masters.rules import Round, Row, marks, reply
 from xlgen.games.masters.spec import Masters
+from xlgen.games.masters.words import MARKS, colour_name
 from xlgen.text import Phrase, Texts
 
-MARKS = ("black", "blank", "none")
 _PEG = 4.6  # from peg to peg
 _ROW_LEFT = 7.0
 
@@ -103,7 +103,7 @@ def _caption(spec: Masters, text: Texts, played: Round, row: Row) -> list[Phrase
         return [text("masters-example-cracked", laid=len(played.guesses), points=played.points)]
 
     def sentence(kind: str, colours: list[int], count: int) -> Phrase:
-        names = text.join(label(spec, text, colour) for colour in colours)
+        names = text.join(colour_name(spec, text, colour) for colour in colours)
         return text(f"masters-example-{kind}", count=count, names=names)
 
     earned = list(zip(row, marks(code, row), strict=True))

@@ -7,7 +7,7 @@ from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import BLACK, PT, Block, Box, Ink, Shape, stack
 from xlgen.draw.style import Style
 from xlgen.draw.theme import SMALLEST_TEXT
-from xlgen.draw.typesetter import CENTRE, LEFT
+from xlgen.draw.typesetter import CAP, CENTRE, LEFT
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import peg_sign
 from xlgen.games.masters.layout import TABLE_KEYS
@@ -49,6 +49,14 @@ def title(resources: Resources, room: Box, look: Style, *, align: float = CENTRE
     width = min(room.width, typesetter.width(resources.title, look))
     taken = Box(room.x + align * (room.width - width), room.centre[1] - block.height / 2, width, block.height)
     return Lettering([block.at(room.x, taken.y)], [taken])
+
+
+def underline(number: int, look: Style) -> Box | None:
+    """For a 6 or a 9 about the origin, because each is the other from across the table."""
+    if number not in (6, 9):
+        return None
+    em = look.size * PT
+    return Box(-0.22 * em, (CAP / 2 + 0.12) * em, 0.44 * em, 0.08 * em)
 
 
 def no_room_for_title(piece: str) -> Problem:

@@ -11,11 +11,9 @@ from xlgen.games.masters.artwork.diagram import diagram
 from xlgen.games.masters.artwork.discs import both_sides, peg_sign
 from xlgen.games.masters.artwork.example import example
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.words import SIDES, rule_sections
+from xlgen.games.masters.words import PEG, SIDES, STEP, rule_sections
 from xlgen.text import Texts
 
-_STEP = "masters-step-"
-_PEG = "masters-peg-"
 _PEG_RADIUS = 2.0
 _PEG_LEFT = 7.5  # in line with the text of a step
 _PEG_TEXT = 13.5
@@ -41,9 +39,9 @@ def back_sections(spec: Masters, resources: Resources, text: Texts, column: Colu
 
 def _blocks(keys: Sequence[str], text: Texts, column: Column, pawn: Block) -> Iterator[Block]:
     """A step and the pegs that it lists stay together."""
-    steps = [key for key in keys if key.startswith(_STEP)]
+    steps = [key for key in keys if key.startswith(STEP)]
     numbered = dict(zip(steps, column.steps([text(key) for key in steps]), strict=True))
-    pegs = [_peg_line(key, text, column) for key in keys if key.startswith(_PEG)]
+    pegs = [_peg_line(key, text, column) for key in keys if key.startswith(PEG)]
     for key in keys:
         if key == "masters-step-answer":
             yield stack([numbered[key], *pegs], 0.8 * GAP)
@@ -51,11 +49,11 @@ def _blocks(keys: Sequence[str], text: Texts, column: Column, pawn: Block) -> It
             yield beside((0, pawn), (_PAWN_TEXT, column._replace(width=column.width - _PAWN_TEXT).text(text(key))))
         elif key in numbered:
             yield numbered[key]
-        elif not key.startswith(_PEG):
+        elif not key.startswith(PEG):
             yield column.text(text(key))
 
 
 def _peg_line(key: str, text: Texts, column: Column) -> Block:
-    picture = peg_sign(column.theme, key.removeprefix(_PEG), _PEG_RADIUS, 0.9 * _PEG_RADIUS, _PEG_RADIUS, BLACK)
+    picture = peg_sign(column.theme, key.removeprefix(PEG), _PEG_RADIUS, 0.9 * _PEG_RADIUS, _PEG_RADIUS, BLACK)
     words = column._replace(width=column.width - _PEG_TEXT).text(text(key))
     return beside((_PEG_LEFT, Block(picture, 1.9 * _PEG_RADIUS)), (_PEG_TEXT, words))

@@ -8,7 +8,7 @@ from xlgen.colour.spaces import close_pairs
 from xlgen.draw.shapes import BLACK, PAPER, Ink
 from xlgen.draw.theme import Theme
 from xlgen.games.interface import Resources
-from xlgen.games.masters.artwork.discs import contrast
+from xlgen.games.masters.artwork.discs import black_or_white
 from xlgen.games.masters.spec import Masters
 
 DISTINCT = 15.0  # dE2000, between a pawn and what it lies on
@@ -55,7 +55,7 @@ def tones(spec: Masters, resources: Resources, *, spare_ink: bool = False) -> To
         mat=felt.mat,
         place=_between(*felt),
         spot=felt.spot,
-        on_mat=contrast(felt.mat, resources.profile),
+        on_mat=black_or_white(felt.mat, resources.profile),
     )
 
 

@@ -9,9 +9,9 @@ from typing import Any
 from xlgen.draw.shapes import Box, square
 from xlgen.formats.web.drawing import Draughtsman, Drawing
 from xlgen.games.interface import Resources
-from xlgen.games.masters.artwork.discs import label, pawn, peg
+from xlgen.games.masters.artwork.discs import pawn, peg
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.words import rule_sections
+from xlgen.games.masters.words import MARKS, PEG, STEP, colour_name, rule_sections
 from xlgen.games.playable import Playable, RuleBlock
 from xlgen.model.proofs import Proof
 from xlgen.text import Texts
@@ -26,10 +26,7 @@ _DISC = square(0, 0, 1.05 * _RADIUS)  # with room for its rim
 
 def playable(spec: Masters, proof: Proof, resources: Resources, draughtsman: Draughtsman) -> Playable:
     pawns = [pawn(spec, resources, colour, 0, 0, _RADIUS) for colour in range(len(spec.colours))]
-    pegs = {
-        mark: draughtsman.draw(_DISC, [peg(resources.theme, mark, 0, 0, _RADIUS)])
-        for mark in ("black", "blank", "none")
-    }
+    pegs = {mark: draughtsman.draw(_DISC, [peg(resources.theme, mark, 0, 0, _RADIUS)]) for mark in MARKS}
     fits = proof.facts["codes"] <= MOST_CODES
     data = {
         "rules": rules_of(spec),
@@ -65,13 +62,13 @@ def _compact(spec: Masters, node: Mapping[str, Any]) -> list[object]:
 
 
 def _words(spec: Masters, text: Texts) -> dict[str, str]:
-    colours = {f"colour-{colour}": label(spec, text, colour) for colour in range(len(spec.colours))}
+    colours = {f"colour-{colour}": colour_name(spec, text, colour) for colour in range(len(spec.colours))}
     return {**colours, "wrong": text("masters-wrong")}
 
 
 def _rules(spec: Masters, pegs: Mapping[str, Drawing], text: Texts) -> list[tuple[str, list[RuleBlock]]]:
     def block(key: str) -> RuleBlock:
-        picture = pegs.get(key.removeprefix("masters-peg-"))
-        return RuleBlock(text(key), is_step=key.startswith("masters-step-"), picture=picture)
+        picture = pegs.get(key.removeprefix(PEG))
+        return RuleBlock(text(key), is_step=key.startswith(STEP), picture=picture)
 
     return [(text(heading), list(map(block, keys))) for heading, keys in rule_sections(spec)]

@@ -9,9 +9,9 @@ from shapely.geometry.base import BaseGeometry
 from xlgen.draw.regions import TOLERANCE, disc, lettered, slab
 from xlgen.draw.shapes import PT, Box, Circle, Group, Point
 from xlgen.draw.style import Style
-from xlgen.draw.typesetter import CAP, CENTRE, LEFT, RIGHT
+from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
 from xlgen.games.interface import Resources
-from xlgen.games.masters.artwork.lettering import in_each_language, title
+from xlgen.games.masters.artwork.lettering import in_each_language, title, underline
 from xlgen.games.masters.sight import breaker_line
 from xlgen.games.masters.symbols import SYMBOLS
 from xlgen.games.masters.wood.plan import WoodPlan
@@ -127,13 +127,11 @@ def _peg_sign(mark: str, sign: Circle) -> BaseGeometry:
 def _row_numbers(plan: WoodPlan, resources: Resources) -> BaseGeometry:
     """For each player."""
     look = _letters(_FIGURE * plan.layout.unit, bold=True)
-    em = look.size * PT
-    underline = slab(Box(-0.22 * em, (CAP / 2 + 0.12) * em, 0.44 * em, 0.08 * em))
     regions = []
     for number, lane in enumerate(plan.layout.lanes, 1):
         figure = lettered([resources.theme.type.line(str(number), 0, 0, look, CENTRE)])
-        if number in (6, 9):  # each is the other, seen from across the table
-            figure = figure.union(underline)
+        if bar := underline(number, look):
+            figure = figure.union(slab(bar))
         for x, facing in zip(lane.numbers, (1, -1), strict=True):
             regions.append(affinity.affine_transform(figure, (facing, 0, 0, facing, x, lane.box.centre[1])))
     return shapely.union_all(regions)
