@@ -56,9 +56,8 @@ def _pairs(spec: Masters) -> Iterator[Problem]:
         keys = (f"pawns.pairs.{index}", "colours")
         for name in dict.fromkeys(pair):
             if name not in spec.names:
-                yield Problem(
-                    f"pawns.pairs names {name[:30]}, which is not in colours; {suggest(name, spec.names)}", keys
-                )
+                message = f"pawns.pairs names {name[:30]}, which is not in colours"
+                yield Problem(f"{message}; {suggest(name, spec.names)}", keys)
         if pair[0] == pair[1]:
             yield Problem(f"a pawn has a different colour on each side, not {pair[0][:30]} twice; change one", keys)
 
@@ -72,9 +71,8 @@ def _code(spec: Masters) -> Iterator[Problem]:
         yield Problem(f"{message}; add colours, lower code.length or set code.repeats to true", keys)
     if spec.code.repeats and not spec.guess.repeats and length > 1:
         message = "the code may repeat a colour and a guess may not, so such a code can never be cracked"
-        yield Problem(
-            f"{message}; set guess.repeats to true or code.repeats to false", ("guess.repeats", "code.repeats")
-        )
+        advice = "set guess.repeats to true or code.repeats to false"
+        yield Problem(f"{message}; {advice}", ("guess.repeats", "code.repeats"))
     codes = colours**length if spec.code.repeats else math.perm(colours, length)
     if codes > MOST_CODES:
         message = f"{length} pawns from {colours} colours make {codes:,} codes, above the limit of {MOST_CODES:,}"
@@ -101,9 +99,8 @@ def too_few_pawns(spec: Masters, *, pairs_too: bool = True) -> Iterator[Problem]
 def too_few_pegs(spec: Masters) -> Iterator[Problem]:
     if spec.pegs.count < (needed := spec.code.length * spec.rows):
         message = f"{spec.rows} rows need {spec.rows} × {spec.code.length} = {needed} pegs, and there are"
-        yield Problem(
-            f"{message} {spec.pegs.count}; raise pegs.count or lower rows", ("pegs.count", "rows", "code.length")
-        )
+        keys = ("pegs.count", "rows", "code.length")
+        yield Problem(f"{message} {spec.pegs.count}; raise pegs.count or lower rows", keys)
 
 
 def _printing(spec: Masters, profile: Profile, ink_limit: float) -> Iterator[Problem]:
@@ -111,7 +108,8 @@ def _printing(spec: Masters, profile: Profile, ink_limit: float) -> Iterator[Pro
         total = sum(colour.ink(profile))
         if total > ink_limit:
             message = f"{colour.key} takes {total:g}% of ink, and the shop allows {ink_limit:g}%"
-            key, advice = ("hex", "lighten its hex, or give its cmyk") if colour.hex else ("cmyk", "lower its cmyk")
+            key = "hex" if colour.hex else "cmyk"
+            advice = "lighten its hex, or give its cmyk" if colour.hex else "lower its cmyk"
             yield Problem(f"{message}; {advice}", (f"colours.{index}.{key}", "print.shop"))
 
 

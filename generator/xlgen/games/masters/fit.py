@@ -41,11 +41,12 @@ QUICK_RULES = 30  # so many other rules are tried for a mere hint
 QUICK_ROWS = 2_500  # with so many different rows to choose from, a strategy is found in a blink
 ROWS_PER_COLOUR = 0.6  # with a row for each pawn, a generous guess at the rows that a larger game needs
 
-Try = Attempt[Masters]
+MastersAttempt = Attempt[Masters]
 Changes = dict[str, Any]
 
 
-def fit(start: Try) -> Try:
+def fit(start: MastersAttempt) -> MastersAttempt:
+    """The first attempt that works, or else the one that came nearest."""
     if any(error.keys[0].startswith("colours.") for error in start.errors(check)):
         return _equipped(start)  # one colour is at fault, and to drop it would only hide that
     failures = []
@@ -65,7 +66,8 @@ def fit(start: Try) -> Try:
     return min(failures, key=lambda attempt: len(obstacles(attempt)))
 
 
-def obstacles(attempt: Try) -> list[Problem]:
+def obstacles(attempt: MastersAttempt) -> list[Problem]:
+    """The errors that stand between the attempt and a proved game."""
     if errors := attempt.errors(check):
         return errors
     spec = attempt.spec
@@ -79,7 +81,7 @@ def obstacles(attempt: Try) -> list[Problem]:
     return [Problem(message, ("rows", "code.length", "colours", "code.repeats", "guess.repeats"))]
 
 
-def _rules(start: Try) -> Iterator[Try]:
+def _rules(start: MastersAttempt) -> Iterator[MastersAttempt]:
     """The spec's own rules, and then ever greater concessions."""
     for shorter in start.each("code.length", range(start.spec.code.length - 1, LEAST_CODE - 1, -1)):
         for code in shorter.each("code.repeats", [not start.spec.code.repeats]):
@@ -88,7 +90,7 @@ def _rules(start: Try) -> Iterator[Try]:
                     yield from coloured.each("pawns.pairs", ["all"] if start.spec.pairs else [])
 
 
-def _other_colours(attempt: Try) -> Iterator[list[Any]]:
+def _other_colours(attempt: MastersAttempt) -> Iterator[list[Any]]:
     """Those that the pairs name; then fewer, from the end; then as many more from the palette as the code needs."""
     spec = attempt.spec
     entries = dict(zip(spec.names, attempt.written["colours"], strict=True))
@@ -109,7 +111,7 @@ def _codes(spec: Masters) -> int:
     return int(colours**spec.code.length) if spec.code.repeats else math.perm(colours, spec.code.length)
 
 
-def _with_rows(attempt: Try) -> Try:
+def _with_rows(attempt: MastersAttempt) -> MastersAttempt:
     """The spec's rows; or more, if the code needs them; or fewer, if the table or the pieces allow no more."""
     equipped = _equipped(attempt)
     if equipped.errors(check):
@@ -123,7 +125,7 @@ def _with_rows(attempt: Try) -> Try:
     return equipped if longer.errors(check) else longer
 
 
-def _rows_needed(attempt: Try) -> int:
+def _rows_needed(attempt: MastersAttempt) -> int:
     """The depth of the best strategy that the search finds. It stops looking when the spec's rows are enough."""
     spec = attempt.spec
     if attempt.hasty and len(spec.colours) ** spec.code.length > QUICK_ROWS:
@@ -144,16 +146,18 @@ def _depth(shape: tuple[int, int, bool, bool], *, rows: int, budget: int) -> int
     return depth
 
 
-def _equipped(attempt: Try) -> Try:
+def _equipped(attempt: MastersAttempt) -> MastersAttempt:
     """With pieces enough for its rows, and sizes that fit together, as far as those may give way."""
     attempt = _with_pieces(attempt)
     if fitting := _with_table(attempt, _lays_out):
         return fitting
     smaller = attempt.first_that_works(_smaller_discs(attempt.spec), lambda trial: bool(_with_table(trial, _lays_out)))
-    return (smaller and _with_table(smaller, _lays_out)) or attempt
+    if smaller is None:
+        return attempt
+    return _with_table(smaller, _lays_out) or attempt
 
 
-def _with_room(attempt: Try) -> Try:
+def _with_room(attempt: MastersAttempt) -> MastersAttempt:
     """With a tray and a screen that do their jobs too, if the sizes can see to that."""
     if attempt.hasty:
         return attempt
@@ -168,7 +172,7 @@ def _with_room(attempt: Try) -> Try:
     return next(filter(None, roomy), attempt)
 
 
-def _with_pieces(attempt: Try) -> Try:
+def _with_pieces(attempt: MastersAttempt) -> MastersAttempt:
     spec = attempt.spec
     pegs = spec.code.length * spec.rows
     pawns = pegs + spec.code.length
@@ -191,7 +195,7 @@ def _has_sound_pairs(spec: Masters) -> bool:
     return len(spec.colours) > 1 and (not paired or paired == set(spec.names))
 
 
-def _with_table(attempt: Try, works: Callable[[Try], bool]) -> Try | None:
+def _with_table(attempt: MastersAttempt, works: Callable[[MastersAttempt], bool]) -> MastersAttempt | None:
     """On its own table, or else on the first of ever larger ones that works. The board may lie either way round."""
     if works(attempt):
         return attempt
@@ -199,7 +203,8 @@ def _with_table(attempt: Try, works: Callable[[Try], bool]) -> Try | None:
         return None
     width, height = least_table(attempt.spec)
     tables = (_larger_tables(attempt.spec, *sides) for sides in ((width, height), (height, width)))
-    return next(filter(None, (attempt.first_that_works(steps, works) for steps in tables)), None)
+    found = (attempt.first_that_works(steps, works) for steps in tables)
+    return next(filter(None, found), None)
 
 
 def _larger_tables(spec: Masters, least_width: int, least_height: int) -> list[Changes]:
@@ -231,7 +236,7 @@ def _smaller_discs(spec: Masters) -> list[Changes]:
     return [*steps, *(last | {"pegs.diameter": in_mm(peg)} for peg in pegs)]
 
 
-def _lays_out(attempt: Try) -> bool:
+def _lays_out(attempt: MastersAttempt) -> bool:
     table = attempt.spec.table
     shorter, longer = sorted(least_table(attempt.spec))
     if min(table.width, table.height) >= shorter and max(table.width, table.height) >= longer:
@@ -244,7 +249,7 @@ def _lays_out(attempt: Try) -> bool:
     return True
 
 
-def _has_room(attempt: Try) -> bool:
+def _has_room(attempt: MastersAttempt) -> bool:
     if not _lays_out(attempt):
         return False
     return all(claim.holds for claim in prove_set(attempt.spec, attempt.resources, attempt.media))

@@ -38,11 +38,11 @@ def _spread(count: int, colours: int) -> Iterator[Pawn]:
 
 def stack_height(spec: Masters) -> int:
     """How many pawns of every colour can be stacked at once, whichever pawns the code hides."""
-    return _stack_height(tuple(pawn_set(spec)), len(spec.colours), spec.code.length, spec.code.repeats)
+    return _stack_height(tuple(pawn_set(spec)), len(spec.colours), length=spec.code.length, repeats=spec.code.repeats)
 
 
 @lru_cache(maxsize=16)
-def _stack_height(pawns: tuple[Pawn, ...], colours: int, length: int, repeats: bool) -> int:
+def _stack_height(pawns: tuple[Pawn, ...], colours: int, *, length: int, repeats: bool) -> int:
     """Hall's theorem: the stacks can be made if each set of colours keeps pawns enough for its own stacks."""
     sets = np.arange(1, 2**colours)  # a bit for each colour
     useful = np.zeros_like(sets)  # the pawns that have a colour of the set
@@ -76,7 +76,8 @@ def shortage(spec: Masters) -> Shortage | None:
     length = spec.code.length
     kinds = Counter(pawn_set(spec))
     for chosen in colour_sets(spec):
-        useful = [pawn for pawn, count in kinds.items() if pawn[0] in chosen or pawn[1] in chosen for _ in range(count)]
+        helping = [pawn for pawn in kinds if pawn[0] in chosen or pawn[1] in chosen]
+        useful = [pawn for pawn in helping for _ in range(kinds[pawn])]
         needed = length if spec.guess.repeats else len(chosen)
         if len(useful) - length < needed:
             hidden = min(length, len(useful) if spec.code.repeats else _most_colours(useful))

@@ -148,7 +148,8 @@ class Masters(Spec):
 
     @property
     def pawn_thickness(self) -> float:
-        return self.pawns.thickness or (self.wood.thickness if self.wood else BOARD_THICKNESS)
+        of_stock = self.wood.thickness if self.wood else BOARD_THICKNESS
+        return self.pawns.thickness or of_stock
 
     @property
     def shape(self) -> tuple[int, int, bool, bool]:

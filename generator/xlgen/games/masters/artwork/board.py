@@ -50,20 +50,25 @@ def board(spec: Masters, resources: Resources, medium: Medium) -> Art:
     corner = _corner(spec, layout)
     titles = _side_titles(resources, layout, colours, medium)
     if titles is None:
-        title_room, corner = _shared(corner) if resources.theme.logo else (corner, corner)
+        title_room = corner
+        if resources.theme.logo:
+            title_room, corner = _shared(corner)
         titles = title(resources, title_room, letters(_TITLE * layout.unit, colours.figure, medium))
     logo = place_logo(resources.theme.logo, corner)
 
-    circles = [*layout.code, *_rings(layout), *(one for lane in layout.lanes for one in (*lane.places, *lane.holes))]
+    circles = [*layout.code, *_rings(layout)]
+    for lane in layout.lanes:
+        circles += [*lane.places, *lane.holes]
     whole = [circle.box for circle in circles]
     whole += [shape.box for shape in logo if isinstance(shape, Rect)]
     if titles:
         shapes += titles.shapes
         whole += titles.boxes
+    face = Face((layout.group(*shapes, *logo),), colours.ground)
     return Art(
         spec.table.width,
         spec.table.height,
-        ((Face((layout.group(*shapes, *logo),), colours.ground),),),
+        items=((face,),),
         whole=tuple(map(layout.on_table, whole)),
         warnings=() if titles else (no_room_for_title("board"),),
     )
@@ -175,7 +180,8 @@ def _line(layout: Layout, y: float, theme: Theme, *, is_tiled: bool) -> list[Sha
     lanes = layout.lanes[0].box
     gap = min(abs(y - side) for lane in layout.lanes for side in (lane.box.y, lane.box.bottom))
     bold = 0.08 * layout.unit
-    tab = min(_WIDEST_SIDE * layout.unit, _TILED_EDGE * lanes.x if is_tiled else lanes.x / 1.5)
+    in_edge = _TILED_EDGE * lanes.x if is_tiled else lanes.x / 1.5
+    tab = min(_WIDEST_SIDE * layout.unit, in_edge)
     return [
         Line(((lanes.x - tab, y), (lanes.right + tab, y)), theme.accent, max(HAIRLINE, min(gap, bold))),
         Rect(Box(lanes.x - tab, y - bold, tab, 2 * bold), theme.accent),

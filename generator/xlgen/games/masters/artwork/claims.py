@@ -1,6 +1,6 @@
 """Claims about the set, worked out from the same geometry as the artwork."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from xlgen.draw.piece import Media
 from xlgen.games.interface import Resources
@@ -26,6 +26,7 @@ from xlgen.model.wording import counted
 
 
 def prove_set(design: Masters, resources: Resources, media: Media) -> list[Claim]:
+    """`tray_holds` and `screen_hides`: for the printed set and, if the spec has one, for the wooden set too."""
     layout = lay_out(design)
     tray = tray_holds(design, layout)
     screen = screen_hides(design, layout, printed_screen(layout, design.pawn_thickness))
@@ -39,13 +40,12 @@ def prove_set(design: Masters, resources: Resources, media: Media) -> list[Claim
 def tray_holds(spec: Masters, layout: Layout) -> Claim:
     """Every pawn and peg has its place in stacks that stand, and the stacks are the same for every code."""
 
-    def claim(holds: bool, reason: str, keys: Sequence[str] = ()) -> Claim:
-        statement = "The tray holds all pawns, sorted by colour, and all pegs, and its stacks do not betray the code"
-        return Claim("tray_holds", statement, holds, "argument", reason=reason, keys=tuple(keys), essential=False)
-
+    statement = "The tray holds all pawns, sorted by colour, and all pegs, and its stacks do not betray the code"
+    claim = partial(Claim, id="tray_holds", statement=statement, method="argument", essential=False)
     colours = len(spec.colours)
     if layout.peg_field is None:
-        return claim(False, _too_small_to_sort(spec, layout), (*TABLE_KEYS, "pawns.diameter", "colours", "pegs.count"))
+        keys = (*TABLE_KEYS, "pawns.diameter", "colours", "pegs.count")
+        return claim(holds=False, reason=_too_small_to_sort(spec, layout), keys=keys)
 
     each = stack_height(spec)
     if not each:
@@ -53,7 +53,7 @@ def tray_holds(spec: Masters, layout: Layout) -> Claim:
             f"once the code is hidden, the other {spec.pawns.count - spec.code.length} pawns cannot always give each "
             f"of the {colours} colours a stack, so the rules leave the tray unsorted; raise pawns.count"
         )
-        return claim(False, reason, ("pawns.count", "pawns.pairs", "colours"))
+        return claim(holds=False, reason=reason, keys=("pawns.count", "pawns.pairs", "colours"))
 
     spare = spec.pawns.count - colours * each
     thickness = spec.pawn_thickness
@@ -68,7 +68,9 @@ def tray_holds(spec: Masters, layout: Layout) -> Claim:
             f"the tray's stacks may topple: {stacks}, and one stands up to {SLENDER:g} × {spec.pawns.diameter:g} = "
             f"{limit:g} mm; lower pawns.thickness or pawns.count"
         )
-        return claim(False, reason, ("pawns.thickness", "wood.thickness", "pawns.count", "pawns.diameter"))
+        return claim(
+            holds=False, reason=reason, keys=("pawns.thickness", "wood.thickness", "pawns.count", "pawns.diameter")
+        )
 
     pegs = peg_discs(spec)
     reason = (
@@ -76,7 +78,7 @@ def tray_holds(spec: Masters, layout: Layout) -> Claim:
         f"{pegs.per_stack}, and their field takes {pegs.stacks_in(layout.peg_field)}; by Hall's theorem, every stack "
         f"can be brought back to {each} whichever pawns the code hides"
     )
-    return claim(True, reason)
+    return claim(holds=True, reason=reason)
 
 
 def _too_small_to_sort(spec: Masters, layout: Layout) -> str:
@@ -92,14 +94,12 @@ def _too_small_to_sort(spec: Masters, layout: Layout) -> str:
 def screen_hides(spec: Masters, layout: Layout, cover: Cover) -> Claim:
     """For any cover: the printed screen, or a hood with a roof."""
 
-    def claim(holds: bool, reason: str, keys: Sequence[str] = ()) -> Claim:
-        statement = "The codemaker sees the code, and the codebreaker reaches every row without seeing it"
-        return Claim("screen_hides", statement, holds, "argument", reason=reason, keys=tuple(keys), essential=False)
-
+    statement = "The codemaker sees the code, and the codebreaker reaches every row without seeing it"
+    claim = partial(Claim, id="screen_hides", statement=statement, method="argument", essential=False)
     reach = longest_reach(layout, breaker_line(layout))
     arm = f"row {spec.rows} is {reach:.0f} mm from where the codebreaker may be, and an arm reaches {REACH:g} mm"
     if reach > REACH:
-        return claim(False, f"{arm}; make the table narrower", (*TABLE_KEYS, "pawns.diameter"))
+        return claim(holds=False, reason=f"{arm}; make the table narrower", keys=(*TABLE_KEYS, "pawns.diameter"))
 
     thickness = spec.pawn_thickness
     breaker = breaker_eye(layout)
@@ -114,7 +114,7 @@ def screen_hides(spec: Masters, layout: Layout, cover: Cover) -> Claim:
             f"{sight}, and it is {cover.height:.0f} mm high; with wings of {cover.box.height:.0f} mm, one above "
             f"{MOST_UPRIGHT * cover.box.height:.0f} mm would topple; lengthen the table, or lower pawns.thickness"
         )
-        return claim(False, reason, ("pawns.thickness", *TABLE_KEYS, "pawns.diameter", "rows"))
+        return claim(holds=False, reason=reason, keys=("pawns.thickness", *TABLE_KEYS, "pawns.diameter", "rows"))
 
     maker = maker_eye(layout)
     clearance = height_to_show(cover, layout.code, thickness, maker)
@@ -123,7 +123,7 @@ def screen_hides(spec: Masters, layout: Layout, cover: Cover) -> Claim:
             f"the roof hides the code from a codemaker with eyes {maker.height:g} mm above the board: it would have "
             f"to be {clearance:.0f} mm high, and is {cover.height:.0f} mm"
         )
-        return claim(False, reason, ("pawns.diameter", *TABLE_KEYS))
+        return claim(holds=False, reason=reason, keys=("pawns.diameter", *TABLE_KEYS))
 
     above = f"its roof needs {clearance:.0f} mm to show the code" if cover.roof else "it is open above the code"
-    return claim(True, f"{sight}, and it is {cover.height:.0f} mm high; {above}; {arm}")
+    return claim(holds=True, reason=f"{sight}, and it is {cover.height:.0f} mm high; {above}; {arm}")

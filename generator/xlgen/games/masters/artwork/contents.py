@@ -21,6 +21,8 @@ _TICK = 3.6  # the side of a box to tick
 _INDENT = 6.0  # of what follows it
 _PICTURE = 13.0  # the height of the board's
 _TEXT_LEFT = 69.0
+_LEAST_NAME = 17.0  # the width of a colour in the key
+_WIDEST_NAME = 31.0
 _MANY_PAIRS = 30  # more get smaller pictures
 
 
@@ -50,9 +52,9 @@ def colour_key(spec: Masters, resources: Resources, text: Texts, width: float) -
     """Each colour with its symbol and its name."""
     theme = resources.theme
     count = len(spec.colours)
-    lines = math.ceil(count / (width // 17))
+    lines = math.ceil(count / (width // _LEAST_NAME))
     across = math.ceil(count / lines)
-    pitch = min(31, width / across)
+    pitch = min(_WIDEST_NAME, width / across)
     look = theme.small.inked(BLACK)
     names = [theme.type.fitted(colour_name(spec, text, colour), pitch - 1, 9, look, CENTRE) for colour in range(count)]
     line_height = 12.5 + max(name.height for name in names)
@@ -144,5 +146,8 @@ def _pairs(spec: Masters, resources: Resources, width: float) -> list[Block]:
         return Block(tuple(shapes), 2 * radius)
 
     cells = [cell(pair, count) for pair, count in counts.items()]
-    lines = (cells[start : start + across] for start in range(0, len(cells), across))
-    return [beside(*((index * width / across, one) for index, one in enumerate(line))) for line in lines]
+    lines = []
+    for start in range(0, len(cells), across):
+        placed = [(index * width / across, one) for index, one in enumerate(cells[start : start + across])]
+        lines.append(beside(*placed))
+    return lines

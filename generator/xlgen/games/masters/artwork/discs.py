@@ -70,11 +70,13 @@ def both_sides(spec: Masters, resources: Resources, radius: float) -> Block:
 
 def pegs(spec: Masters, resources: Resources, medium: Medium) -> Art:
     size = spec.pegs.diameter
+    black = Face((), ground=BLACK)
     white = Face((Circle(size / 2, size / 2, _PEG_FACE * size / 2, PAPER),), resources.theme.grey)
-    return Art(size, size, ((Face((), BLACK), white),) * spec.pegs.count)
+    return Art(size, size, items=((black, white),) * spec.pegs.count)
 
 
 def symbol(name: str, x: float, y: float, radius: float, ink: Ink) -> Group:
+    """That of a colour, centred on the point."""
     return Group((_outlines(name, ink),), x, y, scale=radius)
 
 
@@ -88,8 +90,9 @@ def pawn(
 ) -> Group:
     """A picture of a pawn. On paper, a white one needs an edge; on a dark ground, give all a `rim`."""
     ink = spec.colours[colour].ink(resources.profile)
-    edge = rim or (resources.theme.grey if sum(ink) < _NEARLY_PAPER else None)
-    disc = Circle(0, 0, radius, ink, edge, max(HAIRLINE, 0.05 * radius))
+    if rim is None and sum(ink) < _NEARLY_PAPER:
+        rim = resources.theme.grey
+    disc = Circle(0, 0, radius, ink, rim, max(HAIRLINE, 0.05 * radius))
     mark = symbol(spec.symbols[colour], 0, 0, _SYMBOL * radius, black_or_white(ink, resources.profile))
     return Group((disc, mark), x, y)
 

@@ -16,6 +16,8 @@ from xlgen.text import Phrase, Texts
 
 _PEG = 4.6  # from peg to peg
 _ROW_LEFT = 7.0
+_CODES_TRIED = 20
+_GUESSES_TRIED = 150
 
 
 def example_round(spec: Masters) -> Round:
@@ -31,13 +33,15 @@ def example_round(spec: Masters) -> Round:
 def _story(length: int, colours: int, code_repeats: bool, guess_repeats: bool) -> tuple[Row, tuple[Row, ...]]:
     chance = Random(0)
 
-    def any_row(repeats: bool) -> Row:
+    def any_row(*, repeats: bool) -> Row:
         pool = list(range(colours))
         picks = (int(chance.random() * len(pool)) for _ in range(length))
         return tuple(pool[pick] if repeats else pool.pop(pick) for pick in picks)
 
-    code = max((any_row(code_repeats) for _ in range(20)), key=lambda row: len(set(row)) == length - 1)
-    rows = [row for row in (any_row(guess_repeats) for _ in range(150)) if row != code]
+    codes = [any_row(repeats=code_repeats) for _ in range(_CODES_TRIED)]
+    code = max(codes, key=lambda row: len(set(row)) == length - 1)  # one colour twice, if that can be
+    guesses = [any_row(repeats=guess_repeats) for _ in range(_GUESSES_TRIED)]
+    rows = [row for row in guesses if row != code]
 
     def kinds_of_answer(row: Row) -> int:
         return len(set(marks(code, row)))

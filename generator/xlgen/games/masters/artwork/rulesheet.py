@@ -46,7 +46,8 @@ def _blocks(keys: Sequence[str], text: Texts, column: Column, pawn: Block) -> It
         if key == "masters-step-answer":
             yield stack([numbered[key], *pegs], 0.8 * GAP)
         elif key == SIDES:
-            yield beside((0, pawn), (_PAWN_TEXT, column._replace(width=column.width - _PAWN_TEXT).text(text(key))))
+            words = column._replace(width=column.width - _PAWN_TEXT).text(text(key))
+            yield beside((0, pawn), (_PAWN_TEXT, words))
         elif key in numbered:
             yield numbered[key]
         elif not key.startswith(PEG):

@@ -13,12 +13,16 @@ from xlgen.text import Texts
 
 _ROW = PEN + 1
 _PLAYERS = "AB"
+_FEWEST_PAIRS = 2  # of rounds
+_MOST_PAIRS = 5
 _NAMES = 12.0  # the height of the field for a player's name
 _HEAD = 19.0  # of that and the columns' captions
 _TOTAL = 12.0
 _NOTES_HEAD = 5.0
 _NOTES_GUTTER = 8.0
 _LEAST_NOTES = 5 * _ROW
+# Of the table's columns, as shares of its width: by the number of columns that a player has.
+_EDGES = {1: (0, 0.12, 0.28, 0.64, 1), 2: (0, 0.12, 0.28, 0.48, 0.64, 0.84, 1)}
 
 
 class _Points(NamedTuple):
@@ -30,6 +34,7 @@ class _Points(NamedTuple):
 
 
 def score_grid(spec: Masters, resources: Resources, text: Texts, width: float, height: float) -> Block:
+    """All of the sheet below its masthead."""
     theme = resources.theme
     how = theme.type.fitted(text("masters-score-help"), width, 20, theme.body)
     heading = theme.type.fitted(text("masters-notes-heading"), width, 10, theme.heading)
@@ -37,7 +42,8 @@ def score_grid(spec: Masters, resources: Resources, text: Texts, width: float, h
     key = colour_key(spec, resources, text, width)
     room = height - how.height - about_notes.height - key.height - 8 * GAP
     pairs = int((room - _HEAD - _TOTAL - _LEAST_NOTES) // (2 * _ROW))
-    scores = _scores(spec, theme, text, width, rounds=2 * max(2, min(5, pairs)))
+    pairs = max(_FEWEST_PAIRS, min(pairs, _MOST_PAIRS))
+    scores = _scores(spec, theme, text, width, rounds=2 * pairs)
     lower = stack([about_notes, _notes(spec, theme, text, width, room - scores.height), key], GAP)
     return stack([stack([how, scores], 2 * GAP), lower], 4 * GAP)
 
@@ -48,8 +54,7 @@ def _scores(spec: Masters, theme: Theme, text: Texts, width: float, *, rounds: i
     if scoring.uncracked_bonus or scoring.wrong_pegs_bonus:
         bonus = text("masters-score-bonus")
         columns.append(_Points(bonus, as_maker=scoring.uncracked_bonus > 0, as_breaker=scoring.wrong_pegs_bonus > 0))
-    shares = (0, 0.12, 0.28, 0.48, 0.64, 0.84, 1) if len(columns) > 1 else (0, 0.12, 0.28, 0.64, 1)
-    xs = [share * width for share in shares]
+    xs = [share * width for share in _EDGES[len(columns)]]
     bottom = _HEAD + rounds * _ROW
     cells = [Box(left, 0, right - left, _ROW) for left, right in pairwise(xs)]
 
@@ -81,8 +86,10 @@ def _round(theme: Theme, index: int, columns: list[_Points], cells: list[Box]) -
     shapes: list[Shape] = [Rect(cell, theme.wash) for cell, is_used in zip(points, used, strict=True) if not is_used]
     shapes.append(theme.type.line(str(index + 1), *number.centre, theme.label.inked(theme.dark), CENTRE))
     shapes.append(theme.type.line(_PLAYERS[maker], *who.centre, theme.label, CENTRE))
-    ink, weight = (theme.rule, 0.2) if maker else (theme.dark, 0.3)  # a game ends after a pair of rounds
-    return [*shapes, rule(0, number.y, cells[-1].right, ink, weight)]
+    above = rule(0, number.y, cells[-1].right, theme.rule)
+    if maker == 0:  # a game ends after a pair of rounds
+        above = above._replace(stroke=theme.dark, weight=0.3)
+    return [*shapes, above]
 
 
 def _notes(spec: Masters, theme: Theme, text: Texts, width: float, height: float) -> Block:

@@ -80,7 +80,7 @@ def screen(spec: Masters, resources: Resources, medium: Medium) -> Art:
     return Art(
         sheet.width,
         sheet.height,
-        ((Face(tuple(outside), colours.ground), inside),),
+        items=((Face(tuple(outside), colours.ground), inside),),
         cuts=(outline(cover),),
         folds=tuple(Line(((x, 0), (x, sheet.bottom))) for x in (front.x, front.right)),
         whole=tuple(whole),

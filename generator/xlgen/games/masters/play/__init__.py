@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from xlgen.draw.shapes import Box, square
+from xlgen.draw.shapes import square
 from xlgen.formats.web.drawing import Draughtsman, Drawing
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import pawn, peg
@@ -16,7 +16,7 @@ from xlgen.games.playable import Playable, RuleBlock
 from xlgen.model.proofs import Proof
 from xlgen.text import Texts
 
-MOST_CODES = 10_000  # for more, the strategy alone would take more than 300 KB
+MOST_SOLVED = 10_000  # codes; for more, the strategy alone would take more than 300 KB
 
 _HERE = Path(__file__).parent
 _SCRIPTS = ("rules.js", "codes.js", "board.js", "view.js")
@@ -27,12 +27,12 @@ _DISC = square(0, 0, 1.05 * _RADIUS)  # with room for its rim
 def playable(spec: Masters, proof: Proof, resources: Resources, draughtsman: Draughtsman) -> Playable:
     pawns = [pawn(spec, resources, colour, 0, 0, _RADIUS) for colour in range(len(spec.colours))]
     pegs = {mark: draughtsman.draw(_DISC, [peg(resources.theme, mark, 0, 0, _RADIUS)]) for mark in MARKS}
-    fits = proof.facts["codes"] <= MOST_CODES
+    has_strategy = proof.facts["codes"] <= MOST_SOLVED
     data = {
         "rules": rules_of(spec),
         "pawns": [draughtsman.draw(_DISC, [picture]) for picture in pawns],
         "pegs": pegs,
-        "strategy": _compact(spec, json.loads(proof.evidence["strategy.json"])) if fits else None,
+        "strategy": _compact(spec, json.loads(proof.evidence["strategy.json"])) if has_strategy else None,
     }
     return Playable(
         data=data,

@@ -8,7 +8,7 @@ from xlgen.games.masters.spec import Masters
 
 
 def wooden_pieces(spec: Masters, resources: Resources) -> list[Piece]:
-    """None without the key `wood`."""
+    """The kit, if the spec has the key `wood`."""
     if spec.wood is None:
         return []
     draw = partial(late("xlgen.games.masters.wood.kit", "kit"), spec, resources)

@@ -41,7 +41,8 @@ class Joiner(NamedTuple):
         wall = self.thickness
         panel = shapely.box(0, 0, length + 2 * wall, height + wall)
         upper = [(0, wall), *self._runs(length)[::2], (length + wall, length + 2 * wall)]
-        ends = self._runs(height)[0 if is_side else 1 :: 2]
+        first_gap = 0 if is_side else 1
+        ends = self._runs(height)[first_gap::2]
         return _without(panel, [*self._level(upper, 0), *self._upright(ends, 0), *self._upright(ends, length + wall)])
 
     def wing(self, hood: Cover) -> Polygon:
@@ -58,10 +59,11 @@ class Joiner(NamedTuple):
         """An odd number, so that an edge is the same from both ends."""
         least = max(_LEAST_FINGER, _BITS_IN_A_GAP * self.kerf)
         usual = max(_FINGER * self.thickness, _USUAL_FINGER, least)
-        count = max(3, 2 * int((length / usual - 1) / 2) + 1) if length >= 3 * least else 1
-        return list(
-            pairwise([*(self.thickness + length * index / count for index in range(count)), self.thickness + length])
-        )
+        count = 1
+        if length >= 3 * least:
+            count = max(3, 2 * int((length / usual - 1) / 2) + 1)
+        starts = [self.thickness + length * index / count for index in range(count)]
+        return list(pairwise([*starts, self.thickness + length]))
 
     def _level(self, runs: Iterable[Run], y: float) -> list[Polygon]:
         return [shapely.box(start, y, end, y + self.thickness) for start, end in runs]

@@ -7,7 +7,7 @@ from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from xlgen.draw.regions import TOLERANCE, disc, lettered, slab
-from xlgen.draw.shapes import PT, Box, Circle, Group, Point
+from xlgen.draw.shapes import PT, Box, Group, Point
 from xlgen.draw.style import Style
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
 from xlgen.games.interface import Resources
@@ -36,12 +36,13 @@ class Engravings(NamedTuple):
 
 
 def symbol(name: str, centre: Point, radius: float) -> BaseGeometry:
+    """That of a colour, as an area."""
     unit = shapely.union_all([Polygon(outline).buffer(0) for outline in SYMBOLS[name]])
     return affinity.affine_transform(unit, (radius, 0, 0, radius, *centre)).simplify(TOLERANCE)
 
 
 def guide(region: Polygon) -> BaseGeometry:
-    """A line just outside it."""
+    """A line just outside the region, which shows where a part goes."""
     return region.buffer(_LINE, join_style="mitre").difference(region)
 
 
@@ -107,13 +108,12 @@ def _peg_key(plan: WoodPlan, resources: Resources, room: Box) -> BaseGeometry | 
     regions = []
     for index, (mark, block) in enumerate(zip(marks, blocks, strict=True)):
         y = room.centre[1] + (index - (len(marks) - 1) / 2) * line
-        regions.append(_peg_sign(mark, Circle(room.x + radius, y, radius)))
+        regions.append(_peg_sign(mark, room.x + radius, y, radius))
         regions.append(lettered([block.at(room.x + indent, y - block.height / 2)]))
     return shapely.union_all(regions)
 
 
-def _peg_sign(mark: str, sign: Circle) -> BaseGeometry:
-    x, y, radius = sign.x, sign.y, sign.radius
+def _peg_sign(mark: str, x: float, y: float, radius: float) -> BaseGeometry:
     whole = disc(x, y, radius)
     if mark == "black":
         return whole

@@ -69,9 +69,8 @@ def plan_wood(spec: Masters) -> WoodPlan:
     assert wood
     layout = lay_out(spec)
     pawn_layers = max(1, round(spec.pawn_thickness / wood.thickness))
-    as_made = spec.model_copy(
-        update={"pawns": spec.pawns.model_copy(update={"thickness": pawn_layers * wood.thickness})}
-    )
+    pawns = spec.pawns.model_copy(update={"thickness": pawn_layers * wood.thickness})
+    as_made = spec.model_copy(update={"pawns": pawns})
     grip = min(max(_GRIP * spec.pegs.diameter, _LEAST_GRIP), _AMPLE_GRIP)
     peg_layers = 1 + math.ceil(grip / wood.thickness)
     pegs = Discs(spec.pegs.count, spec.pegs.diameter, peg_layers * wood.thickness)
@@ -118,15 +117,19 @@ def _highest(spec: Masters, pegs: Discs) -> float:
     """Of the stacks as the rules make them; where they leave the tray unsorted, of equal stacks."""
     colours = len(spec.colours)
     each = stack_height(spec)
-    pawns = max(each, spec.pawns.count - colours * each) if each else math.ceil(spec.pawns.count / (colours + 1))
-    return max(pawns * spec.pawn_thickness, min(pegs.number, pegs.per_stack) * pegs.thickness)
+    spare = spec.pawns.count - colours * each
+    unsorted = math.ceil(spec.pawns.count / (colours + 1))
+    pawns = max(each, spare) if each else unsorted
+    of_pegs = min(pegs.number, pegs.per_stack) * pegs.thickness
+    return max(pawns * spec.pawn_thickness, of_pegs)
 
 
 def _hood(layout: Layout, *, pawn: float, wall: float) -> Cover:
     """A longer roof hides more from the codebreaker, and from the codemaker too. This one lets the hood be lowest."""
     stand = layout.around_code
     last_row = layout.lanes[-1]
-    front = min(stand.bottom, min(circle.box.y for circle in (*last_row.places, *last_row.holes)) - wall - PLAY)
+    first_hole = min(circle.box.y for circle in (*last_row.places, *last_row.holes))
+    front = min(stand.bottom, first_hole - wall - PLAY)
     depth = max(min(front, _HOOD_DEPTH * layout.unit), layout.unit)
     box = Box(stand.x, front - depth, stand.width, depth)
     breaker = breaker_eye(layout)
@@ -136,6 +139,8 @@ def _hood(layout: Layout, *, pawn: float, wall: float) -> Cover:
         cover = Cover(box, height=0, wing_end=0, roof=roof)
         return max(height_to_hide(cover, layout.code, pawn, breaker), height_to_show(cover, layout.code, pawn, maker))
 
-    roof = min(range(math.ceil(_LEAST_ROOF * depth), math.floor(depth) + 1), key=needed)
-    height = math.ceil(min(max(_HOOD_SPARE * needed(roof), _LOWEST_HOOD), MOST_UPRIGHT * (depth + wall)))
+    roofs = range(math.ceil(_LEAST_ROOF * depth), math.floor(depth) + 1)
+    roof = min(roofs, key=needed)
+    wanted = max(_HOOD_SPARE * needed(roof), _LOWEST_HOOD)
+    height = math.ceil(min(wanted, MOST_UPRIGHT * (depth + wall)))
     return Cover(box, height, wing_end=min(height, pawn + _WING_END * height), roof=roof)
