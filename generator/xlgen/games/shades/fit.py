@@ -44,11 +44,12 @@ LONG_HAND = 7  # from here on, one ink has a value for each card, and the darkes
 ROOMY_DECK_FOR_LONG_HANDS = 70
 USUAL_LIMIT = 3  # penalty cards, for a spec that has no limit at all
 
-Deal = Attempt[Shades]
+ShadesAttempt = Attempt[Shades]
 Changes = dict[str, Any]
 
 
-def fit(start: Deal) -> Deal:
+def fit(start: ShadesAttempt) -> ShadesAttempt:
+    """The first attempt that works, or else the one that came nearest."""
     attempt = _with_card(start).changed({"playoff": "noted"})
     attempt = _with_limits(_with_players(attempt))
     dealt = attempt
@@ -61,7 +62,7 @@ def fit(start: Deal) -> Deal:
     return dealt
 
 
-def _other_rules(attempt: Deal) -> Iterator[Deal]:
+def _other_rules(attempt: ShadesAttempt) -> Iterator[ShadesAttempt]:
     """The spec's own hand and kind of deck, and then ever greater concessions."""
     deck = attempt.spec.deck
     smaller_hands = range(attempt.spec.hand - 1, LEAST_HAND - 1, -1)
@@ -73,12 +74,13 @@ def _other_rules(attempt: Deal) -> Iterator[Deal]:
                 yield from stepped.each("hand", smaller_hands)
 
 
-def _has_faulty_file(attempt: Deal) -> bool:
+def _has_faulty_file(attempt: ShadesAttempt) -> bool:
     """Only the problems of the deck's file come with their own place."""
     return any(error.place or "deck.file" in error.keys for error in attempt.errors(check))
 
 
-def obstacles(attempt: Deal) -> list[Problem]:
+def obstacles(attempt: ShadesAttempt) -> list[Problem]:
+    """The errors that stand between the attempt and a proved game."""
     errors = attempt.errors(check)
     if errors or _is_playable(attempt):
         return errors
@@ -92,7 +94,7 @@ def obstacles(attempt: Deal) -> list[Problem]:
     return [Problem(f"{cause}; {advice}", keys)]
 
 
-def _with_card(attempt: Deal) -> Deal:
+def _with_card(attempt: ShadesAttempt) -> ShadesAttempt:
     """A smaller circle, or else a larger card. A shop with one size of card leaves only the circle."""
     media = attempt.media("cards")
     room = min(min(attempt.spec.card_size(medium)) - 2 * medium.safe for medium in media)
@@ -104,7 +106,7 @@ def _with_card(attempt: Deal) -> Deal:
     return attempt.changed({key: in_mm(math.ceil(least)) for key, side in sides.items() if side < least})
 
 
-def _with_box(attempt: Deal) -> Deal:
+def _with_box(attempt: ShadesAttempt) -> ShadesAttempt:
     """With cards so much wider that the box of a thick deck stays shut, if they need not become wider than high."""
     if attempt.hasty:
         return attempt
@@ -114,18 +116,18 @@ def _with_box(attempt: Deal) -> Deal:
     return attempt.first_that_works(wider, _box_holds) or attempt
 
 
-def _box_holds(attempt: Deal) -> bool:
+def _box_holds(attempt: ShadesAttempt) -> bool:
     sketch = design(attempt.spec, attempt.resources, sketch=True)
     return all(claim.holds for claim in prove_set(sketch, attempt.resources, attempt.media))
 
 
-def _with_players(attempt: Deal) -> Deal:
+def _with_players(attempt: ShadesAttempt) -> ShadesAttempt:
     players = attempt.spec.players
     attempt = attempt.changed({"players.min": max(LEAST_PLAYERS, min(players.min, players.max))})
     return attempt.changed({"players.max": max(attempt.spec.players.min, players.max)})
 
 
-def _with_limits(attempt: Deal) -> Deal:
+def _with_limits(attempt: ShadesAttempt) -> ShadesAttempt:
     """A number of players without a limit gets that of the nearest number with one."""
     limits = attempt.spec.penalty_limits
 
@@ -137,7 +139,7 @@ def _with_limits(attempt: Deal) -> Deal:
     return attempt.changed({f"penalty_limits.{count}": borrowed(count) for count in lacking})
 
 
-def _with_own_deck(attempt: Deal) -> Deal:
+def _with_own_deck(attempt: ShadesAttempt) -> ShadesAttempt:
     """The deck's numbers follow the file, and the rules follow its cards."""
     attempt = _with_inks_of_file(attempt)
     rules = attempt.spec.deck
@@ -155,7 +157,7 @@ def _with_own_deck(attempt: Deal) -> Deal:
     return _dealt(attempt.changed(numbers))
 
 
-def _with_inks_of_file(attempt: Deal) -> Deal:
+def _with_inks_of_file(attempt: ShadesAttempt) -> ShadesAttempt:
     """Without an ink that the file has no column for, or gives as a 0 that the spec does not allow."""
     rules = attempt.spec.deck
     if len(rules.inks) < len(LETTERS):
@@ -171,7 +173,7 @@ def _with_inks_of_file(attempt: Deal) -> Deal:
     return attempt
 
 
-def _cards_in_file(attempt: Deal) -> tuple[Card, ...]:
+def _cards_in_file(attempt: ShadesAttempt) -> tuple[Card, ...]:
     """No cards if the file cannot be read."""
     try:
         return design(attempt.spec, attempt.resources, sketch=True).deck
@@ -179,7 +181,7 @@ def _cards_in_file(attempt: Deal) -> tuple[Card, ...]:
         return ()
 
 
-def _with_designed_deck(attempt: Deal) -> Deal:
+def _with_designed_deck(attempt: ShadesAttempt) -> ShadesAttempt:
     """As many cards as the rules need; or else as many as can be playable, with rules to match."""
     attempt = _with_sound_mixes(attempt)
     present = attempt.spec.deck.cards
@@ -187,7 +189,7 @@ def _with_designed_deck(attempt: Deal) -> Deal:
     if playable := _with_mixes(wanted):
         return _dealt(playable)
 
-    def with_most_mixes(trial: Deal) -> bool:
+    def with_most_mixes(trial: ShadesAttempt) -> bool:
         return _is_playable(trial.changed(_more_mixes(trial)[-1]))
 
     fewest = LEAST_PLAYERS * attempt.spec.hand
@@ -200,7 +202,7 @@ def _with_designed_deck(attempt: Deal) -> Deal:
     return _with_mixes(enough) or _with_mixes(dealt) or dealt
 
 
-def _with_mixes(attempt: Deal) -> Deal | None:
+def _with_mixes(attempt: ShadesAttempt) -> ShadesAttempt | None:
     """With just so many more mixes that its cards can be playable."""
     playable = attempt.first_that_works(_more_mixes(attempt), _is_playable)
     if playable is None:
@@ -211,7 +213,7 @@ def _with_mixes(attempt: Deal) -> Deal | None:
     return _without_unused_values(narrow.first_that_works(darker, _is_playable) or playable)
 
 
-def _without_unused_values(attempt: Deal) -> Deal:
+def _without_unused_values(attempt: ShadesAttempt) -> ShadesAttempt:
     """The range has not grown by values that no card can have."""
     usable = Mixes.of(attempt.spec.deck).values
     original = attempt.original.deck.values
@@ -219,7 +221,7 @@ def _without_unused_values(attempt: Deal) -> Deal:
     return attempt.changed(ends)
 
 
-def _cards_wanted(attempt: Deal) -> int:
+def _cards_wanted(attempt: ShadesAttempt) -> int:
     """What the rules need, but not so many that circles look alike if the penalties can give way instead."""
     roomy = ROOMY_DECK if attempt.spec.hand < LONG_HAND else ROOMY_DECK_FOR_LONG_HANDS
     needed = _cards_needed(attempt.spec)
@@ -235,7 +237,7 @@ def _cards_needed(spec: Shades) -> int:
     return max((cards_needed(spec, count) for count in counts), default=0)
 
 
-def _with_sound_mixes(attempt: Deal) -> Deal:
+def _with_sound_mixes(attempt: ShadesAttempt) -> ShadesAttempt:
     """A range that is the right way round, and parts that the step can make and the shop can print."""
     deck = attempt.spec.deck
     if deck.values.min > deck.values.max:
@@ -244,13 +246,13 @@ def _with_sound_mixes(attempt: Deal) -> Deal:
     return attempt.changed({"deck.parts": min(nearest, _most_parts(attempt))})
 
 
-def _most_parts(attempt: Deal) -> int:
+def _most_parts(attempt: ShadesAttempt) -> int:
     ink_limit = min(medium.ink_limit for medium in attempt.media("cards"))
     step = attempt.spec.deck.step
     return int(ink_limit // step) * step
 
 
-def _more_mixes(attempt: Deal) -> list[Changes]:
+def _more_mixes(attempt: ShadesAttempt) -> list[Changes]:
     """Ever more mixes to choose from: darker values, then lighter ones, then parts nearer the middle of the range."""
     deck = attempt.spec.deck
     mixes = Mixes.of(deck)
@@ -273,7 +275,7 @@ def _more_mixes(attempt: Deal) -> list[Changes]:
     return steps
 
 
-def _roomiest_parts(attempt: Deal) -> int:
+def _roomiest_parts(attempt: ShadesAttempt) -> int:
     """The parts that give the most mixes. They stay if the range and the number of cards can all give way instead."""
     deck = attempt.spec.deck
     range_is_free = attempt.may_change("deck.values.min") and attempt.may_change("deck.values.max")
@@ -284,7 +286,7 @@ def _roomiest_parts(attempt: Deal) -> int:
     return middle - middle % deck.step
 
 
-def _is_playable(attempt: Deal) -> bool:
+def _is_playable(attempt: ShadesAttempt) -> bool:
     """Whether the deck has no hand that ties in every ink."""
     spec = attempt.spec
     rules = spec.deck
@@ -302,7 +304,7 @@ def _is_playable(attempt: Deal) -> bool:
     return _deserves_more_effort(attempt) and _has_no_bad_hand(attempt, sketch=False)
 
 
-def _deserves_more_effort(attempt: Deal) -> bool:
+def _deserves_more_effort(attempt: ShadesAttempt) -> bool:
     """A game that can be proved as it stands must not change, so its own numbers get the designer's whole effort.
 
     That takes seconds, and is spared if a sketch fails even with far fewer cards.
@@ -314,18 +316,18 @@ def _deserves_more_effort(attempt: Deal) -> bool:
     return _has_no_bad_hand(replace(attempt, spec=spec.model_copy(update={"deck": fewer})), sketch=True)
 
 
-def _has_no_bad_hand(attempt: Deal, *, sketch: bool) -> bool:
+def _has_no_bad_hand(attempt: ShadesAttempt, *, sketch: bool) -> bool:
     deck = design(attempt.spec, attempt.resources, sketch).deck
     return find_unplayable(deck, attempt.spec.hand) is None
 
 
-def _dealt(attempt: Deal) -> Deal:
+def _dealt(attempt: ShadesAttempt) -> ShadesAttempt:
     """With rules that its cards are enough for, if there are any."""
     trials = list(_thriftier_rules(attempt))
     return next((trial for trial in trials if not any(shortages(trial.spec))), trials[-1])
 
 
-def _thriftier_rules(attempt: Deal) -> Iterator[Deal]:
+def _thriftier_rules(attempt: ShadesAttempt) -> Iterator[ShadesAttempt]:
     """At ever smaller tables: lower limits, else penalties that are only noted, else no penalty allowed at all."""
     players = attempt.spec.players
     fewest = LEAST_PLAYERS if attempt.may_change("players.min") else players.min
@@ -336,7 +338,7 @@ def _thriftier_rules(attempt: Deal) -> Iterator[Deal]:
         yield _with_lower_limits(table, floor=0)
 
 
-def _with_lower_limits(attempt: Deal, *, floor: int) -> Deal:
+def _with_lower_limits(attempt: ShadesAttempt, *, floor: int) -> ShadesAttempt:
     spec = attempt.spec
     if spec.penalty_cards != "kept":
         return attempt

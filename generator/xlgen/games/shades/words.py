@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from xlgen.games.shades.mixes import Mixes
+from xlgen.games.shades.rules import INKS
 from xlgen.games.shades.spec import Shades
+from xlgen.text import Phrase, Texts
 
 SIDES = "shades-sides"  # the key to the inks' letters belongs after this text
 COSTS = "shades-cost"
@@ -39,6 +41,10 @@ def values(spec: Shades) -> dict[str, object]:
         "declare": spec.declare,
         "penalty-cards": spec.penalty_cards,
     }
+
+
+def ink_name(text: Texts, ink: int) -> Phrase:
+    return text(f"shades-{INKS[ink]}")
 
 
 def rule_sections(spec: Shades) -> list[RuleSection]:

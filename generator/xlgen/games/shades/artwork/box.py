@@ -49,7 +49,7 @@ def box(design: Design, resources: Resources, medium: Medium, *, rule_cards: int
     carton = Carton.around(stack_of(design.spec, medium, rule_cards=rule_cards))
     scale = max(1, min(carton.width / _USUAL.width, carton.height / _USUAL.height))
     panel = Box(0, 0, carton.width / scale, carton.height / scale)
-    least = math.ceil(10 * max(_POINTS, medium.least_text) / scale) / 10
+    least = math.ceil(10 * max(_POINTS, medium.least_text) / scale) / 10  # before it is scaled, in tenths upwards
     style = Style(max(_POINTS, least), ink=theme.on_ground, leading=1.22, least=least)
     front = _front(design, resources, panel, style)
     back = _back(design, resources, panel, style)
@@ -60,17 +60,18 @@ def box(design: Design, resources: Resources, medium: Medium, *, rule_cards: int
     ]
     has_sets = design.spec.print.sets > 1
     edges = ((carton.spine, 90), (carton.end, -90), (carton.lid, 0), (carton.base, 180))
+    ends = 4 * _LABEL if has_sets else 5
     for edge, turn in edges:
-        clear = medium.safe if turn % 180 else 1.5
-        shapes += _edge_title(resources, edge, turn, clear=clear, ends=4 * _LABEL if has_sets else 5)
+        is_side = turn % 180 != 0
+        shapes += _edge_title(resources, edge, turn, clear=medium.safe if is_side else 1.5, ends=ends)
     labels = [_labels(carton, index, scale) if has_sets else [] for index in range(design.spec.print.sets)]
     items = tuple((Face((*shapes, *label)),) for label in labels)
     return Art(
         carton.sheet.width,
         carton.sheet.height,
-        items,
-        carton.cuts(),
-        carton.folds(),
+        items=items,
+        cuts=carton.cuts(),
+        folds=carton.folds(),
         warnings=front.warnings + back.warnings,
     )
 
@@ -188,15 +189,15 @@ def _blurbs(resources: Resources, room: Box, style: Style, *, for_picture: float
     for count, points, height in trials:
         look = style._replace(size=points, least=points)
         blocks = [resources.theme.type.attempt(blurb, room.width, height, look) for blurb in blurbs[:count]]
-        if all(blocks) and (block := stack(filter(None, blocks), 2.2)).height <= height:
-            return block
+        together = stack(filter(None, blocks), gap=2.2)
+        if all(blocks) and together.height <= height:
+            return together
     return None
 
 
 def _left_off(what: str, *keys: str) -> Problem:
-    return Problem(
-        f"{what} has no room on the box, and is left off; use shorter texts or larger cards", keys, severity="warning"
-    )
+    message = f"{what} has no room on the box, and is left off; use shorter texts or larger cards"
+    return Problem(message, keys, severity="warning")
 
 
 def _edge_title(resources: Resources, edge: Box, turn: int, *, clear: float, ends: float) -> list[Shape]:
@@ -206,7 +207,10 @@ def _edge_title(resources: Resources, edge: Box, turn: int, *, clear: float, end
     height = min(across - 2 * clear, max(3, 0.55 * across))
     style = theme.heading.sized(16).inked(theme.on_ground)
     block = theme.type.attempt(resources.title, along - 2 * ends, height, style, CENTRE)
-    return [Group((block.at(ends - along / 2, -block.height / 2),), *edge.centre, turn)] if block else []
+    if block is None:
+        return []
+    centred = block.at(ends - along / 2, -block.height / 2)
+    return [Group((centred,), *edge.centre, turn=turn)]
 
 
 def _labels(carton: Carton, index: int, scale: float) -> list[Shape]:

@@ -22,6 +22,7 @@ EDGE: Ink = (0, 0, 0, 45)  # yellow has no edge of its own on paper
 CHIP = 2.1  # the least radius that holds a letter of 8 pt
 LINES = 0.632  # the share of a number side's height that the inks' lines take
 _SERIAL = Style(7, ink=(0, 0, 0, 70), least=7)
+_TRACK: Ink = (0, 0, 0, 8)  # what a bar leaves empty
 _LEGIBLE = 20  # points, across a table
 _LEAST_AREA = (24, 30)
 _LEAST_ROW = 6.4
@@ -123,15 +124,17 @@ def _ink_line(theme: Theme, grid: NumberGrid, ink: int, amount: int) -> list[Sha
     else:
         spot = max(CHIP, 0.3 * grid.row)
         style = Style(grid.points, leading=1.0)
-        right = line.x + 2 * spot + 0.2 * grid.row + theme.type.width("0" * len(str(max(10, most))), style)
+        digits = max(2, len(str(most)))
+        right = line.x + 2 * spot + 0.2 * grid.row + theme.type.width("0" * digits, style)
         shapes = [*chip(theme, ink, line.x + spot, y, spot), theme.type.line(str(amount), right, y, style, RIGHT)]
         left = right + 0.25 * grid.row
     thickness = max(0.2 * grid.row, min(0.9, 0.45 * grid.row))
     track = Box(left, y - thickness / 2, line.right - left, thickness)
     if track.width > 1:
         bar = track._replace(width=track.width * min(1, amount / most))
-        shapes.append(Rect(track, (0, 0, 0, 8)))
-        shapes += [Rect(bar, SOLIDS[ink], _edge_of(ink))] if amount else []
+        shapes.append(Rect(track, _TRACK))
+        if amount:
+            shapes.append(Rect(bar, SOLIDS[ink], _edge_of(ink)))
     return shapes
 
 

@@ -36,6 +36,7 @@ class Carton(NamedTuple):
 
     @classmethod
     def around(cls, stack: Measures) -> "Carton":
+        """The smallest that the stack slides into."""
         width, height, depth = (side + PLAY + taken for side, taken in zip(stack, _TAKEN, strict=True))
         return cls(width, height, max(_LEAST_DEPTH, depth))
 
@@ -63,6 +64,11 @@ class Carton(NamedTuple):
         return self.spine._replace(x=self.front.right)
 
     @property
+    def panels(self) -> tuple[Box, Box, Box, Box]:
+        """From left to right."""
+        return self.back, self.spine, self.front, self.end
+
+    @property
     def lid(self) -> Box:
         return Box(self.front.x, TUCK, self.width, self.depth)
 
@@ -81,7 +87,7 @@ class Carton(NamedTuple):
 
     def cuts(self) -> tuple[Line, ...]:
         """The outline, clockwise from the glue flap, and then the four slits."""
-        back, spine, front, end = self.back, self.spine, self.front, self.end
+        back, spine, front, end = self.panels
         top = back.y
         bottom = back.bottom
         outline = [
@@ -101,8 +107,8 @@ class Carton(NamedTuple):
         return Line(tuple(outline)), *slits
 
     def folds(self) -> tuple[Line, ...]:
-        back, spine, front, end = self.back, self.spine, self.front, self.end
-        upright = [Line(((panel.x, panel.y), (panel.x, panel.bottom))) for panel in (back, spine, front, end)]
+        back, spine, front, end = self.panels
+        upright = [Line(((panel.x, panel.y), (panel.x, panel.bottom))) for panel in self.panels]
         level = [
             (spine.x, end.right, back.y),
             (back.x, front.x, back.bottom),

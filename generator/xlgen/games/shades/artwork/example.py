@@ -10,8 +10,9 @@ from xlgen.games.shades.artwork import icons
 from xlgen.games.shades.artwork.cards import number_side
 from xlgen.games.shades.artwork.pictures import TALL, TYPED_HEIGHT, blank, circle_picture, picture_grid
 from xlgen.games.shades.artwork.story import Story
-from xlgen.games.shades.rules import INKS, Card
+from xlgen.games.shades.rules import Card
 from xlgen.games.shades.spec import Shades
+from xlgen.games.shades.words import ink_name
 from xlgen.text import Texts
 
 _MOST_ACROSS = 6
@@ -24,10 +25,11 @@ _SIGN = 3.8
 def example(spec: Shades, story: Story, text: Texts, column: Column) -> list[Block]:
     """The picture, then a sentence for each card."""
     count = len(story.steps)
-    across = math.ceil(count / math.ceil(count / _MOST_ACROSS))
+    rows = math.ceil(count / _MOST_ACROSS)
+    across = math.ceil(count / rows)
     width = min(_WIDEST, (column.width + _BETWEEN) / across - _BETWEEN)
     cards = [_turned(spec, column.theme, story, index, width) for index in range(count)]
-    if count == across:
+    if rows == 1:
         circles = (_unturned(column.theme, step.card, width) for step in story.steps)
         cards = [stack(sides, 0) for sides in zip(circles, cards, strict=True)]
     picture = in_rows(cards, across=across, pitch=width + _BETWEEN, gap=GAP)
@@ -39,7 +41,9 @@ def _sentences(story: Story, text: Texts) -> dict[int, str]:
     """By the number of their card; a long run of good cards shares one."""
 
     def named(inks: Sequence[int], card: Card | None = None) -> str:
-        return text.join(text(f"shades-{INKS[ink]}") + (f"\xa0{card[ink]}" if card else "") for ink in inks)
+        if card is None:
+            return text.join(ink_name(text, ink) for ink in inks)
+        return text.join(f"{ink_name(text, ink)}\xa0{card[ink]}" for ink in inks)
 
     first, second, *later = story.steps
     rising = named(second.rising, second.card)
@@ -69,11 +73,14 @@ def _turned(spec: Shades, theme: Theme, story: Story, index: int, width: float) 
     height = max(TALL * width, TYPED_HEIGHT + 3)
     grid = picture_grid(spec, width, height)
     if index == 0:
-        framed, colour = [story.ink], theme.grey
+        framed = [story.ink]
+        colour = theme.grey
     elif step.rising:
-        framed, colour = step.rising, theme.good
+        framed = step.rising
+        colour = theme.good
     else:
-        framed, colour = step.inks, theme.bad
+        framed = step.inks
+        colour = theme.bad
     shapes: list[Shape] = [blank(width, height), *number_side(theme, grid, step.card)]
     for line in map(grid.line_of, framed):
         frame = line._replace(x=line.x - 1.1, width=line.width + 2.2)

@@ -58,7 +58,8 @@ def played_out(design: Design, theme: Theme, width: float) -> Block | None:
     shapes: list[Shape] = [*chip(theme, ink, CHIP, height / 2, CHIP)]
     for place, mix in enumerate(mixes):
         is_miss = bool(story.penalty) and place == len(mixes) - 1
-        sign, colour = (icons.cross, theme.bad) if is_miss else (icons.tick, theme.good)
+        sign = icons.cross if is_miss else icons.tick
+        colour = theme.bad if is_miss else theme.good
         x = left + place * pitch
         middle = x + _RULE_CARD + beside / 2
         shapes.append(number_picture(design.spec, theme, mix, _RULE_CARD).at(x, 0))
@@ -74,7 +75,8 @@ def _shown(story: Story) -> tuple[int, list[Card]]:
     if len(mixes) > _MOST_CARDS:
         mixes = mixes[: _MOST_CARDS // 2] + mixes[-_MOST_CARDS // 2 :]
     inks = story.steps[-1].inks
-    return story.ink if story.ink in inks else inks[0], mixes
+    ink = story.ink if story.ink in inks else inks[0]
+    return ink, mixes
 
 
 def _turned(spec: Shades, theme: Theme, mix: Card, *, ink: int, width: float) -> Block:

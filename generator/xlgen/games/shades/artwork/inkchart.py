@@ -39,7 +39,7 @@ _MOST_LANGUAGES = 4
 def ink_chart(design: Design, resources: Resources, medium: Medium) -> Art:
     theme = resources.theme
     width, height = (side - 2 * MARGIN for side in medium.sheet)
-    kicker = _in_each_language(resources, "shades-ink-chart", most=3)
+    kicker = _with_slashes(resources, "shades-ink-chart", most=3)
     band = masthead(theme, width, kicker, resources.title, _emblem(theme, design.spec.deck.inks), height=_BAND)
     room = height - band.height - 3 * (_SECTION + _HEADING)
     sections = {
@@ -56,7 +56,7 @@ def _heading(resources: Resources, key: str, width: float) -> Block:
     theme = resources.theme
     style = theme.heading.sized(11)
     for most in range(_MOST_LANGUAGES, 0, -1):
-        words = _in_each_language(resources, key, most=most)
+        words = _with_slashes(resources, key, most=most)
         if theme.type.width(words, style.sized(style.least)) <= width:
             break
     return Block((rule(0, 0, width, theme.dark, 0.3), theme.type.line(words, 0, 4.2, style, LEFT, width)), _HEADING)
@@ -167,6 +167,7 @@ def _swatch(mix: Card, x: float, y: float, radius: float) -> Circle:
     return Circle(x, y, radius, mix, EDGE if is_pale else None)
 
 
-def _in_each_language(resources: Resources, key: str, *, most: int) -> Phrase:
+def _with_slashes(resources: Resources, key: str, *, most: int) -> Phrase:
+    """The text in the first languages, on one line."""
     phrases = [text(key) for text in resources.texts.values()][:most]
     return Phrase("  /  ".join(dict.fromkeys(phrases)), phrases[0].blame)

@@ -10,8 +10,9 @@ from xlgen.games.shades.artwork.cards import CHIP, EDGE, LINES, NumberGrid, chip
 from xlgen.games.shades.artwork.lettering import wrapped
 from xlgen.games.shades.artwork.samples import Samples, samples
 from xlgen.games.shades.deck import Design
-from xlgen.games.shades.rules import INKS, Card
+from xlgen.games.shades.rules import Card
 from xlgen.games.shades.spec import Shades
+from xlgen.games.shades.words import ink_name
 from xlgen.text import Texts
 
 TALL = 1.4  # a card's height, in widths
@@ -95,7 +96,7 @@ def _circles(found: Samples, theme: Theme, places: Sequence[tuple[int, int]], pi
 
 def ink_key(theme: Theme, text: Texts, inks: Sequence[int], width: float, style: Style) -> Block:
     """Each ink's letter and name, on one line if there is room, and else in even columns."""
-    names = [text(f"shades-{INKS[ink]}") for ink in inks]
+    names = [ink_name(text, ink) for ink in inks]
     indent = 2 * CHIP + 1.2
     gap = 2.0
     widths = [indent + theme.type.width(name, style) for name in names]

@@ -37,7 +37,8 @@ _FOOT = 4.0
 _PARAGRAPH = 1.1
 _SECTION = 2.6
 _MOST_SPREAD = 2.5  # more above a heading, where a face has room
-_ROW = (4.6, 11.0)  # the least and the greatest height of a line of limits
+_LOWEST_ROW = 4.6  # of the limits
+_HIGHEST_ROW = 11.0
 _LEAST_EMBLEM = 16.0
 _CELL = 23.0  # the least width of one
 
@@ -88,12 +89,15 @@ class RuleCards:
         return max(USUAL_CARDS, math.ceil(faces / 2))
 
     def art(self, design: Design, emblem: Block) -> Art:
-        pages = self._with_example(self._text_pages(2 * self.count - len(self._limit_pages)), design)
+        text_faces = 2 * self.count - len(self._limit_pages)
+        pages = self._with_example(self._text_pages(text_faces), design)
         faces = [Face((self._placed(page), *self._foot(number))) for number, page in enumerate(pages, 1)]
         limit_faces = [self._coloured(page, emblem) for page in self._limit_pages]
-        spare = 2 * self.count - len(faces) - len(limit_faces)
-        faces += [self._coloured(self._cover(), emblem)] * spare + limit_faces
-        return Art(*self.size, tuple(zip(faces[::2], faces[1::2], strict=True)), warnings=self._warnings())
+        cover = self._coloured(self._cover(), emblem)
+        faces += [cover] * (text_faces - len(faces))
+        faces += limit_faces
+        cards = tuple(zip(faces[::2], faces[1::2], strict=True))
+        return Art(*self.size, items=cards, warnings=self._warnings())
 
     def _warnings(self) -> tuple[Problem, ...]:
         if self.count == USUAL_CARDS:
@@ -205,10 +209,10 @@ class RuleCards:
             passages += _led_by(icon(0, 0, sign, ink), self._paragraph(self.text(key), legend, indent=1.5 * sign))
 
         room = self._area.height - _height(passages) - _SECTION
-        most_rows = max(1, int(room // _ROW[0]))
+        most_rows = max(1, int(room // _LOWEST_ROW))
         across = min(math.ceil(len(table.columns) / most_rows), max(1, int(self._area.width // _CELL)))
         rows = math.ceil(len(table.columns) / across)
-        pitch = max(_ROW[0], min(room / rows, _ROW[1] * self._scale, 0.2 * self._area.width / across))
+        pitch = max(_LOWEST_ROW, min(room / rows, _HIGHEST_ROW * self._scale, 0.2 * self._area.width / across))
         for row in range(rows):
             line = self._limit_line(table.columns[row::rows], self._area.width / across, pitch - _PARAGRAPH)
             passages.append(_Passage(line, _Start.PARAGRAPH if row else _Start.SECTION))

@@ -10,9 +10,8 @@ from xlgen.games.shades.artwork.pictures import circle_picture, ink_key, number_
 from xlgen.games.shades.artwork.samples import samples
 from xlgen.games.shades.artwork.story import find_story
 from xlgen.games.shades.deck import Design
-from xlgen.games.shades.rules import INKS
 from xlgen.games.shades.spec import Shades
-from xlgen.games.shades.words import SIDES, STEPS, RuleTable, rule_sections, rule_table
+from xlgen.games.shades.words import SIDES, STEPS, RuleTable, ink_name, rule_sections, rule_table
 from xlgen.text import Texts
 
 _CARD = 27.0  # its width in the picture of both sides
@@ -56,7 +55,7 @@ def _sides_and_inks(design: Design, text: Texts, column: Column) -> Block:
     """Both sides of a card, with each ink's name beside its line; or only the names, where room is short."""
     theme = column.theme
     spec = design.spec
-    names = {ink: text(f"shades-{INKS[ink]}") for ink in spec.deck.inks}
+    names = {ink: ink_name(text, ink) for ink in spec.deck.inks}
     left = 2 * _CARD + _TURN + _LEADER
     names_fit = all(left + theme.type.width(name, theme.label) <= column.width for name in names.values())
     if column.body.size <= LEAST_POINTS or not names_fit:

@@ -52,8 +52,10 @@ class Samples(NamedTuple):
 
 def spread(values: Sequence[int], count: int) -> list[int]:
     """Up to so many of these rising values, from the first to the last; a few less if that makes the steps equal."""
-    count = next((fewer for fewer in range(count, 2 * count // 3, -1) if (len(values) - 1) % (fewer - 1) == 0), count)
-    return sorted({values[round(place * (len(values) - 1) / (count - 1))] for place in range(count)})
+    last = len(values) - 1
+    with_equal_steps = (fewer for fewer in range(count, 2 * count // 3, -1) if last % (fewer - 1) == 0)
+    count = next(with_equal_steps, count)
+    return sorted({values[round(place * last / (count - 1))] for place in range(count)})
 
 
 def samples(design: Design) -> Samples:

@@ -13,7 +13,7 @@ from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import SKILLS, inks_per_lab
 from xlgen.games.shades.rules import INKS
 from xlgen.games.shades.spec import Shades
-from xlgen.games.shades.words import SIDES, rule_sections, rule_table
+from xlgen.games.shades.words import SIDES, STEPS, ink_name, rule_sections, rule_table
 from xlgen.model.proofs import Proof
 from xlgen.text import Texts
 
@@ -58,7 +58,7 @@ def rules_of(spec: Shades) -> dict[str, object]:
 
 def _deck(design: Design, resources: Resources, draughtsman: Draughtsman) -> list[dict[str, object]]:
     box = Box(0, 0, *design.spec.card_size(SCREEN))
-    slopes = inks_per_lab(design.deck, design.spec.deck.inks, resources.profile).round(3) + 0.0
+    slopes = inks_per_lab(design.deck, design.spec.deck.inks, resources.profile).round(3) + 0.0  # never -0.0
     draughtsman.learn(design.deck)
     cards: list[dict[str, object]] = []
     for index, card in enumerate(design.deck):
@@ -78,7 +78,8 @@ def _skill(name: str, proof: Proof) -> dict[str, object]:
     tables = [entry for entry in proof.facts["play"] if entry["skill"] == name]
     clean = sum(entry["penalty_odds"][0] * entry["hands"] for entry in tables)
     hands = sum(entry["hands"] for entry in tables)
-    return {"name": name, "noise": None if math.isinf(SKILLS[name]) else SKILLS[name], "clean": round(clean / hands, 3)}
+    noise = None if math.isinf(SKILLS[name]) else SKILLS[name]  # JSON has no infinity
+    return {"name": name, "noise": noise, "clean": round(clean / hands, 3)}
 
 
 def _words(text: Texts) -> dict[str, str]:
@@ -91,7 +92,7 @@ def _rules(spec: Shades, chips: list[Drawing], text: Texts) -> list[tuple[str, l
     for heading, keys in rule_sections(spec):
         blocks = [_block(spec, text, key) for key in keys]
         if SIDES in keys:
-            blocks += [RuleBlock(text(f"shades-{INKS[ink]}"), picture=chips[ink]) for ink in spec.deck.inks]
+            blocks += [RuleBlock(ink_name(text, ink), picture=chips[ink]) for ink in spec.deck.inks]
         sections.append((str(text(heading)), blocks))
     return sections
 
@@ -99,6 +100,6 @@ def _rules(spec: Shades, chips: list[Drawing], text: Texts) -> list[tuple[str, l
 def _block(spec: Shades, text: Texts, key: str) -> RuleBlock:
     table = rule_table(spec, key)
     if table is None:
-        return RuleBlock(text(key), is_step=key.startswith("shades-step-"))
+        return RuleBlock(text(key), is_step=key in STEPS)
     lines = zip(*table.columns, strict=True)
     return RuleBlock(table=[[text(head), *line] for head, line in zip(table.heads, lines, strict=True)])
