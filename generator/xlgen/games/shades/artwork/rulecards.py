@@ -3,14 +3,11 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import IntEnum, auto
 from functools import cached_property
-from itertools import pairwise
-from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import PAPER, PT, Block, Box, Circle, Group, Rect, Shape, Text, rule, stack
+from xlgen.draw.shapes import PAPER, PT, Block, Box, Circle, Group, Rect, Shape, rule, stack
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
@@ -18,6 +15,18 @@ from xlgen.games.interface import Resources
 from xlgen.games.shades.artwork import icons
 from xlgen.games.shades.artwork.hands import played_out
 from xlgen.games.shades.artwork.lettering import first_printable, wrapped
+from xlgen.games.shades.artwork.passages import (
+    ABOVE_PARAGRAPH,
+    ABOVE_SECTION,
+    SPACE_ABOVE,
+    Pages,
+    Passage,
+    Start,
+    height_of,
+    led_by,
+    paged,
+    sliced,
+)
 from xlgen.games.shades.artwork.pictures import ink_key
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.spec import Shades
@@ -34,8 +43,6 @@ _LEADING = 1.17
 _HEADING = 1.15  # its size, in that of the text
 _MARGIN = 4.0  # the least, so that the shops' usual safe areas give the same pages
 _FOOT = 4.0
-_PARAGRAPH = 1.1
-_SECTION = 2.6
 _MOST_SPREAD = 2.5  # more above a heading, where a face has room
 _LOWEST_ROW = 4.6  # of the limits
 _HIGHEST_ROW = 11.0
@@ -43,25 +50,6 @@ _LEAST_EMBLEM = 16.0
 _CELL = 23.0  # the least width of one
 
 
-class _Start(IntEnum):
-    """What a passage begins. A face had rather begin with the greater."""
-
-    LINE = auto()
-    PARAGRAPH = auto()
-    SECTION = auto()
-
-
-_SPACE_ABOVE = {_Start.LINE: 0.0, _Start.PARAGRAPH: _PARAGRAPH, _Start.SECTION: _SECTION}
-
-
-class _Passage(NamedTuple):
-    """What is never split between two faces."""
-
-    block: Block
-    start: _Start = _Start.PARAGRAPH
-
-
-Pages = list[list[_Passage]]
 RuleCardCount = Callable[[Medium], int]
 
 
@@ -121,23 +109,23 @@ class RuleCards:
         return max(1, min(side / usual for side, usual in zip(self.size, _USUAL_SIZE, strict=True)))
 
     @cached_property
-    def _smallest(self) -> list[_Passage]:
+    def _smallest(self) -> list[Passage]:
         return list(self._passages(_LEAST_POINTS))
 
     @cached_property
     def _tightest(self) -> Pages:
         """Without the title, which is not worth another card."""
-        return _paged(self._smallest, self._area.height, at=_Start.LINE)
+        return paged(self._smallest, self._area.height, at=Start.LINE)
 
     def _text_pages(self, faces: int) -> Pages:
         """In larger type if that keeps each section on one face; or else in the smallest, flowing on."""
         band = self._band()
         larger = self._passages(round(_LARGER_POINTS * self._scale, 1))
-        pages = _paged([*band, *larger], self._area.height, at=_Start.SECTION)
+        pages = paged([*band, *larger], self._area.height, at=Start.SECTION)
         if len(pages) <= faces:
             return pages
-        for start in reversed(_Start):
-            pages = _paged([*band, *self._smallest], self._area.height, at=start)
+        for start in reversed(Start):
+            pages = paged([*band, *self._smallest], self._area.height, at=start)
             if len(pages) <= faces:
                 return pages
         return self._tightest
@@ -148,27 +136,27 @@ class RuleCards:
         if picture is None:
             return pages
         style = self.theme.heading.sized(_HEADING * _LARGER_POINTS * self._scale)
-        example = [*self._paragraph(self.text("common-example"), style, start=_Start.SECTION), _Passage(picture)]
+        example = [*self._paragraph(self.text("common-example"), style, start=Start.SECTION), Passage(picture)]
         for index, page in reversed(list(enumerate(pages))):
-            if _height([*page, *example]) <= self._area.height:
+            if height_of([*page, *example]) <= self._area.height:
                 return [*pages[:index], [*page, *example], *pages[index + 1 :]]
         return pages
 
-    def _passages(self, points: float) -> Iterator[_Passage]:
+    def _passages(self, points: float) -> Iterator[Passage]:
         body = Style(points, leading=_LEADING, least=points)
         heading = self.theme.heading.sized(_HEADING * points)
         yield from self._paragraph(self.text("shades-goal"), body)
         for section in rule_sections(self.spec):
-            yield from self._paragraph(self.text(section.heading), heading, start=_Start.SECTION)
+            yield from self._paragraph(self.text(section.heading), heading, start=Start.SECTION)
             for key in section.keys:
                 if key in STEPS:
                     yield from self._step(key, body)
                 elif not rule_table(self.spec, key):  # the costs follow from the text, and the limits have their face
                     yield from self._paragraph(self.text(key), body)
                 if key == SIDES:
-                    yield _Passage(ink_key(self.theme, self.text, self.spec.deck.inks, self._area.width, body))
+                    yield Passage(ink_key(self.theme, self.text, self.spec.deck.inks, self._area.width, body))
 
-    def _band(self) -> list[_Passage]:
+    def _band(self) -> list[Passage]:
         """The title, unless it is too long for a card."""
         pad = 2.2 * self._scale
         style = self.theme.heading.sized(13 * self._scale).inked(self.theme.on_ground)
@@ -177,20 +165,20 @@ class RuleCards:
             return []
         band = Box(0, 0, self._area.width, title.height + 2 * pad)
         ground = self.theme.band if self.theme.ground == PAPER else self.theme.ground
-        return [_Passage(Block((Rect(band, ground), title.at(pad, pad + 0.2)), band.height + 1.4))]
+        return [Passage(Block((Rect(band, ground), title.at(pad, pad + 0.2)), band.height + 1.4))]
 
     def _paragraph(
-        self, string: str, style: Style, *, indent: float = 0, start: _Start = _Start.PARAGRAPH
-    ) -> list[_Passage]:
-        first, *rest = _sliced(wrapped(self.theme, string, self._area.width - indent, style), indent=indent)
-        return [_Passage(first, start), *(_Passage(block, _Start.LINE) for block in rest)]
+        self, string: str, style: Style, *, indent: float = 0, start: Start = Start.PARAGRAPH
+    ) -> list[Passage]:
+        first, *rest = sliced(wrapped(self.theme, string, self._area.width - indent, style), indent=indent)
+        return [Passage(first, start), *(Passage(block, Start.LINE) for block in rest)]
 
-    def _step(self, key: str, body: Style) -> list[_Passage]:
+    def _step(self, key: str, body: Style) -> list[Passage]:
         em = body.size * PT
         radius = 0.58 * em
         number = self.theme.type.line(str(STEPS.index(key) + 1), radius, 0.46 * em, body._replace(bold=True), CENTRE)
         badge = Circle(radius, 0.46 * em, radius, self.theme.soft), number
-        return _led_by(badge, self._paragraph(self.text(key), body, indent=2 * radius + 0.45 * em))
+        return led_by(badge, self._paragraph(self.text(key), body, indent=2 * radius + 0.45 * em))
 
     @cached_property
     def _limit_pages(self) -> Pages:
@@ -206,24 +194,24 @@ class RuleCards:
         title = self.theme.title.sized(min(20 * self._scale, self._area.width / 2, self._area.height / 3)).inked(ink)
         passages = self._paragraph(self.text("shades-score-limit"), title)
         for icon, key in zip((icons.person, icons.playing_cards), table.heads, strict=True):
-            passages += _led_by(icon(0, 0, sign, ink), self._paragraph(self.text(key), legend, indent=1.5 * sign))
+            passages += led_by(icon(0, 0, sign, ink), self._paragraph(self.text(key), legend, indent=1.5 * sign))
 
-        room = self._area.height - _height(passages) - _SECTION
+        room = self._area.height - height_of(passages) - ABOVE_SECTION
         most_rows = max(1, int(room // _LOWEST_ROW))
         across = min(math.ceil(len(table.columns) / most_rows), max(1, int(self._area.width // _CELL)))
         rows = math.ceil(len(table.columns) / across)
         pitch = max(_LOWEST_ROW, min(room / rows, _HIGHEST_ROW * self._scale, 0.2 * self._area.width / across))
         for row in range(rows):
-            line = self._limit_line(table.columns[row::rows], self._area.width / across, pitch - _PARAGRAPH)
-            passages.append(_Passage(line, _Start.PARAGRAPH if row else _Start.SECTION))
-        return _paged(passages, self._area.height, at=_Start.PARAGRAPH)
+            line = self._limit_line(table.columns[row::rows], self._area.width / across, pitch - ABOVE_PARAGRAPH)
+            passages.append(Passage(line, Start.PARAGRAPH if row else Start.SECTION))
+        return paged(passages, self._area.height, at=Start.PARAGRAPH)
 
     def _limit_line(self, cells: Sequence[tuple[int, int]], width: float, height: float) -> Block:
         """For each cell: so many players, an arrow, so many cards."""
         ink = self.theme.on_ground
         figure = Style(max(_COLOURED_POINTS, round(0.72 * height / PT)), bold=True, ink=ink)
         sign = max(2.4, 0.52 * height)
-        y = (height + _PARAGRAPH) / 2
+        y = (height + ABOVE_PARAGRAPH) / 2
         shapes: list[Shape] = [rule(0, 0, self._area.width, ink)]
         for place, (players, limit) in enumerate(cells):
             left = place * width
@@ -235,27 +223,27 @@ class RuleCards:
             shapes.append(self.theme.type.line(str(limit), right + 1.35 * sign, y, figure, LEFT))
         return Block(tuple(shapes), height)
 
-    def _coloured(self, page: Sequence[_Passage], emblem: Block) -> Face:
+    def _coloured(self, page: Sequence[Passage], emblem: Block) -> Face:
         """A face on the ground, with the emblem at its foot if there is room."""
         area = Box(0, 0, *self.size).grown(-self.margin)
-        side = min(0.55 * area.width, area.height - _height(page) - 3 * _SECTION)
+        side = min(0.55 * area.width, area.height - height_of(page) - 3 * ABOVE_SECTION)
         shapes = [self._placed(page)] if page else []
         if side >= _LEAST_EMBLEM:
             shapes.append(Group(emblem.shapes, area.right - side, area.bottom - side, scale=side / emblem.height))
         return Face(tuple(shapes), self.theme.ground)
 
-    def _cover(self) -> list[_Passage]:
+    def _cover(self) -> list[Passage]:
         """For a face that the rules leave free."""
         style = self.theme.title.sized(22 * self._scale).inked(self.theme.on_ground)
         title = self.theme.type.attempt(self.title, self._area.width, self._area.height, style)
-        return [_Passage(title)] if title else []
+        return [Passage(title)] if title else []
 
-    def _placed(self, page: Sequence[_Passage]) -> Shape:
-        openings = sum(passage.start is _Start.SECTION for passage in page[1:])
-        extra = min(_MOST_SPREAD * self._scale**2, (self._area.height - _height(page)) / max(1, openings))
+    def _placed(self, page: Sequence[Passage]) -> Shape:
+        openings = sum(passage.start is Start.SECTION for passage in page[1:])
+        extra = min(_MOST_SPREAD * self._scale**2, (self._area.height - height_of(page)) / max(1, openings))
         blocks = [page[0].block]
         for block, start in page[1:]:
-            space = _SPACE_ABOVE[start] + (extra if start is _Start.SECTION else 0)
+            space = SPACE_ABOVE[start] + (extra if start is Start.SECTION else 0)
             blocks += [Block((), space), block]
         return stack(blocks, 0).at(self._area.x, self._area.y)
 
@@ -288,47 +276,3 @@ def _count(cards: RuleCards) -> int:
         return cards.count
     except Refusal:  # a text cannot be set, as the pieces that print it will say
         return USUAL_CARDS
-
-
-def _led_by(shapes: Sequence[Shape], passages: Sequence[_Passage]) -> list[_Passage]:
-    first, *rest = passages
-    return [_Passage(Block((*shapes, *first.block.shapes), first.block.height)), *rest]
-
-
-def _sliced(block: Block, *, indent: float) -> list[Block]:
-    """A paragraph in slices of two lines, the last of two or three, so that no line stands alone on a face."""
-    texts = [shape for shape in block.shapes if isinstance(shape, Text)]
-    baselines = sorted({text.y for text in texts})
-    if not baselines:
-        return [block]
-    firsts = baselines[:-1:2] or baselines
-    slices = []
-    for first, following in pairwise([*firsts, math.inf]):
-        top = first - baselines[0]
-        bottom = min(following - baselines[0], block.height)
-        lines = tuple(text for text in texts if first <= text.y < following)
-        slices.append(Block((Group(lines, indent, -top),), bottom - top))
-    return slices
-
-
-def _paged(passages: Sequence[_Passage], room: float, *, at: _Start) -> Pages:
-    """Fill faces in turn, breaking only `at` such starts unless a face is full. A heading stays with its text."""
-    groups: Pages = []
-    for passage in passages:
-        belongs = bool(groups) and (passage.start < at or groups[-1][-1].start is _Start.SECTION)
-        if belongs and _height([*groups[-1], passage]) <= room:
-            groups[-1].append(passage)
-        else:
-            groups.append([passage])
-    pages: Pages = []
-    for group in groups:
-        if pages and _height([*pages[-1], *group]) <= room:
-            pages[-1] += group
-        else:
-            pages.append(group)
-    return pages
-
-
-def _height(passages: Sequence[_Passage]) -> float:
-    spaces = sum(_SPACE_ABOVE[passage.start] for passage in passages[1:])
-    return spaces + sum(passage.block.height for passage in passages)
