@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from xlgen.draw.kit import Kit
-from xlgen.draw.shapes import PT, Box, Circle, Ink, Line, Rect, Shape
+from xlgen.draw.shapes import PAPER, PT, Box, Circle, Ink, Line, Rect, Shape
 from xlgen.model.problems import Problem
 
 LONGEST_PAGE = 14_400 * PT  # PDF readers open no page of more units
@@ -13,6 +13,11 @@ LONGEST_PAGE = 14_400 * PT  # PDF readers open no page of more units
 class Face(NamedTuple):
     shapes: tuple[Shape, ...]
     ground: Ink | None = None  # the press runs it out into the bleed
+
+    @property
+    def has_ground(self) -> bool:
+        """Other than bare paper."""
+        return self.ground not in (None, PAPER)
 
 
 Item = tuple[Face, ...]  # the sides of one card, disc or flat piece, or the pages of a sheet

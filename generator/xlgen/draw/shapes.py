@@ -46,6 +46,10 @@ class Box(NamedTuple):
         return self.y + self.height
 
     @property
+    def size(self) -> Size:
+        return self.width, self.height
+
+    @property
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
@@ -199,10 +203,18 @@ def beside(*placed: tuple[float, Block]) -> Block:
     return Block(tuple(block.at(x, 0) for x, block in placed), max(block.height for _, block in placed))
 
 
+def rows_of(blocks: Sequence[Block], *, across: int, pitch: float) -> list[Block]:
+    """So many side by side in each row, `pitch` from one to the next."""
+    rows = []
+    for start in range(0, len(blocks), across):
+        placed = [(place * pitch, block) for place, block in enumerate(blocks[start : start + across])]
+        rows.append(beside(*placed))
+    return rows
+
+
 def in_rows(blocks: Sequence[Block], *, across: int, pitch: float, gap: float) -> Block:
-    """So many side by side, `pitch` from one to the next, with `gap` between the rows."""
-    rows = (blocks[start : start + across] for start in range(0, len(blocks), across))
-    return stack((beside(*((place * pitch, block) for place, block in enumerate(row))) for row in rows), gap)
+    """Those rows under one another."""
+    return stack(rows_of(blocks, across=across, pitch=pitch), gap)
 
 
 def square(x: float, y: float, radius: float) -> Box:

@@ -47,6 +47,11 @@ def size_of(piece: Piece, art: Art) -> str:
     return f"{width:g} mm round" if piece.kind is Kind.DISCS else f"{width:g} × {height:g} mm"
 
 
+def sheets_for(sides: int) -> int:
+    """How many sheets so many pages take, printed on both sides."""
+    return (sides + 1) // 2
+
+
 def listed(*parts: str) -> str:
     """Those that say something, as one entry of a label."""
     return "; ".join(filter(None, parts))

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from xlgen.colour.profile import Profile
+from xlgen.draw.shapes import Box
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import Typesetter
 from xlgen.model.papers import PAPERS
+from xlgen.model.pieces import REPRINT
 from xlgen.spec.printing import Print
 from xlgen.spec.shop import Shop
 
@@ -21,6 +23,20 @@ class PrintSettings:
     epoch: int  # the date in every file
     png_dpi: int | None = None
     reprint: tuple[int, ...] = ()  # the numbers of the only cards to print
+
+    @property
+    def home_paper(self) -> Box:
+        """Upright."""
+        return Box(0, 0, *PAPERS[self.print.paper])
+
+    @property
+    def home_in_ink(self) -> bool:
+        """Whether home files carry the inks, and not what those look like."""
+        return self.print.home_colour == "cmyk"
+
+    def games_of(self, piece: str) -> int:
+        """For how many games that piece is printed. Lost cards are wanted once."""
+        return 1 if piece == REPRINT else self.print.copies
 
     @property
     def home_sheet(self) -> tuple[float, float]:

@@ -8,9 +8,9 @@ from xlgen.draw.shapes import Group
 from xlgen.draw.theme import MARGIN
 from xlgen.model.inks import FULL_INK
 from xlgen.model.papers import PAPERS
-from xlgen.model.pieces import REPRINT, TICKET
+from xlgen.model.pieces import TICKET
 from xlgen.model.wording import counted
-from xlgen.targets.document import Document, Label, listed, size_of, stem
+from xlgen.targets.document import Document, Label, listed, sheets_for, size_of, stem
 from xlgen.targets.home.calibration import NAME as CALIBRATION
 from xlgen.targets.home.calibration import calibration
 from xlgen.targets.home.duplex import ONE_SIDE, in_printing_order, two_sides
@@ -34,7 +34,7 @@ _CARD_STOCK = "the heaviest matt card that the printer takes"
 def home_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document]:
     paper = settings.print.paper.capitalize()
     label = Label(piece.name, language=piece.language, size=f"{size_of(piece, art)}, on {paper}")
-    times = 1 if piece.name == REPRINT else settings.print.copies
+    times = settings.games_of(piece.name)
     if piece.kind is Kind.SHEET:
         pages, label = _sheet(piece, art, settings, label._replace(size=paper))
         times *= piece.copies
@@ -44,11 +44,13 @@ def home_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document
     else:
         pages, label = _imposed(piece, art._replace(items=art.items * piece.copies), settings, label)
 
-    quantity = counted(len(pages) if label.sides == ONE_SIDE else (len(pages) + 1) // 2, "sheet")
+    sheets = len(pages) if label.sides == ONE_SIDE else sheets_for(len(pages))
+    quantity = counted(sheets, "sheet")
     if times > 1:
         quantity += f", {times:,} times"
-    in_ink = settings.print.home_colour == "cmyk"
-    return [Document(f"{stem(piece)}.pdf", label._replace(quantity=quantity), tuple(pages), in_ink=in_ink)]
+    return [
+        Document(f"{stem(piece)}.pdf", label._replace(quantity=quantity), tuple(pages), in_ink=settings.home_in_ink)
+    ]
 
 
 def _sheet(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tuple[Sequence[Page], Label]:

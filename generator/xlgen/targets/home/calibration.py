@@ -8,9 +8,8 @@ from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Rect, Shape, rule
 from xlgen.draw.sheet import Column, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
-from xlgen.model.papers import PAPERS
 from xlgen.model.wording import counted
-from xlgen.targets.document import Document, Label
+from xlgen.targets.document import Document, Label, sheets_for
 from xlgen.targets.home.duplex import ONE_SIDE, in_printing_order, two_sides
 from xlgen.targets.settings import PrintSettings
 from xlgen.text import BOLD
@@ -56,7 +55,7 @@ _ORDER = (
 
 def calibration(settings: PrintSettings) -> Document:
     duplex = settings.print.duplex
-    sheets = _TestSheets(settings.theme, Box(0, 0, *PAPERS[settings.print.paper]), settings.print.margin)
+    sheets = _TestSheets(settings.theme, settings.home_paper, settings.print.margin)
     if duplex == "fold":
         pages = [sheets.scale("The scale", "Print this sheet at 100% or actual size.")]
     elif duplex == "manual":
@@ -73,12 +72,11 @@ def calibration(settings: PrintSettings) -> Document:
         NAME,
         size=settings.print.paper.capitalize(),
         sides=ONE_SIDE if duplex == "fold" else two_sides(len(pages), duplex),
-        quantity=counted((len(pages) + 1) // 2, "sheet"),
+        quantity=counted(sheets_for(len(pages)), "sheet"),
         stock="thin paper",
         finish="print it first",
     )
-    in_ink = settings.print.home_colour == "cmyk"
-    return Document(f"{NAME}.pdf", label, tuple(in_printing_order(pages, duplex)), in_ink=in_ink)
+    return Document(f"{NAME}.pdf", label, tuple(in_printing_order(pages, duplex)), in_ink=settings.home_in_ink)
 
 
 @dataclass(frozen=True)

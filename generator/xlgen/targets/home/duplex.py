@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from xlgen.draw.art import Page
+from xlgen.targets.document import sheets_for
 
 ONE_SIDE = "one side"
 
@@ -21,7 +22,7 @@ def in_printing_order(pages: Sequence[Page], duplex: str) -> list[Page]:
 def two_sides(pages: int, duplex: str) -> str:
     """How to print a file of so many sides."""
     if duplex == "manual":
-        sheets = (pages + 1) // 2
+        sheets = sheets_for(pages)
         return f"two sides: {_span(1, sheets)}, then {_span(sheets + 1, 2 * sheets)} on the other side"
     if duplex == "fold":
         return "two sides"

@@ -9,7 +9,6 @@ from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Group, Line, Rect, Shape
 from xlgen.draw.sheet import Column, masthead
 from xlgen.draw.theme import GAP, MARGIN
 from xlgen.draw.typesetter import CENTRE, LEFT
-from xlgen.model.papers import PAPERS
 from xlgen.model.wording import counted
 from xlgen.targets.document import size_of
 from xlgen.targets.faces import crop_marks, extents, guides, painted, seen_from
@@ -45,7 +44,7 @@ def tile(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
             name = piece.name if side == 0 else f"{piece.name}'s {piece.sides[side]}"
             if len(art.items) > 1:
                 name += f" of set {number}"
-            tiler = _Tiler(name, size_of(piece, art), seen_from(art, side), face, side > 0, settings)
+            tiler = _Tiler(name, size_of(piece, art), seen_from(art, side), face, is_lining=side > 0, settings=settings)
             pages += tiler.pages()
     return pages
 
@@ -64,8 +63,9 @@ class _Tiler:
     settings: PrintSettings
 
     def pages(self) -> list[Page]:
-        width, height = PAPERS[self.settings.print.paper]
-        papers = [Box(0, 0, width, height), Box(0, 0, height, width)]
+        portrait = self.settings.home_paper
+        landscape = Box(0, 0, portrait.height, portrait.width)
+        papers = [portrait, landscape]
         for paper in papers:
             reach = self._reach(paper).grown(_ROUNDING)
             if self.art.width <= reach.width and self.art.height <= reach.height:
@@ -80,7 +80,7 @@ class _Tiler:
         """One for each paper. A plain piece goes without a sliver of blank edge that would take a strip of sheets."""
         obstacles = self._obstacles()
         tilings = [tiling_of(self.art.box, obstacles, paper=paper, window=self._window(paper)) for paper in papers]
-        if self.art.cuts or self.art.folds or self.is_lining or self.face.ground not in (None, PAPER):
+        if self.art.cuts or self.art.folds or self.is_lining or self.face.has_ground:
             return tilings
         inked = list(extents(self.face.shapes))
         right = max((box.right for box in inked), default=self.art.width)
@@ -113,7 +113,7 @@ class _Tiler:
     def _printed(self, tiling: Tiling) -> Sequence[int]:
         """The indices of the tiles that get a sheet."""
         tiles = tiling.tiles
-        if not self.is_lining or self.face.ground not in (None, PAPER):
+        if not self.is_lining or self.face.has_ground:
             return range(len(tiles))
         inked = list(extents(self.face.shapes))
         return [index for index, tile in enumerate(tiles) if any(map(tile.overlaps, inked))]
@@ -131,9 +131,8 @@ class _Tiler:
 
     def _tile(self, tiling: Tiling, index: int, numbers: dict[int, int]) -> Page:
         box = tiling.tiles[index]
-        shown = Box(box.x, box.y, box.width + OVERLAP, box.height + OVERLAP).meet(
-            Box(0, 0, tiling.xs[-1], tiling.ys[-1])
-        )
+        with_overlap = box._replace(width=box.width + OVERLAP, height=box.height + OVERLAP)
+        shown = with_overlap.meet(Box(0, 0, tiling.xs[-1], tiling.ys[-1]))
         row, column = divmod(index, tiling.columns)
         shapes: list[Shape] = [self._picture()]
         # The joining marks lie in the overlap, so that the next tile hides them.

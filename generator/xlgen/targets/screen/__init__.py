@@ -57,9 +57,8 @@ def _names(piece: Piece, art: Art, number: int) -> list[str]:
 def _page(piece: Piece, art: Art, face: Face) -> Page:
     picture = cut_out(piece, art, face)
     if piece.kind is Kind.DISCS:
-        return Page(
-            art.width, art.height, (filled(outline(piece, art), face.ground or PAPER), picture), transparent=True
-        )
+        disc = filled(outline(piece, art), face.ground or PAPER)
+        return Page(art.width, art.height, (disc, picture), transparent=True)
     return Page(art.width, art.height, (picture,))
 
 

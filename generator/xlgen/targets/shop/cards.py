@@ -68,7 +68,8 @@ def _with_ink_warning(order: Order) -> Order:
 
 def _spare_places(deck: Order) -> int:
     """In the pack of one set."""
-    return -(len(deck.art.items) // deck.piece.sets) % deck.shop.pack
+    cards = len(deck.art.items) // deck.piece.sets
+    return -cards % deck.shop.pack
 
 
 def _aboard(deck: Order, riders: Sequence[Order]) -> list[Order]:
@@ -86,7 +87,8 @@ def _packs(deck: Order, aboard: Sequence[Order]) -> list[Document]:
     riding = [item for rider in aboard for item in rider.art.items]
     blanks = _spare_places(deck) - len(riding)
     runs = deck.art.runs(deck.piece.sets)
-    items = [item for run in runs for item in (*run, *riding, *[_BLANK] * blanks)]
+    filling = riding + [_BLANK] * blanks
+    items = [item for run in runs for item in (*run, *filling)]
 
     contents = [counted(len(runs[0]), "card")]
     if aboard:

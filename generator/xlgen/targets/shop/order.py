@@ -9,7 +9,7 @@ from xlgen.draw.art import LONGEST_PAGE, Art, Face, Page
 from xlgen.draw.piece import Kind, Piece
 from xlgen.draw.shapes import Group, Shape, Text
 from xlgen.draw.theme import SMALLEST_TEXT
-from xlgen.model.pieces import REPRINT, TICKET
+from xlgen.model.pieces import TICKET
 from xlgen.model.problems import Problem, Refusal
 from xlgen.spec.shop import STANDARDS, Shop
 from xlgen.targets.document import Document, Label, size_of, stem
@@ -34,8 +34,7 @@ class Order:
         maker = settings.shop.maker_of(piece.name)
         shop, warnings = _for_small_text(piece, art, maker)
         bleed = flat_bleed(shop) if piece.kind is Kind.FLAT else shop.bleed
-        games = 1 if piece.name == REPRINT else settings.print.copies
-        times = games * piece.copies
+        times = settings.games_of(piece.name) * piece.copies
         label = Label(
             piece.name,
             language=piece.language,

@@ -19,7 +19,9 @@ def press_page(order: Order, face: Face, die: Sequence[Shape] = (), dots: Sequen
     art = order.art
     area = art.box.grown(order.bleed)
     has_marks = order.shop.marks and order.dpi is None  # a picture is the bleed and nothing more
-    slug = max(MARK_GAP + _MARK if has_marks else 0, 2 * (_DOT + _DOT_CLEAR) if dots else 0)
+    for_marks = MARK_GAP + _MARK if has_marks else 0
+    for_dots = 2 * (_DOT + _DOT_CLEAR) if dots else 0
+    slug = max(for_marks, for_dots)  # the paper outside the bleed
     shapes: list[Shape] = [painted(face, area)._replace(clip=area if slug else None), *die, *dots]
     if has_marks:
         around = area.grown(MARK_GAP)

@@ -5,7 +5,7 @@ from xlgen.draw.piece import Kind
 from xlgen.draw.shapes import Circle, Shape, Spot
 from xlgen.model.wording import counted
 from xlgen.spec.shop import LARGE
-from xlgen.targets.document import Document
+from xlgen.targets.document import Document, sheets_for
 from xlgen.targets.shop.order import Order
 from xlgen.targets.shop.pages import press_page, registration_dots
 
@@ -59,7 +59,7 @@ def _sides(order: Order) -> str:
     if order.piece.kind is Kind.DISCS:
         return "two sides: front, back, front, ..."
     if faces > 2:
-        return f"two sides: {faces} pages on {counted((faces + 1) // 2, 'sheet')}"
+        return f"two sides: {faces} pages on {counted(sheets_for(faces), 'sheet')}"
     sides = "one side" if faces == 1 else "two sides"
     if faces == 2 and order.piece.kind is Kind.FLAT:
         sides += ", turned over from left to right"

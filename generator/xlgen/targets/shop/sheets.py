@@ -28,11 +28,14 @@ def imposed_file(deck: Order, riders: Sequence[Order], sheet: ShopSheet) -> Docu
         pages.append(_page(deck, backs, [back for _, back in cards]))
 
     sheets = len(pages) // 2
+    quantity = counted(sheets * deck.times, "sheet")
+    if deck.times > 1:
+        quantity += f" ({deck.times:,} × {sheets})"
     replaced = " and ".join(dict.fromkeys(order.piece.name for order in (deck, *riders)))
     label = deck.label._replace(
         size=f"{sheet.width:g} × {sheet.height:g} mm, with {len(fronts.cells)} cards of {deck.label.size}",
         sides=f"two sides by turns: {deck.piece.sides[0]}, then {deck.piece.sides[1]}; turn over from left to right",
-        quantity=counted(sheets * deck.times, "sheet") + (f" ({deck.times:,} × {sheets})" if deck.times > 1 else ""),
+        quantity=quantity,
         note=f"Print this in place of the other files of {replaced}: it holds the same cards, {len(items):,} in all.",
     )
     return deck.pdf("-imposed", pages, label)

@@ -15,7 +15,7 @@ from xlgen.draw.typesetter import LEFT
 from xlgen.model.wording import counted
 from xlgen.targets.settings import PrintSettings
 from xlgen.targets.wood.figures import assembled, sheet_maps, stage_picture
-from xlgen.targets.wood.machine import MARGIN, Machine
+from xlgen.targets.wood.machine import BED_MARGIN, Machine
 from xlgen.targets.wood.seams import STAGGER
 from xlgen.targets.wood.sheets import Workpiece
 from xlgen.targets.wood.tiles import WoodTile
@@ -65,7 +65,7 @@ def _cutting(kit: Kit, tiles: Sequence[WoodTile], sheets: Sheets) -> list[str]:
     smallest = min(tiles, key=lambda tile: tile.outline.area)
     steps = [
         f"Use either the SVG or the DXF of each sheet. {BOLD}Engrave the black areas, then cut the red lines{BOLD} "
-        f"in the order of the file. The outer {MARGIN:g} mm of a sheet stay whole. Small parts can fall through "
+        f"in the order of the file. The outer {BED_MARGIN:g} mm of a sheet stay whole. Small parts can fall through "
         "an open bed.",
         f"The lines allow for a kerf of {kit.kerf:g} mm, so {BOLD}cut on the line{BOLD}, with no offset. Try part "
         f"{smallest.label} on the spare sheet: it must be {extent(smallest.outline).width:.1f} mm wide. Add what it "
@@ -117,9 +117,8 @@ def _parts(tiles: Sequence[WoodTile], sheets: Sheets, column: Column) -> list[Bl
         whole = extent(tile.part.outline)
         size = f"{box.width:.1f} × {box.height:.1f}"
         place = f"{box.x - whole.x:.1f}, {box.y - whole.y:.1f}" if tile.label != tile.part.mark else ""
-        lines.append(
-            (tile.label, tile.part.name, str(tile.part.copies), size, place, _numbers(sorted(found[tile.label])))
-        )
+        on_sheets = _numbers(sorted(found[tile.label]))
+        lines.append((tile.label, tile.part.name, str(tile.part.copies), size, place, on_sheets))
     note = "Finished sizes, with the keys. A divided part's pieces lie so far to the right of its corner, and down."
     first, *rest = _table(column, lines, tuple(_PARTS.values()), head=tuple(_PARTS))
     return [stack([column.text(note), first], _LINE / 2), *rest]
@@ -142,7 +141,8 @@ def _table(
     for start in range(0, len(lines), _LINES_TOGETHER):
         own = lines[start : start + _LINES_TOGETHER]
         shapes: list[Shape] = []
-        for row, cells in enumerate([head, *own] if head else own):
+        rows = [head, *own] if head else own
+        for row, cells in enumerate(rows):
             is_head = cells is head
             if row % 2 == 0:
                 shapes.append(Rect(Box(0, row * _LINE, column.width, _LINE), theme.dark if is_head else theme.pale))
@@ -153,5 +153,5 @@ def _table(
                     look = bold.inked(PAPER)
                 shapes.append(theme.type.line(cell, x, (row + 0.5) * _LINE, look, LEFT, share * column.width - 2))
                 x += share * column.width
-        blocks.append(Block(tuple(shapes), (len(own) + bool(head)) * _LINE))
+        blocks.append(Block(tuple(shapes), len(rows) * _LINE))
     return blocks

@@ -6,7 +6,7 @@ from shapely import Polygon, affinity
 
 from xlgen.draw.kit import Stage
 from xlgen.draw.regions import as_curves, extent, widest_circle
-from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, PT, Block, Box, Group, Rect, Shape, beside, stack
+from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, PT, Block, Box, Group, Rect, Shape, rows_of, stack
 from xlgen.draw.sheet import Column
 from xlgen.draw.theme import GAP, Theme
 from xlgen.draw.typesetter import CENTRE
@@ -58,9 +58,8 @@ def sheet_maps(sheets: Sequence[Sequence[Workpiece]], bed: tuple[float, float], 
         for workpiece in sheet:
             small = affinity.scale(workpiece.path, scale, scale, origin=(0, 0))
             shapes += _labelled(small, workpiece.tile.label, column.theme)
-        picture = _captioned(f"Sheet {number}", Block(tuple(shapes), frame.height), column)
-        maps.append(((number - 1) % _ACROSS * (width + _BETWEEN), picture))
-    return [beside(*maps[start : start + _ACROSS]) for start in range(0, len(maps), _ACROSS)]
+        maps.append(_captioned(f"Sheet {number}", Block(tuple(shapes), frame.height), column))
+    return rows_of(maps, across=_ACROSS, pitch=width + _BETWEEN)
 
 
 def _captioned(caption: str, picture: Block, column: Column) -> Block:

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from xlgen.draw.kit import KitPart
 from xlgen.draw.regions import disc, largest, polygons, quarter_steps
-from xlgen.targets.wood.seams import SeamGrid
+from xlgen.targets.wood.seams import SeamGrid, X, Y
 
 # In radii of a key's head.
 _HEAD = 1.2  # from the seam to its middle
@@ -34,7 +34,7 @@ Cell = tuple[int, int]  # a column and a row of the grid
 class _Seam(NamedTuple):
     """Between two cells."""
 
-    direction: int  # in which its keys point: x (0) or y (1)
+    direction: int  # in which its keys point: X or Y
     position: float
     start: float
     end: float
@@ -43,7 +43,7 @@ class _Seam(NamedTuple):
 
     def points(self, along: np.ndarray, *, beyond: float) -> np.ndarray:
         pairs = np.c_[np.full_like(along, self.position + beyond), along]
-        return np.asarray(shapely.points(pairs[:, ::-1] if self.direction else pairs))
+        return np.asarray(shapely.points(pairs[:, ::-1] if self.direction == Y else pairs))
 
 
 def key_radii(kerf: float) -> list[float]:
@@ -80,9 +80,9 @@ def divided(part: KitPart, grid: SeamGrid, kerf: float) -> list[Polygon] | None:
 def _seams(xs: list[float], ys: list[float]) -> Iterator[_Seam]:
     for column, row in product(range(len(xs) - 1), range(len(ys) - 1)):
         if column:
-            yield _Seam(0, xs[column], ys[row], ys[row + 1], giver=(column - 1, row), taker=(column, row))
+            yield _Seam(X, xs[column], ys[row], ys[row + 1], giver=(column - 1, row), taker=(column, row))
         if row:
-            yield _Seam(1, ys[row], xs[column], xs[column + 1], giver=(column, row - 1), taker=(column, row))
+            yield _Seam(Y, ys[row], xs[column], xs[column + 1], giver=(column, row - 1), taker=(column, row))
 
 
 class _KeyFinder:
@@ -107,13 +107,16 @@ class _KeyFinder:
                 free = self._free(seam, along, radius)
                 if len(free):
                     spoils = shapely.dwithin(self.engraving, seam.points(free, beyond=_HEAD * radius), radius)
-                    taken.append(free[(abs(free - (start + end) / 2) + _NEAR_ENGRAVING * spoils).argmin()])
-                    keys.append(_placed(_key(radius), seam, taken[-1]))
+                    costs = abs(free - (start + end) / 2) + _NEAR_ENGRAVING * spoils
+                    best = free[costs.argmin()]
+                    taken.append(best)
+                    keys.append(_placed(_key(radius), seam, best))
                     break
         return shapely.union_all(keys)
 
     def _free(self, seam: _Seam, along: np.ndarray, radius: float) -> np.ndarray:
-        for crossing in self.grid[1 - seam.direction]:
+        crossings = self.grid.ys if seam.direction == X else self.grid.xs
+        for crossing in crossings:
             along = along[abs(along - crossing) > _FROM_CROSSING * radius + _WEB]
         for beyond, size in ((_HEAD, 1), (0, _FOOT)):
             middles = seam.points(along, beyond=beyond * radius)
@@ -133,6 +136,6 @@ def _key(radius: float) -> Polygon:
 
 
 def _placed(key: Polygon, seam: _Seam, along: float) -> Polygon:
-    if seam.direction:
+    if seam.direction == Y:
         return affinity.affine_transform(key, (0, 1, 1, 0, along, seam.position))
     return affinity.translate(key, seam.position, along)

@@ -9,7 +9,7 @@ from shapely import Polygon
 
 from xlgen.draw.regions import TOLERANCE, disc, largest, quarter_steps
 
-MARGIN = 5.0  # of a sheet, where nothing is cut
+BED_MARGIN = 5.0  # of a sheet, where nothing is cut
 _LEAST_WEB = 2.0  # of waste between two cuts
 _WIDEST_BEAM = 0.5  # a wider kerf is a bit's, whose radius shows in an inside corner
 _SHARP = math.radians(60)  # an outline that turns by more has a corner
@@ -34,7 +34,7 @@ class Machine(NamedTuple):
     def room(self) -> tuple[float, float]:
         """For the paths on a sheet."""
         width, height = self.bed
-        return width - 2 * MARGIN, height - 2 * MARGIN
+        return width - 2 * BED_MARGIN, height - 2 * BED_MARGIN
 
     def relieved(self, outline: Polygon) -> Polygon:
         """With each inside corner drilled out, so that a square finger seats where a bit has cut."""

@@ -10,6 +10,8 @@ from xlgen.draw.kit import KitPart
 from xlgen.draw.regions import polygons
 from xlgen.targets.wood.machine import corners
 
+X, Y = 0, 1  # directions, as places in a point
+
 STAGGER = 25.0  # at least, between the seams of two layers
 _LEAST_CLEAR = 1.5  # of wood between a seam and a hole
 _GOOD_CLEAR = 7.0
@@ -52,7 +54,8 @@ class Axis(NamedTuple):
         before = np.zeros(len(stops), int)
         for index in range(1, len(stops)):
             spans = stops[index] - stops[:index]
-            keyed = spans + reach * (index < len(stops) - 1)  # keys point away from the start
+            is_last = index == len(stops) - 1
+            keyed = spans if is_last else spans + reach  # keys point away from the start
             unevenness = spans**2 / longest
             totals = best[:index] + costs[index] + (unevenness if even else -unevenness)
             totals[(keyed > longest) | (spans < max(_LEAST_SPAN, 2 * reach))] = np.inf
@@ -67,10 +70,10 @@ class Axis(NamedTuple):
 
 
 def axis(part: KitPart, direction: int, *, avoid: Sequence[float]) -> Axis:
-    """For x (0) or y (1). `avoid` are the seams of the layers that it is glued to."""
+    """In the direction X or Y. `avoid` are the seams of the layers that it is glued to."""
     start, end = part.outline.bounds[direction::2]
     sharp = corners(part.outline)
-    points = (sharp.real, sharp.imag)[direction]  # a seam beside the corner of a finger would leave a sliver
+    points = sharp.real if direction == X else sharp.imag  # a seam beside a finger's corner would leave a sliver
     obstacles = np.vstack([_spans(list(part.outline.interiors), direction), np.c_[points, points]])
     midway = (obstacles[:, :1] + obstacles[:, 1]) / 2
     positions = np.unique(np.r_[np.arange(start, end, _STEP), midway.ravel()].round(2))

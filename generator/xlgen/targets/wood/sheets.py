@@ -13,7 +13,7 @@ from xlgen.draw.shapes import Box
 from xlgen.draw.typesetter import Typesetter
 from xlgen.model.problems import Problem, Refusal
 from xlgen.targets.wood.labels import label_on_waste, label_within
-from xlgen.targets.wood.machine import MARGIN, Machine
+from xlgen.targets.wood.machine import BED_MARGIN, Machine
 from xlgen.targets.wood.nest import Berth, Blank, nest, sheet_count
 from xlgen.targets.wood.tiles import WoodTile
 
@@ -35,8 +35,8 @@ class Workpiece(NamedTuple):
 
     def at(self, berth: Berth) -> "Workpiece":
         box = self.box
-        x = MARGIN + berth.x
-        y = MARGIN + berth.y
+        x = BED_MARGIN + berth.x
+        y = BED_MARGIN + berth.y
         move = (0, -1, 1, 0, x + box.bottom, y - box.x) if berth.turned else (1, 0, 0, 1, x - box.x, y - box.y)
         return self._replace(
             path=affinity.affine_transform(self.path, move),

@@ -13,9 +13,9 @@ from xlgen.draw.shapes import Size
 from xlgen.model.problems import Problem, Refusal
 from xlgen.targets.wood.joints import divided, key_reach
 from xlgen.targets.wood.labels import LABEL_STRIP
-from xlgen.targets.wood.machine import MARGIN, Machine
+from xlgen.targets.wood.machine import BED_MARGIN, Machine
 from xlgen.targets.wood.nest import Blank, fits, nest, sheet_count
-from xlgen.targets.wood.seams import SeamGrid, axis
+from xlgen.targets.wood.seams import SeamGrid, X, Y, axis
 
 _BED = ("wood.bed.width", "wood.bed.height", "wood.bed", "wood")
 _LARGER = 1.12  # from one bed that is tried to the next
@@ -46,7 +46,7 @@ def tiles_of(parts: Sequence[KitPart], machine: Machine) -> list[WoodTile]:
 
 def _tiles(parts: Sequence[KitPart], machine: Machine) -> list[WoodTile]:
     grids: dict[str, list[SeamGrid]] = {}  # by laminate
-    outlines = {part.mark: [part.outline] for part in parts if fits(extent(part.outline)[2:], _room(machine))}
+    outlines = {part.mark: [part.outline] for part in parts if fits(extent(part.outline).size, _room(machine))}
     undivided = [blank for part in parts if part.mark in outlines for blank in _blanks(part, SeamGrid(), machine)]
     blanks = sorted(undivided, key=lambda blank: -blank.width * blank.height)[:_MOST_WEIGHED]
     too_large = [part for part in parts if part.mark not in outlines]
@@ -87,8 +87,8 @@ def _best_division(
 def _grids(part: KitPart, machine: Machine, glued: Sequence[SeamGrid]) -> Iterator[SeamGrid]:
     if part.whole:
         return
-    across = axis(part, 0, avoid=[x for grid in glued for x in grid.xs])
-    down = axis(part, 1, avoid=[y for grid in glued for y in grid.ys])
+    across = axis(part, X, avoid=[x for grid in glued for x in grid.xs])
+    down = axis(part, Y, avoid=[y for grid in glued for y in grid.ys])
     reach = key_reach(machine.kerf)
     room = _room(machine)
     for width, height in (room, room[::-1]):
@@ -116,7 +116,7 @@ def _too_small(part: KitPart, parts: Sequence[KitPart], machine: Machine) -> Pro
     cause = "must be in one piece" if part.whole else "cannot be divided for it with keyed joints that miss the holes"
     enough = _bed_that_does(parts, machine)
     message = (
-        f"the bed is {width:g} × {height:g} mm with a margin of {MARGIN:g} mm, and part {part.mark} "
+        f"the bed is {width:g} × {height:g} mm with a margin of {BED_MARGIN:g} mm, and part {part.mark} "
         f"({part.name.lower()}) is {box.width:.0f} × {box.height:.0f} mm and {cause}; "
         f"a bed of {enough[0]:g} × {enough[1]:g} mm would do"
     )

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Circle, Group, Line, Rect, Shape, beside, rule, stack
+from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Circle, Group, Line, Rect, Shape, rows_of, rule, stack
 from xlgen.draw.sheet import Column
 from xlgen.draw.theme import GAP, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
@@ -146,8 +146,4 @@ def _pairs(spec: Masters, resources: Resources, width: float) -> list[Block]:
         return Block(tuple(shapes), 2 * radius)
 
     cells = [cell(pair, count) for pair, count in counts.items()]
-    lines = []
-    for start in range(0, len(cells), across):
-        placed = [(index * width / across, one) for index, one in enumerate(cells[start : start + across])]
-        lines.append(beside(*placed))
-    return lines
+    return rows_of(cells, across=across, pitch=width / across)
