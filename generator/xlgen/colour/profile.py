@@ -49,6 +49,10 @@ class Profile:
             values = stage(values)
         return values
 
+    def lightness(self, ink: Ink) -> float:
+        """Its L in Lab: 100 for paper."""
+        return float(self.lab(ink)[0, 0])
+
     def looks(self, inks: Collection[Ink]) -> dict[Ink, Look]:
         """What each mix looks like on a screen. Many are converted in the time of one, and none is converted twice."""
         new = [ink for ink in inks if ink not in self._looks]

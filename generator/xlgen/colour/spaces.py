@@ -1,5 +1,7 @@
 """Lab (D50), sRGB, and the distances between colours. Every function takes one colour a row."""
 
+from collections.abc import Iterable
+
 import numpy as np
 from colormath.color_diff_matrix import delta_e_cie2000
 from numpy.typing import NDArray
@@ -38,6 +40,11 @@ def srgb(lab: Floats) -> Floats:
     """From 0 to 1. What a screen cannot show is clipped."""
     linear = _linear_rgb(lab)
     return np.where(linear > 0.0031308, 1.055 * linear ** (1 / 2.4) - 0.055, 12.92 * linear)
+
+
+def as_hex(look: Iterable[float]) -> str:
+    """Such as #0b5d3b, for sRGB from 0 to 1."""
+    return "#" + bytes(round(255 * part) for part in look).hex()
 
 
 def seen_with(vision: str, lab: Floats) -> Floats:

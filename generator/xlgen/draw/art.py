@@ -7,7 +7,8 @@ from xlgen.draw.kit import Kit
 from xlgen.draw.shapes import PAPER, PT, Box, Circle, Ink, Line, Rect, Shape
 from xlgen.model.problems import Problem
 
-LONGEST_PAGE = 14_400 * PT  # PDF readers open no page of more units
+MOST_UNITS = 14_400  # PDF readers open no longer page
+LONGEST_PAGE = MOST_UNITS * PT
 
 
 class Face(NamedTuple):

@@ -56,4 +56,5 @@ def traced(art: Art) -> Tracing:
 
 
 def millimetres(value: float) -> str:
-    return f"{round(value, 3) + 0.0:.10g}"
+    """A length as the files write it: to a thousandth, and never as -0."""
+    return f"{round(value, 3):z.10g}"

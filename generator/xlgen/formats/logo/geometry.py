@@ -69,7 +69,8 @@ def _path(element: Element, size: Point) -> svgelements.Path:
             return _parsed(element, values.get("d", ""))
         case "polygon" | "polyline":
             points = values.get("points", "")
-            return _parsed(element, points and f"M{points}{'z' if element.tag == 'polygon' else ''}")
+            closing = "z" if element.tag == "polygon" else ""
+            return _parsed(element, f"M{points}{closing}" if points else "")
         case "line":
             return _parsed(element, f"M{across('x1')},{down('y1')} {across('x2')},{down('y2')}")
         case "circle":

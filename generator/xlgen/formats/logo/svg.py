@@ -147,7 +147,9 @@ class _Reader:
             return
         fill = self._paint(element, styles, "fill") if element.tag != "line" else None
         stroke = self._paint(element, styles, "stroke")
-        curves = [Curves(steps, fill, even_odd=styles["fill-rule"] == "evenodd")] if fill else []
+        curves = []
+        if fill:
+            curves.append(Curves(steps, fill, even_odd=styles["fill-rule"] == "evenodd"))
         if stroke and (weight := self._weight(element, context)):
             cap = _index(element, styles["stroke-linecap"], CAPS)
             join = _index(element, styles["stroke-linejoin"], JOINS)

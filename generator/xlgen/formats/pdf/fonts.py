@@ -67,7 +67,9 @@ def embed_font(document: PDFDocument, face: Typeface, letters: tuple[Letter, ...
         glyph_map=refer(document, parts.glyph_map),
     )
     font = _FONT.format(
-        name=parts.name, descendant=refer(document, descendant), to_unicode=refer(document, parts.to_unicode)
+        name=parts.name,
+        descendant=refer(document, descendant),
+        to_unicode=refer(document, parts.to_unicode),
     )
     return refer(document, font)
 

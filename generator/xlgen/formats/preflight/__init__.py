@@ -12,7 +12,7 @@ from pikepdf import Dictionary
 from xlgen.formats.preflight import whole
 from xlgen.formats.preflight.page import NOT_MEASURED, Needs, page_content, page_faults, page_key
 from xlgen.formats.preflight.resources import Library
-from xlgen.model.pieces import CARD_PIECES
+from xlgen.model.pieces import CARD_PIECES, DECK
 from xlgen.spec.shop import Shop
 
 # Whatever is wrong inside a damaged file shows as one of these.
@@ -52,15 +52,18 @@ def preflight(data: bytes, shop: Shop) -> tuple[Shop, list[Finding]]:
             xmp = whole.metadata(pdf)
             piece = str(info.get("/XlgenPiece", ""))
             shop = shop.maker_of(piece) if piece else shop
+            is_card = piece in CARD_PIECES if piece else shop.makes == (DECK,)  # a file of others is known by its shop
             needs = Needs(
                 shop=shop,
-                is_card=piece in CARD_PIECES if piece else shop.makes == ("cards",),
+                is_card=is_card,
                 is_imposed=bool(info.get("/XlgenImposed")),
                 is_x4=shop.standard == "x-4" and not whole.claimed_standard(info, xmp).startswith("PDF/X-1"),
             )
             findings = [Finding(None, cause) for cause in whole.file_faults(pdf, info, xmp, shop)]
             findings += _pages(pdf, needs)
-            return shop, [_DAMAGED, *findings] if whole.was_mended(pdf) else findings
+            if whole.was_mended(pdf):
+                findings.insert(0, _DAMAGED)
+            return shop, findings
     except pikepdf.PasswordError:
         return shop, [Finding(None, "the file is encrypted; remove its password")]
     except _DAMAGE:

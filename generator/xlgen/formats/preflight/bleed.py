@@ -40,7 +40,7 @@ def bleed_faults(content: PageContent, trim: Extent, bleed: float, pdf: pikepdf.
     if not content.die and _is_plainly_filled(marks, trim, area):
         return
     outlines = list(cuts.outlines(content.die, trim))
-    if content.die and len(outlines) == 1 and _is_flooded(marks, area, outlines[0][0]):
+    if content.die and len(outlines) == 1 and _is_flooded(marks, area, outlines[0].line):
         return
     from xlgen.formats.preflight.plates import ALL_PLATES, drawn
 
@@ -130,9 +130,11 @@ class _Edge:
         reach = np.full(len(self.points), self.bleed)
         reach[is_inked] = self.reach(is_inked, slant=0)
         is_short = reach < self.bleed
-        for slant in _SLANTS if is_short.any() else ():
-            may_slant = is_short & self.beside(~is_inked)
-            is_short[may_slant] = self.reach(may_slant, slant) < self.bleed
+        if is_short.any():
+            beside_paper = self.beside(~is_inked)
+            for slant in _SLANTS:
+                may_slant = is_short & beside_paper
+                is_short[may_slant] = self.reach(may_slant, slant) < self.bleed
         changes = is_inked & (abs(before - after) >= _CHANGE) & self.at_ends_of(marks, trim)
         reach[changes] = 0
         place = _first_run(is_short | changes)

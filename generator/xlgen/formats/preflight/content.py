@@ -230,7 +230,7 @@ class _Walk:
         is_rectangle = syntax.is_upright_rectangle(path, state.matrix)
         fill = stroke = None
         if operator in FILLS:
-            fill = self.mark("fill", state.fill, bounds, state.fill_overprints)
+            fill = self.mark("fill", state.fill, bounds, overprints=state.fill_overprints)
             fill.path = path
             fill.matrix = state.matrix
             fill.is_block = is_rectangle and state.is_plain and state.is_opaque and not fill.colour.varies
@@ -247,7 +247,7 @@ class _Walk:
             state.clip = bounds.within(state.clip)
             state.is_plain &= is_rectangle
 
-    def mark(self, kind: str, brush: Brush, bounds: Extent, overprints: bool) -> Mark:
+    def mark(self, kind: str, brush: Brush, bounds: Extent, *, overprints: bool) -> Mark:
         state = self.state
         colour = _NO_INK if self.steps[-1] else brush.colour
         blends = state.blends or state.group_blends
@@ -263,7 +263,7 @@ class _Walk:
         state = self.state
         half = state.width * max(stretches(state.matrix)) / 2
         reach = half * max(state.mitre, _SQUARE_CAP) if has_corners else half * _SQUARE_CAP
-        mark = self.mark(kind, state.stroke, bounds.grown(max(reach, _HAIR)), state.stroke_overprints)
+        mark = self.mark(kind, state.stroke, bounds.grown(max(reach, _HAIR)), overprints=state.stroke_overprints)
         mark.reach = reach
         return mark
 
@@ -301,7 +301,7 @@ class _Walk:
         shows = state.font not in self.found.coloured_fonts
         fill = stroke = None
         if shows and state.text_mode in text.FILLING_MODES:
-            fill = self.mark("text", state.fill, bounds, state.fill_overprints)
+            fill = self.mark("text", state.fill, bounds, overprints=state.fill_overprints)
             fill.size = size
         if shows and state.text_mode in text.STROKING_MODES:
             stroke = self.stroke("text", bounds, has_corners=True)
@@ -315,7 +315,7 @@ class _Walk:
     def shade(self, operands: bytes, operator: bytes) -> None:
         shading = named(self.script.resources, "/Shading", operands)
         colour = self.shading_colour(shading)
-        mark = self.mark("shading", Brush(colour.space, colour), self.state.clip, self.state.fill_overprints)
+        mark = self.mark("shading", Brush(colour.space, colour), self.state.clip, overprints=self.state.fill_overprints)
         mark.source = shading
         self.script.entries.append(Painting(b"", operator, mark))
 
@@ -369,7 +369,7 @@ class _Walk:
         except UnreadImage as kind:
             source = None
             unread = str(kind)
-        mark = self.mark("image", brush, mapped(state.matrix, 0, 0, 1, 1), state.fill_overprints)
+        mark = self.mark("image", brush, mapped(state.matrix, 0, 0, 1, 1), overprints=state.fill_overprints)
         mark.source = source
         mark.unread = unread
         self.script.entries.append(Painting(b"", b"Do", mark))

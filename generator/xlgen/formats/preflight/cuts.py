@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,8 +22,13 @@ _TIMES = np.linspace(0, 1, 17)[1:, None]
 _BEZIER = np.hstack([(1 - _TIMES) ** 3, 3 * _TIMES * (1 - _TIMES) ** 2, 3 * _TIMES**2 * (1 - _TIMES), _TIMES**3])
 
 
-def outlines(die: Sequence[Mark], trim: Extent) -> Iterator[tuple[Outline, bool]]:
-    """Each closed cut, and whether it is a hole in another of the die. Slits enclose nothing, and need no bleed.
+class ClosedCut(NamedTuple):
+    line: Outline
+    is_hole: bool  # in another cut of the die
+
+
+def outlines(die: Sequence[Mark], trim: Extent) -> Iterator[ClosedCut]:
+    """Each closed cut. Slits enclose nothing, and need no bleed.
 
     A die that reaches all sides of the TrimBox takes its place.
     """
@@ -30,11 +36,12 @@ def outlines(die: Sequence[Mark], trim: Extent) -> Iterator[tuple[Outline, bool]
     extent = NOWHERE
     for outline in closed:
         around = sum(_encloses(other, outline[0]) for other in closed if other is not outline)
-        yield outline, around % 2 == 1
+        yield ClosedCut(outline, is_hole=around % 2 == 1)
         extent = extent.joined(Extent(*outline.min(axis=0), *outline.max(axis=0)))
     if max(trim.margins(extent)) > _ON_THE_TRIM:
         left, bottom, right, top = trim
-        yield np.array([(left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)]), False
+        corners = [(left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)]
+        yield ClosedCut(np.array(corners), is_hole=False)
 
 
 def stations(outline: Outline, spacing: float) -> tuple[Floats, Floats]:

@@ -20,8 +20,9 @@ def content_faults(content: PageContent, shop: Shop, printed: Extent, *, is_x4: 
     for font in content.fonts:
         if not font.is_embedded:
             yield f"the font {font.name} is not embedded; embed it"
-    for kind in () if is_x4 else content.transparency:
-        yield f"there is transparency ({kind}), which PDF/X-1a does not allow; flatten it"
+    if not is_x4:
+        for kind in content.transparency:
+            yield f"there is transparency ({kind}), which PDF/X-1a does not allow; flatten it"
     for space in content.blending_spaces:
         yield f"a transparency group blends in {space}; let it blend in DeviceCMYK"
 
@@ -38,7 +39,7 @@ def content_faults(content: PageContent, shop: Shop, printed: Extent, *, is_x4: 
         if look in seen:
             continue
         if _is_thin(mark, shop) and mark not in content.pattern_marks and not _comes_inside(mark, inside):
-            continue
+            continue  # such as crop marks
         seen.add(look)
         yield from _mark_faults(mark, shop, is_large=is_large)
 

@@ -14,6 +14,7 @@ from xlgen.formats.preflight.inks import Colour, InkSpace
 
 Levels = NDArray[np.uint8]  # 0 is no ink, and 255 is 100%
 
+PER_PERCENT = 2.55  # levels
 MOST_SAMPLES = 200_000_000  # an image is held up to four times over while it is read
 _BAND = 1 << 20  # pixels that are looked at in one go
 _TEXT_FILTERS = ("/ASCII85Decode", "/ASCIIHexDecode")
@@ -50,8 +51,8 @@ class InkImage:
                 most[plate] = max(most[plate], int(levels.max()))
                 total += levels
             most_in_all = max(most_in_all, int(total.max()))
-        inks = {plate: level / 2.55 for plate, level in most.items()}
-        return Colour(inner, inks, varies=True, most=most_in_all / 2.55)
+        inks = {plate: level / PER_PERCENT for plate, level in most.items()}
+        return Colour(inner, inks, varies=True, most=most_in_all / PER_PERCENT)
 
     def table(self, plate: str) -> tuple[int, Levels]:
         """The component that feeds a plate, and the ink for each value of its samples."""
@@ -59,7 +60,8 @@ class InkImage:
         component = next(index for index, plates in enumerate(inner.plates) if plate in plates)
         highest = (1 << min(self.bits, 8)) - 1
         if self.space.palette is None:
-            low, high = map(float, list(self.stream.get("/Decode", [0, 1] * self.components))[2 * component :][:2])
+            ranges = list(self.stream.get("/Decode", [0, 1] * self.components))
+            low, high = map(float, ranges[2 * component : 2 * component + 2])
             levels = np.rint(255 * np.linspace(low, high, highest + 1).clip(0, 1)).astype(np.uint8)
         else:
             low, high = map(float, self.stream.get("/Decode", (0, highest)))

@@ -57,9 +57,7 @@ class Script:
     resources: Any
     entries: list["tuple[bytes, bytes] | Painting | Script"] = field(default_factory=list)
     has_own_colours: bool = True  # an uncoloured pattern has not
-    inherited: dict[str, Any] = field(
-        default_factory=dict
-    )  # the transparency that a form which is no group starts with
+    inherited: dict[str, Any] = field(default_factory=dict)  # the transparency at the start of a form that is no group
 
 
 @dataclass

@@ -8,6 +8,7 @@ from typing import Any
 
 from pikepdf import Array
 
+from xlgen.draw.art import MOST_UNITS
 from xlgen.draw.shapes import PT
 from xlgen.formats.preflight.bleed import bleed_faults
 from xlgen.formats.preflight.content import read_page
@@ -21,7 +22,6 @@ NOT_MEASURED = "warning: not measured: "
 
 _SLACK = 0.05  # mm
 _CARD_SLACK = 0.1
-_LARGEST_PAGE = 14_400  # units
 _BOXES = ("MediaBox", "BleedBox", "TrimBox")
 _CONTENTS_ENTRY = re.compile(rb"/Contents \d+ \d+ R")
 _HIDDEN_FLAG = 2
@@ -41,6 +41,7 @@ class Needs:
 
 
 def page_content(page: Any) -> bytes:
+    """The operators of all its streams."""
     streams = page.get("/Contents")
     if streams is None:
         return b""
@@ -54,6 +55,7 @@ def page_key(page: Any, content: bytes) -> object:
 
 
 def page_faults(page: Any, written: bytes, needs: Needs, library: Library) -> Iterator[str]:
+    """Each cause that a shop would object to. `written` is the page's content."""
     shop = needs.shop
     unit = float(page.get("/UserUnit", 1)) * PT
     boxes = {name: _bounds(page.get(f"/{name}"), unit) for name in _BOXES}
@@ -65,8 +67,8 @@ def page_faults(page: Any, written: bytes, needs: Needs, library: Library) -> It
         yield f"there is no {missing}; export with trim and bleed boxes"
     if not media:
         return
-    if max(media.width, media.height) / unit > _LARGEST_PAGE + _SLACK:
-        yield f"warning: the page is longer than {_LARGEST_PAGE:,} pt, which many readers refuse; give it a UserUnit"
+    if max(media.width, media.height) / unit > MOST_UNITS + _SLACK:
+        yield f"warning: the page is longer than {MOST_UNITS:,} pt, which many readers refuse; give it a UserUnit"
     if trim and needs.is_card and not needs.is_imposed:
         yield from _card_faults(trim, shop, is_turned=int(page.get("/Rotate", 0)) % 180 != 0)
 

@@ -64,7 +64,8 @@ def drawn(
     matrix = [scale, 0, 0, scale, -area.left * per_mm, height - area.top * per_mm]
     with pikepdf.new() as proof:
         for plate in plates:
-            form = _PlateWriter(pdf, content, plate, area, _MOST_IMAGE_PIXELS // len(plates)).stream(content.script)
+            writer = _PlateWriter(pdf, content, plate, area, room=_MOST_IMAGE_PIXELS // len(plates))
+            form = writer.stream(content.script)
             form.Subtype = Name.Form
             form.Matrix = matrix
             form.BBox = [edge / content.unit for edge in area.grown(1)]
@@ -145,9 +146,11 @@ class _PlateWriter:
     def shown(self, mark: Mark | None) -> Mark | None:
         if mark is None or not (self.is_in_pattern or mark.bounds.meets(self.area)):
             return None
-        if self.plate != ALL_PLATES:
-            return mark if mark.paints(self.plate) or (mark.pattern is not None and not mark.overprints) else None
-        return mark if mark.colour.prints and not (mark.overprints and mark.colour.is_white) else None
+        if self.plate == ALL_PLATES:
+            shows = mark.colour.prints and not (mark.overprints and mark.colour.is_white)
+        else:
+            shows = mark.paints(self.plate) or (mark.pattern is not None and not mark.overprints)
+        return mark if shows else None
 
     def grey(self, colour: Colour) -> float:
         if self.plate != ALL_PLATES:
@@ -168,9 +171,8 @@ class _PlateWriter:
     def pattern(self, pattern: Any) -> Any:
         if not isinstance(pattern, Script):
             matrix = pattern.get("/Matrix", [1, 0, 0, 1, 0, 0])
-            return self.pdf.make_indirect(
-                Dictionary(PatternType=2, Shading=self.shading(pattern.Shading), Matrix=matrix)
-            )
+            gradient = Dictionary(PatternType=2, Shading=self.shading(pattern.Shading), Matrix=matrix)
+            return self.pdf.make_indirect(gradient)
         was_in_pattern = self.is_in_pattern
         self.is_in_pattern = True
         tiles = self.stream(pattern, _PATTERN_KEYS)
@@ -241,7 +243,8 @@ class _PlateWriter:
         samples = image.samples()
         fed = (image.space.base or image.space).fed
         levels = np.zeros(samples.shape[:2], np.uint8)
-        for plate in fed if self.plate == ALL_PLATES else fed & {image.space.like(self.plate)}:
+        shown = fed if self.plate == ALL_PLATES else fed & {image.space.like(self.plate)}
+        for plate in shown:
             component, table = image.table(plate)
             if self.plate == ALL_PLATES:  # rounded up, so that the palest tint is no paper, and so that the sum fits
                 table = np.ceil(table / 255 * (255 // max(len(fed), len(PROCESS)))).astype(np.uint8)

@@ -89,6 +89,7 @@ class Library:
 
 @lru_cache(maxsize=4096)
 def name_in(operand: bytes) -> Name:
+    """The name that an operand spells."""
     (name,) = objects(operand)
     if not isinstance(name, Name):
         raise ValueError("a name is missing")
@@ -96,6 +97,7 @@ def name_in(operand: bytes) -> Name:
 
 
 def named(resources: Any, kind: str, operand: bytes) -> Any:
+    """The resource of that kind, such as /Font, that an operand names."""
     name = name_in(operand)
     try:
         return resources[kind][name]
@@ -148,8 +150,9 @@ def _settings(dictionary: Any) -> GraphicsSettings:
         unmeasured.append("text whose font is set by a graphics state")
     if "/SMask" in given:
         changes["is_masked"] = isinstance(given["/SMask"], Dictionary)
-        transparency += ["a soft mask"] if changes["is_masked"] else []
-        if changes["is_masked"] and _pixels_in(given["/SMask"].G, set()) > _MOST_MASK_PIXELS:
+    if changes.get("is_masked"):
+        transparency.append("a soft mask")
+        if _pixels_in(given["/SMask"].G, seen=set()) > _MOST_MASK_PIXELS:
             unmeasured.append("a soft mask of very large images")
             dictionary.SMask = Name("/None")  # so that it is never drawn
     if min(given.get("/ca", 1), given.get("/CA", 1)) < 1:
@@ -157,8 +160,10 @@ def _settings(dictionary: Any) -> GraphicsSettings:
     if "/BM" in given:
         mode = str(given["/BM"][0] if isinstance(given["/BM"], Array) else given["/BM"])
         changes["blend_mode"] = NORMAL if mode in _PLAIN_BLENDS else mode
-        transparency += [] if mode in _PLAIN_BLENDS else ["a blend mode"]
-        unmeasured += [f"the blend mode {mode[1:]}"] if mode in _HUE_BLENDS else []
+        if mode not in _PLAIN_BLENDS:
+            transparency.append("a blend mode")
+        if mode in _HUE_BLENDS:
+            unmeasured.append(f"the blend mode {mode[1:]}")
     if any(given[key] not in _PLAIN_TRANSFERS for key in ("/TR", "/TR2") if key in given):
         unmeasured.append("a transfer function")
     if "/HT" in given and given["/HT"] != Name.Default:

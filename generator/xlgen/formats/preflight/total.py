@@ -9,6 +9,7 @@ import numpy as np
 import pikepdf
 
 from xlgen.formats.preflight.geometry import NOWHERE, Extent
+from xlgen.formats.preflight.images import PER_PERCENT
 from xlgen.formats.preflight.inks import PROCESS, Colour
 from xlgen.formats.preflight.marks import Mark, PageContent
 
@@ -56,12 +57,17 @@ def _doubtful(marks: Sequence[Mark], limit: float) -> Iterator[Extent]:
         yield from (mark.bounds for mark in on_top)
         return
     heavy = {colour for colour in colours if sum(_higher(raised, colour).values()) > limit}
+    if not heavy:
+        return
     below: list[Extent] = []
     pairs = 0
-    for mark in marks if heavy else ():
+    for mark in marks:
         if mark.overprints:
             pairs += len(below)
-            yield from [mark.bounds] if pairs > _MOST_PAIRS else (mark.bounds.within(other) for other in below)
+            if pairs > _MOST_PAIRS:
+                yield mark.bounds
+            else:
+                yield from (mark.bounds.within(other) for other in below)
         if mark.colour in heavy:
             below.append(mark.bounds)
 
@@ -75,7 +81,8 @@ def _measured(content: PageContent, names: Sequence[str], area: Extent, pdf: pik
     from xlgen.formats.preflight.plates import TILE, drawn
 
     size = area.width * area.height
-    per_mm = min(max(math.sqrt(_FEW_PIXELS / size), _USUAL), _FINEST, math.sqrt(_MOST_PIXELS / size))
+    wanted = max(math.sqrt(_FEW_PIXELS / size), _USUAL)
+    per_mm = min(wanted, _FINEST, math.sqrt(_MOST_PIXELS / size))
     on_a_pixel = on_a_patch = 0
     with drawn(content, names, area, per_mm, pdf) as plates:
         for left, top in product(range(0, plates.width, TILE), range(0, plates.height, TILE)):
@@ -85,4 +92,4 @@ def _measured(content: PageContent, names: Sequence[str], area: Extent, pdf: pik
                 total = np.minimum(total[1:], total[:-1])
                 total = np.minimum(total[:, 1:], total[:, :-1])
             on_a_patch = max(on_a_patch, int(total.max(initial=0)))
-    return on_a_pixel / 2.55, on_a_patch / 2.55
+    return on_a_pixel / PER_PERCENT, on_a_patch / PER_PERCENT

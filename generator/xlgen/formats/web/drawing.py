@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import TypedDict
 
 from xlgen.colour.profile import Profile
+from xlgen.colour.spaces import as_hex
 from xlgen.draw.outlines import placed_glyphs
 from xlgen.draw.shapes import (
     CAPS,
@@ -62,7 +63,7 @@ class Draughtsman:
     def learn(self, inks: Sequence[Ink]) -> None:
         """Many colours are converted far sooner together than one by one."""
         for ink, look in self.profile.looks(inks).items():
-            self._colours.setdefault(ink, "#" + bytes(round(255 * part) for part in look).hex())
+            self._colours.setdefault(ink, as_hex(look))
 
     def _shapes(self, shapes: Iterable[Shape]) -> str:
         return "".join(map(self._shape, shapes))

@@ -145,4 +145,4 @@ def emblem(spec: Masters, resources: Resources, side: float) -> Block:
 @lru_cache
 def black_or_white(ink: Ink, profile: Profile) -> Ink:
     """Whichever shows better on that ink."""
-    return BLACK if profile.lab(ink)[0, 0] > _TAKES_BLACK else PAPER
+    return BLACK if profile.lightness(ink) > _TAKES_BLACK else PAPER

@@ -63,7 +63,7 @@ def _felts(theme: Theme, profile: Profile) -> tuple[Felt, ...]:
     """From the one that suits the ground best."""
     light = Felt(theme.soft, theme.mid)
     deep = Felt(theme.mid, theme.dark)
-    if theme.on_ground == PAPER or profile.lab(theme.ground)[0, 0] < _LIGHT_GROUND:
+    if theme.on_ground == PAPER or profile.lightness(theme.ground) < _LIGHT_GROUND:
         return light, *_GREYS, deep
     cyan, magenta, yellow, _ = theme.ground
     if yellow >= 2 * (cyan + magenta):  # the darker tints of yellow are muddy, and white has none
