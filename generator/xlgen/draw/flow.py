@@ -108,8 +108,6 @@ def _beside_heading(theme: Theme, section: Section, width: float, room: float, *
     if keep_whole and whole.height < room - 20:
         blocks = [whole]
     heading = theme.type.fitted(section.heading, SIDE - 4, 30, theme.heading)
-    if section.aside and keep_whole:
-        heading = stack([heading, section.aside], 2 * GAP)
     first = _ruled(theme, beside((0, heading), (SIDE, blocks[0])), width, 1.5 * GAP)
     rest = (_Part(beside((SIDE, block)), opens=False) for block in blocks[1:])
     return [_Part(first, opens=True), *rest]

@@ -12,7 +12,6 @@ from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, Typesetter
 
 SIDE = 40.0  # the column of headings
-ASIDE = SIDE - 10  # the width of a picture in it
 PARAGRAPH = 1.4 * GAP  # between two blocks of a section
 _LOGO_WIDTH = 52.0  # the most, in a masthead
 _TABLE_NAMES = 46.0  # the width of the names in a table
@@ -24,7 +23,6 @@ _STEP = 7.5  # the indent of a numbered step
 class Section(NamedTuple):
     heading: str
     blocks: Sequence[Block]
-    aside: Block | None = None  # a picture under the heading
 
 
 class Column(NamedTuple):

@@ -8,11 +8,9 @@ from pathlib import Path
 
 from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import curly_quotes_advice
-from xlgen.spec.encodings import CONTROL, decode, guess_warning, place_in
+from xlgen.spec.encodings import decode, guess_warning
 from xlgen.support import limits
 from xlgen.support.digest import digest
-
-__all__ = ["CONTROL", "Files", "as_on_disk", "decode", "is_file", "names_in", "place_in"]
 
 _ALIKE = 0.8  # from this likeness on, a file is offered in place of one that is not there
 

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from xlgen.draw.piece import PRINTED, Piece
+from xlgen.model.pieces import PLAY, PROOF, TICKET
 from xlgen.model.problems import Misuse, Problem, Refusal, Warn, has_error, settle
 from xlgen.spec.files import Files
 from xlgen.spec.layers import is_within
@@ -18,7 +19,7 @@ from xlgen.stages.load.job import Job
 from xlgen.stages.load.names import Specs, name_clashes
 from xlgen.stages.load.options import Options
 from xlgen.support import parallel
-from xlgen.targets import target_named, ticket
+from xlgen.targets import target_named
 
 
 def checked(specs: Specs, options: Options, warn: Warn) -> list[Job]:
@@ -110,10 +111,10 @@ def _piece_names(pieces: Sequence[Piece], options: Options) -> list[str]:
     """All that --only can ask for."""
     targets = [target_named(name) for name in options.targets]
     names = [piece.name for piece in pieces if any(piece.kind in target.kinds for target in targets)]
-    names += [ticket.NAME, "proof"]
+    names += [TICKET, PROOF]
     names += [name for target in targets for name in target.extras]
     if not options.target:
-        names.append("play")
+        names.append(PLAY)
     return list(dict.fromkeys(names))
 
 

@@ -10,11 +10,9 @@ from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.draw.shapes import Block, Box, Rect, beside, stack
 from xlgen.draw.sheet import Column, Section, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
-from xlgen.model.pieces import TICKET as NAME
+from xlgen.model.pieces import TICKET
 from xlgen.targets.document import Label
 from xlgen.targets.settings import PrintSettings
-
-__all__ = ["NAME", "ticket"]
 
 _BAND = 27.0  # the height of the masthead
 _PAD_ACROSS = 6.0  # inside the box of a note
@@ -47,7 +45,7 @@ def ticket(labels: Mapping[str, Label], settings: PrintSettings, *, reader: str,
             pages += many_pages(theme, medium.sheet, head, partial(_sections, others))
         return Art(*medium.sheet, (numbered(theme, medium.sheet, pages, "Job ticket"),))
 
-    return Piece(NAME, Kind.SHEET, draw, stock="plain paper", finish="none")
+    return Piece(TICKET, Kind.SHEET, draw, stock="plain paper", finish="none")
 
 
 def _boxed(theme: Theme, text: str, width: float) -> Block:
