@@ -12,6 +12,7 @@ from xlgen.draw.shapes import Block, stack
 from xlgen.draw.sheet import Column, Section, masthead, one_page
 from xlgen.draw.theme import GAP, MARGIN
 from xlgen.games.interface import Resources
+from xlgen.model.pieces import SCORE_SHEET
 from xlgen.model.problems import Problem, Refusal
 from xlgen.text import Phrase, Texts
 
@@ -40,7 +41,7 @@ def sheets(resources: Resources, game: str, emblem: Block, *, front: Rules, back
     table_rules = Piece("table-rules", Kind.SHEET, maker.table_rules, _STOCK, _FINISH)
     score_sheets = [
         Piece(
-            "score-sheet",
+            SCORE_SHEET,
             Kind.SHEET,
             partial(maker.score_sheet, text),
             stock="90 g/m² uncoated",

@@ -1,10 +1,19 @@
-"""The names of the pieces that a shop can make. One preset serves every game, so it may name those of any."""
+"""The names of the pieces that more than one part of xlgen knows."""
 
 DECK = "cards"
 REPRINT = "reprint"
+RULE_CARDS = "rule-cards"
+SCORE_SHEET = "score-sheet"
 TICKET = "job-ticket"
-CARD_PIECES = (DECK, "rule-cards", REPRINT)  # one shop makes all of these, in one size
 
+# These belong to no target.
+PROOF = "proof"
+PLAY = "play"  # --target leaves it out
+SPEC = "spec"  # spec.yaml with its copies, which every build but a reprint writes
+
+CARD_PIECES = (DECK, RULE_CARDS, REPRINT)  # one shop makes all of these, in one size
+
+# One preset serves every game, so it may name the pieces of any.
 SHOP_PIECES = (
     *CARD_PIECES,
     "box",
@@ -16,6 +25,6 @@ SHOP_PIECES = (
     "cut",
     "rules",
     "table-rules",
-    "score-sheet",
+    SCORE_SHEET,
     TICKET,
 )

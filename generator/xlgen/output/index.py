@@ -10,6 +10,7 @@ from urllib.parse import quote
 from xlgen.draw.fonts import source_sans
 from xlgen.formats.web import font_rules, template
 from xlgen.games import GAMES
+from xlgen.model.pieces import PLAY
 from xlgen.output.manifest import Manifest
 from xlgen.targets import TARGETS
 from xlgen.targets.document import Label
@@ -17,7 +18,7 @@ from xlgen.targets.document import Label
 SIGNATURE = '<meta name="generator" content="xlgen">'
 
 _HERE = Path(__file__).parent
-_PLAY = "play.html"
+_PLAY_PAGE = f"{PLAY}.html"
 _MOST_LINKS = 8  # of one piece; more are pictures of single cards, and the folder stands for them
 _LETTERS = "".join(map(chr, range(0x20, 0x7F))) + "×²–äëïöüéèßÄÖÜ"
 
@@ -62,10 +63,10 @@ def _game(folder: str, manifest: Manifest) -> GameEntry:
         folder=folder,
         manifest=manifest,
         about=import_module(GAMES[manifest.game]).ABOUT if manifest.game in GAMES else "",
-        scene=manifest.pictures.get("play") or next(iter(manifest.pictures.values()), ""),
-        play_url=_url(f"{folder}/{_PLAY}") if _PLAY in files else "",
+        scene=manifest.pictures.get(PLAY) or next(iter(manifest.pictures.values()), ""),
+        play_url=_url(f"{folder}/{_PLAY_PAGE}") if _PLAY_PAGE in files else "",
         ways={heading: pieces for heading, pieces in ways.items() if pieces},
-        papers=[_link(folder, path) for path in files if "/" not in path and path != _PLAY],
+        papers=[_link(folder, path) for path in files if "/" not in path and path != _PLAY_PAGE],
     )
 
 

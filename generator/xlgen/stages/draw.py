@@ -10,11 +10,11 @@ from xlgen.draw.logo import coarse_logo
 from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.games import game_part
 from xlgen.games.report import proof_sheet
-from xlgen.model.pieces import DECK, REPRINT, TICKET
+from xlgen.model.pieces import DECK, PLAY, PROOF, REPRINT, TICKET
 from xlgen.model.problems import Problem
 from xlgen.model.proofs import Proof
 from xlgen.stages.load.job import Job
-from xlgen.stages.load.options import PLAY, Options
+from xlgen.stages.load.options import Options
 from xlgen.targets import target_named
 from xlgen.targets.document import Document, Label
 from xlgen.targets.interface import Drawn, Target
@@ -62,7 +62,7 @@ def draw(job: Job, design: Any, proof: Proof, options: Options, kept: Mapping[st
     for target in options.targets:
         if options.wants(TICKET) or f"{target}/{TICKET}.pdf" in kept:
             whole.add(_ticket(drafter, target, labels))
-    whole.add(report(job, design, proof, with_pdf=options.wants("proof")))
+    whole.add(report(job, design, proof, with_pdf=options.wants(PROOF)))
     if options.wants(PLAY):
         whole.add(_play(job, design, proof))
     return whole
@@ -192,9 +192,9 @@ def _ticket(drafter: Drafter, target: str, labels: Mapping[str, Label]) -> Drawi
 def report(job: Job, design: Any, proof: Proof, *, with_pdf: bool = True) -> Drawings:
     """proof.json, the evidence, and proof.pdf."""
     files = {"proof.json": proof.encode(), **proof.evidence}
-    drawings = Drawings([Document(name, Label("proof"), text=text) for name, text in files.items()])
+    drawings = Drawings([Document(name, Label(PROOF), text=text) for name, text in files.items()])
     if with_pdf:
         art = proof_sheet(job.game, design, proof, job.resources, job.settings.theme, job.settings.home_sheet)
         pages = tuple(Page(art.width, art.height, face.shapes) for face in art.items[0])
-        drawings.add(Drawings([Document("proof.pdf", Label("proof"), pages)], {"proof": pages[0]}))
+        drawings.add(Drawings([Document("proof.pdf", Label(PROOF), pages)], {PROOF: pages[0]}))
     return drawings

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from xlgen.colour.profile import Profile
 from xlgen.draw.art import Page
+from xlgen.model.pieces import PLAY, SPEC
 from xlgen.model.problems import Problem, Refusal
 from xlgen.output.folder import Pressed
 from xlgen.stages.draw import Drawings
 from xlgen.stages.load.job import Job
-from xlgen.stages.load.options import PLAY, SPEC
 from xlgen.stages.load.whole import whole_spec
 from xlgen.support import parallel, progress
 from xlgen.targets.document import Document, Label

@@ -12,6 +12,7 @@ from xlgen.games.shades.deckfile import ListedCard
 from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.rules import INKS, Card, cards_needed, spelled
 from xlgen.games.shades.spec import DeckRules, Shades
+from xlgen.model.pieces import DECK
 from xlgen.model.problems import Place, Problem, Refusal, has_error
 from xlgen.model.wording import counted
 
@@ -24,7 +25,7 @@ def check(spec: Shades, resources: Resources, media: Media) -> Iterator[Problem]
     yield from _players(spec)
     yield from shortages(spec)
     yield from _mixes(spec.deck)
-    for medium in media("cards"):
+    for medium in media(DECK):
         yield from _printing(spec, medium)
     if spec.deck.file:
         try:

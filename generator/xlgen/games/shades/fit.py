@@ -14,6 +14,7 @@ from xlgen.games.shades.hands import find_unplayable
 from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.rules import Card, cards_needed
 from xlgen.games.shades.spec import LETTERS, Shades
+from xlgen.model.pieces import DECK
 from xlgen.model.problems import Problem, Refusal
 
 ORDER = (
@@ -96,7 +97,7 @@ def obstacles(attempt: ShadesAttempt) -> list[Problem]:
 
 def _with_card(attempt: ShadesAttempt) -> ShadesAttempt:
     """A smaller circle, or else a larger card. A shop with one size of card leaves only the circle."""
-    media = attempt.media("cards")
+    media = attempt.media(DECK)
     room = min(min(attempt.spec.card_size(medium)) - 2 * medium.safe for medium in media)
     if attempt.spec.card.circle > room:
         attempt = attempt.changed({"card.circle": in_mm(math.floor(room))})
@@ -247,7 +248,7 @@ def _with_sound_mixes(attempt: ShadesAttempt) -> ShadesAttempt:
 
 
 def _most_parts(attempt: ShadesAttempt) -> int:
-    ink_limit = min(medium.ink_limit for medium in attempt.media("cards"))
+    ink_limit = min(medium.ink_limit for medium in attempt.media(DECK))
     step = attempt.spec.deck.step
     return int(ink_limit // step) * step
 

@@ -4,16 +4,13 @@ from dataclasses import dataclass
 from numbers import Integral
 
 from xlgen.model.papers import PAPERS
-from xlgen.model.pieces import DECK, REPRINT
+from xlgen.model.pieces import DECK, PLAY, PROOF, REPRINT, SPEC
 from xlgen.model.problems import Misuse
 from xlgen.model.proofs import Effort
 from xlgen.model.wording import suggest
 from xlgen.support import limits
 from xlgen.targets import DEFAULT_TARGETS
 from xlgen.targets.document import Label
-
-SPEC = "spec"  # spec.yaml with its copies, which every build but a reprint writes
-PLAY = "play"  # the piece that belongs to no target, and that --target leaves out
 
 
 @dataclass(frozen=True)
@@ -52,7 +49,7 @@ class Options:
     @property
     def proving(self) -> Effort:
         """Games are simulated only for the pieces that show the figures."""
-        simulates = self.wants("proof") or self.wants(PLAY)
+        simulates = self.wants(PROOF) or self.wants(PLAY)
         return Effort(games=None if simulates else 0, budgets=self.effort)
 
     def wants(self, piece: str, language: str | None = None) -> bool:

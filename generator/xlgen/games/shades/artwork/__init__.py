@@ -18,6 +18,7 @@ from xlgen.games.shades.artwork.samples import samples, too_few_samples
 from xlgen.games.shades.artwork.scoresheet import score_grid
 from xlgen.games.shades.deck import Design
 from xlgen.games.sheets import EMBLEM, sheets
+from xlgen.model.pieces import DECK, RULE_CARDS, SCORE_SHEET
 
 _CORNER = 3.0
 _SIZE_KEYS = ("card.width", "card.height", "deck.cards", "card.thickness")
@@ -28,7 +29,7 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
     rule_card_count = rule_card_counter(spec, resources)
     emblem = mosaic(samples(design), resources.theme, EMBLEM)
     deck = Piece(
-        "cards",
+        DECK,
         Kind.CARDS,
         partial(cards, design, resources.theme),
         stock="opaque playing-card board",
@@ -63,14 +64,14 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
 
 def _rule_cards(design: Design, resources: Resources, emblem: Block, language: str) -> Piece:
     return Piece(
-        "rule-cards",
+        RULE_CARDS,
         Kind.CARDS,
         lambda medium: RuleCards.of(design.spec, resources, language, medium).art(design, emblem),
         stock="as the cards",
         finish="as the cards",
         language=language,
         copies=design.spec.print.sets,
-        packed_with="cards",
+        packed_with=DECK,
         thickness=design.spec.card.thickness,
         corner=_CORNER,
         size_keys=_SIZE_KEYS,
@@ -96,6 +97,6 @@ def _sheets(design: Design, resources: Resources, emblem: Block, rule_card_count
         return art._replace(warnings=(*art.warnings, *too_few_samples(design)))
 
     return [
-        piece if piece.name == "score-sheet" else replace(piece, draw=partial(draw, place))
+        piece if piece.name == SCORE_SHEET else replace(piece, draw=partial(draw, place))
         for place, piece in enumerate(listing(0))
     ]

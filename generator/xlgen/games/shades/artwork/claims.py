@@ -9,6 +9,7 @@ from xlgen.games.shades.artwork.carton import BOARD, PLAY, Carton, Measures
 from xlgen.games.shades.artwork.rulecards import RuleCardCount, rule_card_counter
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.spec import Shades
+from xlgen.model.pieces import RULE_CARDS
 from xlgen.model.proofs import Claim
 
 _ROUNDING = 1e-6
@@ -18,7 +19,7 @@ _KEYS = ("deck.cards", "card.thickness", "card.width", "card.height", "languages
 def prove_set(design: Design, resources: Resources, media: Media) -> list[Claim]:
     """`box_holds`: each target's box against that target's cards."""
     count = rule_card_counter(design.spec, resources)
-    pairs = zip(media("box"), media("rule-cards"), strict=True)
+    pairs = zip(media("box"), media(RULE_CARDS), strict=True)
     verdicts = dict(_verdict(design.spec, count, box=box, cards=cards) for box, cards in pairs)
     failures = [reason for reason, holds in verdicts.items() if not holds]
     claim = Claim(
