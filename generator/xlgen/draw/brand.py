@@ -11,7 +11,7 @@ import numpy as np
 
 from xlgen.colour.profile import Profile
 from xlgen.colour.separate import inks_of
-from xlgen.colour.spaces import srgb
+from xlgen.colour.spaces import as_hex, srgb
 from xlgen.draw.shapes import BLACK, PAPER, Ink
 from xlgen.draw.theme import Theme
 
@@ -68,7 +68,9 @@ def _with_ground(family: Theme, ground: Ink, profile: Profile) -> Theme:
     else:
         is_yellow = _YELLOWS[0] <= hue <= _YELLOWS[1]
         cyan, magenta, yellow, black = tone(_DARK[0], _DARK[1] / 3 if is_yellow else _DARK[1])
-        dark = cyan, magenta, yellow, min(black, _MOST_BLACK) if cyan or magenta or yellow else black
+        if cyan or magenta or yellow:
+            black = min(black, _MOST_BLACK)
+        dark = cyan, magenta, yellow, black
     on_ground = text_on(ground, dark, profile)
 
     # A band moves away from the colour of its text, unless the ground is at the end of the scale.
@@ -89,7 +91,6 @@ def _with_ground(family: Theme, ground: Ink, profile: Profile) -> Theme:
 def _printed(lightness: float, chroma: float, hue: float, profile: Profile) -> Ink:
     """The inks for a colour, as near as the press can get."""
     lab = np.array([[lightness, chroma * math.cos(math.radians(hue)), chroma * math.sin(math.radians(hue))]])
-    levels = [round(255 * part) for part in srgb(lab)[0].tolist()]
-    if chroma < _NEUTRAL:
-        levels = [levels[1]] * 3
-    return inks_of(f"#{bytes(levels).hex()}", profile)
+    red, green, blue = srgb(lab)[0].tolist()
+    look = (green, green, green) if chroma < _NEUTRAL else (red, green, blue)
+    return inks_of(as_hex(look), profile)

@@ -4,14 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
-from xlgen.draw.shapes import Block, Shape, beside, rule, stack
+from xlgen.draw.shapes import Block, Shape, Size, beside, rule, stack
 from xlgen.draw.sheet import PARAGRAPH, SIDE, Column, Section
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import LEFT, RIGHT
 
 Sections = Callable[[Column], Sequence[Section]]
-Size = tuple[float, float]
-
 LEAST_POINTS = 10.0
 _POINTS = (12, 11.5, 11, 10.5, LEAST_POINTS)
 _FOOT = 7.5

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from xlgen.draw.art import Art
 from xlgen.draw.shapes import Box, Group, Ink, Picture, Rect, Shape
+from xlgen.model.papers import INCH
 from xlgen.model.problems import Problem
 
 _PAD = 0.14  # of the plate's shorter side
 _LEAST_DPI = 200  # on a piece that is held in the hand
 _LEAST_DPI_LARGE = 100  # on one that lies or stands at arm's length
 _LARGE = 300.0  # mm
-_MM_PER_INCH = 25.4
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,8 @@ def coarse_logo(art: Art, logo: Logo | None) -> list[Problem]:
         return []
     wanted = _LEAST_DPI_LARGE if max(art.width, art.height) > _LARGE else _LEAST_DPI
     shapes = (shape for face in art.items[0] for shape in face.shapes)
-    pixels, width = min(_pictures(shapes, scale=1), key=lambda found: found[0] / found[1], default=(0, 0))
-    needed = round(wanted * width / _MM_PER_INCH)
+    pixels, width = min(_pictures(shapes, scale=1), key=lambda found: found[0] / found[1], default=(0, 0))  # coarsest
+    needed = round(wanted * width / INCH)
     if pixels >= needed:
         return []
     message = (

@@ -9,7 +9,7 @@ from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from xlgen.draw.outlines import outlines
-from xlgen.draw.shapes import Box, Circle, Curves, Group, Ink, Point, Shape, Text
+from xlgen.draw.shapes import JOINS, Box, Circle, Curves, Group, Ink, Point, Shape, Step, Text
 
 TOLERANCE = 0.02  # mm between a curve and the straight lines that stand for it
 _CURVE_STEPS = 8
@@ -61,10 +61,10 @@ def rings(region: BaseGeometry) -> list[tuple[Point, ...]]:
 
 
 def as_curves(region: BaseGeometry, *, fill: Ink | None, stroke: Ink | None = None, weight: float = 0) -> Curves:
-    steps: list[tuple[str, tuple[Point, ...]]] = []
+    steps: list[Step] = []
     for first, *others in rings(region):
         steps += [("m", (first,)), *(("l", (point,)) for point in others), ("h", ())]
-    return Curves(tuple(steps), fill, stroke, weight, even_odd=True, join=1)
+    return Curves(tuple(steps), fill, stroke, weight, even_odd=True, join=JOINS.index("round"))
 
 
 def lettered(shapes: Iterable[Shape]) -> BaseGeometry:

@@ -12,6 +12,7 @@ from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, Typesetter
 
 SIDE = 40.0  # the column of headings
+LOW_MASTHEAD = 27.0  # its height on a sheet that needs the room
 PARAGRAPH = 1.4 * GAP  # between two blocks of a section
 _LOGO_WIDTH = 52.0  # the most, in a masthead
 _TABLE_NAMES = 46.0  # the width of the names in a table

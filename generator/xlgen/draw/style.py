@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from xlgen.draw.shapes import BLACK, Ink
+from xlgen.model.inks import LEAST_COLOURED_TEXT
 
 
 class Style(NamedTuple):
@@ -10,7 +11,7 @@ class Style(NamedTuple):
     bold: bool = False
     ink: Ink = BLACK
     leading: float = 1.32
-    least: float = 8  # it may shrink to this size to fit; white or multi-ink text needs 8 pt
+    least: float = LEAST_COLOURED_TEXT  # it may shrink to this size to fit
 
     def sized(self, size: float) -> "Style":
         """In that size, but no smaller than its least."""

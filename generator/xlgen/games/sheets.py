@@ -6,10 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
-from xlgen.draw.flow import LEAST_POINTS, Size, fewest_pages, many_pages, numbered, text_area, two_columns
+from xlgen.draw.flow import LEAST_POINTS, fewest_pages, many_pages, numbered, text_area, two_columns
 from xlgen.draw.piece import Kind, Medium, Piece
-from xlgen.draw.shapes import Block, stack
-from xlgen.draw.sheet import Column, Section, masthead, one_page
+from xlgen.draw.shapes import Block, Size, stack
+from xlgen.draw.sheet import LOW_MASTHEAD, Column, Section, masthead, one_page
 from xlgen.draw.theme import GAP, MARGIN
 from xlgen.games.interface import Resources
 from xlgen.model.pieces import SCORE_SHEET
@@ -17,7 +17,6 @@ from xlgen.model.problems import Problem, Refusal
 from xlgen.text import Phrase, Texts
 
 EMBLEM = 26.0  # the side of the square picture in a masthead
-_BAND = 27.0  # the height of a rule sheet's masthead
 _GOAL = 13  # points
 _STOCK = "170 g/m² matt"
 _FINISH = "laminate in a pouch"
@@ -99,7 +98,7 @@ class _Sheets:
         theme = self.resources.theme
         width, height = text_area(size)
         title = self.resources.titles[text.language]
-        band = masthead(theme, width, text(f"{self.game}-kicker"), title, self.emblem, height=_BAND)
+        band = masthead(theme, width, text(f"{self.game}-kicker"), title, self.emblem, height=LOW_MASTHEAD)
         goal = theme.type.fitted(text(f"{self.game}-goal"), width, 60, theme.lead.sized(_GOAL).inked(theme.dark))
         opening = stack([band, goal], 2 * GAP)
 

@@ -3,9 +3,8 @@
 import re
 from typing import Any
 
+from xlgen.model.inks import Ink
 from xlgen.spec.fields import Reader, number, scalar
-
-Inks = tuple[float, float, float, float]
 
 _INKS_SCHEMA = {"type": "array", "items": {"type": "number"}, "minItems": 4, "maxItems": 4}
 _HEX = "#?([0-9a-fA-F]{3}|[0-9a-fA-F]{6})"
@@ -22,13 +21,13 @@ def hex_colour(about: str) -> Reader:
 
 
 def inks_or_hex(about: str) -> Reader:
-    def read(raw: Any) -> Inks | str:
+    def read(raw: Any) -> Ink | str:
         return _inks(raw) if isinstance(raw, list) else _hex(raw)
 
     return Reader(read, {"description": about, "anyOf": [_HEX_SCHEMA, _INKS_SCHEMA]})
 
 
-def _inks(raw: Any) -> Inks:
+def _inks(raw: Any) -> Ink:
     if not isinstance(raw, list) or len(raw) != 4:
         raise ValueError("expected four percentages, such as [100, 0, 40, 10]")
     cyan, magenta, yellow, black = map(number(0, 100, "%").read, raw)

@@ -8,13 +8,12 @@ from xlgen.draw.art import Art
 from xlgen.draw.flow import many_pages, numbered
 from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.draw.shapes import Block, Box, Rect, beside, stack
-from xlgen.draw.sheet import Column, Section, masthead
+from xlgen.draw.sheet import LOW_MASTHEAD, Column, Section, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.model.pieces import TICKET
 from xlgen.targets.document import Label
 from xlgen.targets.settings import PrintSettings
 
-_BAND = 27.0  # the height of the masthead
 _PAD_ACROSS = 6.0  # inside the box of a note
 _PAD_DOWN = 4.0
 _FACT_NAME = 14.0  # its width
@@ -35,7 +34,7 @@ def ticket(labels: Mapping[str, Label], settings: PrintSettings, *, reader: str,
         theme = settings.theme
         width = medium.sheet[0] - 2 * MARGIN
         kicker = f"Job ticket for {reader}"
-        band = masthead(theme, width, kicker, settings.title, face=settings.title_type, height=_BAND)
+        band = masthead(theme, width, kicker, settings.title, face=settings.title_type, height=LOW_MASTHEAD)
         head = stack([band, _boxed(theme, note, width)], 0)
         pages = many_pages(theme, medium.sheet, head, partial(_sections, ordered))
         if others:

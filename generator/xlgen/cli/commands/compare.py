@@ -8,6 +8,7 @@ import click
 
 from xlgen.cli.shared import SEED, SPECS, named_specs, tell
 from xlgen.model.proofs import Effort
+from xlgen.support import limits
 
 
 @click.command()
@@ -15,7 +16,7 @@ from xlgen.model.proofs import Effort
 @click.option("--vary", multiple=True, metavar="KEY=A,B,C", help="Try each of these values. Repeatable.")
 @click.option("--players", type=click.IntRange(1), metavar="N", help="Shades: how many play; else a full table.")
 @click.option("--skill", default="beginner", show_default=True, metavar="NAME", help="Which model players.")
-@click.option("--games", type=click.IntRange(0, 1_000_000), metavar="N", help="Games to simulate for each variant.")
+@click.option("--games", type=click.IntRange(0, limits.GAMES), metavar="N", help="Games to simulate for each variant.")
 @click.option("--seed", type=SEED, default=1, metavar="N", help="The seed of the simulation.")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list with each variant's proof and problems.")
 def compare(specs: Sequence[str], vary: Sequence[str], skill: str, as_json: bool, **rest: Any) -> None:

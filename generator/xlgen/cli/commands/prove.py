@@ -9,13 +9,14 @@ import click
 
 from xlgen.cli.shared import EFFORT, FOLDER, SEED, SPECS, named_specs, tell
 from xlgen.model.proofs import Effort
+from xlgen.support import limits
 
 
 @click.command()
 @SPECS
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list with each spec's proof.json.")
 @click.option("--out", type=FOLDER, metavar="DIR", help="Write proof.json, proof.pdf and the evidence.")
-@click.option("--games", type=click.IntRange(0, 1_000_000), metavar="N", help="Games to simulate at each table.")
+@click.option("--games", type=click.IntRange(0, limits.GAMES), metavar="N", help="Games to simulate at each table.")
 @click.option("--seed", type=SEED, default=1, metavar="N", help="The seed of the simulation.")
 @click.option("--optimal", is_flag=True, help="Masters: find the least total of rows over all codes.")
 @EFFORT

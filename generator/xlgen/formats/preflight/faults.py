@@ -6,9 +6,9 @@ from xlgen.formats.preflight import syntax
 from xlgen.formats.preflight.geometry import Extent
 from xlgen.formats.preflight.inks import PROCESS
 from xlgen.formats.preflight.marks import Mark, PageContent
+from xlgen.model.inks import LEAST_COLOURED_TEXT
 from xlgen.spec.shop import SMALL_TEXT, Shop
 
-_COLOURED_TEXT = 8  # points: the least for white text, and for text of several inks
 _BLACK_FROM = 85  # percent of K
 _NOUNS = {"text": "text", "fill": "a fill", "stroke": "a line", "image": "an image", "shading": "a gradient"}
 _SLACK = 0.005
@@ -77,9 +77,9 @@ def _text_faults(mark: Mark, shop: Shop, *, is_large: bool) -> Iterator[str]:
     count = 1 if colour.space.foreign else sum(map(bool, colour.inks.values()))
     if mark.size < shop.least_text - _SLACK:
         yield f"text of {mark.size:.1f} pt is smaller than {shop.least_text:g} pt; enlarge it"
-    elif count != 1 and mark.size < _COLOURED_TEXT - _SLACK:
+    elif count != 1 and mark.size < LEAST_COLOURED_TEXT - _SLACK:
         kind = "text of several inks" if count else "white text"
-        yield f"{kind} of {mark.size:.1f} pt is smaller than {_COLOURED_TEXT} pt; enlarge it, or set it in one ink"
+        yield f"{kind} of {mark.size:.1f} pt is smaller than {LEAST_COLOURED_TEXT} pt; enlarge it, or set it in one ink"
     black = 0 if colour.varies else colour.inks.get(PROCESS[-1], 0)
     if black >= _BLACK_FROM and mark.size < SMALL_TEXT - _SLACK:
         if count > 1:

@@ -13,7 +13,8 @@ from xlgen.games.shades.deck import design, shipped
 from xlgen.games.shades.hands import find_unplayable
 from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.rules import Card, cards_needed
-from xlgen.games.shades.spec import LETTERS, Shades
+from xlgen.games.shades.spec import KEY_LETTERS, Shades
+from xlgen.model.inks import SOLID
 from xlgen.model.pieces import DECK
 from xlgen.model.problems import Problem, Refusal
 
@@ -36,7 +37,6 @@ ORDER = (
     "deck.file",
 )
 
-SOLID = 100  # percent of one ink
 LEAST_PLAYERS = 2
 WITHIN_REACH = 0.7  # a sketch manages more than this share of the cards that the whole effort does
 ROOMY_DECK = 100  # cards; the designer still keeps so many circles well apart
@@ -68,7 +68,7 @@ def _other_rules(attempt: ShadesAttempt) -> Iterator[ShadesAttempt]:
     deck = attempt.spec.deck
     smaller_hands = range(attempt.spec.hand - 1, LEAST_HAND - 1, -1)
     finer_steps = [step for step in range(deck.step - 1, 0, -1) if deck.step % step == 0]
-    more_inks = [list(LETTERS)] if len(deck.inks) < len(LETTERS) else []
+    more_inks = [list(KEY_LETTERS)] if len(deck.inks) < len(KEY_LETTERS) else []
     for source in attempt.each("deck.file", [None] if deck.file else []):
         for inked in source.each("deck.inks", more_inks):
             for stepped in inked.each("deck.step", finer_steps):
@@ -161,14 +161,14 @@ def _with_own_deck(attempt: ShadesAttempt) -> ShadesAttempt:
 def _with_inks_of_file(attempt: ShadesAttempt) -> ShadesAttempt:
     """Without an ink that the file has no column for, or gives as a 0 that the spec does not allow."""
     rules = attempt.spec.deck
-    if len(rules.inks) < len(LETTERS):
+    if len(rules.inks) < len(KEY_LETTERS):
         return attempt
     cards = _cards_in_file(attempt)
     if cards and rules.values.min == 0:
         return attempt
-    for ink, letter in enumerate(LETTERS):
+    for ink, letter in enumerate(KEY_LETTERS):
         if not any(card[ink] for card in cards):
-            fewer = attempt.changed({"deck.inks": [other for other in LETTERS if other != letter]})
+            fewer = attempt.changed({"deck.inks": [other for other in KEY_LETTERS if other != letter]})
             if _cards_in_file(fewer):
                 return fewer
     return attempt

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from xlgen.games.shades.spec import Shades
+from xlgen.games.shades.spec import INKS as INKS
+from xlgen.games.shades.spec import KEY_LETTERS, Shades
 from xlgen.model.problems import IllegalMove
 
 Card = tuple[int, int, int, int]
-INKS = ("cyan", "magenta", "yellow", "black")
-LETTERS = "CMYK"
+LETTERS = KEY_LETTERS.upper()  # as the cards print them
 
 
 def spelled(card: Sequence[int]) -> str:

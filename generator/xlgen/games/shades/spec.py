@@ -15,20 +15,20 @@ LARGEST_HAND = 12
 ALL_INKS = (0, 1, 2, 3)  # by their places in a card
 FEWEST_INKS = 3
 
-LETTERS = "cmyk"
-_INK_NAMES = ("cyan", "magenta", "yellow", "black")
-_INKS = {
+KEY_LETTERS = "cmyk"  # as specs and deck files name the inks
+INKS = ("cyan", "magenta", "yellow", "black")
+_INKS_SCHEMA = {
     "description": "The inks that the cards are mixed from: three or four of c, m, y and k.",
     "type": "array",
     "items": {"type": "string"},
-    "default": list(LETTERS),
+    "default": list(KEY_LETTERS),
 }
 
 
 def _inks(raw: Any) -> tuple[int, ...]:
     if not isinstance(raw, list):
         raise ValueError("expected a list such as [c, m, y]")
-    places = {name: ink for names in (LETTERS, _INK_NAMES) for ink, name in enumerate(names)}
+    places = {name: ink for names in (KEY_LETTERS, INKS) for ink, name in enumerate(names)}
     known = choice(*places)
     chosen = sorted(places[known.read(name)] for name in raw)
     if len(chosen) < FEWEST_INKS or len(set(chosen)) < len(chosen):
@@ -57,7 +57,7 @@ class DeckRules(SpecSection):
     parts: Annotated[int, whole(1, 400, "What the inks of every card add up to.")]
     values: Values
     step: Annotated[int, whole(1, 50, "Every value is a multiple of this.")] = 1
-    inks: Annotated[tuple[int, ...], Reader(_inks, _INKS)] = ALL_INKS  # rising
+    inks: Annotated[tuple[int, ...], Reader(_inks, _INKS_SCHEMA)] = ALL_INKS  # rising
     seed: Annotated[int, whole(0, 2**32 - 1, "Another seed gives another deck with the same numbers.")] = 1
     file: Annotated[str | None, file_name("Your own cards, in the columns c, m, y and k: CSV, .xlsx or .ods.")] = None
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from xlgen.draw.art import Page
 from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Rect, Shape, rule, square, stack
-from xlgen.draw.sheet import Column, masthead
+from xlgen.draw.sheet import LOW_MASTHEAD, Column, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
 from xlgen.model.wording import counted
@@ -91,7 +91,7 @@ class _TestSheets:
 
     def page(self, kicker: str, steps: Sequence[str], shapes: Sequence[Shape]) -> Page:
         area = self.area
-        band = masthead(self.theme, area.width, kicker, "Test your printer", height=27)
+        band = masthead(self.theme, area.width, kicker, "Test your printer", height=LOW_MASTHEAD)
         text = stack(Column(self.theme, area.width, self.theme.body.sized(11)).steps(steps), GAP)
         head = stack([band, text], 2 * GAP)
         return Page(self.paper.width, self.paper.height, (head.at(area.x, area.y), *shapes))

@@ -10,7 +10,7 @@ from xlgen.draw.kit import Kit, Stage
 from xlgen.draw.piece import Piece
 from xlgen.draw.regions import extent
 from xlgen.draw.shapes import PAPER, Block, Box, Rect, Shape, stack
-from xlgen.draw.sheet import Column, Section, masthead
+from xlgen.draw.sheet import LOW_MASTHEAD, Column, Section, masthead
 from xlgen.draw.typesetter import LEFT
 from xlgen.model.wording import counted
 from xlgen.targets.settings import PrintSettings
@@ -23,7 +23,6 @@ from xlgen.text import BOLD
 
 Sheets = Sequence[Sequence[Workpiece]]
 
-_BAND = 27.0  # the height of the masthead
 _LINE = 4.6  # of a table
 _LINES_TOGETHER = 12
 _TABLE_POINTS = 8.5
@@ -36,7 +35,7 @@ def drawing(
     theme = settings.theme
     size = settings.home_sheet
     width, _ = text_area(size)
-    head = masthead(theme, width, "Workshop drawing", settings.title, face=settings.title_type, height=_BAND)
+    head = masthead(theme, width, "Workshop drawing", settings.title, face=settings.title_type, height=LOW_MASTHEAD)
     pages = many_pages(theme, size, head, partial(_sections, piece, kit, tiles, sheets), keep_whole=False)
     footer = "Workshop drawing, in mm and not to scale. The parts are checked by calculation: none was cut for real."
     return tuple(Page(*size, face.shapes) for face in numbered(theme, size, pages, footer))

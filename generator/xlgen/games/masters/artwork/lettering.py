@@ -13,10 +13,10 @@ from xlgen.games.masters.artwork.discs import peg_sign
 from xlgen.games.masters.layout import TABLE_KEYS
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import marks_in_use
+from xlgen.model.inks import LEAST_COLOURED_TEXT
 from xlgen.model.problems import Problem
 
 _MOST_LANGUAGES = 4
-_LEAST_COLOURED = 8  # points
 _LEADING = 1.12
 _NO_WRAP = 0.99  # of the width, so that rounding breaks no line
 _ONE_LINE = 0.45  # a title shrinks so far before it takes a second line
@@ -30,7 +30,7 @@ class Lettering(NamedTuple):
 
 def letters(size: float, ink: Ink, medium: Medium) -> Style:
     """Of `size` mm. They may shrink as far as the shop allows, and black ones further than the rest."""
-    least = max(medium.least_text, SMALLEST_TEXT if ink == BLACK else _LEAST_COLOURED)
+    least = max(medium.least_text, SMALLEST_TEXT if ink == BLACK else LEAST_COLOURED_TEXT)
     return Style(max(size / PT, least), ink=ink, leading=1.02, least=least)
 
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from xlgen.draw.art import Art
 from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import PAPER, Block, Circle, Shape, beside, rule, stack
-from xlgen.draw.sheet import masthead, one_page
+from xlgen.draw.sheet import LOW_MASTHEAD, masthead, one_page
 from xlgen.draw.style import Style
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
@@ -21,7 +21,6 @@ from xlgen.games.shades.rules import LETTERS, Card
 from xlgen.games.sheets import EMBLEM
 from xlgen.text import Phrase
 
-_BAND = 27.0
 _HEADING = 10.0  # its height
 _SECTION = 2 * GAP
 _SWATCHES = 7  # in a ramp
@@ -40,7 +39,7 @@ def ink_chart(design: Design, resources: Resources, medium: Medium) -> Art:
     theme = resources.theme
     width, height = (side - 2 * MARGIN for side in medium.sheet)
     kicker = _with_slashes(resources, "shades-ink-chart", most=3)
-    band = masthead(theme, width, kicker, resources.title, _emblem(theme, design.spec.deck.inks), height=_BAND)
+    band = masthead(theme, width, kicker, resources.title, _emblem(theme, design.spec.deck.inks), height=LOW_MASTHEAD)
     room = height - band.height - 3 * (_SECTION + _HEADING)
     sections = {
         "shades-ink-chart-whole": _whole_mixes(design, theme, width, 0.54 * room),

@@ -31,6 +31,7 @@ from xlgen.games.shades.artwork.pictures import ink_key
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.spec import Shades
 from xlgen.games.shades.words import SIDES, STEPS, limits, rule_sections, rule_table
+from xlgen.model.inks import LEAST_COLOURED_TEXT
 from xlgen.model.problems import Problem, Refusal
 from xlgen.text import Texts
 
@@ -38,7 +39,6 @@ USUAL_CARDS = 2  # for one language
 _LEAST_POINTS = 7.0
 _LARGER_POINTS = 7.5  # on a card of the usual size
 _USUAL_SIZE = (63, 88)
-_COLOURED_POINTS = 8.0  # the least for type that is white or of several inks
 _LEADING = 1.17
 _HEADING = 1.15  # its size, in that of the text
 _MARGIN = 4.0  # the least, so that the shops' usual safe areas give the same pages
@@ -185,10 +185,10 @@ class RuleCards:
         ink = self.theme.on_ground
         table = limits(self.spec)
         legend = Style(
-            max(_COLOURED_POINTS, min(self._area.width, self._area.height) / 6),
+            max(LEAST_COLOURED_TEXT, min(self._area.width, self._area.height) / 6),
             ink=ink,
             leading=1.1,
-            least=_COLOURED_POINTS,
+            least=LEAST_COLOURED_TEXT,
         )
         sign = legend.size * PT
         title = self.theme.title.sized(min(20 * self._scale, self._area.width / 2, self._area.height / 3)).inked(ink)
@@ -209,7 +209,7 @@ class RuleCards:
     def _limit_line(self, cells: Sequence[tuple[int, int]], width: float, height: float) -> Block:
         """For each cell: so many players, an arrow, so many cards."""
         ink = self.theme.on_ground
-        figure = Style(max(_COLOURED_POINTS, round(0.72 * height / PT)), bold=True, ink=ink)
+        figure = Style(max(LEAST_COLOURED_TEXT, round(0.72 * height / PT)), bold=True, ink=ink)
         sign = max(2.4, 0.52 * height)
         y = (height + ABOVE_PARAGRAPH) / 2
         shapes: list[Shape] = [rule(0, 0, self._area.width, ink)]

@@ -11,12 +11,12 @@ import numpy as np
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.mixes import Mixes, Mixture, as_cards
 from xlgen.games.shades.rules import Card
+from xlgen.model.inks import SOLID
 from xlgen.model.problems import Problem
 
 _DRAWN = 600  # of all spare mixes
 _KEPT = 300  # of those, the farthest from any card
 _LEAST = 4  # the box shows so many
-_FULL = 100
 _TAKEN = 1e9  # added to the distance of a mix that is shown already
 
 
@@ -77,8 +77,8 @@ def too_few_samples(design: Design) -> list[Problem]:
 
 @lru_cache(maxsize=2)
 def _samples(own: Mixes, deck: tuple[Card, ...], *, least: int) -> Samples:
-    any_values = replace(own, low=0, high=_FULL, step=1)
-    for allowed in (own, any_values, replace(any_values, parts=_FULL)):
+    any_values = replace(own, low=0, high=SOLID, step=1)
+    for allowed in (own, any_values, replace(any_values, parts=SOLID)):
         mixes = allowed.all()
         spare = mixes[np.isin(_numbered(mixes), _numbered(np.array(deck)), invert=True)]
         if len(spare) >= least:
@@ -88,7 +88,7 @@ def _samples(own: Mixes, deck: tuple[Card, ...], *, least: int) -> Samples:
 
 def _numbered(mixes: Mixture) -> Mixture:
     """One number for each mix."""
-    return mixes @ (_FULL + 1) ** np.arange(4)
+    return mixes @ (SOLID + 1) ** np.arange(4)
 
 
 def _choice(spare: Mixture, deck: Mixture) -> tuple[Card, ...]:

@@ -10,6 +10,7 @@ from xlgen.games.shades.deckfile.table import InkTable, find_table, has_header
 from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.rules import INKS, Card
 from xlgen.games.shades.spec import MOST_CARDS
+from xlgen.model.inks import SOLID
 from xlgen.model.problems import Place, Problem, Refusal
 from xlgen.spec.fields import quantity
 
@@ -17,7 +18,6 @@ _WORKBOOK_ENDINGS = (".xlsx", ".ods")
 _UNREAD_ENDINGS = (".xls", ".xlsb", ".xlsm", ".numbers")
 _WORKBOOK_MARKS = (b"PK", b"\xd0\xcf\x11\xe0")  # a zip archive; Excel's older container, which it also encrypts into
 _MOST_PROBLEMS = 20
-_SOLID = 100
 _FULL_WIDTH = str.maketrans("０１２３４５６７８９％", "0123456789%")  # noqa: RUF001 (as East Asian keyboards type them)
 
 
@@ -105,7 +105,7 @@ def _card(row: FileRow, columns: dict[int, int], mixes: Mixes) -> Card:
             raise Refusal(row.problem(f"{INKS[ink]}: {error}", column=column)) from error
     if row.in_workbook and sum(values) != mixes.parts:
         # A cell that shows 100% holds the number 1, and the reader is not told how a cell is shown.
-        as_percent = [_SOLID if row.cell(columns.get(ink)) == "1" else value for ink, value in enumerate(values)]
+        as_percent = [SOLID if row.cell(columns.get(ink)) == "1" else value for ink, value in enumerate(values)]
         if sum(as_percent) == mixes.parts:
             values = as_percent
     cyan, magenta, yellow, black = values

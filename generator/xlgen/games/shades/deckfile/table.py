@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from xlgen.games.shades.deckfile.rows import FileRow
 from xlgen.games.shades.rules import INKS
-from xlgen.games.shades.spec import ALL_INKS, FEWEST_INKS, LETTERS
+from xlgen.games.shades.spec import ALL_INKS, FEWEST_INKS, KEY_LETTERS
 from xlgen.model.problems import Place, Problem, Refusal
 
 _NAMES = ("c cyan cyaan", "m magenta", "y yellow geel gelb g jaune j", "k key black zwart schwarz z s noir n")
@@ -64,10 +64,10 @@ def _columns(header: FileRow, cards: list[FileRow], inks: tuple[int, ...]) -> di
         if len(likeliest) == 1:
             columns[ink] = likeliest[0]
         elif likeliest:
-            message = f"the header has {len(likeliest)} columns for {INKS[ink]}; call one column {LETTERS[ink]}"
+            message = f"the header has {len(likeliest)} columns for {INKS[ink]}; call one column {KEY_LETTERS[ink]}"
             raise Refusal(header.problem(message))
         elif ink in inks:
-            message = f"the header has no column for {INKS[ink]}; call one column {LETTERS[ink]}"
+            message = f"the header has no column for {INKS[ink]}; call one column {KEY_LETTERS[ink]}"
             if inks == ALL_INKS:
                 message += ", or leave that ink out of deck.inks"
             raise Refusal(header.problem(message))
@@ -98,7 +98,7 @@ def _holds_units(row: FileRow, *, header: FileRow) -> bool:
 
 def _without_header(name: str, rows: list[FileRow], inks: tuple[int, ...]) -> InkTable:
     start = next((index for index, row in enumerate(rows) if _numbers(row) > 1), len(rows))
-    letters = [LETTERS[ink] for ink in inks]
+    letters = [KEY_LETTERS[ink] for ink in inks]
     for row in rows[:start]:
         if _filled(row) >= len(inks):
             headings = f"{', '.join(letters[:-1])} and {letters[-1]}"
