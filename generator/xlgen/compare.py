@@ -17,9 +17,9 @@ from typing import Any
 
 from xlgen.games import game_part
 from xlgen.games.report import aligned
-from xlgen.model.problems import Misuse, Place, Problem, Refusal, has_error, without_notes
+from xlgen.model.problems import Misuse, Place, Problem, Refusal, has_error, warning_at, without_notes
 from xlgen.model.proofs import Effort, Proof
-from xlgen.model.wording import suggest
+from xlgen.model.wording import from_to, suggest
 from xlgen.spec.files import Files
 from xlgen.spec.layers import read_layers
 from xlgen.spec.written import in_one_line
@@ -130,7 +130,7 @@ def _judge(effort: Effort, variant: Variant) -> tuple[Proof | None, list[Problem
         return None, [*problems, *refusal.problems]
     if proof.playable and effort.games != 0 and not proof.facts["play"]:
         message = f"{game_part(variant.game, 'compare').lack(job.spec, effort)}, so nothing was played"
-        problems.append(Problem(message, place=Place(str(variant.path)), severity="warning"))
+        problems.append(warning_at(message, variant.path))
     return proof, [*problems, *objections(job, proof)]
 
 
@@ -157,7 +157,7 @@ def _figures(variant: Variant) -> dict[str, str]:
 
 def _caption(played: Sequence[dict[str, Any]], skill: str) -> str:
     games = [entry["games"] for entry in played]
-    counts = " to ".join(f"{count:,}" for count in sorted({min(games), max(games)}))
+    counts = from_to(min(games), max(games))
     return f"Play is sampled: {counts} games for each variant, by the model player {skill}; ± is a 95% interval."
 
 

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from xlgen.draw.piece import Media
 from xlgen.games.interface import Resources, S
-from xlgen.model.problems import Problem
+from xlgen.model.problems import Problem, errors_in
 from xlgen.spec.layers import overridden
 
 
@@ -25,8 +25,7 @@ class Attempt(Generic[S]):
     hasty: bool = False  # only asks whether there is a way, and leaves out all that takes time
 
     def errors(self, check: Callable[[S, Resources, Media], Iterable[Problem]]) -> list[Problem]:
-        problems = check(self.spec, self.resources, self.media)
-        return [problem for problem in problems if problem.severity == "error"]
+        return errors_in(check(self.spec, self.resources, self.media))
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
         """With those of the changes that are allowed. If one is beyond its key's limits, with none of them."""

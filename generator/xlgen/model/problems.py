@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 
@@ -52,6 +53,16 @@ class Misuse(ValueError):
 
 class IllegalMove(Exception):
     """The rules of the game do not allow this."""
+
+
+def warning_at(message: str, place: Place | Path) -> Problem:
+    """About a file, or a place in one, and no key of the spec."""
+    where = Place(str(place)) if isinstance(place, Path) else place
+    return Problem(message, place=where, severity="warning")
+
+
+def errors_in(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]
 
 
 def has_error(problems: Iterable[Problem]) -> bool:

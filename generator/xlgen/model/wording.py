@@ -32,3 +32,8 @@ def curly_quotes_advice(value: object) -> str | None:
 def counted(number: float, noun: str) -> str:
     """Such as `1 card` or `1,000 cards`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def from_to(least: int, most: int) -> str:
+    """Such as `2 to 8`, or one number if both are the same."""
+    return " to ".join(f"{number:,}" for number in sorted({least, most}))

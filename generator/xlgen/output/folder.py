@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from xlgen.model.problems import Place, Problem, Refusal
+from xlgen.model.problems import Place, Problem, Refusal, warning_at
 from xlgen.model.proofs import Proof
 from xlgen.model.wording import counted
 from xlgen.output import manifest
@@ -104,7 +104,7 @@ class Folder:
             f"the new proof does not speak of what was built here from another version of the spec "
             f"({counted(len(old), 'file')}, such as {old[0]}); run xlgen build before you print"
         )
-        return [_warning(message, self.path)]
+        return [warning_at(message, self.path)]
 
     def swept_along(self, changes: Changes, *, is_asked_for: Callable[[Label], bool]) -> list[Problem]:
         """A word about the stale files that a narrowed build removes and does not make again."""
@@ -121,7 +121,7 @@ class Folder:
             f"paper ({counted(len(lost), 'file')}, such as {lost[0]}); to get every file again, build without "
             "--only, --lang, --target and --cards"
         )
-        return [_warning(message, self.path)]
+        return [warning_at(message, self.path)]
 
     def made_otherwise(self, piece: str) -> list[Problem]:
         """For a reprint: a word about the files of that piece that stay, though made for another shop or paper."""
@@ -132,7 +132,7 @@ class Folder:
             "this was built with another shop preset or paper than the reprint, so their cards may differ in size; "
             "reprint with the --shop and --paper of that build"
         )
-        return [_warning(message, self.path / others[0])]
+        return [warning_at(message, self.path / others[0])]
 
     def _suits(self, entry: FileRecord) -> bool:
         """Whether the file was made for this run's shop or paper."""
@@ -162,7 +162,7 @@ class Folder:
                 "this build reads this file, so it was not replaced, and may not match the files beside it; "
                 "move your copy out of the output folder"
             )
-            changes.problems.append(_warning(message, file))
+            changes.problems.append(warning_at(message, file))
             # Once edited it is the user's, and off the record no later build will replace it either.
             return self._as_stale(path) if self._is_untouched(path, content) else {}
         if path not in self.earlier.files and content_of(file) not in (None, data):
@@ -183,7 +183,7 @@ class Folder:
             changes.removals.append(f"{self.path.name}/{path}")
             return {}
         message = f"this file is stale, but {reason}, so it stays; do not send it to a shop"
-        changes.problems.append(_warning(message, file))
+        changes.problems.append(warning_at(message, file))
         return self._as_stale(path)
 
     def _is_replaced(self, path: str, files: Mapping[str, FileRecord]) -> bool:
@@ -200,7 +200,3 @@ class Folder:
 def in_the_way(path: Path) -> Refusal:
     message = "xlgen did not write this file, and will not overwrite it; move it, or choose another folder with --out"
     return Refusal(Problem(message, place=Place(str(path))))
-
-
-def _warning(message: str, path: Path) -> Problem:
-    return Problem(message, place=Place(str(path)), severity="warning")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from xlgen.model.problems import Place, Problem, Refusal
+from xlgen.model.problems import Place, Problem, Refusal, warning_at
 
 CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
@@ -60,7 +60,7 @@ def guess_warning(data: bytes, text: str, path: Path) -> Problem | None:
         f"this file is not UTF-8, so its encoding was guessed: as Windows-1252, it reads `{excerpt}`; "
         "save the file as UTF-8"
     )
-    return Problem(message, place=place, severity="warning")
+    return warning_at(message, place)
 
 
 def place_in(name: str, text: str, index: int) -> Place:

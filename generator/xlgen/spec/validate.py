@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from xlgen.model.problems import Problem
 from xlgen.model.wording import curly_quotes_advice, suggest
-from xlgen.spec.layers import Layers
+from xlgen.spec.layers import Layers, key_path
 from xlgen.spec.yamlfile import KeyPath, YamlFile
 
 M = TypeVar("M", bound=BaseModel)
@@ -25,7 +25,7 @@ def validate(model: type[M], layers: Layers, advise: Advise = lambda path: "") -
         return model.model_validate(layers.merged()), problems
     except ValidationError as error:
         problems += [layers.locate(_problem(entry)) for entry in error.errors() if entry["type"] != "extra_forbidden"]
-    faulty = {_setting(tuple(problem.keys[0].split("."))) for problem in problems}
+    faulty = {_setting(key_path(problem.keys[0])) for problem in problems}
     try:
         return model.model_validate(layers.merged(without=faulty)), problems
     except ValidationError:

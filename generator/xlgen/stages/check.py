@@ -6,7 +6,7 @@ from pathlib import Path
 
 from xlgen.draw.piece import PRINTED, Piece
 from xlgen.model.pieces import PLAY, PROOF, TICKET
-from xlgen.model.problems import Misuse, Problem, Refusal, Warn, has_error, settle
+from xlgen.model.problems import Misuse, Problem, Refusal, Warn, errors_in, has_error, settle
 from xlgen.spec.files import Files
 from xlgen.spec.layers import is_within
 from xlgen.spec.shop import STANDARDS
@@ -57,7 +57,7 @@ def load_and_check(path: Path, files: Files, options: Options, above: YamlFile |
 
 def _contradictions(job: Job, known: list[Problem], options: Options) -> list[Problem]:
     """The game's own problems, less those that only follow from a value that could not be read."""
-    unread = [problem.keys[0] for problem in known if problem.keys and problem.severity == "error"]
+    unread = [problem.keys[0] for problem in errors_in(known) if problem.keys]
     found = [
         *job.game.check(job.spec, job.resources, partial(job.media, options.targets)),
         *_profile_suits_shop(job),

@@ -7,6 +7,7 @@ from xlgen.games.shades import players
 from xlgen.games.shades.hands import typical_margin
 from xlgen.games.shades.spec import Shades
 from xlgen.model.proofs import Effort, Proof
+from xlgen.model.wording import from_to
 
 SKILLS = tuple(players.SKILLS)
 
@@ -19,7 +20,7 @@ def table(spec: Shades, effort: Effort) -> Effort:
 def lack(spec: Shades, effort: Effort) -> str:
     if effort.skill not in SKILLS:
         return f"Shades has no model player {effort.skill}"
-    counts = " to ".join(map(str, sorted({spec.players.min, spec.players.max})))
+    counts = from_to(spec.players.min, spec.players.max)
     return f"the game is for {counts} players, and --players is {effort.players}"
 
 

@@ -15,7 +15,7 @@ from xlgen.games.shades.rules import INKS, Card, cards_needed, spelled
 from xlgen.games.shades.simulate import simulate
 from xlgen.games.shades.spec import Shades
 from xlgen.model.proofs import Claim, Effort, Proof
-from xlgen.model.wording import counted
+from xlgen.model.wording import counted, from_to
 
 COUNTABLE = 5_000_000  # hands
 _DECIMALS = 3  # of a distance
@@ -133,7 +133,7 @@ def _way_out(spec: Shades) -> str:
 
 
 def _enough_cards(spec: Shades) -> Claim:
-    counts = " to ".join(map(str, sorted({spec.players.min, spec.players.max})))
+    counts = from_to(spec.players.min, spec.players.max)
     shortage = next(shortages(spec), None)
     if shortage:
         reason = shortage.message

@@ -16,7 +16,7 @@ from pydantic import ValidationError
 
 from xlgen.games import game_part
 from xlgen.games.attempt import Attempt
-from xlgen.model.problems import Problem, Refusal
+from xlgen.model.problems import Problem, Refusal, errors_in
 from xlgen.model.wording import suggest
 from xlgen.spec.layers import Layers, is_within, key_path, leaves, pruned, sets
 from xlgen.spec.model import Spec
@@ -42,7 +42,7 @@ def give_way(job: Job) -> tuple[dict[str, Any], list[Problem]]:
 
 def with_fit_hint(job: Job, problems: list[Problem]) -> list[Problem]:
     """The problems, of which the last error says so if `fit: yes` would mend them all."""
-    errors = [problem for problem in problems if problem.severity == "error"]
+    errors = errors_in(problems)
     if not errors or job.spec.fit or len(job.layers.documents) == 1:
         return problems
     start = replace(_start(job, job.layers, fit=True), hasty=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from xlgen.games import GAMES
-from xlgen.model.problems import Place, Problem
+from xlgen.model.problems import Place, Problem, warning_at
 from xlgen.spec.files import Files, as_on_disk, is_file, names_in
 from xlgen.spec.layers import find
 from xlgen.support import bundled
@@ -44,7 +44,7 @@ def passed_over() -> Iterator[Problem]:
         looks_like_spec = Path(path.stem).suffix.lower() in _ENDINGS
         if looks_like_spec and path.suffix.lower() not in (*_ENDINGS, *_BACKUP_ENDINGS):
             message = f"this file is passed over, as it ends in {path.suffix}; if it is a spec, call it {path.stem}"
-            yield Problem(message, place=Place(str(path)), severity="warning")
+            yield warning_at(message, path)
 
 
 def name_clashes(paths: Sequence[Path]) -> Iterator[Problem]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from xlgen.games import GAMES
-from xlgen.model.problems import Place, Problem, Refusal
+from xlgen.model.problems import Place, Problem, Refusal, warning_at
 from xlgen.model.wording import curly_quotes_advice, suggest
 from xlgen.spec.encodings import decode
 from xlgen.spec.files import Files, names_in
@@ -46,7 +46,7 @@ def _cut_short(document: YamlFile) -> Iterator[Problem]:
         if _PRINTED_KEYS & set(path):
             advice = curly_quotes_advice(value) or "to print it, put the text in quotes"
             message = f"# starts a comment, so {'.'.join(path)} ends before it; {advice}"
-            yield _warning(message, document.places.get(path, Place(document.name)))
+            yield warning_at(message, document.places.get(path, Place(document.name)))
 
 
 def _unused_texts(spec: Spec, own: YamlFile) -> Iterator[Problem]:
@@ -54,9 +54,9 @@ def _unused_texts(spec: Spec, own: YamlFile) -> Iterator[Problem]:
     for path, place in own.places.items():
         match path:
             case ("texts", written) if _tag(written) in spec.texts and _tag(written) not in spec.languages:
-                yield _warning(f"these texts are not used; add {_tag(written)} to languages, or correct it", place)
+                yield warning_at(f"these texts are not used; add {_tag(written)} to languages, or correct it", place)
             case ("texts", _, key) if key.startswith(other_games):
-                yield _warning(f"{key} is a text of another game, so it is not used; remove or correct it", place)
+                yield warning_at(f"{key} is a text of another game, so it is not used; remove or correct it", place)
 
 
 def _unused_translations(spec: Spec, own: YamlFile, data: Any, path: KeyPath = ()) -> Iterator[Problem]:
@@ -72,7 +72,9 @@ def _unused_translations(spec: Spec, own: YamlFile, data: Any, path: KeyPath = (
     lacking = [language for language in spec.languages if language not in map(_tag, data)]
     for key, text in data.items():
         if lacking and text and _tag(key) not in spec.languages and (place := own.places.get((*path, key))):
-            yield _warning(f"{key} is not in languages, so this {path[-1]} is not used; {suggest(key, lacking)}", place)
+            yield warning_at(
+                f"{key} is not in languages, so this {path[-1]} is not used; {suggest(key, lacking)}", place
+            )
 
 
 def _idle_nulls(spec: Spec, layers: Layers) -> Iterator[Problem]:
@@ -87,7 +89,7 @@ def _idle_nulls(spec: Spec, layers: Layers) -> Iterator[Problem]:
         is_inherited = any(path in parent.places for parent in layers.documents[1:])
         if isinstance(left, dict) and left and not is_inherited:
             advice = suggest(key, map(str, left))
-            yield _warning(f"there is no {'.'.join(path)} for null to remove; {advice}", place)
+            yield warning_at(f"there is no {'.'.join(path)} for null to remove; {advice}", place)
 
 
 def _at(value: Any, path: Sequence[str]) -> Any:
@@ -109,7 +111,7 @@ def _misnamed_text_files(spec: Spec, layers: Layers, files: Files) -> Iterator[P
             language = _tag(spelling.partition(".")[0])
             if language in spec.languages and f"{language}.ftl" not in names and files.exists(folder / name):
                 message = f"this file is not used; if it has texts, call it {language}.ftl"
-                yield _warning(message, Place(str(folder / name)))
+                yield warning_at(message, folder / name)
 
 
 def _unused_copies(shop: str, layers: Layers, files: Files) -> Iterator[Problem]:
@@ -142,8 +144,4 @@ def _edited(copy: Path, original: Path, files: Files) -> str | None:
 
 def _unused(copy: Path, setting: str) -> Problem:
     message = f"the name {copy.stem} means the built-in file, not this edited copy; give its path, as in {setting}"
-    return _warning(message, Place(str(copy)))
-
-
-def _warning(message: str, place: Place) -> Problem:
-    return Problem(message, place=place, severity="warning")
+    return warning_at(message, copy)

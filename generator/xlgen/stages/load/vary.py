@@ -3,7 +3,6 @@
 import itertools
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -99,7 +98,7 @@ def as_file(settings: dict[str, Any]) -> YamlFile | None:
             mapping = mapping.setdefault(section, {})
         mapping[name] = value
     places = {key_path(key): Place(FLAG) for key in settings}
-    return replace(parse("", FLAG), data=data, places=places)
+    return YamlFile(FLAG, data, places, cut_short={})
 
 
 def for_json(value: Any) -> Any:
