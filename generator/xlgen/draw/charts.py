@@ -106,7 +106,7 @@ class Chart:
         return shapes
 
 
-def key(theme: Theme, series: Sequence[Series]) -> Block:
+def legend(theme: Theme, series: Sequence[Series]) -> Block:
     """The name of each series beside its colour, on one line."""
     look = theme.small.inked(BLACK)
     shapes: list[Shape] = []

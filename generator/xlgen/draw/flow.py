@@ -31,7 +31,8 @@ class _Part(NamedTuple):
 
 def flow(theme: Theme, size: Size, head: Block, sections: Sections, footer: str) -> Art:
     """A sheet of as many pages as it takes."""
-    return Art(*size, (numbered(theme, size, many_pages(theme, size, head, sections), footer),))
+    pages = many_pages(theme, size, head, sections)
+    return Art(*size, items=(numbered(theme, size, pages, footer),))
 
 
 def many_pages(theme: Theme, size: Size, head: Block, sections: Sections, *, keep_whole: bool = True) -> list[Block]:
@@ -83,6 +84,7 @@ def numbered(theme: Theme, size: Size, pages: Sequence[Block], footer: str, *, c
 
 
 def text_area(size: Size) -> Size:
+    """Of a sheet of that size: inside its margins and above its footer."""
     return size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - _FOOT
 
 

@@ -14,10 +14,14 @@ from xlgen.draw.typesetter import CENTRE, LEFT, Typesetter
 SIDE = 40.0  # the column of headings
 LOW_MASTHEAD = 27.0  # its height on a sheet that needs the room
 PARAGRAPH = 1.4 * GAP  # between two blocks of a section
+BADGE_RADIUS = 2.4
+
 _LOGO_WIDTH = 52.0  # the most, in a masthead
 _TABLE_NAMES = 46.0  # the width of the names in a table
 _TABLE_LINE = 7.0
 _LEAST_CELL = 6.5
+_WIDEST_CELL = 24
+_MOST_CELLS = 10  # side by side
 _STEP = 7.5  # the indent of a numbered step
 
 
@@ -33,49 +37,58 @@ class Column(NamedTuple):
     width: float
     body: Style
 
+    def narrowed(self, by: float) -> "Column":
+        return self._replace(width=self.width - by)
+
     def text(self, string: str) -> Block:
         return self.theme.type.paragraph(string, self.width, self.body)
 
     def steps(self, strings: Sequence[str], numbers: Sequence[int] = ()) -> list[Block]:
-        inner, middle = self._replace(width=self.width - _STEP), 0.45 * self.body.size * PT
-        return [
-            beside((0, Block(badge(self.theme, number, 2.4, middle), 0)), (_STEP, inner.text(string)))
-            for number, string in zip(numbers or range(1, len(strings) + 1), strings, strict=True)
-        ]
+        """Each text after its number. Without `numbers` they count from 1."""
+        inner = self.narrowed(_STEP)
+        middle = 0.45 * self.body.size * PT
+        blocks = []
+        for number, string in zip(numbers or range(1, len(strings) + 1), strings, strict=True):
+            mark = Block(badge(self.theme, number, BADGE_RADIUS, middle), 0)
+            blocks.append(beside((0, mark), (_STEP, inner.text(string))))
+        return blocks
 
     def table(self, head: tuple[str, str], columns: Sequence[tuple[object, object]]) -> Block:
         """Two lines of short values, each led by its name."""
         room = self.width - _TABLE_NAMES
-        strips = math.ceil(len(columns) / min(10, room // _LEAST_CELL))
+        strips = math.ceil(len(columns) / min(_MOST_CELLS, room // _LEAST_CELL))
         across = math.ceil(len(columns) / strips)
-        cell = min(24, room / across)
+        cell = min(_WIDEST_CELL, room / across)
         parts = [self._strip(head, columns[start : start + across], cell) for start in range(0, len(columns), across)]
         whole = stack(parts, GAP)
         return Block((whole.at(0, GAP / 2),), whole.height + GAP)
 
     def _strip(self, head: tuple[str, str], columns: Sequence[tuple[object, object]], cell: float) -> Block:
-        line, names = _TABLE_LINE, _TABLE_NAMES
+        line = _TABLE_LINE
+        names = _TABLE_NAMES
         width = names + cell * len(columns)
         shapes: list[Shape] = [Rect(Box(0, 0, width, line), self.theme.dark)]
         shapes.append(Rect(Box(0, line, width, line), self.theme.pale))
         for index, ink in enumerate((PAPER, BLACK)):
-            y, label = (index + 0.5) * line, self.theme.label.inked(ink)
+            y = (index + 0.5) * line
+            label = self.theme.label.inked(ink)
             shapes.append(self.theme.type.line(head[index], 2.5, y, label._replace(bold=False), LEFT, names - 3))
             for place, column in enumerate(columns):
-                shapes.append(
-                    self.theme.type.line(str(column[index]), names + (place + 0.5) * cell, y, label, CENTRE, cell)
-                )
+                x = names + (place + 0.5) * cell
+                shapes.append(self.theme.type.line(str(column[index]), x, y, label, CENTRE, room=cell))
         return Block(tuple(shapes), 2 * line)
 
 
 def one_page(size: tuple[float, float], *shapes: Shape) -> Art:
     """A sheet from shapes that are measured from its margins."""
-    return Art(*size, ((Face((Group(shapes, MARGIN, MARGIN),)),),))
+    face = Face((Group(shapes, MARGIN, MARGIN),))
+    return Art(*size, items=((face,),))
 
 
 def badge(theme: Theme, number: int, x: float, y: float) -> tuple[Shape, ...]:
+    """A number on a disc, centred on the point."""
     figure = theme.small._replace(bold=True, ink=PAPER)
-    return Circle(x, y, 2.4, theme.dark), theme.type.line(str(number), x, y, figure, CENTRE)
+    return Circle(x, y, BADGE_RADIUS, theme.dark), theme.type.line(str(number), x, y, figure, CENTRE)
 
 
 def masthead(
@@ -84,6 +97,7 @@ def masthead(
     kicker: str,
     title: str,
     emblem: Block | None = None,
+    *,
     face: Typesetter | None = None,
     height: float = 36.0,
 ) -> Block:

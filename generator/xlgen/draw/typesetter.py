@@ -50,7 +50,9 @@ class Typesetter:
         """One line with the middle of its capitals at height y, shrunk to `room` if that is given."""
         line = self._single(string, style)
         width = line.shaped.width * style.size * PT
-        size = style.size * room / width if room and width and room < width else style.size
+        size = style.size
+        if room and width and room < width:
+            size = style.size * room / width
         if size < min(style.least, style.size) and not self.lenient:
             _refuse(string, f"needs {width * style.least / style.size:.0f} mm and has {room:.0f} mm", style.least)
         left = x - align * width * size / style.size
@@ -90,7 +92,9 @@ class Typesetter:
         shapes: list[Text] = []
         bottom = 0.0
         for index, part in enumerate(parts):
-            top = bottom + _space_between(parts[index - 1], part, style) * em if index else 0
+            top = 0.0
+            if index:
+                top = bottom + _space_between(parts[index - 1], part, style) * em
             body = self._measured(part.text, style, string)
             indent = self._indent(parts, style, string) if part.marker else 0
             lines = body.lines((width - indent) / em, chop=self.lenient)
@@ -161,7 +165,9 @@ def _spacing(body: Measured, lines: Sequence[Sequence[Stretch]], style: Style) -
     heights = [max(height for height, _ in line) for line in reaches]
     depths = [max(depth for _, depth in line) for line in reaches]
     needed = [depths[upper] + _BETWEEN_INK + heights[lower] for upper, lower in pairwise(range(len(lines)))]
-    return max(_ASCENT, heights[0] - _OVERHANG), max([style.leading, *needed]), max(_DESCENT, depths[-1] - _OVERHANG)
+    ascent = max(_ASCENT, heights[0] - _OVERHANG)
+    descent = max(_DESCENT, depths[-1] - _OVERHANG)
+    return ascent, max([style.leading, *needed]), descent
 
 
 def _space_between(upper: Paragraph, lower: Paragraph, style: Style) -> float:

@@ -24,6 +24,7 @@ _CLAIM_INDENT = 21.0
 
 
 def summary(game: Game[Any, Any], proof: Proof, *, title: str, name: str) -> str:
+    """What `xlgen prove` prints for one spec."""
     lines = [f"{title} ({name}): {proof.verdict.lower()}", ""]
     for claim in proof.claims:
         lines.append(f"  {claim.verdict:<10}{claim.statement} [{claim.basis}]")

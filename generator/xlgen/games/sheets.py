@@ -36,8 +36,9 @@ def sheets(resources: Resources, game: str, emblem: Block, *, front: Rules, back
     """`front` has all that play needs, and is set in two columns. `back` has its headings at the side."""
     maker = _Sheets(resources, game, emblem, front, back, scores)
     texts = resources.texts.values()
-    rules = [Piece("rules", Kind.SHEET, partial(maker.rules, text), _STOCK, _FINISH, text.language) for text in texts]
-    table_rules = Piece("table-rules", Kind.SHEET, maker.table_rules, _STOCK, _FINISH)
+    laminated = partial(Piece, kind=Kind.SHEET, stock=_STOCK, finish=_FINISH)
+    rules = [laminated("rules", draw=partial(maker.rules, text), language=text.language) for text in texts]
+    table_rules = laminated("table-rules", draw=maker.table_rules)
     score_sheets = [
         Piece(
             SCORE_SHEET,

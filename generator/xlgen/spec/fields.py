@@ -5,15 +5,13 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import core_schema
 
 from xlgen.model.wording import suggest
 from xlgen.spec.encodings import CONTROL
-
-T = TypeVar("T")
 
 _MM = {"": "1", "mm": "1", "cm": "10", "m": "1000", "in": "25.4", "inch": "25.4", "inches": "25.4", '"': "25.4"}
 _QUANTITY = re.compile(r"([+-]?(?:[0-9]{1,15}(?:[.,][0-9]{1,18})?|[.,][0-9]{1,18})(?:[eE][+-]?0?[0-9])?)\s*(.*)")
@@ -73,9 +71,9 @@ def _both_readings(number: Decimal) -> str:
     return f"{small} or {large}; write {clear} or {large}"
 
 
-def _within(value: T, low: Any, high: Any, unit: str = "") -> T:
+def _within(value: float, low: float, high: float, unit: str) -> float:
     if not low <= value <= high:
-        raise ValueError(f"{value:g}{unit} is outside the limits; use {low:g} to {high:g}{unit}")
+        raise ValueError(f"{value:g} {unit} is outside the limits; use {low:g} to {high:g} {unit}")
     return value
 
 
@@ -93,19 +91,23 @@ def whole(low: int, high: int, about: str = "") -> Reader:
 
 def number(low: float, high: float, unit: str, about: str = "") -> Reader:
     """With or without its unit."""
-    return Reader(
-        lambda raw: _within(float(quantity(raw, "a number", {"": "1", unit: "1"}, (low, high))), low, high, f" {unit}"),
-        {"description": about, "type": "number", "minimum": low, "maximum": high},
-    )
+
+    def read(raw: object) -> float:
+        value = quantity(raw, "a number", {"": "1", unit: "1"}, limits=(low, high))
+        return _within(float(value), low, high, unit)
+
+    return Reader(read, {"description": about, "type": "number", "minimum": low, "maximum": high})
 
 
 def length(low: float, high: float, about: str = "") -> Reader:
     """In any of the units, read as mm."""
-    expected = "a length such as 63 mm, 6.3 cm or 2.5 in"
-    return Reader(
-        lambda raw: _within(float(quantity(raw, expected, _MM, (low, high))), low, high, " mm"),
-        {"description": f"{about} From {low:g} to {high:g} mm.", "type": ["number", "string"], "format": "length"},
-    )
+
+    def read(raw: object) -> float:
+        value = quantity(raw, "a length such as 63 mm, 6.3 cm or 2.5 in", _MM, limits=(low, high))
+        return _within(float(value), low, high, "mm")
+
+    description = f"{about} From {low:g} to {high:g} mm."
+    return Reader(read, {"description": description, "type": ["number", "string"], "format": "length"})
 
 
 def flag(about: str = "") -> Reader:

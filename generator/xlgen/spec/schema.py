@@ -57,7 +57,8 @@ def _for_variants(node: Any, definitions: dict[str, Any]) -> Any:
         elif key == "additionalProperties" and isinstance(value, dict):
             result[key] = _removable(_for_variants(value, definitions))
         elif key == "default":
-            result |= {} if value is None or isinstance(value, dict) else {key: value}
+            if value is not None and not isinstance(value, dict):
+                result[key] = value
         elif key not in ("$ref", "$defs", "title", "required", "propertyNames") and value != "":
             result[key] = _for_variants(value, definitions)
     return result

@@ -79,7 +79,7 @@ def load_shop(path: Path, files: Files, blame: Problem | None = None) -> Shop:
 
 @lru_cache(maxsize=1)
 def _generic() -> Shop:
-    return _load(preset("generic"), Files(), None)
+    return _load(preset("generic"), Files(), blame=None)
 
 
 def _load(path: Path, files: Files, blame: Problem | None) -> Shop:

@@ -182,10 +182,14 @@ def _ticket(drafter: Drafter, target: str, labels: Mapping[str, Label]) -> Drawi
         return Drawings()
     places = {(piece.name, piece.language): place for place, piece in enumerate(drafter.pieces)}
     unlisted = (TICKET, REPRINT)  # lost cards are no part of a game's order
-    own = [(path, label) for path, label in labels.items() if label.target == target and label.piece not in unlisted]
-    # In the game's order after the target's extras, whichever build wrote each file.
-    own.sort(key=lambda entry: (places.get((entry[1].piece, entry[1].language), -1), entry[0].rpartition(".")[0]))
-    listed = {path.removeprefix(f"{target}/"): label for path, label in own}
+    own = [path for path, label in labels.items() if label.target == target and label.piece not in unlisted]
+
+    def rank(path: str) -> tuple[int, str]:
+        """In the game's order after the target's extras, whichever build wrote each file."""
+        label = labels[path]
+        return places.get((label.piece, label.language), -1), path.rpartition(".")[0]
+
+    listed = {path.removeprefix(f"{target}/"): labels[path] for path in sorted(own, key=rank)}
     return draw_piece(drafter.job, make(listed, drafter.job.settings), [target])
 
 

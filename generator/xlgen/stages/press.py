@@ -90,9 +90,8 @@ def _make(order: _Order) -> bytes:
     if isinstance(item, Page):
         return preview_of(item, order.profile, large=order.large)
     name = item.path.rpartition("/")[2].removesuffix(".pdf")
-    about = Metadata(
-        title=f"{order.title}: {name}", piece=item.label.piece, language=item.label.language, epoch=order.epoch
-    )
+    label = item.label
+    about = Metadata(title=f"{order.title}: {name}", piece=label.piece, language=label.language, epoch=order.epoch)
     # Black that overprints adds to the ink below it. Where that is too much for the shop, it knocks out.
     for overprint_text in (True, False):
         data = write_pdf(

@@ -14,10 +14,12 @@ def table(spec: Masters, effort: Effort) -> Effort:
 
 
 def lack(spec: Masters, effort: Effort) -> str:
+    """Why nothing could be played at that table."""
     return f"Masters has no model player {effort.skill}"
 
 
 def figures(proof: Proof) -> dict[str, str]:
+    """The cells of a variant's row, by their headings."""
     cells = dict.fromkeys(["codes", "rows needed", "rows laid", "cracked"], "-")
     cells["codes"] = f"{proof.facts['codes']:,}"
     if enough := proof.facts["rows_enough"]:

@@ -4,7 +4,7 @@ from itertools import accumulate
 from typing import Any
 
 from xlgen.colour.profile import Profile
-from xlgen.draw.charts import Chart, Series, key
+from xlgen.draw.charts import Chart, Series, legend
 from xlgen.draw.shapes import stack
 from xlgen.draw.theme import GAP, Theme
 from xlgen.games.interface import Figure
@@ -39,6 +39,7 @@ def gist(proof: Proof) -> list[str]:
 
 
 def table(proof: Proof) -> list[list[str]]:
+    """The simulation, with a row of headings."""
     rows = [["codebreaker", "rows laid", "cracked", "codemaker's score", "a colour runs out"]]
     for entry in _entries(proof):
         rows.append(
@@ -54,6 +55,7 @@ def table(proof: Proof) -> list[list[str]]:
 
 
 def figures(spec: Masters, proof: Proof, profile: Profile, theme: Theme, width: float) -> list[Figure]:
+    """The plots and pictures of proof.pdf."""
     result = []
     if proof.facts["codes_by_rows"]:
         result.append(_rows_needed(proof, theme, width))
@@ -92,4 +94,4 @@ def _cracked(spec: Masters, proof: Proof, theme: Theme, width: float) -> Figure:
         f"codebreakers are models: random ignores the pegs, the beginner heeds only the last {BEGINNERS_ROWS} rows, "
         "consistent heeds them all, and best follows the strategy."
     )
-    return Figure("How many rows are fair", caption, stack([key(theme, series), chart.lines()], GAP / 2))
+    return Figure("How many rows are fair", caption, stack([legend(theme, series), chart.lines()], GAP / 2))

@@ -37,7 +37,8 @@ def check(spec: Shades, resources: Resources, media: Media) -> Iterator[Problem]
 
 
 def _players(spec: Shades) -> Iterator[Problem]:
-    least, most = spec.players.min, spec.players.max
+    least = spec.players.min
+    most = spec.players.max
     for key, count in (("players.min", least), ("players.max", most)):
         if count < 2:
             yield Problem(f"a lone player has won before the first round; raise {key} to 2", (key,))
@@ -110,7 +111,8 @@ def more_mixes(deck: DeckRules) -> str:
 
 def _mixes(deck: DeckRules) -> Iterator[Problem]:
     mixes = Mixes.of(deck)
-    low, high = mixes.low, mixes.high
+    low = mixes.low
+    high = mixes.high
     keys = ("deck.parts", "deck.values.max", "deck.values.min", *narrowing_keys(deck))
     steps = f" in steps of {deck.step}" if deck.step > 1 else ""
     if low > high:

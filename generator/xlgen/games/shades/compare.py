@@ -18,6 +18,7 @@ def table(spec: Shades, effort: Effort) -> Effort:
 
 
 def lack(spec: Shades, effort: Effort) -> str:
+    """Why nothing could be played at that table."""
     if effort.skill not in SKILLS:
         return f"Shades has no model player {effort.skill}"
     counts = from_to(spec.players.min, spec.players.max)
@@ -25,6 +26,7 @@ def lack(spec: Shades, effort: Effort) -> str:
 
 
 def figures(proof: Proof) -> dict[str, str]:
+    """The cells of a variant's row, by their headings."""
     cells = dict.fromkeys(["players", "clean hands", "rounds", "closest pair", "typical margin"], "-")
     for entry in proof.facts["play"]:
         cells["players"] = str(entry["players"])

@@ -20,7 +20,8 @@ def design(spec: Shades, resources: Resources, sketch: bool) -> Design:
     rules = spec.deck
     if rules.file:
         return Design(spec, deckfile.load(rules.file, Mixes.of(rules), resources).cards)
-    return Design(spec, shipped(rules) or designed(spec, rules.seed, effort=0 if sketch else None))
+    effort = 0 if sketch else None
+    return Design(spec, shipped(rules) or designed(spec, rules.seed, effort))
 
 
 def shipped(rules: DeckRules) -> tuple[Card, ...] | None:

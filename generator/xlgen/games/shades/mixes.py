@@ -7,7 +7,7 @@ from math import comb
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from xlgen.games.shades.rules import INKS, Card
+from xlgen.games.shades.rules import INKS, Card, as_card
 from xlgen.games.shades.spec import ALL_INKS, DeckRules
 
 Mixture = NDArray[np.int64]  # one mix a row
@@ -105,4 +105,4 @@ class Mixes:
 
 
 def as_cards(mixture: Mixture) -> tuple[Card, ...]:
-    return tuple((cyan, magenta, yellow, black) for cyan, magenta, yellow, black in mixture.tolist())
+    return tuple(map(as_card, mixture.tolist()))

@@ -50,7 +50,8 @@ def narrate(design: Design, seed: int, players: int | None) -> Iterator[str]:
 
 
 def _seated(spec: Shades, players: int | None) -> int:
-    least, most = spec.players.min, spec.players.max
+    least = spec.players.min
+    most = spec.players.max
     if players is None:
         return max(least, min(USUAL_PLAYERS, most))
     if not least <= players <= most:

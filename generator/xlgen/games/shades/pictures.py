@@ -10,7 +10,7 @@ from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Circle, Line, Rect, Shap
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
 from xlgen.games.shades.hands import smallest_steps
-from xlgen.games.shades.rules import INKS, Card, spelled
+from xlgen.games.shades.rules import INKS, Card, as_card, spelled
 
 _NAMES = 16.0  # the width of the inks' names
 _STEPS = 22.0  # and of their smallest steps
@@ -31,7 +31,7 @@ def laid_hand(
     pitch = min(_WIDEST_CARD, (width - _NAMES - _STEPS) / len(cards))
     radius = min(_LARGEST_RADIUS, 0.45 * pitch)
     xs = [_NAMES + (index + 0.5) * pitch for index in range(len(cards))]
-    shapes: list[Shape] = [Circle(x, radius, radius, _as_card(card)) for x, card in zip(xs, cards, strict=True)]
+    shapes: list[Shape] = [Circle(x, radius, radius, as_card(card)) for x, card in zip(xs, cards, strict=True)]
     top = 2 * radius + 1.5
     shapes.append(theme.type.line("smallest step", width - 1.5, top - 2, theme.small, RIGHT))
     steps = smallest_steps(cards)
@@ -64,7 +64,7 @@ def colour_map(
     spread = (plot.width - 2 * _MAP_MARGIN, -(plot.height - 2 * _MAP_MARGIN))  # yellow is up
     points = [(round(x, 3), round(y, 3)) for x, y in (from_middle * spread + plot.centre).tolist()]
     radius = min(_LARGEST_DOT, 21 / len(deck) ** 0.5)
-    ends = [deck.index(_as_card(card)) for card in pair]
+    ends = [deck.index(as_card(card)) for card in pair]
     shapes: list[Shape] = [Rect(plot, theme.wash)]
     shapes += [Circle(*point, radius, card, PAPER) for point, card in zip(points, deck, strict=True)]
     shapes += [
@@ -81,8 +81,3 @@ def colour_map(
         shapes.append(Circle(x, y, _LARGEST_RADIUS, deck[end]))
         shapes.append(theme.type.line(spelled(deck[end]), x, y + _LARGEST_RADIUS + 3, theme.small, CENTRE))
     return Block(tuple(shapes), plot.height)
-
-
-def _as_card(values: Sequence[int]) -> Card:
-    cyan, magenta, yellow, black = values
-    return cyan, magenta, yellow, black

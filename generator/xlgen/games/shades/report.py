@@ -1,11 +1,12 @@
 """A Shades proof for people: a few sentences, a table, and the figures of proof.pdf."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from xlgen.colour.profile import Profile
-from xlgen.draw.charts import Chart, Series, key
+from xlgen.draw.charts import Chart, Series, legend
 from xlgen.draw.shapes import beside, stack
 from xlgen.draw.theme import GAP, Theme
 from xlgen.games.interface import Figure
@@ -50,6 +51,7 @@ def gist(proof: Proof) -> list[str]:
 
 
 def table(proof: Proof) -> list[list[str]]:
+    """The simulation, with a row of headings."""
     counts = _counts(proof)
     shown = sorted({counts[0], counts[(len(counts) - 1) // 2], counts[-1]})
     rows = [["skill", "clean hands", *(f"rounds for {count}" for count in shown), "play-offs"]]
@@ -61,6 +63,7 @@ def table(proof: Proof) -> list[list[str]]:
 
 
 def figures(design: Design, proof: Proof, profile: Profile, theme: Theme, width: float) -> list[Figure]:
+    """The plots and pictures of proof.pdf."""
     result = []
     if proof.facts["margins"]:
         result.append(_margins(design, proof, theme, width))
@@ -141,13 +144,10 @@ def _games(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
             intervals = [entry["mean_rounds_interval"] for entry in entries if entry["mean_rounds_interval"]]
             lengths.append(Series(skill, ink, means, intervals))
     half = (width - _GUTTER) / 2
-    left = Chart(
-        theme=theme, width=half, axis="rounds, by the number of players", labels=_counts(proof), series=lengths
-    )
+    chart = partial(Chart, theme=theme, width=half)
+    left = chart(axis="rounds, by the number of players", labels=_counts(proof), series=lengths)
     penalties = range(design.spec.hand - 1)
-    right = Chart(
-        theme=theme, width=half, axis="hands, by their penalty cards", labels=penalties, series=costs, unit="%"
-    )
+    right = chart(axis="hands, by their penalty cards", labels=penalties, series=costs, unit="%")
     caption = (
         "The mean rounds of a game, and what a hand costs. The players are a model: they see each circle with noise. "
         f"Sampled from {counted(proof.facts['play'][0]['games'], 'game')} at each table, with 95% intervals."
@@ -155,4 +155,4 @@ def _games(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
     if len(lengths) < len(costs):
         caption += " Skills whose games did not all end have no line."
     charts = beside((0, left.lines()), (half + _GUTTER, right.bars()))
-    return Figure("Rounds and penalties", caption, stack([key(theme, costs), charts], GAP / 2))
+    return Figure("Rounds and penalties", caption, stack([legend(theme, costs), charts], GAP / 2))

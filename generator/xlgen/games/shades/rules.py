@@ -10,6 +10,11 @@ Card = tuple[int, int, int, int]
 LETTERS = KEY_LETTERS.upper()  # as the cards print them
 
 
+def as_card(values: Sequence[int]) -> Card:
+    cyan, magenta, yellow, black = values
+    return cyan, magenta, yellow, black
+
+
 def spelled(card: Sequence[int]) -> str:
     """Such as 33/6/36/25."""
     return "/".join(map(str, card))

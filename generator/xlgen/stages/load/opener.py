@@ -52,15 +52,20 @@ class Opener:
         return str(path), self.files.read(path, Problem("", (key,)))
 
     def open(self, key: str, name: str | None, parse: Callable[[bytes], T], wanted: str) -> T | None:
+        """The parsed file that a key names; None if it names none, or one that cannot be used."""
+        if not name:
+            return None
         with self.noting():
             try:
-                return parse(self.files.read(self.layers.resolve(key, name), Problem("", (key,)))) if name else None
+                _, data = self.read_bytes(key, name)
+                return parse(data)
             except ValueError as error:
                 raise Refusal(Problem(f"{name} cannot be used: {error}; name {wanted}", (key,))) from error
         return None
 
     @contextmanager
     def noting(self) -> Iterator[None]:
+        """Note the problems of a Refusal inside, and go on after the block."""
         try:
             yield
         except Refusal as refusal:

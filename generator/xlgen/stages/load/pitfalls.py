@@ -31,6 +31,7 @@ _RELEASED_FILES = {
 
 
 def pitfalls(spec: Spec, shop: str, layers: Layers, files: Files) -> Iterator[Problem]:
+    """`shop` is the preset that this run names."""
     own = layers.documents[0]
     for document in layers.documents:
         yield from _cut_short(document)

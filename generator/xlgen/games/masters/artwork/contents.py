@@ -27,7 +27,7 @@ _MANY_PAIRS = 30  # more get smaller pictures
 
 
 def contents(spec: Masters, resources: Resources, text: Texts, column: Column) -> list[Block]:
-    words = column._replace(width=column.width - _TEXT_LEFT)
+    words = column.narrowed(_TEXT_LEFT)
 
     def entry(picture: Block, key: str) -> Block:
         caption = words.text(text(key))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from xlgen.draw.shapes import Block, Box, Group, Rect, Shape, rule, stack
-from xlgen.draw.sheet import Column, badge
+from xlgen.draw.sheet import BADGE_RADIUS, Column, badge
 from xlgen.draw.theme import GAP, Theme
 from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import pawn, peg
@@ -86,7 +86,9 @@ def example(spec: Masters, resources: Resources, text: Texts, column: Column) ->
     for number, row in enumerate(played.guesses, 1):
         answer = _plate(theme, sorted(marks(played.code, row), key=MARKS.index), plate_left)
         lines.append(Block((rule(0, 0, column.width, theme.rule),), 0))
-        lines.append(line([*badge(theme, number, 2.4, 0), *pawns(row), *answer], _caption(spec, text, played, row)))
+        lines.append(
+            line([*badge(theme, number, BADGE_RADIUS, 0), *pawns(row), *answer], _caption(spec, text, played, row))
+        )
     return [stack(lines, 1.2 * GAP)]
 
 

@@ -46,7 +46,7 @@ def _blocks(keys: Sequence[str], text: Texts, column: Column, pawn: Block) -> It
         if key == "masters-step-answer":
             yield stack([numbered[key], *pegs], 0.8 * GAP)
         elif key == SIDES:
-            words = column._replace(width=column.width - _PAWN_TEXT).text(text(key))
+            words = column.narrowed(_PAWN_TEXT).text(text(key))
             yield beside((0, pawn), (_PAWN_TEXT, words))
         elif key in numbered:
             yield numbered[key]
@@ -56,5 +56,5 @@ def _blocks(keys: Sequence[str], text: Texts, column: Column, pawn: Block) -> It
 
 def _peg_line(key: str, text: Texts, column: Column) -> Block:
     picture = peg_sign(column.theme, key.removeprefix(PEG), _PEG_RADIUS, 0.9 * _PEG_RADIUS, _PEG_RADIUS, BLACK)
-    words = column._replace(width=column.width - _PEG_TEXT).text(text(key))
+    words = column.narrowed(_PEG_TEXT).text(text(key))
     return beside((_PEG_LEFT, Block(picture, 1.9 * _PEG_RADIUS)), (_PEG_TEXT, words))

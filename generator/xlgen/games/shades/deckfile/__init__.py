@@ -8,7 +8,7 @@ from xlgen.games.interface import Resources
 from xlgen.games.shades.deckfile.rows import FileRow, csv_readings
 from xlgen.games.shades.deckfile.table import InkTable, find_table, has_header
 from xlgen.games.shades.mixes import Mixes
-from xlgen.games.shades.rules import INKS, Card
+from xlgen.games.shades.rules import INKS, Card, as_card
 from xlgen.games.shades.spec import MOST_CARDS
 from xlgen.model.inks import SOLID
 from xlgen.model.problems import Place, Problem, Refusal
@@ -108,8 +108,7 @@ def _card(row: FileRow, columns: dict[int, int], mixes: Mixes) -> Card:
         as_percent = [SOLID if row.cell(columns.get(ink)) == "1" else value for ink, value in enumerate(values)]
         if sum(as_percent) == mixes.parts:
             values = as_percent
-    cyan, magenta, yellow, black = values
-    return cyan, magenta, yellow, black
+    return as_card(values)
 
 
 def _value(cell: str) -> int:
