@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from .splitter import Sizes
+from xlgen.games.masters.search.splitter import Sizes
 
 
 def branching(sizes: Sizes) -> int:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .counting import branching, capacity, unevenness
-from .plan import Candidates, Plan, join
-from .splitter import Splitter
-from .symmetry import Relabellings, Symmetry
+from xlgen.games.masters.search.counting import branching, capacity, unevenness
+from xlgen.games.masters.search.plan import Candidates, Plan, join
+from xlgen.games.masters.search.splitter import Splitter
+from xlgen.games.masters.search.symmetry import Relabellings, Symmetry
 
 
 class DepthSearch:

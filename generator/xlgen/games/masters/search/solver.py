@@ -5,15 +5,15 @@ from functools import lru_cache
 from itertools import count
 from typing import Literal
 
-from .budget import Meter
-from .counting import branching, capacity
-from .depth import DepthSearch
-from .greedy import greedy
-from .plan import Node, Plan
-from .space import Space
-from .splitter import Splitter
-from .symmetry import Symmetry
-from .total import TotalSearch
+from xlgen.games.masters.search.budget import Meter
+from xlgen.games.masters.search.counting import branching, capacity
+from xlgen.games.masters.search.depth import DepthSearch
+from xlgen.games.masters.search.greedy import greedy
+from xlgen.games.masters.search.plan import Node, Plan
+from xlgen.games.masters.search.space import Space
+from xlgen.games.masters.search.splitter import Splitter
+from xlgen.games.masters.search.symmetry import Symmetry
+from xlgen.games.masters.search.total import TotalSearch
 
 DEFAULT_BUDGET = 15_000_000  # steps for deciding whether the rows are enough, and again for the least total
 SPARE_SHARE = 10  # a search that the verdict does not depend on gets one part in this many

@@ -6,9 +6,9 @@ from itertools import combinations_with_replacement
 import numpy as np
 from numpy.typing import NDArray
 
-from .budget import Meter
-from .plan import Candidates, Plan
-from .space import Indices, Rows, Space, marks_of, replies_between
+from xlgen.games.masters.search.budget import Meter
+from xlgen.games.masters.search.plan import Candidates, Plan
+from xlgen.games.masters.search.space import Indices, Rows, Space, marks_of, replies_between
 
 MOST_GUESSES = 600_000  # beyond this, guesses that are no codes are only sampled
 SAMPLE_STRIDE = 101  # a prime above any number of colours, so that the sample varies in every place

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .space import Indices, Rows
-from .splitter import Splitter
+from xlgen.games.masters.search.space import Indices, Rows
+from xlgen.games.masters.search.splitter import Splitter
 
 MOST_MOVES = 720  # any subset of the symmetries is sound; the simplest ones do most of the good
 UNUSED = -1

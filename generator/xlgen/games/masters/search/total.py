@@ -5,12 +5,12 @@ from contextlib import suppress
 import numpy as np
 from numpy.typing import NDArray
 
-from .budget import OutOfSteps
-from .counting import branching, capacity, least_total, least_totals
-from .plan import Candidates, Plan, join
-from .space import Indices
-from .splitter import Splitter
-from .symmetry import Relabellings, Symmetry
+from xlgen.games.masters.search.budget import OutOfSteps
+from xlgen.games.masters.search.counting import branching, capacity, least_total, least_totals
+from xlgen.games.masters.search.plan import Candidates, Plan, join
+from xlgen.games.masters.search.space import Indices
+from xlgen.games.masters.search.splitter import Splitter
+from xlgen.games.masters.search.symmetry import Relabellings, Symmetry
 
 NEVER = 10**9  # the total of a position that cannot be won in its rows
 
