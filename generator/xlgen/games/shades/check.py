@@ -10,8 +10,8 @@ from xlgen.games.interface import Resources
 from xlgen.games.shades import deckfile
 from xlgen.games.shades.deckfile import ListedCard
 from xlgen.games.shades.mixes import Mixes
-from xlgen.games.shades.rules import INKS, Card, cards_needed, spelled
-from xlgen.games.shades.spec import DeckRules, Shades
+from xlgen.games.shades.rules import Card, cards_needed, spelled
+from xlgen.games.shades.spec import INKS, DeckRules, Shades
 from xlgen.model.pieces import DECK
 from xlgen.model.problems import Place, Problem, Refusal, has_error
 from xlgen.model.wording import counted

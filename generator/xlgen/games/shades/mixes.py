@@ -7,8 +7,8 @@ from math import comb
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from xlgen.games.shades.rules import INKS, Card, as_card
-from xlgen.games.shades.spec import ALL_INKS, DeckRules
+from xlgen.games.shades.rules import Card, as_card
+from xlgen.games.shades.spec import ALL_INKS, INKS, DeckRules
 
 Mixture = NDArray[np.int64]  # one mix a row
 

@@ -7,9 +7,9 @@ import numpy as np
 from xlgen.colour.profile import fogra39
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import Player
-from xlgen.games.shades.rules import INKS, Table, Turn, lay, spelled
+from xlgen.games.shades.rules import Table, Turn, lay, spelled
 from xlgen.games.shades.simulate import longest
-from xlgen.games.shades.spec import Shades
+from xlgen.games.shades.spec import INKS, Shades
 from xlgen.model.problems import Misuse
 from xlgen.model.wording import counted
 

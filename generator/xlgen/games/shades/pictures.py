@@ -10,7 +10,8 @@ from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Circle, Line, Rect, Shap
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
 from xlgen.games.shades.hands import smallest_steps
-from xlgen.games.shades.rules import INKS, Card, as_card, spelled
+from xlgen.games.shades.rules import Card, as_card, spelled
+from xlgen.games.shades.spec import INKS
 
 _NAMES = 16.0  # the width of the inks' names
 _STEPS = 22.0  # and of their smallest steps

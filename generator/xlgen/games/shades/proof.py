@@ -11,9 +11,9 @@ from xlgen.games.shades import deckfile, hands
 from xlgen.games.shades.check import ALIKE, LEAST_HAND, more_mixes, narrowing_keys, shortages
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.mixes import Mixes
-from xlgen.games.shades.rules import INKS, Card, cards_needed, spelled
+from xlgen.games.shades.rules import Card, cards_needed, spelled
 from xlgen.games.shades.simulate import simulate
-from xlgen.games.shades.spec import Shades
+from xlgen.games.shades.spec import INKS, Shades
 from xlgen.model.proofs import Claim, Effort, Proof
 from xlgen.model.wording import counted, from_to
 

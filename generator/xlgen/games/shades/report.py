@@ -15,7 +15,7 @@ from xlgen.games.shades.deck import Design
 from xlgen.games.shades.hands import smallest_steps, typical_margin
 from xlgen.games.shades.pictures import colour_map, laid_hand
 from xlgen.games.shades.players import SKILLS
-from xlgen.games.shades.rules import INKS
+from xlgen.games.shades.spec import INKS
 from xlgen.model.proofs import Proof
 from xlgen.model.wording import counted
 

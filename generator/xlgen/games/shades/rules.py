@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from xlgen.games.shades.spec import INKS as INKS
 from xlgen.games.shades.spec import KEY_LETTERS, Shades
 from xlgen.model.problems import IllegalMove
 

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from xlgen.games.shades.mixes import Mixes
-from xlgen.games.shades.rules import INKS
-from xlgen.games.shades.spec import Shades
+from xlgen.games.shades.spec import INKS, Shades
 from xlgen.text import Phrase, Texts
 
 SIDES = "shades-sides"  # the key to the inks' letters belongs after this text

@@ -8,8 +8,8 @@ from xlgen.games.interface import Resources
 from xlgen.games.shades.deckfile.rows import FileRow, csv_readings
 from xlgen.games.shades.deckfile.table import InkTable, find_table, has_header
 from xlgen.games.shades.mixes import Mixes
-from xlgen.games.shades.rules import INKS, Card, as_card
-from xlgen.games.shades.spec import MOST_CARDS
+from xlgen.games.shades.rules import Card, as_card
+from xlgen.games.shades.spec import INKS, MOST_CARDS
 from xlgen.model.inks import SOLID
 from xlgen.model.problems import Place, Problem, Refusal
 from xlgen.spec.fields import quantity

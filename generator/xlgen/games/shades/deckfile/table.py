@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from xlgen.games.shades.deckfile.rows import FileRow
-from xlgen.games.shades.rules import INKS
-from xlgen.games.shades.spec import ALL_INKS, FEWEST_INKS, KEY_LETTERS
+from xlgen.games.shades.spec import ALL_INKS, FEWEST_INKS, INKS, KEY_LETTERS
 from xlgen.model.problems import Place, Problem, Refusal
 
 _NAMES = ("c cyan cyaan", "m magenta", "y yellow geel gelb g jaune j", "k key black zwart schwarz z s noir n")

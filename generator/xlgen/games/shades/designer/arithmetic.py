@@ -1,7 +1,7 @@
 """What follows from a deck's numbers alone."""
 
 from xlgen.games.shades.mixes import Mixes
-from xlgen.games.shades.rules import INKS
+from xlgen.games.shades.spec import INKS
 
 
 def why_unplayable(mixes: Mixes, *, cards: int, hand: int) -> str | None:

@@ -11,8 +11,7 @@ from xlgen.games.playable import SCREEN, Playable, RuleBlock
 from xlgen.games.shades.artwork.cards import card_faces, chip
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import SKILLS, inks_per_lab
-from xlgen.games.shades.rules import INKS
-from xlgen.games.shades.spec import Shades
+from xlgen.games.shades.spec import INKS, Shades
 from xlgen.games.shades.words import SIDES, STEPS, ink_name, rule_sections, rule_table
 from xlgen.model.proofs import Proof
 from xlgen.text import Texts
