@@ -2,6 +2,7 @@
 
 import html
 import io
+import os
 import random
 import re
 from itertools import pairwise
@@ -13,7 +14,7 @@ import pytest
 from PIL import Image, ImageFilter
 
 from fonts import ADVANCE, ARABIC, CHINESE, DEJAVU, HEIGHT, HINDI, THAI, bars, installed, saved, set_in, with_fallback
-from support import refused, run, tool, variant, write, xlgen
+from support import OFFLINE, refused, run, tool, variant, write, xlgen
 from xlgen.draw.art import Page
 from xlgen.draw.outlines import outlines, placed_glyphs
 from xlgen.draw.script.direction import levels
@@ -78,7 +79,9 @@ def test_titles_look_as_a_browser_sets_them():
     height = row * len(TITLES)
     write("ours.pdf", paint([Page(width * PT, height * PT, tuple(shapes))]))
     run("pdftoppm", "-gray", "-r", 72, "-singlefile", "ours.pdf", "ours")
-    flags = "--headless", "--no-sandbox", "--disable-background-networking", f"--user-data-dir={Path.cwd()}/profile"
+    flags = ["--headless", *OFFLINE, f"--user-data-dir={Path.cwd()}/profile"]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        flags.append("--no-sandbox")  # without which Chromium does not start as root
     picture = f"--window-size={width},{height + 200}", f"--screenshot={Path.cwd()}/browser.png"
     run(tool("chromium", "chromium-browser", "google-chrome"), *flags, *picture, write("page.html", page).resolve())
 
