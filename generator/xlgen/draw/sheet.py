@@ -106,7 +106,7 @@ def masthead(
     `face` is the type of the title, if that differs.
     """
     pad = height / 6
-    shapes: list[Shape] = [Rect(Box(0, 0, width, height), theme.ground)]
+    shapes: list[Shape] = [Rect(Box(0, 0, width, height), theme.banner)]
     taken = 0.0
     if theme.logo:
         room = Box(width - pad - _LOGO_WIDTH, 0.8 * pad, _LOGO_WIDTH, height - 1.6 * pad)

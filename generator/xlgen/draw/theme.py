@@ -38,6 +38,11 @@ class Theme:
     grey: Ink = (0, 0, 0, 78)
 
     @property
+    def banner(self) -> Ink:
+        """For a strip with a title on a white page, where a white ground would not show."""
+        return self.band if self.ground == PAPER else self.ground
+
+    @property
     def display(self) -> Style:
         return Style(36, bold=True, ink=self.dark, leading=1.02)
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import PAPER, PT, Block, Box, Circle, Group, Rect, Shape, rule, stack
+from xlgen.draw.shapes import PT, Block, Box, Circle, Group, Rect, Shape, rule, stack
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
@@ -164,8 +164,7 @@ class RuleCards:
         if not title:
             return []
         band = Box(0, 0, self._area.width, title.height + 2 * pad)
-        ground = self.theme.band if self.theme.ground == PAPER else self.theme.ground
-        return [Passage(Block((Rect(band, ground), title.at(pad, pad + 0.2)), band.height + 1.4))]
+        return [Passage(Block((Rect(band, self.theme.banner), title.at(pad, pad + 0.2)), band.height + 1.4))]
 
     def _paragraph(
         self, string: str, style: Style, *, indent: float = 0, start: Start = Start.PARAGRAPH
