@@ -28,7 +28,7 @@ _YELLOWS = 70, 115  # hues, in degrees; dark and vivid, they turn to mud
 _MOST_BLACK = 80  # with more, presses take small text of several inks for a badly made black
 _WHITE_READS = 3.8  # a contrast; below it, black ink does better than paper
 _DARK_READS = 4.5
-_ACCENT_APART = 45  # from the ground, in Lab
+_ACCENT_APART = 58  # from the ground, in Lab
 _COOL_ACCENT: Ink = (90, 45, 5, 10)  # for a ground that is too near the family's warm one
 
 
