@@ -67,6 +67,7 @@ class PawnColour(SpecSection):
         return self
 
 
+_COLOURS = f"Names from the palette ({', '.join(PALETTE)}), or entries of your own."
 _Named = Annotated[str, Field(examples=list(PALETTE), description="A name from the palette.")]
 _Entry = BeforeValidator(
     lambda raw: {"name": raw} if isinstance(raw, str) else raw, json_schema_input_type=_Named | PawnColour
@@ -137,7 +138,7 @@ class Masters(Spec):
     guess: Guess = Field(default_factory=Guess.model_construct)
     colours: Annotated[
         tuple[Annotated[PawnColour, _Entry], ...],
-        Field(min_length=1, max_length=len(SYMBOLS), description=f"Your own entries, or of {', '.join(PALETTE)}."),
+        Field(min_length=1, max_length=len(SYMBOLS), description=_COLOURS),
     ]
     rows: Annotated[int, whole(1, 50, "How many guesses the table holds.")]
     table: TableSize
