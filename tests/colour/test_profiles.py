@@ -35,6 +35,11 @@ def test_a_published_colour_difference():
     assert close_pairs(np.array([[50, 2.6772, -79.7751], [50, 0, -82.7485]]))[0][0] == pytest.approx(2.0425, abs=1e-3)
 
 
+def test_the_players_of_one_game_see_through_the_own_profile():
+    write("press.icc", other_profile().read_bytes())
+    assert xlgen("play", variant("shades", "print: {profile: press.icc}")).stdout != xlgen("play", "shades").stdout
+
+
 def test_an_own_profile_changes_the_intent_and_the_distances_but_no_card(built):
     data = write("press.icc", other_profile().read_bytes()).read_bytes()
     xlgen("build", variant("shades", "print: {profile: press.icc}"), "--only", "cards", "--target", "press")

@@ -59,6 +59,12 @@ def test_colour_logo_and_imprint_are_on_their_pieces(game, pieces, imprinted):
         assert "Heron Games, example.org" in text(f"output/v/press/{piece}.pdf")
 
 
+def test_a_white_brand_keeps_its_masthead_and_a_yellow_one_gets_a_cool_accent():
+    family = Theme(Typesetter(*source_sans()))
+    assert branded(family, fogra39(), colour=PAPER, accent=None).banner != PAPER
+    assert branded(family, fogra39(), colour=inks_of("#fff3a0", fogra39()), accent=None).accent != family.accent
+
+
 def test_a_brand_leaves_the_cards_alone():
     plain = variant("shades", name="plain.yaml")
     xlgen("build", plain, variant("shades", BRAND), "--only", "cards", "--target", "press")

@@ -233,6 +233,15 @@ def test_the_needs_are_those_of_the_shop(piece):
         assert cause in said
 
 
+@pytest.mark.parametrize(("makes", "is_card"), [("cards", True), ("cards, rule-cards", True), ("cards, box", False)])
+def test_a_file_of_others_is_a_card_if_the_shop_makes_nothing_else(makes, is_card):
+    trial = Trial().draw(f"0 0 0 1 k {SQUARE}")
+    del trial.pdf.docinfo.XlgenPiece
+    preset = write("own.yaml", f"extends: meinspiel\nmakes: [{makes}]\n")
+    said = xlgen("preflight", trial.save(), "--shop", preset, status=None).stderr
+    assert ("the shop makes 59 × 91 mm" in said) == is_card
+
+
 def test_a_file_that_is_cut_off_anywhere_is_damaged():
     data = Trial().draw(SQUARE).data()
     assert preflight(data, shop())[1] == []

@@ -54,7 +54,7 @@ class Game(Generic[S, D]):
     gist: Callable[[Proof], list[str]]  # what a designer most wants to know, in three sentences at most
     table: Callable[[Proof], list[list[str]]]  # the simulation, for the terminal
     figures: Callable[[D, Proof, Profile, Theme, float], list[Figure]]  # for proof.pdf, at that width
-    narrate: Callable[[D, int, int | None], Iterable[str]]  # one game, from a seed and a number of players
+    narrate: Callable[[D, Profile, int, int | None], Iterable[str]]  # one game, from a seed and a number of players
 
 
 def late(module: str, function: str) -> Callable[..., Any]:

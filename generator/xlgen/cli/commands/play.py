@@ -16,5 +16,5 @@ def play(spec: str, seed: int, players: int | None) -> None:
     from xlgen.stages.load.options import Options
 
     (job,) = checked(named_specs([spec]), Options(), tell)
-    for line in job.game.narrate(design(job), seed, players):
+    for line in job.game.narrate(design(job), job.resources.profile, seed, players):
         click.echo(line)

@@ -12,7 +12,7 @@ from pikepdf import Dictionary
 from xlgen.formats.preflight import whole
 from xlgen.formats.preflight.page import NOT_MEASURED, Needs, page_content, page_faults, page_key
 from xlgen.formats.preflight.resources import Library
-from xlgen.model.pieces import CARD_PIECES, DECK
+from xlgen.model.pieces import CARD_PIECES
 from xlgen.spec.shop import Shop
 
 # Whatever is wrong inside a damaged file shows as one of these.
@@ -52,7 +52,8 @@ def preflight(data: bytes, shop: Shop) -> tuple[Shop, list[Finding]]:
             xmp = whole.metadata(pdf)
             piece = str(info.get("/XlgenPiece", ""))
             shop = shop.maker_of(piece) if piece else shop
-            is_card = piece in CARD_PIECES if piece else shop.makes == (DECK,)  # a file of others is known by its shop
+            could_be = (piece,) if piece else shop.makes  # a file of others is known by its shop
+            is_card = could_be is not None and set(could_be) <= set(CARD_PIECES)
             needs = Needs(
                 shop=shop,
                 is_card=is_card,

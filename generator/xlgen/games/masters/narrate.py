@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from xlgen.colour.profile import Profile
 from xlgen.games.masters.breakers import any_code, consistent
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.rules import Match, Round, Row
@@ -13,7 +14,7 @@ from xlgen.model.problems import Misuse
 from xlgen.model.wording import counted
 
 
-def narrate(spec: Masters, seed: int, players: int | None) -> Iterator[str]:
+def narrate(spec: Masters, profile: Profile, seed: int, players: int | None) -> Iterator[str]:
     if players not in (None, 2):
         raise Misuse(f"this game is for 2 players, not {players}; leave out --players")
     space = Space(*spec.shape)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from xlgen.colour.profile import fogra39
+from xlgen.colour.profile import Profile
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import Player
 from xlgen.games.shades.rules import Table, Turn, lay, spelled
@@ -16,11 +16,11 @@ from xlgen.model.wording import counted
 USUAL_PLAYERS = 3
 
 
-def narrate(design: Design, seed: int, players: int | None) -> Iterator[str]:
+def narrate(design: Design, profile: Profile, seed: int, players: int | None) -> Iterator[str]:
     spec, deck = design
     players = _seated(spec, players)
     random = np.random.default_rng(seed)
-    player = Player(design, fogra39(), "beginner", random)
+    player = Player(design, profile, "beginner", random)
     table = Table(spec, players)
     kept: dict[int, list[int]] = {seat: [] for seat in range(players)}
     yield f"{players} simulated beginners play. A card reads {'/'.join(INKS[ink] for ink in spec.deck.inks)}."
