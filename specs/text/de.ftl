@@ -403,7 +403,7 @@ masters-play-blank = Weiß dazu
 masters-play-answer = Antworten
 masters-play-clash = *Deine Antworten auf die Reihen { $number } widersprechen sich:* Kein Code passt zu allen.
 masters-play-impossible = *Kein Code passt zu deiner Antwort auf Reihe { $number }.*
-masters-play-should-be = Bei deinem Code bekommt Reihe { $number } { $blacks }-mal Schwarz und { $whites }-mal Weiß.
+masters-play-should-be = Bei deinem Code bekommt Reihe { $number }: { $blacks }-mal Schwarz und { $whites }-mal Weiß.
 masters-play-redo = Reihe { $number } neu beantworten
 masters-play-too-large = Die Strategie für dieses Spiel ist zu groß für eine Seite, daher kannst du hier keinen Code
     verstecken.

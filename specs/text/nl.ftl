@@ -401,6 +401,6 @@ masters-play-blank = Wit erbij
 masters-play-answer = Antwoorden
 masters-play-clash = *Je antwoorden op de rijen { $number } spreken elkaar tegen:* geen enkele code past erbij.
 masters-play-impossible = *Geen enkele code past bij je antwoord op rij { $number }.*
-masters-play-should-be = Bij jouw code krijgt rij { $number } { $blacks } zwart en { $whites } wit.
+masters-play-should-be = Bij jouw code krijgt rij { $number }: { $blacks } zwart en { $whites } wit.
 masters-play-redo = Beantwoord rij { $number } opnieuw
 masters-play-too-large = De strategie voor dit spel is te groot voor één pagina, dus je kunt hier geen code verstoppen.
