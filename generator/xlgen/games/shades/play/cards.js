@@ -33,7 +33,7 @@ function laidView(match) {
   });
   const open = rest.map((card, index) => {
     if (turn.penalty === null) return make("div.card.empty", String(laid.length + index + 1));
-    return make("figure.lost", make("div.card", drawn(SHADES.deck[card].circle)));
+    return make("figure.lost", circleSide(card));
   });
   return cardRow([...laid, ...open]);
 }
@@ -55,10 +55,15 @@ function solutionView(match) {
   const values = hand.map((card) => SHADES.deck[card].inks);
   const { ink, order } = bestOrder(values, SHADES.rules.inks);
   const cards = order.map((place) => {
-    const circle = make("div.card", drawn(SHADES.deck[hand[place]].circle));
-    return make("figure", circle, make("figcaption", ...valuesIn(hand[place], [ink], place)));
+    const card = hand[place];
+    return make("figure", circleSide(card), make("figcaption", ...valuesIn(card, [ink], place)));
   });
   return make("section.solution", rich("p", marked("solution", { ink: word(INK_KEYS[ink]) })), cardRow(cards));
+}
+
+/** @param {number} card */
+function circleSide(card) {
+  return make("div.card", drawn(SHADES.deck[card].circle));
 }
 
 /** @param {number} card */

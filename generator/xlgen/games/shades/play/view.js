@@ -36,10 +36,8 @@ function tableChoice(state, act) {
     (name) => act(() => (state.skill = name))(),
   );
   const deal = act(() => (state.match = newMatch(state.players)));
-  const samples = SHADES.deck.slice(0, SHADES.rules.hand).map((_, place) => {
-    const card = SHADES.deck[Math.floor(((place + 0.5) * SHADES.deck.length) / SHADES.rules.hand)];
-    return make("div.card", drawn(card.circle));
-  });
+  const { hand } = SHADES.rules;
+  const samples = upTo(hand).map((place) => circleSide(Math.floor(((place + 0.5) * SHADES.deck.length) / hand)));
   return make(
     "section.stage",
     rich("p.goal", marked("goal")),
