@@ -13,6 +13,11 @@
 /** @type {{rules: ShadesRules, players: number[], deck: DeckCard[], skills: Skill[], chips: Drawing[]}} */
 const SHADES = PAGE.game;
 
+// What a player who only guesses may take an ink for.
+const DECK_VALUES = SHADES.deck.flatMap((card) => SHADES.rules.inks.map((ink) => card.inks[ink]));
+const LEAST_VALUE = Math.min(...DECK_VALUES);
+const VALUE_RANGE = Math.max(...DECK_VALUES) - LEAST_VALUE;
+
 /**
  * The best of the inks for these values: its order of them, and the smallest step in that order.
  * @param {number[][]} values
@@ -55,12 +60,7 @@ function modelCost(hand, skill) {
  * @param {Skill} skill
  */
 function reading(card, { noise }) {
-  if (noise === null) {
-    const values = SHADES.deck.flatMap((other) => SHADES.rules.inks.map((ink) => other.inks[ink]));
-    const least = Math.min(...values);
-    const range = Math.max(...values) - least;
-    return card.inks.map(() => least + Math.random() * range);
-  }
+  if (noise === null) return card.inks.map(() => LEAST_VALUE + Math.random() * VALUE_RANGE);
   const errors = card.slopes.map(() => noise * normal());
   return card.inks.map((value, ink) =>
     errors.reduce((sum, error, axis) => sum + error * card.slopes[axis][ink], value),
