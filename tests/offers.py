@@ -1,10 +1,12 @@
 """What a version of xlgen offers to programs and to saved files, as plain data.
 
 test_promises.py compares today's with each release's. To record a release, run this with that release first on the
-path: `PYTHONPATH=RELEASE/generator python tests/offers.py RELEASE/specs/examples tests/data/release-VERSION`.
+path, and on one core, so that all work stays in this process:
+`PYTHONPATH=RELEASE/generator taskset -c 0 python tests/offers.py RELEASE/specs/examples tests/data/release-VERSION`.
 """
 
 import dataclasses
+import hashlib
 import importlib
 import inspect
 import json
@@ -19,12 +21,14 @@ from unittest.mock import patch
 import click
 import pdfplumber
 import pypdfium2
+import yaml
 from click.testing import CliRunner
 
 from xlgen import cli
 
 GAMES = ["shades", "masters"]
 SHOPS = ["generic", "meinspiel", "drivethrucards"]
+OTHER_SHOPS = ["meinspiel", "drivethrucards", "makeplayingcards", "thegamecrafter", "sra3"]
 PYTHON_NAMES = {
     "xlgen.api": ["check", "prove", "build", "Problem", "Refusal"],
     "xlgen.games.masters.search": ["Space", "solve"],
@@ -66,6 +70,12 @@ COMMAND_LINES = [
     "preflight",
     "init start",
     "schema",
+    "compare masters --vary rows=4,10 --games 20",
+    "compare masters --vary nonsense=1",
+    "compare broken.yaml",
+    "build shades --cards 3 --target home --out lost",
+    "build shades --cards 99",
+    "build masters --target wood",
 ]
 # Between them, these specs call for every text.
 WORDED_SPECS = {
@@ -73,6 +83,59 @@ WORDED_SPECS = {
     "masters": "extends: masters",
     "other-colours": "extends: masters\ncolours: [orange, purple, pink, brown, grey, turquoise]",
     "repeats": "extends: masters\ncode: {repeats: true}\nscoring: {uncracked_bonus: 1}",
+    "wooden": "extends: masters\nwood: {thickness: 6 mm}",
+}
+# Each extends its game with `fit: yes`. Most decks are small, because those are quick to design.
+SMALL = "players: {max: 3}; deck: {cards: 24"
+VARIED_SPECS = {
+    "shades": [
+        "players: {max: 10}; penalty_cards: noted",
+        "players: {max: 12}",
+        "players: {max: 9}; penalty_limits: {9: 1}; penalty_cards: noted",
+        "players: {max: 2}; deck: {cards: 14}",
+        "deck: {cards: 20}",
+        "deck: {cards: 12}; hand: 3",
+        "deck: {cards: 30}; hand: 6",
+        "deck: {cards: 16}; penalty_cards: kept",
+        "deck: {cards: 18}; penalty_limits: {2: 5}",
+        f"{SMALL}, step: 5}}",
+        "deck: {step: 10}",
+        "deck: {inks: [c, m, y]}",
+        f"{SMALL}, seed: 7}}",
+        f"{SMALL}, parts: 200}}",
+        f"{SMALL}, parts: 40}}",
+        f"{SMALL}, values: {{min: 30}}}}",
+        f"{SMALL}, values: {{max: 20}}}}",
+        f"{SMALL}, inks: [m, y, k], step: 2}}",
+        "players: {max: 7}; deck: {step: 5, inks: [c, m, y], cards: 20}; declare: never",
+        "card: {circle: 80 mm}",
+        "card: {width: 44 mm, height: 67 mm}",
+        "playoff: kept; fit: [playoff]",
+    ],
+    "masters": [
+        "rows: 12",
+        "rows: 15",
+        "rows: 4",
+        "rows: 3; code: {length: 3}",
+        "code: {length: 5}",
+        "code: {length: 2}",
+        "code: {length: 5}; colours: [red, yellow, green, blue, white, black, orange, purple]",
+        "code: {repeats: true}; rows: 8",
+        "guess: {repeats: false}; code: {repeats: true}",
+        "colours: [red, green, blue]",
+        "colours: [red, green, blue, white]; pawns: {pairs: [[red, green], [blue, white]]}",
+        "table: {width: 80 cm, height: 50 cm}",
+        "table: {width: 70 cm, height: 40 cm}",
+        "table: {width: 60 cm, height: 45 cm}",
+        "table: {width: 29 cm, height: 20 cm}",
+        "table: {width: 3 m, height: 1.5 m}",
+        "table: {width: 65 cm, height: 120 cm}",
+        "pawns: {diameter: 100 mm}",
+        "pawns: {count: 30}",
+        "pegs: {count: 24}",
+        "pegs: {diameter: 40 mm}",
+        "wood: {thickness: 4 mm}; rows: 12",
+    ],
 }
 
 
@@ -119,7 +182,7 @@ def names_in(folder):
 
 
 def narrow_builds():
-    """The files of each piece alone, of the PNGs, and of `init` and `prove --out`."""
+    """The files of each piece alone, of the PNGs, of each shop, of a reprint, and of `init` and `prove --out`."""
     made = {}
     for game, pieces in PIECES.items():
         for piece in pieces:
@@ -127,6 +190,11 @@ def narrow_builds():
             made[f"{game} --only {piece}"] = names_in(piece)
         succeed("build", game, "--png", 10, "--target", "press", "--out", game)
         made[f"{game} --png"] = names_in(f"{game}/{game}/png")
+    for shop in OTHER_SHOPS:
+        succeed("build", "shades", "--target", "press", "--shop", shop, "--out", shop)
+        made[f"shades --shop {shop}"] = names_in(shop)
+    succeed("build", "shades", "--cards", 3, "--out", "lost")
+    made["shades --cards"] = names_in("lost")
     succeed("init", "start")
     succeed("prove", "--games", 0, "--out", "proved")
     return made | {"init": names_in("start"), "prove --out": names_in("proved")}
@@ -156,6 +224,9 @@ def json_keys(built):
     documents["strategy.json"] = strategy | {"next": [node | {"next": {}} for node in replies.values()]}
     documents["check --json"] = json.loads(call("check", "--json", "broken.yaml").stdout)
     documents["prove --json"] = json.loads(call("prove", "--json", "--games", 0, "unplayable.yaml").stdout)
+    documents["compare --json"] = json.loads(
+        succeed("compare", "--json", "masters", "--vary", "rows=10", "--games", 20)
+    )
     keys = {name: sorted(keys_in(document)) for name, document in documents.items()}
     for game in GAMES:
         keys[f"claims of {game}"] = [claim["id"] for claim in documents[f"{game}/proof.json"]["claims"]]
@@ -178,6 +249,22 @@ def _signature(thing):
     ]
     fields = dataclasses.fields(thing) if dataclasses.is_dataclass(thing) else ()
     return {"parameters": parameters, "attributes": [field.name for field in fields]}
+
+
+def fitted(name):
+    """The values that `fit` leads to, and a digest of the cards. A name is a game and its lines, parted by `; `."""
+    game, *lines = name.split("; ")
+    asks = [] if any(line.startswith("fit:") for line in lines) else ["fit: yes"]
+    Path("varied.yaml").write_text("\n".join([f"extends: {game}", *asks, *lines, ""]))
+    result = call("prove", "varied.yaml", "--games", 0, "--out", "varied")
+    if result.exit_code:
+        return {"exit code": result.exit_code}
+    spec = yaml.safe_load(Path("varied/varied/spec.yaml").read_text("utf-8"))
+    values = {key: value for key, value in spec.items() if key not in ("format", "game", "title", "languages", "print")}
+    values = json.loads(json.dumps(values))  # as in a record, where every key is a string
+    if game == "shades":
+        values["deck.csv"] = hashlib.sha256(Path("varied/varied/deck.csv").read_bytes()).hexdigest()[:16]
+    return values
 
 
 def circle_sides(shop):
@@ -225,10 +312,10 @@ def printed_wordings(name, variables):
     return [key for key, mark in marks.items() if mark in printed]
 
 
-def _build_worded(name, folder):
+def _build_worded(name, folder, flags=("--target", "press")):
     spec = folder / f"{name}.yaml"
     spec.write_text(f"{WORDED_SPECS[name]}\nlanguages: [en]\n")
-    succeed("build", spec, "--target", "press", "--out", folder)
+    succeed("build", spec, *flags, "--out", folder)
 
 
 def _text_of(path):
@@ -250,7 +337,7 @@ def _text_variables():
 
     with patch.object(Texts, "_fill", noting):
         for name in WORDED_SPECS:
-            _build_worded(name, Path())
+            _build_worded(name, Path(), flags=())
     return {key: sorted(names) for key, names in sorted(variables.items())}
 
 
@@ -259,6 +346,7 @@ def record(examples, into):
     built = Path("built")
     succeed("build", *GAMES, *sorted(examples.glob("*.yaml")), "--out", built)
     variables = _text_variables()
+    varied = [f"{game}; {lines}" for game, specs in VARIED_SPECS.items() for lines in specs]
     records = {
         "commands": commands(),
         "exit-codes": exit_codes(COMMAND_LINES),
@@ -267,6 +355,8 @@ def record(examples, into):
         "python": python_names(),
         "decks": {path.parent.name: path.read_text().split() for path in sorted(built.glob("*/deck.csv"))},
         "circle-sides": {shop: circle_sides(shop) for shop in SHOPS},
+        "fitted": {name: fitted(name) for name in varied},
+        "text-keys": {"en": re.findall(r"(?m)^([a-z-]+) =", Path("start/specs/text/en.ftl").read_text("utf-8"))},
         "text-variables": variables,
         "printed-texts": {name: printed_wordings(name, variables) for name in WORDED_SPECS},
     }

@@ -6,49 +6,65 @@ from pathlib import Path
 import pytest
 
 import offers
-from support import DATA, xlgen
+from support import DATA, problems, variant, write, xlgen
 from xlgen.games.masters.search import Space, solve
 
-RELEASE = DATA / "release-1.0.0"
+RELEASES = sorted(DATA.glob("release-*"))
 
 
-def released(name):
-    return json.loads((RELEASE / f"{name}.json").read_text("utf-8"))
+def records(name):
+    """That record of each release that has it, by the release's folder."""
+    files = (release / f"{name}.json" for release in RELEASES)
+    return {file.parent: json.loads(file.read_text("utf-8")) for file in files if file.exists()}
 
 
-def lost(before, now):
-    """What each list of `before` has and that of `now` lacks. More may be added."""
-    gone = {name: sorted(set(entries) - set(now.get(name, ()))) for name, entries in before.items()}
-    return {name: entries for name, entries in gone.items() if entries or name not in now}
+def entries(name):
+    """The entries of all releases. Of those that two releases share, the first stands for both."""
+    found = {}
+    for release, record in records(name).items():
+        for key, value in record.items():
+            found.setdefault((key, json.dumps(value)), pytest.param(release, key, value, id=f"{release.name}-{key}"))
+    return list(found.values())
+
+
+def lost(name, now):
+    """What the lists of a release's record have and those of `now` lack. More may be added."""
+    lists = [item for record in records(name).values() for item in record.items()]
+    gone = [(key, sorted(set(before) - set(now.get(key, ())))) for key, before in lists]
+    return [(key, missing) for key, missing in gone if missing or key not in now]
+
+
+def test_both_releases_are_recorded():
+    assert [release.name for release in records("commands")] == ["release-1.0.0", "release-1.1.0"]
 
 
 def test_commands_and_flags():
-    assert lost(released("commands"), offers.commands()) == {}
+    assert lost("commands", offers.commands()) == []
 
 
 def test_exit_codes():
-    codes = released("exit-codes")
-    assert set(codes.values()) == {0, 1, 2}
-    assert offers.exit_codes(codes) == codes
+    codes = [item for record in records("exit-codes").values() for item in record.items()]
+    assert {code for _, code in codes} == {0, 1, 2}
+    now = offers.exit_codes(dict(codes))
+    assert [(line, now[line]) for line, _ in codes] == codes
 
 
 def test_output_names(built):
-    files = released("files")
-    assert lost(files, {spec: offers.names_in(built / spec) for spec in files}) == {}
+    specs = {spec for record in records("files").values() for spec in record}
+    assert lost("files", {spec: offers.names_in(built / spec) for spec in specs}) == []
     assert (built / "index.html").is_file()
 
 
 def test_output_names_of_narrow_builds():
-    assert lost(released("narrow-builds"), offers.narrow_builds()) == {}
+    assert lost("narrow-builds", offers.narrow_builds()) == []
 
 
 def test_json_keys(built):
-    assert lost(released("json-keys"), offers.json_keys(built)) == {}
+    assert lost("json-keys", offers.json_keys(built)) == []
 
 
-@pytest.mark.parametrize("name", released("python"))
-def test_a_call_to_a_python_name_means_what_it_meant(name):
-    before = released("python")[name]
+@pytest.mark.parametrize(("release", "name", "before"), entries("python"))
+def test_a_call_to_a_python_name_means_what_it_meant(release, name, before):
     now = offers.python_names()[name]
     assert set(before["attributes"]) <= set(now["attributes"])
     positional = [parameter for parameter in before["parameters"] if parameter[1] != "KEYWORD_ONLY"]
@@ -63,32 +79,42 @@ def test_the_search_answers_as_the_manual_showed():
     assert (solution.rows_enough, solution.rows_too_few) == (5, 4)
 
 
-@pytest.mark.parametrize("spec", released("decks"))
-def test_a_released_spec_gives_the_same_cards(spec):
-    """The example as a user saved it, whatever has become of ours."""
-    saved = RELEASE / "examples" / f"{spec}.yaml"
+@pytest.mark.parametrize(("release", "spec", "cards"), entries("decks"))
+def test_a_released_spec_gives_the_same_cards(built, release, spec, cards):
+    """Both the example as a user saved it, and today's example of that name."""
+    saved = release / "examples" / f"{spec}.yaml"
     xlgen("prove", saved if saved.exists() else spec, "--games", 0, "--out", "proved")
-    assert Path("proved", spec, "deck.csv").read_text().split() == released("decks")[spec]
+    assert Path("proved", spec, "deck.csv").read_text().split() == cards
+    assert (built / spec / "deck.csv").read_text().split() == cards
 
 
-def test_the_released_examples_keep_their_cards(built):
-    decks = released("decks")
-    assert {spec: (built / spec / "deck.csv").read_text().split() for spec in decks} == decks
+@pytest.mark.parametrize(("release", "spec", "before"), entries("fitted"))
+def test_fit_gives_the_same_values_and_cards(release, spec, before):
+    assert offers.fitted(spec) == before
 
 
-def test_the_examples_as_they_were_released_are_still_consistent():
-    xlgen("check", *sorted(RELEASE.glob("examples/*.yaml")))
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_the_examples_as_they_were_released_are_still_consistent(release):
+    xlgen("check", *sorted(release.glob("examples/*.yaml")))
 
 
-@pytest.mark.parametrize("shop", offers.SHOPS)
-def test_circle_sides_and_their_order(shop):
-    before = released("circle-sides")[shop]
+@pytest.mark.parametrize(("release", "shop", "before"), entries("circle-sides"))
+def test_circle_sides_and_their_order(release, shop, before):
     assert sum(len(file["inks"]) for file in before.values()) == 49
     now = offers.circle_sides(shop)
     assert {name: now.get(name) for name in before} == before
 
 
-@pytest.mark.parametrize("spec", offers.WORDED_SPECS)
-def test_a_users_wording_prints_and_may_use_the_released_variables(spec):
-    printed = offers.printed_wordings(spec, released("text-variables"))
-    assert sorted(set(released("printed-texts")[spec]) - set(printed)) == []
+@pytest.mark.parametrize(("release", "spec", "keys"), entries("printed-texts"))
+def test_a_users_wording_prints_and_may_use_the_released_variables(release, spec, keys):
+    printed = offers.printed_wordings(spec, records("text-variables")[release])
+    assert sorted(set(keys) - set(printed)) == []
+
+
+@pytest.mark.parametrize(("release", "language", "keys"), entries("text-keys"))
+def test_every_released_text_key_is_accepted(release, language, keys):
+    write(f"text/{language}.ftl", "".join(f"{key} = Word\n" for key in keys))
+    for game in offers.GAMES:
+        spec = variant(game, f"languages: [{language}]")
+        assert [warning for warning in problems(spec, severity="warning") if "did you mean" in warning["message"]] == []
+        assert problems(spec) == []

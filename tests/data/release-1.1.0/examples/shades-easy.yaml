@@ -1,0 +1,11 @@
+# Easier and shorter than the adults' game: round numbers, and no black ink, so the colours are bright and plain.
+extends: shades
+title: {nl: Bonte rondjes, de: Bunte Kreise, en: Bright Circles}
+players: {max: 4}
+deck:
+  cards: 20
+  values: {min: 0, max: 75}
+  step: 5
+  inks: [c, m, y]
+penalty_limits: {4: 1, 3: 1, 2: 1}
+declare: never
