@@ -1,8 +1,11 @@
+import os
+
 import pytest
+from filelock import FileLock
 
 pytest.register_assert_rewrite("reading", "support")
 
-from support import EXAMPLES, browser, xlgen  # noqa: E402
+from support import NAMES, SPECS, browser, process  # noqa: E402
 from xlgen.stages.prove import latest_proof  # noqa: E402
 
 
@@ -36,11 +39,34 @@ def page(chromium):
     assert errors == []
 
 
+class Built:
+    """The output of both games and of every example. Each is built when a test first asks for it."""
+
+    def __init__(self, out):
+        self.out = out
+
+    def __truediv__(self, path):
+        first = str(path).split("/")[0]
+        self._build([first] if first in NAMES else NAMES)
+        return self.out / path
+
+    def glob(self, pattern):
+        self._build(NAMES)
+        return self.out.glob(pattern)
+
+    def _build(self, names):
+        for name in names:
+            example = SPECS / "examples" / f"{name}.yaml"
+            with FileLock(self.out.with_name(f"{name}.lock")):
+                if not (self.out / name / "proof.json").exists():
+                    spec = example if example.exists() else name
+                    done = process("build", spec, "--out", self.out, env={"SOURCE_DATE_EPOCH": ""})
+                    assert done.returncode == 0, done.stderr
+
+
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    """The output of both games and of every example. Tests only read it."""
-    out = tmp_path_factory.mktemp("output")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.delenv("SOURCE_DATE_EPOCH", raising=False)
-        xlgen("build", "shades", "masters", *EXAMPLES, "--out", out)
-    return out
+    """All test processes share these files, so tests only read them."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    return Built(shared / "built")
