@@ -17,9 +17,9 @@ import click
 
 import xlgen
 from measure import Rebuild, Work
+from xlgen import bundled
 from xlgen.model.wording import counted
-from xlgen.support import bundled
-from xlgen.support.progress import each
+from xlgen.progress import each
 
 HERE = Path(__file__).resolve().parent
 XLGEN = [sys.executable, "-m", "xlgen"]

@@ -24,10 +24,10 @@ from xlgen.games.masters.sight import printed_screen
 from xlgen.games.playable import SCREEN
 from xlgen.games.shades.artwork.box import stack_of
 from xlgen.games.shades.artwork.carton import Carton
-from xlgen.stages.check import checked
-from xlgen.stages.load.job import Job
+from xlgen.job import Job
+from xlgen.options import Options
+from xlgen.stages.check import load_and_check
 from xlgen.stages.load.names import named
-from xlgen.stages.load.options import Options
 
 ROOT = Path(__file__).resolve().parents[1]
 EXAMPLES = ROOT / "specs" / "examples"
@@ -99,7 +99,7 @@ def save(name: str, *rows: Image.Image) -> None:
 
 
 def job_of(name: str) -> Job:
-    (job,) = checked(named([OUT / name / "spec.yaml"]), Options(), print)
+    (job,) = load_and_check(named([OUT / name / "spec.yaml"]), Options(), print)
     return job
 
 

@@ -15,7 +15,7 @@ from xlgen.colour.profile import fogra39
 from xlgen.draw.art import Page
 from xlgen.draw.shapes import Box
 from xlgen.formats.pdf import Metadata, write_pdf
-from xlgen.formats.preflight import preflight
+from xlgen.preflight import preflight
 from xlgen.spec.files import Files
 from xlgen.spec.shop import load_shop, preset
 

@@ -12,9 +12,9 @@ import pytest
 from click.testing import CliRunner
 
 from xlgen import cli
+from xlgen.options import Options
 from xlgen.spec.files import Files
 from xlgen.stages.load import load
-from xlgen.stages.load.options import Options
 
 ROOT = Path(__file__).resolve().parents[1]
 SPECS = ROOT / "specs"

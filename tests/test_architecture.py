@@ -4,21 +4,23 @@ from collections import Counter
 
 from support import ROOT
 from xlgen.games import GAMES
-from xlgen.targets import TARGETS
 
 PACKAGE = ROOT / "generator" / "xlgen"
 LAYERS = [
     {"__main__"},
     {"cli", "api"},
-    {"build", "watch", "compare"},
+    {"build", "prove", "watch", "compare"},
     {"stages"},
-    {"output", "play"},
+    {"job"},
+    {"options"},
+    {"output", "play", "preflight"},
     {"games", "targets"},
     {"formats"},
     {"draw"},
     {"text", "colour"},
     {"spec"},
-    {"support"},
+    {"parallel"},
+    {"progress", "bundled"},
     {"model"},
     {"__init__"},
 ]
@@ -45,19 +47,25 @@ def test_imports_go_one_way():
 def test_no_game_knows_another():
     crossings = [(here, there) for here, there in imports() if here[0] == there[0] == "games" and here[1] != there[1]]
     assert crossings
-    assert [here for here, there in crossings if there[1] in GAMES] == []
+    assert {here for here, there in crossings if there[1] in GAMES} == {("games", "__init__")}
 
 
 def test_no_target_knows_another():
-    packages = {listing.package for listing in TARGETS.values()}
+    packages = {"press", "home", "wood", "pictures"}
     crossings = [(here, there) for here, there in imports() if here[0] == there[0] == "targets" and here[1] != there[1]]
     assert crossings
-    assert [here for here, there in crossings if there[1] in packages] == []
+    assert {here for here, there in crossings if there[1] in packages} == {("targets", "__init__")}
 
 
 def test_stages_has_a_file_for_each_step_and_nothing_else():
     steps = {path.stem for path in (PACKAGE / "stages").glob("[!_]*")}
-    assert steps == {"load", "check", "design", "prove", "draw", "press", "write"}
+    assert steps == {"load", "check", "design", "prove", "draw", "render", "write"}
+
+
+def test_nothing_is_imported_by_a_string():
+    assert [
+        file for file in PACKAGE.rglob("*.py") if re.search("import_module|__import__", file.read_text("utf-8"))
+    ] == []
 
 
 def test_a_class_name_has_one_meaning():

@@ -16,11 +16,12 @@ import pytest
 from support import variant
 from xlgen.model.problems import has_error
 from xlgen.model.proofs import Effort
+from xlgen.options import Options
 from xlgen.spec.files import Files
 from xlgen.spec.layers import is_within, overridden
-from xlgen.stages.check import load_and_check, misfits
+from xlgen.stages.check import find_problems, layout_problems
 from xlgen.stages.design import design
-from xlgen.stages.load.options import Options
+from xlgen.stages.load import load
 from xlgen.stages.prove import prove
 
 PALETTE = "red yellow green blue white black orange purple pink brown grey turquoise".split()  # noqa: SIM905
@@ -89,7 +90,8 @@ def combined(size, count):
 
 def fitted(game, wish):
     lines = (f"{key}: {json.dumps(value)}" for key, value in overridden({}, wish).items())
-    return load_and_check(variant(game, "fit: yes", *lines), Files(), Options())
+    job, known = load(variant(game, "fit: yes", *lines), Options(), Files())
+    return job, find_problems(job, known, Options())
 
 
 def assert_names_only(wish, problems):
@@ -106,7 +108,7 @@ def assert_names_only(wish, problems):
 def assert_is_a_game(wish, job):
     """Returns the claims that do not hold, which can only be such as the game does without."""
     assert not [key for key in job.layers.fitted for own in wish if is_within(key, own)]
-    assert not has_error(found := misfits(job, Options())), found
+    assert not has_error(found := layout_problems(job, Options())), found
     proof = prove(job, design(job), Effort(games=0))
     assert proof.playable
     return [claim.id for claim in proof.claims if not claim.holds]

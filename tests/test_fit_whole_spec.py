@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support import SPECS, snapshot, variant, write, xlgen
+from xlgen import bundled
 from xlgen.spec.encodings import CONTROL
 from xlgen.spec.written import as_yaml
 from xlgen.spec.yamlfile import parse
-from xlgen.support import bundled
 
 pytestmark = pytest.mark.usefixtures("quick_decks")
 

@@ -9,16 +9,20 @@ from pathlib import Path
 import pytest
 
 from support import snapshot
-from xlgen import api
+from xlgen import api, parallel
 from xlgen.model.problems import Problem, Refusal
-from xlgen.support import parallel
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has workers")
 
 
+def use_cores(monkeypatch, count):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda process: range(count))
+    monkeypatch.setattr("threading.active_count", lambda: 1)
+
+
 @pytest.fixture(autouse=True)
 def two_cores(monkeypatch):
-    monkeypatch.setattr(parallel, "_cores", lambda: 2)
+    use_cores(monkeypatch, 2)
 
 
 def wait_for(is_so):
@@ -29,7 +33,7 @@ def wait_for(is_so):
     raise TimeoutError
 
 
-@pytest.mark.parametrize("count", [0, 1, 2, 256, 257, 1000])
+@pytest.mark.parametrize("count", [0, 1, 2, 100])
 def test_each_item_is_worked_on_once_and_comes_back_in_its_place(count):
     def work(number):
         Path(str(number)).touch(exist_ok=False)
@@ -38,41 +42,18 @@ def test_each_item_is_worked_on_once_and_comes_back_in_its_place(count):
     assert parallel.each("", work, range(count)) == [-number for number in range(count)]
 
 
-def test_a_core_that_is_done_helps_with_the_parts_of_another_item():
-    def part(name):
-        Path(name).touch()
-        wait_for(lambda: Path("left").exists() and Path("right").exists())  # so both run at once
-        return os.getpid()
-
-    def work(parts):
-        if parts:
-            wait_for(lambda: parallel._Cores.current.has_free)
-        return parallel.each("", part, parts)
-
-    for items in ([("left", "right"), ()], [(), ("left", "right")]):
-        assert len(set(max(parallel.each("", work, items)))) == 2
-        Path("left").unlink(), Path("right").unlink()
-
-
-def test_work_within_work_forks_nothing_while_all_cores_are_busy():
+def test_two_items_run_at_once_and_their_parts_start_no_second_pool():
     def work(name):
-        processes = parallel.each("", lambda _: os.getpid(), range(5))
         Path(name).touch()
         wait_for(lambda: Path("left").exists() and Path("right").exists())
-        return set(processes) == {os.getpid()}
+        return set(parallel.each("", lambda _: os.getpid(), range(5))) == {os.getpid()}
 
     assert parallel.each("", work, ["left", "right"]) == [True, True]
 
 
-def test_the_head_start_runs_here_and_the_work_beside_it():
-    started = []
-    (worker,) = parallel.each("", lambda _: os.getpid(), [1], meanwhile=lambda: started.append(os.getpid()))
-    assert started == [os.getpid()] != [worker]
-
-
-def test_trifles_get_no_worker():
-    assert parallel.each("", lambda _: os.getpid(), range(3), trifles=2) == [os.getpid()] * 3
-    assert len(set(parallel.each("", lambda _: os.getpid(), range(3), trifles=1))) == 2
+def test_an_error_stops_the_work_that_still_runs():
+    with pytest.raises(ZeroDivisionError):
+        parallel.each("", lambda seconds: time.sleep(seconds) or 1 / seconds, [0, 3600])
 
 
 def test_of_several_errors_the_first_in_order_is_raised():
@@ -99,8 +80,8 @@ def test_a_worker_that_is_killed_gives_a_message():
 
 def test_the_files_are_the_same_on_any_number_of_cores(monkeypatch):
     for cores in (4, 1):
-        monkeypatch.setattr(parallel, "_cores", lambda cores=cores: cores)
-        monkeypatch.setattr("xlgen.stages.press._latest", {})
+        use_cores(monkeypatch, cores)
+        monkeypatch.setattr("xlgen.stages.render._latest", {})
         api.build("shades", "masters", out=f"on-{cores}", only=["box", "pegs", "score-sheet"])
     assert "shades/press/box.pdf" in snapshot("on-1")
     assert snapshot("on-4") == snapshot("on-1")

@@ -28,7 +28,7 @@ def test_a_wheel_alone_builds_both_games_with_no_program_on_the_path(built, tmp_
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall("site")
     assert len(list(Path("site").glob("*.dist-info/licenses/**/*LICENSE*"))) == 3
-    script = "from xlgen import cli; from xlgen.support import bundled; print(bundled.SPECS); cli.main()"
+    script = "from xlgen import cli; from xlgen import bundled; print(bundled.SPECS); cli.main()"
     alone = {**os.environ, "PATH": "", "PYTHONPATH": "site"}
     said = subprocess.run(
         [sys.executable, "-c", script, "build"], env=alone, check=True, capture_output=True, text=True

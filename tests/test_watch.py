@@ -52,7 +52,7 @@ def test_progress_shows_on_a_terminal_and_not_in_a_pipe():
     import os
     import termios
 
-    script = "from xlgen import cli; from xlgen.support import progress; progress.PATIENCE = 0; cli.main()"
+    script = "from xlgen import cli; from xlgen import progress; progress.DELAY = 0; cli.main()"
     command = [sys.executable, "-c", script, "deck", "shades", "--effort", "1"]
     assert "%" not in subprocess.run(command, capture_output=True, text=True, check=True).stderr
     screen, terminal = os.openpty()

@@ -1,3 +1,3 @@
-from xlgen.cli import program
+from xlgen.cli import main
 
-program()
+main()

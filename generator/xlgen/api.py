@@ -8,39 +8,40 @@ from pathlib import Path
 from typing import Any
 
 from xlgen import build as flow
+from xlgen.model import limits
 from xlgen.model.problems import Problem, Refusal, without_notes
 from xlgen.model.proofs import Effort
+from xlgen.options import Options, require_whole
+from xlgen.prove import prove_specs
 from xlgen.stages.check import check_specs
 from xlgen.stages.load.names import named
-from xlgen.stages.load.options import Options, require_whole
-from xlgen.support import limits
 
 __all__ = ["Problem", "Refusal", "build", "check", "prove"]
 
 PathLike = str | os.PathLike[str]
 
-# PDFium and reportlab keep state that threads cannot share, and so do our fonts and caches. Calls take turns.
-_turn = threading.RLock()
+# PDFium and reportlab keep state that threads cannot share, and so do our fonts and caches. So calls take turns.
+_lock = threading.RLock()
 
 
 def check(*specs: PathLike) -> list[Problem]:
-    """Every error and warning, as `xlgen check` finds them."""
-    with _turn:
+    """Return every error and warning, as `xlgen check` finds them."""
+    with _lock:
         return without_notes(check_specs(named(specs), Options()))
 
 
 def prove(
     *specs: PathLike, games: int | None = None, seed: int = 1, optimal: bool = False, effort: int = 1
 ) -> list[dict[str, Any]]:
-    """The content of each spec's proof.json. Raises Refusal for an inconsistent spec, ValueError for a bad option."""
-    how_far = Effort(
+    """Return each spec's proof.json as data. Raises Refusal for a bad spec, ValueError for a bad option."""
+    search = Effort(
         games=None if games is None else require_whole("games", games, least=0, most=limits.GAMES),
         seed=require_whole("seed", seed, least=0),
         optimal=optimal,
         budgets=require_whole("effort", effort, least=1, most=limits.EFFORT),
     )
-    with _turn:
-        results = flow.prove_specs(named(specs), how_far, out=None, warn=_ignore)
+    with _lock:
+        results = prove_specs(named(specs), search, out=None, warn=_ignore)
     return [json.loads(proof.encode()) for _, proof in results]
 
 
@@ -68,17 +69,17 @@ def build(
         cards=tuple(dict.fromkeys(require_whole("the number of a card", number, least=1) for number in numbers)),
         effort=effort,
     )
-    with _turn:
-        built = flow.build_specs(named(specs), Path(out), options, _ignore)
+    with _lock:
+        built = flow.build(named(specs), Path(out), options, _ignore)
     return [path for paths in built.values() for path in paths]
 
 
 def _names(given: str | Iterable[str]) -> tuple[str, ...]:
-    """A lone name is one name, not its letters."""
+    """Return the names in lower case. A string counts as one name."""
     if isinstance(given, str):
         return (given.lower(),) if given else ()
     return tuple(str(name).lower() for name in given)
 
 
 def _ignore(warning: Problem) -> None:
-    """Warnings are what `check` is for."""
+    """Drop a warning. Callers who want warnings call `check`."""

@@ -1,11 +1,4 @@
-"""`xlgen compare`: variants side by side. Each is checked, designed and proved as for a build, and played at one table.
-
-Which figures matter is up to each game. Its compare.py has:
-    SKILLS   the names of its model players
-    table    from a spec and the user's Effort to the Effort for the one table that is shown
-    lack     from the same to the reason why it has no such table
-    figures  from a proof to its cells, by their headings
-"""
+"""`xlgen compare`: checks, designs and proves each variant as a build would, and sets the results side by side."""
 
 import math
 from collections import Counter
@@ -15,22 +8,22 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from xlgen.games import game_part
+from xlgen import parallel
+from xlgen.games import game_named
 from xlgen.games.report import aligned
 from xlgen.model.problems import Misuse, Place, Problem, Refusal, has_error, warning_at, without_notes
 from xlgen.model.proofs import Effort, Proof
 from xlgen.model.wording import from_to, suggest
+from xlgen.options import Options
 from xlgen.spec.files import Files
 from xlgen.spec.layers import read_layers
 from xlgen.spec.written import in_one_line
-from xlgen.stages.check import load_and_check
+from xlgen.stages.check import find_problems
 from xlgen.stages.design import design
-from xlgen.stages.load import game_name
+from xlgen.stages.load import game_name, load
 from xlgen.stages.load.names import Specs
-from xlgen.stages.load.options import Options
 from xlgen.stages.load.vary import FLAG, as_file, check_keys, combinations, for_json, read_variation
 from xlgen.stages.prove import objections, prove
-from xlgen.support import parallel
 
 MOST_VARIANTS = 1000
 
@@ -114,22 +107,23 @@ def _game_of(path: Path, files: Files) -> str | None:
 
 
 def _check_skill(effort: Effort, games: Sequence[str]) -> None:
-    skills = dict.fromkeys(skill for game in games for skill in game_part(game, "compare").SKILLS)
+    skills = dict.fromkeys(skill for game in games for skill in game_named(game).comparison.skills)
     if games and effort.skill not in skills:
         raise Misuse(f"there is no skill {str(effort.skill)[:40]}; {suggest(str(effort.skill), skills)}")
 
 
 def _judge(effort: Effort, variant: Variant) -> tuple[Proof | None, list[Problem]]:
-    job, problems = load_and_check(variant.path, variant.files, Options(), as_file(variant.settings))
-    if job is None or variant.game is None or has_error(problems):
+    job, problems = load(variant.path, Options(), variant.files, as_file(variant.settings))
+    problems = find_problems(job, problems, Options())
+    if job is None or has_error(problems):
         return None, problems
     try:
-        with job.placing():
-            proof = prove(job, design(job), game_part(variant.game, "compare").table(job.spec, effort))
+        with job.locating_problems():
+            proof = prove(job, design(job), job.game.comparison.effort(job.spec, effort))
     except Refusal as refusal:
         return None, [*problems, *refusal.problems]
     if proof.playable and effort.games != 0 and not proof.facts["play"]:
-        message = f"{game_part(variant.game, 'compare').lack(job.spec, effort)}, so nothing was played"
+        message = f"{job.game.comparison.why_not_played(job.spec, effort)}, so nothing was played"
         problems.append(warning_at(message, variant.path))
     return proof, [*problems, *objections(job, proof)]
 
@@ -152,7 +146,7 @@ def _table(variants: Sequence[Variant], skill: str) -> str:
 def _figures(variant: Variant) -> dict[str, str]:
     if variant.game is None or variant.proof is None:
         return {}
-    return dict(game_part(variant.game, "compare").figures(variant.proof))
+    return game_named(variant.game).comparison.cells(variant.proof)
 
 
 def _caption(played: Sequence[dict[str, Any]], skill: str) -> str:

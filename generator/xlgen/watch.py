@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from xlgen.job import Job
 from xlgen.model.problems import Misuse, Problem, Refusal
+from xlgen.options import Options
 from xlgen.spec.files import Files
-from xlgen.stages.check import check_options, checked
-from xlgen.stages.load.job import Job
+from xlgen.stages.check import check_options, load_and_check
 from xlgen.stages.load.names import files_read, name_clashes, passed_over, spec_paths
-from xlgen.stages.load.options import Options
 
 _INTERVAL = 0.02  # seconds between looks; a spec reads so few files that polling costs nothing, and works on any disk
 
@@ -75,7 +75,7 @@ class Watcher:
         self.files[path] = Files()
         self.files[path].exists(path)  # watched, however early the loading stops
         with self._surviving():
-            (self.jobs[path],) = checked({path: self.files[path]}, self.options, self.tell)
+            (self.jobs[path],) = load_and_check({path: self.files[path]}, self.options, self.tell)
             self.unbuilt[path] = None
 
     def _agree(self, paths: Sequence[Path]) -> bool:

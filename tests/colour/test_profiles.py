@@ -10,9 +10,9 @@ from PIL import ImageCms
 
 from reading import deck, pages
 from support import missing, refused, run, variant, write, xlgen
+from xlgen import bundled
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
-from xlgen.support import bundled
 
 FOGRA = bundled.PROFILE.read_bytes()
 

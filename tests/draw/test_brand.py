@@ -7,6 +7,7 @@ import pytest
 
 from reading import pages, text
 from support import SPECS, problems, refused, run, snapshot, variant, write, xlgen
+from xlgen import bundled
 from xlgen.colour.profile import fogra39
 from xlgen.colour.separate import inks_of
 from xlgen.draw.brand import branded, contrast
@@ -14,7 +15,6 @@ from xlgen.draw.fonts import source_sans
 from xlgen.draw.shapes import BLACK, PAPER
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import Typesetter
-from xlgen.support import bundled
 
 LOGO = SPECS / "examples" / "heron.svg"
 BRAND = f"brand: {{colour: [10, 100, 90, 40], logo: '{LOGO}', imprint: 'Heron Games, example.org'}}"

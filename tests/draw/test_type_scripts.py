@@ -15,6 +15,7 @@ from PIL import Image, ImageFilter
 
 from fonts import ADVANCE, ARABIC, CHINESE, DEJAVU, HEIGHT, HINDI, THAI, bars, installed, saved, set_in, with_fallback
 from support import OFFLINE, refused, run, tool, variant, write, xlgen
+from xlgen import bundled
 from xlgen.draw.art import Page
 from xlgen.draw.outlines import outlines, placed_glyphs
 from xlgen.draw.script.direction import levels
@@ -24,7 +25,6 @@ from xlgen.draw.style import Style
 from xlgen.draw.typesetter import Typesetter
 from xlgen.formats.pdf.paint import paint
 from xlgen.model.problems import Refusal
-from xlgen.support import bundled
 from xlgen.text import BOLD, Phrase
 
 BODY = Style(10)

@@ -17,7 +17,7 @@ from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Rect, Spot
 from xlgen.formats.pdf import Metadata, for_screen, write_pdf
 from xlgen.formats.pdf.paint import paint
 from xlgen.formats.png import preview_of
-from xlgen.formats.preflight.fonts import FontFacts
+from xlgen.preflight.fonts import FontFacts
 
 CYAN = (100, 0, 0, 0)
 MAGENTA = (0, 100, 0, 0)

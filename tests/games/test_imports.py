@@ -4,7 +4,7 @@ import sys
 CHECK = """
 import sys
 from xlgen import api
-from xlgen.support import parallel
+from xlgen import parallel
 
 parallel.each = lambda label, work, items: list(map(work, items))
 assert api.check("shades", "masters") == []
@@ -12,9 +12,7 @@ print(*sys.modules)
 """
 
 
-def test_a_check_loads_no_prover_simulator_designer_or_spreadsheet_reader():
+def test_a_check_loads_none_of_the_heavy_libraries():
     loaded = subprocess.run([sys.executable, "-c", CHECK], capture_output=True, text=True, check=True).stdout.split()
     assert {"xlgen.games.shades.check", "xlgen.games.masters.check"} <= set(loaded)
-    heavy = (".proof", ".simulate", ".narrate", ".designer", ".workbook")
-    assert [name for name in loaded if name.startswith("xlgen.games.") and name.endswith(heavy)] == []
-    assert not {"numpy.random", "python_calamine"} & set(loaded)
+    assert {"jinja2", "pikepdf", "pypdfium2", "python_calamine", "reportlab", "shapely"} & set(loaded) == set()

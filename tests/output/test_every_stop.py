@@ -19,9 +19,9 @@ import pytest
 from support import SPECS, job, snapshot, write
 from xlgen.model.problems import Refusal
 from xlgen.model.proofs import Proof
-from xlgen.output.folder import Pressed
+from xlgen.options import Options
+from xlgen.output.folder import Rendered
 from xlgen.stages import write as stage
-from xlgen.stages.load.options import Options
 from xlgen.targets.document import Label
 
 OUT = Path("out")
@@ -54,7 +54,7 @@ def build(shades):
             parts = []
             for name, files in BUILDS[version].items():
                 folder = stage.open_folder(destination, replace(shades, name=name), version, proof, Options())
-                pressed = Pressed({path: (text.encode(), Label("proof")) for path, text in files.items()}, {})
+                pressed = Rendered({path: (text.encode(), Label("proof")) for path, text in files.items()}, {})
                 parts.append(folder.fill(pressed, proof))
             stage.write(destination, parts, print, is_build=True)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from support import snapshot, variant, write, xlgen
-from xlgen.support import bundled
+from xlgen import bundled
 
 QUICK = ("--only", "job-ticket", "--target", "press")
 DECK = Path("output/small/deck.csv")

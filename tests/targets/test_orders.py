@@ -9,6 +9,7 @@ from PIL import Image
 
 from reading import deck, label, pages, text
 from support import job, problems, refused, run, snapshot, variant, write, xlgen
+from xlgen import bundled
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Kind, Piece
 from xlgen.draw.shapes import BLACK, PAPER, Circle
@@ -16,9 +17,8 @@ from xlgen.games import GAMES
 from xlgen.model.pieces import SHOP_PIECES
 from xlgen.stages.design import sketched_pieces
 from xlgen.stages.draw import Drawings
-from xlgen.stages.press import press
-from xlgen.support import bundled
-from xlgen.targets.shop import shop_files
+from xlgen.stages.render import render
+from xlgen.targets.press import shop_files
 
 PRESS = Path("output/v/press")
 SMALL = ("players: {max: 2}", "penalty_limits: {2: 1}", "deck: {cards: 12, values: {min: 0, max: 99}}")
@@ -184,7 +184,7 @@ def test_a_page_of_over_five_metres_has_a_larger_unit(standard):
     (file,) = shop_files(piece, art, loaded.settings)
     assert ["written as PDF/X-4" in warning.message for warning in file.warnings] == [True] * (standard == "x-1a")
     assert (file.label.standard, "UserUnit of 2" in file.label.size) == ("PDF/X-4", True)
-    write("long.pdf", press(loaded, Drawings([file])).files[file.path][0])
+    write("long.pdf", render(loaded, Drawings([file])).files[file.path][0])
     with pikepdf.open("long.pdf") as pdf:
         (page,) = pdf.pages
         assert (page.UserUnit, pdf.pdf_version) == (2, "1.6")

@@ -6,7 +6,7 @@ import pytest
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
-from xlgen.support import bundled
+from xlgen import bundled
 from xlgen.text import BOLD, entry_sources
 from xlgen.text.ftl import Formatter, parse
 

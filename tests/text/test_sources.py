@@ -5,10 +5,10 @@ import re
 import pytest
 
 from support import SPECS, job, problems, run, variant, write, xlgen
+from xlgen import bundled
+from xlgen.options import Options
 from xlgen.spec.files import Files
 from xlgen.stages.load import load
-from xlgen.stages.load.options import Options
-from xlgen.support import bundled
 from xlgen.text import sources
 
 REQUIRED = (bundled.ASSETS / "required-texts.txt").read_text("utf-8").split()

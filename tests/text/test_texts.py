@@ -10,9 +10,9 @@ from fluent.syntax import FluentParser, ast
 
 from reading import pages, text
 from support import SPECS, problems, refused, variant, write, xlgen
+from xlgen.options import Options
 from xlgen.spec.files import Files
 from xlgen.stages.load import load
-from xlgen.stages.load.options import Options
 
 ENGLISH = (SPECS / "text" / "en.ftl").read_text("utf-8")
 VERA = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"

@@ -1,25 +1,21 @@
 """The command line."""
 
-import atexit
-import gc
 import os
 import signal
 import sys
-import traceback
-from contextlib import suppress
-from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 import click
 
 from xlgen import __version__
-from xlgen.cli.shared import discard, tell
+from xlgen.cli.commands import build, check, compare, deck, init, play, preflight, prove, schema
+from xlgen.cli.console import discard, is_from_printing, prepare_streams, tell
 from xlgen.model.problems import Misuse, Problem, Refusal
-from xlgen.support.memory import keep_freed_memory
 
 
 class _Commands(click.Group):
+    """Turns the errors of every command into a message and an exit status."""
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -30,7 +26,11 @@ class _Commands(click.Group):
             raise click.UsageError(str(misuse)) from misuse
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group(
+    cls=_Commands,
+    commands=[build, check, compare, deck, init, play, preflight, prove, schema],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(__version__, prog_name="xlgen")
 def xlgen() -> None:
     """Check, prove and print games from YAML specs.
@@ -40,36 +40,14 @@ def xlgen() -> None:
     """
 
 
-for _file in sorted((Path(__file__).parent / "commands").glob("[!_]*.py")):
-    xlgen.add_command(getattr(import_module(f"xlgen.cli.commands.{_file.stem}"), _file.stem))
-
-
-def program() -> None:
-    """`main`, as a process of its own. It ends at once: Python would spend 30 ms on taking all its objects apart."""
-    try:
-        main()
-    except SystemExit as ending:
-        if isinstance(ending.code, int):
-            with suppress(OSError):
-                sys.stdout.flush()
-                sys.stderr.flush()
-                os._exit(ending.code)
-        raise
-
-
 def main() -> None:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its pool of threads only costs us time and memory
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
-    os.environ.setdefault("PYTZ_SKIPEXISTSCHECK", "1")  # Fluent imports pytz, which would open every time zone's file
-    atexit.register(gc.freeze)  # there is no point in collecting on the way out
-    gc.set_threshold(300_000)  # nearly all that we make lives to the end, so frequent collection finds nothing
-    keep_freed_memory()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, so its threads would only cost time
     _stop_cleanly()
-    _prepare_streams()
+    prepare_streams()
     try:
         xlgen()
     except OSError as error:
-        if not _is_from_printing(error):
+        if not is_from_printing(error):
             raise
         tell(Problem(f"cannot write to standard output: {error.strerror}"))
         discard(sys.stdout)
@@ -77,21 +55,8 @@ def main() -> None:
 
 
 def _stop_cleanly() -> None:
-    """A run that is told to stop, or whose terminal is closed, puts its files back as after Ctrl+C."""
+    """Treat a request to stop, or a closed terminal, like Ctrl+C, so that the output is restored."""
     for name in ("SIGTERM", "SIGHUP"):
         number = getattr(signal, name, None)
         if number and signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             signal.signal(number, signal.default_int_handler)
-
-
-def _prepare_streams() -> None:
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:  # it was closed, and else the next file that we open would get its number
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8", errors="replace"))  # noqa: SIM115
-        elif hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")
-
-
-def _is_from_printing(error: OSError) -> bool:
-    return any(frame.f_code is click.echo.__code__ for frame, _ in traceback.walk_tb(error.__traceback__))

@@ -8,10 +8,10 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike
 
+from xlgen import bundled
 from xlgen.colour import icc
 from xlgen.colour.spaces import Floats, srgb
 from xlgen.model.inks import Ink
-from xlgen.support import bundled
 
 Look = Sequence[float]  # sRGB, from 0 to 1
 

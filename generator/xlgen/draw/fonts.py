@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from xlgen.support import bundled
+from xlgen import bundled
 
 REGULAR_WEIGHT = 400
 BOLD_WEIGHT = 700

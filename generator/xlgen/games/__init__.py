@@ -1,19 +1,22 @@
-"""The games. Each is a package with a `GAME` in its game.py, imported when a spec asks for it."""
+"""The games, and what they share."""
 
-from importlib import import_module
-from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING
 
-from xlgen.games.interface import Game
+if TYPE_CHECKING:
+    from xlgen.games.game import AnyGame
 
-GAMES = {"shades": "xlgen.games.shades", "masters": "xlgen.games.masters"}
-
-
-def game_named(name: str) -> Game[Any, Any]:
-    game: Game[Any, Any] = import_module(f"{GAMES[name]}.game").GAME
-    return game
+GAMES = ("shades", "masters")
 
 
-def game_part(name: str, part: str) -> ModuleType:
-    """The module of a game that only some commands need, such as its `fit` or its `compare`."""
-    return import_module(f"{GAMES[name]}.{part}")
+def game_named(name: str) -> "AnyGame":
+    """Return one of GAMES. It is imported only now, so that no run pays for a game that it does not use."""
+    match name:
+        case "shades":
+            from xlgen.games.shades.game import SHADES
+
+            return SHADES
+        case "masters":
+            from xlgen.games.masters.game import MASTERS
+
+            return MASTERS
+    raise KeyError(name)

@@ -3,14 +3,17 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, Self
+from typing import Any, Generic, Self, TypeVar
 
 from pydantic import ValidationError
 
 from xlgen.draw.piece import Media
-from xlgen.games.interface import Resources, S
+from xlgen.games.resources import Resources
 from xlgen.model.problems import Problem, errors_in
 from xlgen.spec.layers import overridden
+from xlgen.spec.model import Spec
+
+S = TypeVar("S", bound=Spec)
 
 
 @dataclass(frozen=True, kw_only=True)

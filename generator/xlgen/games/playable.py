@@ -1,4 +1,4 @@
-"""What play.html asks of a game. A game gives it from `play/__init__.py`, as a function `playable`."""
+"""What play.html needs from a game."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from xlgen.draw.piece import Medium
-from xlgen.formats.web.drawing import Drawing
+from xlgen.formats.html.drawing import Drawing
 from xlgen.model.inks import FULL_INK
 from xlgen.model.papers import PAPERS
 from xlgen.text import Texts

@@ -10,7 +10,8 @@ from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Rect, Shape, beside, rul
 from xlgen.draw.sheet import Column, Section, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, RIGHT
-from xlgen.games.interface import Game, Resources
+from xlgen.games.game import AnyGame
+from xlgen.games.resources import Resources
 from xlgen.model.proofs import Claim, Proof
 from xlgen.model.wording import counted
 
@@ -23,7 +24,7 @@ _BADGE = Box(0, -0.6, 18, 4.6)
 _CLAIM_INDENT = 21.0
 
 
-def summary(game: Game[Any, Any], proof: Proof, *, title: str, name: str) -> str:
+def summary(game: AnyGame, proof: Proof, *, title: str, name: str) -> str:
     """What `xlgen prove` prints for one spec."""
     lines = [f"{title} ({name}): {proof.verdict.lower()}", ""]
     for claim in proof.claims:
@@ -50,7 +51,7 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def proof_sheet(
-    game: Game[Any, Any], design: Any, proof: Proof, resources: Resources, theme: Theme, size: tuple[float, float]
+    game: AnyGame, design: Any, proof: Proof, resources: Resources, theme: Theme, size: tuple[float, float]
 ) -> Art:
     """`theme` is that of xlgen's own notes, whose font has every letter of them."""
     width = size[0] - 2 * MARGIN
@@ -69,7 +70,7 @@ def proof_sheet(
     return flow(theme, size, head, sections, "What is proved, and what is sampled")
 
 
-def _in_short(game: Game[Any, Any], proof: Proof) -> list[str]:
+def _in_short(game: AnyGame, proof: Proof) -> list[str]:
     """What stands in the way of playing comes first."""
     obstacles = [claim for claim in proof.claims if claim.essential and not claim.holds]
     sentences = [f"{proof.verdict}: {claim.reason}." for claim in obstacles[:1]]

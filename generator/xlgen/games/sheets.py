@@ -11,7 +11,7 @@ from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.draw.shapes import Block, Size, stack
 from xlgen.draw.sheet import LOW_MASTHEAD, Column, Section, masthead, one_page
 from xlgen.draw.theme import GAP, MARGIN
-from xlgen.games.interface import Resources
+from xlgen.games.resources import Resources
 from xlgen.model.pieces import SCORE_SHEET
 from xlgen.model.problems import Problem, Refusal
 from xlgen.text import Phrase, Texts

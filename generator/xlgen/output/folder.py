@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from xlgen.model.digest import digest
 from xlgen.model.problems import Place, Problem, Refusal, warning_at
 from xlgen.model.proofs import Proof
 from xlgen.model.wording import counted
 from xlgen.output import manifest
 from xlgen.output.disk import FileSet, content_of, reading
 from xlgen.output.manifest import FileRecord, Manifest, read_manifest
-from xlgen.support.digest import digest
 from xlgen.targets.document import Label
 
 _PROOF = "proof.json"
@@ -40,7 +40,7 @@ class Changes:
         return whole
 
 
-class Pressed(NamedTuple):
+class Rendered(NamedTuple):
     files: dict[str, tuple[bytes, Label]]
     previews: dict[str, str]
 
@@ -76,27 +76,27 @@ class Folder:
         return {self.fingerprint, *(entry.spec for entry, text in entries if entry and entry.digest == digest(text))}
 
     @reading()
-    def fill(self, pressed: Pressed, proof: Proof) -> Changes:
+    def fill(self, rendered: Rendered, proof: Proof) -> Changes:
         """The changes that put these files here, and take away the earlier ones that are not kept."""
         changes = Changes()
         files = dict(self.kept)
-        for path, (data, label) in pressed.files.items():
+        for path, (data, label) in rendered.files.items():
             files.pop(path, None)
             files |= self._add(path, data, label, changes)
-        if _PROOF_SHEET not in pressed.files and any(self._is_replaced(path, files) for path in proof.evidence):
+        if _PROOF_SHEET not in rendered.files and any(self._is_replaced(path, files) for path in proof.evidence):
             files.pop(_PROOF_SHEET, None)  # it speaks of other evidence
-        for path in sorted(self.earlier.files.keys() - files.keys() - pressed.files.keys()):
+        for path in sorted(self.earlier.files.keys() - files.keys() - rendered.files.keys()):
             files |= self._remove(path, changes)
 
-        record = self._record(files, pressed, proof)
+        record = self._record(files, rendered, proof)
         changes.manifests[self.path.name] = record
         changes.writes[f"{self.path.name}/{manifest.NAME}"] = record.encode()
         return changes
 
-    def unproved(self, pressed: Pressed) -> list[Problem]:
+    def unproved(self, rendered: Rendered) -> list[Problem]:
         """A word about the files that stay beside a proof of another version of the spec."""
         old = [
-            path for path, entry in self.kept.items() if entry.spec != self.fingerprint and path not in pressed.files
+            path for path, entry in self.kept.items() if entry.spec != self.fingerprint and path not in rendered.files
         ]
         if not old:
             return []
@@ -106,7 +106,7 @@ class Folder:
         )
         return [warning_at(message, self.path)]
 
-    def swept_along(self, changes: Changes, *, is_asked_for: Callable[[Label], bool]) -> list[Problem]:
+    def stale_files_warning(self, changes: Changes, *, is_asked_for: Callable[[Label], bool]) -> list[Problem]:
         """A word about the stale files that a narrowed build removes and does not make again."""
         removals = set(changes.removals)
         lost = [
@@ -123,7 +123,7 @@ class Folder:
         )
         return [warning_at(message, self.path)]
 
-    def made_otherwise(self, piece: str) -> list[Problem]:
+    def other_settings_warning(self, piece: str) -> list[Problem]:
         """For a reprint: a word about the files of that piece that stay, though made for another shop or paper."""
         others = [path for path, entry in self.kept.items() if entry.label.piece == piece and not self._suits(entry)]
         if not others:
@@ -138,11 +138,11 @@ class Folder:
         """Whether the file was made for this run's shop or paper."""
         return entry.setting == self.settings.get(entry.label.target, entry.setting)
 
-    def _record(self, files: dict[str, FileRecord], pressed: Pressed, proof: Proof) -> Manifest:
+    def _record(self, files: dict[str, FileRecord], rendered: Rendered, proof: Proof) -> Manifest:
         shown = {entry.label.piece for entry in self.kept.values()}
         pictures = {piece: picture for piece, picture in self.earlier.pictures.items() if piece in shown}
-        pictures |= pressed.previews
-        if _PROOF not in pressed.files and _PROOF in self.kept:  # a reprint: the earlier build still speaks for itself
+        pictures |= rendered.previews
+        if _PROOF not in rendered.files and _PROOF in self.kept:  # a reprint: the earlier build still speaks for itself
             return self.earlier._replace(files=files, pictures=pictures)
         return Manifest(
             spec=self.fingerprint,

@@ -2,14 +2,13 @@
 
 import os
 from collections.abc import Mapping
-from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
 from xlgen.draw.fonts import source_sans
-from xlgen.formats.web import font_rules, template
-from xlgen.games import GAMES
+from xlgen.formats.html import font_rules, template
+from xlgen.games import GAMES, game_named
 from xlgen.model.pieces import PLAY
 from xlgen.output.manifest import Manifest
 from xlgen.targets import TARGETS
@@ -17,6 +16,7 @@ from xlgen.targets.document import Label
 
 SIGNATURE = '<meta name="generator" content="xlgen">'
 
+_HEADINGS = {"press": "Send to a shop", "home": "Print at home", "wood": "Build from wood", "png": "For a screen"}
 _HERE = Path(__file__).parent
 _PLAY_PAGE = f"{PLAY}.html"
 _MOST_LINKS = 8  # of one piece; more are pictures of single cards, and the folder stands for them
@@ -57,12 +57,12 @@ def index(manifests: Mapping[str, Manifest]) -> bytes:
 
 def _game(folder: str, manifest: Manifest) -> GameEntry:
     files = {path: entry.label for path, entry in manifest.files.items() if entry.spec == manifest.spec}
-    ways = {listing.heading: _pieces(folder, manifest, files, target) for target, listing in TARGETS.items()}
+    ways = {_HEADINGS[target]: _pieces(folder, manifest, files, target) for target in TARGETS}
     return GameEntry(
         anchor=_url(folder),
         folder=folder,
         manifest=manifest,
-        about=import_module(GAMES[manifest.game]).ABOUT if manifest.game in GAMES else "",
+        about=game_named(manifest.game).about if manifest.game in GAMES else "",
         scene=manifest.pictures.get(PLAY) or next(iter(manifest.pictures.values()), ""),
         play_url=_url(f"{folder}/{_PLAY_PAGE}") if _PLAY_PAGE in files else "",
         ways={heading: pieces for heading, pieces in ways.items() if pieces},

@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
+from xlgen import bundled
 from xlgen.model.problems import Warn
 from xlgen.output.disk import FileSet
 from xlgen.output.lock import locked
 from xlgen.output.swap import mend, swap_in
-from xlgen.support import bundled
 
 _COPIED = ("*.yaml", "text/*.ftl", "shops/*.yaml", "schema/*.json")
 

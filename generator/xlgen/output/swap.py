@@ -17,10 +17,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from xlgen.model.digest import digest
 from xlgen.model.problems import Problem, Refusal
 from xlgen.output.causes import cannot_write
 from xlgen.output.disk import FileSet, content_of, exists, reading
-from xlgen.support.digest import digest
 
 _BEGUN = ".xlgen-begun.json"
 _DONE = ".xlgen-done.json"

@@ -9,13 +9,13 @@ from typing import Any
 from xlgen.draw.logo import logo_size, place_logo
 from xlgen.draw.shapes import Box
 from xlgen.draw.theme import Theme
-from xlgen.formats.web import font_rules, template
-from xlgen.formats.web.drawing import Draughtsman, Drawing
-from xlgen.games import game_part
-from xlgen.games.interface import Resources
+from xlgen.formats.html import font_rules, template
+from xlgen.formats.html.drawing import Drawing, SvgWriter
+from xlgen.games.game import AnyGame
 from xlgen.games.playable import Playable, RuleBlock
+from xlgen.games.resources import Resources
+from xlgen.model.digest import digest
 from xlgen.model.proofs import Proof
-from xlgen.support.digest import digest
 from xlgen.text import Texts
 from xlgen.text.paragraphs import on_one_line, paragraphs
 from xlgen.text.sources import text_keys
@@ -30,12 +30,12 @@ _ALWAYS_NEEDED = "0123456789%+–!?,.()"
 _LATER = {name: f"\x03{name}\x03" for name in ("number", "count", "hands", "share", "name", "ink", "blacks", "whites")}
 
 
-def play_page(design: Any, proof: Proof, resources: Resources) -> str:
+def play_page(rules: AnyGame, design: Any, proof: Proof, resources: Resources) -> str:
     theme = resources.theme
-    draughtsman = Draughtsman(resources.profile)
-    game: Playable = game_part(proof.game, "play").playable(design, proof, resources, draughtsman)
+    svg_writer = SvgWriter(resources.profile)
+    game = rules.playable(design, proof, resources, svg_writer)
     languages = [_language(game, proof.game, text, resources) for text in resources.texts.values()]
-    logo = _logo(theme, draughtsman)
+    logo = _logo(theme, svg_writer)
     data = {
         "id": digest(resources.title, json.dumps(game.data))[:16],  # a game that is stored belongs to this very spec
         "languages": languages,
@@ -48,11 +48,11 @@ def play_page(design: Any, proof: Proof, resources: Resources) -> str:
         title=languages[0]["title"],
         styles=[
             font_rules(theme.type.regular[0], theme.type.bold[0], characters),
-            _colours(theme, draughtsman),
+            _colours(theme, svg_writer),
             *(path.read_text("utf-8") for path in (_HERE / "page.css", game.style)),
         ],
         logo=logo,
-        definitions=draughtsman.definitions,
+        definitions=svg_writer.definitions,
         data=data,
         scripts=[_script(path) for path in (*(_HERE / name for name in _SCRIPTS), *game.scripts)],
     )
@@ -93,16 +93,16 @@ def _block(block: RuleBlock) -> dict[str, object]:
     }
 
 
-def _logo(theme: Theme, draughtsman: Draughtsman) -> Drawing | None:
+def _logo(theme: Theme, svg_writer: SvgWriter) -> Drawing | None:
     if theme.logo is None:
         return None
     plate = Box(0, 0, *logo_size(theme.logo, width=100, height=100))
-    drawing = draughtsman.draw(plate, place_logo(theme.logo, plate))
+    drawing = svg_writer.draw(plate, place_logo(theme.logo, plate))
     return drawing if len(drawing["markup"]) <= _LARGEST_LOGO else None
 
 
-def _colours(theme: Theme, draughtsman: Draughtsman) -> str:
-    settings = (f"--{name.replace('_', '-')}: {draughtsman.colour(getattr(theme, name))};" for name in _COLOURS)
+def _colours(theme: Theme, svg_writer: SvgWriter) -> str:
+    settings = (f"--{name.replace('_', '-')}: {svg_writer.colour(getattr(theme, name))};" for name in _COLOURS)
     return f":root {{ {' '.join(settings)} }}\n"
 
 

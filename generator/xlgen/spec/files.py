@@ -6,11 +6,11 @@ from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
+from xlgen.model import limits
+from xlgen.model.digest import digest
 from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import curly_quotes_advice
 from xlgen.spec.encodings import decode, guess_warning
-from xlgen.support import limits
-from xlgen.support.digest import digest
 
 _ALIKE = 0.8  # from this likeness on, a file is offered in place of one that is not there
 

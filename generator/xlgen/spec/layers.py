@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from xlgen import FORMAT
+from xlgen import FORMAT, bundled
+from xlgen.model import limits
 from xlgen.model.problems import Place, Problem, Refusal
 from xlgen.model.wording import suggest
 from xlgen.spec.files import Files, as_on_disk, is_file
 from xlgen.spec.yamlfile import KeyPath, YamlFile, parse
-from xlgen.support import bundled, limits
 
 
 @dataclass(frozen=True)

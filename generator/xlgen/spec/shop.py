@@ -4,14 +4,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
-from xlgen import FORMAT
+from xlgen import FORMAT, bundled
+from xlgen.model import limits
 from xlgen.model.pieces import CARD_PIECES, SHOP_PIECES
 from xlgen.model.problems import Problem, Refusal
 from xlgen.spec.fields import SpecSection, choice, flag, length, number, whole, words
 from xlgen.spec.files import Files
 from xlgen.spec.layers import find, read_layers
 from xlgen.spec.validate import validate
-from xlgen.support import bundled, limits
 
 PRESETS = bundled.SPECS / "shops"
 STANDARDS = {"x-4": "PDF/X-4", "x-1a": "PDF/X-1a:2003"}

@@ -10,10 +10,10 @@ from typing import Any, NoReturn
 
 import yaml
 
+from xlgen.model import limits
 from xlgen.model.problems import Place, Problem, Refusal
 from xlgen.model.wording import CURLY_QUOTES, curly_quotes_advice
 from xlgen.spec.encodings import place_in
-from xlgen.support import limits
 
 KeyPath = tuple[str, ...]
 

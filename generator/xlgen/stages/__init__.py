@@ -1,1 +1,1 @@
-"""The stages of a build, in order: load, check, design, prove, draw, press, write."""
+"""The stages of a build, in order: load, check, design, prove, draw, render and write."""

@@ -1,62 +1,65 @@
-"""Finds every problem that needs no proof."""
+"""Finds every problem in a spec that can be found without a proof."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
+from xlgen import parallel
 from xlgen.draw.piece import PRINTED, Piece
+from xlgen.job import Job
 from xlgen.model.pieces import PLAY, PROOF, TICKET
 from xlgen.model.problems import Misuse, Problem, Refusal, Warn, errors_in, has_error, settle
-from xlgen.spec.files import Files
+from xlgen.options import Options
 from xlgen.spec.layers import is_within
 from xlgen.spec.shop import STANDARDS
-from xlgen.spec.yamlfile import YamlFile
 from xlgen.stages.design import sketched_pieces
-from xlgen.stages.draw import Drafter
+from xlgen.stages.draw import Planner
 from xlgen.stages.load import Loaded, load
 from xlgen.stages.load.fitting import with_fit_hint
-from xlgen.stages.load.job import Job
 from xlgen.stages.load.names import Specs, name_clashes
-from xlgen.stages.load.options import Options
-from xlgen.support import parallel
 from xlgen.targets import target_named
 
 
-def checked(specs: Specs, options: Options, warn: Warn) -> list[Job]:
-    """The jobs, if every spec is consistent."""
-    loaded = [load_and_check(path, files, options) for path, files in specs.items()]
-    problems = [problem for _, found in loaded for problem in found]
-    settle([*name_clashes(list(specs)), *problems], warn)
-    return [job for job, _ in loaded if job]
+def check(loaded: Mapping[Path, Loaded], options: Options, warn: Warn) -> list[Job]:
+    """Return the jobs if every spec is consistent, and raise a Refusal otherwise."""
+    problems = list(name_clashes(list(loaded)))
+    for job, known in loaded.values():
+        problems += find_problems(job, known, options)
+    settle(problems, warn)
+    return [job for job, _ in loaded.values() if job]
+
+
+def load_and_check(specs: Specs, options: Options, warn: Warn) -> list[Job]:
+    """Run the first two stages."""
+    return check({path: load(path, options, files) for path, files in specs.items()}, options, warn)
 
 
 def check_specs(specs: Specs, options: Options) -> list[Problem]:
-    """Every problem short of a proof, those that show only when the pieces are laid out included."""
-    found = parallel.each("checking", lambda path: examine(path, specs[path], options), list(specs))
+    """Return what `xlgen check` reports, which includes the problems that show only when pieces are laid out."""
+
+    def examine(path: Path) -> list[Problem]:
+        job, known = load(path, options, specs[path])
+        problems = find_problems(job, known, options)
+        if job is None or has_error(problems):
+            return problems
+        return [*problems, *layout_problems(job, options)]
+
+    found = parallel.each("checking", examine, list(specs))
     return [*name_clashes(list(specs)), *(problem for problems in found for problem in problems)]
 
 
-def examine(path: Path, files: Files, options: Options) -> list[Problem]:
-    """The problems of one spec, those that show only when its pieces are laid out included."""
-    job, problems = load_and_check(path, files, options)
-    if job is None or has_error(problems):
-        return problems
-    return [*problems, *misfits(job, options)]
-
-
-def load_and_check(path: Path, files: Files, options: Options, above: YamlFile | None = None) -> Loaded:
-    """The job, with what is wrong in its files and every contradiction between its values."""
-    job, problems = load(path, options, files, above)
-    if job:
-        contradictions = _contradictions(job, problems, options)
-        if not has_error(problems):
-            contradictions = with_fit_hint(job, contradictions)
-        problems = [*problems, *contradictions]
-    return job, list(dict.fromkeys([*problems, *files.warnings]))
+def find_problems(job: Job | None, known: list[Problem], options: Options) -> list[Problem]:
+    """Return the problems that are `known` from loading, and every contradiction between the spec's values."""
+    if job is None:
+        return known
+    contradictions = _contradictions(job, known, options)
+    if not has_error(known):
+        contradictions = with_fit_hint(job, contradictions)
+    return list(dict.fromkeys([*known, *contradictions, *job.files.warnings]))
 
 
 def _contradictions(job: Job, known: list[Problem], options: Options) -> list[Problem]:
-    """The game's own problems, less those that only follow from a value that could not be read."""
+    """Return the game's own problems, except those that only follow from a value that could not be read."""
     unread = [problem.keys[0] for problem in errors_in(known) if problem.keys]
     found = [
         *job.game.check(job.spec, job.resources, partial(job.media, options.targets)),
@@ -70,21 +73,21 @@ def _concerns(problem: Problem, keys: Sequence[str]) -> bool:
     return any(is_within(own, key) or is_within(key, own) for own in problem.keys for key in keys)
 
 
-def misfits(job: Job, options: Options) -> list[Problem]:
+def layout_problems(job: Job, options: Options) -> list[Problem]:
     """Lay every piece out, with a sketch of the design, to find what will not fit or print."""
     problems: list[Problem] = []
     pieces = sketched_pieces(job)
-    drafter = Drafter(job, pieces)
+    planner = Planner(job, pieces)
     for piece in pieces:
         try:
-            problems += map(job.layers.locate, drafter.piece(piece, options.targets).warnings)
+            problems += map(job.layers.locate, planner.piece(piece, options.targets).warnings)
         except Refusal as refusal:
             problems += map(job.layers.locate, refusal.problems)
     return list({str(problem): problem for problem in problems}.values())
 
 
 def check_options(jobs: Sequence[Job], options: Options) -> None:
-    """A name that narrows the build to nothing is a slip of the keys."""
+    """Raise Misuse for a language, target or piece that no spec has, since that is most likely a typing error."""
     languages = dict.fromkeys(language for job in jobs for language in job.spec.languages)
     for language in options.languages:
         if language not in languages:
@@ -102,13 +105,13 @@ def check_options(jobs: Sequence[Job], options: Options) -> None:
 
 
 def _has_piece_for(target: str, job: Job) -> bool:
-    """Every game has printed pieces, so only the other targets need a look at them."""
+    """Return whether the job has a piece for the target. Every game has printed pieces."""
     kinds = target_named(target).kinds
     return bool(kinds & PRINTED) or any(piece.kind in kinds for piece in sketched_pieces(job))
 
 
 def _piece_names(pieces: Sequence[Piece], options: Options) -> list[str]:
-    """All that --only can ask for."""
+    """Return every name that --only can ask for."""
     targets = [target_named(name) for name in options.targets]
     names = [piece.name for piece in pieces if any(piece.kind in target.kinds for target in targets)]
     names += [TICKET, PROOF]

@@ -1,20 +1,18 @@
-"""From a proved design to planned documents."""
+"""Draws the pieces of a proved design, and lets each target lay them out as documents."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
 from typing import Any
 
 from xlgen.draw.art import Art, Page
 from xlgen.draw.logo import coarse_logo
 from xlgen.draw.piece import Kind, Medium, Piece
-from xlgen.games import game_part
 from xlgen.games.report import proof_sheet
+from xlgen.job import Job
 from xlgen.model.pieces import DECK, PLAY, PROOF, REPRINT, TICKET
 from xlgen.model.problems import Problem
 from xlgen.model.proofs import Proof
-from xlgen.stages.load.job import Job
-from xlgen.stages.load.options import Options
+from xlgen.options import Options
 from xlgen.targets import target_named
 from xlgen.targets.document import Document, Label
 from xlgen.targets.interface import Drawn, Target
@@ -35,34 +33,32 @@ class Drawings:
             self.previews.setdefault(piece, page)  # of a piece in several languages, the first
 
 
-def ready_to_draw(jobs: Sequence[Job], options: Options) -> None:
-    """Load what the games need for their words and for play.html. A few pieces may well need none of it."""
-    if options.only:
-        return
-    for job in jobs:
-        for text in job.resources.texts.values():
-            text.load()
-    if options.wants(PLAY):
-        import_module("xlgen.play")
-
-
 def draw(job: Job, design: Any, proof: Proof, options: Options, kept: Mapping[str, Label]) -> Drawings:
-    """`kept` are the files of an earlier build that stay; the job ticket lists them too."""
+    """Plan every document that this run makes. The job ticket also lists the files `kept` from an earlier build."""
     pieces = list(job.game.pieces(design, job.resources))
     if job.settings.reprint:
-        return _reprint(job, pieces, options)
-    drafter = Drafter(job, pieces)
+        drawings = _reprint(job, pieces, options)
+    else:
+        drawings = _whole_game(job, design, proof, pieces, options, kept)
+    drawings.warnings = list(dict.fromkeys(map(job.layers.locate, drawings.warnings)))
+    return drawings
+
+
+def _whole_game(
+    job: Job, design: Any, proof: Proof, pieces: Sequence[Piece], options: Options, kept: Mapping[str, Label]
+) -> Drawings:
+    planner = Planner(job, pieces)
     whole = Drawings()
     for piece in pieces:
         if options.wants(piece.name, piece.language):
-            whole.add(drafter.piece(piece, options.targets))
+            whole.add(planner.piece(piece, options.targets))
     for target in options.targets:
         whole.add(_extras(job, target, options))
     labels = {**kept, **{document.path: document.label for document in whole.documents}}
     for target in options.targets:
         if options.wants(TICKET) or f"{target}/{TICKET}.pdf" in kept:
-            whole.add(_ticket(drafter, target, labels))
-    whole.add(report(job, design, proof, with_pdf=options.wants(PROOF)))
+            whole.add(_ticket(planner, target, labels))
+    whole.add(draw_proof(job, design, proof, with_pdf=options.wants(PROOF)))
     if options.wants(PLAY):
         whole.add(_play(job, design, proof))
     return whole
@@ -72,8 +68,8 @@ def _play(job: Job, design: Any, proof: Proof) -> Drawings:
     """play.html. Its picture on the index page is the game set up."""
     from xlgen.play import play_page
 
-    page = Document(f"{PLAY}.html", Label(PLAY), text=play_page(design, proof, job.resources))
-    return Drawings([page], {PLAY: game_part(proof.game, "scene").scene(design, job.resources)})
+    page = Document(f"{PLAY}.html", Label(PLAY), text=play_page(job.game, design, proof, job.resources))
+    return Drawings([page], {PLAY: job.game.scene(design, job.resources)})
 
 
 def _reprint(job: Job, pieces: Sequence[Piece], options: Options) -> Drawings:
@@ -86,10 +82,10 @@ def _reprint(job: Job, pieces: Sequence[Piece], options: Options) -> Drawings:
 
 def draw_piece(job: Job, piece: Piece, targets: Sequence[str]) -> Drawings:
     """The documents of a piece by itself."""
-    return Drafter(job, [piece]).piece(piece, targets)
+    return Planner(job, [piece]).piece(piece, targets)
 
 
-class Drafter:
+class Planner:
     """Makes the documents of a game's pieces. No piece is drawn twice for one medium, and no file is planned twice."""
 
     def __init__(self, job: Job, pieces: Sequence[Piece]) -> None:
@@ -176,11 +172,11 @@ def _extras(job: Job, target: str, options: Options) -> Drawings:
     return drawings
 
 
-def _ticket(drafter: Drafter, target: str, labels: Mapping[str, Label]) -> Drawings:
+def _ticket(planner: Planner, target: str, labels: Mapping[str, Label]) -> Drawings:
     make = target_named(target).ticket
     if make is None:
         return Drawings()
-    places = {(piece.name, piece.language): place for place, piece in enumerate(drafter.pieces)}
+    places = {(piece.name, piece.language): place for place, piece in enumerate(planner.pieces)}
     unlisted = (TICKET, REPRINT)  # lost cards are no part of a game's order
     own = [path for path, label in labels.items() if label.target == target and label.piece not in unlisted]
 
@@ -190,10 +186,10 @@ def _ticket(drafter: Drafter, target: str, labels: Mapping[str, Label]) -> Drawi
         return places.get((label.piece, label.language), -1), path.rpartition(".")[0]
 
     listed = {path.removeprefix(f"{target}/"): labels[path] for path in sorted(own, key=rank)}
-    return draw_piece(drafter.job, make(listed, drafter.job.settings), [target])
+    return draw_piece(planner.job, make(listed, planner.job.settings), [target])
 
 
-def report(job: Job, design: Any, proof: Proof, *, with_pdf: bool = True) -> Drawings:
+def draw_proof(job: Job, design: Any, proof: Proof, *, with_pdf: bool = True) -> Drawings:
     """proof.json, the evidence, and proof.pdf."""
     files = {"proof.json": proof.encode(), **proof.evidence}
     drawings = Drawings([Document(name, Label(PROOF), text=text) for name, text in files.items()])

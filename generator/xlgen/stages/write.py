@@ -1,27 +1,28 @@
-"""From the bytes of all specs to the output folder, which changes wholly or not at all."""
+"""Writes the files of all specs to the output folder, which changes wholly or not at all."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from xlgen.job import Job
+from xlgen.model.digest import digest
 from xlgen.model.pieces import DECK
-from xlgen.model.problems import Warn, settle
+from xlgen.model.problems import Problem, Warn, settle
 from xlgen.model.proofs import Proof
+from xlgen.options import Options
 from xlgen.output import manifest
 from xlgen.output.disk import FileSet, content_of, reading
-from xlgen.output.folder import Changes, Folder, Pressed, in_the_way
+from xlgen.output.folder import Changes, Folder, Rendered, in_the_way
 from xlgen.output.index import SIGNATURE, index
 from xlgen.output.lock import locked
 from xlgen.output.manifest import Manifest, read_manifest
 from xlgen.output.swap import mend, swap_in
-from xlgen.stages.load.job import Job
-from xlgen.stages.load.options import Options
-from xlgen.support.digest import digest
 from xlgen.targets import target_named
 
 _INDEX = "index.html"
+
+Built = dict[str, list[Path]]  # the files in each spec's folder, by the folder's name
 
 
 class Destination(NamedTuple):
@@ -31,20 +32,14 @@ class Destination(NamedTuple):
     inputs: FileSet
 
 
-def ready_to_write() -> None:
-    """Load the lock and the index page's template."""
-    import_module("filelock")
-    index({})
-
-
 @contextmanager
-def taking_turns(out: Path, read: Iterable[Path], warn: Warn) -> Iterator[Destination]:
-    """Hold the folder, from reading its records to the end of the writing. The files that were `read` are spared."""
+def open_output(out: Path, inputs: Iterable[Path], warn: Warn) -> Iterator[Destination]:
+    """Lock the output folder for this run, and repair what a killed run has left there."""
     with locked(out, warn):
         with reading():
-            inputs = FileSet(read)
-        mend(out, inputs)
-        yield Destination(out, inputs)
+            spared = FileSet(inputs)
+        mend(out, spared)
+        yield Destination(out, spared)
 
 
 def open_folder(destination: Destination, job: Job, design: Any, proof: Proof, options: Options | None) -> Folder:
@@ -66,18 +61,21 @@ def open_folder(destination: Destination, job: Job, design: Any, proof: Proof, o
     return folder
 
 
-def fill_folder(folder: Folder, pressed: Pressed, proof: Proof, options: Options) -> Changes:
-    """The changes of a build, with a word about the earlier files that it did not ask for and that do not match."""
-    changes = folder.fill(pressed, proof)
-    changes.problems += folder.swept_along(changes, is_asked_for=options.covers)
+def plan_changes(
+    folder: Folder, rendered: Rendered, proof: Proof, options: Options, warnings: list[Problem]
+) -> Changes:
+    """Return the changes of a build, with a warning about earlier files that do not match it."""
+    changes = folder.fill(rendered, proof)
+    changes.problems[:0] = warnings
+    changes.problems += folder.stale_files_warning(changes, is_asked_for=options.covers)
     if options.cards:
-        changes.problems += folder.made_otherwise(DECK)
+        changes.problems += folder.other_settings_warning(DECK)
     return changes
 
 
 @reading()
-def write(destination: Destination, parts: Iterable[Changes], warn: Warn, *, is_build: bool) -> dict[str, Manifest]:
-    """Make the changes of all specs, or raise a Refusal and make none. Returns the record of each spec's folder."""
+def write(destination: Destination, parts: Iterable[Changes], warn: Warn, *, is_build: bool) -> Built:
+    """Make the changes of all specs, or raise a Refusal and make none."""
     changes = Changes.of(parts)
     settle(changes.problems, warn)
     if not changes.manifests:
@@ -90,7 +88,7 @@ def write(destination: Destination, parts: Iterable[Changes], warn: Warn, *, is_
     if is_build or is_own_page:  # after a proof, the page of an earlier build must not vouch for other cards
         changes.writes[_INDEX] = index(_all_manifests(out, changes.manifests))
     swap_in(out, changes.writes, changes.removals, digests=changes.digests)
-    return changes.manifests
+    return {name: [out / name / path for path in record.files] for name, record in changes.manifests.items()}
 
 
 def _all_manifests(out: Path, new: dict[str, Manifest]) -> dict[str, Manifest]:

@@ -1,28 +1,25 @@
-"""Where a piece is going. Each target is a package with a `TARGET`, imported when a build asks for it."""
+"""The places that pieces are made for. Each target has a package here, and a folder in the output."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from xlgen.targets.interface import Target
 
-
-class TargetListing(NamedTuple):
-    package: str
-    heading: str  # on the index page
-    default: bool = True  # every build makes it, unless --target names another; else a flag of its own asks for it
-
-
-# By the name of the target's folder in the output.
-TARGETS = {
-    "press": TargetListing("shop", heading="Send to a shop"),
-    "home": TargetListing("home", heading="Print at home"),
-    "wood": TargetListing("wood", heading="Build from wood"),
-    "png": TargetListing("screen", heading="For a screen", default=False),
-}
-DEFAULT_TARGETS = tuple(name for name, listing in TARGETS.items() if listing.default)
+DEFAULT_TARGETS = ("press", "home", "wood")  # every build makes these, unless --target names one
+TARGETS = (*DEFAULT_TARGETS, "png")
 
 
 def target_named(name: str) -> "Target":
-    target: Target = import_module(f"xlgen.targets.{TARGETS[name].package}").TARGET
-    return target
+    """Return one of TARGETS. It is imported only now, so that no run pays for a target that it does not use."""
+    match name:
+        case "press":
+            from xlgen.targets.press import TARGET
+        case "home":
+            from xlgen.targets.home import TARGET
+        case "wood":
+            from xlgen.targets.wood import TARGET
+        case "png":
+            from xlgen.targets.pictures import TARGET
+        case _:
+            raise KeyError(name)
+    return TARGET

@@ -4,9 +4,9 @@ import math
 
 from xlgen.draw.art import Page
 from xlgen.draw.piece import Piece
+from xlgen.model import limits
 from xlgen.model.papers import INCH
 from xlgen.model.problems import Problem, Refusal
-from xlgen.support import limits
 
 
 def require_pixels(piece: Piece, page: Page, dpi: int, *, advice: str) -> None:

@@ -11,9 +11,9 @@ from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.stream import FluentParserStream
 
+from xlgen.model import limits
 from xlgen.model.problems import Problem, Refusal
 from xlgen.spec.encodings import place_in
-from xlgen.support import limits
 from xlgen.text import BOLD, entry_sources
 
 Node = TypeVar("Node", bound=ast.BaseNode)

@@ -7,12 +7,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from xlgen import bundled
+from xlgen.model.digest import digest
 from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import suggest
 from xlgen.spec.files import Files
 from xlgen.spec.layers import Layers
-from xlgen.support import bundled
-from xlgen.support.digest import digest
 from xlgen.text import entry_sources
 
 if TYPE_CHECKING:

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import VISIONS, close_pairs, seen_with
 from xlgen.draw.piece import Media
-from xlgen.games.interface import Resources
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.pawns import shortage
 from xlgen.games.masters.spec import MOST_CODES, Masters
 from xlgen.games.masters.words import colour_name
+from xlgen.games.resources import Resources
 from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import counted, suggest
 from xlgen.text import Texts

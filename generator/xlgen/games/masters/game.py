@@ -1,27 +1,34 @@
-"""Masters, as the build sees it. Its design is its spec: nothing has to be searched for before the proof."""
+"""Gathers the parts of Masters that the rest of xlgen uses."""
 
-from xlgen.games.interface import Game, Resources, late
+from xlgen.games.game import Comparison, Fitter, Game
+from xlgen.games.masters import compare, fit, report
 from xlgen.games.masters.artwork import pieces
 from xlgen.games.masters.artwork.claims import prove_set
 from xlgen.games.masters.check import check
+from xlgen.games.masters.narrate import narrate
+from xlgen.games.masters.play import playable
+from xlgen.games.masters.proof import prove
+from xlgen.games.masters.scene import scene
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import values
 
-
-def design(spec: Masters, resources: Resources, sketch: bool) -> Masters:
-    return spec
-
-
-GAME = Game(
+MASTERS = Game(
+    about="A table-size game of codebreaking for two. One hides a row of colours, and the other cracks the code.",
     spec=Masters,
     values=values,
+    fitter=Fitter(keys=fit.ORDER, fit=fit.fit, obstacles=fit.obstacles),
     check=check,
-    design=design,
-    prove=late("xlgen.games.masters.proof", "prove"),
+    design=lambda spec, resources, sketch: spec,  # nothing has to be designed before the proof
+    prove=prove,
     prove_set=prove_set,
     pieces=pieces,
-    gist=late("xlgen.games.masters.report", "gist"),
-    table=late("xlgen.games.masters.report", "table"),
-    figures=late("xlgen.games.masters.report", "figures"),
-    narrate=late("xlgen.games.masters.narrate", "narrate"),
+    playable=playable,
+    scene=scene,
+    gist=report.gist,
+    table=report.table,
+    figures=report.figures,
+    narrate=narrate,
+    comparison=Comparison(
+        skills=compare.SKILLS, effort=compare.effort_for, why_not_played=compare.why_not_played, cells=compare.cells
+    ),
 )

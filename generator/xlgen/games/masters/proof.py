@@ -5,6 +5,7 @@ from collections import Counter
 from functools import partial
 from typing import Any
 
+from xlgen import progress
 from xlgen.colour.profile import Profile
 from xlgen.games.masters.check import too_few_pawns, too_few_pegs
 from xlgen.games.masters.pawns import colour_sets
@@ -12,10 +13,10 @@ from xlgen.games.masters.rules import Round, Row
 from xlgen.games.masters.search import DEFAULT_BUDGET, Node, Solution, Space, solve
 from xlgen.games.masters.simulate import simulate
 from xlgen.games.masters.spec import Masters
+from xlgen.model import limits
 from xlgen.model.problems import Problem
 from xlgen.model.proofs import Claim, Effort, Proof
 from xlgen.model.wording import counted
-from xlgen.support import limits, progress
 
 _KEYS = ("rows", "code.length", "colours", "code.repeats", "guess.repeats")
 _MORE_EFFORT = 10  # times as much, to suggest

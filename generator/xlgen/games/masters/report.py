@@ -7,7 +7,7 @@ from xlgen.colour.profile import Profile
 from xlgen.draw.charts import Chart, Series, legend
 from xlgen.draw.shapes import stack
 from xlgen.draw.theme import GAP, Theme
-from xlgen.games.interface import Figure
+from xlgen.games.game import Figure
 from xlgen.games.masters.breakers import BEGINNERS_ROWS
 from xlgen.games.masters.spec import Masters
 from xlgen.games.sampling import percent, plus_minus

@@ -2,7 +2,6 @@
 
 from xlgen.draw.art import Page
 from xlgen.draw.shapes import Box, Group, Rect, Shape
-from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.board import playing_field
 from xlgen.games.masters.artwork.discs import pawn, peg
 from xlgen.games.masters.artwork.example import example_round
@@ -10,6 +9,7 @@ from xlgen.games.masters.artwork.tones import tones
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.rules import reply
 from xlgen.games.masters.spec import Masters
+from xlgen.games.resources import Resources
 
 _MARGIN = 0.05  # of the table's length
 

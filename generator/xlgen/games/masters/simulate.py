@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
+from xlgen import progress
 from xlgen.games.masters.breakers import BREAKERS, Breaker, any_code
 from xlgen.games.masters.pawns import Pawn, pawn_set
 from xlgen.games.masters.rules import Match, Reply, Round, Row, Tray
@@ -13,7 +14,6 @@ from xlgen.games.masters.search import Node, Space
 from xlgen.games.masters.spec import Masters
 from xlgen.games.sampling import mean_and_interval, shares
 from xlgen.model.proofs import Effort
-from xlgen.support import progress
 
 _USUAL_GAMES = 200
 _FEWEST_GAMES = 20

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
 from xlgen.draw.piece import Media, Medium
-from xlgen.games.interface import Resources
+from xlgen.games.resources import Resources
 from xlgen.games.shades import deckfile
 from xlgen.games.shades.deckfile import ListedCard
 from xlgen.games.shades.mixes import Mixes

@@ -12,12 +12,12 @@ from xlgen.model.wording import from_to
 SKILLS = tuple(players.SKILLS)
 
 
-def table(spec: Shades, effort: Effort) -> Effort:
+def effort_for(spec: Shades, effort: Effort) -> Effort:
     """A full table, unless the user names another."""
     return effort._replace(players=effort.players or spec.players.max)
 
 
-def lack(spec: Shades, effort: Effort) -> str:
+def why_not_played(spec: Shades, effort: Effort) -> str:
     """Why nothing could be played at that table."""
     if effort.skill not in SKILLS:
         return f"Shades has no model player {effort.skill}"
@@ -25,17 +25,17 @@ def lack(spec: Shades, effort: Effort) -> str:
     return f"the game is for {counts} players, and --players is {effort.players}"
 
 
-def figures(proof: Proof) -> dict[str, str]:
+def cells(proof: Proof) -> dict[str, str]:
     """The cells of a variant's row, by their headings."""
-    cells = dict.fromkeys(["players", "clean hands", "rounds", "closest pair", "typical margin"], "-")
+    row = dict.fromkeys(["players", "clean hands", "rounds", "closest pair", "typical margin"], "-")
     for entry in proof.facts["play"]:
-        cells["players"] = str(entry["players"])
-        cells["clean hands"] = percent(entry["penalty_odds"][0])
-        cells["rounds"] = _rounds(entry)
-    cells["closest pair"] = f"{proof.facts['closest_pair']['delta_e']:.1f}"
+        row["players"] = str(entry["players"])
+        row["clean hands"] = percent(entry["penalty_odds"][0])
+        row["rounds"] = _rounds(entry)
+    row["closest pair"] = f"{proof.facts['closest_pair']['delta_e']:.1f}"
     if margins := proof.facts["margins"]:
-        cells["typical margin"] = str(typical_margin(margins))
-    return cells
+        row["typical margin"] = str(typical_margin(margins))
+    return row
 
 
 def _rounds(entry: dict[str, Any]) -> str:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from xlgen.games.interface import Resources
+from xlgen import bundled
+from xlgen.games.resources import Resources
 from xlgen.games.shades import deckfile
 from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.rules import Card
 from xlgen.games.shades.spec import DeckRules, Shades
-from xlgen.support import bundled
 
 
 class Design(NamedTuple):

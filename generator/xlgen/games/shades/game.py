@@ -1,21 +1,35 @@
-"""Shades, as the build sees it."""
+"""Gathers the parts of Shades that the rest of xlgen uses."""
 
-from xlgen.games.interface import Game, late
+from xlgen.games.game import Comparison, Fitter, Game
+from xlgen.games.shades import compare, fit, report
+from xlgen.games.shades.artwork import pieces
+from xlgen.games.shades.artwork.claims import prove_set
 from xlgen.games.shades.check import check
 from xlgen.games.shades.deck import design
+from xlgen.games.shades.narrate import narrate
+from xlgen.games.shades.play import playable
+from xlgen.games.shades.proof import prove
+from xlgen.games.shades.scene import scene
 from xlgen.games.shades.spec import Shades
 from xlgen.games.shades.words import values
 
-GAME = Game(
+SHADES = Game(
+    about="A card game about seeing colour. Sort your cards from light to dark in one ink, by their circles alone.",
     spec=Shades,
     values=values,
+    fitter=Fitter(keys=fit.ORDER, fit=fit.fit, obstacles=fit.obstacles),
     check=check,
     design=design,
-    prove=late("xlgen.games.shades.proof", "prove"),
-    prove_set=late("xlgen.games.shades.artwork.claims", "prove_set"),
-    pieces=late("xlgen.games.shades.artwork", "pieces"),
-    gist=late("xlgen.games.shades.report", "gist"),
-    table=late("xlgen.games.shades.report", "table"),
-    figures=late("xlgen.games.shades.report", "figures"),
-    narrate=late("xlgen.games.shades.narrate", "narrate"),
+    prove=prove,
+    prove_set=prove_set,
+    pieces=pieces,
+    playable=playable,
+    scene=scene,
+    gist=report.gist,
+    table=report.table,
+    figures=report.figures,
+    narrate=narrate,
+    comparison=Comparison(
+        skills=compare.SKILLS, effort=compare.effort_for, why_not_played=compare.why_not_played, cells=compare.cells
+    ),
 )

@@ -9,7 +9,7 @@ from xlgen.colour.profile import Profile
 from xlgen.draw.charts import Chart, Series, legend
 from xlgen.draw.shapes import beside, stack
 from xlgen.draw.theme import GAP, Theme
-from xlgen.games.interface import Figure
+from xlgen.games.game import Figure
 from xlgen.games.sampling import percent, plus_minus
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.hands import smallest_steps, typical_margin

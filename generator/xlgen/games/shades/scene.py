@@ -2,8 +2,8 @@
 
 from xlgen.draw.art import Page
 from xlgen.draw.shapes import PAPER, Box, Group, Rect, Shape
-from xlgen.games.interface import Resources
 from xlgen.games.playable import SCREEN
+from xlgen.games.resources import Resources
 from xlgen.games.shades.artwork.cards import card_faces
 from xlgen.games.shades.deck import Design
 

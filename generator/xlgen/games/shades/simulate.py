@@ -7,14 +7,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from xlgen import parallel
 from xlgen.colour.profile import Profile
 from xlgen.games.sampling import mean_and_interval, shares
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import SKILLS, Bools, Ints, Player
 from xlgen.games.shades.spec import MOST_CARDS, Shades
 from xlgen.model.proofs import Effort
-from xlgen.support import parallel
-from xlgen.support.memory import keep_freed_memory
 
 Play = Callable[[Ints], tuple[Ints, Ints]]  # hands in columns, to the cards as turned up and what each hand cost
 
@@ -50,7 +49,6 @@ def simulate(design: Design, profile: Profile, effort: Effort) -> list[dict[str,
     if not counts:
         return []
     tables = np.repeat(counts, effort.games or _quick_games(spec, tables=len(counts)))
-    keep_freed_memory()
 
     def reports_on(skill: str) -> list[dict[str, Any]]:
         results = _play_as(skill, design, profile, tables, seed=effort.seed)

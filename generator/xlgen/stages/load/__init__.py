@@ -3,15 +3,17 @@
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from xlgen.draw.fonts import source_sans
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import Typesetter
 from xlgen.games import GAMES, game_named
-from xlgen.games.interface import Game, Resources
+from xlgen.games.game import AnyGame
+from xlgen.games.resources import Resources
+from xlgen.job import Job
 from xlgen.model.problems import Misuse, Problem, Refusal, has_error
 from xlgen.model.wording import nearest, suggest
+from xlgen.options import Options
 from xlgen.spec.files import Files
 from xlgen.spec.layers import Layers, read_layers
 from xlgen.spec.model import Spec
@@ -20,9 +22,7 @@ from xlgen.spec.validate import has_key, validate
 from xlgen.spec.yamlfile import KeyPath, YamlFile
 from xlgen.stages.load.brand import branded_theme, imprints
 from xlgen.stages.load.fitting import give_way
-from xlgen.stages.load.job import Job
 from xlgen.stages.load.opener import Opener
-from xlgen.stages.load.options import Options
 from xlgen.stages.load.pitfalls import pitfalls
 from xlgen.stages.load.words import language_texts, typesetter
 from xlgen.targets.settings import PrintSettings
@@ -38,6 +38,11 @@ def load(path: Path, options: Options, files: Files, above: YamlFile | None = No
 
     `above` is read as a file that extends the spec.
     """
+    job, problems = _load(path, options, files, above)
+    return job, list(dict.fromkeys([*problems, *files.warnings]))
+
+
+def _load(path: Path, options: Options, files: Files, above: YamlFile | None) -> Loaded:
     try:
         layers = read_layers(path, files)
         if above:
@@ -68,7 +73,7 @@ def _fitted(job: Job, warnings: list[Problem], options: Options) -> Loaded:
     return fitted, [*notes, *problems]
 
 
-def _open(name: str, game: Game[Any, Any], layers: Layers, options: Options, files: Files) -> Loaded:
+def _open(name: str, game: AnyGame, layers: Layers, options: Options, files: Files) -> Loaded:
     spec, problems = validate(game.spec, layers, _of_another_game)
     if spec is None:
         return None, problems

@@ -1,28 +1,20 @@
-"""`fit`: which keys may give way, what did, and whose fault it is if that is not enough.
-
-How they give way is up to each game. Its fit.py has:
-    ORDER      the keys that can give way, the most willing first
-    fit        from an Attempt to the first that works, or else to the one that came nearest
-    obstacles  the errors that stand between an Attempt and a proved game
-"""
+"""`fit`: which keys may give way, what did, and whose fault it is if that is not enough."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from types import ModuleType
 from typing import Any
 
 from pydantic import ValidationError
 
-from xlgen.games import game_part
 from xlgen.games.attempt import Attempt
+from xlgen.job import Job
 from xlgen.model.problems import Problem, Refusal, errors_in
 from xlgen.model.wording import suggest
 from xlgen.spec.layers import Layers, is_within, key_path, leaves, pruned, sets
 from xlgen.spec.model import Spec
 from xlgen.spec.written import in_one_line
 from xlgen.spec.yamlfile import KeyPath, YamlFile
-from xlgen.stages.load.job import Job
 from xlgen.targets import DEFAULT_TARGETS
 
 
@@ -30,11 +22,11 @@ def give_way(job: Job) -> tuple[dict[str, Any], list[Problem]]:
     """The new values by their keys, and a note on each. Raises Refusal if no values will do."""
     _check_named_keys(job)
     start = _start(job, job.layers, job.spec.fit)
-    nearest = _fitter(job).fit(start)
-    if obstacles := _fitter(job).obstacles(nearest):
+    nearest = job.game.fitter.fit(start)
+    if obstacles := job.game.fitter.obstacles(nearest):
         raise Refusal(*map(job.layers.locate, _blame(job, obstacles)))
     keys = [key for key in nearest.changes if _read(nearest.spec, key) != _read(start.spec, key)]
-    keys.sort(key=partial(_rank, _fitter(job).ORDER))
+    keys.sort(key=partial(_rank, job.game.fitter.keys))
     changes = {key: nearest.changes[key] for key in keys}
     notes = [_note(key, start.written, value) for key, value in changes.items()]
     return changes, list(map(job.layers.locate, notes))
@@ -46,15 +38,11 @@ def with_fit_hint(job: Job, problems: list[Problem]) -> list[Problem]:
     if not errors or job.spec.fit or len(job.layers.documents) == 1:
         return problems
     start = replace(_start(job, job.layers, fit=True), hasty=True)
-    nearest = _fitter(job).fit(start)
-    if nearest.spec == start.spec or _fitter(job).obstacles(nearest):
+    nearest = job.game.fitter.fit(start)
+    if nearest.spec == start.spec or job.game.fitter.obstacles(nearest):
         return problems
     hinted = replace(errors[-1], message=f"{errors[-1].message}; or add `fit: yes`, and xlgen adjusts the rest")
     return [hinted if problem is errors[-1] else problem for problem in problems]
-
-
-def _fitter(job: Job) -> ModuleType:
-    return game_part(job.spec.game.lower(), "fit")
 
 
 def _start(job: Job, layers: Layers, fit: bool | tuple[str, ...]) -> Attempt[Any]:
@@ -89,7 +77,7 @@ def _rank(order: Sequence[str], key: str) -> int:
 
 
 def _check_named_keys(job: Job) -> None:
-    order = _fitter(job).ORDER
+    order = job.game.fitter.keys
     named = job.spec.fit if isinstance(job.spec.fit, tuple) else ()
     problems = []
     for index, key in enumerate(named):
@@ -156,7 +144,7 @@ def _conflict(job: Job, obstacles: list[Problem]) -> tuple[dict[KeyPath, Any], l
             start = _start(job, Layers((*rest, *inherited)), fit=True)
         except ValidationError:
             continue
-        if remaining := _fitter(job).obstacles(_fitter(job).fit(start)):
+        if remaining := job.game.fitter.obstacles(job.game.fitter.fit(start)):
             innocent.append(path)
             obstacles = remaining
     return {path: value for path, value in suspects.items() if path not in innocent}, obstacles

@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from xlgen import bundled
 from xlgen.games import GAMES
 from xlgen.model.problems import Place, Problem, warning_at
 from xlgen.spec.files import Files, as_on_disk, is_file, names_in
 from xlgen.spec.layers import find
-from xlgen.support import bundled
 
 Specs = Mapping[Path, Files]  # each spec's file, with the reader that will remember what it depends on
 

@@ -6,7 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from xlgen import bundled
 from xlgen.games import GAMES
+from xlgen.model import limits
+from xlgen.model.digest import digest
 from xlgen.model.problems import Place, Problem, Refusal, warning_at
 from xlgen.model.wording import curly_quotes_advice, suggest
 from xlgen.spec.encodings import decode
@@ -15,8 +18,6 @@ from xlgen.spec.layers import Layers
 from xlgen.spec.model import Spec
 from xlgen.spec.shop import PRESETS, preset
 from xlgen.spec.yamlfile import KeyPath, YamlFile
-from xlgen.support import bundled, limits
-from xlgen.support.digest import digest
 
 _TRANSLATED_KEYS = {"title", "label", "imprint"}  # each takes one text, or one for each language
 _PRINTED_KEYS = {"texts", "name", *_TRANSLATED_KEYS}

@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 from typing import Any
 
+from xlgen.job import Job
 from xlgen.model.problems import Problem
 from xlgen.spec.layers import overridden, read_layers
 from xlgen.spec.shop import PRESETS
 from xlgen.spec.written import as_yaml
-from xlgen.stages.load.job import Job
 from xlgen.text.sources import own_files
 
 NAME = "spec.yaml"

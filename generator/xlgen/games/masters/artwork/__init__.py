@@ -3,7 +3,6 @@
 from functools import partial
 
 from xlgen.draw.piece import Kind, Piece
-from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.board import board
 from xlgen.games.masters.artwork.cutting import cutting
 from xlgen.games.masters.artwork.discs import emblem, pawns, pegs
@@ -14,6 +13,7 @@ from xlgen.games.masters.layout import TABLE_KEYS, lay_out
 from xlgen.games.masters.sight import ON_FOOT, SEATED, STANDING, posture, printed_screen
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.wood import wooden_pieces
+from xlgen.games.resources import Resources
 from xlgen.games.sheets import EMBLEM, sheets
 
 _BOARD_STOCK = {

@@ -7,7 +7,6 @@ from xlgen.draw.shapes import HAIRLINE, PT, Box, Circle, Group, Ink, Line, Rect,
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, RIGHT
-from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import pawn, peg, pile
 from xlgen.games.masters.artwork.lettering import (
     Lettering,
@@ -23,6 +22,7 @@ from xlgen.games.masters.layout import Lane, Layout, lay_out, least_pitch
 from xlgen.games.masters.sight import SEATED, breaker_line, posture, printed_screen
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import pawns_a_stack
+from xlgen.games.resources import Resources
 
 # In places.
 _CORNER = 0.15

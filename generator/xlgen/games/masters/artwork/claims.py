@@ -3,7 +3,6 @@
 from functools import partial
 
 from xlgen.draw.piece import Media
-from xlgen.games.interface import Resources
 from xlgen.games.masters.layout import TABLE_KEYS, Layout, lay_out, peg_discs, roomy_table
 from xlgen.games.masters.pawns import stack_height
 from xlgen.games.masters.sight import (
@@ -21,6 +20,7 @@ from xlgen.games.masters.sight import (
 )
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.tray import SLENDER
+from xlgen.games.resources import Resources
 from xlgen.model.proofs import Claim
 from xlgen.model.wording import counted
 

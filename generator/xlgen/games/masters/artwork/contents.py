@@ -7,7 +7,6 @@ from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Circle, Group, Line, Rec
 from xlgen.draw.sheet import Column
 from xlgen.draw.theme import GAP, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
-from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.board import playing_field
 from xlgen.games.masters.artwork.discs import pawn, peg
 from xlgen.games.masters.artwork.tones import tones
@@ -15,6 +14,7 @@ from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.pawns import Pawn, pawn_set
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import colour_name
+from xlgen.games.resources import Resources
 from xlgen.text import Texts
 
 _TICK = 3.6  # the side of a box to tick

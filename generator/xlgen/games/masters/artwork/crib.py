@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from xlgen.draw.shapes import BLACK, HAIRLINE, PT, Block, Box, Group, Line, Shape, rule
 from xlgen.draw.style import Style
 from xlgen.draw.typesetter import CENTRE, LEFT
-from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import pawn, peg, peg_sign
 from xlgen.games.masters.artwork.lettering import in_each_language, peg_key
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import marks_in_use, pawns_a_stack, reminders
+from xlgen.games.resources import Resources
 
 _KEY = 0.56  # its share of the height
 _PICTURE = 0.42  # its share of an entry's height

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Block, Box, Circle, Group, Line, Point, Rect, Shape
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
-from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.board import playing_field, screen_foot
 from xlgen.games.masters.artwork.discs import pawn
 from xlgen.games.masters.artwork.tones import tones
 from xlgen.games.masters.layout import Layout, lay_out
 from xlgen.games.masters.sight import breaker_line, printed_screen
 from xlgen.games.masters.spec import Masters
+from xlgen.games.resources import Resources
 from xlgen.text import Texts
 
 _WIDEST = 87.0

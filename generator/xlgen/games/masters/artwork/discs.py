@@ -8,10 +8,10 @@ from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Block, Box, Circle, Group, Ink, Line, Rect, Shape, polar
 from xlgen.draw.theme import Theme
-from xlgen.games.interface import Resources
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.symbols import SYMBOLS
+from xlgen.games.resources import Resources
 
 # In radii of the disc.
 _SYMBOL = 0.54

@@ -7,11 +7,11 @@ from random import Random
 from xlgen.draw.shapes import Block, Box, Group, Rect, Shape, rule, stack
 from xlgen.draw.sheet import BADGE_RADIUS, Column, badge
 from xlgen.draw.theme import GAP, Theme
-from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import pawn, peg
 from xlgen.games.masters.rules import Round, Row, marks, reply
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import MARKS, colour_name
+from xlgen.games.resources import Resources
 from xlgen.text import Phrase, Texts
 
 _PEG = 4.6  # from peg to peg

@@ -8,11 +8,11 @@ from xlgen.draw.shapes import BLACK, PT, Block, Box, Ink, Shape, stack
 from xlgen.draw.style import Style
 from xlgen.draw.theme import SMALLEST_TEXT
 from xlgen.draw.typesetter import CAP, CENTRE, LEFT
-from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import peg_sign
 from xlgen.games.masters.layout import TABLE_KEYS
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import marks_in_use
+from xlgen.games.resources import Resources
 from xlgen.model.inks import LEAST_COLOURED_TEXT
 from xlgen.model.problems import Problem
 

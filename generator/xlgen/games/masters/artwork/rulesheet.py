@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from xlgen.draw.shapes import BLACK, Block, beside, stack
 from xlgen.draw.sheet import Column, Section
 from xlgen.draw.theme import GAP
-from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.contents import contents
 from xlgen.games.masters.artwork.diagram import diagram
 from xlgen.games.masters.artwork.discs import both_sides, peg_sign
 from xlgen.games.masters.artwork.example import example
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import PEG, SIDES, STEP, rule_sections
+from xlgen.games.resources import Resources
 from xlgen.text import Texts
 
 _PEG_RADIUS = 2.0

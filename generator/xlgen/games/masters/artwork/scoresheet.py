@@ -6,9 +6,9 @@ from typing import NamedTuple
 from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Circle, Line, Rect, Shape, rule, stack
 from xlgen.draw.theme import GAP, PEN, STRONG, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
-from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.contents import colour_key
 from xlgen.games.masters.spec import Masters
+from xlgen.games.resources import Resources
 from xlgen.text import Texts
 
 _ROW = PEN + 1

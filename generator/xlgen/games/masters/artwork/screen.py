@@ -7,13 +7,13 @@ from xlgen.draw.logo import logo_size, place_logo
 from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import BLACK, PAPER, PT, Box, Circle, Line, Rect, Shape
 from xlgen.draw.typesetter import CENTRE, LEFT
-from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.crib import crib
 from xlgen.games.masters.artwork.lettering import letters, no_room_for_title, title
 from xlgen.games.masters.artwork.tones import tones
 from xlgen.games.masters.layout import Layout, lay_out
 from xlgen.games.masters.sight import Cover, printed_screen
 from xlgen.games.masters.spec import Masters
+from xlgen.games.resources import Resources
 
 _TITLE = 0.8  # in places
 _BAND = 0.95  # the height of the band of question marks, in places

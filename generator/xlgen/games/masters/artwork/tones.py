@@ -7,9 +7,9 @@ from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
 from xlgen.draw.shapes import BLACK, PAPER, Ink
 from xlgen.draw.theme import Theme
-from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.discs import black_or_white
 from xlgen.games.masters.spec import Masters
+from xlgen.games.resources import Resources
 
 DISTINCT = 15.0  # dE2000, between a pawn and what it lies on
 _LIGHT_GROUND = 70  # the lightness from which the soft tint is too like the ground

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from xlgen.draw.shapes import square
-from xlgen.formats.web.drawing import Draughtsman, Drawing
-from xlgen.games.interface import Resources
+from xlgen.formats.html.drawing import Drawing, SvgWriter
 from xlgen.games.masters.artwork.discs import pawn, peg
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import MARKS, PEG, STEP, colour_name, rule_sections
 from xlgen.games.playable import Playable, RuleBlock
+from xlgen.games.resources import Resources
 from xlgen.model.proofs import Proof
 from xlgen.text import Texts
 
@@ -24,13 +24,13 @@ _RADIUS = 10.0
 _DISC = square(0, 0, 1.05 * _RADIUS)  # with room for its rim
 
 
-def playable(spec: Masters, proof: Proof, resources: Resources, draughtsman: Draughtsman) -> Playable:
+def playable(spec: Masters, proof: Proof, resources: Resources, svg_writer: SvgWriter) -> Playable:
     pawns = [pawn(spec, resources, colour, 0, 0, _RADIUS) for colour in range(len(spec.colours))]
-    pegs = {mark: draughtsman.draw(_DISC, [peg(resources.theme, mark, 0, 0, _RADIUS)]) for mark in MARKS}
+    pegs = {mark: svg_writer.draw(_DISC, [peg(resources.theme, mark, 0, 0, _RADIUS)]) for mark in MARKS}
     has_strategy = proof.facts["codes"] <= MOST_SOLVED
     data = {
         "rules": rules_of(spec),
-        "pawns": [draughtsman.draw(_DISC, [picture]) for picture in pawns],
+        "pawns": [svg_writer.draw(_DISC, [picture]) for picture in pawns],
         "pegs": pegs,
         "strategy": _compact(spec, json.loads(proof.evidence["strategy.json"])) if has_strategy else None,
     }

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from math import inf
 
-from xlgen.support import progress
+from xlgen import progress
 
 
 class OutOfSteps(Exception):

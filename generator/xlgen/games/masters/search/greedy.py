@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
+from xlgen import progress
 from xlgen.games.masters.search.counting import unevenness
 from xlgen.games.masters.search.plan import Candidates, Plan, join
 from xlgen.games.masters.search.space import Indices
 from xlgen.games.masters.search.splitter import Splitter
-from xlgen.support import progress
 
 EFFORT = 40_000_000  # replies to look at for each level of the tree
 FEW = 20

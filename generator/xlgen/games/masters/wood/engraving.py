@@ -10,12 +10,12 @@ from xlgen.draw.regions import TOLERANCE, disc, lettered, slab
 from xlgen.draw.shapes import PT, Box, Group, Point
 from xlgen.draw.style import Style
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
-from xlgen.games.interface import Resources
 from xlgen.games.masters.artwork.lettering import in_each_language, title, underline
 from xlgen.games.masters.sight import breaker_line
 from xlgen.games.masters.symbols import SYMBOLS
 from xlgen.games.masters.wood.plan import WoodPlan
 from xlgen.games.masters.words import marks_in_use
+from xlgen.games.resources import Resources
 
 _LINE = 0.6  # the width of a guide
 _LEAST_LETTERS = 7.0  # points

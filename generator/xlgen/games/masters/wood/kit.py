@@ -8,7 +8,6 @@ from xlgen.draw.kit import Kit, Stage
 from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import Block, Box, Group, Shape
 from xlgen.draw.typesetter import Typesetter
-from xlgen.games.interface import Resources
 from xlgen.games.masters.layout import TABLE_KEYS
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.spec import Masters
@@ -16,6 +15,7 @@ from xlgen.games.masters.wood.engraving import Engravings, engravings
 from xlgen.games.masters.wood.parts import all_parts
 from xlgen.games.masters.wood.pictures import Parts, from_above, hood_apart, tray_apart
 from xlgen.games.masters.wood.plan import WoodPlan, plan_wood
+from xlgen.games.resources import Resources
 from xlgen.model.problems import Problem
 
 _ROUNDING = 0.01

@@ -6,7 +6,7 @@ from functools import cache, partial
 from xlgen.draw.art import Art
 from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.draw.shapes import Block
-from xlgen.games.interface import Resources
+from xlgen.games.resources import Resources
 from xlgen.games.shades.artwork.box import box
 from xlgen.games.shades.artwork.cards import cards
 from xlgen.games.shades.artwork.carton import BOARD

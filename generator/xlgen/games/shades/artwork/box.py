@@ -10,7 +10,7 @@ from xlgen.draw.shapes import PAPER, Block, Box, Group, Rect, Shape, rule, stack
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
-from xlgen.games.interface import Resources
+from xlgen.games.resources import Resources
 from xlgen.games.shades.artwork import icons
 from xlgen.games.shades.artwork.carton import NOTCH, Carton, Measures
 from xlgen.games.shades.artwork.hands import half_played

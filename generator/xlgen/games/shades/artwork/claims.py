@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from xlgen.draw.piece import Media, Medium
-from xlgen.games.interface import Resources
+from xlgen.games.resources import Resources
 from xlgen.games.shades.artwork.box import stack_of
 from xlgen.games.shades.artwork.carton import BOARD, PLAY, Carton, Measures
 from xlgen.games.shades.artwork.rulecards import RuleCardCount, rule_card_counter

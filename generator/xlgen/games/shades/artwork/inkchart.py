@@ -11,7 +11,7 @@ from xlgen.draw.sheet import LOW_MASTHEAD, masthead, one_page
 from xlgen.draw.style import Style
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
-from xlgen.games.interface import Resources
+from xlgen.games.resources import Resources
 from xlgen.games.shades.artwork.cards import EDGE, chip
 from xlgen.games.shades.artwork.lettering import wrapped
 from xlgen.games.shades.artwork.samples import samples, spread

@@ -11,7 +11,7 @@ from xlgen.draw.shapes import PT, Block, Box, Circle, Group, Rect, Shape, rule, 
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
-from xlgen.games.interface import Resources
+from xlgen.games.resources import Resources
 from xlgen.games.shades.artwork import icons
 from xlgen.games.shades.artwork.hands import played_out
 from xlgen.games.shades.artwork.lettering import first_printable, wrapped

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from xlgen.games.interface import Resources
+from xlgen.games.resources import Resources
 from xlgen.games.shades.deckfile.rows import FileRow, csv_readings
 from xlgen.games.shades.deckfile.table import InkTable, find_table, has_header
 from xlgen.games.shades.mixes import Mixes

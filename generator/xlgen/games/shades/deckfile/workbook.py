@@ -11,8 +11,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from xlgen.games.shades.deckfile.rows import FileRow, is_filled
+from xlgen.model import limits
 from xlgen.model.problems import Place, Problem, Refusal
-from xlgen.support import limits
 
 MOST_MEMORY = 512 * 1024 * 1024  # bytes, where the system can hold a process to that
 MOST_SECONDS = 30

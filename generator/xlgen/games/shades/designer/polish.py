@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from xlgen import progress
 from xlgen.games.shades.designer.deck import Chance, DraftDeck, Mix
 from xlgen.games.shades.designer.distance import Ints, Palette, squared_distances
 from xlgen.games.shades.designer.ties import TieRules
 from xlgen.games.shades.hands import find_unplayable
-from xlgen.support import progress
 
 ROUNDS_PER_EFFORT = 10
 MOST_MOVES = 1000  # in one round

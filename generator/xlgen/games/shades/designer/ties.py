@@ -9,9 +9,9 @@ its own.
 from itertools import combinations, permutations
 from math import comb
 
+from xlgen import progress
 from xlgen.games.shades.designer.deck import Chance, DraftDeck, Exchange
 from xlgen.games.shades.hands import count_unplayable, find_unplayable
-from xlgen.support import progress
 
 # By the number of inks and the size of the hand, the team of each ink.
 TEAMS: dict[int, dict[int, tuple[int, ...]]] = {

@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from xlgen.draw.shapes import Box, square
-from xlgen.formats.web.drawing import Draughtsman, Drawing
-from xlgen.games.interface import Resources
+from xlgen.formats.html.drawing import Drawing, SvgWriter
 from xlgen.games.playable import SCREEN, Playable, RuleBlock
+from xlgen.games.resources import Resources
 from xlgen.games.shades.artwork.cards import card_faces, chip
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import SKILLS, inks_per_lab
@@ -23,14 +23,14 @@ _SCRIPTS = ("rules.js", "players.js", "match.js", "cards.js", "view.js")
 _CHIP = 3.0  # its radius
 
 
-def playable(design: Design, proof: Proof, resources: Resources, draughtsman: Draughtsman) -> Playable:
+def playable(design: Design, proof: Proof, resources: Resources, svg_writer: SvgWriter) -> Playable:
     spec = design.spec
     chip_box = square(0, 0, _CHIP)
-    chips = [draughtsman.draw(chip_box, chip(resources.theme, ink, 0, 0, _CHIP)) for ink in range(len(INKS))]
+    chips = [svg_writer.draw(chip_box, chip(resources.theme, ink, 0, 0, _CHIP)) for ink in range(len(INKS))]
     data = {
         "rules": rules_of(spec),
         "players": list(range(spec.players.min, spec.players.max + 1)),
-        "deck": _deck(design, resources, draughtsman),
+        "deck": _deck(design, resources, svg_writer),
         "skills": [_skill(name, proof) for name, noise in SKILLS.items() if noise],  # perfect players never finish
         "chips": chips,
     }
@@ -55,10 +55,10 @@ def rules_of(spec: Shades) -> dict[str, object]:
     }
 
 
-def _deck(design: Design, resources: Resources, draughtsman: Draughtsman) -> list[dict[str, object]]:
+def _deck(design: Design, resources: Resources, svg_writer: SvgWriter) -> list[dict[str, object]]:
     box = Box(0, 0, *design.spec.card_size(SCREEN))
     slopes = inks_per_lab(design.deck, design.spec.deck.inks, resources.profile).round(3) + 0.0  # never -0.0
-    draughtsman.learn(design.deck)
+    svg_writer.learn(design.deck)
     cards: list[dict[str, object]] = []
     for index, card in enumerate(design.deck):
         circle, numbers = card_faces(design, resources.theme, SCREEN, index)
@@ -66,8 +66,8 @@ def _deck(design: Design, resources: Resources, draughtsman: Draughtsman) -> lis
             {
                 "inks": card,
                 "slopes": slopes[index].tolist(),
-                "circle": draughtsman.draw(box, circle.shapes),
-                "numbers": draughtsman.draw(box, numbers.shapes) if len(design.deck) <= MOST_DRAWN else None,
+                "circle": svg_writer.draw(box, circle.shapes),
+                "numbers": svg_writer.draw(box, numbers.shapes) if len(design.deck) <= MOST_DRAWN else None,
             }
         )
     return cards

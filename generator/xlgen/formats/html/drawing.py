@@ -1,0 +1,175 @@
+"""Shapes as SVG for a web page, in the colours that their inks have on paper. Letters become outlines."""
+
+import io
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import TypedDict
+
+from xlgen.colour.profile import Profile
+from xlgen.colour.spaces import as_hex
+from xlgen.draw.outlines import placed_glyphs
+from xlgen.draw.shapes import (
+    CAPS,
+    JOINS,
+    PAPER,
+    Arc,
+    Box,
+    Circle,
+    Curves,
+    Group,
+    Ink,
+    Line,
+    Outlined,
+    Picture,
+    Rect,
+    Shape,
+    Spot,
+    Step,
+    Text,
+    polar,
+)
+from xlgen.formats.html import data_url
+
+_PICTURE_SIDE = 400  # pixels
+
+_OPERATORS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
+
+
+class Drawing(TypedDict):
+    box: str  # the viewBox
+    markup: str
+
+
+class SvgWriter:
+    """Makes the drawings of one page. What they share, such as glyphs, stands once in `definitions`."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self._colours: dict[Ink, str] = {PAPER: "#fff"}
+        self._defined: dict[object, tuple[str, str]] = {}
+
+    @property
+    def definitions(self) -> str:
+        return "".join(markup for _, markup in self._defined.values())
+
+    def draw(self, box: Box, shapes: Iterable[Shape]) -> Drawing:
+        return Drawing(box=_numbers(*box), markup=self._shapes(shapes))
+
+    def colour(self, ink: Ink) -> str:
+        if ink not in self._colours:
+            self.learn([ink])
+        return self._colours[ink]
+
+    def learn(self, inks: Sequence[Ink]) -> None:
+        """Many colours are converted far sooner together than one by one."""
+        for ink, look in self.profile.looks(inks).items():
+            self._colours.setdefault(ink, as_hex(look))
+
+    def _shapes(self, shapes: Iterable[Shape]) -> str:
+        return "".join(map(self._shape, shapes))
+
+    def _shape(self, shape: Shape) -> str:
+        if isinstance(shape, Group):
+            return self._group(shape)
+        if isinstance(shape, Text):
+            return self._text(shape)
+        if isinstance(shape, Picture):
+            return _picture(shape)
+        return f"<{_geometry(shape)}{self._paint(shape)}/>"
+
+    def _group(self, group: Group) -> str:
+        markup = self._shapes(group.shapes)
+        if group.clip:
+            clip = Rect(group.clip) if isinstance(group.clip, Box) else group.clip
+            rule = " clip-rule='evenodd'" if isinstance(clip, Curves) and clip.even_odd else ""
+            name = self._define(clip, "clipPath", f"<{_geometry(clip)}{rule}/>")
+            markup = f"<g clip-path='url(#{name})'>{markup}</g>"
+        moves = []
+        if group.x or group.y:
+            moves.append(f"translate({_numbers(group.x, group.y)})")
+        if group.turn:
+            moves.append(f"rotate({group.turn:g})")
+        if group.scale != 1:
+            moves.append(f"scale({group.scale:.5g})")
+        return f"<g transform='{' '.join(moves)}'>{markup}</g>" if moves else markup
+
+    def _text(self, text: Text) -> str:
+        uses = []
+        for glyph in placed_glyphs(text):
+            key = glyph.face, glyph.id, glyph.scale
+            if key not in self._defined:
+                outline = _path(glyph.face.outline(glyph.id), digits=0)
+                self._define(key, "g", f"<path transform='scale({glyph.scale:.4g} {-glyph.scale:.4g})' d='{outline}'/>")
+            uses.append(f"<use href='#{self._defined[key][0]}' x='{_number(glyph.x)}' y='{_number(glyph.y)}'/>")
+        return f"<g fill='{self.colour(text.ink)}'>{''.join(uses)}</g>"
+
+    def _define(self, key: object, tag: str, content: str) -> str:
+        if key not in self._defined:
+            name = f"d{len(self._defined)}"
+            self._defined[key] = name, f"<{tag} id='{name}'>{content}</{tag}>"
+        return self._defined[key][0]
+
+    def _paint(self, shape: Outlined) -> str:
+        fill = None if isinstance(shape, Arc) else shape.fill
+        paint = f" fill='{self.colour(fill) if fill else 'none'}'"
+        if shape.stroke:
+            stroke = shape.stroke.look if isinstance(shape.stroke, Spot) else shape.stroke
+            paint += f" stroke='{self.colour(stroke)}' stroke-width='{shape.weight:.3g}'"
+        if isinstance(shape, Line) and shape.dash:
+            paint += f" stroke-dasharray='{shape.dash:g}'"
+        if isinstance(shape, Curves) and shape.even_odd:
+            paint += " fill-rule='evenodd'"
+        if isinstance(shape, Curves) and shape.stroke:
+            paint += f" stroke-linecap='{CAPS[shape.cap]}' stroke-linejoin='{JOINS[shape.join]}'"
+        return paint
+
+
+def _geometry(shape: Outlined) -> str:
+    """The start of the shape's tag."""
+    if isinstance(shape, Circle):
+        return f"circle cx='{_number(shape.x)}' cy='{_number(shape.y)}' r='{_number(shape.radius)}'"
+    if isinstance(shape, Rect):
+        x, y, width, height = map(_number, shape.box)
+        corners = f" rx='{_number(shape.radius)}'" if shape.radius else ""
+        return f"rect x='{x}' y='{y}' width='{width}' height='{height}'{corners}"
+    if isinstance(shape, Line):
+        points = _numbers(*(value for point in shape.points for value in point))
+        return f"{'polygon' if shape.is_closed else 'polyline'} points='{points}'"
+    if isinstance(shape, Curves):
+        return f"path d='{_path(shape.steps, digits=2)}'"
+    return f"path d='{_arc(shape)}'"
+
+
+def _arc(arc: Arc) -> str:
+    """In two halves, because SVG draws nothing for an arc that ends where it starts."""
+    angles = arc.start, (arc.start + arc.end) / 2, arc.end
+    start, middle, end = (_numbers(*polar(arc.x, arc.y, arc.radius, angle)) for angle in angles)
+    bend = f"A{_numbers(arc.radius, arc.radius)} 0 0 1"
+    return f"M{start}{bend} {middle}{bend} {end}"
+
+
+def _path(steps: Iterable[Step], *, digits: int) -> str:
+    return "".join(
+        _OPERATORS[operator] + _numbers(*(value for point in points for value in point), digits=digits)
+        for operator, points in steps
+    )
+
+
+def _picture(picture: Picture) -> str:
+    from PIL import Image
+
+    image = Image.frombytes("RGB", (picture.pixels.width, picture.pixels.height), picture.pixels.rgb)
+    image.thumbnail((_PICTURE_SIDE, _PICTURE_SIDE))
+    file = io.BytesIO()
+    image.quantize().save(file, "PNG")
+    x, y, width, height = map(_number, picture.box)
+    return f"<image x='{x}' y='{y}' width='{width}' height='{height}' href='{data_url('image/png', file.getvalue())}'/>"
+
+
+def _numbers(*values: float, digits: int = 2) -> str:
+    return " ".join([_number(value, digits) for value in values])
+
+
+@lru_cache(maxsize=8192)  # cards differ in their colours and digits, and hardly in their measures
+def _number(value: float, digits: int = 2) -> str:
+    return f"{round(value, digits):zg}"

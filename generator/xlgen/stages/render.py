@@ -1,0 +1,95 @@
+"""Turns planned documents into bytes. Every file for a shop passes preflight here, or the build stops."""
+
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from xlgen import parallel, progress
+from xlgen.colour.profile import Profile
+from xlgen.draw.art import Page
+from xlgen.job import Job
+from xlgen.model.pieces import PLAY, SPEC
+from xlgen.model.problems import Problem, Refusal
+from xlgen.output.folder import Rendered
+from xlgen.stages.draw import Drawings
+from xlgen.stages.load.whole import whole_spec
+from xlgen.targets.document import Document, Label
+from xlgen.targets.settings import PrintSettings
+
+_FAULTS_SHOWN = 3
+
+
+class _Task(NamedTuple):
+    """All that the bytes of a PDF or a preview depend on."""
+
+    item: Document | Page
+    profile: Profile
+    title: str = ""
+    epoch: int = 0
+    large: bool = False  # of a preview
+
+
+# Tasks are plain values, so under --watch only those that changed are rendered again.
+_latest: dict[str, tuple[_Task, bytes]] = {}
+
+
+def render(job: Job, drawings: Drawings) -> Rendered:
+    """Return the bytes of every document and preview, and of the whole spec that they came from."""
+    settings = job.settings
+    pdfs = [document for document in drawings.documents if document.path.endswith(".pdf")]
+    pngs = [document for document in drawings.documents if document.path.endswith(".png")]
+    tasks = {pdf.path: _Task(pdf, settings.profile, settings.title, settings.epoch) for pdf in pdfs}
+    tasks |= {piece: _Task(page, settings.profile, large=piece == PLAY) for piece, page in drawings.previews.items()}
+    data = _pdfs_and_previews(tasks) | _pictures(pngs, settings)
+    files = {file.path: (data.get(file.path) or file.text.encode(), file.label) for file in drawings.documents}
+    if not settings.reprint:
+        files |= {path: (content, Label(SPEC)) for path, content in whole_spec(job).items()}
+    return Rendered(files, previews={piece: b64encode(data[piece]).decode() for piece in drawings.previews})
+
+
+def _pictures(documents: Sequence[Document], settings: PrintSettings) -> dict[str, bytes]:
+    from xlgen.formats.png import rasterise
+
+    pictures = {}
+    for dpi, group in groupby(documents, key=lambda document: document.dpi):
+        alike = list(group)
+        drawn = rasterise([document.pages[0] for document in alike], settings.profile, dpi)
+        # Strict, so that the PDF behind the pictures is closed here, and not by whichever thread collects it.
+        for document, picture in zip(progress.each("drawing PNGs", alike), drawn, strict=True):
+            pictures[document.path] = picture
+    return pictures
+
+
+def _pdfs_and_previews(tasks: Mapping[str, _Task]) -> dict[str, bytes]:
+    made = {name: data for name, (task, data) in _latest.copy().items() if tasks.get(name) == task}
+    changed = [name for name in tasks if name not in made]
+    rendered = parallel.each("rendering", lambda name: _make(tasks[name]), changed)
+    made |= zip(changed, rendered, strict=True)
+    _latest.clear()
+    _latest.update({name: (task, made[name]) for name, task in tasks.items()})
+    return made
+
+
+def _make(task: _Task) -> bytes:
+    from xlgen.formats.pdf import Metadata, write_pdf
+    from xlgen.formats.png import preview_of
+    from xlgen.preflight import preflight
+
+    item = task.item
+    if isinstance(item, Page):
+        return preview_of(item, task.profile, large=task.large)
+    name = item.path.rpartition("/")[2].removesuffix(".pdf")
+    label = item.label
+    about = Metadata(title=f"{task.title}: {name}", piece=label.piece, language=label.language, epoch=task.epoch)
+    # Black that overprints adds to the ink below it. Where that is too much for the shop, it knocks out.
+    for overprint_text in (True, False):
+        data = write_pdf(
+            item.pages, about, task.profile, shop=item.shop, in_ink=item.in_ink, overprint_text=overprint_text
+        )
+        findings = preflight(data, item.shop)[1] if item.shop else []
+        faults = [finding for finding in findings if finding.fails]
+        if not faults:
+            return data
+    messages = (f"{item.path} fails preflight: {fault}" for fault in faults[:_FAULTS_SHOWN])
+    raise Refusal(*(Problem(message, ("print.shop",)) for message in messages))

@@ -1,0 +1,65 @@
+"""Pieces for the screen: each face as a PNG, and decks and discs for Tabletop Simulator."""
+
+from xlgen.draw.art import Art, Face, Page
+from xlgen.draw.piece import PRINTED, Kind, Piece
+from xlgen.draw.shapes import PAPER
+from xlgen.model.pieces import DECK
+from xlgen.targets.document import Document, Label, stem
+from xlgen.targets.faces import cut_out, filled, outline, seen_from
+from xlgen.targets.interface import Target
+from xlgen.targets.pictures.tabletop import deck_sheets, saved_deck, saved_discs
+from xlgen.targets.pixels import require_pixels
+from xlgen.targets.settings import PrintSettings
+
+
+def png_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document]:
+    """Each picture is one page, whose size in mm at the dpi of --png gives its pixels."""
+    dpi = settings.png_dpi
+    if dpi is None:
+        return []
+    require_pixels(piece, Page(art.width, art.height, ()), dpi, advice="use --png {dpi} or less")
+    names = [_names(piece, art, number) for number in range(1, len(art.items) + 1)]
+    pages = {}
+    for item, item_names in zip(art.items, names, strict=True):
+        for side, face in enumerate(item):
+            pages[item_names[side]] = _page(piece, seen_from(art, side), face)
+
+    saved_object = None
+    if piece.name == DECK:
+        sheets = deck_sheets(piece, art, dpi)
+        pages |= {name: page for sheet in sheets for name, page in sheet.pictures.items()}
+        saved_object = saved_deck(settings.title, sheets)
+    elif piece.kind is Kind.DISCS:
+        saved_object = saved_discs(f"{settings.title}: {piece.name}", art, names)
+
+    label = Label(piece.name, language=piece.language)
+    documents = [Document(name, label, (page,), dpi=dpi) for name, page in pages.items()]
+    if saved_object:
+        documents.append(Document(f"tts-{piece.name}.json", label, text=saved_object))
+    return documents
+
+
+def _names(piece: Piece, art: Art, number: int) -> list[str]:
+    """Of the pictures of one item."""
+    name = stem(piece)
+    if len(art.items) > 1:
+        digits = len(str(len(art.items)))
+        name += f"-{number:0{digits}}"
+    faces = len(art.items[0])
+    if faces == 1:
+        return [f"{name}.png"]
+    if piece.kind is Kind.FLAT:  # its outside is the piece
+        return [f"{name}.png", f"{name}-{piece.sides[1]}.png"]
+    sides = [*piece.sides, *(f"page-{page}" for page in range(3, faces + 1))]
+    return [f"{name}-{side}.png" for side in sides]
+
+
+def _page(piece: Piece, art: Art, face: Face) -> Page:
+    picture = cut_out(piece, art, face)
+    if piece.kind is Kind.DISCS:
+        disc = filled(outline(piece, art), face.ground or PAPER)
+        return Page(art.width, art.height, (disc, picture), transparent=True)
+    return Page(art.width, art.height, (picture,))
+
+
+TARGET = Target(kinds=PRINTED, documents=png_files)

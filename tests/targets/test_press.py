@@ -1,0 +1,205 @@
+"""The files for a shop, read back by pdfplumber, Ghostscript, poppler and qpdf."""
+
+import re
+import subprocess
+from collections import Counter
+from itertools import takewhile
+from pathlib import Path
+
+import numpy as np
+import pikepdf
+import pytest
+from PIL import Image
+
+from reading import deck, label, pages, text
+from support import NAMES, SPECS, refused, run, tool, variant, write, xlgen
+from xlgen import bundled
+
+
+def size(mark):
+    return pytest.approx((mark.width, mark.height), abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("file", "count", "trim", "bleed"),
+    [
+        ("shades/press/cards.pdf", 98, (63, 88), 3),
+        ("shades/press/rules-de.pdf", 2, (210, 297), 3),
+        ("shades/press/score-sheet-nl.pdf", 1, (210, 297), 3),
+        ("masters/press/board.pdf", 1, (1200, 650), 5),
+        ("masters/press/pawns.pdf", 88, (70, 70), 3),
+        ("masters/press/pegs.pdf", 80, (20, 20), 3),
+        ("masters-garden/press/board.pdf", 1, (3000, 1600), 5),
+    ],
+)
+def test_pages_have_their_true_size(built, file, count, trim, bleed):
+    assert len(pages(built / file)) == count
+    for page in pages(built / file):
+        assert trim == size(page.trim)
+        assert (trim[0] + 2 * bleed, trim[1] + 2 * bleed) == size(page.bleed)
+        assert page.media.holds(page.bleed)
+        assert page.bleed.holds(page.trim, bleed)
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if name.startswith("shades")])
+def test_each_circle_is_filled_with_its_own_numbers_and_nothing_else_differs(built, name):
+    sides, cards = pages(built / name / "press/cards.pdf"), deck(built / name / "deck.csv")
+    assert [page.shapes[0].fill for page in sides[::2]] == [label(page.letters) for page in sides[1::2]] == cards
+    (look,) = {
+        (page.shapes[0]._replace(fill=None), len(page.shapes + page.lines + page.letters)) for page in sides[::2]
+    }
+    assert (look[0].round, look[0].centre, look[1]) == (True, pytest.approx(sides[0].trim.centre, abs=0.01), 1)
+    for page in sides[1::2]:
+        values = takewhile(lambda letter: letter.text != "#", page.letters)  # the card's own number comes last
+        assert min(letter.size for letter in values if letter.text.isdigit()) >= 20
+
+
+def test_the_plates_carry_the_numbers_on_the_cards(built):
+    file = built / "shades/press/cards.pdf"
+    run("gs", "-q", "-sDEVICE=tiffsep", "-r20", "-sPageList=odd", "-o", "p%d.tif", file)
+    numbers = run("pdftotext", "-raw", file, "-").split("\f")[1::2]
+    assert len(numbers) == 49
+    for number, side in enumerate(numbers, 1):
+        plates = [np.asarray(Image.open(f"p{number}({ink}).tif")) for ink in ("Cyan", "Magenta", "Yellow", "Black")]
+        tints = [100 - plate[len(plate) // 2, plate.shape[1] // 2] / 2.55 for plate in plates]
+        assert tints == pytest.approx([int(value) for value in re.findall(r"(?<![#\d])\d+", side)], abs=0.5)
+
+
+@pytest.mark.parametrize("name", ["shades", "masters"])
+def test_every_pdf_is_sound_and_has_its_fonts(built, name):
+    for file in sorted((built / name).rglob("*.pdf")):
+        assert "No syntax or stream encoding errors" in run("qpdf", "--check", file)
+        for font in run("pdffonts", file).splitlines()[2:]:
+            assert font.split()[-5:-2] == ["yes", "yes", "yes"], (file, font)
+
+
+@pytest.mark.parametrize("name", ["shades", "masters"])
+def test_every_press_file_is_pdf_x_4_in_cmyk_with_black_text_in_k_alone(built, name):
+    for file in sorted((built / name / "press").glob("*.pdf")):
+        with pikepdf.open(file) as pdf:
+            assert pdf.pdf_version == "1.6"
+            assert pdf.open_metadata()["{http://www.npes.org/pdfx/ns/id/}GTS_PDFXVersion"] == "PDF/X-4"
+            assert pdf.Root.OutputIntents[0].DestOutputProfile.read_bytes() == bundled.PROFILE.read_bytes()
+        for page in pages(file):
+            assert all(len(mark.fill) == 4 for mark in page.shapes + page.letters if mark.fill)
+            assert all(letter.fill[:3] == (0, 0, 0) for letter in page.letters if letter.fill[3] > 60)
+
+
+def test_meinspiel():
+    xlgen("build", "shades", "--shop", "MeinSpiel", "--target", "press")
+    folder = Path("output/shades/press")
+    circles, numbers = (pages(folder / f"cards-{side}.pdf") for side in ("circles", "numbers"))
+    assert not (folder / "cards.pdf").exists()
+    assert (len(circles), len(numbers), (59, 91)) == (55, 55, size(circles[0].trim))
+    assert [page.shapes[0].fill for page in circles[:49]] == deck("output/shades/deck.csv")
+    assert run("pdffonts", folder / "cards-numbers.pdf").splitlines()[2:] == []
+    assert all(len(page.shapes) > 50 for page in circles[49:] + numbers[49:])  # the letters of the rule cards
+    assert not list(folder.glob("rule-cards*"))
+    assert all(page.trim.holds(mark, 4) for page in circles[:49] + numbers[:49] for mark in page.shapes)
+    assert size(pages(folder / "rules-en.pdf")[0].trim) == (210, 297)
+    xlgen("preflight", *folder.glob("*.pdf"), "--shop", "meinspiel")
+
+
+def test_drivethrucards():
+    xlgen("build", "shades", "--shop", "drivethrucards", "--target", "press")
+    first = pages("output/shades/press/cards.pdf")[0]
+    assert (size(first.trim), size(first.media)) == ((63.5, 88.9), (69.85, 95.25))
+    with pikepdf.open("output/shades/press/cards.pdf") as cards, pikepdf.open("output/shades/press/box.pdf") as box:
+        assert (cards.docinfo.GTS_PDFXVersion, cards.pdf_version) == ("PDF/X-1a:2003", "1.4")
+        assert box.docinfo.GTS_PDFXVersion == "PDF/X-4"
+
+
+def test_a_preset_of_ones_own():
+    write("shops/mine.yaml", "extends: generic\nbleed: 2 mm\nboard_bleed: 18\nmarks: yes\norder: face-first\n")
+    specs = [variant(game, "print: {shop: shops/mine.yaml}", name=f"{game}.yaml") for game in ("shades", "masters")]
+    xlgen("build", *specs, "--target", "press", "--only", "cards", "--only", "board")
+    first, (board,) = pages("output/shades/press/cards.pdf")[0], pages("output/masters/press/board.pdf")
+    assert sum(label(first.letters)) == 100
+    assert (size(first.bleed), size(board.bleed)) == ((67, 92), (1236, 686))
+    assert len(first.lines) == 8
+    assert not any(first.bleed.holds(line._replace(right=line.left, bottom=line.top)) for line in first.lines)
+    write("shops/mine.yaml", "extends: generic\nblead: 2 mm\n")
+    refused(specs[0], 2, "did you mean bleed?", file="shops/mine.yaml")
+
+
+def test_the_artwork_suits_itself_to_a_strict_shop_and_the_cards_stay(built):
+    write("strict.yaml", "extends: generic\nink_limit: 200\nleast_line: 1 pt\n")
+    xlgen("build", "shades", "masters", "--shop", "strict.yaml", "--target", "press")
+    assert max(sum(shape.fill or ()) for shape in pages("output/masters/press/board.pdf")[0].shapes) < 200.1
+    assert [page.shapes[0].fill for page in pages("output/shades/press/cards.pdf")[::2]] == deck(
+        built / "shades/deck.csv"
+    )
+    write("strict.yaml", "extends: generic\nleast_text: 9 pt\nmakes: [rules]")
+    refused(variant("masters", "print: {shop: strict.yaml}"), 2, "rules has text of 8.0 pt", "lower its least_text")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_poppler_reads_every_page_without_complaint(built, name):
+    for file in (built / name).rglob("*.pdf"):
+        assert subprocess.run([tool("pdftotext"), file, "-"], capture_output=True, check=True).stderr == b"", file
+
+
+@pytest.mark.parametrize("preset", sorted((SPECS / "shops").glob("*.yaml")), ids=lambda path: path.stem)
+def test_masters_builds_for_every_shop(preset):
+    xlgen("build", "masters", "--shop", preset, "--target", "press", "--only", "board")
+    assert size(pages("output/masters/press/board.pdf")[0].trim) == (1200, 650)
+
+
+@pytest.mark.parametrize("name", ["shades", "masters"])
+def test_the_job_ticket_lists_every_file(built, name):
+    ticket = text(built / name / "press/job-ticket.pdf")
+    files = {path.name for path in (built / name / "press").iterdir()} - {"job-ticket.pdf"}
+    assert set(re.findall(r"[\w-]+\.(?:pdf|svg|dxf)", ticket)) == files
+    assert all(words in ticket for words in ("The inks must not be converted", "Size", "Sides", "Stock", "Finish"))
+    assert ("Quantity 49" if name == "shades" else "Quantity 44") in ticket
+
+
+def test_the_pawns_are_all_pairs_and_the_pegs_black_and_blank(built):
+    faces = pages(built / "masters/press/pawns.pdf")
+    grounds = [next((shape.fill for shape in page.shapes if shape.width > 71), "white") for page in faces]
+    pawns = Counter(map(frozenset, zip(grounds[::2], grounds[1::2], strict=True)))
+    assert (len(pawns), set(pawns.values()), set(map(len, pawns))) == (15, {2, 3}, {2})
+    symbols = [tuple(shape[:4] for shape in page.shapes if 20 < shape.width < 60) for page in faces]
+    assert len(set(symbols)) == len(set(zip(grounds, symbols, strict=True))) == 6
+    pegs = pages(built / "masters/press/pegs.pdf")
+    assert [(0, 0, 0, 100) in {shape.fill for shape in page.shapes} for page in pegs] == [True, False] * 40
+
+
+def test_the_box_grows_with_the_deck_and_its_rule_cards(built):
+    xlgen("build", variant("shades", "card: {thickness: 0.42 mm}"), "--only", "box", "--target", "press")
+    thin, thick = (pages(folder / "press/box.pdf")[0].trim for folder in (built / "shades", Path("output/v")))
+    assert thick.width - thin.width == pytest.approx(2 * (49 + 6) * 0.1, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("file", "spots"),
+    [
+        ("shades/press/box.pdf", {"CutContour", "Crease"}),
+        ("masters/press/pawns.pdf", {"CutContour"}),
+        ("masters/press/screen-die.pdf", {"CutContour", "Crease"}),
+        ("masters/press/screen.pdf", set()),
+    ],
+)
+def test_die_lines_have_plates_of_their_own(built, file, spots):
+    run("gs", "-q", "-sDEVICE=tiffsep", "-r40", "-dLastPage=1", "-o", "p.tif", built / file)
+    plates = {path.stem[2:-1]: np.asarray(Image.open(path)) for path in Path().glob("p(*")}
+    assert {name for name, plate in plates.items() if plate.min() < 255} - {
+        "Cyan",
+        "Magenta",
+        "Yellow",
+        "Black",
+    } == spots
+
+
+def test_the_ink_chart_shows_no_card():
+    write("cards.csv", "c,m,y,k\n" + "".join(f"{c},{100 - c},0,0\n" for c in (25, 50, 75, 90, 10, 20, 30, 40)))
+    lines = [
+        "players: {max: 2}",
+        "penalty_limits: {2: 0}",
+        "deck: {cards: 8, file: cards.csv, values: {min: 0, max: 100}}",
+    ]
+    xlgen("build", variant("shades", *lines), "--only", "ink-chart", "--target", "press")
+    (chart,) = pages("output/v/press/ink-chart.pdf")
+    swatches = {shape.fill for shape in chart.shapes if shape.round and shape.width > 5}
+    assert len(swatches) > 20
+    assert not swatches & set(deck("output/v/deck.csv"))
