@@ -1,4 +1,4 @@
-"""One match of Masters, move by move."""
+"""Describes one simulated match of Masters move by move, for `xlgen play`."""
 
 from collections.abc import Iterator
 from random import Random

@@ -19,64 +19,71 @@ from xlgen.model.proofs import Claim, Effort, Proof
 from xlgen.model.wording import counted
 
 _KEYS = ("rows", "code.length", "colours", "code.repeats", "guess.repeats")
-_MORE_EFFORT = 10  # times as much, to suggest
+_MORE_EFFORT = 10  # an undecided search suggests this many times its --effort
 
 
 def prove(spec: Masters, profile: Profile, effort: Effort) -> Proof:
     space = Space(*spec.shape)
     solution = solve(space, spec.rows, optimal=effort.optimal, budget=DEFAULT_BUDGET * effort.budgets)
     codes = space.code_rows
-    needs = replay(spec, solution.strategy, codes) if solution.strategy else {}
-    enough_rows = _enough_rows(spec, solution, needs, codes=len(codes), effort=effort)
+    rows_by_code = replay(spec, solution.strategy, codes) if solution.strategy else {}
+    enough_rows = _enough_rows(spec, solution, rows_by_code, codes=len(codes), effort=effort)
     claims = [enough_rows]
     if solution.rows_too_few:
         claims.append(_too_few_rows(solution))
-    claims += [_pawns(spec), _pegs(spec)]
+    claims += [_pawns_suffice(spec), _pegs_suffice(spec)]
     if effort.optimal and enough_rows.holds:
         claims.append(_least_total(spec, solution, effort))
     play = []
     if solution.strategy and effort.games != 0 and all(claim.holds for claim in claims if claim.essential):
         play = simulate(spec, space, solution.strategy, effort)
-    rows = Counter(needs.values())
+    rows = Counter(rows_by_code.values())
     facts = {
         "codes": len(codes),
         "rows_enough": max(rows, default=None),
         "rows_too_few": solution.rows_too_few,
-        "strategy_total": sum(needs.values()) or None,
+        "strategy_total": sum(rows_by_code.values()) or None,
         "optimal": solution.optimal,
         "codes_by_rows": [rows[count] for count in range(1, max(rows, default=0) + 1)],
         "play": play,
     }
-    evidence = {"strategy.json": json.dumps(_tree(spec, solution.strategy)) + "\n"} if solution.strategy else {}
+    evidence = (
+        {"strategy.json": json.dumps(_strategy_json(spec, solution.strategy)) + "\n"} if solution.strategy else {}
+    )
     return Proof("masters", tuple(claims), facts, evidence)
 
 
 def replay(spec: Masters, strategy: Node, codes: list[Row]) -> dict[Row, int]:
-    """The rows that the strategy takes for each code that it cracks, by the rules engine and not by the search."""
+    """Return how many rows the strategy takes for each code that it cracks.
+
+    This uses the rules engine, so that a fault in the search cannot lead to a false proof.
+    """
     endless = spec.model_copy(update={"rows": len(codes) + spec.rows})
-    needs = {}
+    rows_by_code = {}
     for code in progress.each("replaying", codes):
         round = Round(endless, code)
         node: Node | None = strategy
         while node and not round.over:
             node = node.next.get(round.guess(node.guess))
         if round.cracked:
-            needs[code] = len(round.guesses)
-    return needs
+            rows_by_code[code] = len(round.guesses)
+    return rows_by_code
 
 
-def _enough_rows(spec: Masters, solution: Solution, needs: dict[Row, int], *, codes: int, effort: Effort) -> Claim:
+def _enough_rows(
+    spec: Masters, solution: Solution, rows_by_code: dict[Row, int], *, codes: int, effort: Effort
+) -> Claim:
     statement = f"Every code can be cracked within the {counted(spec.rows, 'row')}"
     claim = partial(Claim, id="enough_rows", statement=statement, unit="code")
-    if len(needs) < codes:
+    if len(rows_by_code) < codes:
         return claim(
             holds=None if solution.strategy else False,
             method="argument",
             reason="no strategy was found that cracks every code, however many rows it takes",
             keys=_KEYS,
         )
-    hardest = max(needs, key=needs.__getitem__, default=())
-    depth = needs.get(hardest, 0)
+    hardest = max(rows_by_code, key=rows_by_code.__getitem__, default=())
+    depth = rows_by_code.get(hardest, 0)
     if depth <= spec.rows:
         suffice = "1 row suffices" if depth == 1 else f"{depth} rows suffice"
         reason = f"{suffice}: the strategy was replayed against every code"
@@ -94,7 +101,7 @@ def _enough_rows(spec: Masters, solution: Solution, needs: dict[Row, int], *, co
         )
     reason = (
         f"the search ran out of steps before it settled {spec.rows} rows: {solution.rows_too_few} rows are too few, "
-        f"and {advice}, or {_more_effort(effort)}"
+        f"and {advice}, or {_advise_more_effort(effort)}"
     )
     return claim(holds=None, method="exhaustive", reason=reason, keys=_KEYS)
 
@@ -122,7 +129,7 @@ def _least_total(spec: Masters, solution: Solution, effort: Effort) -> Claim:
     if solution.optimal:
         reason = "branch and bound over every strategy"
     elif solution.tried_every_guess:
-        reason = f"the search ran out of steps; {_more_effort(effort)}"
+        reason = f"the search ran out of steps; {_advise_more_effort(effort)}"
     else:
         reason = "there are so many guesses that the search takes only a sample, at any --effort"
     return Claim(
@@ -135,29 +142,29 @@ def _least_total(spec: Masters, solution: Solution, effort: Effort) -> Claim:
     )
 
 
-def _more_effort(effort: Effort) -> str:
+def _advise_more_effort(effort: Effort) -> str:
     if effort.budgets >= limits.EFFORT:
         return "change the game, as --effort is at its highest"
     return f"search longer with --effort {min(effort.budgets * _MORE_EFFORT, limits.EFFORT)}"
 
 
-def _pawns(spec: Masters) -> Claim:
+def _pawns_suffice(spec: Masters) -> Claim:
     argument = (
         "all pawns outside the code can be taken back, and whichever the code hides, each of the "
         f"{len(colour_sets(spec))} sets of colours that a guess can lean on keeps enough; "
         "so by Hall's theorem it can be laid"
     )
     statement = f"The {spec.pawns.count} pawns suffice for every legal game, taking back included"
-    return _argued("pawns_suffice", statement, argument, shortage=next(too_few_pawns(spec), None))
+    return _claim_by_argument("pawns_suffice", statement, argument, shortage=next(too_few_pawns(spec), None))
 
 
-def _pegs(spec: Masters) -> Claim:
+def _pegs_suffice(spec: Masters) -> Claim:
     argument = f"a peg has a black and a white side, and {spec.rows} rows take {spec.rows * spec.code.length} at most"
     statement = f"The {spec.pegs.count} pegs suffice for every legal game"
-    return _argued("pegs_suffice", statement, argument, shortage=next(too_few_pegs(spec), None))
+    return _claim_by_argument("pegs_suffice", statement, argument, shortage=next(too_few_pegs(spec), None))
 
 
-def _argued(name: str, statement: str, argument: str, *, shortage: Problem | None) -> Claim:
+def _claim_by_argument(name: str, statement: str, argument: str, *, shortage: Problem | None) -> Claim:
     return Claim(
         id=name,
         statement=statement,
@@ -168,6 +175,6 @@ def _argued(name: str, statement: str, argument: str, *, shortage: Problem | Non
     )
 
 
-def _tree(spec: Masters, node: Node) -> dict[str, Any]:
-    after = {f"{blacks},{blanks}": _tree(spec, child) for (blacks, blanks), child in sorted(node.next.items())}
+def _strategy_json(spec: Masters, node: Node) -> dict[str, Any]:
+    after = {f"{blacks},{blanks}": _strategy_json(spec, child) for (blacks, blanks), child in sorted(node.next.items())}
     return {"guess": [spec.names[colour] for colour in node.guess], "next": after}

@@ -11,7 +11,7 @@ Reply = tuple[int, int]  # black pegs and blank pegs
 
 
 def marks(code: Row, guess: Row) -> list[str]:
-    """What each pawn of the guess earns. A pawn of the code gives one peg at most, blacks first."""
+    """Return the peg that each pawn of the guess earns. A pawn of the code gives one peg at most, black ones first."""
     places = list(zip(code, guess, strict=True))
     unmatched = [hidden for hidden, laid in places if hidden != laid]
     earned = []
@@ -27,7 +27,7 @@ def marks(code: Row, guess: Row) -> list[str]:
 
 
 def reply(code: Row, guess: Row) -> Reply:
-    """The pegs that a guess earns."""
+    """Return the numbers of black and blank pegs that a guess earns."""
     earned = marks(code, guess)
     return earned.count("black"), earned.count("blank")
 
@@ -41,13 +41,13 @@ class Round:
         self.guesses: list[Row] = []
         self.cracked = False
         self.over = False
-        self._require(code, repeats=spec.code.repeats)
+        self._check_row(code, repeats=spec.code.repeats)
 
     def guess(self, row: Row) -> Reply:
-        """Lay a row, and get its pegs."""
+        """Lay a row, and return the pegs that it earns."""
         if self.over:
             raise IllegalMove("the round is over")
-        self._require(row, repeats=self.spec.guess.repeats)
+        self._check_row(row, repeats=self.spec.guess.repeats)
         self.guesses.append(row)
         self.cracked = row == self.code
         self.over = self.cracked or len(self.guesses) == self.spec.rows
@@ -55,12 +55,12 @@ class Round:
 
     @property
     def points(self) -> int:
-        """For the codemaker."""
+        """Return the codemaker's score for this round."""
         scoring = self.spec.scoring
         bonus = 0 if self.cracked else scoring.uncracked_bonus
         return scoring.per_row * len(self.guesses) + bonus
 
-    def _require(self, row: Row, *, repeats: bool) -> None:
+    def _check_row(self, row: Row, *, repeats: bool) -> None:
         if len(row) != self.spec.code.length or min(row) < 0 or max(row) >= len(self.spec.colours):
             raise IllegalMove(f"{row} is not a row of this game")
         if not repeats and len(set(row)) < len(row):
@@ -68,7 +68,7 @@ class Round:
 
 
 class Tray:
-    """Where the pawns are. Of those that will do, the one that comes first is taken."""
+    """Tracks where each pawn is. A player takes the first pawn that has the wanted colour on either side."""
 
     def __init__(self, pawns: Iterable[Pawn], code: Row) -> None:
         self.free = list(pawns)
@@ -87,17 +87,20 @@ class Tray:
                     row.append(free.pop(index))
                     break
             else:
-                scarce = self._fetch(colour, row, colours, sources, tried=frozenset())
+                scarce = self._find_pawn(colour, row, colours, sources, tried=frozenset())
                 if scarce is None:
                     raise IllegalMove(f"no pawn is left for colour {colour}")
                 row.append(scarce)
         self.rows.append(row)
         return sources
 
-    def _fetch(
+    def _find_pawn(
         self, colour: int, row: list[Pawn], colours: Row, sources: list[int], *, tried: frozenset[int]
     ) -> Pawn | None:
-        """A pawn from wherever there is one, for the `row` that is being laid with `colours`."""
+        """Take a pawn of this colour from the tray or from an earlier row, and add that row's number to `sources`.
+
+        `row` holds the pawns that are already laid for the guess `colours`.
+        """
         for number, pawns in enumerate([self.free, *self.rows]):
             for pawn in pawns:
                 if colour in pawn:
@@ -108,9 +111,9 @@ class Tray:
         # The last pawn of this colour may lie in this very row, with its other side up.
         for place, pawn in enumerate(row):
             if colour in pawn and place not in tried:
-                stand_in = self._fetch(colours[place], row, colours, sources, tried=tried | {place})
-                if stand_in is not None:
-                    row[place] = stand_in
+                replacement = self._find_pawn(colours[place], row, colours, sources, tried=tried | {place})
+                if replacement is not None:
+                    row[place] = replacement
                     return pawn
         return None
 
@@ -135,12 +138,12 @@ class Match:
         self.rounds_left -= 1
 
     def wrong_pegs(self) -> None:
-        """The round is played again, in the same roles."""
+        """Give the codebreaker the bonus for wrongly set pegs. The round is then played again in the same roles."""
         self.totals[1 - self.maker] += self.spec.scoring.wrong_pegs_bonus
 
     @property
     def winner(self) -> int | None:
-        """None before the end, and for a draw."""
+        """Return the player who won, or None if the match is a draw or is not over."""
         if self.rounds_left or self.totals[0] == self.totals[1]:
             return None
         return self.totals.index(max(self.totals))

@@ -1,8 +1,9 @@
-"""Plays whole matches of two rounds through the rules engine, pawns and all."""
+"""Simulates matches of two rounds with the rules engine, including the supply of pawns."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import accumulate
 from random import Random
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from xlgen.model.proofs import Effort
 
 _USUAL_GAMES = 200
 _FEWEST_GAMES = 20
-_WORK = 5_000_000  # codes times games, for one codebreaker
+_MAX_WORK = 5_000_000  # the number of codes times the number of games, for one codebreaker
 
 
 class LaidRow(NamedTuple):
@@ -33,7 +34,7 @@ class _Sample(NamedTuple):
 
 
 def moves(round: Round, breaker: Breaker, pawns: list[Pawn], chance: Random) -> Iterator[LaidRow]:
-    """Play a round to its end, from a shuffled tray."""
+    """Play a round to its end from a shuffled tray, and yield each row as it is laid."""
     draw = chance.random
     tray = Tray(sorted(pawns, key=lambda _: draw()), round.code)
     guess = next(breaker)
@@ -47,8 +48,8 @@ def moves(round: Round, breaker: Breaker, pawns: list[Pawn], chance: Random) -> 
 
 
 def simulate(spec: Masters, space: Space, strategy: Node, effort: Effort) -> list[dict[str, Any]]:
-    """The `play` of proof.json: an entry for each codebreaker, or for the one that `effort` names."""
-    games = effort.games or max(_FEWEST_GAMES, min(_USUAL_GAMES, _WORK // len(space.codes)))
+    """Return the `play` list of proof.json, with an entry for each codebreaker or for the one that `effort` names."""
+    games = effort.games or max(_FEWEST_GAMES, min(_USUAL_GAMES, _MAX_WORK // len(space.codes)))
     chance = Random(effort.seed)
     reports = []
     for name, start in BREAKERS.items():
@@ -88,6 +89,7 @@ def _report(spec: Masters, sample: _Sample, *, name: str, games: int) -> dict[st
     rows = range(1, spec.rows + 1)
     lengths = [len(round.guesses) for round in rounds]
     laid = Counter(lengths)
+    shortages = Counter(sample.first_shortages)
     mean_rows, interval = mean_and_interval(lengths)
     mean_score, _ = mean_and_interval([round.points for round in rounds])
     return {
@@ -100,10 +102,6 @@ def _report(spec: Masters, sample: _Sample, *, name: str, games: int) -> dict[st
         "cracked_share": sum(round.cracked for round in rounds) / len(rounds),
         "mean_score": mean_score,
         "colour_runs_out_share": len(sample.first_shortages) / len(rounds),
-        "colour_runs_out_by_row": [_at_most(sample.first_shortages, row) / len(rounds) for row in rows],
+        "colour_runs_out_by_row": [count / len(rounds) for count in accumulate(shortages[row] for row in rows)],
         "draw_share": sample.draws / games,
     }
-
-
-def _at_most(numbers: Sequence[int], limit: int) -> int:
-    return sum(number <= limit for number in numbers)
