@@ -12,7 +12,7 @@ from xlgen.spec.files import Files
 from xlgen.stages.check import check_options, load_and_check
 from xlgen.stages.load.names import files_read, name_clashes, passed_over, spec_paths
 
-_INTERVAL = 0.02  # seconds between looks; a spec reads so few files that polling costs nothing, and works on any disk
+_INTERVAL = 0.02  # seconds between polls; a spec reads so few files that polling costs nothing, and works on any disk
 
 Build = Callable[[Job, list[Path]], None]  # takes a job, and the files that any of the watched specs has read
 
@@ -25,21 +25,21 @@ class Watcher:
         self.tell = tell
         self.files: dict[Path, Files] = {}
         self.jobs: dict[Path, Job] = {}  # of the specs that are consistent
-        self.unbuilt: dict[Path, None] = {}  # specs that wait for a mistake outside them to be mended, in order
+        self.unbuilt: dict[Path, None] = {}  # an ordered set of the specs that are loaded and not yet built
         self.hints: list[Problem] = []
-        self.has_begun = False
+        self.has_built = False
 
     def keep_building(self) -> None:
-        """Until Ctrl+C."""
+        """Build after every change, until the user presses Ctrl+C."""
         with suppress(KeyboardInterrupt):
             while True:
-                if self.has_news():
+                if self.has_changes():
                     time.sleep(_INTERVAL)  # editors save in several steps
                     self.catch_up()
                     self.tell("Watching for changes. Press Ctrl+C to stop.")
                 time.sleep(_INTERVAL)
 
-    def has_news(self) -> bool:
+    def has_changes(self) -> bool:
         paths = spec_paths(self.names)
         return set(paths) != self.files.keys() or any(map(self._is_stale, paths)) or self._hints() != self.hints
 
@@ -52,12 +52,12 @@ class Watcher:
             self._forget(path)
         for path in filter(self._is_stale, paths):
             self._load(path)
-        if self._agree(paths):
+        if self._can_build_together(paths):
             for path in list(self.unbuilt):
                 del self.unbuilt[path]
-                with self._surviving():
+                with self._reporting_errors():
                     self.build(self.jobs[path], files_read(self.files))
-        self.has_begun = True
+        self.has_built = True
 
     def _is_stale(self, path: Path) -> bool:
         return path not in self.files or self.files[path].changed()
@@ -74,12 +74,12 @@ class Watcher:
         self._forget(path)
         self.files[path] = Files()
         self.files[path].exists(path)  # watched, however early the loading stops
-        with self._surviving():
+        with self._reporting_errors():
             (self.jobs[path],) = load_and_check({path: self.files[path]}, self.options, self.tell)
             self.unbuilt[path] = None
 
-    def _agree(self, paths: Sequence[Path]) -> bool:
-        """Whether the specs go together, and with the options. Wrong usage ends the command only at its start."""
+    def _can_build_together(self, paths: Sequence[Path]) -> bool:
+        """Return whether the specs suit each other and the options. Wrong usage ends only the first round."""
         if clashes := list(name_clashes(paths)):
             self.tell(*clashes)
             return False
@@ -88,7 +88,7 @@ class Watcher:
         try:
             check_options(list(self.jobs.values()), self.options)
         except Misuse as misuse:
-            if not self.has_begun:
+            if not self.has_built:
                 raise
             self.tell(Problem(str(misuse)))
             return False
@@ -98,7 +98,7 @@ class Watcher:
         return True
 
     @contextmanager
-    def _surviving(self) -> Iterator[None]:
+    def _reporting_errors(self) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
