@@ -36,4 +36,4 @@ def _make_files(destination: Destination, effort: Effort, job: Job) -> tuple[Pro
         proof = prove(job, designed, effort)
         folder = open_folder(destination, job, designed, proof, options=None)
         rendered = render(job, draw_proof(job, designed, proof))
-        return proof, Changes.of([Changes(folder.unproved(rendered)), folder.fill(rendered, proof)])
+        return proof, Changes.of([Changes(folder.unproved_files_warning(rendered)), folder.fill(rendered, proof)])

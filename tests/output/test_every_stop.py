@@ -9,7 +9,6 @@ import re
 import shutil
 import signal
 import sys
-import time
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -17,7 +16,7 @@ from pathlib import Path
 import pytest
 
 from support import SPECS, job, snapshot, write
-from xlgen.model.problems import Refusal
+from xlgen.model.problems import Interrupted, Refusal
 from xlgen.model.proofs import Proof
 from xlgen.options import Options
 from xlgen.output.folder import Rendered
@@ -30,8 +29,9 @@ BUILDS = {
     "old": {"a": {"deck.csv": "1", "press/box.pdf": "same", "press/cards-circles/01.png": "1"}},
     "new": {"a": {"deck.csv": "2", "press/box.pdf": "same", "wood/parts/1.svg": "2"}, "b": {"spec.yaml": "2"}},
     "third": {"a": {"deck.csv": "3"}, "b": {"play.html": "3"}},
+    "only b": {"b": {"upload/01[face].png": "4"}},
 }
-CHANGING = [(io, "open"), *((os, name) for name in ("replace", "link", "unlink", "mkdir", "rmdir"))]
+CHANGING = [(io, "open"), *((os, name) for name in ("replace", "unlink", "mkdir", "rmdir"))]
 EVERY = [*CHANGING, *((os, name) for name in ("open", "stat", "lstat", "scandir"))]
 
 
@@ -50,12 +50,12 @@ def build(shades):
 
     def build(version, read=()):
         proof = Proof("shades", (), {}, {})
-        with stage.taking_turns(OUT, read, print) as destination:
+        with stage.open_output(OUT, read, print) as destination:
             parts = []
             for name, files in BUILDS[version].items():
                 folder = stage.open_folder(destination, replace(shades, name=name), version, proof, Options())
-                pressed = Rendered({path: (text.encode(), Label("proof")) for path, text in files.items()}, {})
-                parts.append(folder.fill(pressed, proof))
+                rendered = Rendered({path: (text.encode(), Label("proof")) for path, text in files.items()}, {})
+                parts.append(folder.fill(rendered, proof))
             stage.write(destination, parts, print, is_build=True)
 
     return build
@@ -131,29 +131,18 @@ def raising(error, when):
     return callback
 
 
-def no_links(*arguments, **settings):
-    raise OSError(errno.EPERM, "Operation not permitted")
-
-
-@pytest.fixture(params=["links", "no links"])
-def any_disk(request, monkeypatch):
-    """A memory stick has no hard links."""
-    if request.param == "no links":
-        monkeypatch.setattr(os, "link", no_links)
-
-
 def attempt(build, version):
     """The message, or None if the build went through."""
     try:
         build(version)
-    except Refusal as refusal:
-        return str(refusal)
+    except (Refusal, Interrupted) as error:
+        return str(error)
     except (KeyboardInterrupt, Killed):
         return "stopped"
     return None
 
 
-def test_after_an_error_at_any_operation_the_message_is_true(build, states, any_disk):
+def test_after_an_error_at_any_operation_the_message_is_true(build, states):
     messages = []
     for step in itertools.count(1):
         restore(states["old"])
@@ -179,13 +168,17 @@ def test_ctrl_c_at_any_operation_leaves_the_old_or_the_new(build, states, moment
     for step in itertools.count(1):
         restore(states["old"])
         with stopping(CHANGING, **{moment: raising(KeyboardInterrupt(), step.__eq__)}) as seen:
-            attempt(build, "new")
+            message = attempt(build, "new")
         if len(seen) < step:
             break
         left = without_leftovers(state())
         (outcome,) = [version for version in ("old", "new") if left == without_leftovers(states[version])]
-        outcomes.add(outcome)
-    assert outcomes == {"old", "new"}
+        if ".xlgen-" in str(seen[step - 1][1]):
+            outcomes.add((outcome, message))
+    assert outcomes == {
+        ("old", "interrupted; nothing was changed"),
+        ("new", "interrupted; all new files were already in place"),
+    }
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
@@ -211,7 +204,7 @@ def test_after_a_hard_kill_at_any_operation_the_next_build_mends_the_folder(buil
     assert step > 20
 
 
-def test_a_kill_while_mending_is_mended_too(build, states, any_disk):
+def test_a_kill_while_mending_is_mended_too(build, states):
     """Here a kill is an exception after which no operation reaches the disk."""
     restore(states["old"])
     with stopping(CHANGING) as seen:
@@ -232,7 +225,7 @@ def test_a_kill_while_mending_is_mended_too(build, states, any_disk):
             assert state() == states["third"], (first, second)
 
 
-def test_when_the_rollback_fails_too_the_backups_stay_and_the_message_says_where(build, states, any_disk):
+def test_when_the_rollback_fails_too_the_backups_stay_and_the_message_says_where(build, states):
     with stopping(CHANGING) as seen:
         build("new")
     first = next(count for count, (name, path) in enumerate(seen, 1) if name == "replace" and "begun" in str(path))
@@ -246,7 +239,7 @@ def test_when_the_rollback_fails_too_the_backups_stay_and_the_message_says_where
             break
         now = without_leftovers(state())
         differing = {name for name in now.keys() | old.keys() if now.get(name) != old.get(name)}
-        assert not differing or "nothing was changed" not in message
+        assert not differing or "nothing was changed;" not in message
         if "may be half changed" not in message:
             assert len(differing) <= 1  # the rest is rolled back
             for name in differing:
@@ -288,11 +281,20 @@ def test_a_damaged_journal_touches_nothing_outside(build, states, name):
     assert snapshot(Path())[".xlgen-old-mine.txt"] == b"mine too"
 
 
-def test_a_stage_of_the_first_release_is_swept_only_once_it_is_abandoned(build, states):
-    live = write(OUT / ".xlgen-stage-live/new-0", "draft")
-    abandoned = write(OUT / ".xlgen-stage-abandoned/new-0", "draft")
-    yesterday = time.time() - 24 * 3600
-    os.utime(abandoned.parent, (yesterday, yesterday))
-    build("new")
-    assert live.exists()
-    assert not abandoned.parent.exists()
+def test_a_file_that_a_viewer_holds_open_stops_only_its_own_spec(build, states, monkeypatch):
+    """Windows refuses to replace or delete an open file, under any of its names."""
+    held = (OUT / "a/deck.csv").stat()
+
+    def refusing(works):
+        def operation(*paths):
+            if any(os.path.exists(path) and os.path.samestat(os.stat(path), held) for path in paths):  # noqa: PTH110, PTH116
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return works(*paths)
+
+        return operation
+
+    for name in ("replace", "unlink"):
+        monkeypatch.setattr(os, name, refusing(getattr(os, name)))
+    assert f"cannot write {OUT / 'a/deck.csv'}: Access is denied; nothing was changed" in attempt(build, "new")
+    assert state() == states["old"]
+    assert attempt(build, "only b") is None

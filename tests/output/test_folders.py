@@ -15,7 +15,7 @@ import pytest
 
 from support import COMMAND, snapshot, variant, write, xlgen
 from xlgen import build as flow
-from xlgen.output.causes import cannot_write
+from xlgen.output.disk import cannot_write
 from xlgen.output.lock import locked
 from xlgen.output.manifest import read_manifest
 
@@ -65,13 +65,13 @@ def test_a_proof_of_other_cards_comes_with_a_word():
     variant("shades")
     xlgen("build", "v.yaml", *CARDS)
     prove = ("prove", "v.yaml", "--games", 0, "--out", "output")
-    assert "does not speak of" not in xlgen(*prove).stderr
+    assert "does not cover" not in xlgen(*prove).stderr
     assert "press/cards.pdf" in Path("output/index.html").read_text("utf-8")
     write("cards.csv", xlgen("deck", "shades", "--effort", 0).stdout)
     variant("shades", "deck: {file: cards.csv}")
     for _ in range(2):
         warning = xlgen(*prove).stderr
-        assert "warning: the new proof does not speak of" in warning
+        assert "warning: the new proof does not cover" in warning
         assert "press/cards.pdf" in warning
     assert Path("output/v/press/cards.pdf").exists()
     assert "press/cards.pdf" not in Path("output/index.html").read_text("utf-8")
@@ -83,7 +83,12 @@ def record_of_the_release(files):
     for name, content in files.items():
         target = name.rpartition("/")[0]
         label = [Path(name).stem if target else "proof", target, None, "", "", "", "", "", ""]
-        entries[name] = [hashlib.sha256(write(f"output/v/{name}", content).read_bytes()).hexdigest(), "1.0", "", label]
+        entries[name] = [
+            hashlib.sha256(write(f"output/v/{name}", content).read_bytes()).hexdigest(),
+            "1.0",
+            "an earlier digest",
+            label,
+        ]
     record = {"spec": "1.0", "title": "Old", "verdict": "Proved", "claims": [], "files": entries, "pictures": {}}
     write("output/v/.xlgen.json", json.dumps(record))
 
@@ -115,7 +120,7 @@ def test_a_reprint_touches_nothing_else_unless_the_deck_has_changed():
 def test_a_reprint_leaves_the_cards_of_the_release():
     xlgen("prove", variant("shades"), "--games", 0, "--out", "proofs")
     record_of_the_release({"deck.csv": Path("proofs/v/deck.csv").read_bytes(), "press/cards.pdf": "old"})
-    xlgen("build", "v.yaml", "--cards", 3)
+    assert "another shop" not in xlgen("build", "v.yaml", "--cards", 3).stderr
     assert Path("output/v/press/cards.pdf").read_text() == "old"
 
 
@@ -211,7 +216,7 @@ def test_something_in_the_way_is_named(obstacle, out, words):
 @posix
 def test_a_link_to_a_disk_that_is_not_there(other_disk):
     Path("output").symlink_to(other_disk / "unplugged")
-    assert "output is a link that leads nowhere" in xlgen("build", variant("masters"), *PEGS, status=1).stderr
+    assert "output is a broken link" in xlgen("build", variant("masters"), *PEGS, status=1).stderr
 
 
 @pytest.mark.parametrize(

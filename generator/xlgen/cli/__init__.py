@@ -10,7 +10,7 @@ import click
 from xlgen import __version__
 from xlgen.cli.commands import build, check, compare, deck, init, play, preflight, prove, schema
 from xlgen.cli.console import discard, is_from_printing, prepare_streams, tell
-from xlgen.model.problems import Misuse, Problem, Refusal
+from xlgen.model.problems import Interrupted, Misuse, Problem, Refusal
 
 
 class _Commands(click.Group):
@@ -21,6 +21,9 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except Refusal as refusal:
             tell(*refusal.problems)
+            ctx.exit(1)
+        except Interrupted as interruption:
+            tell(Problem(str(interruption)))
             ctx.exit(1)
         except Misuse as misuse:
             raise click.UsageError(str(misuse)) from misuse

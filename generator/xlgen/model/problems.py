@@ -51,6 +51,10 @@ class Misuse(ValueError):
     """An option that makes no sense, or none for these specs."""
 
 
+class Interrupted(KeyboardInterrupt):
+    """Ctrl+C came while files were being written. The message says what became of them."""
+
+
 class IllegalMove(Exception):
     """The rules of the game do not allow this."""
 

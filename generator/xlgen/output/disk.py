@@ -1,5 +1,9 @@
-"""Questions to the disk. Unlike pathlib's, these never take an error for a no, which could cost a file."""
+"""Looks at files on the disk, and explains why one cannot be read or written.
 
+Unlike pathlib's tests, these raise an error if the disk gives no answer. Taking that for "no" could cost a file.
+"""
+
+import errno
 import os
 import stat
 from collections.abc import Iterable, Iterator
@@ -9,9 +13,25 @@ from pathlib import Path
 from xlgen.model.problems import Problem, Refusal
 from xlgen.spec.files import as_on_disk
 
+_OTHER_FOLDER = "choose another folder"
+_MAKE_ROOM = f"make room on the disk, or {_OTHER_FOLDER}"
+_CLOSE_IT = f"close any program that has it open, or {_OTHER_FOLDER}"
+_ADVICE = {
+    errno.ENOSPC: _MAKE_ROOM,
+    errno.EDQUOT: _MAKE_ROOM,
+    errno.EFBIG: _MAKE_ROOM,
+    errno.EBUSY: _CLOSE_IT,
+    errno.EACCES: f"get the right to write there, or {_OTHER_FOLDER}",
+    errno.EPERM: f"get the right to write there, or {_OTHER_FOLDER}",
+    errno.ENAMETOOLONG: "choose a shorter name",
+}
+# Windows says "access denied" (5) or "sharing violation" (32, 33) when another program has the file open.
+_WINDOWS_DENIED = 5
+_WINDOWS_IN_USE = (32, 33)
+
 
 class FileSet:
-    """Knows a file by any of its names: through a link, with `..`, or in other letter case."""
+    """Recognises a file under any of its names: through a link, with `..`, or in other letter case."""
 
     def __init__(self, paths: Iterable[Path] = ()) -> None:
         self._identities = {_identity(as_on_disk(path)) for path in paths} - {None}
@@ -21,7 +41,7 @@ class FileSet:
 
 
 def exists(path: Path) -> bool:
-    """A link that leads nowhere does too."""
+    """Return whether anything has this name, even a broken link."""
     return _status(path, follow_links=False) is not None
 
 
@@ -36,12 +56,36 @@ def content_of(path: Path) -> bytes | None:
 
 @contextmanager
 def reading() -> Iterator[None]:
-    """Turn an error on the way through the output folder into a message."""
+    """Turn an error while reading the output folder into a message."""
     try:
         yield
     except OSError as error:
         message = f"cannot read {error.filename or 'the output folder'}: {error.strerror}"
         raise Refusal(Problem(f"{message}; nothing was changed; choose another folder with --out")) from error
+
+
+def cannot_write(path: Path, error: OSError, outcome: str = "nothing was changed", *, shown: str = "") -> str:
+    """Return a message with the cause, the state of the folder and a remedy. `shown` replaces the path in it."""
+    if obstacle := _obstacle(path):
+        return f"cannot write {shown or path}: {obstacle}; {outcome}; move that, or {_OTHER_FOLDER}"
+    return f"cannot write {shown or path}: {error.strerror or error}; {outcome}; {_advice(path, error)}"
+
+
+def _obstacle(path: Path) -> str | None:
+    for folder in path.parents:
+        if os.path.lexists(folder) and not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir can raise)
+            is_broken_link = not os.path.exists(folder)  # noqa: PTH110
+            return f"{folder} is a broken link" if is_broken_link else f"{folder} is a file, not a folder"
+    return None
+
+
+def _advice(path: Path, error: OSError) -> str:
+    windows_code = getattr(error, "winerror", None)
+    if windows_code in _WINDOWS_IN_USE or (windows_code == _WINDOWS_DENIED and os.access(path, os.W_OK)):
+        return _CLOSE_IT
+    if error.errno == errno.EISDIR:
+        return f"move that folder, or {_OTHER_FOLDER}"
+    return _ADVICE.get(error.errno or 0, _OTHER_FOLDER)
 
 
 def _status(path: Path, *, follow_links: bool = True) -> os.stat_result | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from xlgen import __version__
 from xlgen.model.digest import digest
 from xlgen.model.problems import Place, Problem, Refusal, warning_at
 from xlgen.model.proofs import Proof
@@ -24,7 +25,6 @@ class Changes:
 
     problems: list[Problem] = field(default_factory=list)
     writes: dict[str, bytes] = field(default_factory=dict)
-    digests: dict[str, str] = field(default_factory=dict)  # of the writes, so that none is hashed twice
     removals: list[str] = field(default_factory=list)
     manifests: dict[str, Manifest] = field(default_factory=dict)
 
@@ -34,7 +34,6 @@ class Changes:
         for part in parts:
             whole.problems += part.problems
             whole.writes |= part.writes
-            whole.digests |= part.digests
             whole.removals += part.removals
             whole.manifests |= part.manifests
         return whole
@@ -49,12 +48,12 @@ class Folder:
     def __init__(
         self, path: Path, inputs: FileSet, *, title: str, fingerprint: str, settings: Mapping[str, str]
     ) -> None:
-        """`settings` are by target. Every earlier file stays, unless `keep` says otherwise."""
+        """`settings` has each target's shop or paper. Every earlier file stays, unless `keep` says otherwise."""
         self.path = path
         self.inputs = inputs
         self.title = title
         self.fingerprint = fingerprint
-        self.settings = settings
+        self.settings = {target: f"{__version__} {setting}" for target, setting in settings.items()}
         with reading():
             self.earlier = read_manifest(path) or Manifest.empty()
         self.kept = dict(self.earlier.files)
@@ -67,24 +66,24 @@ class Folder:
         return {path: entry.label for path, entry in self.kept.items()}
 
     def is_current(self, entry: FileRecord) -> bool:
-        """Whether the file was made from the spec as it is now, and for this run's shop or paper."""
+        """Return whether the file was made from the spec as it is now, and for this run's shop or paper."""
         return entry.spec == self.fingerprint and self._suits(entry)
 
     def fingerprints_of(self, proof: Proof) -> set[str]:
-        """Of the versions of the spec that are known to have this evidence, such as these very cards."""
+        """Return the fingerprints of the versions of the spec that have this evidence, such as the same cards."""
         entries = ((self.earlier.files.get(path), text) for path, text in proof.evidence.items())
         return {self.fingerprint, *(entry.spec for entry, text in entries if entry and entry.digest == digest(text))}
 
     @reading()
     def fill(self, rendered: Rendered, proof: Proof) -> Changes:
-        """The changes that put these files here, and take away the earlier ones that are not kept."""
+        """Return the changes that put these files here, and remove the earlier ones that are not kept."""
         changes = Changes()
         files = dict(self.kept)
         for path, (data, label) in rendered.files.items():
             files.pop(path, None)
             files |= self._add(path, data, label, changes)
         if _PROOF_SHEET not in rendered.files and any(self._is_replaced(path, files) for path in proof.evidence):
-            files.pop(_PROOF_SHEET, None)  # it speaks of other evidence
+            files.pop(_PROOF_SHEET, None)  # it describes other evidence
         for path in sorted(self.earlier.files.keys() - files.keys() - rendered.files.keys()):
             files |= self._remove(path, changes)
 
@@ -93,21 +92,21 @@ class Folder:
         changes.writes[f"{self.path.name}/{manifest.NAME}"] = record.encode()
         return changes
 
-    def unproved(self, rendered: Rendered) -> list[Problem]:
-        """A word about the files that stay beside a proof of another version of the spec."""
+    def unproved_files_warning(self, rendered: Rendered) -> list[Problem]:
+        """Warn about the files that stay beside a proof of another version of the spec."""
         old = [
             path for path, entry in self.kept.items() if entry.spec != self.fingerprint and path not in rendered.files
         ]
         if not old:
             return []
         message = (
-            f"the new proof does not speak of what was built here from another version of the spec "
+            f"the new proof does not cover what was built here from another version of the spec "
             f"({counted(len(old), 'file')}, such as {old[0]}); run xlgen build before you print"
         )
         return [warning_at(message, self.path)]
 
     def stale_files_warning(self, changes: Changes, *, is_asked_for: Callable[[Label], bool]) -> list[Problem]:
-        """A word about the stale files that a narrowed build removes and does not make again."""
+        """Warn about the stale files that a narrowed build removes and does not make again."""
         removals = set(changes.removals)
         lost = [
             path
@@ -124,8 +123,12 @@ class Folder:
         return [warning_at(message, self.path)]
 
     def other_settings_warning(self, piece: str) -> list[Problem]:
-        """For a reprint: a word about the files of that piece that stay, though made for another shop or paper."""
-        others = [path for path, entry in self.kept.items() if entry.label.piece == piece and not self._suits(entry)]
+        """Warn if the files of a reprinted piece were made for another shop or paper."""
+        files = {path: entry for path, entry in self.kept.items() if entry.label.piece == piece}
+        # Another version of xlgen describes the same shop differently, so its settings cannot be compared with ours.
+        others = [
+            path for path, entry in files.items() if entry.setting.startswith(__version__) and not self._suits(entry)
+        ]
         if not others:
             return []
         message = (
@@ -135,14 +138,14 @@ class Folder:
         return [warning_at(message, self.path / others[0])]
 
     def _suits(self, entry: FileRecord) -> bool:
-        """Whether the file was made for this run's shop or paper."""
+        """Return whether the file was made for this run's shop or paper."""
         return entry.setting == self.settings.get(entry.label.target, entry.setting)
 
     def _record(self, files: dict[str, FileRecord], rendered: Rendered, proof: Proof) -> Manifest:
         shown = {entry.label.piece for entry in self.kept.values()}
         pictures = {piece: picture for piece, picture in self.earlier.pictures.items() if piece in shown}
         pictures |= rendered.previews
-        if _PROOF not in rendered.files and _PROOF in self.kept:  # a reprint: the earlier build still speaks for itself
+        if _PROOF not in rendered.files and _PROOF in self.kept:  # after a reprint, the earlier proof still holds
             return self.earlier._replace(files=files, pictures=pictures)
         return Manifest(
             spec=self.fingerprint,
@@ -163,14 +166,13 @@ class Folder:
                 "move your copy out of the output folder"
             )
             changes.problems.append(warning_at(message, file))
-            # Once edited it is the user's, and off the record no later build will replace it either.
+            # An edited file is the user's. It leaves the record, so that no later build replaces it either.
             return self._as_stale(path) if self._is_untouched(path, content) else {}
         if path not in self.earlier.files and content_of(file) not in (None, data):
             raise in_the_way(file)
         name = f"{self.path.name}/{path}"
         changes.writes[name] = data
-        changes.digests[name] = digest(data)
-        return {path: FileRecord(changes.digests[name], self.fingerprint, self.settings.get(label.target, ""), label)}
+        return {path: FileRecord(digest(data), self.fingerprint, self.settings.get(label.target, ""), label)}
 
     def _remove(self, path: str, changes: Changes) -> dict[str, FileRecord]:
         """Plan to remove a stale file, and return what the record should say of it."""

@@ -1,4 +1,4 @@
-"""Runs that write to one folder take turns."""
+"""Locks an output folder, so that runs which write to it take turns."""
 
 import errno
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from xlgen.model.problems import Problem, Refusal, Warn
-from xlgen.output.causes import cannot_write
+from xlgen.output.disk import cannot_write
 from xlgen.output.swap import missing_folders, prune
 
 if TYPE_CHECKING:
@@ -19,25 +19,25 @@ _NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)  # as some network di
 
 @contextmanager
 def locked(folder: Path, warn: Warn) -> Iterator[None]:
-    """Wait for the folder, and hold it. The system frees the lock of a process that is killed."""
+    """Wait until the folder is free, and lock it. The system frees the lock of a process that is killed."""
     from filelock import FileLock
 
     path = folder / NAME
     lock = FileLock(path)
-    made = missing_folders(path)
+    created = missing_folders(path)
     try:
         try:
             _acquire(lock, folder, warn)
         except OSError as error:
             if error.errno not in _NO_LOCKS:
                 raise Refusal(Problem(cannot_write(path, error, shown=f"to {folder}"))) from error
-            message = f"the disk of {folder} has no locks, so see to it that no other build writes there now"
+            message = f"the disk of {folder} has no locks, so make sure that no other build writes there now"
             warn(Problem(message, severity="warning"))
         yield
     finally:
         if lock.is_locked:
             _release(lock, path)
-        prune(made)
+        prune(created)
 
 
 def _release(lock: "BaseFileLock", path: Path) -> None:

@@ -1,4 +1,4 @@
-"""What xlgen wrote in a spec's folder. It is how a later build knows which files are its own."""
+"""The record of what xlgen wrote in a spec's folder, by which a later build knows its own files."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from xlgen.targets.document import Label
 
 NAME = ".xlgen.json"
 # No record can name a file outside its folder, or a hidden one.
-_OWN_PATH = re.compile(r"(\w[\w-]{0,60}/){0,3}\w[\w.-]{0,200}")
+_OWN_PATH = re.compile(r"(\w[\w-]{0,60}/){0,3}\w[\w.\[\]-]{0,200}")
 
 
 class FileRecord(NamedTuple):
@@ -38,7 +38,7 @@ class Manifest(NamedTuple):
 
 
 def read_manifest(folder: Path) -> Manifest | None:
-    """None if there is none or it is damaged: then no file there counts as ours. Raises OSError if it is unreadable."""
+    """Return the folder's record, or None if it is missing or damaged. Then no file there counts as ours."""
     try:
         data = json.loads(content_of(folder / NAME) or b"")
         files = {

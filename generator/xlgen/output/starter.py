@@ -7,17 +7,17 @@ from xlgen import bundled
 from xlgen.model.problems import Warn
 from xlgen.output.disk import FileSet
 from xlgen.output.lock import locked
-from xlgen.output.swap import mend, swap_in
+from xlgen.output.swap import recover, swap_in
 
 _COPIED = ("*.yaml", "text/*.ftl", "shops/*.yaml", "schema/*.json")
 
 
 def write_starter(folder: Path, warn: Warn) -> dict[Path, bool]:
-    """Each file, and whether it was written; one that exists is never touched."""
+    """Write the files that the folder lacks, and return for each file whether it was written."""
     sources = [path for pattern in _COPIED for path in sorted(bundled.SPECS.glob(pattern))]
     names = {path.relative_to(bundled.SPECS).as_posix(): path for path in sources}
     with locked(folder, warn):
-        mend(folder, FileSet())
+        recover(folder, FileSet())
         new = {name: path.read_bytes() for name, path in names.items() if not os.path.lexists(folder / name)}
         swap_in(folder, new)
     return {folder / name: name in new for name in names}

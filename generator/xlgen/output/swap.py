@@ -1,16 +1,14 @@
 """Changes a folder completely or not at all. The caller holds the folder's lock.
 
-A journal names every file before any is touched. Each new file is written beside its place, so on the same disk and
-with that folder's rights, and each old one is kept there as a backup. Renaming the journal is the one step that makes
-the change count. Whoever finds a journal, this run after an error or the next after a kill, undoes the change if that
-step was not taken, and clears the backups away if it was.
+A journal lists every file before any is touched. Each new file is written as a draft beside its place, so that it is
+on the same disk and gets that folder's permissions, and each old file gets a backup there. Renaming the journal commits
+the change. A run that finds a journal rolls the change back if it was not committed, and removes the backups if it was.
 """
 
 import errno
 import json
 import os
 import shutil
-import time
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -18,14 +16,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from xlgen.model.digest import digest
-from xlgen.model.problems import Problem, Refusal
-from xlgen.output.causes import cannot_write
-from xlgen.output.disk import FileSet, content_of, exists, reading
+from xlgen.model.problems import Interrupted, Problem, Refusal
+from xlgen.output.disk import FileSet, cannot_write, content_of, exists, reading
 
 _BEGUN = ".xlgen-begun.json"
 _DONE = ".xlgen-done.json"
-_RELEASE_STAGE = ".xlgen-stage-*"  # where xlgen 1.0, which takes no lock, puts its new files
-_ABANDONED = 3600  # seconds, after which such a stage was left by a process that was killed
 _FILES_SHOWN = 5
 
 
@@ -44,12 +39,12 @@ class _Step(NamedTuple):
 
 
 @dataclass
-class _Mending:
-    """What could not be mended."""
+class _Recovery:
+    """What went wrong while a change was rolled back or its backups were removed."""
 
     errors: list[tuple[Path, OSError]] = field(default_factory=list)
     not_undone: list[_Step] = field(default_factory=list)
-    unread: bool = False  # the journal is no help, so the state of the files is not known
+    unread: bool = False  # the journal could not be read, so the state of the files is unknown
 
     @property
     def outcome(self) -> str:
@@ -65,26 +60,24 @@ class _Mending:
         ]
         if more := len(self.not_undone[_FILES_SHOWN:]):
             states.append(f"and {more} more, likewise")
-        return f"all is as it was but for {', '.join(states)}, which the next build puts right"
+        return f"nothing was changed except {', '.join(states)}, which the next build restores"
 
 
-def swap_in(
-    out: Path, writes: Mapping[str, bytes], removals: Sequence[str] = (), *, digests: Mapping[str, str] | None = None
-) -> None:
-    """Write and remove these files, by their paths from `out`. `digests` are those of the writes, where known."""
-    known = {out / name: value for name, value in (digests or {}).items()}
+def swap_in(out: Path, writes: Mapping[str, bytes], removals: Sequence[str] = ()) -> None:
+    """Write and remove these files, which are named by their paths from `out`."""
+    is_committed = False
     path = out / _BEGUN  # the file at hand, for the message
     try:
         contents: dict[Path, bytes | None] = {out / name: None for name in removals}
         for name, content in writes.items():
             path = out / name
-            if not _is_there(path, content):
+            if not _has_content(path, content):
                 contents[path] = content
         if not contents:
             return
         path = out / _BEGUN
         steps = [
-            _Step(file, existed=exists(file), digest=None if data is None else known.get(file) or digest(data))
+            _Step(file, existed=exists(file), digest=None if data is None else digest(data))
             for file, data in contents.items()
         ]
         _write_journal(out, steps)
@@ -95,67 +88,55 @@ def swap_in(
                 step.draft.write_bytes(data)
         for step in steps:
             path = step.path
-            _take(step)
+            _apply(step)
         path = out / _DONE
         (out / _BEGUN).replace(path)
+        is_committed = True
+        _recover(out, FileSet())  # backups that cannot be removed now can wait for the next run
     except OSError as error:
-        raise Refusal(Problem(cannot_write(path, error, _mend(out, FileSet()).outcome))) from error
-    except BaseException as interruption:
-        if (mending := _mend(out, FileSet())).errors:
-            raise Refusal(Problem(f"interrupted; {mending.outcome}")) from interruption
-        raise
-    _mend(out, FileSet())  # the change counts, so backups that will not go now can wait for the next run
+        raise Refusal(Problem(cannot_write(path, error, _recover(out, FileSet()).outcome))) from error
+    except KeyboardInterrupt as interruption:
+        is_committed = is_committed or os.path.lexists(out / _DONE)
+        recovery = _recover(out, FileSet())
+        outcome = "all new files were already in place" if is_committed else recovery.outcome
+        raise Interrupted(f"interrupted; {outcome}") from interruption
 
 
-def mend(out: Path, inputs: FileSet) -> None:
-    """Put right what a run that was killed left half done."""
+def recover(out: Path, inputs: FileSet) -> None:
+    """Finish or roll back the change that a killed run left half done. The `inputs` are left as they are."""
     with reading():
         was_cut_short = exists(out / _BEGUN) or exists(out / _DONE)
-    if was_cut_short and (mending := _mend(out, inputs)).errors:
-        path, error = mending.errors[0]
-        raise Refusal(Problem(cannot_write(path, error, f"an earlier run was cut short, and {mending.outcome}")))
-    with suppress(OSError):
-        for stage in out.glob(_RELEASE_STAGE):
-            if stage.stat().st_mtime < time.time() - _ABANDONED:
-                shutil.rmtree(stage)
+    if was_cut_short and (recovery := _recover(out, inputs)).errors:
+        path, error = recovery.errors[0]
+        raise Refusal(Problem(cannot_write(path, error, f"an earlier run was cut short, and {recovery.outcome}")))
 
 
 def missing_folders(path: Path) -> list[Path]:
-    """Those that have to be made for this file."""
+    """Return the folders that have to be created for this file."""
     return [folder for folder in path.parents if not os.path.lexists(folder)]
 
 
 def prune(folders: Iterable[Path]) -> None:
-    """Remove those that are empty, the deepest first."""
+    """Remove the folders that are empty, the deepest first."""
     for folder in sorted(set(folders), reverse=True):
         with suppress(OSError):
             folder.rmdir()
 
 
-def _is_there(path: Path, data: bytes) -> bool:
+def _has_content(path: Path, data: bytes) -> bool:
     if path.is_dir():
         raise IsADirectoryError(errno.EISDIR, "there is a folder of that name")
     return content_of(path) == data
 
 
-def _take(step: _Step) -> None:
+def _apply(step: _Step) -> None:
     if step.digest is None:
         step.path.replace(step.backup)
         return
-    if step.existed and not _linked(step):
-        step.path.replace(step.backup)
+    if step.existed:
+        # A move would leave the name unused for a moment, and Windows cannot delete a hard link to an open file.
+        shutil.copyfile(step.path, step.backup, follow_symlinks=False)
     step.draft.replace(step.path)
-
-
-def _linked(step: _Step) -> bool:
-    """Give the old file a second name, where the disk can: then its first name is never without a file."""
-    if step.path.is_symlink():
-        return False
-    try:
-        step.backup.hardlink_to(step.path)
-    except OSError:
-        return False
-    return True
 
 
 def _write_journal(out: Path, steps: Sequence[_Step]) -> None:
@@ -168,7 +149,7 @@ def _write_journal(out: Path, steps: Sequence[_Step]) -> None:
 
 
 def _read_journal(journal: Path) -> tuple[list[_Step], list[Path]]:
-    """The steps and the new folders. A journal that was itself cut short has none, for nothing else had begun."""
+    """Return the steps and the new folders. An incomplete journal has none, because no step had begun yet."""
 
     def inside(name: str) -> Path:
         path = Path(name)
@@ -184,8 +165,8 @@ def _read_journal(journal: Path) -> tuple[list[_Step], list[Path]]:
         return [], []
 
 
-def _mend(out: Path, inputs: FileSet) -> _Mending:
-    mending = _Mending()
+def _recover(out: Path, inputs: FileSet) -> _Recovery:
+    recovery = _Recovery()
     for journal in (out / _DONE, out / _BEGUN):
         steps: list[_Step] = []
         try:
@@ -193,33 +174,33 @@ def _mend(out: Path, inputs: FileSet) -> _Mending:
                 continue
             steps, new_folders = _read_journal(journal)
             if journal.name == _BEGUN:
-                _undo(steps, inputs, mending)
+                _undo(steps, inputs, recovery)
                 emptied = new_folders
             else:
                 removed = (step.path.relative_to(out) for step in steps if step.digest is None)
                 emptied = [out / folder for path in removed for folder in path.parents[:-1]]
-            _clear_away([step for step in steps if step not in mending.not_undone], mending)
+            _remove_leftovers([step for step in steps if step not in recovery.not_undone], recovery)
             prune(emptied)
-            if not mending.errors:
+            if not recovery.errors:
                 journal.unlink()
         except OSError as error:
-            mending.errors.append((journal, error))
-            mending.unread = not steps
-    return mending
+            recovery.errors.append((journal, error))
+            recovery.unread = not steps
+    return recovery
 
 
-def _undo(steps: Sequence[_Step], inputs: FileSet, mending: _Mending) -> None:
+def _undo(steps: Sequence[_Step], inputs: FileSet, recovery: _Recovery) -> None:
     for step in reversed(steps):
         try:
             if step.path not in inputs:
-                _put_back(step)
+                _restore(step)
         except OSError as error:
-            mending.errors.append((step.path, error))
-            mending.not_undone.append(step)
+            recovery.errors.append((step.path, error))
+            recovery.not_undone.append(step)
 
 
-def _put_back(step: _Step) -> None:
-    """This can be done any number of times, and spares a file that someone has changed since."""
+def _restore(step: _Step) -> None:
+    """Undo one step. This is safe to repeat, and it spares a file that someone has changed since."""
     is_gone = not exists(step.path)
     content = content_of(step.path)
     is_new = content is not None and digest(content) == step.digest
@@ -229,11 +210,11 @@ def _put_back(step: _Step) -> None:
         step.path.unlink()
 
 
-def _clear_away(steps: Sequence[_Step], mending: _Mending) -> None:
+def _remove_leftovers(steps: Sequence[_Step], recovery: _Recovery) -> None:
     for step in steps:
         for leftover in (step.draft, step.backup):
             try:
                 if exists(leftover):
                     leftover.unlink()
             except OSError as error:
-                mending.errors.append((leftover, error))
+                recovery.errors.append((leftover, error))

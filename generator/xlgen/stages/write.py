@@ -17,7 +17,7 @@ from xlgen.output.folder import Changes, Folder, Rendered, in_the_way
 from xlgen.output.index import SIGNATURE, index
 from xlgen.output.lock import locked
 from xlgen.output.manifest import Manifest, read_manifest
-from xlgen.output.swap import mend, swap_in
+from xlgen.output.swap import recover, swap_in
 from xlgen.targets import target_named
 
 _INDEX = "index.html"
@@ -26,7 +26,7 @@ Built = dict[str, list[Path]]  # the files in each spec's folder, by the folder'
 
 
 class Destination(NamedTuple):
-    """The output folder, while it is this run's turn."""
+    """The locked output folder, and the files in it that this run reads."""
 
     path: Path
     inputs: FileSet
@@ -38,12 +38,12 @@ def open_output(out: Path, inputs: Iterable[Path], warn: Warn) -> Iterator[Desti
     with locked(out, warn):
         with reading():
             spared = FileSet(inputs)
-        mend(out, spared)
+        recover(out, spared)
         yield Destination(out, spared)
 
 
 def open_folder(destination: Destination, job: Job, design: Any, proof: Proof, options: Options | None) -> Folder:
-    """The spec's folder, as this run finds it. Without options the run is no build, and every earlier file stays."""
+    """Return the spec's folder as this run finds it. `xlgen prove` has no options, and keeps every earlier file."""
     targets = options.targets if options else ()
     folder = Folder(
         destination.path / job.name,
@@ -87,12 +87,12 @@ def write(destination: Destination, parts: Iterable[Changes], warn: Warn, *, is_
         raise in_the_way(out / _INDEX)
     if is_build or is_own_page:  # after a proof, the page of an earlier build must not vouch for other cards
         changes.writes[_INDEX] = index(_all_manifests(out, changes.manifests))
-    swap_in(out, changes.writes, changes.removals, digests=changes.digests)
+    swap_in(out, changes.writes, changes.removals)
     return {name: [out / name / path for path in record.files] for name, record in changes.manifests.items()}
 
 
 def _all_manifests(out: Path, new: dict[str, Manifest]) -> dict[str, Manifest]:
-    """Those of earlier builds too. A folder that has two names, as in other letter case, is there once."""
+    """Return the records of this build and of earlier ones. A folder with two names is listed once."""
     rebuilt = FileSet(out / name for name in new)
     found = dict(new)
     for file in out.glob(f"[!.]*/{manifest.NAME}"):
