@@ -26,8 +26,8 @@ from xlgen.games.shades.artwork.box import stack_of
 from xlgen.games.shades.artwork.carton import Carton
 from xlgen.job import Job
 from xlgen.options import Options
+from xlgen.spec.names import named
 from xlgen.stages.check import load_and_check
-from xlgen.stages.load.names import named
 
 ROOT = Path(__file__).resolve().parents[1]
 EXAMPLES = ROOT / "specs" / "examples"

@@ -13,8 +13,8 @@ from xlgen.model.problems import Problem, Refusal, without_notes
 from xlgen.model.proofs import Effort
 from xlgen.options import Options, require_whole
 from xlgen.prove import prove_specs
+from xlgen.spec.names import named
 from xlgen.stages.check import check_specs
-from xlgen.stages.load.names import named
 
 __all__ = ["Problem", "Refusal", "build", "check", "prove"]
 

@@ -9,11 +9,11 @@ from xlgen.job import Job
 from xlgen.model.problems import Misuse, Warn, has_error
 from xlgen.options import Options
 from xlgen.output.folder import Changes
+from xlgen.spec.names import Specs, files_read
 from xlgen.stages.check import check, check_options
 from xlgen.stages.design import design
 from xlgen.stages.draw import draw
 from xlgen.stages.load import load
-from xlgen.stages.load.names import Specs, files_read
 from xlgen.stages.prove import objections, prove
 from xlgen.stages.render import render
 from xlgen.stages.write import Built, Destination, open_folder, open_output, plan_changes, write

@@ -8,3 +8,5 @@ ASSETS = _PACKAGE / "assets"
 PROFILE = ASSETS / "ISOcoated_v2_300_bas.icc"
 # A wheel carries the specs inside the package; an editable install finds them at the top of the checkout.
 SPECS = _PACKAGE / "specs" if (_PACKAGE / "specs").is_dir() else _PACKAGE.parents[1] / "specs"
+
+GAMES = ("shades", "masters")  # each has a built-in spec of that name

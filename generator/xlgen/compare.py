@@ -16,13 +16,13 @@ from xlgen.model.proofs import Effort, Proof
 from xlgen.model.wording import from_to, suggest
 from xlgen.options import Options
 from xlgen.spec.files import Files
-from xlgen.spec.layers import read_layers
-from xlgen.spec.written import in_one_line
+from xlgen.spec.layers import game_name, read_layers
+from xlgen.spec.names import Specs
+from xlgen.spec.vary import FLAG, as_file, check_keys, combinations, for_json, read_variation
+from xlgen.spec.yamlfile import in_one_line
 from xlgen.stages.check import find_problems
 from xlgen.stages.design import design
-from xlgen.stages.load import game_name, load
-from xlgen.stages.load.names import Specs
-from xlgen.stages.load.vary import FLAG, as_file, check_keys, combinations, for_json, read_variation
+from xlgen.stages.load import load
 from xlgen.stages.prove import objections, prove
 
 MOST_VARIANTS = 1000
@@ -56,7 +56,7 @@ def compare_specs(specs: Specs, vary: Sequence[str], effort: Effort) -> list[Var
     variations = list(map(read_variation, vary))
     games = {path: _game_of(path, files) for path, files in specs.items()}
     known_games = [game for game in games.values() if game]
-    check_keys(variations, known_games)
+    check_keys(variations, [game_named(game).spec for game in known_games])
     _check_skill(effort, known_games)
     if len(specs) * math.prod(len(variation.values) for variation in variations) > MOST_VARIANTS:
         raise Misuse(f"that makes more than the limit of {MOST_VARIANTS:,} variants; give {FLAG} fewer values")
@@ -70,7 +70,7 @@ def compare_specs(specs: Specs, vary: Sequence[str], effort: Effort) -> list[Var
             settings=settings,
         )
         for path, game in games.items()
-        for settings in combinations(variations, game)
+        for settings in combinations(variations, game_named(game).spec if game else None)
     ]
     outcomes = parallel.each("comparing", partial(_judge, effort), variants)
     return [

@@ -1,21 +1,27 @@
 """One spec on its way through the stages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from xlgen import __version__
 from xlgen.draw.piece import PRINTED, Medium
+from xlgen.games.attempt import Attempt
 from xlgen.games.game import AnyGame
 from xlgen.games.resources import Resources
 from xlgen.model.digest import digest
 from xlgen.model.problems import Refusal
+from xlgen.spec.export import export_spec
 from xlgen.spec.files import Files
+from xlgen.spec.fit import Adjusted, Fitting
 from xlgen.spec.layers import Layers
 from xlgen.spec.model import Spec
-from xlgen.targets import target_named
+from xlgen.targets import DEFAULT_TARGETS, target_named
 from xlgen.targets.settings import PrintSettings
+from xlgen.text.sources import own_sources
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +41,31 @@ class Job:
         """Return a digest of all that the job's files are made from. A file with another fingerprint is stale."""
         contents = (content for path, content in self.files.digests.items() if path not in self.read_as_values)
         return digest(__version__, repr(self.spec), *sorted(contents))
+
+    @property
+    def fitting(self) -> Fitting:
+        """Return the spec's `fit`, joined to the game's search for values that work."""
+        return Fitting(self.spec, self.layers, self.game.fitter.keys, self._search)
+
+    def _search(self, written: dict[str, Any], may_change: Callable[[str], bool], *, quick: bool) -> Adjusted:
+        spec = self.game.spec.model_validate(written)
+        start = Attempt(
+            spec=spec,
+            original=spec,
+            written=written,
+            may_change=may_change,
+            resources=self.resources,
+            media=partial(self.media, DEFAULT_TARGETS),  # whatever this run makes, so that every run has the same game
+            hasty=quick,
+        )
+        nearest = self.game.fitter.fit(start)
+        return Adjusted(nearest.spec, nearest.changes, self.game.fitter.obstacles(nearest))
+
+    def exported_spec(self) -> dict[str, bytes]:
+        """Return spec.yaml and copies of the files that it names, by their paths in the output folder."""
+        texts = own_sources(self.spec.languages, self.layers, self.files)
+        paper = self.settings.print.paper
+        return export_spec(self.spec, self.layers, self.files, shop_file=self.shop_file, paper=paper, texts=texts)
 
     def media(self, targets: Sequence[str], piece: str) -> list[Medium]:
         """Return what these targets ask of a printed piece. A target that prints nothing counts only if none does."""

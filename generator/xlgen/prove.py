@@ -9,10 +9,10 @@ from xlgen.model.problems import Warn
 from xlgen.model.proofs import Effort, Proof
 from xlgen.options import Options
 from xlgen.output.folder import Changes
+from xlgen.spec.names import Specs, files_read
 from xlgen.stages.check import load_and_check
 from xlgen.stages.design import design
 from xlgen.stages.draw import draw_proof
-from xlgen.stages.load.names import Specs, files_read
 from xlgen.stages.prove import prove
 from xlgen.stages.render import render
 from xlgen.stages.write import Destination, open_folder, open_output, write

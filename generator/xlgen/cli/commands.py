@@ -61,7 +61,7 @@ def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[s
     """Check, prove and draw the games."""
     from xlgen import build as flow
     from xlgen.options import Options
-    from xlgen.stages.load.names import named
+    from xlgen.spec.names import named
 
     options = Options(languages=tuple(map(str.lower, lang)), only=tuple(map(str.lower, only)), **rest)
     if not watch:
@@ -97,8 +97,8 @@ def _report(built: "Built", out: Path, options: "Options") -> None:
 def check(specs: Sequence[str], as_json: bool, **rest: Any) -> None:
     """Report every problem in the specs, and write nothing."""
     from xlgen.options import Options
+    from xlgen.spec.names import named
     from xlgen.stages.check import check_specs
-    from xlgen.stages.load.names import named
 
     chosen = named(specs)
     found = check_specs(chosen, Options(**rest))
@@ -125,7 +125,7 @@ def prove(specs: Sequence[str], as_json: bool, out: Path | None, effort: int, **
     """Prove that the games can be played, and simulate them."""
     from xlgen.games.report import summary
     from xlgen.prove import prove_specs
-    from xlgen.stages.load.names import named
+    from xlgen.spec.names import named
     from xlgen.stages.prove import objections
 
     results = prove_specs(named(specs), Effort(budgets=effort, **rest), out, tell)
@@ -148,7 +148,7 @@ def prove(specs: Sequence[str], as_json: bool, out: Path | None, effort: int, **
 def compare(specs: Sequence[str], vary: Sequence[str], skill: str, as_json: bool, **rest: Any) -> None:
     """Set variants side by side: are they playable, how hard and how long?"""
     from xlgen.compare import compare_specs, remarks, tables
-    from xlgen.stages.load.names import named
+    from xlgen.spec.names import named
 
     variants = compare_specs(named(specs), vary, Effort(skill=skill.lower(), **rest))
     if as_json:
@@ -166,9 +166,9 @@ def compare(specs: Sequence[str], vary: Sequence[str], skill: str, as_json: bool
 def play(spec: str, seed: int, players: int | None) -> None:
     """Print one simulated game, move by move."""
     from xlgen.options import Options
+    from xlgen.spec.names import named
     from xlgen.stages.check import load_and_check
     from xlgen.stages.design import design
-    from xlgen.stages.load.names import named
 
     (job,) = load_and_check(named([spec]), Options(), tell)
     for line in job.game.narrate(design(job), job.resources.profile, seed, players):
@@ -183,8 +183,8 @@ def deck(spec: str, seed: int | None, effort: int | None) -> None:
     """Design a Shades deck afresh, and print it as CSV."""
     from xlgen.games.shades.redesign import redesign
     from xlgen.options import Options
+    from xlgen.spec.names import named
     from xlgen.stages.check import load_and_check
-    from xlgen.stages.load.names import named
     from xlgen.stages.prove import objections
 
     (job,) = load_and_check(named([spec]), Options(), tell)

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from xlgen.bundled import GAMES as GAMES
+
 if TYPE_CHECKING:
     from xlgen.games.game import AnyGame
-
-GAMES = ("shades", "masters")
 
 
 def game_named(name: str) -> "AnyGame":

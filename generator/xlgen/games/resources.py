@@ -1,11 +1,24 @@
-"""What a game is given to work with, beside its spec."""
+"""The theme, profile, texts and files that a game works with, and how they are opened from its spec."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 
-from xlgen.colour.profile import Profile
+from xlgen.colour.profile import Profile, fogra39
+from xlgen.colour.separate import inks_of
+from xlgen.draw import fonts
+from xlgen.draw.brand import branded
+from xlgen.draw.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, Font, Typeface, Weights
+from xlgen.draw.shapes import PAPER
 from xlgen.draw.theme import Theme
+from xlgen.draw.typesetter import Typesetter
+from xlgen.formats.logo import read_logo
+from xlgen.model.problems import Problem
+from xlgen.spec.opener import Opener
 from xlgen.text import Phrase, Texts
+from xlgen.text.sources import gather, slips_in
+
+_load_profile = lru_cache(maxsize=4)(Profile)  # --watch keeps a proof only while the profile is the same object
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,3 +37,96 @@ class Resources:
     def title(self) -> Phrase:
         """Return the title in the first language, for the pieces that come in one language only."""
         return next(iter(self.titles.values()))
+
+
+def open_resources(opener: Opener, values: Mapping[str, object]) -> Resources:
+    """Open everything that the spec refers to. `values` are the variables that every text may use."""
+    spec = opener.spec
+    titles = {language: _title(opener, language) for language in dict.fromkeys(spec.languages)}
+    texts = {language: _texts(opener, language, {"title": str(title), **values}) for language, title in titles.items()}
+    profile = opener.open("print.profile", spec.print.profile, _load_profile, "a CMYK profile") or fogra39()
+    return Resources(
+        theme=_theme(opener, profile),
+        profile=profile,
+        texts=texts,
+        titles=titles,
+        imprints=_imprints(opener),
+        read=opener.read,
+        read_bytes=opener.read_bytes,
+    )
+
+
+def _title(opener: Opener, language: str) -> Phrase:
+    titles = opener.spec.title
+    if not (title := titles.get(language) or titles.get("", "")):
+        message = f"the title is missing in the language {language}; add it, or leave {language} out of languages"
+        opener.record(Problem(message, ("title", "languages")))
+    return Phrase.of(title, f"title.{language}", "title")
+
+
+def _imprints(opener: Opener) -> dict[str, Phrase]:
+    given = opener.spec.brand.imprint
+    if not given:
+        return {}
+    found = {}
+    for language in opener.spec.languages:
+        if imprint := given.get(language) or given.get(""):
+            found[language] = Phrase.of(imprint, f"brand.imprint.{language}", "brand.imprint")
+        else:
+            message = f"the imprint is missing in the language {language}; add it, or give one text for all languages"
+            opener.record(Problem(message, ("brand.imprint", "languages")))
+    return found
+
+
+def _texts(opener: Opener, language: str, values: Mapping[str, object]) -> Texts:
+    with opener.recording():
+        inline = opener.spec.texts.get(language, {})
+        sources = gather(language, opener.spec.game.lower(), inline, opener.layers, opener.files)
+        opener.record(*sources.warnings, *slips_in(sources.own, values))
+        return Texts(language, sources.built_in, sources.own, values)
+    return Texts(language, "", {}, values)
+
+
+def _theme(opener: Opener, profile: Profile) -> Theme:
+    """Return the theme, with the spec's fonts and the colours and logo of its brand."""
+    brand = opener.spec.brand
+    theme = Theme(_typesetter(opener))
+    if brand.colour or brand.accent:
+        with opener.recording():
+            colour = inks_of(brand.colour, profile) if brand.colour else None
+            accent = inks_of(brand.accent, profile) if brand.accent else None
+            theme = branded(theme, profile, colour=colour, accent=accent)
+    plates = PAPER, theme.dark, theme.wash, theme.mid
+    read = partial(read_logo, profile=profile, plates=plates)
+    return replace(theme, logo=opener.open("brand.logo", brand.logo, read, "a plain SVG, a PNG or a JPEG"))
+
+
+def _typesetter(opener: Opener) -> Typesetter:
+    """Return a typesetter with the spec's own fonts, or else the built-in ones."""
+    regular, bold = fonts.source_sans()
+    if font := opener.spec.font:
+        if own := _open_font(opener, "font.regular", font.regular):
+            regular = (own.regular,)
+            bold = (own.bold,)
+        if own := _open_font(opener, "font.bold", font.bold):
+            bold = (own.bold,)
+        opened = (_open_font(opener, f"font.fallback.{index}", name) for index, name in enumerate(font.fallback))
+        fallbacks = [weights for weights in opened if weights]
+        regular += _best_first([weights.regular for weights in fallbacks], REGULAR_WEIGHT)
+        bold += _best_first([weights.bold for weights in fallbacks], BOLD_WEIGHT)
+        signs = fonts.built_in_signs()
+        regular += (signs.regular,)
+        bold += (signs.bold,)
+    return Typesetter(regular, bold, language=opener.spec.languages[0])
+
+
+def _open_font(opener: Opener, key: str, name: str | None) -> Weights | None:
+    return opener.open(key, name, fonts.load_font, "a .ttf, .otf or .ttc font")
+
+
+def _best_first(faces: Sequence[Typeface], weight: int) -> Font:
+    """Return the faces in their order, except that within a family the face nearest to the weight comes first."""
+    ordered = []
+    for face in faces:
+        ordered += [fonts.nearest([other for other in faces if other.family == face.family], weight), face]
+    return tuple(dict.fromkeys(ordered))

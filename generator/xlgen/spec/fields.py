@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import core_schema
 
+from xlgen.model.inks import Ink
 from xlgen.model.wording import suggest
 from xlgen.spec.encodings import CONTROL
 
@@ -18,6 +19,9 @@ _QUANTITY = re.compile(r"([+-]?(?:[0-9]{1,15}(?:[.,][0-9]{1,18})?|[.,][0-9]{1,18
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")  # the mark may part thousands
 _KINDS: dict[type, str] = {type(None): "nothing", list: "a list"}
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_INKS_SCHEMA = {"type": "array", "items": {"type": "number"}, "minItems": 4, "maxItems": 4}
+_HEX = "#?([0-9a-fA-F]{3}|[0-9a-fA-F]{6})"
+_HEX_SCHEMA = {"type": "string", "pattern": f"^{_HEX}$"}
 
 
 class SpecSection(BaseModel):
@@ -147,6 +151,17 @@ def words(most: int, about: str = "") -> Reader:
     return Reader(read, {"description": about, "type": "string", "maxLength": most})
 
 
+def passage(most: int, about: str = "") -> Reader:
+    one_line = words(most, about)
+
+    def read(raw: object) -> str:
+        one_line.read(raw)  # the limits and the forbidden characters are those of any text
+        lines = scalar(raw, "text").split("\n")
+        return "\n".join(one_line.read(line) if line.strip() else "" for line in lines)
+
+    return Reader(read, one_line.schema)
+
+
 def file_name(about: str) -> Reader:
     return words(1000, f"{about} The path is relative to the spec that names it.")
 
@@ -170,3 +185,38 @@ def translated(most: int, about: str) -> Reader:
 
     each = {"type": "object", "additionalProperties": {"type": ["string", "null"]}}
     return Reader(read, {"description": about, "anyOf": [{"type": ["string", "number"]}, each]})
+
+
+def inks(about: str) -> Reader:
+    return Reader(_inks, {"description": about, **_INKS_SCHEMA})
+
+
+def hex_colour(about: str) -> Reader:
+    """Read as # and six small digits."""
+    return Reader(_hex, {"description": about, **_HEX_SCHEMA})
+
+
+def inks_or_hex(about: str) -> Reader:
+    def read(raw: Any) -> Ink | str:
+        return _inks(raw) if isinstance(raw, list) else _hex(raw)
+
+    return Reader(read, {"description": about, "anyOf": [_HEX_SCHEMA, _INKS_SCHEMA]})
+
+
+def _inks(raw: Any) -> Ink:
+    if not isinstance(raw, list) or len(raw) != 4:
+        raise ValueError("expected four percentages, such as [100, 0, 40, 10]")
+    cyan, magenta, yellow, black = map(number(0, 100, "%").read, raw)
+    return cyan, magenta, yellow, black
+
+
+def _hex(raw: Any) -> str:
+    expected = 'a colour such as "#0b5d3b", in quotes'
+    text = scalar(raw, expected)
+    found = re.fullmatch(_HEX, text)
+    if not found:
+        raise ValueError(f"expected {expected}, but found `{text[:40]}`")
+    digits = found[1].lower()
+    if len(digits) == 3:
+        digits = "".join(2 * digit for digit in digits)
+    return f"#{digits}"

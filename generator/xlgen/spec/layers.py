@@ -9,9 +9,11 @@ from typing import Any
 from xlgen import FORMAT, bundled
 from xlgen.model import limits
 from xlgen.model.problems import Place, Problem, Refusal
-from xlgen.model.wording import suggest
+from xlgen.model.wording import nearest, suggest
 from xlgen.spec.files import Files, as_on_disk, is_file
 from xlgen.spec.yamlfile import KeyPath, YamlFile, parse
+
+_GAME_KEYS = ("extends", "game")
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,24 @@ def read_layers(path: Path, files: Files, folder: Path = bundled.SPECS, blame: P
         if len(documents) > limits.PARENTS:
             raise Refusal(replace(blame, message=f"extends goes on past the limit of {limits.PARENTS} files"))
         path = find(parent.strip(), folder, path)
+
+
+def game_name(layers: Layers) -> str:
+    """Return the name of the game. Raise a Refusal unless the files agree on one that exists."""
+    named = [str(document.data["game"]).strip().lower() for document in layers.documents if document.data.get("game")]
+    if not named:
+        message = "the spec names no game; start it with `extends: shades` or `extends: masters`, or set `game`"
+        typos = [key for key in layers.documents[0].data if nearest(key, _GAME_KEYS)]
+        if typos:
+            message = f"{typos[0]} is not a known key; {suggest(typos[0], _GAME_KEYS)}"
+        raise Refusal(layers.locate(Problem(message, (*typos, "game"))))
+    if named[0] not in bundled.GAMES:
+        message = f"there is no game {named[0][:40]}; {suggest(named[0], bundled.GAMES)}"
+        raise Refusal(layers.locate(Problem(message, ("game",))))
+    if len(set(named)) > 1:
+        message = f"the game is {named[0]}, and this spec extends one of another game; remove `game`"
+        raise Refusal(layers.locate(Problem(message, ("game",))))
+    return named[0]
 
 
 def _no_such_name(path: Path, folder: Path) -> str:

@@ -6,13 +6,14 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from xlgen import FORMAT
+from xlgen.model.inks import Ink
 from xlgen.spec import fields
-from xlgen.spec.brand import Brand
-from xlgen.spec.fields import Reader, SpecSection, flag, translated, whole, words
-from xlgen.spec.font import FontFiles, font_files
-from xlgen.spec.passage import passage
+from xlgen.spec.fields import Reader, SpecSection, file_name, flag, inks_or_hex, passage, translated, whole, words
 from xlgen.spec.printing import Print
 
+_MOST_FALLBACKS = 12
+
+_Fallback = Annotated[str, file_name("A font for letters that those before it lack.")]
 Language = Annotated[str, Reader(fields.language, {"type": "string"})]
 
 
@@ -34,6 +35,42 @@ _FIT = {
 }
 
 
+def _one_or_more(raw: Any) -> Any:
+    return [raw] if isinstance(raw, str) else raw
+
+
+class FontFiles(SpecSection):
+    """Your own fonts for all pieces: .ttf, .otf, variable, or a collection. A single path stands for `regular`."""
+
+    regular: Annotated[str | None, file_name("The font for running text; without it, the built-in one.")] = None
+    bold: Annotated[str | None, file_name("The font for headings and numbers; without it, `regular` serves.")] = None
+    fallback: Annotated[
+        tuple[_Fallback, ...],
+        BeforeValidator(_one_or_more, json_schema_input_type=tuple[_Fallback, ...] | _Fallback),
+        Field(
+            max_length=_MOST_FALLBACKS, description="Fonts for the letters that `regular` and `bold` lack, in order."
+        ),
+    ] = ()
+
+
+def _font_files(raw: Any) -> Any:
+    """Lets a single path stand for `regular`."""
+    return {"regular": raw} if isinstance(raw, str) else raw
+
+
+class Brand(SpecSection):
+    """Your own edition. It never touches a circle side or the inks of a card."""
+
+    colour: Annotated[
+        Ink | str | None, inks_or_hex("Gives the palette of every piece: hex in quotes, or four inks.")
+    ] = None
+    accent: Annotated[Ink | str | None, inks_or_hex("The second colour, which marks what is hidden.")] = None
+    logo: Annotated[str | None, file_name("An SVG, PNG or JPEG.")] = None
+    imprint: Annotated[
+        dict[str, str] | None, translated(200, "Who made it, on the rules and the box; or one for each language.")
+    ] = None
+
+
 class Spec(SpecSection):
     format: Annotated[int, whole(1, FORMAT, "The version of the spec format.")] = FORMAT
     extends: Annotated[str | None, words(1000, "The spec to start from: a built-in name, or a relative path.")] = None
@@ -49,6 +86,6 @@ class Spec(SpecSection):
         dict[Language, dict[str, Annotated[str, passage(2000)]]],
         Field(description="Sentences to reword, by language and then by their key in text/en.ftl."),
     ] = {}  # noqa: RUF012 (pydantic copies defaults)
-    font: Annotated[FontFiles | None, BeforeValidator(font_files, json_schema_input_type=FontFiles | str)] = None
+    font: Annotated[FontFiles | None, BeforeValidator(_font_files, json_schema_input_type=FontFiles | str)] = None
     brand: Brand = Field(default_factory=Brand.model_construct)
     print: Print = Field(default_factory=Print.model_construct)

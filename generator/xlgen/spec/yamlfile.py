@@ -3,8 +3,9 @@
 Scalars stay strings until a field reads them, so YAML's own guesses (`no` as false, `010` as eight) never apply.
 """
 
+import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
@@ -23,6 +24,8 @@ _HEX_COMMENT = re.compile(r"(?<=[:,\[-])[ \t]*(#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}
 _TIGHT_COLON = re.compile(r"(?m)^ *\w+:(?=\S)")
 _CURLY_VALUE = re.compile(rf"[:,\[-] *[{CURLY_QUOTES}]")
 _NUMBERS = re.compile(r"\[[\d\s.,%a-z]*\]")
+_WIDTH = 100  # characters; a longer mapping or list gets a line for each entry
+_PLAIN = re.compile(r"(?:\w|-\w|\.+/)(?:[\w .%/'’()!–-]*[\w.%)!])?")  # needs no quotes, even between [ ] or { }
 
 
 @dataclass(frozen=True)
@@ -230,3 +233,32 @@ def _depth(value: Any) -> int:
     if not isinstance(value, list):
         return 0
     return max((1 + _depth(item) for item in value), default=0)
+
+
+def as_yaml(values: Mapping[str, Any]) -> str:
+    return "".join(f"{line}\n" for key, value in values.items() for line in _entry_lines(key, value, indent=""))
+
+
+def in_one_line(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_quoted(key)}: {in_one_line(inner)}" for key, inner in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(in_one_line, value)) + "]"
+    return "null" if value is None else _quoted(value)
+
+
+def _entry_lines(key: str, value: Any, indent: str) -> list[str]:
+    head = f"{indent}{_quoted(key)}:"
+    line = f"{head} {in_one_line(value)}"
+    if isinstance(value, list) and len(line) > _WIDTH:
+        return [head, *(f"{indent}  - {in_one_line(item)}" for item in value)]
+    if isinstance(value, dict) and (len(line) > _WIDTH or any(isinstance(inner, dict) for inner in value.values())):
+        return [head, *(line for name, inner in value.items() for line in _entry_lines(name, inner, f"{indent}  "))]
+    return [line]
+
+
+def _quoted(text: str) -> str:
+    if _PLAIN.fullmatch(text) and text.lower() != "null":
+        return text
+    # The reader takes a no-break space after a comma or a colon for a slip, unless it is spelled out.
+    return json.dumps(text, ensure_ascii=False).replace("\xa0", "\\u00a0")

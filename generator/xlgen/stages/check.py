@@ -11,12 +11,11 @@ from xlgen.model.pieces import PLAY, PROOF, TICKET
 from xlgen.model.problems import Misuse, Problem, Refusal, Warn, errors_in, has_error, settle
 from xlgen.options import Options
 from xlgen.spec.layers import is_within
+from xlgen.spec.names import Specs, name_clashes
 from xlgen.spec.shop import STANDARDS
 from xlgen.stages.design import sketched_pieces
 from xlgen.stages.draw import Planner
 from xlgen.stages.load import Loaded, load
-from xlgen.stages.load.fitting import with_fit_hint
-from xlgen.stages.load.names import Specs, name_clashes
 from xlgen.targets import target_named
 
 
@@ -54,7 +53,7 @@ def find_problems(job: Job | None, known: list[Problem], options: Options) -> li
         return known
     contradictions = _contradictions(job, known, options)
     if not has_error(known):
-        contradictions = with_fit_hint(job, contradictions)
+        contradictions = job.fitting.with_hint(contradictions)
     return list(dict.fromkeys([*known, *contradictions, *job.files.warnings]))
 
 

@@ -7,7 +7,6 @@ from typing import Any
 from xlgen.job import Job
 from xlgen.model.problems import Problem
 from xlgen.model.proofs import Effort, Proof
-from xlgen.stages.load.fitting import with_fit_hint
 from xlgen.targets import DEFAULT_TARGETS
 
 latest_proof: dict[object, Proof] = {}  # under --watch, a changed word needs no new proof of the rules
@@ -22,7 +21,7 @@ def prove(job: Job, designed: Any, effort: Effort) -> Proof:
 
 def objections(job: Job, proof: Proof) -> list[Problem]:
     """Return an error or a warning for each claim that does not hold, at its place in the spec."""
-    return with_fit_hint(job, [job.layers.locate(problem) for problem in proof.problems()])
+    return job.fitting.with_hint([job.layers.locate(problem) for problem in proof.problems()])
 
 
 def _prove_rules(job: Job, designed: Any, effort: Effort) -> Proof:

@@ -13,7 +13,6 @@ from xlgen.model.pieces import PLAY, SPEC
 from xlgen.model.problems import Problem, Refusal
 from xlgen.output.folder import Rendered
 from xlgen.stages.draw import Drawings
-from xlgen.stages.load.whole import whole_spec
 from xlgen.targets.document import Document, Label
 from xlgen.targets.settings import PrintSettings
 
@@ -44,7 +43,7 @@ def render(job: Job, drawings: Drawings) -> Rendered:
     data = _pdfs_and_previews(tasks) | _pictures(pngs, settings)
     files = {file.path: (data.get(file.path) or file.text.encode(), file.label) for file in drawings.documents}
     if not settings.reprint:
-        files |= {path: (content, Label(SPEC)) for path, content in whole_spec(job).items()}
+        files |= {path: (content, Label(SPEC)) for path, content in job.exported_spec().items()}
     return Rendered(files, previews={piece: b64encode(data[piece]).decode() for piece in drawings.previews})
 
 

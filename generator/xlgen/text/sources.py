@@ -1,7 +1,7 @@
 """A language's texts: the built-in file, then `text/<language>.ftl` beside each spec, then the spec's `texts`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -26,6 +26,7 @@ _RELEASED_FILES = {
     "en": "20d714ba1d89930e71ed0556ba9d7724286616a95c015d126f3a9193340816b6",
 }
 _MOST_UNKNOWN = 20
+_FLUENT_ENTRY = re.compile(r"(?m)^(-?[A-Za-z][\w-]*) *=.*\n(?:\n*[ {}].*\n)*")
 _QUOTED = re.compile(r'\{\s*"[^"]*"\s*\}')  # such as {"{"}
 
 
@@ -78,6 +79,19 @@ def own_files(language: str, layers: Layers, files: Files) -> Iterator[tuple[str
         if is_changed or not untouched:  # an untouched copy from `xlgen init` changes nothing
             is_changed = True
             yield name, source
+
+
+def own_sources(languages: Iterable[str], layers: Layers, files: Files) -> dict[str, str]:
+    """Return the user's text files as one file for each language. Of two entries with one key, the later counts."""
+    joined = {}
+    for language in languages:
+        sources = [source for _, source in own_files(language, layers, files)]
+        if len(sources) == 1:
+            joined[language] = sources[0]
+        elif sources:
+            entries = {entry[1]: entry[0] for source in sources for entry in _FLUENT_ENTRY.finditer(f"{source}\n")}
+            joined[language] = "".join(entries.values())
+    return joined
 
 
 def _file_entries(language: str, layers: Layers, files: Files) -> "Entries":

@@ -11,8 +11,19 @@ from xlgen.colour.separate import inks_of
 from xlgen.draw.shapes import Ink
 from xlgen.games.masters.palette import PALETTE, palette_key, suggest_colour
 from xlgen.games.masters.symbols import SYMBOLS
-from xlgen.spec.colours import hex_colour, inks
-from xlgen.spec.fields import Reader, SpecSection, choice, flag, length, scalar, translated, whole, words
+from xlgen.spec.fields import (
+    Reader,
+    SpecSection,
+    choice,
+    flag,
+    hex_colour,
+    inks,
+    length,
+    scalar,
+    translated,
+    whole,
+    words,
+)
 from xlgen.spec.model import Spec
 
 MOST_CODES = 300_000

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from xlgen.games import game_named
 from xlgen.model.problems import Misuse, Place, Refusal
 from xlgen.model.wording import suggest
 from xlgen.spec.layers import is_within, key_path
+from xlgen.spec.model import Spec
 from xlgen.spec.schema import known_keys
 from xlgen.spec.yamlfile import YamlFile, parse
 
@@ -55,7 +55,7 @@ def _value(key: str, text: str) -> Any:
         raise Misuse(f"{FLAG} {key[:40]}: cannot read `{text[:40]}`: {refusal.problems[0].message}") from refusal
 
 
-def check_keys(variations: Sequence[Variation], games: Sequence[str]) -> None:
+def check_keys(variations: Sequence[Variation], games: Sequence[type[Spec]]) -> None:
     """Each key is varied once, and one of the games has it."""
     keys = [variation.key for variation in variations]
     for key, other in itertools.permutations(keys, 2):
@@ -70,15 +70,15 @@ def check_keys(variations: Sequence[Variation], games: Sequence[str]) -> None:
 
 
 @cache
-def _keys(game: str) -> list[str]:
-    return [key for key in known_keys(game_named(game).spec) if key not in _FIXED_KEYS]
+def _keys(game: type[Spec]) -> list[str]:
+    return [key for key in known_keys(game) if key not in _FIXED_KEYS]
 
 
-def _has_key(game: str, key: str) -> bool:
+def _has_key(game: type[Spec], key: str) -> bool:
     return any(key.startswith(known) if known.endswith(".") else key == known for known in _keys(game))
 
 
-def combinations(variations: Sequence[Variation], game: str | None) -> Iterator[dict[str, Any]]:
+def combinations(variations: Sequence[Variation], game: type[Spec] | None) -> Iterator[dict[str, Any]]:
     """Of the values for those keys that the game has. The last key changes fastest."""
     own = [variation for variation in variations if game and _has_key(game, variation.key)]
     keys = [variation.key for variation in own]

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from xlgen import bundled
-from xlgen.games import GAMES
 from xlgen.model import limits
 from xlgen.model.digest import digest
 from xlgen.model.problems import Place, Problem, Refusal, warning_at
@@ -52,7 +51,7 @@ def _cut_short(document: YamlFile) -> Iterator[Problem]:
 
 
 def _unused_texts(spec: Spec, own: YamlFile) -> Iterator[Problem]:
-    other_games = tuple(f"{game}-" for game in GAMES if game != spec.game.lower())
+    other_games = tuple(f"{game}-" for game in bundled.GAMES if game != spec.game.lower())
     for path, place in own.places.items():
         match path:
             case ("texts", written) if _tag(written) in spec.texts and _tag(written) not in spec.languages:

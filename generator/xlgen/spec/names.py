@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from xlgen import bundled
-from xlgen.games import GAMES
 from xlgen.model.problems import Place, Problem, warning_at
 from xlgen.spec.files import Files, as_on_disk, is_file, names_in
 from xlgen.spec.layers import find
@@ -30,7 +29,7 @@ def named(names: Iterable[str | os.PathLike[str]]) -> Specs:
 def spec_paths(names: Sequence[str]) -> list[Path]:
     if not names:
         own = [path for path in _own_files() if path.suffix.lower() in _ENDINGS]
-        return own or [find(name, bundled.SPECS) for name in GAMES]
+        return own or [find(name, bundled.SPECS) for name in bundled.GAMES]
     return list(dict.fromkeys(map(_spec_path, names)))
 
 

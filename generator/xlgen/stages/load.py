@@ -1,0 +1,109 @@
+"""Turns a spec's file into a job: the spec with its texts, fonts, profile and shop."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from xlgen.draw.fonts import source_sans
+from xlgen.draw.typesetter import Typesetter
+from xlgen.games import GAMES, game_named
+from xlgen.games.game import AnyGame
+from xlgen.games.resources import open_resources
+from xlgen.job import Job
+from xlgen.model.problems import Misuse, Problem, Refusal, has_error
+from xlgen.options import Options
+from xlgen.spec.files import Files
+from xlgen.spec.layers import Layers, game_name, read_layers
+from xlgen.spec.opener import Opener
+from xlgen.spec.pitfalls import pitfalls
+from xlgen.spec.validate import has_key, validate
+from xlgen.spec.yamlfile import KeyPath, YamlFile
+from xlgen.targets.settings import PrintSettings
+
+Loaded = tuple[Job | None, list[Problem]]
+
+_FIXED_DATE = 946_684_800  # the first of January 2000
+
+
+def load(path: Path, options: Options, files: Files, overrides: YamlFile | None = None) -> Loaded:
+    """Return a job and the problems found so far. A job with errors has stand-ins, and only serves to find more.
+
+    `overrides` is read as a file that extends the spec.
+    """
+    try:
+        layers = read_layers(path, files)
+        if overrides:
+            layers = Layers((overrides, *layers.documents))
+        game = game_named(game_name(layers))
+    except Refusal as refusal:
+        return None, [*refusal.problems, *files.warnings]
+    job, problems = _open(path.stem, game, layers, options, files)
+    if job and job.spec.fit:
+        job, problems = _apply_fit(job, problems, options)
+    return job, list(dict.fromkeys([*problems, *files.warnings]))
+
+
+def _apply_fit(job: Job, problems: list[Problem], options: Options) -> Loaded:
+    """Open the job again, with the values that `fit` chooses."""
+    if has_error(problems):
+        return None, problems  # with no job, we report no contradictions that `fit` would resolve
+    try:
+        changes, notes = job.fitting.changes()
+    except Refusal as refusal:
+        return None, [*problems, *refusal.problems]
+    if not changes:
+        return job, problems
+    layers = replace(job.layers, fitted=changes)
+    fitted, problems = _open(job.name, job.game, layers, options, job.files)
+    if fitted:
+        fitted = replace(fitted, read_as_values=job.read_as_values)
+    return fitted, [*notes, *problems]
+
+
+def _open(name: str, game: AnyGame, layers: Layers, options: Options, files: Files) -> Loaded:
+    """Validate the spec, and open the files that it names."""
+    spec, problems = validate(game.spec, layers, _other_game_advice)
+    if spec is None:
+        return None, problems
+    problems += pitfalls(spec, options.shop or spec.print.shop, layers, files)
+    opener = Opener(spec, layers, files, problems)
+    shop_file, shop = opener.shop(options.shop)
+    read_as_values = frozenset(files.digests)
+    resources = open_resources(opener, game.values(spec))
+    settings = PrintSettings(
+        title=resources.title,
+        shop=shop,
+        print=spec.print.model_copy(update={"paper": options.paper or spec.print.paper}),
+        profile=resources.profile,
+        theme=replace(resources.theme, type=Typesetter(*source_sans(), lenient=True)),
+        title_type=resources.theme.type,
+        epoch=_epoch(),
+        png_dpi=options.png,
+        reprint=options.cards,
+    )
+    job = Job(
+        name=name,
+        game=game,
+        spec=spec,
+        resources=resources,
+        settings=settings,
+        layers=layers,
+        files=files,
+        shop_file=shop_file,
+        read_as_values=read_as_values,
+    )
+    return job, problems
+
+
+def _other_game_advice(key: KeyPath) -> str:
+    """Return advice on an unknown key that belongs to another game, or else an empty string."""
+    owners = [name.capitalize() for name in GAMES if has_key(game_named(name).spec, key)]
+    return f"it is for {' and '.join(owners)} only, so remove it" if owners else ""
+
+
+def _epoch() -> int:
+    """Return the date for the PDFs, which is fixed so that builds are reproducible."""
+    value = os.environ.get("SOURCE_DATE_EPOCH", "").strip() or str(_FIXED_DATE)
+    if not (value.isascii() and value.isdigit() and len(value) <= 10):
+        raise Misuse(f"SOURCE_DATE_EPOCH is `{value}`; set it to the seconds since 1970, or unset it")
+    return int(value)
