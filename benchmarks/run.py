@@ -1,8 +1,7 @@
-"""Measures xlgen against the floor and protograf, and prints the tables of docs/performance.md."""
+"""Measures xlgen against the floor, protograf and an earlier release, and prints the tables of docs/performance.md."""
 
 import compileall
 import contextlib
-import importlib.util
 import math
 import shutil
 import subprocess
@@ -39,6 +38,13 @@ def spec(name: str, game: str, *lines: str) -> str:
     return f"{name}.yaml"
 
 
+def on_one_core(job: Work) -> list[Work]:
+    """Return the job as Windows and macOS run it, where xlgen starts no workers. Only Linux can limit the cores."""
+    if not shutil.which("taskset"):
+        return []
+    return [Work(f"{job.name} on one core", ["taskset", "-c", "0", *job.command])]
+
+
 def everyday() -> list[Job]:
     watch = [*XLGEN, "build", "--watch"]
     return [
@@ -46,6 +52,7 @@ def everyday() -> list[Job]:
         work("check"),
         work("build shades --only cards --target press"),
         work("build"),
+        *on_one_core(work("build")),
         Rebuild("`--watch`, a word of a rule", watch, "extends: shades\ntexts: {en: {shades-winner: WORD}}"),
         Rebuild("`--watch`, a word of the Shades title", watch, "extends: shades\ntitle: WORD"),
         Rebuild("`--watch`, a word of the Masters title", watch, "extends: masters\ntitle: WORD"),
@@ -53,16 +60,32 @@ def everyday() -> list[Job]:
 
 
 def variants() -> list[Job]:
-    twelve = spec("twelve", "shades", "fit: yes", "players: {max: 12}")
-    longer = spec("longer", "masters", "fit: yes", "rows: 12", "code: {length: 5}")
     shutil.copytree(bundled.SPECS / "examples", "examples")
+    aimed = spec("aimed", "shades", "aim: {rounds: 10, players: 6}")
     return [
-        work(f"check {twelve}", "check Shades, `fit` to 12 players"),
-        work(f"check {longer}", "check Masters, `fit` to 12 rows of 5"),
+        work(f"build {aimed}", "build Shades with `aim`"),
+        work("build shades"),
         work("compare shades --vary hand=3,4 --vary penalty_limits.2=2,4,6,8,10,14 --players 6", "compare 12 variants"),
         work("build examples/masters-brand.yaml", "build Masters with a brand and a logo"),
         work("build examples/masters-wood.yaml", "build Masters with the wooden table"),
     ]
+
+
+def new_decks() -> list[Work]:
+    """Return the variants for which a deck has to be designed."""
+    wishes = {
+        "a new seed": "deck: {seed: 2}",
+        "twelve players": "players: {max: 12}",
+        "200 cards": "deck: {cards: 200}",
+    }
+    return [
+        work(f"prove --games 0 {spec(f'deck-{number}', 'shades', 'fit: yes', line)}", name)
+        for number, (name, line) in enumerate(wishes.items())
+    ]
+
+
+def in_release(job: Work, python: str) -> Work:
+    return Work(f"{job.name}, released", [python, *job.command[1:]])
 
 
 def proofs() -> list[Job]:
@@ -78,13 +101,12 @@ def proofs() -> list[Job]:
         work(f"prove {classic}", "prove classic 4 × 6"),
         work(f"prove {classic} --optimal", "the same, `--optimal`"),
         work(f"prove {large}", "prove 5 × 8 with repeats, 12 rows"),
-        work("deck shades --seed 2"),
         work(f"build {bomb}", "refuse aliases that multiply", status=1),
     ]
 
 
 def growth() -> list[tuple[Work, Work]]:
-    """A job, and the same job at ten times the size."""
+    """Return pairs of a job and the same job at ten times the size."""
     return [
         (deck_of(49), deck_of(490)),
         (sets_of(1), sets_of(10)),
@@ -95,7 +117,7 @@ def growth() -> list[tuple[Work, Work]]:
 
 
 def deck_of(cards: int) -> Work:
-    """From a deck file, so that the designer is left out."""
+    """Build cards from a deck file, so that the designer is left out."""
     numbers = f"cards: {cards}, parts: 200, values: {{min: 0, max: 100}}"
     designed = spec(f"designed-{cards}", "shades", "hand: 3", f"deck: {{{numbers}}}")
     deck = subprocess.run([*XLGEN, "deck", designed, "--effort", "1"], capture_output=True, check=True)
@@ -116,7 +138,7 @@ def comparison_of(count: int) -> Work:
 
 
 def board_of(areas: int) -> Work:
-    """So many times the area of the usual board."""
+    """Build a board with so many times the usual area."""
     scale = math.sqrt(areas)
     width = round(1200 * scale)
     height = round(650 * scale)
@@ -145,6 +167,24 @@ def speed_table(jobs: Sequence[Job], seconds: Figures, megabytes: Figures) -> st
     return table(["Work", "Seconds", "Floors", "× protograf", "MB"], rows)
 
 
+def release_table(pairs: Sequence[tuple[Work, Work]], seconds: Figures) -> str:
+    rows = []
+    for job, released in pairs:
+        now = seconds[job.name]
+        before = seconds[released.name]
+        rows.append([job.name, f"{now:.1f}", f"{before:.1f}", f"{now / before:.2f}"])
+    return table(["Variant", "Seconds", "Seconds in the release", "Ratio"], rows)
+
+
+def interpreter(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
+    if name is None:
+        return None
+    path = shutil.which(name)
+    if path is None:
+        raise click.BadParameter(f"there is no program {name}")
+    return str(Path(path).absolute())
+
+
 def growth_table(pairs: Sequence[tuple[Work, Work]], seconds: Figures, megabytes: Figures) -> str:
     rows = []
     for small, large in pairs:
@@ -156,31 +196,33 @@ def growth_table(pairs: Sequence[tuple[Work, Work]], seconds: Figures, megabytes
 
 @click.command()
 @click.option("--turns", type=click.IntRange(1), default=5, show_default=True, help="How often each job runs.")
-@click.option("--protograf", metavar="PYTHON", help="An interpreter that has protograf, if this one has not.")
+@click.option("--protograf", metavar="PYTHON", callback=interpreter, help="An interpreter that has protograf.")
+@click.option("--release", metavar="PYTHON", callback=interpreter, help="An interpreter that has an earlier xlgen.")
 @click.option("--quick", is_flag=True, help="Only the everyday commands.")
-def main(turns: int, protograf: str | None, quick: bool) -> None:
+def main(turns: int, protograf: str | None, release: str | None, quick: bool) -> None:
     compileall.compile_dir(Path(xlgen.__file__).parent, quiet=1)  # as pip does when it installs
     yardsticks = [Work(FLOOR, [sys.executable, str(HERE / "floor.py")])]
-    if protograf or importlib.util.find_spec("protograf"):
-        python = shutil.which(protograf or sys.executable)
-        if python is None:
-            raise click.BadParameter(f"there is no program {protograf}", param_hint="--protograf")
-        yardsticks.append(Work(RIVAL, [str(Path(python).absolute()), str(HERE / "rival.py")]))
+    if protograf:
+        yardsticks.append(Work(RIVAL, [protograf, str(HERE / "rival.py")]))
 
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         singles = [*yardsticks, *everyday()]
-        pairs = []
+        sizes = []
         if not quick:
             singles += [*variants(), *proofs()]
-            pairs = growth()
-        jobs = [*singles, *chain.from_iterable(pairs)]
-        times = [{job.name: job.seconds() for job in jobs} for _ in each("timing", range(turns))]
-        seconds = {job.name: median(turn[job.name] for turn in times) for job in jobs}
-        megabytes = {job.name: job.megabytes() for job in each("weighing", jobs)}
+            sizes = growth()
+        versions = [(job, in_release(job, release)) for job in new_decks()] if release else []
+        weighed = [*singles, *chain.from_iterable(sizes)]
+        timed = [*weighed, *chain.from_iterable(versions)]
+        times = [{job.name: job.seconds() for job in timed} for _ in each("timing", range(turns))]
+        seconds = {job.name: median(turn[job.name] for turn in times) for job in timed}
+        megabytes = {job.name: job.megabytes() for job in each("weighing", weighed)}
 
     click.echo(speed_table(singles, seconds, megabytes))
-    if pairs:
-        click.echo("\n" + growth_table(pairs, seconds, megabytes))
+    if versions:
+        click.echo("\n" + release_table(versions, seconds))
+    if sizes:
+        click.echo("\n" + growth_table(sizes, seconds, megabytes))
 
 
 if __name__ == "__main__":
