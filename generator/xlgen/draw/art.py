@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from xlgen.draw.kit import Kit
 from xlgen.draw.shapes import PAPER, PT, Box, Circle, Ink, Line, Rect, Shape
+from xlgen.draw.tuckbox import TuckBox
 from xlgen.model.problems import Problem
 
 MOST_UNITS = 14_400  # PDF readers open no longer page
@@ -35,6 +36,7 @@ class Art(NamedTuple):
     whole: tuple[Box, ...] = ()  # what no seam between tiles should cross
     layers: tuple[tuple[str, tuple[Rect | Circle, ...]], ...] = ()  # the outlines of a cutting piece, by name
     kit: Kit | None = None  # the parts of a piece to build
+    tuck_box: TuckBox | None = None  # set if the piece is the game's box
     warnings: tuple[Problem, ...] = ()  # what could not be drawn as it should be
 
     @property

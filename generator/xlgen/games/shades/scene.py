@@ -1,4 +1,4 @@
-"""Shades set up, for the index page: one hand half played, and another face down."""
+"""Draws a game of Shades for the index page: one hand is half played, and another lies face down."""
 
 from xlgen.draw.art import Page
 from xlgen.draw.shapes import PAPER, Box, Group, Rect, Shape
@@ -7,8 +7,8 @@ from xlgen.games.resources import Resources
 from xlgen.games.shades.artwork.cards import card_faces
 from xlgen.games.shades.deck import Design
 
-_ACROSS = 4
-_TURNED = 2
+_MOST_CARDS = 4
+_TURNED = 2  # the cards that show their numbers
 _TILTS = (-3, 2, -1, 4, 2, -2, 3, -4)  # degrees
 
 
@@ -16,7 +16,7 @@ def scene(design: Design, resources: Resources) -> Page:
     theme = resources.theme
     width, height = design.spec.card_size(SCREEN)
     gap = 0.18 * width
-    across = min(_ACROSS, design.spec.hand)
+    across = min(_MOST_CARDS, design.spec.hand)
     ink = design.spec.deck.inks[1]
     rising = sorted(range(len(design.deck)), key=lambda index: design.deck[index][ink])
     spread = [rising[place * len(rising) // (2 * across)] for place in range(2 * across)]

@@ -7,7 +7,8 @@ import pytest
 
 from reading import assert_well_set, pages, text
 from support import SPECS, claim, problems, proof, variant, write, xlgen
-from xlgen.games.shades.artwork.carton import BOARD, Carton, Measures
+from xlgen.draw.tuckbox import Measures
+from xlgen.games.shades.artwork.carton import BOARD, Carton
 
 LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"><circle cx="15" cy="5" r="4" fill="#0a0"/></svg>'
 SMALL = "card: {width: 35 mm, height: 45 mm, circle: 25 mm}", "languages: [en]"

@@ -9,10 +9,11 @@ from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import PAPER, Block, Box, Group, Rect, Shape, rule, stack
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
+from xlgen.draw.tuckbox import Measures
 from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.games.resources import Resources
 from xlgen.games.shades.artwork import icons
-from xlgen.games.shades.artwork.carton import NOTCH, Carton, Measures
+from xlgen.games.shades.artwork.carton import NOTCH, Carton
 from xlgen.games.shades.artwork.hands import half_played
 from xlgen.games.shades.artwork.lettering import first_printable
 from xlgen.games.shades.artwork.marks import set_label

@@ -1,34 +1,29 @@
-"""The tuck box as a flat die: glue flap, back, side, front and side in a row, with a lid at each end."""
+"""The die of the tuck box: a row of glue flap, back, side, front and side, with a lid at the top and the bottom."""
 
 from typing import NamedTuple
 
 from xlgen.draw.shapes import Box, Line, Point, arc
+from xlgen.draw.tuckbox import Measures
 
 BOARD = 0.4  # the thickness of 300 g/m² box board
-PLAY = 1.0  # left free each way, so that the cards slide in and out
-TUCK = 14.0
-NOTCH = 7.0  # its radius
+PLAY = 1.0  # the clearance in each direction that lets the cards slide in and out
+TUCK = 14.0  # the length of the flap that tucks into the box
+NOTCH = 7.0  # the radius of the thumb notch
 _LEAST_DEPTH = 6.0  # a narrower side cannot be creased
-_TUCK_INSET = 0.8  # at each side, so that it passes between the walls
+_TUCK_INSET = 0.8  # at each side, so that the tuck passes between the walls
 _TUCK_CORNER = 8.0
 _SLIT = 5.0  # at each end of a tuck's crease
-_SHOULDER = 3.0  # of a dust flap; it snaps into the slit
+_SHOULDER = 3.0  # the part of a dust flap that snaps into the slit
 _GLUE_SLANT = 3.0
 
 
-class Measures(NamedTuple):
-    width: float
-    height: float
-    depth: float
-
-
-# The board between two creases that is not room: half a wall at each end, and what lies inside against a wall.
-# That is the glue flap across, a dust flap at the top and at the bottom, and a tuck at the front and at the back.
-_TAKEN = Measures(width=2 * BOARD, height=3 * BOARD, depth=3 * BOARD)
+# How much smaller the inside is than the distance between creases. Each direction loses half a wall at both ends.
+# The width also loses the glue flap, the height two dust flaps, and the depth two tucks.
+_LOST_INSIDE = Measures(width=2 * BOARD, height=3 * BOARD, depth=3 * BOARD)
 
 
 class Carton(NamedTuple):
-    """Its measures run from crease to crease."""
+    """A tuck box, measured from crease to crease."""
 
     width: float
     height: float
@@ -36,15 +31,17 @@ class Carton(NamedTuple):
 
     @classmethod
     def around(cls, stack: Measures) -> "Carton":
-        """The smallest that the stack slides into."""
-        width, height, depth = (side + PLAY + taken for side, taken in zip(stack, _TAKEN, strict=True))
+        """Return the smallest carton that the stack of cards slides into."""
+        width, height, depth = (side + PLAY + lost for side, lost in zip(stack, _LOST_INSIDE, strict=True))
         return cls(width, height, max(_LEAST_DEPTH, depth))
 
     @property
     def inside(self) -> Measures:
-        return Measures(
-            self.front.width - _TAKEN.width, self.front.height - _TAKEN.height, self.spine.width - _TAKEN.depth
-        )
+        return Measures(*(side - lost for side, lost in zip(self, _LOST_INSIDE, strict=True)))
+
+    @property
+    def outside(self) -> Measures:
+        return Measures(*(side + BOARD for side in self))
 
     @property
     def back(self) -> Box:
@@ -65,7 +62,7 @@ class Carton(NamedTuple):
 
     @property
     def panels(self) -> tuple[Box, Box, Box, Box]:
-        """From left to right."""
+        """Return the four walls from left to right."""
         return self.back, self.spine, self.front, self.end
 
     @property
@@ -82,18 +79,18 @@ class Carton(NamedTuple):
 
     @property
     def dust(self) -> float:
-        """The length of a dust flap."""
+        """Return the length of a dust flap."""
         return min(self.depth, self.width / 2 - 1, TUCK)
 
     def cuts(self) -> tuple[Line, ...]:
-        """The outline, clockwise from the glue flap, and then the four slits."""
+        """Return the outline, clockwise from the glue flap, and then the four slits."""
         back, spine, front, end = self.panels
         top = back.y
         bottom = back.bottom
         outline = [
             (0, top + _GLUE_SLANT),
             (back.x, top),
-            *arc(back.centre[0], top, NOTCH, 180, 0),  # for a thumb
+            *arc(back.centre[0], top, NOTCH, 180, 0),
             *self._dust_flap(spine.x, spine.right, top, way=-1),
             *self._lid_flap(front.x, front.right, top, way=-1),
             *reversed(self._dust_flap(end.right, end.x, top, way=-1)),
@@ -119,7 +116,7 @@ class Carton(NamedTuple):
         return *upright, *(Line(((left, y), (right, y))) for left, right, y in level)
 
     def _dust_flap(self, lock: float, hinge: float, y: float, *, way: int) -> list[Point]:
-        """From the corner where the tuck goes in, with a shoulder, to the one at the lid's hinge, with relief."""
+        """Return a dust flap's outline, from the shoulder that locks the tuck to the corner at the lid's hinge."""
         inward = 1 if hinge > lock else -1
         step = min(1.5, 0.15 * self.depth)
         profile = [
@@ -135,7 +132,7 @@ class Carton(NamedTuple):
         return [(lock + inward * along, y + way * out) for along, out in profile]
 
     def _lid_flap(self, start: float, stop: float, y: float, *, way: int) -> list[Point]:
-        """A lid and its rounded tuck, clockwise: up (`way` -1) and to the right, or down and to the left."""
+        """Return the clockwise outline of a lid and its tuck, which point up if `way` is -1 and down if it is 1."""
         crease = y + way * self.depth
         first = start - way * _TUCK_INSET
         last = stop + way * _TUCK_INSET
@@ -147,7 +144,7 @@ class Carton(NamedTuple):
 
 
 def _slits(lid: Box, crease: float, *, way: int) -> list[Line]:
-    """Each ends in a hook towards the lid, so that it does not tear on."""
+    """Return the two slits that lock a tuck. Each ends in a hook, which stops the board from tearing."""
     hook = crease - way * 1.2
     return [
         Line(((edge + inward * _TUCK_INSET, crease), (edge + inward * _SLIT, crease), (edge + inward * _SLIT, hook)))

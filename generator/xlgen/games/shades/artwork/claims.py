@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from xlgen.draw.piece import Media, Medium
+from xlgen.draw.tuckbox import Measures
 from xlgen.games.resources import Resources
 from xlgen.games.shades.artwork.box import stack_of
-from xlgen.games.shades.artwork.carton import BOARD, PLAY, Carton, Measures
+from xlgen.games.shades.artwork.carton import BOARD, PLAY, Carton
 from xlgen.games.shades.artwork.rulecards import RuleCardCount, rule_card_counter
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.spec import Shades
@@ -41,7 +42,7 @@ def _verdict(spec: Shades, count: RuleCardCount, *, box: Medium, cards: Medium) 
     stack = stack_of(spec, cards, rule_cards=rule_cards)
     arithmetic = (
         f"{spec.deck.cards} cards and {rule_cards} rule cards of {spec.card.thickness:g} mm make a stack of "
-        f"{_spelled(stack)}, and a box of {BOARD:g} mm board has {_spelled(carton.inside)} inside its flaps"
+        f"{stack}, and a box of {BOARD:g} mm board has {carton.inside} inside its flaps"
     )
     faults = list(_faults(carton, stack))
     return "; ".join([arithmetic, *faults]), not faults
@@ -56,7 +57,3 @@ def _faults(carton: Carton, stack: Measures) -> Iterator[str]:
             f"it is {carton.depth:.1f} mm deep and {carton.width:.1f} mm wide, and one tuck does not hold a lid that "
             "is longer than its hinge; use thinner or fewer cards, or order a box with a separate lid"
         )
-
-
-def _spelled(measures: Measures) -> str:
-    return " × ".join(f"{round(side, 1):g}" for side in measures) + " mm"

@@ -1,4 +1,4 @@
-"""Signs that need no language. Each stands in a square of the given size, with its top left corner at x and y."""
+"""Icons. Each function draws one in a square of the given size, with its top left corner at x and y."""
 
 from xlgen.draw.shapes import Box, Circle, Group, Ink, Line, Point, Rect, Shape, arc
 
@@ -33,7 +33,7 @@ def cross(x: float, y: float, size: float, ink: Ink) -> list[Shape]:
 
 
 def arrow(x: float, y: float, size: float, ink: Ink) -> list[Shape]:
-    """To the right."""
+    """Draw an arrow that points to the right."""
     strokes = (((0, 0.5), (0.95, 0.5)), ((0.6, 0.15), (0.95, 0.5), (0.6, 0.85)))
     return [Line(_placed(stroke, x, y, size), ink, max(0.25, 0.1 * size)) for stroke in strokes]
 

@@ -1,4 +1,4 @@
-"""Type for the places that must make do with any font and any text."""
+"""Sets text in places where no font or wording may cause an error."""
 
 import math
 from dataclasses import replace
@@ -11,7 +11,7 @@ from xlgen.model.problems import Refusal
 
 
 def first_printable(theme: Theme, *strings: str) -> str:
-    """The first that the fonts have the glyphs for, or else nothing."""
+    """Return the first string that the fonts can print, or an empty string if they can print none."""
     for string in strings:
         try:
             theme.type.width(string, theme.body)
@@ -23,6 +23,6 @@ def first_printable(theme: Theme, *strings: str) -> str:
 
 
 def wrapped(theme: Theme, string: str, width: float, style: Style, align: float = LEFT) -> Block:
-    """A paragraph. If a word is too wide, the type shrinks as far as the style allows, and then the word is broken."""
+    """Set a paragraph. If a word is too wide, shrink the type as far as the style allows, and then break the word."""
     block = theme.type.attempt(string, width, math.inf, style, align)
     return block or replace(theme.type, lenient=True).paragraph(string, width, style.sized(style.least), align)
