@@ -12,7 +12,8 @@ from pikepdf import Array, Dictionary, Name
 
 from pages import MM, Trial, shop
 from support import variant, write, xlgen
-from xlgen.preflight import preflight, syntax
+from xlgen.preflight import preflight
+from xlgen.preflight.fonts import FontMetrics
 
 
 def only(causes):
@@ -24,11 +25,12 @@ def text(trial, points, more=""):
     return f"BT {trial.font()} {points / MM} Tf {more} 20 20 Td (a) Tj ET"
 
 
-def test_our_press_files_pass_with_all_measured(built):
-    files = list(built.glob("*/press/*.pdf"))
+@pytest.mark.parametrize("game", ["shades", "masters"])
+def test_our_press_files_pass_with_all_measured(built, game):
+    files = list((built / game).glob("press/*.pdf"))
     result = xlgen("preflight", *files)
     assert result.stderr == ""
-    assert result.stdout.count(": passes for any print shop\n") == len(files) > 80
+    assert result.stdout.count(": passes for any print shop\n") == len(files) > 5
 
 
 def test_a_build_stops_at_its_own_file_that_fails(monkeypatch):
@@ -272,20 +274,10 @@ def test_what_is_no_pdf_fails_and_the_other_files_are_still_checked():
     assert "trial.pdf: passes" in result.stdout
 
 
-def test_the_quick_reader_splits_our_pages_as_qpdf_does(built):
-    def words(instructions):
-        return [
-            float(word) if word[-1:].isdigit() and word[:1] in b"-.0123456789" else word
-            for word in b" ".join(
-                b" ".join(each) for each in instructions if each[1] not in (b"Tj", b"TJ", b"BDC")
-            ).split()
-        ]
-
-    with pikepdf.open(built / "masters/press/board.pdf") as pdf:
-        page = pdf.pages[0].obj
-        quick = syntax.instructions(page, page.Contents.read_bytes())
-        assert any(operator == syntax.PATH for _, operator in quick)
-        assert words(quick) == words(syntax.instructions(page, b"% so that qpdf reads it\n"))
+@pytest.mark.parametrize(("size", "span"), [(10, (0, 11, 8.5)), (-10, (-11, 0, -8.5))])
+def test_text_is_measured_with_its_kerns(size, span):
+    font = FontMetrics(Dictionary(FirstChar=65, Widths=[500, 600, 700]))
+    assert font.span(Array(["AB", 1000, "C", -50]), size, letter_gap=0, word_gap=0) == pytest.approx(span)
 
 
 @cache

@@ -192,7 +192,7 @@ def test_the_deepest_forms_that_count_as_measured_are_drawn():
 
 
 def test_forms_that_multiply_without_end_are_given_up(monkeypatch):
-    monkeypatch.setattr("xlgen.preflight.content._MOST_INSTRUCTIONS", 1000)
+    monkeypatch.setattr("xlgen.preflight.content._MAX_INSTRUCTIONS", 1000)
     trial = Trial()
     trial.draw(nested(trial, SQUARE, depth=25, times=3))
     assert trial.causes() == ["warning: not measured: what follows the first 1,000 instructions"]

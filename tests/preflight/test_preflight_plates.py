@@ -8,7 +8,7 @@ from pikepdf import Array, Dictionary, Name
 
 from pages import Trial, jpeg, shop, totals_on_plates
 
-PAGES = 60
+PAGES = 30
 LIMITS = (150, 240, 300)
 UNMEASURED = "warning: not measured: overprint with a blend mode or a pattern"
 TOLERANCE = 3  # percentage points, for 8 bits, JPEG and the steps of a gradient

@@ -1,4 +1,4 @@
-"""Whether the colour at a cut goes on through the bleed. Plain cases are settled by bounds, the rest on a picture."""
+"""The check that colour at a cut fills the bleed. Bounds settle the simple cases, and the rest are rendered."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -9,58 +9,59 @@ import pikepdf
 from numpy.typing import NDArray
 
 from xlgen.colour.spaces import Floats
-from xlgen.preflight import cuts
 from xlgen.preflight.geometry import Extent
 from xlgen.preflight.marks import Mark, PageContent
 
 if TYPE_CHECKING:
+    from xlgen.preflight.cuts import Cut
     from xlgen.preflight.plates import Plates
 
 Flags = NDArray[np.bool_]
 
-_PER_MM = 8
-_COARSEST = 4  # pixels in a mm, for pieces so large that a finer picture would be slow
+_PER_MM = 8  # pixels
+_COARSE_PER_MM = 4  # for pieces so large that a finer picture would be slow
 _FINE_UP_TO = 500  # mm
 _AT_THE_CUT = 0.1  # mm; colour that comes this near is at the cut
-_SPACING = 0.5  # mm between the places on a cut that are looked at
-_MOST_PLACES = 8000
-_LEAST_RUN = 3  # places in a row; what is narrower is a line, not an area
-_MOST_STEPS = 24  # on the way out from one place
+_SPACING = 0.5  # mm between the sampled points on a cut
+_MAX_POINTS = 8000
+_MIN_RUN = 3  # points in a row that make a fault; anything narrower is a line, not an area
+_STEPS = 24  # samples from a point on the cut to the edge of the bleed
 _SLANTS = (30, -30, 45, -45, 60, -60, 75, -75)  # degrees: a stripe may leave the piece at an angle
 _CHANGE = 3  # levels of the picture that tell two colours apart
 _SLACK = 0.05
 
 
 def bleed_faults(content: PageContent, trim: Extent, bleed: float, pdf: pikepdf.Pdf) -> Iterator[str]:
-    """`bleed` is the stated one, in mm."""
+    """Yield a message for each cut at which colour does not fill the page's stated bleed, given in mm."""
     area = trim.grown(bleed)
     marks = [mark for mark in content.marks if mark.colour.prints and mark.bounds.meets(area)]
     if bleed <= 2 * _AT_THE_CUT or all(mark.colour.is_white for mark in marks):
         return
-    if not content.die and _is_plainly_filled(marks, trim, area):
+    if not content.die and _has_only_bleeding_boxes(marks, trim, area):
         return
-    outlines = list(cuts.outlines(content.die, trim))
-    if content.die and len(outlines) == 1 and _is_flooded(marks, area, outlines[0].line):
+    from xlgen.preflight.cuts import closed_cuts
+
+    cuts = closed_cuts(content.die, trim)
+    if content.die and len(cuts) == 1 and _is_flooded(marks, area, cuts[0]):
         return
-    from xlgen.preflight.plates import ALL_PLATES, drawn
+    from xlgen.preflight.plates import ALL_PLATES, open_plates
 
-    per_mm = _PER_MM if max(trim.width, trim.height) <= _FINE_UP_TO else _COARSEST
-    with drawn(content, [ALL_PLATES], area, per_mm, pdf) as plates:
-        picture = _Picture(plates, area, per_mm)
-        for outline, is_hole in outlines:
-            edge = _Edge(picture, outline, bleed, is_hole=is_hole)
-            yield from edge.faults(trim, () if content.die else marks)
+    per_mm = _PER_MM if max(trim.width, trim.height) <= _FINE_UP_TO else _COARSE_PER_MM
+    with open_plates(content, [ALL_PLATES], area, per_mm, pdf) as plates:
+        ink_map = _InkMap(plates, area, per_mm)
+        for cut in cuts:
+            yield from _Edge(ink_map, cut, bleed).faults(trim, () if content.die else marks)
 
 
-def _is_plainly_filled(marks: Sequence[Mark], trim: Extent, area: Extent) -> bool:
-    """All that comes to the cut is a plain rectangle, which runs right out on each side where it does."""
+def _has_only_bleeding_boxes(marks: Sequence[Mark], trim: Extent, area: Extent) -> bool:
+    """Return whether every mark at the cut is a solid rectangle that fills the bleed on the sides that it touches."""
     inside = trim.grown(-_AT_THE_CUT)
     has_colour = False
     for mark in marks:
         if inside.holds(mark.bounds) or (mark.colour.is_white and not has_colour):
             continue
         has_colour = True
-        if not (mark.is_block and mark.bounds.meets(inside)):
+        if not (mark.is_solid_box and mark.bounds.meets(inside)):
             return False
         sides = zip(trim.margins(mark.bounds), area.margins(mark.bounds), strict=True)
         if any(to_cut < _AT_THE_CUT and to_edge > _SLACK for to_cut, to_edge in sides):
@@ -68,19 +69,19 @@ def _is_plainly_filled(marks: Sequence[Mark], trim: Extent, area: Extent) -> boo
     return True
 
 
-def _is_flooded(marks: Sequence[Mark], area: Extent, die: cuts.Outline) -> bool:
-    """A colour covers the page and its bleed, and nothing after it can bare the paper outside the die."""
+def _is_flooded(marks: Sequence[Mark], area: Extent, die: "Cut") -> bool:
+    """Return whether a colour covers the page and its bleed, and no later mark can uncover paper outside the die."""
     for mark in reversed(marks):
-        may_bare = mark.colour.is_white or mark.colour.varies or mark.blends
-        if may_bare and not cuts.surrounds(die, mark):
+        may_uncover = mark.colour.is_white or mark.colour.varies or mark.blends
+        if may_uncover and not die.surrounds(mark, area):
             return False
-        if mark.is_block and mark.bounds.grown(_SLACK).holds(area):
-            return not may_bare
+        if mark.is_solid_box and mark.bounds.grown(_SLACK).holds(area):
+            return not may_uncover
     return False
 
 
-class _Picture:
-    """The sum of all inks, of which only the tiles that are asked for are drawn."""
+class _InkMap:
+    """The sum of all inks. A tile of it is rendered when it is first needed."""
 
     def __init__(self, plates: "Plates", area: Extent, per_mm: float) -> None:
         self.plates = plates
@@ -89,7 +90,7 @@ class _Picture:
         self._tiles: dict[int, NDArray[np.uint8]] = {}
 
     def ink(self, points: Floats) -> NDArray[np.int16]:
-        """Beyond the BleedBox there is none."""
+        """Return the ink level at each point, which is zero outside the BleedBox."""
         from xlgen.preflight.plates import TILE
 
         x = np.floor((points[..., 0] - self.area.left) / self.pixel).astype(int)
@@ -107,26 +108,23 @@ class _Picture:
 
 
 class _Edge:
-    """Places along one cut, each with the way out of the piece."""
+    """Samples the ink on both sides of one cut."""
 
-    def __init__(self, picture: _Picture, outline: cuts.Outline, bleed: float, *, is_hole: bool) -> None:
-        self.picture = picture
-        self.outline = outline
-        self.is_hole = is_hole
-        length = float(np.hypot(*np.diff(outline, axis=0).T).sum())
-        self.spacing = max(_SPACING, length / _MOST_PLACES)
-        self.points, outward = cuts.stations(outline, self.spacing)
-        self.outward = -outward if is_hole else outward
+    def __init__(self, ink_map: _InkMap, cut: "Cut", bleed: float) -> None:
+        self.ink_map = ink_map
+        self.cut = cut
+        self.spacing = max(_SPACING, cut.polygon.length / _MAX_POINTS)
+        self.points, self.outward = cut.sample(self.spacing)
         self.bleed = bleed
-        self.near = 1.5 * picture.pixel  # nearer to an edge than this, a pixel may belong to either side
-        self.distances = np.linspace(self.near, max(self.near, bleed - self.near), _MOST_STEPS)
+        self.near = 1.5 * ink_map.pixel  # nearer to an edge than this, a pixel may belong to either side
+        self.distances = np.linspace(self.near, max(self.near, bleed - self.near), _STEPS)
 
     def faults(self, trim: Extent, marks: Sequence[Mark]) -> Iterator[str]:
-        """A change of colour counts where one of the `marks` ends on the cut."""
-        if len(self.points) < _LEAST_RUN:
+        """Yield the first fault, if any. A change of colour is a fault only where one of `marks` ends on the cut."""
+        if len(self.points) < _MIN_RUN:
             return
-        before, after = (self.picture.ink(self.points + self.outward * step) for step in (-self.near, self.near))
-        is_inked = (before > 0) & (self.picture.ink(self.points - self.outward * _AT_THE_CUT) > 0)
+        before, after = (self.ink_map.ink(self.points + self.outward * step) for step in (-self.near, self.near))
+        is_inked = (before > 0) & (self.ink_map.ink(self.points - self.outward * _AT_THE_CUT) > 0)
         reach = np.full(len(self.points), self.bleed)
         reach[is_inked] = self.reach(is_inked, slant=0)
         is_short = reach < self.bleed
@@ -149,17 +147,17 @@ class _Edge:
             yield f"a colour stops {gone}, {where}; run it out through the whole bleed of {self.bleed:.3g} mm"
 
     def reach(self, chosen: Flags, slant: float) -> Floats:
-        """How far from the cut the first bare paper lies; the whole bleed if there is none."""
+        """Return the distance from each chosen point to bare paper, or the whole bleed if there is none."""
         outward = self.outward[chosen]
         way = outward + outward[:, ::-1] * (-1, 1) * math.tan(math.radians(slant))
         samples = self.points[chosen, None] + way[:, None] * self.distances[:, None]
-        is_bare = self.picture.ink(samples) == 0
-        # Across a narrow gap lies the piece again, and its white is meant.
-        is_bare[is_bare] = cuts.enclosed(self.outline, samples[is_bare]) == self.is_hole
+        is_bare = self.ink_map.ink(samples) == 0
+        # A sample can cross a narrow gap and land on the piece again, where white is part of the artwork.
+        is_bare[is_bare] = self.cut.encloses(samples[is_bare]) == self.cut.is_hole
         return np.where(is_bare.any(axis=1), self.distances[is_bare.argmax(axis=1)], self.bleed)
 
     def beside(self, flags: Flags) -> Flags:
-        """The places that are as near to a flagged one as the edge of a slanted stripe can be."""
+        """Flag the points that are near enough to a flagged point to lie on the edge of a slanted stripe."""
         places = min(len(flags), math.ceil(self.bleed * math.tan(math.radians(max(_SLANTS))) / self.spacing))
         around = np.concatenate([flags[-places:], flags, flags[:places]])
         return np.convolve(around, np.ones(2 * places + 1), "valid") > 0
@@ -174,6 +172,6 @@ class _Edge:
 
 
 def _first_run(flags: Flags) -> int | None:
-    """The middle of the first places in a row that are all flagged."""
-    in_a_row = np.logical_and.reduce([np.roll(flags, shift - _LEAST_RUN // 2) for shift in range(_LEAST_RUN)])
+    """Return the middle of the first run of flagged points, or None."""
+    in_a_row = np.logical_and.reduce([np.roll(flags, shift - _MIN_RUN // 2) for shift in range(_MIN_RUN)])
     return int(in_a_row.argmax()) if in_a_row.any() else None

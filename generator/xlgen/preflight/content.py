@@ -1,73 +1,87 @@
-"""Walks the content of a page, and notes each mark with the state that it is made in."""
+"""Interprets the content of a page, and records each mark with the graphics state that it is painted in."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from copy import copy
 from typing import Any
 
 from pikepdf import Dictionary, Name
 
 from xlgen.draw.shapes import PT
-from xlgen.preflight import syntax, text
-from xlgen.preflight.fonts import FontFacts
-from xlgen.preflight.geometry import IDENTITY, Extent, Matrix, keeps_upright, mapped, stretches, times
+from xlgen.preflight.fonts import FontMetrics
+from xlgen.preflight.geometry import IDENTITY, Extent, Matrix, concatenated, floats, keeps_upright, mapped, stretches
 from xlgen.preflight.images import UnreadImage, masks_of, require_readable_size
 from xlgen.preflight.inks import CMYK, GREY, RGB, Colour, InkSpace, any_colour, colour_in, initial_colour
 from xlgen.preflight.marks import Mark, PageContent, Painting, Script
-from xlgen.preflight.resources import Library, Placed, matrix_of, name_in, named, step_of
-from xlgen.preflight.state import NORMAL, Brush, State
+from xlgen.preflight.paths import Path, Segment
+from xlgen.preflight.resources import (
+    PATH,
+    Instruction,
+    ResourceCache,
+    XObject,
+    matrix_of,
+    named,
+    processing_step,
+    read_instructions,
+)
+from xlgen.preflight.state import (
+    CLIPPING_MODES,
+    FILLING_MODES,
+    NORMAL,
+    STROKING_MODES,
+    TEXT_OPERATORS,
+    Brush,
+    State,
+    TextPen,
+)
 
-FILLS = (b"f", b"F", b"f*", b"B", b"B*", b"b", b"b*")
-STROKES = (b"S", b"s", b"B", b"B*", b"b", b"b*")
+Operands = list[Any]
 
-_DEVICES = {b"g": GREY, b"k": CMYK, b"rg": RGB}
-_NUMBERS = {
-    b"w": "width",
-    b"M": "mitre",
-    b"Tr": "text_mode",
-    b"Tc": "letter_gap",
-    b"Tw": "word_gap",
-    b"Tz": "stretch",
-    b"TL": "leading",
-    b"Ts": "rise",
+_FILLS = ("f", "F", "f*", "B", "B*", "b", "b*")
+_STROKES = ("S", "s", "B", "B*", "b", "b*")
+_INLINE_IMAGE = "INLINE IMAGE"  # as pikepdf names it
+_DEVICE_SPACES = {"g": GREY, "k": CMYK, "rg": RGB}
+_STATE_FIELDS = {
+    "w": "width",
+    "M": "mitre",
+    "Tr": "text_mode",
+    "Tc": "letter_gap",
+    "Tw": "word_gap",
+    "Tz": "stretch",
+    "TL": "leading",
+    "Ts": "rise",
 }
-_MOST_INSTRUCTIONS = 1_000_000  # on a page, counting a form each time that it is placed
-_DEEPEST = 100
-_DEEPEST_DRAWN = 28  # PDFium leaves out what is nested much deeper
-_HAIR = 0.001  # mm, so that a line of no width is still somewhere
+_MAX_INSTRUCTIONS = 1_000_000  # on a page, counting a form each time that it is placed
+_MAX_DEPTH = 100
+_MAX_DRAWN_DEPTH = 28  # PDFium leaves out what is nested much deeper
+_MIN_REACH = 0.001  # mm, so that a line of zero width still has bounds
 _SQUARE_CAP = 1.5  # half widths that the corner of a line's end may reach
 _UNCOLOURED = 2  # a pattern's /PaintType
 _MESHES = (4, 5, 6, 7)  # shading types
 _NO_INK = Colour(InkSpace())
 
 
-def read_page(page: Any, content: bytes, unit: float, library: Library) -> PageContent:
-    """`content` is the page's own stream, and `unit` the mm in a unit of it."""
-    found = PageContent(Script(page, page.get("/Resources", Dictionary())), unit)
-    walk = _Walk(found, library, found.script, State((unit, 0, 0, unit, 0, 0)), found.marks, outer=None)
-    walk.run(syntax.instructions(page, content))
-    return found
+def read_page(page: Any, unit: float, cache: ResourceCache) -> PageContent:
+    """Interpret a page whose user space unit is `unit` mm."""
+    content = PageContent(Script(page, page.get("/Resources", Dictionary())), unit)
+    state = State((unit, 0, 0, unit, 0, 0))
+    _Interpreter(content, cache, content.script, state, content.marks, outer=None).run(read_instructions(page))
+    return content
 
 
-@lru_cache(maxsize=4096)
-def _device_brush(operands: bytes, operator: bytes) -> Brush:
-    space = _DEVICES[operator.lower()]
-    return Brush(space, colour_in(space, syntax.numbers(operands)))
-
-
-class _Walk:
-    """One pass through one stream."""
+class _Interpreter:
+    """Runs one content stream. Each form, pattern and glyph in it gets an interpreter of its own."""
 
     def __init__(
         self,
-        found: PageContent,
-        library: Library,
+        content: PageContent,
+        cache: ResourceCache,
         script: Script,
         state: State,
         marks: list[Mark],
-        outer: "_Walk | None",
+        outer: "_Interpreter | None",
     ) -> None:
-        self.found = found
-        self.library = library
+        self.content = content
+        self.cache = cache
         self.script = script
         self.state = state
         self.marks = marks
@@ -75,86 +89,84 @@ class _Walk:
         self.depth: int = outer.depth + 1 if outer else 0
         self.steps: list[str | None] = outer.steps[-1:] if outer else [None]  # ISO 19593, for each open marked content
         self.saved: list[State] = []
-        self.path = b""
-        self.clip_rule = b""
-        self.pen = text.TextPen()
-        self.looked_up: dict[tuple[bytes, bytes], Any] = {}
+        self.path: Path | None = None
+        self.clip_rule = ""
+        self.pen = TextPen()
+        self.tolerates_unknown = False  # between the operators BX and EX
 
-    def run(self, instructions: Sequence[syntax.Instruction]) -> None:
-        if self.depth > _DEEPEST:
+    def run(self, instructions: Sequence[Instruction]) -> None:
+        if self.depth > _MAX_DEPTH:
             raise ValueError("forms are nested in a circle")
-        if self.depth > _DEEPEST_DRAWN:
-            self.found.unrendered[f"forms nested more than {_DEEPEST_DRAWN} deep"] = None
-        self.found.length += len(instructions) + 1
-        if self.found.length > _MOST_INSTRUCTIONS:
-            self.found.unmeasured[f"what follows the first {_MOST_INSTRUCTIONS:,} instructions"] = None
-            instructions = () if self.depth else instructions[:_MOST_INSTRUCTIONS]
-        self.note_setting()
-        entries = self.script.entries
+        if self.depth > _MAX_DRAWN_DEPTH:
+            self.content.unrendered[f"forms nested more than {_MAX_DRAWN_DEPTH} deep"] = None
+        self.content.instruction_count += len(instructions) + 1
+        if self.content.instruction_count > _MAX_INSTRUCTIONS:
+            self.content.unmeasured[f"what follows the first {_MAX_INSTRUCTIONS:,} instructions"] = None
+            instructions = () if self.depth else instructions[:_MAX_INSTRUCTIONS]
+        self.note_stream_settings()
         for instruction in instructions:
             operands, operator = instruction
-            if operator in _KEPT:
-                _KEPT[operator](self, operands, operator)
-                entries.append(instruction)
-            elif operator in _REWRITTEN:
-                _REWRITTEN[operator](self, operands, operator)
-            elif operator not in (b"d0", b"d1", b"MP", b"DP"):
-                entries.append(instruction)
+            if operator in _HANDLERS:
+                _HANDLERS[operator](self, operands, operator)
+            elif operator not in _WITHOUT_EFFECT and not self.tolerates_unknown:
+                raise ValueError(f"{operator[:20]!r} is no operator")
+            if operator in _COPIED:
+                self.script.entries.append(instruction)
 
-    def note_setting(self) -> None:
-        """What holds for the whole stream."""
+    def note_stream_settings(self) -> None:
+        """Record the transparency group and the default colour spaces, which apply to the whole stream."""
         group = self.script.owner.get("/Group")
         if group is not None and group.get("/S") == Name.Transparency:
-            self.found.transparency["a transparency group"] = None
+            self.content.transparency["a transparency group"] = None
             space = self.space_of(group.CS) if "/CS" in group else CMYK
             if space.foreign and "RGB" in space.foreign:
-                self.found.blending_spaces[space.foreign] = None
+                self.content.blending_spaces[space.foreign] = None
             elif space is GREY:
-                self.found.unmeasured["a transparency group in grey"] = None
+                self.content.unmeasured["a transparency group in grey"] = None
             if group.get("/K"):
-                self.found.unrendered["a knockout group"] = None
+                self.content.unrendered["a knockout group"] = None
         spaces = self.script.resources.get("/ColorSpace")
         if spaces is not None and ("/DefaultCMYK" in spaces or "/DefaultGray" in spaces):
-            self.found.unmeasured["colours that a default colour space converts"] = None
+            self.content.unmeasured["colours that a default colour space converts"] = None
 
-    def inner(self, stream: Any, state: State, marks: list[Mark], *, has_own_colours: bool = True) -> Script:
+    def run_nested(self, stream: Any, state: State, marks: list[Mark], *, has_own_colours: bool = True) -> Script:
         script = Script(stream, stream.get("/Resources", self.script.resources), has_own_colours=has_own_colours)
-        _Walk(self.found, self.library, script, state, marks, outer=self).run(self.library.instructions(stream))
+        _Interpreter(self.content, self.cache, script, state, marks, outer=self).run(self.cache.instructions(stream))
         return script
 
-    # The state
+    # The graphics state
 
-    def save(self, operands: bytes, operator: bytes) -> None:
-        self.saved.append(self.state.copy())
+    def save(self, operands: Operands, operator: str) -> None:
+        self.saved.append(copy(self.state))
 
-    def restore(self, operands: bytes, operator: bytes) -> None:
+    def restore(self, operands: Operands, operator: str) -> None:
         if self.saved:
             self.state = self.saved.pop()
 
-    def transform(self, operands: bytes, operator: bytes) -> None:
-        self.state.matrix = times(syntax.numbers(operands), self.state.matrix)
+    def transform(self, operands: Operands, operator: str) -> None:
+        self.state.matrix = concatenated(floats(operands), self.state.matrix)
 
-    def set_number(self, operands: bytes, operator: bytes) -> None:
-        setattr(self.state, _NUMBERS[operator], float(operands))
+    def set_number(self, operands: Operands, operator: str) -> None:
+        setattr(self.state, _STATE_FIELDS[operator], float(*operands))
 
-    def set_graphics(self, operands: bytes, operator: bytes) -> None:
-        if (operands, operator) not in self.looked_up:
-            settings = self.library.settings(named(self.script.resources, "/ExtGState", operands))
-            self.found.transparency |= dict.fromkeys(settings.transparency)
-            self.found.unmeasured |= dict.fromkeys(settings.unmeasured)
-            if "font" in settings.changes:
-                self.found.fonts[settings.changes["font"]] = None
-            self.looked_up[operands, operator] = settings.changes
-        vars(self.state).update(self.looked_up[operands, operator])
+    def set_graphics(self, operands: Operands, operator: str) -> None:
+        settings = self.cache.settings(named(self.script.resources, "/ExtGState", *operands))
+        self.content.transparency |= dict.fromkeys(settings.transparency)
+        self.content.unmeasured |= dict.fromkeys(settings.unmeasured)
+        if "font" in settings.changes:
+            self.content.fonts[settings.changes["font"]] = None
+        vars(self.state).update(settings.changes)
 
-    def begin_content(self, operands: bytes, operator: bytes) -> None:
+    def set_tolerance(self, operands: Operands, operator: str) -> None:
+        self.tolerates_unknown = operator == "BX"
+
+    def begin_content(self, operands: Operands, operator: str) -> None:
         step = self.steps[-1]
-        tag, *properties = operands.replace(b"/", b" /").split()
-        if tag == b"/OC" and len(properties) == 1:
-            step = step_of(named(self.script.resources, "/Properties", properties[0])) or step
+        if operator == "BDC" and operands[0] == Name.OC and isinstance(operands[1], Name):
+            step = processing_step(named(self.script.resources, "/Properties", operands[1])) or step
         self.steps.append(step)
 
-    def end_content(self, operands: bytes, operator: bytes) -> None:
+    def end_content(self, operands: Operands, operator: str) -> None:
         if len(self.steps) > 1:
             self.steps.pop()
 
@@ -163,9 +175,9 @@ class _Walk:
     def space_of(self, space: Any) -> InkSpace:
         if isinstance(space, Name):
             space = self.script.resources.get("/ColorSpace", Dictionary()).get(space, space)
-        return self.library.space(space)
+        return self.cache.space(space)
 
-    def set_brush(self, operator: bytes, brush: Brush) -> None:
+    def set_brush(self, operator: str, brush: Brush) -> None:
         if not self.script.has_own_colours:
             return
         if operator.islower():
@@ -173,76 +185,77 @@ class _Walk:
         else:
             self.state.stroke = brush
 
-    def set_device_colour(self, operands: bytes, operator: bytes) -> None:
-        self.set_brush(operator, _device_brush(operands, operator))
+    def set_device_colour(self, operands: Operands, operator: str) -> None:
+        space = _DEVICE_SPACES[operator.lower()]
+        self.set_brush(operator, Brush(space, colour_in(space, floats(operands))))
 
-    def set_space(self, operands: bytes, operator: bytes) -> None:
-        space = self.space_of(name_in(operands))
+    def set_space(self, operands: Operands, operator: str) -> None:
+        space = self.space_of(*operands)
         self.set_brush(operator, Brush(space, initial_colour(space)))
 
-    def set_colour(self, operands: bytes, operator: bytes) -> None:
+    def set_colour(self, operands: Operands, operator: str) -> None:
         space = self.state.fill.space if operator.islower() else self.state.stroke.space
-        written, slash, name = operands.partition(b"/")
-        values = syntax.numbers(written)
-        if not slash:
-            self.set_brush(operator, Brush(space, colour_in(space, values)))
+        if not isinstance(operands[-1], Name):
+            self.set_brush(operator, Brush(space, colour_in(space, floats(operands))))
             return
-        pattern = named(self.script.resources, "/Pattern", slash + name)
+        pattern = named(self.script.resources, "/Pattern", operands[-1])
         if "/Shading" in pattern:
             self.set_brush(operator, Brush(space, self.shading_colour(pattern.Shading), pattern))
         elif pattern.get("/PaintType") == _UNCOLOURED and space.base:
-            self.set_brush(operator, self.tiles(pattern, space, colour_in(space.base, values)))
+            self.set_brush(operator, self.tiling_brush(pattern, space, colour_in(space.base, floats(operands[:-1]))))
         else:
-            self.set_brush(operator, self.tiles(pattern, space, None))
+            self.set_brush(operator, self.tiling_brush(pattern, space, None))
 
     def shading_colour(self, shading: Any) -> Colour:
         if shading.get("/ShadingType") in _MESHES and "/Function" in shading:
-            self.found.unrendered["a mesh gradient whose colours come from a function"] = None
+            self.content.unrendered["a mesh gradient whose colours come from a function"] = None
         return any_colour(self.space_of(shading.ColorSpace))
 
-    def tiles(self, pattern: Any, space: InkSpace, given: Colour | None) -> Brush:
-        state = State(times(matrix_of(pattern), self.base))
+    def tiling_brush(self, pattern: Any, space: InkSpace, given: Colour | None) -> Brush:
+        state = State(concatenated(matrix_of(pattern), self.base))
         if given:
             state.fill = state.stroke = Brush(given.space, given)
         marks: list[Mark] = []
-        script = self.inner(pattern, state, marks, has_own_colours=given is None)
-        self.found.pattern_marks += marks
+        script = self.run_nested(pattern, state, marks, has_own_colours=given is None)
+        self.content.pattern_marks += marks
         plates = {plate for mark in marks for plate in mark.colour.inks}
-        most = Colour(given.space if given else CMYK, dict.fromkeys(plates, 100), varies=True)
-        return Brush(space, most, script)
+        upper_bound = Colour(given.space if given else CMYK, dict.fromkeys(plates, 100), varies=True)
+        return Brush(space, upper_bound, script)
 
     # Paths
 
-    def extend_path(self, operands: bytes, operator: bytes) -> None:
-        self.path += b" %b %b" % (operands, operator) if operator else operands
+    def extend_path(self, operands: Operands, operator: str) -> None:
+        (path,) = operands
+        self.path = Path([*self.path.segments, *path.segments]) if self.path else path
 
-    def clip_by_path(self, operands: bytes, operator: bytes) -> None:
+    def clip_by_path(self, operands: Operands, operator: str) -> None:
         self.clip_rule = operator
 
-    def paint_path(self, operands: bytes, operator: bytes) -> None:
+    def paint_path(self, operands: Operands, operator: str) -> None:
         state = self.state
         path = self.path
         clip_rule = self.clip_rule
-        self.path = self.clip_rule = b""
+        self.path = None
+        self.clip_rule = ""
         if not path:
             return
-        bounds = syntax.bounds_of(path, state.matrix)
-        is_rectangle = syntax.is_upright_rectangle(path, state.matrix)
+        bounds = path.bounds(state.matrix)
+        is_rectangle = path.is_rectangle and keeps_upright(state.matrix)
         fill = stroke = None
-        if operator in FILLS:
+        if operator in _FILLS:
             fill = self.mark("fill", state.fill, bounds, overprints=state.fill_overprints)
             fill.path = path
             fill.matrix = state.matrix
-            fill.is_block = is_rectangle and state.is_plain and state.is_opaque and not fill.colour.varies
-        if operator in STROKES:
-            has_corners = not is_rectangle and path.count(b"l") + path.count(b"c") + path.count(b"re") > 1
+            fill.is_solid_box = is_rectangle and state.is_plain and state.is_opaque and not fill.colour.varies
+        if operator in _STROKES:
+            has_corners = not is_rectangle and [segment.operator for segment in path.segments] != ["m", "l"]
             stroke = self.stroke("stroke", bounds, has_corners=has_corners)
             stroke.size = state.width * min(stretches(state.matrix)) / PT
-            stroke.path = path + b" h" if operator in (b"s", b"b", b"b*") else path
+            stroke.path = Path([*path.segments, Segment((), "h")]) if operator in ("s", "b", "b*") else path
             stroke.matrix = state.matrix
             if self.steps[-1] == "/Cutting" or state.stroke.space.is_cut:
-                self.found.die.append(stroke)
-        self.script.entries.append(Painting(b"%b %b" % (path, clip_rule), operator, fill, stroke))
+                self.content.die.append(stroke)
+        self.script.entries.append(Painting([path, clip_rule], operator, fill, stroke))
         if clip_rule:
             state.clip = bounds.within(state.clip)
             state.is_plain &= is_rectangle
@@ -251,11 +264,11 @@ class _Walk:
         state = self.state
         colour = _NO_INK if self.steps[-1] else brush.colour
         blends = state.blends or state.group_blends
-        keeps_under_zeros = bool(state.keeps_under_zeros) and brush.space is CMYK
-        mark = Mark(kind, colour, bounds.within(state.clip), overprints, keeps_under_zeros, blends)
+        zeros_overprint = bool(state.overprint_mode) and brush.space is CMYK
+        mark = Mark(kind, colour, bounds.within(state.clip), overprints, zeros_overprint, blends)
         mark.pattern = brush.pattern
         if overprints and (blends or brush.pattern is not None) and colour.prints:  # RIPs differ on these
-            self.found.unmeasured["overprint with a blend mode or a pattern"] = None
+            self.content.unmeasured["overprint with a blend mode or a pattern"] = None
         self.marks.append(mark)
         return mark
 
@@ -263,84 +276,82 @@ class _Walk:
         state = self.state
         half = state.width * max(stretches(state.matrix)) / 2
         reach = half * max(state.mitre, _SQUARE_CAP) if has_corners else half * _SQUARE_CAP
-        mark = self.mark(kind, state.stroke, bounds.grown(max(reach, _HAIR)), overprints=state.stroke_overprints)
+        mark = self.mark(kind, state.stroke, bounds.grown(max(reach, _MIN_REACH)), overprints=state.stroke_overprints)
         mark.reach = reach
         return mark
 
     # Text
 
-    def set_font(self, operands: bytes, operator: bytes) -> None:
-        name, size = operands.split()
-        if (name, operator) not in self.looked_up:
-            font = self.library.font(named(self.script.resources, "/Font", name))
-            self.looked_up[name, operator] = font
-            if font not in self.found.fonts:
-                self.found.fonts[font] = None
-                self.note_glyphs(font)
-        self.state.font = self.looked_up[name, operator]
+    def set_font(self, operands: Operands, operator: str) -> None:
+        name, size = operands
+        font = self.cache.font(named(self.script.resources, "/Font", name))
+        if font not in self.content.fonts:
+            self.content.fonts[font] = None
+            self.note_glyphs(font)
+        self.state.font = font
         self.state.font_size = float(size)
 
-    def note_glyphs(self, font: FontFacts) -> None:
-        """Glyphs of Type 3 that begin with d1 take the colour of the text. The others have their own."""
+    def note_glyphs(self, font: FontMetrics) -> None:
+        """Record the Type 3 glyphs that set their own colours, which are those that do not begin with d1."""
         for glyph in font.glyphs:
-            instructions = self.library.instructions(glyph)
-            if instructions and instructions[0][1] != b"d1":
-                self.found.unmeasured["Type 3 glyphs with colours of their own"] = None
-                self.found.coloured_fonts.add(font)
+            instructions = self.cache.instructions(glyph)
+            if instructions and instructions[0].operator != "d1":
+                self.content.unmeasured["Type 3 glyphs with colours of their own"] = None
+                self.content.coloured_fonts.add(font)
                 script = Script(glyph, self.script.resources if font.resources is None else font.resources)
                 marks: list[Mark] = []
-                _Walk(self.found, self.library, script, State(IDENTITY), marks, outer=self).run(instructions)
-                self.found.pattern_marks += [mark for mark in marks if mark.colour.space.foreign]
+                _Interpreter(self.content, self.cache, script, State(IDENTITY), marks, outer=self).run(instructions)
+                self.content.pattern_marks += [mark for mark in marks if mark.colour.space.foreign]
 
-    def move_pen(self, operands: bytes, operator: bytes) -> None:
+    def move_pen(self, operands: Operands, operator: str) -> None:
         self.pen.move(operands, operator, self.state)
 
-    def show_text(self, operands: bytes, operator: bytes) -> None:
+    def show_text(self, operands: Operands, operator: str) -> None:
         state = self.state
         bounds, size = self.pen.show(operands, operator, state)
-        shows = state.font not in self.found.coloured_fonts
+        shows = state.font not in self.content.coloured_fonts
         fill = stroke = None
-        if shows and state.text_mode in text.FILLING_MODES:
+        if shows and state.text_mode in FILLING_MODES:
             fill = self.mark("text", state.fill, bounds, overprints=state.fill_overprints)
             fill.size = size
-        if shows and state.text_mode in text.STROKING_MODES:
+        if shows and state.text_mode in STROKING_MODES:
             stroke = self.stroke("text", bounds, has_corners=True)
             stroke.size = size
-        clips = state.text_mode in text.CLIPPING_MODES
+        clips = state.text_mode in CLIPPING_MODES
         state.is_plain &= not clips
         self.script.entries.append(Painting(operands, operator, fill, stroke, clips))
 
     # Gradients, images and forms
 
-    def shade(self, operands: bytes, operator: bytes) -> None:
-        shading = named(self.script.resources, "/Shading", operands)
+    def shade(self, operands: Operands, operator: str) -> None:
+        shading = named(self.script.resources, "/Shading", *operands)
         colour = self.shading_colour(shading)
         mark = self.mark("shading", Brush(colour.space, colour), self.state.clip, overprints=self.state.fill_overprints)
         mark.source = shading
-        self.script.entries.append(Painting(b"", operator, mark))
+        self.script.entries.append(Painting([], operator, mark))
 
-    def place(self, operands: bytes, operator: bytes) -> None:
-        if operator == syntax.INLINE_IMAGE:
-            thing = self.library.inline_image(operands, self.script.resources)
+    def place(self, operands: Operands, operator: str) -> None:
+        if operator == _INLINE_IMAGE:
+            stream = self.cache.inline_image(operands[0], self.script.resources)
         else:
-            thing = named(self.script.resources, "/XObject", operands)
-        facts = self.library.placed(thing)
-        if facts.is_elsewhere:
-            self.found.unmeasured["artwork that is taken from another file"] = None
+            stream = named(self.script.resources, "/XObject", *operands)
+        facts = self.cache.xobject(stream)
+        if facts.is_external:
+            self.content.unmeasured["artwork that is taken from another file"] = None
         self.steps.append(facts.step or self.steps[-1])
         if facts.is_image:
-            self.place_image(thing)
+            self.place_image(stream)
         elif facts.is_postscript:
-            self.found.unmeasured["PostScript"] = None
+            self.content.unmeasured["PostScript"] = None
         else:
-            self.place_form(thing, facts)
+            self.place_form(stream, facts)
         self.steps.pop()
 
-    def place_form(self, form: Any, facts: Placed) -> None:
+    def place_form(self, form: Any, facts: XObject) -> None:
         if not facts.box:
             raise ValueError("a form has no BBox")
-        state = self.state.copy()
-        state.matrix = times(facts.matrix, state.matrix)
+        state = copy(self.state)
+        state.matrix = concatenated(facts.matrix, state.matrix)
         state.clip = mapped(state.matrix, *facts.box).within(state.clip)
         state.is_plain &= keeps_upright(state.matrix) and state.is_opaque
         state.group_blends |= state.blends
@@ -348,20 +359,20 @@ class _Walk:
             state.fill_alpha = state.stroke_alpha = 1
             state.blend_mode = NORMAL
         inherited = {"/ca": state.fill_alpha, "/CA": state.stroke_alpha, "/BM": Name(state.blend_mode)}
-        script = self.inner(form, state, self.marks, has_own_colours=self.script.has_own_colours)
+        script = self.run_nested(form, state, self.marks, has_own_colours=self.script.has_own_colours)
         script.inherited = {} if facts.is_group else inherited
         self.script.entries.append(script)
 
     def place_image(self, stream: Any) -> None:
         state = self.state
         if "/SMask" in stream or stream.get("/SMaskInData"):
-            self.found.transparency["a soft mask"] = None
+            self.content.transparency["a soft mask"] = None
         if stream.get("/ImageMask"):
             brush = state.fill
             source = stream
             unread = None
         else:
-            colour, source, unread = self.library.image(stream)
+            colour, source, unread = self.cache.image(stream)
             brush = Brush(colour.space, colour)
         try:
             for part in (stream, *(mask for _, mask in masks_of(stream))):
@@ -372,31 +383,34 @@ class _Walk:
         mark = self.mark("image", brush, mapped(state.matrix, 0, 0, 1, 1), overprints=state.fill_overprints)
         mark.source = source
         mark.unread = unread
-        self.script.entries.append(Painting(b"", b"Do", mark))
+        self.script.entries.append(Painting([], "Do", mark))
 
 
-_Handler = Callable[[_Walk, bytes, bytes], None]
+_PEN_MOVES = ("BT", "Tm", "Td", "TD", "T*")
+_LINE_STYLES = ("J", "j", "d")
+_WITHOUT_EFFECT = {*_LINE_STYLES, "ET", "ri", "i", "d0", "d1", "MP", "DP"}  # on the marks
 
-# These go into the script as they are.
-_KEPT: dict[bytes, _Handler] = {
-    b"q": _Walk.save,
-    b"Q": _Walk.restore,
-    b"cm": _Walk.transform,
-    b"gs": _Walk.set_graphics,
-    b"Tf": _Walk.set_font,
-    **dict.fromkeys(_NUMBERS, _Walk.set_number),
-    **dict.fromkeys(text.MOVES, _Walk.move_pen),
-}
-_REWRITTEN: dict[bytes, _Handler] = {
-    b"sh": _Walk.shade,
-    b"EMC": _Walk.end_content,
-    **dict.fromkeys((b"BMC", b"BDC"), _Walk.begin_content),
-    **dict.fromkeys((b"g", b"G", b"k", b"K", b"rg", b"RG"), _Walk.set_device_colour),
-    **dict.fromkeys((b"cs", b"CS"), _Walk.set_space),
-    **dict.fromkeys((b"sc", b"SC", b"scn", b"SCN"), _Walk.set_colour),
-    **dict.fromkeys((syntax.PATH, *syntax.PATH_STEPS), _Walk.extend_path),
-    **dict.fromkeys((b"W", b"W*"), _Walk.clip_by_path),
-    **dict.fromkeys((*FILLS, *STROKES, b"n"), _Walk.paint_path),
-    **dict.fromkeys(text.SHOWS, _Walk.show_text),
-    **dict.fromkeys((b"Do", syntax.INLINE_IMAGE), _Walk.place),
+# The plates need these instructions just as they are.
+_COPIED = {"q", "Q", "cm", "gs", "Tf", "ET", *_STATE_FIELDS, *_PEN_MOVES, *_LINE_STYLES}
+
+_HANDLERS: dict[str, Callable[[_Interpreter, Operands, str], None]] = {
+    "q": _Interpreter.save,
+    "Q": _Interpreter.restore,
+    "cm": _Interpreter.transform,
+    "gs": _Interpreter.set_graphics,
+    "Tf": _Interpreter.set_font,
+    "sh": _Interpreter.shade,
+    "EMC": _Interpreter.end_content,
+    PATH: _Interpreter.extend_path,
+    **dict.fromkeys(_STATE_FIELDS, _Interpreter.set_number),
+    **dict.fromkeys(("BX", "EX"), _Interpreter.set_tolerance),
+    **dict.fromkeys(("BMC", "BDC"), _Interpreter.begin_content),
+    **dict.fromkeys(("g", "G", "k", "K", "rg", "RG"), _Interpreter.set_device_colour),
+    **dict.fromkeys(("cs", "CS"), _Interpreter.set_space),
+    **dict.fromkeys(("sc", "SC", "scn", "SCN"), _Interpreter.set_colour),
+    **dict.fromkeys(("W", "W*"), _Interpreter.clip_by_path),
+    **dict.fromkeys((*_FILLS, *_STROKES, "n"), _Interpreter.paint_path),
+    **dict.fromkeys(_PEN_MOVES, _Interpreter.move_pen),
+    **dict.fromkeys(TEXT_OPERATORS, _Interpreter.show_text),
+    **dict.fromkeys(("Do", _INLINE_IMAGE), _Interpreter.place),
 }

@@ -1,7 +1,8 @@
-"""PDF's matrices, and upright bounds in mm with y pointing up."""
+"""PDF matrices, and bounding boxes in mm with y pointing up."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 Matrix = tuple[float, ...]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
@@ -33,7 +34,7 @@ class Extent(NamedTuple):
         return left <= other[0] and bottom <= other[1] and other[2] <= right and other[3] <= top
 
     def within(self, other: "Extent") -> "Extent":
-        """The part that both have."""
+        """Return the intersection of the two boxes."""
         if other.holds(self):
             return self
         if not self.meets(other):
@@ -44,7 +45,7 @@ class Extent(NamedTuple):
         return Extent(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
     def margins(self, inner: "Extent") -> tuple[float, float, float, float]:
-        """How far this reaches past `inner` on each side."""
+        """Return how far this box reaches past `inner` on each side."""
         return inner.left - self.left, inner.bottom - self.bottom, self.right - inner.right, self.top - inner.top
 
 
@@ -52,17 +53,19 @@ NOWHERE = Extent(math.inf, math.inf, -math.inf, -math.inf)
 EVERYWHERE = Extent(-math.inf, -math.inf, math.inf, math.inf)
 
 
-def times(first: Matrix, then: Matrix) -> Matrix:
+def floats(operands: Iterable[Any]) -> tuple[float, ...]:
+    return tuple(map(float, operands))
+
+
+def concatenated(first: Matrix, then: Matrix) -> Matrix:
     a, b, c, d, e, f = first
     g, h, i, j, k, m = then
     return a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
 
 
 def mapped(matrix: Matrix, x0: float, y0: float, x1: float, y1: float) -> Extent:
-    """The bounds of the rectangle with these opposite corners, once the matrix has moved it."""
+    """Transform the rectangle with these opposite corners, and return its bounds."""
     a, b, c, d, e, f = matrix
-    if not (b or c) and a > 0 and d > 0 and x0 <= x1 and y0 <= y1:  # nearly always, and twice as quick
-        return Extent(a * x0 + e, d * y0 + f, a * x1 + e, d * y1 + f)
     x = (x0 + x1) / 2
     y = (y0 + y1) / 2
     middle_x = a * x + c * y + e
@@ -78,5 +81,5 @@ def keeps_upright(matrix: Matrix) -> bool:
 
 
 def stretches(matrix: Matrix) -> tuple[float, float]:
-    """The factors by which lengths along x and along y grow."""
+    """Return the factors by which the matrix scales lengths along x and along y."""
     return math.hypot(matrix[0], matrix[1]), math.hypot(matrix[2], matrix[3])

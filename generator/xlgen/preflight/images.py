@@ -1,4 +1,4 @@
-"""Reads the ink of an image."""
+"""Reads the ink levels of an image."""
 
 import io
 import zlib
@@ -15,15 +15,15 @@ from xlgen.preflight.inks import Colour, InkSpace
 Levels = NDArray[np.uint8]  # 0 is no ink, and 255 is 100%
 
 PER_PERCENT = 2.55  # levels
-MOST_SAMPLES = 200_000_000  # an image is held up to four times over while it is read
-_BAND = 1 << 20  # pixels that are looked at in one go
+_MAX_SAMPLES = 200_000_000  # reading an image takes up to four bytes for each sample
+_BAND = 1 << 20  # pixels that are summed at a time
 _TEXT_FILTERS = ("/ASCII85Decode", "/ASCIIHexDecode")
 _PLAIN_FILTERS = ("/FlateDecode", "/LZWDecode", "/RunLengthDecode")
-_MOST_INFLATION = 1032
+_MAX_FLATE_RATIO = 1032
 
 
 class UnreadImage(Exception):
-    """Its argument says what kind of image it is."""
+    """An image whose samples cannot be read. The message describes the image."""
 
 
 class InkImage:
@@ -36,12 +36,12 @@ class InkImage:
         self.components = 1 if space.base else len(space.plates)
 
     def colour(self) -> Colour:
-        """The most ink on each plate, and on one pixel. Raises UnreadImage."""
+        """Return the highest ink level on each plate and the highest total on one pixel, or raise UnreadImage."""
         inner = self.space.base or self.space
-        tables = {plate: self.table(plate) for plate in inner.fed}
+        tables = {plate: self.table(plate) for plate in inner.inked_plates}
         samples = self.samples()
         most = dict.fromkeys(tables, 0)
-        most_in_all = 0
+        highest_total = 0
         rows = max(1, _BAND // self.width)
         for top in range(0, self.height, rows):
             band = samples[top : top + rows]
@@ -50,12 +50,12 @@ class InkImage:
                 levels = table.take(band[..., component])
                 most[plate] = max(most[plate], int(levels.max()))
                 total += levels
-            most_in_all = max(most_in_all, int(total.max()))
+            highest_total = max(highest_total, int(total.max()))
         inks = {plate: level / PER_PERCENT for plate, level in most.items()}
-        return Colour(inner, inks, varies=True, most=most_in_all / PER_PERCENT)
+        return Colour(inner, inks, varies=True, highest_total=highest_total / PER_PERCENT)
 
     def table(self, plate: str) -> tuple[int, Levels]:
-        """The component that feeds a plate, and the ink for each value of its samples."""
+        """Return the component that prints on a plate, and the ink level for each of its sample values."""
         inner = self.space.base or self.space
         component = next(index for index, plates in enumerate(inner.plates) if plate in plates)
         highest = (1 << min(self.bits, 8)) - 1
@@ -71,7 +71,7 @@ class InkImage:
         return component, ~levels if inner.is_grey else levels
 
     def samples(self) -> NDArray[np.uint8]:
-        """Rows of pixels of components, as stored; of 16 bits, the upper 8. Raises UnreadImage."""
+        """Return the samples by row, column and component, cut to 8 bits, or raise UnreadImage."""
         require_readable_size(self.stream, self.components * max(1, self.bits // 8))
         filters = [name for name in _filters(self.stream) if name not in _TEXT_FILTERS]
         if filters[-1:] == ["/DCTDecode"]:
@@ -116,12 +116,12 @@ class InkImage:
 def require_readable_size(stream: Any, bytes_per_pixel: int = 1) -> None:
     width = int(stream.Width)
     height = int(stream.Height)
-    if width * height * bytes_per_pixel > MOST_SAMPLES:
+    if width * height * bytes_per_pixel > _MAX_SAMPLES:
         raise UnreadImage(f"an image of {width} × {height} pixels")
 
 
 def masks_of(stream: Any) -> Iterator[tuple[str, Any]]:
-    """The images that say where this one shows."""
+    """Yield the stencil mask and the soft mask of an image, each with its key."""
     for key in ("/Mask", "/SMask"):
         if isinstance(stream.get(key), pikepdf.Stream):
             yield key, stream[key]
@@ -133,8 +133,8 @@ def _filters(stream: Any) -> list[str]:
 
 
 def _inflates_too_far(packed: bytes) -> bool:
-    most = 2 * MOST_SAMPLES  # rows may be padded, and have a byte for their predictor
-    if len(packed) * _MOST_INFLATION <= most:
+    most = 2 * _MAX_SAMPLES  # rows may be padded, and have a byte for their predictor
+    if len(packed) * _MAX_FLATE_RATIO <= most:
         return False
     inflater = zlib.decompressobj()
     piece = 1 << 14

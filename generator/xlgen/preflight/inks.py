@@ -13,23 +13,23 @@ _TOOL_NAMES = {*CUT_NAMES, "crease"}  # spot colours that steer a machine and pr
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class InkSpace:
-    plates: tuple[tuple[str, ...], ...] = ()  # those that each component feeds; `All` feeds four, and `None` none
+    plates: tuple[tuple[str, ...], ...] = ()  # for each component; `All` has four plates, and `None` has none
     is_grey: bool = False  # so that 1 means no ink
     is_named: bool = False  # Separation or DeviceN: in overprint, it leaves all other plates alone
     is_cut: bool = False
-    is_all: bool = False  # the registration colour, which is on the plates of spot colours too
+    is_registration: bool = False  # `All`, which prints on the plates of spot colours too
     foreign: str | None = None  # the name of a space that the shop would have to convert
-    alternate: str | None = None  # that of a spot colour's stand-in, if it is no ink
+    alternate: str | None = None  # the name of a spot colour's alternate space, if that is foreign
     base: "InkSpace | None" = None  # of an indexed space, or of an uncoloured pattern
     palette: bytes | None = None
 
     @cached_property
-    def fed(self) -> frozenset[str]:
+    def inked_plates(self) -> frozenset[str]:
         return frozenset(plate for plates in self.plates for plate in plates)
 
-    def like(self, plate: str) -> str:
-        """The plate among those that it feeds whose ink the given plate gets, if there is one."""
-        return PROCESS[0] if (self.base or self).is_all else plate
+    def source_plate(self, plate: str) -> str:
+        """Return the plate whose ink level applies to `plate`. That is the same plate, except for `All`."""
+        return PROCESS[0] if (self.base or self).is_registration else plate
 
 
 GREY = InkSpace(plates=(("Black",),), is_grey=True)
@@ -41,16 +41,16 @@ _ABBREVIATED = {"/G": "/DeviceGray", "/CMYK": "/DeviceCMYK", "/RGB": "/DeviceRGB
 
 @dataclass(frozen=True, eq=False)
 class Colour:
-    """One colour; or, if it `varies`, the most that an image, a gradient or a pattern may lay."""
+    """A flat colour or, if it `varies`, the upper bound of the ink in an image, a gradient or a pattern."""
 
     space: InkSpace
     inks: dict[str, float] = field(default_factory=dict)  # percentages by plate
     varies: bool = False
-    most: float | None = None  # of a colour that varies, if that is known to be less than the sum of its inks
+    highest_total: float | None = None  # of an image, where it can be less than the sum of `inks`
 
     @cached_property
     def total(self) -> float:
-        return sum(self.inks.values()) if self.most is None else self.most
+        return sum(self.inks.values()) if self.highest_total is None else self.highest_total
 
     @cached_property
     def is_white(self) -> bool:
@@ -61,7 +61,7 @@ class Colour:
         return bool(self.inks) or self.space.foreign is not None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)  # equal colours become one object, which the checks then look at only once
 def colour_in(space: InkSpace, values: tuple[float, ...]) -> Colour:
     if space.foreign:
         return Colour(space)
@@ -77,7 +77,7 @@ def colour_in(space: InkSpace, values: tuple[float, ...]) -> Colour:
 
 
 def initial_colour(space: InkSpace) -> Colour:
-    """What a space paints until a colour is chosen in it."""
+    """Return the colour that a space paints until another is set."""
     if space is CMYK:
         return colour_in(space, (0, 0, 0, 1))
     if space.palette is not None:
@@ -86,8 +86,9 @@ def initial_colour(space: InkSpace) -> Colour:
 
 
 def any_colour(space: InkSpace) -> Colour:
+    """Return the upper bound for content that can have any colour of this space."""
     inner = space.base or space
-    return Colour(inner, dict.fromkeys(inner.fed, 100), varies=True)
+    return Colour(inner, dict.fromkeys(inner.inked_plates, 100), varies=True)
 
 
 def read_space(space: Any) -> InkSpace:
@@ -102,7 +103,7 @@ def read_space(space: Any) -> InkSpace:
         table = parts[3].read_bytes() if isinstance(parts[3], Stream) else bytes(parts[3])
         return base if base.foreign else InkSpace(base=base, palette=table[: (int(parts[2]) + 1) * len(base.plates)])
     if family in ("/Separation", "/DeviceN"):
-        named = _named([parts[1]] if isinstance(parts[1], Name) else parts[1])
+        named = _named_space([parts[1]] if isinstance(parts[1], Name) else parts[1])
         alternate = read_space(parts[2])
         return RGB if alternate is RGB else replace(named, alternate=alternate.foreign)
     if family == "/ICCBased":
@@ -112,10 +113,12 @@ def read_space(space: Any) -> InkSpace:
     raise ValueError(f"there is no colour space {family[1:]}")
 
 
-def _named(colourants: Any) -> InkSpace:
+def _named_space(colourants: Any) -> InkSpace:
     names = [colourant.unparse()[1:].decode("latin-1") for colourant in colourants]
     is_cut = all(name.lower() in CUT_NAMES for name in names)
-    return InkSpace(plates=tuple(map(_plates_of, names)), is_named=True, is_cut=is_cut, is_all=names == ["All"])
+    return InkSpace(
+        plates=tuple(map(_plates_of, names)), is_named=True, is_cut=is_cut, is_registration=names == ["All"]
+    )
 
 
 def _plates_of(colourant: str) -> tuple[str, ...]:

@@ -15,16 +15,18 @@ import pypdfium2
 from pikepdf import Array, Dictionary, Name
 
 from xlgen.model.inks import FULL_INK
-from xlgen.preflight import text
 from xlgen.preflight.geometry import Extent
 from xlgen.preflight.images import InkImage, Levels, masks_of
 from xlgen.preflight.inks import PROCESS, Colour, InkSpace, colour_in, read_space
 from xlgen.preflight.marks import Mark, PageContent, Painting, Script
+from xlgen.preflight.state import CLIPPING_MODES, TEXT_OPERATORS
+
+Instructions = list[tuple[Sequence[Any], str]]
 
 ALL_PLATES = ""  # in place of a plate: a picture of their sum, in which FULL_INK is black
 TILE = 1024  # pixels
 
-_MOST_IMAGE_PIXELS = 300_000_000  # on all plates together
+_MAX_IMAGE_PIXELS = 300_000_000  # on all plates together
 _NUDGE = 1e-4  # PDFium lays tiles that abut exactly at whole pixels, so that they drift
 _FORM_KEYS = ("/Subtype", "/BBox", "/Matrix")
 _PATTERN_KEYS = ("/PatternType", "/TilingType", "/BBox", "/XStep", "/YStep", "/Matrix")
@@ -33,7 +35,7 @@ _FLAGS = pypdfium2.raw.FPDF_RENDER_NO_SMOOTHIMAGE | pypdfium2.raw.FPDF_RENDER_LI
 
 
 class Plates:
-    """Pixels are counted from the top left corner of the area."""
+    """The plates of an area of a page, rendered tile by tile. Pixels count from its top left corner."""
 
     def __init__(self, pages: Sequence[Any], width: int, height: int) -> None:
         self._pages = pages
@@ -41,7 +43,7 @@ class Plates:
         self.height = height
 
     def tile(self, left: int, top: int) -> Iterator[Levels]:
-        """The ink on each plate, in a square of up to TILE pixels."""
+        """Yield the ink levels of each plate, in a square of up to TILE pixels a side."""
         size = min(TILE, self.width - left), min(TILE, self.height - top)
         for page in self._pages:
             bitmap = pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_Gray)
@@ -53,10 +55,13 @@ class Plates:
 
 
 @contextmanager
-def drawn(
+def open_plates(
     content: PageContent, plates: Sequence[str], area: Extent, per_mm: float, pdf: pikepdf.Pdf
 ) -> Iterator[Plates]:
-    """`pdf` is the page's own file, which gains objects. What cannot be drawn is added to `content.unmeasured`."""
+    """Prepare the plates for rendering, and add what cannot be rendered to `content.unmeasured`.
+
+    `pdf` is the file that holds the page. It gains scratch objects.
+    """
     content.unmeasured |= content.unrendered
     width = max(1, round(area.width * per_mm))
     height = max(1, round(area.height * per_mm))
@@ -64,7 +69,7 @@ def drawn(
     matrix = [scale, 0, 0, scale, -area.left * per_mm, height - area.top * per_mm]
     with pikepdf.new() as proof:
         for plate in plates:
-            writer = _PlateWriter(pdf, content, plate, area, room=_MOST_IMAGE_PIXELS // len(plates))
+            writer = _PlateWriter(pdf, content, plate, area, pixel_budget=_MAX_IMAGE_PIXELS // len(plates))
             form = writer.stream(content.script)
             form.Subtype = Name.Form
             form.Matrix = matrix
@@ -82,35 +87,36 @@ def drawn(
 
 
 class _PlateWriter:
-    def __init__(self, pdf: pikepdf.Pdf, content: PageContent, plate: str, area: Extent, room: int) -> None:
+    def __init__(self, pdf: pikepdf.Pdf, content: PageContent, plate: str, area: Extent, pixel_budget: int) -> None:
         self.pdf = pdf
         self.content = content
         self.plate = plate
         self.area = area
-        self.room = room  # for pixels of images
-        self.held: dict[tuple[int, int], int] = {}
+        self.pixel_budget = pixel_budget
+        self.image_pixels: dict[tuple[int, int], int] = {}
         self.images: dict[InkImage, Any] = {}
         self.patterns: dict[int, Any] = {}
         self.is_in_pattern = False
 
     def stream(self, script: Script, keys: Sequence[str] = ()) -> Any:
-        """The script in grey, with these entries of its dictionary."""
+        """Write the script as a grey content stream, and copy these keys from the original stream."""
         resources = Dictionary(XObject={}, Pattern={}, Shading={})
         resources.Font = script.resources.get("/Font", Dictionary())
         resources.ExtGState = Dictionary(dict(script.resources.get("/ExtGState", {}).items()))
         # PDFium makes a group of any transparent form. So one is placed opaque, and takes up the transparency itself.
         resources.ExtGState.XlgenOpaque = Dictionary(ca=1, CA=1, BM=Name.Normal)
         resources.ExtGState.XlgenInherited = Dictionary(script.inherited)
-        lines = [b"/XlgenInherited gs"]
+        lines: Instructions = [([Name.XlgenInherited], "gs")]
         for entry in script.entries:
             if isinstance(entry, Script):
-                placing = _listed(resources.XObject, self.form(entry)) + b" Do"
-                lines.append(b"q /XlgenOpaque gs %b Q" % placing if entry.inherited else placing)
+                opaque = [([Name.XlgenOpaque], "gs")] if entry.inherited else []
+                lines += [([], "q"), *opaque, ([_add_resource(resources.XObject, self.form(entry))], "Do"), ([], "Q")]
             elif isinstance(entry, Painting):
                 lines += self.painting(entry, resources)
             else:
-                lines.append(b" ".join(entry))
-        stream = self.pdf.make_stream(b"\n".join(lines), Resources=resources)
+                lines.append(entry)
+        content = pikepdf.unparse_content_stream([(operands, pikepdf.Operator(name)) for operands, name in lines])
+        stream = self.pdf.make_stream(content, Resources=resources)
         for key in keys:
             if key in script.owner:
                 stream[key] = script.owner[key]
@@ -123,25 +129,28 @@ class _PlateWriter:
             form.Group = Dictionary(S=Name.Transparency, I=script.owner.Group.get("/I", False))
         return form
 
-    def painting(self, painting: Painting, resources: Any) -> Iterator[bytes]:
+    def painting(self, painting: Painting, resources: Any) -> Instructions:
         fill = self.shown(painting.fill)
         stroke = self.shown(painting.stroke)
-        if fill:
-            yield self.brush(fill, resources)
+        lines = self.brush(fill, resources) if fill else []
         if stroke:
-            yield self.brush(stroke, resources).upper()
-        if painting.operator in text.SHOWS:
-            yield b"%d Tr" % _text_mode(fills=bool(fill), strokes=bool(stroke), clips=painting.clips)
-            yield b"%b %b" % (painting.operands, painting.operator)
-        elif painting.operator not in (b"Do", b"sh"):
-            operator = _path_operator(painting.operator, fills=bool(fill), strokes=bool(stroke))
-            yield b"%b %b" % (painting.operands, operator)
+            lines += [(operands, operator.upper()) for operands, operator in self.brush(stroke, resources)]
+        if painting.operator in TEXT_OPERATORS:
+            mode = _text_mode(fills=bool(fill), strokes=bool(stroke), clips=painting.clips)
+            lines += [([mode], "Tr"), (painting.operands, painting.operator)]
+        elif painting.operator not in ("Do", "sh"):
+            path, clip_rule = painting.operands
+            if fill or stroke or clip_rule:
+                lines += path.segments
+                lines += [([], clip_rule)] if clip_rule else []
+                lines.append(([], _path_operator(painting.operator, fills=bool(fill), strokes=bool(stroke))))
         elif fill and fill.kind == "shading":
-            yield _listed(resources.Shading, self.shading(fill.source)) + b" sh"
+            lines.append(([_add_resource(resources.Shading, self.shading(fill.source))], "sh"))
         elif fill and (image := self.image(fill)) is not None:
-            yield _listed(resources.XObject, image) + b" Do"
-        elif fill:
-            yield b"%b 0 0 1 1 re f" % (b"0 g" if self.plate == ALL_PLATES else b"1 g")
+            lines.append(([_add_resource(resources.XObject, image)], "Do"))
+        elif fill:  # an unread image counts as inked for the bleed, and as blank for the ink total
+            lines += [([0 if self.plate == ALL_PLATES else 1], "g"), ([0, 0, 1, 1], "re"), ([], "f")]
+        return lines
 
     def shown(self, mark: Mark | None) -> Mark | None:
         if mark is None or not (self.is_in_pattern or mark.bounds.meets(self.area)):
@@ -154,19 +163,19 @@ class _PlateWriter:
 
     def grey(self, colour: Colour) -> float:
         if self.plate != ALL_PLATES:
-            return 1 - colour.inks.get(colour.space.like(self.plate), 0) / 100
+            return 1 - colour.inks.get(colour.space.source_plate(self.plate), 0) / 100
         if colour.space.foreign:
             return 0.5
-        return 1 if colour.is_white else max(0, min(1 - colour.total / FULL_INK, 0.99))  # the palest tint is no paper
+        return 1 if colour.is_white else max(0, min(1 - colour.total / FULL_INK, 0.99))  # no tint rounds to paper
 
-    def brush(self, mark: Mark, resources: Any) -> bytes:
-        """In capitals, it sets the colour of strokes."""
+    def brush(self, mark: Mark, resources: Any) -> Instructions:
+        """Return the instructions that set the fill colour. In capitals, they set the stroke colour."""
         if mark.pattern is None:
-            return b"%.4f g" % self.grey(mark.colour)
+            return [([self.grey(mark.colour)], "g")]
         if id(mark.pattern) not in self.patterns:
             self.patterns[id(mark.pattern)] = self.pattern(mark.pattern)
-        resources.ColorSpace = Dictionary(P=Name.Pattern)
-        return b"/P cs %b scn" % _listed(resources.Pattern, self.patterns[id(mark.pattern)])
+        name = _add_resource(resources.Pattern, self.patterns[id(mark.pattern)])
+        return [([Name.Pattern], "cs"), ([name], "scn")]
 
     def pattern(self, pattern: Any) -> Any:
         if not isinstance(pattern, Script):
@@ -182,31 +191,32 @@ class _PlateWriter:
         return tiles
 
     def shading(self, shading: Any) -> Any:
-        """The same shading, in a colour space that picks this plate from its components."""
+        """Copy a shading into a colour space that shows only this plate."""
         space = read_space(shading.ColorSpace)
         if space.foreign and self.plate == ALL_PLATES:
             return shading
-        twin: Any
+        copy: Any
         if isinstance(shading, pikepdf.Stream):
-            twin = self.pdf.make_stream(shading.read_bytes())
+            copy = self.pdf.make_stream(shading.read_bytes())
         else:
-            twin = self.pdf.make_indirect(Dictionary())
+            copy = self.pdf.make_indirect(Dictionary())
         for key, value in shading.items():
             if key not in ("/Length", "/Filter", "/DecodeParms"):
-                twin[key] = value
-        twin.ColorSpace = self.picking(space)
-        return twin
+                copy[key] = value
+        copy.ColorSpace = self.plate_space(space)
+        return copy
 
-    def picking(self, space: InkSpace) -> Any:
+    def plate_space(self, space: InkSpace) -> Any:
         if space.palette is not None:
             greys = self.palette(space)
             return Array([Name.Indexed, Name.DeviceGray, len(greys) - 1, greys])
         count = len(space.plates) or 3
-        is_fed = [
-            bool(plates) if self.plate == ALL_PLATES else space.like(self.plate) in plates for plates in space.plates
+        is_shown = [
+            bool(plates) if self.plate == ALL_PLATES else space.source_plate(self.plate) in plates
+            for plates in space.plates
         ]
         # The sum lies on top of the stack, and takes in the component below it.
-        terms = [f"exch {'1 exch sub ' if space.is_grey else ''}{int(fed)} mul add" for fed in reversed(is_fed)]
+        terms = [f"exch {'1 exch sub ' if space.is_grey else ''}{int(shown)} mul add" for shown in reversed(is_shown)]
         share = 100 / FULL_INK if self.plate == ALL_PLATES else 1
         program = f"{{0 {' '.join(terms)} {share} mul 1 exch sub}}".encode()
         function = self.pdf.make_stream(program, FunctionType=4, Domain=[0, 1] * count, Range=[0, 1])
@@ -216,7 +226,7 @@ class _PlateWriter:
         return bytes(round(255 * self.grey(colour_in(space, (index,)))) for index in range(256))
 
     def image(self, mark: Mark) -> Any:
-        """None if it cannot be drawn."""
+        """Return the image as it is on this plate, or None if it cannot be drawn."""
         image = mark.source
         if mark.unread:
             self.content.unmeasured[mark.unread] = None
@@ -233,21 +243,21 @@ class _PlateWriter:
 
     def has_room_for(self, image: Any) -> bool:
         for part in (image, *(mask for _, mask in masks_of(image))):
-            self.held[part.objgen] = int(part.Width) * int(part.Height)
-        if sum(self.held.values()) > self.room:
+            self.image_pixels[part.objgen] = int(part.Width) * int(part.Height)
+        if sum(self.image_pixels.values()) > self.pixel_budget:
             self.content.unmeasured["images of more pixels in all than can be held"] = None
             return False
         return True
 
     def grey_image(self, image: InkImage) -> Any:
         samples = image.samples()
-        fed = (image.space.base or image.space).fed
+        inked = (image.space.base or image.space).inked_plates
         levels = np.zeros(samples.shape[:2], np.uint8)
-        shown = fed if self.plate == ALL_PLATES else fed & {image.space.like(self.plate)}
+        shown = inked if self.plate == ALL_PLATES else inked & {image.space.source_plate(self.plate)}
         for plate in shown:
             component, table = image.table(plate)
-            if self.plate == ALL_PLATES:  # rounded up, so that the palest tint is no paper, and so that the sum fits
-                table = np.ceil(table / 255 * (255 // max(len(fed), len(PROCESS)))).astype(np.uint8)
+            if self.plate == ALL_PLATES:  # scaled so that the sum fits, and rounded up so that no tint is lost
+                table = np.ceil(table / 255 * (255 // max(len(inked), len(PROCESS)))).astype(np.uint8)
             levels += table[samples[..., component]]
         size = {"Width": image.width, "Height": image.height}
         grey = self.pdf.make_stream((~levels).tobytes(), **_GREY_IMAGE, **size)
@@ -263,24 +273,24 @@ class _PlateWriter:
         return grey
 
 
-def _listed(resources: Any, thing: Any) -> bytes:
-    """Enter a thing among the resources of its kind, and return its name."""
-    name = f"/R{thing.objgen[0]}" if thing.is_indirect else f"/D{len(resources)}"
-    resources[name] = thing
-    return name.encode()
+def _add_resource(resources: Any, resource: Any) -> Name:
+    """Add a resource to the dictionary of its kind, and return its name."""
+    name = Name(f"/R{resource.objgen[0]}" if resource.is_indirect else f"/D{len(resources)}")
+    resources[name] = resource
+    return name
 
 
 def _text_mode(*, fills: bool, strokes: bool, clips: bool) -> int:
     mode = {(True, False): 0, (False, True): 1, (True, True): 2, (False, False): 3}[fills, strokes]
-    return text.CLIPPING_MODES[mode] if clips else mode
+    return CLIPPING_MODES[mode] if clips else mode
 
 
-def _path_operator(given: bytes, *, fills: bool, strokes: bool) -> bytes:
-    """The operator that does just these parts of what the given one does."""
+def _path_operator(given: str, *, fills: bool, strokes: bool) -> str:
+    """Reduce a painting operator to its fill, its stroke, both or neither."""
     if fills and strokes:
         return given
     if fills:
-        return b"f*" if given.endswith(b"*") else b"f"
+        return "f*" if given.endswith("*") else "f"
     if strokes:
-        return b"s" if given.islower() else b"S"
-    return b"n"
+        return "s" if given.islower() else "S"
+    return "n"

@@ -1,26 +1,32 @@
-"""Reads the things that content refers to by name, once for a whole file."""
+"""Reads content streams and the resources that they name. Each resource is read only once for a whole file."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
-from xlgen.preflight.fonts import FontFacts
-from xlgen.preflight.geometry import IDENTITY, Matrix
+from xlgen.preflight.fonts import FontMetrics
+from xlgen.preflight.geometry import IDENTITY, Matrix, floats
 from xlgen.preflight.images import InkImage, UnreadImage, masks_of
 from xlgen.preflight.inks import CMYK, Colour, InkSpace, any_colour, read_space
+from xlgen.preflight.paths import PATH_OPERATORS, Path, Segment
 from xlgen.preflight.state import NORMAL
-from xlgen.preflight.syntax import Instruction, instructions, objects
 
-Thing = TypeVar("Thing")
+T = TypeVar("T")
 
-_MOST_MASK_PIXELS = 25_000_000
+PATH = "path"  # our own operator, whose operand is a whole Path
+
+_MAX_MASK_PIXELS = 25_000_000
 _PLAIN_BLENDS = (NORMAL, "/Compatible")
 _HUE_BLENDS = ("/Hue", "/Saturation", "/Color", "/Luminosity")  # these work on all plates at once
 _PLAIN_TRANSFERS = (Name.Identity, Name.Default)
-_FIELDS = {"/LW": "width", "/ML": "mitre", "/OPM": "keeps_under_zeros", "/CA": "stroke_alpha", "/ca": "fill_alpha"}
+_FIELDS = {"/LW": "width", "/ML": "mitre", "/OPM": "overprint_mode", "/CA": "stroke_alpha", "/ca": "fill_alpha"}
+
+
+class Instruction(NamedTuple):
+    operands: list[Any]
+    operator: str
 
 
 class GraphicsSettings(NamedTuple):
@@ -32,41 +38,41 @@ class GraphicsSettings(NamedTuple):
 class ImageInk(NamedTuple):
     colour: Colour
     image: InkImage | None  # None if it cannot be drawn
-    unread: str | None  # what kind of image it is, if its samples were not read
+    unread: str | None  # the description of an image whose samples were not read
 
 
-class Placed(NamedTuple):
-    """What there is to know of an image or a form, wherever it is placed."""
+class XObject(NamedTuple):
+    """The properties of an image or a form that do not depend on where it is placed."""
 
     is_image: bool
     is_postscript: bool
     is_group: bool
-    is_elsewhere: bool  # it stands in for artwork in another file
-    step: str | None  # of its layer
+    is_external: bool  # it stands in for artwork in another file
+    step: str | None  # the processing step of its layer
     matrix: Matrix
     box: tuple[float, ...]
 
 
-class Library:
+class ResourceCache:
     def __init__(self, pdf: pikepdf.Pdf) -> None:
         self.pdf = pdf
         self._known: dict[tuple[object, bytes], Any] = {}
 
-    def _once(self, read: Callable[[Any], Thing], thing: Any) -> Thing:
-        key = read, thing.unparse()
+    def _once(self, read: Callable[[Any], T], pdf_object: Any) -> T:
+        key = read, pdf_object.unparse()
         if key not in self._known:
-            self._known[key] = read(thing)
-        known: Thing = self._known[key]
+            self._known[key] = read(pdf_object)
+        known: T = self._known[key]
         return known
 
     def instructions(self, stream: Any) -> list[Instruction]:
-        return self._once(_instructions, stream)
+        return self._once(read_instructions, stream)
 
-    def placed(self, stream: Any) -> Placed:
-        return self._once(_placed, stream)
+    def xobject(self, stream: Any) -> XObject:
+        return self._once(_xobject, stream)
 
-    def font(self, font: Any) -> FontFacts:
-        return self._once(FontFacts, font)
+    def font(self, font: Any) -> FontMetrics:
+        return self._once(FontMetrics, font)
 
     def space(self, space: Any) -> InkSpace:
         return self._once(read_space, space)
@@ -77,62 +83,66 @@ class Library:
     def image(self, stream: Any) -> ImageInk:
         return self._once(_image, stream)
 
-    def inline_image(self, written: bytes, resources: Any) -> Any:
-        """The same image as a stream. qpdf knows the abbreviations, and converts those of a page."""
+    def inline_image(self, inline: pikepdf.PdfInlineImage, resources: Any) -> Any:
+        """Convert an inline image to an XObject. qpdf expands its abbreviations, but only on a page."""
         spaces = Dictionary(ColorSpace=resources.get("/ColorSpace", Dictionary()))
-        holder = Dictionary(Type=Name.Page, Contents=self.pdf.make_stream(written + b"\n"), Resources=spaces)
+        holder = Dictionary(Type=Name.Page, Contents=self.pdf.make_stream(inline.unparse() + b"\n"), Resources=spaces)
         page = pikepdf.Page(self.pdf.make_indirect(holder))
         page.externalize_inline_images(min_size=0)
         ((_, image),) = page.obj.Resources.XObject.items()
         return image
 
 
-@lru_cache(maxsize=4096)
-def name_in(operand: bytes) -> Name:
-    """The name that an operand spells."""
-    (name,) = objects(operand)
-    if not isinstance(name, Name):
-        raise ValueError("a name is missing")
-    return name
+def read_instructions(owner: Any) -> list[Instruction]:
+    """Parse the content of a page or a stream."""
+    return list(_with_whole_paths(pikepdf.parse_content_stream(owner)))
 
 
-def named(resources: Any, kind: str, operand: bytes) -> Any:
-    """The resource of that kind, such as /Font, that an operand names."""
-    name = name_in(operand)
+def _with_whole_paths(parsed: list[Any]) -> Iterator[Instruction]:
+    segments = []
+    for instruction in parsed:
+        operator = str(instruction.operator)
+        if operator in PATH_OPERATORS:
+            segments.append(Segment(floats(instruction.operands), operator))
+            continue
+        if segments:
+            yield Instruction([Path(segments)], PATH)
+            segments = []
+        yield Instruction(list(instruction.operands), operator)
+
+
+def named(resources: Any, kind: str, name: Name) -> Any:
+    """Look up a resource of this kind, such as /Font."""
     try:
         return resources[kind][name]
     except KeyError:
-        raise ValueError(f"it uses {operand.strip().decode('latin-1')}, which is not in the file") from None
+        raise ValueError(f"it uses {name.unparse().decode('latin-1')}, which is not in the file") from None
 
 
-def matrix_of(thing: Any) -> Matrix:
-    return tuple(map(float, thing.get("/Matrix", IDENTITY)))
+def matrix_of(pdf_object: Any) -> Matrix:
+    return floats(pdf_object.get("/Matrix", IDENTITY))
 
 
-def step_of(layer: Any) -> str | None:
-    """The kind of an ISO 19593 layer that prints nothing, such as /Cutting."""
+def processing_step(layer: Any) -> str | None:
+    """Return the type of an ISO 19593 layer that prints nothing, such as /Cutting, or None for any other layer."""
     about = layer.get("/GTS_Metadata", {})
     if about.get("/GTS_ProcStepsGroup") not in (Name.Structural, Name.Dimensions, Name.Legend, Name.Position):
         return None
     return str(about.get("/GTS_ProcStepsType", "/Other"))
 
 
-def _placed(stream: Any) -> Placed:
+def _xobject(stream: Any) -> XObject:
     keys = stream.keys()
     kind = stream.get("/Subtype")
-    return Placed(
+    return XObject(
         is_image=kind == Name.Image,
         is_postscript=kind == Name.PS or "/PS" in keys,
         is_group="/Group" in keys,
-        is_elsewhere="/Ref" in keys or "/OPI" in keys,
-        step=step_of(stream.OC) if "/OC" in keys else None,
+        is_external="/Ref" in keys or "/OPI" in keys,
+        step=processing_step(stream.OC) if "/OC" in keys else None,
         matrix=matrix_of(stream),
-        box=tuple(map(float, stream.get("/BBox", ()))),
+        box=floats(stream.get("/BBox", ())),
     )
-
-
-def _instructions(stream: Any) -> list[Instruction]:
-    return instructions(stream, stream.read_bytes())
 
 
 def _settings(dictionary: Any) -> GraphicsSettings:
@@ -145,14 +155,14 @@ def _settings(dictionary: Any) -> GraphicsSettings:
     if "/op" in given:
         changes["fill_overprints"] = bool(given["/op"])
     if "/Font" in given:
-        changes["font"] = FontFacts(given["/Font"][0])
+        changes["font"] = FontMetrics(given["/Font"][0])
         changes["font_size"] = float(given["/Font"][1])
         unmeasured.append("text whose font is set by a graphics state")
     if "/SMask" in given:
         changes["is_masked"] = isinstance(given["/SMask"], Dictionary)
     if changes.get("is_masked"):
         transparency.append("a soft mask")
-        if _pixels_in(given["/SMask"].G, seen=set()) > _MOST_MASK_PIXELS:
+        if _pixels_in(given["/SMask"].G, seen=set()) > _MAX_MASK_PIXELS:
             unmeasured.append("a soft mask of very large images")
             dictionary.SMask = Name("/None")  # so that it is never drawn
     if min(given.get("/ca", 1), given.get("/CA", 1)) < 1:
@@ -171,13 +181,14 @@ def _settings(dictionary: Any) -> GraphicsSettings:
     return GraphicsSettings(changes, transparency, unmeasured)
 
 
-def _pixels_in(thing: Any, seen: set[object]) -> int:
-    """Of an image, or of all images in a form."""
-    if thing.objgen in seen:
+def _pixels_in(pdf_object: Any, seen: set[object]) -> int:
+    """Count the pixels of an image, or of all images in a form."""
+    if pdf_object.objgen in seen:
         return 0
-    seen.add(thing.objgen)
-    parts = [part for _, part in (*thing.get("/Resources", {}).get("/XObject", {}).items(), *masks_of(thing))]
-    return int(thing.get("/Width", 0)) * int(thing.get("/Height", 0)) + sum(_pixels_in(part, seen) for part in parts)
+    seen.add(pdf_object.objgen)
+    parts = [part for _, part in (*pdf_object.get("/Resources", {}).get("/XObject", {}).items(), *masks_of(pdf_object))]
+    own = int(pdf_object.get("/Width", 0)) * int(pdf_object.get("/Height", 0))
+    return own + sum(_pixels_in(part, seen) for part in parts)
 
 
 def _image(stream: Any) -> ImageInk:

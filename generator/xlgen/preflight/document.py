@@ -1,4 +1,4 @@
-"""What PDF/X asks of a file as a whole, and whether the file is whole."""
+"""The checks of the file as a whole: damage, PDF/X metadata and the output intent."""
 
 import re
 from collections import deque
@@ -11,19 +11,20 @@ from pikepdf import Name
 from xlgen.spec.shop import STANDARDS, Shop
 
 _METADATA = {"Title": b"dc:title", "CreationDate": b"CreateDate", "ModDate": b"ModifyDate"}
-# Slips in the bookkeeping that common programs make, and that every reader takes.
+# Errors in the cross-reference table that common programs make, and that every reader tolerates.
 _HARMLESS = re.compile("object has offset 0|reported number of objects|xref entry for the xref stream itself")
 
-_sound_profiles: deque[bytes] = deque(maxlen=2)  # still packed, so that a build unpacks its profile only once
+# All files of a build embed the same profile, and unpacking it for each would take a fifth of preflight's time.
+_checked_profiles: deque[bytes] = deque(maxlen=1)
 
 
-def is_cut_off(data: bytes) -> bool:
+def is_truncated(data: bytes) -> bool:
     end = data.rfind(b"%%EOF")
     return end < 0 or re.search(rb"\d+ \d+ obj", data[end:]) is not None
 
 
-def was_mended(pdf: pikepdf.Pdf) -> bool:
-    """Whether qpdf has met damage in what was read so far."""
+def was_repaired(pdf: pikepdf.Pdf) -> bool:
+    """Return whether qpdf found damage in the parts of the file that were read so far."""
     return not all(_HARMLESS.search(str(warning)) for warning in pdf.get_warnings())
 
 
@@ -75,7 +76,7 @@ def _intent_faults(pdf: pikepdf.Pdf) -> Iterator[str]:
         yield "the output intent is not a CMYK profile"
         return
     packed = profile.read_raw_bytes()
-    if packed in _sound_profiles:
+    if packed in _checked_profiles:
         return
     data = profile.read_bytes()
     if data[36:40] != b"acsp" or int.from_bytes(data[:4]) > len(data):
@@ -83,4 +84,4 @@ def _intent_faults(pdf: pikepdf.Pdf) -> Iterator[str]:
     elif data[16:20] != b"CMYK":
         yield "the output intent is not a CMYK profile"
     else:
-        _sound_profiles.append(packed)
+        _checked_profiles.append(packed)
