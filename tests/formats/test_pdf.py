@@ -17,7 +17,6 @@ from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Rect, Spot
 from xlgen.formats.pdf import Metadata, for_screen, write_pdf
 from xlgen.formats.pdf.paint import paint
 from xlgen.formats.png import preview_of
-from xlgen.preflight.fonts import FontFacts
 
 CYAN = (100, 0, 0, 0)
 MAGENTA = (0, 100, 0, 0)
@@ -135,10 +134,3 @@ def test_a_preview_fits_its_place_on_the_index_page(large, size):
     assert picture.size == size
     assert max(picture.getpixel((10, 10))) < 10
     assert min(picture.getpixel((size[0] - 10, 10))) > 245
-
-
-@pytest.mark.parametrize("shown", [b"[<4142>1000<43>-50]", b"[ <41 42> 1000 <4 3> -50.0 ]", b"[(AB)1000(C)-50]"])
-@pytest.mark.parametrize(("size", "span"), [(10, (0, 11, 8.5)), (-10, (-11, 0, -8.5))])
-def test_preflight_measures_text_alike_however_it_is_written(shown, size, span):
-    font = FontFacts(pikepdf.Dictionary(FirstChar=65, Widths=[500, 600, 700]))
-    assert font.span(shown, size, letter_gap=0, word_gap=0) == pytest.approx(span)

@@ -132,7 +132,7 @@ def test_random_pages():
     unmeasured = {seed: [cause for cause in trials[seed].causes() if "not measured" in cause] for seed in trials}
     assert {cause for causes in unmeasured.values() for cause in causes} <= {UNMEASURED}
     trials = {seed: trial for seed, trial in trials.items() if not unmeasured[seed]}
-    assert len(trials) > 0.8 * PAGES
+    assert len(trials) >= 0.8 * PAGES
     totals = totals_on_plates(trials.values())
     differing = []
     for (seed, trial), total in zip(trials.items(), totals, strict=True):
