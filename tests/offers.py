@@ -328,14 +328,14 @@ def _text_variables():
     from xlgen.text import Texts
 
     variables = {}
-    fill = Texts._fill
+    fill = Texts.__call__
 
-    def noting(texts, key, values):
+    def noting(texts, key, **values):
         given = {*texts.values, *values}
         variables[key] = variables.get(key, given) & given
-        return fill(texts, key, values)
+        return fill(texts, key, **values)
 
-    with patch.object(Texts, "_fill", noting):
+    with patch.object(Texts, "__call__", noting):
         for name in WORDED_SPECS:
             _build_worded(name, Path(), flags=())
     return {key: sorted(names) for key, names in sorted(variables.items())}

@@ -8,6 +8,7 @@ import pytest
 import offers
 from support import DATA, problems, variant, write, xlgen
 from xlgen.games.masters.search import Space, solve
+from xlgen.text.sources import text_keys
 
 RELEASES = sorted(DATA.glob("release-*"))
 
@@ -108,7 +109,8 @@ def test_circle_sides_and_their_order(release, shop, before):
 @pytest.mark.parametrize(("release", "spec", "keys"), entries("printed-texts"))
 def test_a_users_wording_prints_and_may_use_the_released_variables(release, spec, keys):
     printed = offers.printed_wordings(spec, records("text-variables")[release])
-    assert sorted(set(keys) - set(printed)) == []
+    not_retired = set(keys) & set(text_keys())
+    assert sorted(not_retired - set(printed)) == []
 
 
 @pytest.mark.parametrize(("release", "language", "keys"), entries("text-keys"))

@@ -1,10 +1,11 @@
-"""A translation from before a text was added still prints."""
+"""Text files that were written for an earlier release still print."""
 
+import json
 import re
 
 import pytest
 
-from support import SPECS, job, problems, run, variant, write, xlgen
+from support import DATA, SPECS, job, problems, run, variant, write, xlgen
 from xlgen import bundled
 from xlgen.options import Options
 from xlgen.spec.files import Files
@@ -12,7 +13,7 @@ from xlgen.stages.load import load
 from xlgen.text import sources
 
 REQUIRED = (bundled.ASSETS / "required-texts.txt").read_text("utf-8").split()
-NEWER = [key for key in sources._entries("en") if key not in REQUIRED and key.startswith(("common-", "masters-"))]
+NEWER = [key for key in sources.text_keys() if key not in REQUIRED and key.startswith(("common-", "masters-"))]
 
 
 def first_release(language):
@@ -22,7 +23,7 @@ def first_release(language):
 
 
 def entry(language, key):
-    return sources._entries(language)[key]
+    return sources.built_in_entries(language)[key]
 
 
 @pytest.mark.parametrize(("language", "stand_in", "said"), [("eo", "en", "in English"), ("de", "de", "built-in")])
@@ -62,3 +63,43 @@ def test_a_newer_text_may_be_given_in_the_spec():
 def test_an_untouched_copy_of_the_built_in_texts_changes_nothing():
     write("text/nl.ftl", (SPECS / "text/nl.ftl").read_bytes())
     assert job(variant("masters", "languages: [nl]")).resources.texts["nl"].own == {}
+
+
+OLD_COPY = """\
+# As the first release had them, but for one line break.
+masters-kicker = Rules for
+    two players
+masters-winner = Reworded.
+"""
+
+
+def test_an_entry_that_is_still_as_a_release_had_it_is_not_the_users_wording():
+    write("text/en.ftl", OLD_COPY)
+    assert list(job(variant("masters", "languages: [en]")).resources.texts["en"].own) == ["masters-winner"]
+
+
+def test_every_released_key_is_on_record():
+    released = json.loads((DATA / "release-1.1.0/text-keys.json").read_text("utf-8"))
+    assert {*REQUIRED, *released["en"]} <= sources.released_wordings().keys()
+
+
+@pytest.fixture
+def retired(monkeypatch):
+    """Two keys of the first release, taken out of the built-in texts."""
+    keys = ["masters-winner", "masters-swap"]
+    english = {key: source for key, source in sources.built_in_entries("en").items() if key not in keys}
+    monkeypatch.setattr(sources, "built_in_entries", lambda language: english if language == "en" else {})
+    return english
+
+
+def test_retired_keys_are_accepted_with_one_warning(retired):
+    write("text/en.ftl", "\nmasters-winner = Hurray.\n")
+    spec = variant("masters", "languages: [en]", "texts: {en: {masters-swap: Swap.}}")
+    _, (warning,) = load(spec, Options(), Files())
+    assert (warning.severity, warning.place.line) == ("warning", 2)
+    assert "no longer printed, so you can remove them: masters-winner, masters-swap" in warning.message
+
+
+def test_a_translation_need_not_have_retired_keys(retired):
+    write("text/eo.ftl", "".join(retired.values()))
+    assert job(variant("masters", "languages: [eo]"))

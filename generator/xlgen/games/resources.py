@@ -16,7 +16,8 @@ from xlgen.formats.logo import read_logo
 from xlgen.model.problems import Problem
 from xlgen.spec.opener import Opener
 from xlgen.text import Phrase, Texts
-from xlgen.text.sources import gather, slips_in
+from xlgen.text.sources import gather
+from xlgen.text.typos import typo_warnings
 
 _load_profile = lru_cache(maxsize=4)(Profile)  # --watch keeps a proof only while the profile is the same object
 
@@ -82,7 +83,7 @@ def _texts(opener: Opener, language: str, values: Mapping[str, object]) -> Texts
     with opener.recording():
         inline = opener.spec.texts.get(language, {})
         sources = gather(language, opener.spec.game.lower(), inline, opener.layers, opener.files)
-        opener.record(*sources.warnings, *slips_in(sources.own, values))
+        opener.record(*sources.warnings, *typo_warnings(sources.own, values))
         return Texts(language, sources.built_in, sources.own, values)
     return Texts(language, "", {}, values)
 

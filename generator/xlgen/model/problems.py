@@ -65,6 +65,11 @@ def warning_at(message: str, place: Place | Path) -> Problem:
     return Problem(message, place=where, severity="warning")
 
 
+def place_in(name: str, text: str, index: int) -> Place:
+    """Return the line and column of a character in a file's text."""
+    return Place(name, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
+
+
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity == "error"]
 

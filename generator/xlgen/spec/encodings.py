@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from xlgen.model.problems import Place, Problem, Refusal, warning_at
+from xlgen.model.problems import Place, Problem, Refusal, place_in, warning_at
 
 CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
@@ -61,10 +61,6 @@ def guess_warning(data: bytes, text: str, path: Path) -> Problem | None:
         "save the file as UTF-8"
     )
     return warning_at(message, place)
-
-
-def place_in(name: str, text: str, index: int) -> Place:
-    return Place(name, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
 
 
 def _encoding(data: bytes) -> str:

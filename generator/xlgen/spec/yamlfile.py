@@ -12,9 +12,8 @@ from typing import Any, NoReturn
 import yaml
 
 from xlgen.model import limits
-from xlgen.model.problems import Place, Problem, Refusal
+from xlgen.model.problems import Place, Problem, Refusal, place_in
 from xlgen.model.wording import CURLY_QUOTES, curly_quotes_advice
-from xlgen.spec.encodings import place_in
 
 KeyPath = tuple[str, ...]
 

@@ -1,32 +1,27 @@
-"""The words on the pieces, in Fluent files: real plurals, and no way to run code."""
+"""The words on the pieces. They are kept in Fluent files, which have real plurals and cannot run code."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import Self
+
+from babel.lists import format_list
 
 from xlgen.model.problems import Problem, Refusal
+from xlgen.text.ftl import Entries, Formatter, locale_of
 from xlgen.text.paragraphs import BOLD as BOLD
 from xlgen.text.paragraphs import marked_up
 
-if TYPE_CHECKING:
-    from xlgen.text.ftl import Entries
-
-_BUILT_IN = Problem("", ("font.regular", "font", "languages"))  # our own texts fit, unless in another font
-_AFTER_NUMBER = re.compile(r"(?<=\d) (?=[\w×])")  # no line ends between a number and what it counts
-
-
-def entry_sources(built_in: str) -> dict[str, str]:
-    """The source of each entry, by its key. In our own files, an entry is a key and the indented lines below it."""
-    return {entry[1]: entry[0] for entry in re.finditer(r"(?m)^([a-z-]+) =.*\n(?: .*\n)*", built_in)}
+_BUILT_IN = Problem("", ("font.regular", "font", "languages"))  # our own texts fit, unless they are in another font
+_AFTER_NUMBER = re.compile(r"(?<=\d) (?=[\w×])")  # a line must not break between a number and what it counts
 
 
 class Phrase(str):
-    """A string that knows whom to blame if it cannot be printed. `paragraphs` takes it apart."""
+    """A string that knows which key or file to blame if it cannot be printed."""
 
     blame: Problem
-    language: str  # of a sentence from the texts; a title or a name has none
+    language: str  # empty for a title or a name
 
     def __new__(cls, text: str, blame: Problem = _BUILT_IN, language: str = "") -> Self:
         phrase = super().__new__(cls, text)
@@ -36,47 +31,28 @@ class Phrase(str):
 
     @classmethod
     def of(cls, text: str, *keys: str) -> Self:
-        """A text that the spec sets under the first of these keys that it has."""
+        """Return a phrase that the spec sets under one of these keys."""
         return cls(text, Problem("", keys))
 
 
 @dataclass(frozen=True)
 class Texts:
-    """The texts of one language. Call it with a key, and with values beyond those that all texts know."""
+    """The texts of one language. Call it with a text's key, and with any variables that only this text has."""
 
     language: str
-    built_in: str  # Fluent source, parsed only when a piece asks for words
-    own: "Entries"
-    values: Mapping[str, object]
+    built_in: str  # Fluent source of the texts that the user does not give
+    own: Entries
+    values: Mapping[str, object]  # the variables that all texts have
 
     @cached_property
-    def _format(self) -> Callable[[str, Mapping[str, object]], str]:
-        from xlgen.text.ftl import Formatter
-
+    def _format(self) -> Formatter:
         return Formatter(self.language, self.built_in, self.own)
 
-    def load(self) -> None:
-        """Load Fluent and the language's data now, and not at the first text."""
-        _ = self._format
-
     def join(self, names: Iterable[str]) -> str:
-        """Such as `red, blue and green`."""
-        from xlgen.text.ftl import listed
-
-        return listed(self.language, list(names))
-
-    @cached_property
-    def _said(self) -> dict[object, Phrase]:
-        """A sheet asks for its texts again at each size of type that it tries."""
-        return {}
+        """Return the names as this language lists them, such as `red, blue and green`."""
+        return format_list(list(names), locale=locale_of(self.language))
 
     def __call__(self, key: str, **values: object) -> Phrase:
-        asked = (key, *values.items())
-        if asked not in self._said:
-            self._said[asked] = self._fill(key, values)
-        return self._said[asked]
-
-    def _fill(self, key: str, values: Mapping[str, object]) -> Phrase:
         blame = self.own[key].blame if key in self.own else _BUILT_IN
         known = {**self.values, **values}
         try:
@@ -85,6 +61,6 @@ class Texts:
             names = ", ".join(f"${name}" for name in known)
             message = f"the text {key} ({self.language}) cannot be filled in: {error}; it can use {names}"
             raise Refusal(replace(blame, message=message)) from error
-        if text.count(BOLD) % 2:  # a star with no partner is just a star
+        if text.count(BOLD) % 2:  # a star without a partner is printed as a star
             text = "*".join(text.rsplit(BOLD, 1))
         return Phrase(_AFTER_NUMBER.sub("\xa0", marked_up(text)), blame, self.language)

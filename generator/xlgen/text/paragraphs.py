@@ -1,4 +1,4 @@
-"""Paragraphs and lists. As in Markdown, an empty line ends a paragraph, and a mere line end is a space."""
+"""Finds the paragraphs and lists in a text. As in Markdown, only an empty line ends a paragraph."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 BOLD = "\x02"  # stands for the * of a text file, so that a * in a title or a name stays a star
 BULLET = "•"
-_NEXT = "\n"  # in a Phrase, between two paragraphs
+_PARAGRAPH_BREAK = "\n"  # separates the paragraphs of a Phrase
 _AFTER_MARKER = "\t"
 
 _MARKED = re.compile(rf"({BULLET}|\d{{1,2}}[.)]){_AFTER_MARKER}")
@@ -14,15 +14,15 @@ _ITEM = re.compile(rf"(?:[-–*{BULLET}]|(?P<number>\d{{1,2}})[.)]) +(?=\S)")
 
 
 class Paragraph(NamedTuple):
-    marker: str  # of an item in a list: BULLET, or a number such as `1.`; else empty
+    marker: str  # BULLET or a number such as `1.` for a list item, and otherwise empty
     text: str
 
 
 def paragraphs(phrase: str) -> list[Paragraph]:
-    """The paragraphs and list items of a text. Bold type that runs on is opened and closed in each."""
+    """Return the paragraphs and list items of a text. Bold type that spans several is opened and closed in each."""
     found = []
     is_bold = False
-    for part in phrase.split(_NEXT):
+    for part in phrase.split(_PARAGRAPH_BREAK):
         item = _MARKED.match(part)
         marker = item[1] if item else ""
         text = on_one_line(part[item.end() :] if item else part)
@@ -34,12 +34,12 @@ def paragraphs(phrase: str) -> list[Paragraph]:
 
 
 def on_one_line(phrase: str) -> str:
-    """For a heading or a label, where there is no room for paragraphs."""
-    return phrase.replace(_NEXT, " ").replace(_AFTER_MARKER, " ")
+    """Return the text without its paragraph breaks, for a heading or a label."""
+    return phrase.replace(_PARAGRAPH_BREAK, " ").replace(_AFTER_MARKER, " ")
 
 
 def marked_up(typed: str) -> str:
-    """From a text as a person typed it to the form that `paragraphs` reads."""
+    """Convert a text as a person typed it to the form that `paragraphs` reads."""
     typed = typed.replace("\t", " ")
     if "\n" not in typed:
         return typed
@@ -54,11 +54,11 @@ def marked_up(typed: str) -> str:
                 parts.append(line)
             else:
                 parts[-1] = _joined(parts[-1], line)
-    return _NEXT.join(parts)
+    return _PARAGRAPH_BREAK.join(parts)
 
 
 def _markers(blocks: list[list[str]]) -> list[list[str]]:
-    """For each line, the marker of the item that it starts.
+    """Return for each line the marker of the list item that it starts, if any.
 
     A wrapped sentence may happen to go on with a dash or `3.`, so a list takes more than one such line.
     """
@@ -88,5 +88,5 @@ def _joined(first: str, second: str) -> str:
 
 
 def _has_no_spaces(character: str) -> bool:
-    """Whether it is Chinese or Japanese. Korean is as wide, and has spaces."""
+    """Return whether the character is Chinese or Japanese. Korean is just as wide, but has spaces."""
     return unicodedata.east_asian_width(character) in "WF" and "HANGUL" not in unicodedata.name(character, "")
