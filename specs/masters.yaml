@@ -47,6 +47,9 @@ scoring:
 # A table to build from one sheet material, with a laser or a router:
 # wood: {thickness: 6 mm, bed: {width: 600 mm, height: 400 mm}, kerf: 0.15 mm}
 
+# For a table like the leaflet's that you already have, make only the rules and the score sheets:
+# own_table: yes
+
 print:
   shop: generic                # generic, or the path of your own preset
   paper: a4                    # at home: a4, letter, legal or a3

@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
-from support import job, problems, refused, variant
+from support import job, problems, proof, refused, variant, xlgen
 from xlgen.colour.profile import fogra39
 from xlgen.colour.spaces import VISIONS, close_pairs, seen_with, srgb
 from xlgen.games.masters.palette import PALETTE
@@ -32,6 +34,7 @@ FIVE = "red, yellow, green, blue, white"
         (f'colours: [{FIVE}, {{name: tar, hex: "#000", cmyk: [0, 0, 0, 100]}}]', 2, "both cmyk and hex"),
         (f'colours: [{FIVE}, {{name: tar, hex: "#00zz00"}}]', 2, "expected a colour such as"),
         ("pawns: {thickness: 0}", 2, "outside the limits"),
+        ("own_table: yes\nwood: {}", 2, "remove one of them"),
         ("colours: [{name: red, symbol: sun}, {name: blue, symbol: sun}, white, black]", 2, "both have the symbol sun"),
     ],
 )
@@ -91,3 +94,11 @@ def test_colours_that_colour_blind_players_confuse_get_a_warning():
     assert "red and olive are only" in warning["message"]
     assert "deutan" in warning["message"]
     assert "normal" not in warning["message"]
+
+
+def test_an_own_table_gets_only_sheets_and_no_word_about_a_board():
+    spec = variant("masters", "own_table: yes", "table: {width: 30 cm, height: 20 cm}", "languages: [en]")
+    assert "warning" not in xlgen("build", spec, "--target", "press").stderr
+    made = {path.stem for path in Path("output/v/press").iterdir()}
+    assert made == {"rules-en", "table-rules", "score-sheet-en", "job-ticket"}
+    assert not {"tray_holds", "screen_hides"} & {entry["id"] for entry in proof(spec)["claims"]}

@@ -25,13 +25,18 @@ def check(spec: Masters, resources: Resources, media: Media) -> Iterator[Problem
     yield from _code(spec)
     yield from too_few_pawns(spec, pairs_too=not naming)
     yield from too_few_pegs(spec)
-    yield from _printing(spec, resources.profile, min(medium.ink_limit for medium in media("pawns")))
+    ink_limit = min(medium.ink_limit for medium in media("rules" if spec.own_table else "pawns"))
+    yield from _printing(spec, resources.profile, ink_limit)
+    if spec.own_table and spec.wood:
+        message = "own_table says that you have a table already, and wood asks for one to build; remove one of them"
+        yield Problem(message, ("own_table", "wood"))
     if not spec.scoring.per_row and not spec.scoring.uncracked_bonus:
         message = "a code scores nothing, so every fair game is a draw; raise scoring.per_row"
         yield Problem(message, ("scoring.per_row",), severity="warning")
     if not naming:
         for text in resources.texts.values():
             yield from _labels(spec, text)
+    if not naming and not spec.own_table:
         yield from _vision(spec, resources.profile)
     try:
         lay_out(spec)

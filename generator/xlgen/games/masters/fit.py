@@ -237,11 +237,6 @@ def _smaller_discs(spec: Masters) -> list[Changes]:
 
 
 def _lays_out(attempt: MastersAttempt) -> bool:
-    table = attempt.spec.table
-    shorter, longer = sorted(least_table(attempt.spec))
-    if min(table.width, table.height) >= shorter and max(table.width, table.height) >= longer:
-        return True
-    # The least table is rounded up, so one that is a hair smaller may do too.
     try:
         lay_out(attempt.spec)
     except Refusal:

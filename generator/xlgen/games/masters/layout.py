@@ -121,6 +121,8 @@ class _Measures:
 
 def lay_out(spec: Masters) -> Layout:
     """The rows give up their spacing only where the tray cannot be sorted without it."""
+    if spec.own_table:
+        spec = _like_the_leaflet(spec)
     measures = _Measures(spec)
     shorter, longer = sorted((spec.table.width, spec.table.height))
     first = None
@@ -135,6 +137,15 @@ def lay_out(spec: Masters) -> Layout:
     if first is None:
         raise Refusal(_too_small(spec))
     return first
+
+
+def _like_the_leaflet(spec: Masters) -> Masters:
+    """Return the spec with the proportions of the leaflet's table, since an own table is only pictured."""
+    pawns = spec.pawns.model_copy(update={"diameter": 70})
+    pegs = spec.pegs.model_copy(update={"diameter": 20})
+    spec = spec.model_copy(update={"pawns": pawns, "pegs": pegs})
+    width, height = (1.25 * side for side in least_table(spec))
+    return spec.model_copy(update={"table": spec.table.model_copy(update={"width": width, "height": height})})
 
 
 def least_table(spec: Masters) -> tuple[int, int]:

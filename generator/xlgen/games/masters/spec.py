@@ -28,6 +28,8 @@ from xlgen.spec.model import Spec
 
 MOST_CODES = 300_000
 BOARD_THICKNESS = 2.0  # mm, of the usual board that discs are punched from
+_WIDEST_TABLE = 1000.0
+_LONGEST_TABLE = 2400.0
 
 
 def _pairs(raw: Any) -> tuple[tuple[str, str], ...] | None:
@@ -157,6 +159,13 @@ class Masters(Spec):
     pegs: Pegs
     scoring: Scoring
     wood: Wood | None = None
+    own_table: Annotated[bool, flag("Make only rules and score sheets, for a table that you already have.")] = False
+
+    @property
+    def is_on_ground(self) -> bool:
+        """Return whether the board is too large for a table, so that it is played on the ground."""
+        shorter, longer = sorted((self.table.width, self.table.height))
+        return not self.own_table and (shorter > _WIDEST_TABLE or longer > _LONGEST_TABLE)
 
     @property
     def pawn_thickness(self) -> float:

@@ -29,6 +29,19 @@ _DISC_STOCK = {
 
 
 def pieces(spec: Masters, resources: Resources) -> list[Piece]:
+    """Return the pieces of the set, followed by the rules and the score sheets."""
+    paper = sheets(
+        resources,
+        "masters",
+        emblem(spec, resources, EMBLEM),
+        front=partial(front_sections, spec, resources),
+        back=partial(back_sections, spec, resources),
+        scores=partial(score_grid, spec, resources),
+    )
+    return paper if spec.own_table else [*_set_pieces(spec, resources), *paper]
+
+
+def _set_pieces(spec: Masters, resources: Resources) -> list[Piece]:
     layout = lay_out(spec)
     played = posture(layout)
     stock = screen_stock(printed_screen(layout, spec.pawn_thickness))
@@ -58,12 +71,4 @@ def pieces(spec: Masters, resources: Resources) -> list[Piece]:
         ),
         Piece("cut", Kind.CUTTING, partial(cutting, spec), stock="plywood", finish="for a laser or a router, in mm"),
         *wooden_pieces(spec, resources),
-        *sheets(
-            resources,
-            "masters",
-            emblem(spec, resources, EMBLEM),
-            front=partial(front_sections, spec, resources),
-            back=partial(back_sections, spec, resources),
-            scores=partial(score_grid, spec, resources),
-        ),
     ]

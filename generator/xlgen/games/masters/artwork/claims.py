@@ -27,6 +27,8 @@ from xlgen.model.wording import counted
 
 def prove_set(design: Masters, resources: Resources, media: Media) -> list[Claim]:
     """`tray_holds` and `screen_hides`: for the printed set and, if the spec has one, for the wooden set too."""
+    if design.own_table:
+        return []
     layout = lay_out(design)
     tray = tray_holds(design, layout)
     screen = screen_hides(design, layout, printed_screen(layout, design.pawn_thickness))
