@@ -21,7 +21,7 @@ class Options:
     shop: str | None = None
     paper: str | None = None
     png: int | None = None
-    cards: tuple[int, ...] = ()  # to reprint, by their numbers
+    cards: tuple[int, ...] = ()  # the numbers of the cards to reprint
     effort: int = 1
 
     def __post_init__(self) -> None:
@@ -48,12 +48,12 @@ class Options:
 
     @property
     def proving(self) -> Effort:
-        """Games are simulated only for the pieces that show the figures."""
+        """The effort of the proof. Games are simulated only if a piece shows their figures."""
         simulates = self.wants(PROOF) or self.wants(PLAY)
         return Effort(games=None if simulates else 0, budgets=self.effort)
 
     def wants(self, piece: str, language: str | None = None) -> bool:
-        """Whether this run draws that piece."""
+        """Return whether this run draws that piece."""
         if self.cards:
             return piece == DECK
         if self.target and piece == PLAY:
@@ -63,7 +63,7 @@ class Options:
         return not self.languages or language in (None, *self.languages)
 
     def covers(self, label: Label) -> bool:
-        """Whether this run makes such files, so that one which it does not make again is stale."""
+        """Return whether this run makes files with such a label. If so, one that it does not make again is stale."""
         if not self.narrowed:
             return True
         if label.target and label.target not in self.targets:
@@ -74,7 +74,7 @@ class Options:
 
 
 def require_whole(name: str, value: object, *, least: int, most: int | None = None) -> int:
-    """The command line checks its own numbers, but those from Python can be anything."""
+    """Return the value as an int, or raise Misuse. Arguments from Python have not been checked by the command line."""
     if isinstance(value, Integral) or (isinstance(value, float) and value.is_integer()):
         number = int(value)
         if least <= number and (most is None or number <= most):

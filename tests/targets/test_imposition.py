@@ -11,7 +11,8 @@ from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Kind, Piece
 from xlgen.draw.shapes import Box, Circle, Rect
 from xlgen.formats.pdf import Metadata, write_pdf
-from xlgen.targets import target_named
+from xlgen.targets.interface import Artwork
+from xlgen.targets.planner import plan_piece
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "legal": (215.9, 355.6), "a3": (297, 420)}
 UPRIGHT = (63, 88)
@@ -34,7 +35,7 @@ def printed(target, wishes, size=UPRIGHT, name="cards.pdf"):
 def imposed(target, wishes, art, kind, name="cards.pdf"):
     settings = job(variant("shades", f"print: {{home_colour: cmyk, {wishes}}}")).settings
     piece = Piece("cards", kind, lambda medium: art, "card", "none")
-    (document,) = [file for file in target_named(target).documents(piece, art, settings) if file.path == name]
+    document = plan_piece(piece, Artwork([piece], settings), [target]).documents[f"{target}/{name}"]
     about = Metadata(title="probes", piece="cards", language=None, epoch=0)
     Path(name).write_bytes(write_pdf(document.pages, about, settings.profile, shop=document.shop, in_ink=True))
     return pages(name)

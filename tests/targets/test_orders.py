@@ -16,9 +16,9 @@ from xlgen.draw.shapes import BLACK, PAPER, Circle
 from xlgen.games import GAMES
 from xlgen.model.pieces import SHOP_PIECES
 from xlgen.stages.design import sketched_pieces
-from xlgen.stages.draw import Drawings
 from xlgen.stages.render import render
-from xlgen.targets.press import shop_files
+from xlgen.targets.interface import Artwork
+from xlgen.targets.planner import plan_piece
 
 PRESS = Path("output/v/press")
 SMALL = ("players: {max: 2}", "penalty_limits: {2: 1}", "deck: {cards: 12, values: {min: 0, max: 99}}")
@@ -181,10 +181,11 @@ def test_a_page_of_over_five_metres_has_a_larger_unit(standard):
     loaded = job(variant("masters", "print: {shop: shop.yaml}"))
     art = Art(6000, 500, ((Face((Circle(5800, 250, 100, PAPER),), ground=BLACK),),))
     piece = Piece("screen", Kind.FLAT, lambda medium: art, "card", "none")
-    (file,) = shop_files(piece, art, loaded.settings)
+    drawings = plan_piece(piece, Artwork([piece], loaded.settings), ["press"])
+    (file,) = drawings.documents.values()
     assert ["written as PDF/X-4" in warning.message for warning in file.warnings] == [True] * (standard == "x-1a")
     assert (file.label.standard, "UserUnit of 2" in file.label.size) == ("PDF/X-4", True)
-    write("long.pdf", render(loaded, Drawings([file])).files[file.path][0])
+    write("long.pdf", render(loaded, drawings).files[file.path][0])
     with pikepdf.open("long.pdf") as pdf:
         (page,) = pdf.pages
         assert (page.UserUnit, pdf.pdf_version) == (2, "1.6")

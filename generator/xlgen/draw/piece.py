@@ -1,4 +1,4 @@
-"""What a game hands to the targets: pieces that know their own look, and nothing of printers or files."""
+"""What a game hands to the targets: pieces that can draw themselves, and know nothing of printers or files."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -24,16 +24,16 @@ class Medium(NamedTuple):
     """What a target asks of the artwork, in mm."""
 
     sheet: tuple[float, float]
-    safe: float  # between the cut and anything that matters
+    safe: float  # the margin between the cut and anything that matters
     ink_limit: float  # in percent
     bleed: float  # how far a flat piece must run its colour past the cut; the others just give each face a ground
-    card: tuple[float, float] | None = None  # where the shop makes one size only
+    card: tuple[float, float] | None = None  # the size of a card, if the shop makes only one
     spare_ink: bool = False  # large areas should stay light, because the paper is thin and the ink is dear
     least_text: float = 0  # in points
-    card_safe: float = 3.0  # `safe` of whoever makes the cards: a box must know what it holds
+    card_safe: float = 3.0  # the card maker's `safe`, on which the number of rule cards in the box depends
 
 
-Media = Callable[[str], Sequence[Medium]]  # for the piece of that name: one for each target
+Media = Callable[[str], Sequence[Medium]]  # returns what each target asks of the piece with that name
 
 
 @dataclass(frozen=True)
@@ -46,11 +46,11 @@ class Piece:
     stock: str
     finish: str
     language: str | None = None
-    copies: int = 1  # of all its items, in one game
-    sets: int = 1  # its items are so many runs of equal length, one for each set
-    packed_with: str | None = None  # the piece whose pack these cards may fill up, in place of blank ones
+    copies: int = 1  # how often one game holds all its items
+    sets: int = 1  # its items are this many runs of equal length, one for each set
+    packed_with: str | None = None  # the deck that these cards follow in a pack
     thickness: float | None = None  # of the stock, in mm, where the game depends on it
     corner: float = 0  # the radius of a card's corners, in mm, unless the shop has its own
-    exact_inks: bool = False  # the game rests on the inks themselves, and not only on their look
+    exact_inks: bool = False  # its tints are what the game is about
     sides: tuple[str, str] = ("front", "back")
     size_keys: tuple[str, ...] = ()  # the spec keys to blame if it is too large

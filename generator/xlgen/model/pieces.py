@@ -3,6 +3,9 @@
 DECK = "cards"
 REPRINT = "reprint"
 RULE_CARDS = "rule-cards"
+BOX = "box"
+RULES = "rules"
+TABLE_RULES = "table-rules"
 SCORE_SHEET = "score-sheet"
 TICKET = "job-ticket"
 
@@ -16,15 +19,15 @@ CARD_PIECES = (DECK, RULE_CARDS, REPRINT)  # one shop makes all of these, in one
 # One preset serves every game, so it may name the pieces of any.
 SHOP_PIECES = (
     *CARD_PIECES,
-    "box",
+    BOX,
     "ink-chart",
     "board",
     "pawns",
     "pegs",
     "screen",
     "cut",
-    "rules",
-    "table-rules",
+    RULES,
+    TABLE_RULES,
     SCORE_SHEET,
     TICKET,
 )

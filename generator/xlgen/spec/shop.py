@@ -16,7 +16,7 @@ from xlgen.spec.validate import validate
 PRESETS = bundled.SPECS / "shops"
 STANDARDS = {"x-4": "PDF/X-4", "x-1a": "PDF/X-1a:2003"}
 LARGE = 500.0  # mm; a longer piece goes to a large-format printer, which takes no overprint
-SMALL_TEXT = 12  # points; smaller black text overprints, so that no slip of a plate shows around it
+SMALL_TEXT = 12  # points; smaller black text overprints, so that misregistration leaves no white edge
 
 
 class ShopCard(SpecSection):
@@ -59,7 +59,7 @@ class Shop(SpecSection):
     sheet: ShopSheet | None = None
 
     def maker_of(self, piece: str) -> "Shop":
-        """This shop, or the generic one for a piece that this shop does not make."""
+        """Return this shop, or the generic one if this shop does not make the piece."""
         names = CARD_PIECES if piece in CARD_PIECES else (piece,)
         if self.makes is None or any(name in self.makes for name in names):
             return self
@@ -67,7 +67,7 @@ class Shop(SpecSection):
 
 
 def preset(name: str, near: Path | None = None) -> Path:
-    """The file of a built-in preset, or else that path, relative to the file `near`."""
+    """Return the file of a built-in preset, or else take the name as a path relative to the file `near`."""
     return find(name, PRESETS, near)
 
 

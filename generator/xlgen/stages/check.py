@@ -14,9 +14,10 @@ from xlgen.spec.layers import is_within
 from xlgen.spec.names import Specs, name_clashes
 from xlgen.spec.shop import STANDARDS
 from xlgen.stages.design import sketched_pieces
-from xlgen.stages.draw import Planner
 from xlgen.stages.load import Loaded, load
 from xlgen.targets import target_named
+from xlgen.targets.interface import Artwork
+from xlgen.targets.planner import plan_piece
 
 
 def check(loaded: Mapping[Path, Loaded], options: Options, warn: Warn) -> list[Job]:
@@ -75,11 +76,10 @@ def _concerns(problem: Problem, keys: Sequence[str]) -> bool:
 def layout_problems(job: Job, options: Options) -> list[Problem]:
     """Lay every piece out, with a sketch of the design, to find what will not fit or print."""
     problems: list[Problem] = []
-    pieces = sketched_pieces(job)
-    planner = Planner(job, pieces)
-    for piece in pieces:
+    artwork = Artwork(sketched_pieces(job), job.settings)
+    for piece in artwork.pieces:
         try:
-            problems += map(job.layers.locate, planner.piece(piece, options.targets).warnings)
+            problems += map(job.layers.locate, plan_piece(piece, artwork, options.targets).warnings)
         except Refusal as refusal:
             problems += map(job.layers.locate, refusal.problems)
     return list({str(problem): problem for problem in problems}.values())

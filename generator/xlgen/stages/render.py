@@ -12,8 +12,8 @@ from xlgen.job import Job
 from xlgen.model.pieces import PLAY, SPEC
 from xlgen.model.problems import Problem, Refusal
 from xlgen.output.folder import Rendered
-from xlgen.stages.draw import Drawings
 from xlgen.targets.document import Document, Label
+from xlgen.targets.planner import Drawings
 from xlgen.targets.settings import PrintSettings
 
 _FAULTS_SHOWN = 3
@@ -26,7 +26,7 @@ class _Task(NamedTuple):
     profile: Profile
     title: str = ""
     epoch: int = 0
-    large: bool = False  # of a preview
+    large: bool = False  # True for the preview that shows the whole game
 
 
 # Tasks are plain values, so under --watch only those that changed are rendered again.
@@ -36,41 +36,42 @@ _latest: dict[str, tuple[_Task, bytes]] = {}
 def render(job: Job, drawings: Drawings) -> Rendered:
     """Return the bytes of every document and preview, and of the whole spec that they came from."""
     settings = job.settings
-    pdfs = [document for document in drawings.documents if document.path.endswith(".pdf")]
-    pngs = [document for document in drawings.documents if document.path.endswith(".png")]
+    documents = drawings.documents.values()
+    pdfs = [document for document in documents if document.path.endswith(".pdf")]
+    pngs = [document for document in documents if document.path.endswith(".png")]
     tasks = {pdf.path: _Task(pdf, settings.profile, settings.title, settings.epoch) for pdf in pdfs}
     tasks |= {piece: _Task(page, settings.profile, large=piece == PLAY) for piece, page in drawings.previews.items()}
-    data = _pdfs_and_previews(tasks) | _pictures(pngs, settings)
-    files = {file.path: (data.get(file.path) or file.text.encode(), file.label) for file in drawings.documents}
+    data = _render_changed(tasks) | _render_pngs(pngs, settings)
+    files = {file.path: (data.get(file.path) or file.text.encode(), file.label) for file in documents}
     if not settings.reprint:
         files |= {path: (content, Label(SPEC)) for path, content in job.exported_spec().items()}
     return Rendered(files, previews={piece: b64encode(data[piece]).decode() for piece in drawings.previews})
 
 
-def _pictures(documents: Sequence[Document], settings: PrintSettings) -> dict[str, bytes]:
+def _render_pngs(documents: Sequence[Document], settings: PrintSettings) -> dict[str, bytes]:
     from xlgen.formats.png import rasterise
 
     pictures = {}
     for dpi, group in groupby(documents, key=lambda document: document.dpi):
         alike = list(group)
         drawn = rasterise([document.pages[0] for document in alike], settings.profile, dpi)
-        # Strict, so that the PDF behind the pictures is closed here, and not by whichever thread collects it.
+        # A strict zip exhausts the generator, so that its PDF is closed here and not by the garbage collector.
         for document, picture in zip(progress.each("drawing PNGs", alike), drawn, strict=True):
             pictures[document.path] = picture
     return pictures
 
 
-def _pdfs_and_previews(tasks: Mapping[str, _Task]) -> dict[str, bytes]:
+def _render_changed(tasks: Mapping[str, _Task]) -> dict[str, bytes]:
     made = {name: data for name, (task, data) in _latest.copy().items() if tasks.get(name) == task}
     changed = [name for name in tasks if name not in made]
-    rendered = parallel.each("rendering", lambda name: _make(tasks[name]), changed)
+    rendered = parallel.each("rendering", lambda name: _render_task(tasks[name]), changed)
     made |= zip(changed, rendered, strict=True)
     _latest.clear()
     _latest.update({name: (task, made[name]) for name, task in tasks.items()})
     return made
 
 
-def _make(task: _Task) -> bytes:
+def _render_task(task: _Task) -> bytes:
     from xlgen.formats.pdf import Metadata, write_pdf
     from xlgen.formats.png import preview_of
     from xlgen.preflight import preflight

@@ -1,10 +1,13 @@
 """A file as planned: its pages, how to write them, and what to tell the person who prints it."""
 
+import math
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Page
 from xlgen.draw.piece import Kind, Piece
-from xlgen.model.problems import Problem
+from xlgen.model import limits
+from xlgen.model.papers import INCH
+from xlgen.model.problems import Problem, Refusal
 from xlgen.spec.shop import Shop
 
 
@@ -12,7 +15,7 @@ class Label(NamedTuple):
     """What the job ticket and the index page say of a file."""
 
     piece: str
-    target: str = ""  # its name in the table of targets, which the build fills in; none for proofs
+    target: str = ""  # filled in by the planner; empty for a proof
     language: str | None = None
     size: str = ""
     sides: str = ""
@@ -25,33 +28,47 @@ class Label(NamedTuple):
 
 
 class Document(NamedTuple):
-    path: str  # from the target's folder, until the build puts that in front; the suffix says what kind of file it is
+    path: str  # from the target's folder; the suffix says what kind of file it is
     label: Label
     pages: tuple[Page, ...] = ()
     text: str = ""  # the content of a file that has no pages
-    shop: Shop | None = None  # whose standard it meets
-    in_ink: bool = False  # its colours are inks, and not what those look like
+    shop: Shop | None = None  # the shop whose standard and limits it must meet
+    in_ink: bool = False  # True for CMYK, and False for the sRGB look of those inks
     dpi: int | None = None  # of a picture
     warnings: tuple[Problem, ...] = ()
 
 
 def stem(piece: Piece) -> str:
-    """The start of its files' names."""
+    """Return the start of the piece's file names, such as `rules-en`."""
     return f"{piece.name}-{piece.language}" if piece.language else piece.name
 
 
 def size_of(piece: Piece, art: Art) -> str:
-    """In words."""
+    """Return the piece's size in words."""
     width = round(art.width, 1)
     height = round(art.height, 1)
     return f"{width:g} mm round" if piece.kind is Kind.DISCS else f"{width:g} × {height:g} mm"
 
 
 def sheets_for(sides: int) -> int:
-    """How many sheets so many pages take, printed on both sides."""
+    """Return how many sheets that many pages take when they are printed on both sides."""
     return (sides + 1) // 2
 
 
 def listed(*parts: str) -> str:
-    """Those that say something, as one entry of a label."""
+    """Join the parts that are not empty into one entry of a label."""
     return "; ".join(filter(None, parts))
+
+
+def require_pixels(piece: Piece, page: Page, dpi: int, *, advice: str) -> None:
+    """Refuse a picture that is too large. `{dpi}` in the advice stands for the finest resolution that would do."""
+    pixels = page.width * page.height * (dpi / INCH) ** 2
+    if pixels <= limits.PNG_PIXELS:
+        return
+    finest = int(dpi * math.sqrt(limits.PNG_PIXELS / pixels))
+    size = f"{round(page.width, 1):g} × {round(page.height, 1):g} mm"
+    message = (
+        f"the {piece.name} of {size} at {dpi} dpi takes {pixels:,.0f} pixels, above the limit of "
+        f"{limits.PNG_PIXELS:,}; {advice.format(dpi=finest)}"
+    )
+    raise Refusal(Problem(message, piece.size_keys))

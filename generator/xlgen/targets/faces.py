@@ -1,4 +1,4 @@
-"""From a face as drawn to shapes on paper, and the marks around it."""
+"""Turns a drawn face into shapes on paper, with its ground, guides and crop marks."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -31,7 +31,7 @@ _SHORTEST_MARK = 0.5
 
 
 def outline(piece: Piece, art: Art, *, bleed: float = 0) -> Box | Circle:
-    """Where the piece is cut, or where a bleed around that ends."""
+    """Return the line on which the piece is cut, or the outer edge of a bleed around it."""
     if piece.kind is Kind.DISCS:
         return Circle(*art.box.centre, art.width / 2 + bleed)
     return art.box.grown(bleed)
@@ -42,26 +42,26 @@ def filled(area: Box | Circle, ink: Ink) -> Rect | Circle:
 
 
 def painted(face: Face, area: Box | Circle) -> Group:
-    """A face on its ground, as far as `area` goes."""
+    """Return a face on its ground colour, which fills `area`."""
     if face.ground is None or face.ground == PAPER:
         return Group(face.shapes)
     return Group((filled(area, face.ground), *face.shapes))
 
 
 def cut_out(piece: Piece, art: Art, face: Face) -> Group:
-    """A face as it looks once it is cut."""
+    """Return a face as it looks once it is cut out."""
     return Group((painted(face, art.box), *guides(art)), clip=outline(piece, art))
 
 
 def guides(art: Art) -> tuple[Line, ...]:
-    """Cuts and folds, for scissors."""
+    """Return the cuts and folds as grey lines, for someone with scissors."""
     cuts = [cut._replace(stroke=_GUIDE) for cut in art.cuts]
     folds = [fold._replace(stroke=_GUIDE, dash=_DASH) for fold in art.folds]
     return (*cuts, *folds)
 
 
 def seen_from(art: Art, side: int) -> Art:
-    """With its cuts and folds where they lie on that face: the second is turned over left to right."""
+    """Return the art with its cuts and folds as they lie on that side. The second side is their mirror image."""
     if side == 0:
         return art
 
@@ -72,7 +72,7 @@ def seen_from(art: Art, side: int) -> Art:
 
 
 def crop_marks(xs: Sequence[float], ys: Sequence[float], *, around: Box, within: Box) -> list[Line]:
-    """For each cut, a tick from the edge of `around` outwards, as far as `within` has room."""
+    """Return a mark at both ends of each cut, from the edge of `around` out to the edge of `within`."""
     marks = []
     for start, end, outwards in ((around.y, within.y, -1), (around.bottom, within.bottom, 1)):
         if (end - start) * outwards > _SHORTEST_MARK:
@@ -84,7 +84,7 @@ def crop_marks(xs: Sequence[float], ys: Sequence[float], *, around: Box, within:
 
 
 def extents(shapes: Iterable[Shape], *, only: type = object) -> Iterator[Box]:
-    """A box around each thing that is drawn, or `only` around those of one kind."""
+    """Yield the bounding box of each shape, or `only` of the shapes of one type."""
     for shape in shapes:
         if isinstance(shape, Group):
             yield from (_placed(box, shape) for box in extents(shape.shapes, only=only))

@@ -19,16 +19,16 @@ class Grid(NamedTuple):
 
     @property
     def block(self) -> Box:
-        """Around all cells."""
+        """The bounding box of all cells."""
         return box_around([corner for cell in self.cells for corner in cell.corners])
 
     def turned_sideways(self) -> "Grid":
-        """The same cells on the back of a sheet that is turned over from left to right."""
+        """Return the same cells on the back of a sheet that is turned over from left to right."""
         cells = tuple(cell._replace(x=self.paper.width - cell.right) for cell in self.cells)
         return Grid(self.paper, cells, -self.turn)
 
     def turned_head_over_foot(self) -> "Grid":
-        """Likewise for a sheet that is turned over its top edge."""
+        """Return the same cells on the back of a sheet that is turned over its top edge."""
         cells = tuple(cell._replace(y=self.paper.height - cell.bottom) for cell in self.cells)
         return Grid(self.paper, cells, 180 - self.turn)
 
@@ -36,29 +36,29 @@ class Grid(NamedTuple):
         return self._replace(cells=tuple(cell.moved(right, down) for cell in self.cells))
 
     def sheets(self, items: Sequence[T]) -> Iterator[Sequence[T]]:
-        """The items of each sheet. They run on, so only the last may have empty cells."""
+        """Yield the items of each sheet. Only the last sheet may have empty cells."""
         for start in range(0, len(items), len(self.cells)):
             yield items[start : start + len(self.cells)]
 
     def place(self, art: Art, faces: Sequence[Face], ground: Box | Circle) -> list[Group]:
-        """The faces in the first cells, each on its ground as far as `ground` goes."""
+        """Put the faces in the first cells, each on its ground colour, which fills `ground`."""
         x, y = art.box.centre
         centred = [painted(face, ground)._replace(x=-x, y=-y) for face in faces]
         return [Group((face,), *cell.centre, turn=self.turn) for face, cell in zip(centred, self.cells, strict=False)]
 
     def corners(self, count: int) -> list[Point]:
-        """Of the first cells. One that two cells share is there once."""
+        """Return the distinct corners of the first `count` cells."""
         points = {corner for cell in self.cells[:count] for corner in cell.corners}
         return sorted({(round(x, 4), round(y, 4)) for x, y in points})
 
     def cuts(self, count: int) -> tuple[list[float], list[float]]:
-        """The xs and the ys of the cuts that free the first cells."""
+        """Return the xs and the ys of the cuts that free the first `count` cells."""
         corners = self.corners(count)
         return sorted({x for x, _ in corners}), sorted({y for _, y in corners})
 
 
 def fullest_grid(art: Art, paper: Box, area: Box, *, gap: float) -> Grid:
-    """As many cells as fit, in the middle of `area`: upright, unless more fit on their sides. There may be none."""
+    """Centre as many cells as fit in `area`, which may be none. They are upright unless more fit sideways."""
     upright = Grid(paper, _cells(art.width, art.height, area, gap), turn=0)
     sideways = Grid(paper, _cells(art.height, art.width, area, gap), turn=90)
     return sideways if len(sideways.cells) > len(upright.cells) else upright

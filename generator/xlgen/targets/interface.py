@@ -1,8 +1,7 @@
-"""What the build asks of a target. A target does not know its own name: the build puts its files in their folder."""
+"""What the build asks of a target, and the artwork that it hands to one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from xlgen.draw.art import Art
 from xlgen.draw.piece import Kind, Medium, Piece
@@ -10,34 +9,47 @@ from xlgen.targets.document import Document, Label
 from xlgen.targets.settings import PrintSettings
 
 
-class Drawn(NamedTuple):
-    piece: Piece
-    art: Art
+class Artwork:
+    """The pieces of one game. Each is drawn when a target first needs it, and only once for a medium."""
 
+    def __init__(self, pieces: Iterable[Piece], settings: PrintSettings) -> None:
+        self.pieces = list(pieces)
+        self.settings = settings
+        self._drawn: dict[Piece, dict[Medium, Art]] = {}
 
-class Packing(NamedTuple):
-    """For a target that may put cards into the files of the piece that they are `packed_with`."""
+    def named(self, name: str) -> list[Piece]:
+        """Return the pieces with this name, of which there may be one for each language."""
+        return [piece for piece in self.pieces if piece.name == name]
 
-    applies: Callable[[PrintSettings], bool]
-    documents: Callable[[Drawn, Sequence[Drawn], PrintSettings], list[Document]]  # of that piece and of those cards
+    def draw(self, piece: Piece, medium: Medium) -> Art:
+        drawn = self._drawn.setdefault(piece, {})
+        key = medium
+        if piece.kind is not Kind.FLAT:  # only flat pieces draw their own bleed, and have areas to spare ink on
+            key = medium._replace(ink_limit=0, bleed=0, spare_ink=False)
+        if key not in drawn:
+            drawn[key] = piece.draw(medium)
+        return drawn[key]
+
+    def drawings_of(self, piece: Piece) -> list[Art]:
+        """Return the versions of a piece that have been drawn so far."""
+        return list(self._drawn.get(piece, {}).values())
 
 
 @dataclass(frozen=True, kw_only=True)
 class Target:
-    kinds: frozenset[Kind]  # of the pieces that it takes
+    kinds: frozenset[Kind]  # the kinds of piece that it takes
 
-    # What it asks of the artwork of the piece with that name. Without one, it takes what was drawn for another target.
+    # Returns what it asks of the piece with that name. Without this, it takes what was drawn for another target.
     medium: Callable[[PrintSettings, str], Medium] | None = None
 
-    documents: Callable[[Piece, Art, PrintSettings], list[Document]]
+    # Returns the files that hold a piece. They may hold other pieces too, as a pack holds the deck and the rule cards.
+    documents: Callable[[Piece, Art, Artwork], list[Document]]
 
-    packing: Packing | None = None
-
-    # What its files depend on, beyond the spec. When that changes, all its earlier files are stale.
+    # Returns the settings that its files depend on. When they change, all its earlier files are stale.
     setting: Callable[[PrintSettings], str] = lambda settings: ""
 
-    # Documents that belong to no piece of the game, by the name that --only knows them by.
-    extras: Mapping[str, Callable[[PrintSettings], Document]] = field(default_factory=dict)
+    # Documents that are no piece of the game, such as a test sheet, by the name that --only takes.
+    extras: Mapping[str, Callable[[Artwork], Document]] = field(default_factory=dict)
 
-    # The job ticket for these files of its own, by their paths from its folder.
-    ticket: Callable[[Mapping[str, Label], PrintSettings], Piece] | None = None
+    # Returns the job ticket for the files with these paths and labels.
+    ticket: Callable[[Mapping[str, Label], Artwork], Piece] | None = None

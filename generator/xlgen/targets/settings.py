@@ -1,4 +1,4 @@
-"""One spec's wishes for printing, with the command's flags applied."""
+"""The print settings of one spec, with the command's flags applied."""
 
 from dataclasses import dataclass
 
@@ -26,16 +26,16 @@ class PrintSettings:
 
     @property
     def home_paper(self) -> Box:
-        """Upright."""
+        """The home printer's paper, in portrait."""
         return Box(0, 0, *PAPERS[self.print.paper])
 
     @property
     def home_in_ink(self) -> bool:
-        """Whether home files carry the inks, and not what those look like."""
+        """Whether home files are in CMYK instead of sRGB."""
         return self.print.home_colour == "cmyk"
 
     def games_of(self, piece: str) -> int:
-        """For how many games that piece is printed. Lost cards are wanted once."""
+        """Return for how many games that piece is printed. Lost cards are reprinted only once."""
         return 1 if piece == REPRINT else self.print.copies
 
     @property

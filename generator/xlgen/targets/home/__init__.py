@@ -13,10 +13,9 @@ from xlgen.model.wording import counted
 from xlgen.targets.document import Document, Label, listed, sheets_for, size_of, stem
 from xlgen.targets.home.calibration import NAME as CALIBRATION
 from xlgen.targets.home.calibration import calibration
-from xlgen.targets.home.duplex import ONE_SIDE, in_printing_order, two_sides
-from xlgen.targets.home.impose import BLEED, impose
+from xlgen.targets.home.impose import BLEED, ONE_SIDE, impose, in_printing_order, two_sides
 from xlgen.targets.home.tiles import has_flaps, tile
-from xlgen.targets.interface import Target
+from xlgen.targets.interface import Artwork, Target
 from xlgen.targets.settings import PrintSettings
 from xlgen.targets.ticket import ticket
 from xlgen.text import BOLD
@@ -31,7 +30,8 @@ _CUTS = {Kind.CARDS: "cut from the side with the crosses", Kind.DISCS: "cut alon
 _CARD_STOCK = "the heaviest matt card that the printer takes"
 
 
-def home_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document]:
+def home_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
+    settings = artwork.settings
     paper = settings.print.paper.capitalize()
     label = Label(piece.name, language=piece.language, size=f"{size_of(piece, art)}, on {paper}")
     times = settings.games_of(piece.name)
@@ -54,7 +54,7 @@ def home_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document
 
 
 def _sheet(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tuple[Sequence[Page], Label]:
-    """A sheet has no true size: it fills the paper, and shrinks where the printer cannot reach its edge."""
+    """Scale a sheet to fill the paper, as far as the printer reaches. Unlike the other pieces, it has no true size."""
     width, height = PAPERS[settings.print.paper]
     margin = settings.print.margin
     scale = min(
@@ -105,8 +105,8 @@ def _medium(settings: PrintSettings, piece: str) -> Medium:
     return Medium(sheet=settings.home_sheet, safe=_SAFE, ink_limit=FULL_INK, bleed=BLEED, spare_ink=True)
 
 
-def _ticket(labels: Mapping[str, Label], settings: PrintSettings) -> Piece:
-    return ticket(labels, settings, reader="a home printer", note=_NOTE)
+def _ticket(labels: Mapping[str, Label], artwork: Artwork) -> Piece:
+    return ticket(labels, artwork.settings, reader="a home printer", note=_NOTE)
 
 
 TARGET = Target(

@@ -10,8 +10,8 @@ from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
 from xlgen.model.wording import counted
 from xlgen.targets.document import Document, Label, sheets_for
-from xlgen.targets.home.duplex import ONE_SIDE, in_printing_order, two_sides
-from xlgen.targets.settings import PrintSettings
+from xlgen.targets.home.impose import ONE_SIDE, in_printing_order, two_sides
+from xlgen.targets.interface import Artwork
 from xlgen.text import BOLD
 
 NAME = "calibration"
@@ -53,7 +53,8 @@ _ORDER = (
 )
 
 
-def calibration(settings: PrintSettings) -> Document:
+def calibration(artwork: Artwork) -> Document:
+    settings = artwork.settings
     duplex = settings.print.duplex
     sheets = _TestSheets(settings.theme, settings.home_paper, settings.print.margin)
     if duplex == "fold":
@@ -110,14 +111,14 @@ class _TestSheets:
         return self.page(kicker, _OFFSET, [Group(_target(self.theme), *self.paper.centre), *more])
 
     def arrow(self, sheet: str) -> Group:
-        """Points to the top edge, over the letter of its sheet."""
+        """Draw an arrow that points to the top edge, above the letter of its sheet."""
         outline = ((0, 0), (10, 12), (4, 12), (4, 24), (-4, 24), (-4, 12), (-10, 12))
         letter = self.theme.type.line(sheet, 0, 33, self.theme.display.inked(BLACK), CENTRE)
         return Group((Line(outline, fill=BLACK), letter), self.area.right - 12, self.paper.centre[1] + 10)
 
 
 def _patch(theme: Theme) -> tuple[Shape, ...]:
-    """Numbers as large and as black as those on a card."""
+    """Draw numbers as large and as black as those on a card."""
     return Rect(_PATCH, stroke=BLACK), theme.type.line("38  7  51  4", *_PATCH.centre, theme.value.inked(BLACK), CENTRE)
 
 
@@ -136,7 +137,7 @@ def _ruler(theme: Theme, length: int) -> tuple[Shape, ...]:
 
 
 def _target(theme: Theme) -> tuple[Shape, ...]:
-    """Where the front's cross shows on these scales is how far the backs must move to meet it."""
+    """Draw the scales on which the front's cross shows how far the backs must move."""
     look = theme.small.inked(BLACK)
     shapes: list[Shape] = [Rect(square(0, 0, _RANGE), stroke=theme.rule), Circle(0, 0, _RING, stroke=BLACK)]
     for halves in range(-2 * _RANGE, 2 * _RANGE + 1):
@@ -154,7 +155,7 @@ def _target(theme: Theme) -> tuple[Shape, ...]:
 
 
 def _scale_tick(mm: float) -> float:
-    """The fives are longer than the tens, so that their numbers stand clear of each other."""
+    """Return a tick's length. The fives are longer than the tens, so that their numbers do not touch."""
     if mm % 10 == 0:
         return 7
     if mm % 5 == 0:

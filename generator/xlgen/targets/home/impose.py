@@ -1,4 +1,4 @@
-"""Cards and discs on sheets, with each back behind its own front."""
+"""Puts cards and discs on sheets with each back behind its own front, and two-sided pages in printing order."""
 
 from collections.abc import Sequence
 
@@ -9,11 +9,12 @@ from xlgen.draw.theme import Theme
 from xlgen.model.papers import PAPERS
 from xlgen.model.problems import Problem, Refusal
 from xlgen.spec.printing import Print
-from xlgen.targets.document import size_of
+from xlgen.targets.document import sheets_for, size_of
 from xlgen.targets.faces import crop_marks, outline
 from xlgen.targets.grid import Grid, fullest_grid
 from xlgen.targets.settings import PrintSettings
 
+ONE_SIDE = "one side"
 BLEED = 3.0  # the most that a ground runs into the gap
 _DISC_BLEED = 1.5
 _DISC_CLEAR = _DISC_BLEED + 0.5  # around each disc
@@ -25,19 +26,19 @@ _ROUNDING = 1e-3
 
 
 def impose(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
-    """Fronts and backs by turns, or both on one page to fold."""
-    wishes = settings.print
-    is_folded = wishes.duplex == "fold"
-    fronts = _fronts(piece, art, wishes)
-    backs = _backs(fronts, wishes)
+    """Return fronts and backs by turns, or both on one page that is folded."""
+    printer = settings.print
+    is_folded = printer.duplex == "fold"
+    fronts = _fronts(piece, art, printer)
+    backs = _backs(fronts, printer)
     paper = fronts.paper
-    reach = paper.grown(-wishes.margin)
-    bleed = _DISC_BLEED if piece.kind is Kind.DISCS else min(BLEED, wishes.gap / 2)
+    reach = paper.grown(-printer.margin)
+    bleed = _DISC_BLEED if piece.kind is Kind.DISCS else min(BLEED, printer.gap / 2)
     ground = outline(piece, art, bleed=bleed)
 
     def side(grid: Grid, faces: Sequence[Face]) -> list[Shape]:
         placed = grid.place(art, faces, ground)
-        return [Group(tuple(placed), clip=reach if wishes.gap else None)]  # a ground in the gap may pass the margin
+        return [Group(tuple(placed), clip=reach if printer.gap else None)]  # a ground in the gap may pass the margin
 
     pages = []
     for items in fronts.sheets(art.items):
@@ -62,35 +63,35 @@ def impose(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
     return pages
 
 
-def _fronts(piece: Piece, art: Art, wishes: Print) -> Grid:
-    width, height = PAPERS[wishes.paper]
+def _fronts(piece: Piece, art: Art, printer: Print) -> Grid:
+    width, height = PAPERS[printer.paper]
     portrait = Box(0, 0, width, height)
     landscape = Box(0, 0, height, width)
-    papers = [portrait, landscape] if wishes.duplex == "fold" else [portrait]
+    papers = [portrait, landscape] if printer.duplex == "fold" else [portrait]
     grids = []
     for paper in papers:
-        area = paper.grown(-wishes.margin)
-        if wishes.duplex == "fold":
-            area = area._replace(width=paper.width / 2 - wishes.margin - _FOLD)
+        area = paper.grown(-printer.margin)
+        if printer.duplex == "fold":
+            area = area._replace(width=paper.width / 2 - printer.margin - _FOLD)
         if piece.kind is Kind.DISCS:
             grids.append(fullest_grid(art, paper, area.grown(-_DISC_CLEAR), gap=2 * _DISC_CLEAR))
         else:
-            grids.append(fullest_grid(art, paper, area, gap=wishes.gap))
+            grids.append(fullest_grid(art, paper, area, gap=printer.gap))
     grid = max(grids, key=lambda grid: len(grid.cells))
     if not grid.cells:
-        raise Refusal(_too_large(piece, art, wishes))
+        raise Refusal(_too_large(piece, art, printer))
     return grid
 
 
-def _backs(fronts: Grid, wishes: Print) -> Grid:
-    backs = fronts.turned_head_over_foot() if wishes.duplex == "short" else fronts.turned_sideways()
-    if wishes.duplex == "fold":  # both sides are printed in one pass, so they cannot shift
+def _backs(fronts: Grid, printer: Print) -> Grid:
+    backs = fronts.turned_head_over_foot() if printer.duplex == "short" else fronts.turned_sideways()
+    if printer.duplex == "fold":  # both sides are printed in one pass, so they cannot shift
         return backs
-    return backs.moved(right=wishes.offset.x, down=-wishes.offset.y)
+    return backs.moved(right=printer.offset.x, down=-printer.offset.y)
 
 
 def _rings(fronts: Grid, count: int) -> list[Circle]:
-    """A black one and a white one, so that one shows on any colour."""
+    """Return a black and a white cutting line for each disc, so that one shows on any colour."""
     rings = []
     for cell in fronts.cells[:count]:
         rings.append(Circle(*cell.centre, cell.width / 2, stroke=BLACK))
@@ -99,13 +100,13 @@ def _rings(fronts: Grid, count: int) -> list[Circle]:
 
 
 def _blank_discs(backs: Grid, items: Sequence[Item], theme: Theme) -> list[Circle]:
-    """An empty page would look like a misprint."""
+    """Outline the backs that are blank, because an empty page would look like a misprint."""
     blank = [cell for cell, item in zip(backs.cells, items, strict=False) if item[1] == Face(())]
     return [Circle(*cell.centre, cell.width / 2 + _DISC_BLEED, stroke=theme.rule) for cell in blank]
 
 
 def _ticks(grid: Grid, count: int, reach: Box) -> list[Line]:
-    """Marks in the margins, at both ends of each cut."""
+    """Return marks in the margins, at both ends of each cut."""
     within = grid.block.grown(_TICK_REACH).meet(reach)
     xs, ys = grid.cuts(count)
     xs = [x for x in xs if within.x <= x <= within.right]
@@ -114,7 +115,7 @@ def _ticks(grid: Grid, count: int, reach: Box) -> list[Line]:
 
 
 def _crosses(grid: Grid, count: int, reach: Box, theme: Theme) -> list[Line]:
-    """One at every corner: the first cuts take the margins away, but each strip keeps its crosses."""
+    """Return a cross at every corner. The first cuts take the margins away, but each strip keeps its crosses."""
     limits = reach.grown(_ROUNDING)
     marks = []
     for x, y in grid.corners(count):
@@ -125,13 +126,38 @@ def _crosses(grid: Grid, count: int, reach: Box, theme: Theme) -> list[Line]:
     return marks
 
 
-def _too_large(piece: Piece, art: Art, wishes: Print) -> Problem:
-    width, height = (side - 2 * wishes.margin for side in PAPERS[wishes.paper])
-    name = piece.packed_with or piece.name  # they have one size, and so one fault
-    share = ", for both sides when folded" if wishes.duplex == "fold" else ""
+def _too_large(piece: Piece, art: Art, printer: Print) -> Problem:
+    width, height = (side - 2 * printer.margin for side in PAPERS[printer.paper])
+    name = piece.packed_with or piece.name  # rule cards have the size of the deck, so one error covers both
+    share = ", for both sides when folded" if printer.duplex == "fold" else ""
     clear = f" with {_DISC_CLEAR:g} mm around each" if piece.kind is Kind.DISCS else ""
     message = (
-        f"{name} of {size_of(piece, art)}{clear} do not fit {wishes.paper.capitalize()}, which has "
+        f"{name} of {size_of(piece, art)}{clear} do not fit {printer.paper.capitalize()}, which has "
         f"{width:g} × {height:g} mm to print on{share}; make them smaller, choose larger paper, or use --target press"
     )
     return Problem(message, (*piece.size_keys, "print.margin", "print.paper", "print.duplex"))
+
+
+def in_printing_order(pages: Sequence[Page], duplex: str) -> list[Page]:
+    """Reorder alternating fronts and backs. Someone who turns the stack by hand gets all fronts, then all backs."""
+    if duplex != "manual":
+        return list(pages)
+    fronts = pages[0::2]
+    backs = list(pages[1::2])
+    if len(backs) < len(fronts):  # without a blank page, backs that are printed in reverse would miss their fronts
+        backs.append(fronts[-1]._replace(shapes=()))
+    return [*fronts, *backs]
+
+
+def two_sides(pages: int, duplex: str) -> str:
+    """Say how to print a two-sided file with that many pages."""
+    if duplex == "manual":
+        sheets = sheets_for(pages)
+        return f"two sides: {_page_range(1, sheets)}, then {_page_range(sheets + 1, 2 * sheets)} on the other side"
+    if duplex == "fold":
+        return "two sides"
+    return f"two sides, flip on the {duplex} edge"
+
+
+def _page_range(first: int, last: int) -> str:
+    return f"page {first}" if first == last else f"pages {first} to {last}"

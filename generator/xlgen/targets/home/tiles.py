@@ -37,7 +37,7 @@ _LINE = (
 
 
 def tile(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
-    """Each face of each item on one sheet, or else on a map and its tiles. A second face is glued to the first."""
+    """Return each face on one sheet, or else as a map and its tiles. A second face is glued behind the first."""
     pages = []
     for number, item in enumerate(art.items, 1):
         for side, face in enumerate(item):
@@ -77,7 +77,7 @@ class _Tiler:
         return [self._map(tiling, numbers), *(self._tile(tiling, index, numbers) for index in numbers)]
 
     def _tilings(self, papers: Sequence[Box]) -> list[Tiling]:
-        """One for each paper. A plain piece goes without a sliver of blank edge that would take a strip of sheets."""
+        """Return a tiling for each paper. A plain piece loses a narrow blank edge if that saves a row of sheets."""
         obstacles = self._obstacles()
         tilings = [tiling_of(self.art.box, obstacles, paper=paper, window=self._window(paper)) for paper in papers]
         if self.art.cuts or self.art.folds or self.is_lining or self.face.has_ground:
@@ -111,7 +111,7 @@ class _Tiler:
         return window._replace(height=window.height - _CAPTION)
 
     def _printed(self, tiling: Tiling) -> Sequence[int]:
-        """The indices of the tiles that get a sheet."""
+        """Return the indices of the tiles that need a sheet."""
         tiles = tiling.tiles
         if not self.is_lining or self.face.has_ground:
             return range(len(tiles))
@@ -193,7 +193,7 @@ class _Tiler:
 
 
 def _without_blank_strip(seams: list[float], *, inked_to: float, window: float) -> list[float]:
-    """Without the last tile, if it is a sliver and the one before it can show all the ink."""
+    """Drop the last tile if it is narrow, and the one before it can show all the ink."""
     *kept, _, end = seams
     if not kept:
         return seams
@@ -202,7 +202,7 @@ def _without_blank_strip(seams: list[float], *, inked_to: float, window: float) 
 
 
 def _joint(x: float, y: float, length: float, *, turn: int) -> Group:
-    """A dashed line along a seam, with arrows that point at it."""
+    """Draw a dashed line along a seam, with arrows that point at it."""
     ends = (0.2, 0), (0.2, length)
     shapes = [Line(ends, PAPER, weight=0.4), Line(ends, BLACK, weight=0.4, dash=2)]
     for along in (0.2 * length, 0.8 * length):

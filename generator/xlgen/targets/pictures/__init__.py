@@ -4,16 +4,15 @@ from xlgen.draw.art import Art, Face, Page
 from xlgen.draw.piece import PRINTED, Kind, Piece
 from xlgen.draw.shapes import PAPER
 from xlgen.model.pieces import DECK
-from xlgen.targets.document import Document, Label, stem
+from xlgen.targets.document import Document, Label, require_pixels, stem
 from xlgen.targets.faces import cut_out, filled, outline, seen_from
-from xlgen.targets.interface import Target
+from xlgen.targets.interface import Artwork, Target
 from xlgen.targets.pictures.tabletop import deck_sheets, saved_deck, saved_discs
-from xlgen.targets.pixels import require_pixels
-from xlgen.targets.settings import PrintSettings
 
 
-def png_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document]:
-    """Each picture is one page, whose size in mm at the dpi of --png gives its pixels."""
+def png_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
+    """Return a PNG of each face at the resolution of --png, and the saved objects for Tabletop Simulator."""
+    settings = artwork.settings
     dpi = settings.png_dpi
     if dpi is None:
         return []
@@ -40,7 +39,7 @@ def png_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document]
 
 
 def _names(piece: Piece, art: Art, number: int) -> list[str]:
-    """Of the pictures of one item."""
+    """Return the file name of each face of one item."""
     name = stem(piece)
     if len(art.items) > 1:
         digits = len(str(len(art.items)))
@@ -48,7 +47,7 @@ def _names(piece: Piece, art: Art, number: int) -> list[str]:
     faces = len(art.items[0])
     if faces == 1:
         return [f"{name}.png"]
-    if piece.kind is Kind.FLAT:  # its outside is the piece
+    if piece.kind is Kind.FLAT:  # the first face is the piece itself, so it has the plain name
         return [f"{name}.png", f"{name}-{piece.sides[1]}.png"]
     sides = [*piece.sides, *(f"page-{page}" for page in range(3, faces + 1))]
     return [f"{name}-{side}.png" for side in sides]

@@ -16,14 +16,14 @@ from xlgen.targets.faces import cut_out
 
 _COLUMNS = 10
 _ROWS = 7
-_ROOM = _COLUMNS * _ROWS - 1  # the last place is for the simulator's "hidden" picture
-_TEXTURE = 4096  # pixels, that every graphics card takes
+_CARDS_PER_SHEET = _COLUMNS * _ROWS - 1  # the last place is for the simulator's "hidden" picture
+_TEXTURE = 4096  # the longest side, in pixels, that every graphics card takes
 _IDS_PER_SHEET = 100
 _ROUND_TILE = 2  # the simulator's number for that shape
 _TILE = 2 * INCH  # about the width of a tile that is not scaled
 
 # A card in a hand shows its owner the face, and a hidden one a stand-in for its back. Both would spoil the game.
-_IN_THE_OPEN = {"Hands": False, "HideWhenFaceDown": False}
+_NEVER_IN_A_HAND = {"Hands": False, "HideWhenFaceDown": False}
 
 
 class DeckSheet(NamedTuple):
@@ -34,11 +34,11 @@ class DeckSheet(NamedTuple):
 
 
 def deck_sheets(piece: Piece, art: Art, dpi: int) -> list[DeckSheet]:
-    """Of the first set, because the simulator copies a deck by itself."""
+    """Return the sheets for the first set only, because the simulator can copy a deck."""
     deck = art.runs(piece.sets)[0]
     sheets = []
-    for number, start in enumerate(range(0, len(deck), _ROOM), 1):
-        items = deck[start : start + _ROOM]
+    for number, start in enumerate(range(0, len(deck), _CARDS_PER_SHEET), 1):
+        items = deck[start : start + _CARDS_PER_SHEET]
         backs = f"tts-{piece.name}-{number}-backs.png"
         faces = f"tts-{piece.name}-{number}-faces.png"
         pictures = {name: _sheet(piece, art, items, side, dpi) for side, name in enumerate((backs, faces))}
@@ -62,7 +62,7 @@ def _sheet(piece: Piece, art: Art, items: Sequence[Item], side: int, dpi: int) -
 
 
 def saved_deck(title: str, sheets: Sequence[DeckSheet]) -> str:
-    """A deck that lies face down. Its cards have no names, which a tooltip would show."""
+    """Return a deck that lies face down. Its cards have no names, because a tooltip would show them."""
     layouts = {}
     cards = []
     for number, sheet in enumerate(sheets, 1):
@@ -77,13 +77,13 @@ def saved_deck(title: str, sheets: Sequence[DeckSheet]) -> str:
         layouts[str(number)] = layout
         for place in range(sheet.cards):
             card = {"CardID": number * _IDS_PER_SHEET + place, "CustomDeck": {str(number): layout}}
-            cards.append(_object("Card", face_down=True) | _IN_THE_OPEN | card)
+            cards.append(_object("Card", face_down=True) | _NEVER_IN_A_HAND | card)
     contents = {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": layouts, "ContainedObjects": cards}
-    return _saved(title, _object("Deck", face_down=True) | _IN_THE_OPEN | contents)
+    return _saved(title, _object("Deck", face_down=True) | _NEVER_IN_A_HAND | contents)
 
 
 def saved_discs(title: str, art: Art, pictures: Sequence[Sequence[str]]) -> str:
-    """A bag of round tiles. A token would be round too, but it has one picture for both sides."""
+    """Return a bag of round tiles. The simulator's tokens are round too, but have one picture for both sides."""
     first_picture: dict[Face, str] = {}  # of each face, so that the simulator loads it once
     tiles = []
     for item, names in zip(art.items, pictures, strict=True):

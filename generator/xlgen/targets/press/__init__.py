@@ -1,21 +1,17 @@
-"""Files for a print shop, as its preset asks: one face a page, with bleed."""
+"""Files for a print shop, as its preset asks: one face on each page, with bleed."""
 
 from collections.abc import Mapping
 
 from xlgen.draw.art import Art
-from xlgen.draw.piece import PRINTED, Kind, Medium, Piece
-from xlgen.draw.theme import SMALLEST_TEXT
+from xlgen.draw.piece import PRINTED, Kind, Piece
 from xlgen.formats.dxf import dxf
 from xlgen.formats.svg import svg
 from xlgen.model.digest import digest
-from xlgen.model.papers import PAPERS
-from xlgen.model.pieces import DECK
-from xlgen.spec.shop import Shop
 from xlgen.targets.document import Document, Label, size_of, stem
-from xlgen.targets.interface import Drawn, Packing, Target
-from xlgen.targets.press.cards import card_files, shares_files
-from xlgen.targets.press.order import Order, flat_bleed
+from xlgen.targets.interface import Artwork, Target
+from xlgen.targets.press.cards import card_files
 from xlgen.targets.press.pieces import piece_files
+from xlgen.targets.press.shop_piece import ShopPiece, shop_medium
 from xlgen.targets.settings import PrintSettings
 from xlgen.targets.ticket import ticket
 from xlgen.text import BOLD
@@ -32,12 +28,12 @@ _PICTURES = (
 )
 
 
-def shop_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document]:
+def shop_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
     if piece.kind is Kind.CUTTING:
-        return _cutting_files(piece, art, settings)
+        return _cutting_files(piece, art, artwork.settings)
     if piece.kind is Kind.CARDS:
-        return card_files(Drawn(piece, art), (), settings)
-    return piece_files(Order.of(piece, art, settings))
+        return card_files(ShopPiece.of(piece, artwork), artwork)
+    return piece_files(ShopPiece.of(piece, artwork))
 
 
 def _cutting_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document]:
@@ -56,27 +52,8 @@ def _cutting_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Docu
     ]
 
 
-def _medium(settings: PrintSettings, piece: str) -> Medium:
-    maker = settings.shop.maker_of(piece)
-    card_maker = settings.shop.maker_of(DECK)
-    card = card_maker.card
-    return Medium(
-        sheet=PAPERS["a4"],
-        safe=maker.safe,
-        ink_limit=maker.ink_limit,
-        bleed=flat_bleed(maker),
-        card=(card.width, card.height) if card else None,
-        least_text=_unusual_text(maker),
-        card_safe=card_maker.safe,
-    )
-
-
-def _unusual_text(shop: Shop) -> float:
-    """Nothing where all artwork keeps to the shop's least size anyway, so that it need not be drawn twice."""
-    return shop.least_text if shop.least_text > SMALLEST_TEXT else 0
-
-
-def _ticket(labels: Mapping[str, Label], settings: PrintSettings) -> Piece:
+def _ticket(labels: Mapping[str, Label], artwork: Artwork) -> Piece:
+    settings = artwork.settings
     exact = f"{_EXACT_INKS} Output intent: {settings.profile.name}."
     note = _PICTURES if settings.shop.pictures else exact
     return ticket(labels, settings, reader=settings.shop.name, note=note, apart=f"For whoever prints these. {exact}")
@@ -84,9 +61,8 @@ def _ticket(labels: Mapping[str, Label], settings: PrintSettings) -> Piece:
 
 TARGET = Target(
     kinds=PRINTED | {Kind.CUTTING},
-    medium=_medium,
+    medium=shop_medium,
     documents=shop_files,
-    packing=Packing(applies=shares_files, documents=card_files),
     setting=lambda settings: digest(repr(settings.shop)),
     ticket=_ticket,
 )

@@ -1,98 +1,88 @@
-"""Cards for a shop: in its order of sides, and in whole packs, where other cards take the place of blank ones."""
+"""Cards for a shop: with their sides in the shop's order, and in whole packs that the rule cards help to fill."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from xlgen.draw.art import Face, Item
-from xlgen.model.pieces import DECK
-from xlgen.model.problems import Problem
+from xlgen.draw.piece import Piece
+from xlgen.model.pieces import DECK, REPRINT, RULE_CARDS
 from xlgen.model.wording import counted
-from xlgen.targets.document import Document, Label, listed, stem
-from xlgen.targets.interface import Drawn
-from xlgen.targets.press.order import SHOP_KEY, Order, quantity
-from xlgen.targets.press.pages import press_page
-from xlgen.targets.press.sheets import imposed_file
-from xlgen.targets.settings import PrintSettings
+from xlgen.targets.document import Document, Label, stem
+from xlgen.targets.interface import Artwork
+from xlgen.targets.press.imposition import imposed_file
+from xlgen.targets.press.shop_piece import ShopPiece, quantity
 
 _BLANK: Item = (Face(()), Face(()))
-_ROLES = ("backs", "faces")  # what a shop calls the two sides
-_REMIXED = (
+_SHOP_SIDES = ("backs", "faces")  # what a shop calls the two sides
+_CONVERTED = (
     "the numbers on a card say how its colour would be mixed, and not which inks lie on it, and two close cards can "
     "look more alike than from a press"
 )
 
 
-def shares_files(settings: PrintSettings) -> bool:
-    """Whether the deck's files may hold other cards too."""
-    shop = settings.shop.maker_of(DECK)
-    return shop.pack > 1 or shop.sheet is not None
-
-
-def card_files(deck: Drawn, riders: Sequence[Drawn], settings: PrintSettings) -> list[Document]:
-    """The files of these cards, and of the riders: those that are packed with them, one of each to a set."""
-    order = _with_ink_warning(_order(deck, settings))
-    if order.piece.packed_with:  # riders by themselves make no pack and no sheet
-        return _files(order, order.art.items, order.label)
-    others = [_order(rider, settings) for rider in riders]
-    fit_to_ride = [other for other in others if other.shop == order.shop]  # not those whose text is too small for it
-    aboard = _aboard(order, fit_to_ride)
-    documents = _packs(order, aboard)
-    for other in others:
-        if other not in aboard:
-            documents += _left_over(other, order)
-    if order.shop.sheet:
-        documents.append(imposed_file(order, fit_to_ride, order.shop.sheet))
+def card_files(cards: ShopPiece, artwork: Artwork) -> list[Document]:
+    """Return the files that hold these cards. A pack or an imposed sheet is whole, however the build is narrowed."""
+    is_combined = cards.shop.pack > 1 or cards.shop.sheet is not None
+    if cards.piece.name == REPRINT or (cards.piece.name == DECK and not is_combined):
+        return _deck_files(cards, [])
+    if not is_combined:
+        return _files(cards, cards.art.items, cards.label)
+    deck = ShopPiece.of(artwork.named(DECK)[0], artwork)
+    rule_cards = [ShopPiece.of(piece, artwork) for piece in artwork.named(RULE_CARDS)]
+    printable = [other for other in rule_cards if not other.warnings]  # the others have text that is too small
+    documents = _deck_files(deck, printable)
+    packed: list[Piece] = [deck.piece, *(other.piece for other in _rule_cards_in_pack(deck, printable))]
+    if cards.piece not in packed:
+        documents += _left_over(cards, deck)
     return documents
 
 
-def _order(drawn: Drawn, settings: PrintSettings) -> Order:
-    order = Order.of(drawn.piece, drawn.art, settings)
-    card = order.shop.card
-    corner = card.corner if card and card.corner else drawn.piece.corner
-    corners = f"round corners, radius {corner:g} mm" if corner else ""
-    note = "Pack them with the deck." if drawn.piece.packed_with else ""
-    return replace(order, label=order.label._replace(finish=listed(order.label.finish, corners), note=note))
+def _deck_files(deck: ShopPiece, rule_cards: Sequence[ShopPiece]) -> list[Document]:
+    deck = _with_ink_warning(deck)
+    documents = _packs(deck, _rule_cards_in_pack(deck, rule_cards))
+    if deck.shop.sheet:
+        documents.append(imposed_file(deck, rule_cards, deck.shop.sheet))
+    return documents
 
 
-def _with_ink_warning(order: Order) -> Order:
-    if not (order.dpi and order.piece.exact_inks):
-        return order
+def _with_ink_warning(deck: ShopPiece) -> ShopPiece:
+    if not (deck.dpi and deck.piece.exact_inks):
+        return deck
     message = (
-        f"{order.shop.name} takes RGB pictures and mixes the inks anew, as a home printer does: {_REMIXED}; "
+        f"{deck.shop.name} takes RGB pictures and mixes the inks anew, as a home printer does: {_CONVERTED}; "
         "order one deck to try, or choose a shop that takes PDF/X"
     )
-    warning = Problem(message, SHOP_KEY, severity="warning")
-    label = order.label._replace(note=f"The inks are mixed anew, so {_REMIXED}.")
-    return replace(order, label=label, warnings=(*order.warnings, warning))
+    label = deck.label._replace(note=f"The inks are mixed anew, so {_CONVERTED}.")
+    return replace(deck.warned(message), label=label)
 
 
-def _spare_places(deck: Order) -> int:
-    """In the pack of one set."""
+def _spare_places(deck: ShopPiece) -> int:
+    """Return how many cards one deck lacks to a whole pack."""
     cards = len(deck.art.items) // deck.piece.sets
     return -cards % deck.shop.pack
 
 
-def _aboard(deck: Order, riders: Sequence[Order]) -> list[Order]:
-    """Each finds places for all its cards or for none, because half of the rules is no use."""
+def _rule_cards_in_pack(deck: ShopPiece, rule_cards: Sequence[ShopPiece]) -> list[ShopPiece]:
+    """Return the languages that fit the pack's spare places. Half of the rules is no use, so none is split."""
     places = _spare_places(deck)
-    aboard = []
-    for rider in riders:
-        if len(rider.art.items) <= places:
-            aboard.append(rider)
-            places -= len(rider.art.items)
-    return aboard
+    packed = []
+    for cards in rule_cards:
+        if len(cards.art.items) <= places:
+            packed.append(cards)
+            places -= len(cards.art.items)
+    return packed
 
 
-def _packs(deck: Order, aboard: Sequence[Order]) -> list[Document]:
-    riding = [item for rider in aboard for item in rider.art.items]
-    blanks = _spare_places(deck) - len(riding)
+def _packs(deck: ShopPiece, rule_cards: Sequence[ShopPiece]) -> list[Document]:
+    rules = [item for cards in rule_cards for item in cards.art.items]
+    blanks = _spare_places(deck) - len(rules)
     runs = deck.art.runs(deck.piece.sets)
-    filling = riding + [_BLANK] * blanks
+    filling = rules + [_BLANK] * blanks
     items = [item for run in runs for item in (*run, *filling)]
 
     contents = [counted(len(runs[0]), "card")]
-    if aboard:
-        contents.append(f"{len(riding)} of {', '.join(stem(rider.piece) for rider in aboard)}")
+    if rule_cards:
+        contents.append(f"{len(rules)} of {', '.join(stem(cards.piece) for cards in rule_cards)}")
     if blanks:
         contents.append(f"{blanks} blank")
     note = ""
@@ -104,36 +94,38 @@ def _packs(deck: Order, aboard: Sequence[Order]) -> list[Document]:
     return _files(deck, items, label)
 
 
-def _left_over(rider: Order, deck: Order) -> list[Document]:
+def _left_over(cards: ShopPiece, deck: ShopPiece) -> list[Document]:
+    """Return the files of rule cards that are not in the deck's pack."""
     shop = deck.shop
     if shop.pack == 1:
-        return _files(rider, rider.art.items, rider.label)
-    if not rider.warnings:  # else those give the cause
+        return _files(cards, cards.art.items, cards.label)
+    if not cards.warnings:  # a warning about small text already gives the cause
         message = (
-            f"{stem(rider.piece)} find no place: {shop.name} makes packs of {shop.pack}, in which the deck leaves "
+            f"{stem(cards.piece)} find no place: {shop.name} makes packs of {shop.pack}, in which the deck leaves "
             f"{counted(_spare_places(deck), 'place')} for all such cards; they stay in their own files, to print "
             "elsewhere or at home"
         )
-        rider = replace(rider, warnings=(Problem(message, ("languages", *SHOP_KEY), severity="warning"),))
+        cards = cards.warned(message, "languages")
     apart = f"These found no place in the pack of {shop.pack}."
-    return _files(rider, rider.art.items, rider.label._replace(apart=apart))
+    return _files(cards, cards.art.items, cards.label._replace(apart=apart))
 
 
-def _files(order: Order, items: Sequence[Item], label: Label) -> list[Document]:
-    side_names = order.piece.sides
-    sides = (0, 1) if order.shop.order == "back-first" else (1, 0)
-    names = [f"{name} ({role})" for name, role in zip(side_names, _ROLES, strict=True)]
-    if order.piece.packed_with:  # both sides are alike to a shop
+def _files(cards: ShopPiece, items: Sequence[Item], label: Label) -> list[Document]:
+    """Return one file with both sides by turns, or a file or folder for each side."""
+    side_names = cards.piece.sides
+    sides = (0, 1) if cards.shop.order == "back-first" else (1, 0)
+    names = [f"{name} ({role})" for name, role in zip(side_names, _SHOP_SIDES, strict=True)]
+    if cards.piece.packed_with:  # both sides of a rule card are alike to a shop
         names = list(side_names)
-    if not (order.shop.split or order.dpi):
-        pages = [press_page(order, item[side]) for item in items for side in sides]
+    if not (cards.shop.split or cards.dpi):
+        pages = [cards.page(item[side]) for item in items for side in sides]
         by_turns = f"two sides by turns: {names[sides[0]]}, then {names[sides[1]]}"
-        return order.files("", pages, label._replace(sides=by_turns))
+        return cards.files(stem(cards.piece), pages, label._replace(sides=by_turns))
 
-    # One label for both, so that the ticket orders the cards once.
+    # Both sides share one label, so that the ticket orders the cards once.
     label = label._replace(sides=f"two sides, apart and in the same order: {names[0]} and {names[1]}")
     documents = []
     for side in sides:
-        pages = [press_page(order, item[side]) for item in items]
-        documents += order.files(f"-{side_names[side]}", pages, label)
+        pages = [cards.page(item[side]) for item in items]
+        documents += cards.files(f"{stem(cards.piece)}-{side_names[side]}", pages, label)
     return documents

@@ -4,14 +4,14 @@ from xlgen.draw.art import Art
 from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.model.inks import FULL_INK
 from xlgen.targets.document import Document
-from xlgen.targets.interface import Target
+from xlgen.targets.interface import Artwork, Target
 from xlgen.targets.settings import PrintSettings
 
 
-def wood_files(piece: Piece, art: Art, settings: PrintSettings) -> list[Document]:
+def wood_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
     from xlgen.targets.wood.files import kit_files  # only a kit needs shapely
 
-    return kit_files(piece, art.kit, settings) if art.kit else []
+    return kit_files(piece, art.kit, artwork.settings) if art.kit else []
 
 
 def _medium(settings: PrintSettings, piece: str) -> Medium:
