@@ -3,7 +3,7 @@
 # XL-Masters: Mastermind on a big table.
 # Change what you like, then run `xlgen check`: it explains every contradiction.
 # A variant can also be a small file of its own that starts with `extends: masters`.
-# With `fit: yes` in such a file, the values that it inherits give way until the game works.
+# With `fit: yes` in such a file, xlgen adjusts the inherited values until the game works.
 
 format: 1
 game: masters

@@ -3,7 +3,7 @@
 # 49 Shades Darker: a game of seeing nuances of colour.
 # Change what you like, then run `xlgen check`: it explains every contradiction.
 # A variant can also be a small file of its own that starts with `extends: shades`.
-# With `fit: yes` in such a file, the values that it inherits give way until the game works.
+# With `fit: yes` in such a file, xlgen adjusts the inherited values until the game works.
 
 format: 1
 game: shades

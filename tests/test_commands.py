@@ -66,7 +66,7 @@ def test_a_problem_has_its_place_and_nothing_is_written():
     assert (result.returncode, result.stdout) == (1, "")
     assert result.stderr == (
         "v.yaml:4:3: 8 players with 4 cards in hand and 3 penalty cards need 56 cards, and the deck has 49; "
-        "raise deck.cards or lower players.max; or add `fit: yes`, and xlgen adjusts the rest\n"
+        "add `fit: yes` to let xlgen adjust the other keys, or raise deck.cards or lower players.max\n"
     )
     assert not Path("output").exists()
 
@@ -84,7 +84,7 @@ def test_check_as_json():
     [
         "build --only crads",
         "build --only cut --target home",
-        "build --lang fr",
+        "build --lang eo",
         "build --paper a5",
         "build --png 0",
         "build --png 1201",

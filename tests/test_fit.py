@@ -1,4 +1,4 @@
-"""What gives way under `fit`. The results here are promised: a later release must give the same."""
+"""What `fit` adjusts. The results here are promised: a later release must give the same."""
 
 import json
 import re
@@ -16,8 +16,8 @@ HINT = "add `fit: yes`"
 
 
 def said(result):
-    """The new value of each key that gave way."""
-    return dict(re.findall(r"fit: (\S+) (?:gave way from .* to|was not set, and is now) (.*)", result.stderr))
+    """The new value of each key that was adjusted."""
+    return dict(re.findall(r"fit: (?:changed|set) (\S+)(?: from .*)? to (.*)", result.stderr))
 
 
 def gave_way(spec):
@@ -124,15 +124,15 @@ def test_a_list_names_the_only_keys_that_give_way_wherever_they_are_set():
     assert gave_way(variant("masters", "rows: 12", "fit: [rows]")) == {"rows": "10"}
     changes = gave_way(variant("shades", "players: {max: 9}", "fit: [penalty_limits]"))
     assert changes == {"penalty_limits.8": "2", "penalty_limits.9": "1"}
-    refused(variant("masters", "rows: 11", "fit: [pawns]"), 2, "44 pegs", "fit lets only pawns give way")
+    refused(variant("masters", "rows: 11", "fit: [pawns]"), 2, "44 pegs", "fit may only adjust pawns")
 
 
 @pytest.mark.parametrize(
     ("value", "words"),
     [
         ("[rwos]", "did you mean rows?"),
-        ("[title]", "`title` is no key that can give way"),
-        ("[hand]", "`hand` is no key that can give way"),
+        ("[title]", "cannot adjust `title`"),
+        ("[hand]", "cannot adjust `hand`"),
         ("{rows: yes}", "expected yes, no, or a list"),
         ("[]", "expected yes, no, or a list"),
         ("[[rows]]", "expected a key"),
@@ -201,7 +201,7 @@ def test_every_command_says_the_same():
     ]:
         result = xlgen(*command, spec)
         assert said(result) == {"card.circle": "44 mm", "penalty_cards": "noted"}, command
-        assert "v.yaml:2:1: fit: card.circle gave way from 50 mm to 44 mm\n" in result.stderr
+        assert "v.yaml:2:1: fit: changed card.circle from 50 mm to 44 mm\n" in result.stderr
         assert "fit:" not in result.stdout
         if "--json" in command:
             json.loads(result.stdout)
@@ -240,7 +240,7 @@ class TestOneRunEach:
 def test_colours_stay_where_a_shorter_code_is_enough():
     spec = variant("masters", "fit: yes", "pegs: {count: 8}")
     said = xlgen("prove", spec, "--games", 0)
-    assert "code.length gave way from 4 to 2" in said.stderr
+    assert "changed code.length from 4 to 2" in said.stderr
     assert "colours" not in said.stderr
 
 
@@ -249,5 +249,5 @@ def test_the_inks_follow_a_deck_file_of_three(header, black):
     rows = [f"{c},{m},{100 - c - m}{black}" for c, m in zip(range(5, 77, 3), range(48, 0, -2), strict=True)]
     write("three.csv", "\n".join([header, *rows]))
     said = xlgen("prove", variant("shades", "fit: yes", "deck: {file: three.csv}"), "--games", 0).stderr
-    assert "deck.inks gave way" in said
+    assert "changed deck.inks" in said
     assert "black" not in said

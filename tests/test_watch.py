@@ -76,7 +76,7 @@ def watching(monkeypatch):
             if not waiting:
                 raise KeyboardInterrupt
             waiting.pop(0)()
-            assert watcher.has_news()
+            assert watcher.has_changes()
 
         monkeypatch.setattr(Watcher, "catch_up", catch_up_and_change)
         return xlgen("build", "--watch", *flags, status=status).output.split("caught up")
@@ -93,14 +93,11 @@ def test_a_piece_of_one_game_is_watched_as_it_is_built(watching):
     assert "no piece pgs" in watching("--only", "pgs", status=2)[0]
 
 
-def test_a_language_may_leave_the_spec_and_come_back(watching):
-    def languages(tags):
-        return lambda: variant("masters", f"languages: [{tags}]")
-
+def test_a_piece_may_leave_the_spec_and_come_back(watching):
     variant("masters")
-    flags = ("v.yaml", "--lang", "en", "--only", "pegs")
-    _, gone, back, _ = watching(*flags, changes=[languages("nl"), languages("de, en")])
-    assert "no spec has the language en" in gone
+    changes = [lambda: variant("shades"), lambda: variant("masters", "rows: 9")]
+    _, gone, back, _ = watching("v.yaml", "--only", "pegs", changes=changes)
+    assert "this build has no piece pegs" in gone
     assert "v: proved playable" not in gone
     assert "v: proved playable" in back
 

@@ -35,6 +35,7 @@ class Job:
     files: Files
     shop_file: Path  # the preset that this run uses
     read_as_values: frozenset[Path]  # specs and presets: a new comment in one of them changes nothing
+    added_languages: tuple[str, ...] = ()  # those in `spec.languages` that only --lang asked for
 
     @property
     def fingerprint(self) -> str:

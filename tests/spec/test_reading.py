@@ -98,7 +98,8 @@ def test_a_path_is_relative_to_the_spec_that_names_it():
         ("print: {shop: meinspeil}", 2, "did you mean meinspiel?"),
         ("players:{max:4}\nhand: 3", 2, "space after this colon"),
         ("title: a: b", 2, "not valid YAML"),
-        ("title: {nl: Tint}\nlanguages: [nl, en]", 2, "missing in the language en"),
+        ("card: {width: 6.3}", 2, "did you mean 6.3 cm?"),
+        ("players: {max: 9}", 2, "; add `fit: yes` to let xlgen adjust the other keys, or add {8: ..., 9: ...}"),
         ("title: !!python/object/apply:os.getcwd []", 2, "is not allowed"),
         ("---\nhand: 4", 3, "second YAML document"),
     ],
@@ -191,3 +192,9 @@ def test_unreadable_values_and_contradictions_are_reported_together():
 def test_a_problem_points_at_the_users_own_file():
     variant("shades", "deck: {cards: 48}", "players: {max: 6}", name="parent.yaml")
     refused(variant("parent.yaml", "title: Mine", "players: {max: 7}"), 3, "need 49 cards, and the deck has 48")
+
+
+@pytest.mark.parametrize("fit", ["no", "yes"])
+def test_a_table_without_a_unit_was_probably_meant_in_centimetres(fit):
+    (warning,) = problems(variant("masters", "table: {width: 80}", f"fit: {fit}"), severity="warning")
+    assert (warning["line"], warning["message"][-19:]) == (2, "did you mean 80 cm?")

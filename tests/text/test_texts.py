@@ -129,3 +129,12 @@ def test_an_own_colour_is_printed_and_named():
     assert "deep teal" in rules(variant("masters", f"colours: [red, yellow, white, black, {own}]"))
     xlgen("build", "v.yaml", "--only", "pawns", "--target", "press")
     assert (90, 10, 45, 10) in {shape.fill for page in pages("output/v/press/pawns.pdf") for shape in page.shapes}
+
+
+def test_a_language_that_only_the_flag_names_gets_the_first_title():
+    spec = variant("shades", "title: {nl: Tinten, en: Tints}", "languages: [nl, en]")
+    said = xlgen("build", spec, "--only", "rules", "--lang", "fr", "--target", "press").stderr
+    assert "v.yaml:2:1: warning: title is missing in the language fr, so `Tinten` is printed" in said
+    assert [path.name for path in Path("output/v/press").glob("rules*")] == ["rules-fr.pdf"]
+    assert {"Tinten", "cartes"} <= set(text("output/v/press/rules-fr.pdf").split())
+    assert "languages: [nl, en, fr]" in Path("output/v/spec.yaml").read_text("utf-8")

@@ -43,7 +43,7 @@ class Resources:
 def open_resources(opener: Opener, values: Mapping[str, object]) -> Resources:
     """Open everything that the spec refers to. `values` are the variables that every text may use."""
     spec = opener.spec
-    titles = {language: _title(opener, language) for language in dict.fromkeys(spec.languages)}
+    titles = _translated(opener, "title", spec.title)
     texts = {language: _texts(opener, language, {"title": str(title), **values}) for language, title in titles.items()}
     profile = opener.open("print.profile", spec.print.profile, _load_profile, "a CMYK profile") or fogra39()
     return Resources(
@@ -51,32 +51,25 @@ def open_resources(opener: Opener, values: Mapping[str, object]) -> Resources:
         profile=profile,
         texts=texts,
         titles=titles,
-        imprints=_imprints(opener),
+        imprints=_translated(opener, "brand.imprint", spec.brand.imprint),
         read=opener.read,
         read_bytes=opener.read_bytes,
     )
 
 
-def _title(opener: Opener, language: str) -> Phrase:
-    titles = opener.spec.title
-    if not (title := titles.get(language) or titles.get("", "")):
-        message = f"the title is missing in the language {language}; add it, or leave {language} out of languages"
-        opener.record(Problem(message, ("title", "languages")))
-    return Phrase.of(title, f"title.{language}", "title")
-
-
-def _imprints(opener: Opener) -> dict[str, Phrase]:
-    given = opener.spec.brand.imprint
-    if not given:
+def _translated(opener: Opener, key: str, wordings: Mapping[str, str] | None) -> dict[str, Phrase]:
+    """Return the title or the imprint in each language. A language that has none gets the first, with a warning."""
+    if not wordings:
         return {}
-    found = {}
+    phrases = {}
     for language in opener.spec.languages:
-        if imprint := given.get(language) or given.get(""):
-            found[language] = Phrase.of(imprint, f"brand.imprint.{language}", "brand.imprint")
-        else:
-            message = f"the imprint is missing in the language {language}; add it, or give one text for all languages"
-            opener.record(Problem(message, ("brand.imprint", "languages")))
-    return found
+        wording = wordings.get(language) or wordings.get("")
+        if not wording:
+            wording = next(iter(wordings.values()))
+            message = f"{key} is missing in the language {language}, so `{wording}` is printed; add {language} to it"
+            opener.record(Problem(message, (key, "languages"), severity="warning"))
+        phrases[language] = Phrase.of(wording, f"{key}.{language}", key)
+    return phrases
 
 
 def _texts(opener: Opener, language: str, values: Mapping[str, object]) -> Texts:

@@ -108,10 +108,18 @@ def length(low: float, high: float, about: str = "") -> Reader:
 
     def read(raw: object) -> float:
         value = quantity(raw, "a length such as 63 mm, 6.3 cm or 2.5 in", _MM, limits=(low, high))
+        is_bare = str(raw).strip()[-1].isdigit()
+        if is_bare and value < low <= 10 * value <= high:
+            raise ValueError(f"{value} is read as {value} mm, and the least is {low:g} mm; did you mean {value} cm?")
         return _within(float(value), low, high, "mm")
 
     description = f"{about} From {low:g} to {high:g} mm."
     return Reader(read, {"description": description, "type": ["number", "string"], "format": "length"})
+
+
+def lenient(offered: Reader, *, accepted: Reader) -> Reader:
+    """Offer only the values that can work, but read others too, so that `fit` or a check can deal with them."""
+    return Reader(accepted.read, offered.schema)
 
 
 def flag(about: str = "") -> Reader:

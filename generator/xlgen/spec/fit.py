@@ -47,15 +47,17 @@ class Fitting:
         return changes, [self._note(key, value) for key, value in changes.items()]
 
     def with_hint(self, problems: list[Problem]) -> list[Problem]:
-        """Return the problems, with a hint on the last error if `fit: yes` would resolve them all."""
+        """Return the problems, with `fit: yes` as the first error's first advice if it would resolve them all."""
         errors = errors_in(problems)
         if not errors or self.spec.fit or len(self.layers.documents) == 1:
             return problems
         adjusted = self._adjust(self.layers, fit=True, quick=True)
         if adjusted.spec == self.spec or adjusted.obstacles:
             return problems
-        hinted = replace(errors[-1], message=f"{errors[-1].message}; or add `fit: yes`, and xlgen adjusts the rest")
-        return [hinted if problem is errors[-1] else problem for problem in problems]
+        cause, _, advice = errors[0].message.partition("; ")
+        alternative = f", or {advice}" if advice else ""
+        hinted = replace(errors[0], message=f"{cause}; add `fit: yes` to let xlgen adjust the other keys{alternative}")
+        return [hinted if problem is errors[0] else problem for problem in problems]
 
     def _adjust(self, layers: Layers, fit: bool | tuple[str, ...], *, quick: bool = False) -> Adjusted:
         def may_change(key: str) -> bool:
@@ -76,7 +78,7 @@ class Fitting:
             section, _, number = key.rpartition(".")
             is_entry = number.isdigit() and section in self.keys and isinstance(_value_of(self.spec, section), dict)
             if not is_entry and not any(is_within(known, key) for known in self.keys):
-                message = f"fit: `{key[:40]}` is no key that can give way; {suggest(key, self.keys)}"
+                message = f"fit cannot adjust `{key[:40]}`; {suggest(key, self.keys)}"
                 problems.append(self.layers.locate(Problem(message, (f"fit.{index}", "fit"))))
         if problems:
             raise Refusal(*problems)
@@ -84,20 +86,20 @@ class Fitting:
     def _note(self, key: str, value: Any) -> Problem:
         before = dict(leaves(self.layers.merged())).get(key_path(key))
         if before is None:
-            message = f"fit: {key} was not set, and is now {in_one_line(value)}"
+            message = f"fit: set {key} to {in_one_line(value)}"
         else:
-            message = f"fit: {key} gave way from {in_one_line(before)} to {in_one_line(value)}"
+            message = f"fit: changed {key} from {in_one_line(before)} to {in_one_line(value)}"
         return self.layers.locate(Problem(message, ("fit",), severity="note"))
 
     def _explain(self, obstacles: list[Problem]) -> Iterator[Problem]:
         """Yield the errors of a spec that cannot be made to work."""
         if isinstance(self.spec.fit, tuple):
-            advice = f"fit lets only {', '.join(self.spec.fit)} give way, and that is not enough"
+            advice = f"fit may only adjust {', '.join(self.spec.fit)}, and that is not enough"
             yield from _with_advice(obstacles, advice)
             return
         if len(_own_files(self.layers)) == len(self.layers.documents):
             yield from _with_advice(
-                obstacles, "this spec inherits nothing, so list in `fit` the keys that may give way"
+                obstacles, "this spec inherits nothing, so list in `fit` the keys that xlgen may adjust"
             )
             return
         culprits, obstacles = self._smallest_conflict(obstacles)
@@ -109,7 +111,7 @@ class Fitting:
         *others, last = (f"`{key}: {in_one_line(value)}`" for key, value in zip(keys, culprits.values(), strict=True))
         obstacle = max(obstacles, key=lambda obstacle: len(set(keys) & set(obstacle.keys)))
         cause = obstacle.message.partition("; ")[0]  # its advice would name keys that were adjusted already
-        message = f"{', '.join(others)} and {last} contradict each other, and no other key can make up for it: {cause}"
+        message = f"{', '.join(others)} and {last} contradict each other, whatever the other keys are set to: {cause}"
         yield Problem(f"{message}; change one of them, or leave it out", keys)
 
     def _smallest_conflict(self, obstacles: list[Problem]) -> tuple[dict[KeyPath, Any], list[Problem]]:

@@ -19,7 +19,7 @@ _GAME_KEYS = ("extends", "game")
 @dataclass(frozen=True)
 class Layers:
     documents: tuple[YamlFile, ...]  # the user's own file first
-    fitted: Mapping[str, Any] = field(default_factory=dict)  # what gave way, by dotted key; it overrides every file
+    fitted: Mapping[str, Any] = field(default_factory=dict)  # values that xlgen chose, by dotted key; they come last
     resolved: dict[tuple[str, str], Path] = field(default_factory=dict)  # the files asked for, by key and name
 
     def merged(self, without: Collection[KeyPath] = ()) -> dict[str, Any]:

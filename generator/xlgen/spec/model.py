@@ -17,20 +17,20 @@ _Fallback = Annotated[str, file_name("A font for letters that those before it la
 Language = Annotated[str, Reader(fields.language, {"type": "string"})]
 
 
-def _listed(raw: Any) -> Any:
+def _split_at_commas(raw: Any) -> Any:
     return raw.split(",") if isinstance(raw, str) else raw
 
 
-def _fit(raw: Any) -> bool | tuple[str, ...]:
+def _read_fit(raw: Any) -> bool | tuple[str, ...]:
     with suppress(ValueError):
         return bool(flag().read(raw))
     if not raw or isinstance(raw, dict):
         raise ValueError("expected yes, no, or a list of keys such as [pawns.count, rows]")
-    return tuple(fields.scalar(key, "a key such as pawns.count").lower() for key in _listed(raw))
+    return tuple(fields.scalar(key, "a key such as pawns.count").lower() for key in _split_at_commas(raw))
 
 
-_FIT = {
-    "description": "With yes, what this file inherits gives way until the game works. Or list the only keys that may.",
+_FIT_SCHEMA = {
+    "description": "With yes, xlgen adjusts inherited values until the game works. Or list the keys it may adjust.",
     "anyOf": [*flag().schema["anyOf"], {"type": "array", "items": {"type": "string"}}],
 }
 
@@ -54,7 +54,7 @@ class FontFiles(SpecSection):
 
 
 def _font_files(raw: Any) -> Any:
-    """Lets a single path stand for `regular`."""
+    """Let a single path stand for `regular`."""
     return {"regular": raw} if isinstance(raw, str) else raw
 
 
@@ -74,12 +74,12 @@ class Brand(SpecSection):
 class Spec(SpecSection):
     format: Annotated[int, whole(1, FORMAT, "The version of the spec format.")] = FORMAT
     extends: Annotated[str | None, words(1000, "The spec to start from: a built-in name, or a relative path.")] = None
-    fit: Annotated[bool | tuple[str, ...], Reader(_fit, _FIT)] = False
+    fit: Annotated[bool | tuple[str, ...], Reader(_read_fit, _FIT_SCHEMA)] = False
     game: Annotated[str, words(40, "Which game this is. A variant inherits it.")]
     title: Annotated[dict[str, str], translated(100, "The name on every piece, or one for each language.")]
     languages: Annotated[
         tuple[Language, ...],
-        BeforeValidator(_listed),
+        BeforeValidator(_split_at_commas),
         Field(min_length=1, max_length=20, description="The languages of the rule sheets and score sheets."),
     ] = ("nl", "de", "en")
     texts: Annotated[

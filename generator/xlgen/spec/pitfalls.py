@@ -13,12 +13,13 @@ from xlgen.model.problems import Place, Problem, Refusal, warning_at
 from xlgen.model.wording import curly_quotes_advice, suggest
 from xlgen.spec.encodings import decode
 from xlgen.spec.files import Files, names_in
-from xlgen.spec.layers import Layers
+from xlgen.spec.layers import Layers, leaves
 from xlgen.spec.model import Spec
 from xlgen.spec.shop import PRESETS, preset
 from xlgen.spec.yamlfile import KeyPath, YamlFile
 
 _TRANSLATED_KEYS = {"title", "label", "imprint"}  # each takes one text, or one for each language
+_MOST_TABLE_CM = 250
 _PRINTED_KEYS = {"texts", "name", *_TRANSLATED_KEYS}
 # The files that `xlgen init` wrote in the first release.
 _RELEASED_FILES = {
@@ -35,6 +36,7 @@ def pitfalls(spec: Spec, shop: str, layers: Layers, files: Files) -> Iterator[Pr
     own = layers.documents[0]
     for document in layers.documents:
         yield from _cut_short(document)
+    yield from _missing_units(layers)
     yield from _unused_texts(spec, own)
     yield from _unused_translations(spec, own, own.data)
     yield from _idle_nulls(spec, layers)
@@ -48,6 +50,15 @@ def _cut_short(document: YamlFile) -> Iterator[Problem]:
             advice = curly_quotes_advice(value) or "to print it, put the text in quotes"
             message = f"# starts a comment, so {'.'.join(path)} ends before it; {advice}"
             yield warning_at(message, document.places.get(path, Place(document.name)))
+
+
+def _missing_units(layers: Layers) -> Iterator[Problem]:
+    """Warn of a table whose size was probably meant in centimetres."""
+    for path, value in leaves(layers.merged()):
+        if path[0] == "table" and re.fullmatch(r"\d{1,3}", str(value)) and int(value) <= _MOST_TABLE_CM:
+            key = ".".join(path)
+            message = f"{key} has no unit, so it is read as {value} mm; did you mean {value} cm?"
+            yield layers.locate(Problem(message, (key,), severity="warning"))
 
 
 def _unused_texts(spec: Spec, own: YamlFile) -> Iterator[Problem]:

@@ -1,8 +1,10 @@
 """Turns a spec's file into a job: the spec with its texts, fonts, profile and shop."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from xlgen.draw.fonts import source_sans
 from xlgen.draw.typesetter import Typesetter
@@ -19,6 +21,7 @@ from xlgen.spec.pitfalls import pitfalls
 from xlgen.spec.validate import has_key, validate
 from xlgen.spec.yamlfile import KeyPath, YamlFile
 from xlgen.targets.settings import PrintSettings
+from xlgen.text.sources import has_texts
 
 Loaded = tuple[Job | None, list[Problem]]
 
@@ -40,6 +43,8 @@ def load(path: Path, options: Options, files: Files, overrides: YamlFile | None 
     job, problems = _open(path.stem, game, layers, options, files)
     if job and job.spec.fit:
         job, problems = _apply_fit(job, problems, options)
+    if job and not has_error(problems):
+        job, problems = _add_languages(job, problems, options)
     return job, list(dict.fromkeys([*problems, *files.warnings]))
 
 
@@ -53,11 +58,25 @@ def _apply_fit(job: Job, problems: list[Problem], options: Options) -> Loaded:
         return None, [*problems, *refusal.problems]
     if not changes:
         return job, problems
-    layers = replace(job.layers, fitted=changes)
-    fitted, problems = _open(job.name, job.game, layers, options, job.files)
-    if fitted:
-        fitted = replace(fitted, read_as_values=job.read_as_values)
+    fitted, problems = _reopen(job, changes, options)
     return fitted, [*notes, *problems]
+
+
+def _add_languages(job: Job, problems: list[Problem], options: Options) -> Loaded:
+    """Open the job again with the languages that --lang asks for, if the spec lacks any for which there are texts."""
+    lacking = [language for language in dict.fromkeys(options.languages) if language not in job.spec.languages]
+    added = tuple(language for language in lacking if has_texts(language, job.layers, job.files))
+    if not added:
+        return job, problems
+    notes = [problem for problem in problems if problem.severity == "note"]
+    widened, problems = _reopen(job, {"languages": [*job.spec.languages, *added]}, options)
+    return widened and replace(widened, added_languages=added), [*notes, *problems]
+
+
+def _reopen(job: Job, changes: Mapping[str, Any], options: Options) -> Loaded:
+    layers = replace(job.layers, fitted={**job.layers.fitted, **changes})
+    changed, problems = _open(job.name, job.game, layers, options, job.files)
+    return changed and replace(changed, read_as_values=job.read_as_values), problems
 
 
 def _open(name: str, game: AnyGame, layers: Layers, options: Options, files: Files) -> Loaded:

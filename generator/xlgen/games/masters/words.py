@@ -83,7 +83,8 @@ def colour_name(spec: Masters, text: Texts, index: int) -> Phrase:
     colour = spec.colours[index]
     if colour.label or colour.key not in PALETTE:
         names = colour.label or {"": colour.name}
-        return Phrase.of(names.get(text.language) or names[""], f"colours.{index}.label", f"colours.{index}")
+        name = names.get(text.language) or next(iter(names.values()))
+        return Phrase.of(name, f"colours.{index}.label", f"colours.{index}")
     return text(f"masters-{colour.key}")
 
 

@@ -46,9 +46,10 @@ def _players(spec: Shades) -> Iterator[Problem]:
         message = f"players.min is {least}, above players.max of {most}; lower the one or raise the other"
         yield Problem(message, ("players.min", "players.max"))
     if missing := [count for count in spec.counts if count not in spec.penalty_limits]:
+        entries = ", ".join(f"{count}: ..." for count in missing)
         message = (
             f"penalty_limits has no limit for {', '.join(map(str, missing))} players, and every count from 2 to "
-            f"{most} can occur; add {{{missing[0]}: ...}} to it, or lower players.max"
+            f"{most} can occur; add {{{entries}}} to it, or lower players.max"
         )
         yield Problem(message, (*(f"penalty_limits.{count}" for count in missing), "players.max", "penalty_limits"))
     if spec.hand < LEAST_HAND:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from xlgen.draw.piece import Medium
-from xlgen.spec.fields import Reader, SpecSection, choice, file_name, length, whole
+from xlgen.spec.fields import Reader, SpecSection, choice, file_name, length, lenient, whole
 from xlgen.spec.model import Spec
 from xlgen.spec.printing import Print
 
@@ -39,8 +39,8 @@ def _inks(raw: Any) -> tuple[int, ...]:
 class Players(SpecSection):
     """How many can play."""
 
-    min: Annotated[int, whole(1, 20, "The fewest players; a game takes at least 2.")]
-    max: Annotated[int, whole(1, 20, "The most players.")]
+    min: Annotated[int, lenient(whole(2, 20, "The fewest players."), accepted=whole(1, 20))]
+    max: Annotated[int, lenient(whole(2, 20, "The most players."), accepted=whole(1, 20))]
 
 
 class Values(SpecSection):
@@ -81,7 +81,9 @@ class ShadesPrint(Print):
 
 class Shades(Spec):
     players: Players
-    hand: Annotated[int, whole(1, LARGEST_HAND, "The cards that each player is dealt; a game takes at least 3.")]
+    hand: Annotated[
+        int, lenient(whole(3, LARGEST_HAND, "The cards that each player is dealt."), accepted=whole(1, LARGEST_HAND))
+    ]
     deck: DeckRules
     penalty_limits: Annotated[
         dict[Annotated[int, whole(1, 99)], Annotated[int, whole(0, 99)]],
@@ -99,7 +101,8 @@ class Shades(Spec):
         str, choice("kept", "noted", about="Penalty cards stay with their owner, or are noted and go back.")
     ] = "kept"
     playoff: Annotated[
-        str, choice("noted", "kept", about="The same for the play-off. With kept any deck can run out: it is refused.")
+        str,
+        lenient(choice("noted", about="Penalties in the play-off are always noted."), accepted=choice("noted", "kept")),
     ] = "noted"
     card: CardSize
     print: ShadesPrint = Field(default_factory=ShadesPrint.model_construct)
