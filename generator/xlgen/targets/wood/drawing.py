@@ -1,24 +1,25 @@
-"""drawing.pdf: the measures, what to buy, the parts, the sheets, and the order of assembly."""
+"""Draws drawing.pdf, which has the measures, what to buy, the order of assembly, the parts and the sheets."""
 
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
+from shapely import Polygon, affinity
+
 from xlgen.draw.art import Page
 from xlgen.draw.flow import many_pages, numbered, text_area
 from xlgen.draw.kit import Kit, Stage
 from xlgen.draw.piece import Piece
-from xlgen.draw.regions import extent
-from xlgen.draw.shapes import PAPER, Block, Box, Rect, Shape, stack
+from xlgen.draw.regions import as_curves, extent, widest_circle
+from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, PT, Block, Box, Group, Rect, Shape, rows_of, stack
 from xlgen.draw.sheet import LOW_MASTHEAD, Column, Section, masthead
-from xlgen.draw.typesetter import LEFT
+from xlgen.draw.theme import GAP, Theme
+from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.model.wording import counted
 from xlgen.targets.settings import PrintSettings
-from xlgen.targets.wood.figures import assembled, sheet_maps, stage_picture
+from xlgen.targets.wood.divide import STAGGER, WoodTile
 from xlgen.targets.wood.machine import BED_MARGIN, Machine
-from xlgen.targets.wood.seams import STAGGER
 from xlgen.targets.wood.sheets import Workpiece
-from xlgen.targets.wood.tiles import WoodTile
 from xlgen.text import BOLD
 
 Sheets = Sequence[Sequence[Workpiece]]
@@ -27,6 +28,14 @@ _LINE = 4.6  # of a table
 _LINES_TOGETHER = 12
 _TABLE_POINTS = 8.5
 _PARTS = {"Label": 0.09, "Part": 0.31, "Count": 0.09, "Size": 0.18, "Lies at": 0.18, "Sheet": 0.15}  # shares of a line
+
+_HIGHEST_PICTURE = 85.0
+_LARGEST_SCALE = 0.3
+_MAPS_ACROSS = 2
+_FINEST = 0.03  # the smallest detail of a picture, in mm on the paper
+_SMALLEST_LABEL = 3.5  # points
+_LARGEST_LABEL = 9.0
+_LETTER_WIDTH = 0.64  # in ems
 
 
 def drawing(
@@ -56,7 +65,7 @@ def _sections(piece: Piece, kit: Kit, tiles: Sequence[WoodTile], sheets: Sheets,
         sections.append(Section("Joints", joints))
     sections += [_stage(stage, column) for stage in kit.stages]
     sections.append(Section("Parts", _parts(tiles, sheets, column)))
-    sections.append(Section("Sheets", sheet_maps(sheets, kit.bed, column)))
+    sections.append(Section("Sheets", _sheet_maps(sheets, kit.bed, column)))
     return sections
 
 
@@ -88,7 +97,7 @@ def _cutting(kit: Kit, tiles: Sequence[WoodTile], sheets: Sheets) -> list[str]:
 
 def _joints(tiles: Sequence[WoodTile], column: Column) -> list[Block]:
     parts = [list(own) for _, own in groupby(tiles, key=lambda tile: tile.part.mark)]
-    figures = [assembled(own, column) for own in parts if len(own) > 1]
+    figures = [_joined_tiles(own, column) for own in parts if len(own) > 1]
     if not figures:
         return []
     advice = (
@@ -101,7 +110,7 @@ def _joints(tiles: Sequence[WoodTile], column: Column) -> list[Block]:
 def _stage(stage: Stage, column: Column) -> Section:
     blocks = column.steps(stage.steps)
     if stage.picture:
-        blocks.insert(0, stage_picture(stage, column))
+        blocks.insert(0, _stage_picture(stage, column))
     return Section(stage.heading, [stack(blocks, _LINE / 2)])
 
 
@@ -124,7 +133,7 @@ def _parts(tiles: Sequence[WoodTile], sheets: Sheets, column: Column) -> list[Bl
 
 
 def _numbers(numbers: Sequence[int]) -> str:
-    """Rising ones, with runs such as 3–5."""
+    """List rising numbers, with runs shortened as in 3–5."""
     runs = [list(run) for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])]
     return ", ".join(f"{run[0][1]}–{run[-1][1]}" if len(run) > 1 else str(run[0][1]) for run in runs)
 
@@ -132,7 +141,7 @@ def _numbers(numbers: Sequence[int]) -> str:
 def _table(
     column: Column, lines: Sequence[Sequence[str]], shares: Sequence[float], *, head: Sequence[str] = ()
 ) -> list[Block]:
-    """In blocks that a page may end between, each with the head."""
+    """Set a table in blocks, each with the head, so that a page can end between them."""
     theme = column.theme
     plain = theme.body._replace(size=_TABLE_POINTS, least=0)
     bold = plain._replace(bold=True)
@@ -154,3 +163,62 @@ def _table(
                 x += share * column.width
         blocks.append(Block(tuple(shapes), len(rows) * _LINE))
     return blocks
+
+
+def _stage_picture(stage: Stage, column: Column) -> Block:
+    assert stage.picture
+    scale = min(column.width / stage.picture_width, _HIGHEST_PICTURE / stage.picture.height)
+    return Block((Group(stage.picture.shapes, scale=scale),), scale * stage.picture.height + GAP)
+
+
+def _joined_tiles(tiles: Sequence[WoodTile], column: Column) -> Block:
+    """Draw a divided part with its tiles joined, lying on its longer side."""
+    part = tiles[0].part
+    box = extent(part.outline)
+    scale = min(
+        column.width / max(box.width, box.height), _HIGHEST_PICTURE / min(box.width, box.height), _LARGEST_SCALE
+    )
+    caption = f"{part.mark}  {part.name}"
+    if box.height > box.width:
+        move = [0, scale, -scale, 0, -scale * box.y, scale * box.right]
+        caption += ", turned a quarter to the left"
+    else:
+        move = [scale, 0, 0, scale, -scale * box.x, -scale * box.y]
+    shapes = [
+        shape
+        for tile in tiles
+        for shape in _labelled(affinity.affine_transform(tile.outline, move), tile.label, column.theme)
+    ]
+    return _captioned(caption, Block(tuple(shapes), scale * min(box.width, box.height)), column)
+
+
+def _sheet_maps(sheets: Sequence[Sequence[Workpiece]], bed: tuple[float, float], column: Column) -> list[Block]:
+    width = (column.width - (_MAPS_ACROSS - 1) * 2 * GAP) / _MAPS_ACROSS
+    scale = min(width / bed[0], _HIGHEST_PICTURE / bed[1])
+    frame = Box(0, 0, scale * bed[0], scale * bed[1])
+    maps = []
+    for number, sheet in enumerate(sheets, 1):
+        shapes: list[Shape] = [Rect(frame, PAPER, column.theme.grey)]
+        for workpiece in sheet:
+            small = affinity.scale(workpiece.path, scale, scale, origin=(0, 0))
+            shapes += _labelled(small, workpiece.tile.label, column.theme)
+        maps.append(_captioned(f"Sheet {number}", Block(tuple(shapes), frame.height), column))
+    return rows_of(maps, across=_MAPS_ACROSS, pitch=width + 2 * GAP)
+
+
+def _captioned(caption: str, picture: Block, column: Column) -> Block:
+    look = column.theme.small._replace(bold=True)
+    return stack([column.theme.type.paragraph(caption, column.width, look), picture], GAP / 2)
+
+
+def _labelled(outline: Polygon, label: str, theme: Theme) -> list[Shape]:
+    """Draw an outline, with its label inside if that can be read."""
+    coarse = outline.simplify(_FINEST)
+    shapes: list[Shape] = [as_curves(coarse, fill=theme.pale, stroke=theme.dark, weight=HAIRLINE / 2)]
+    room = widest_circle(coarse, HAIRLINE)
+    ems = _LETTER_WIDTH * max(2, len(label))
+    points = min(_LARGEST_LABEL, 2 * room.radius / ems / PT)
+    if points >= _SMALLEST_LABEL:
+        look = theme.label._replace(size=points, ink=BLACK)
+        shapes.append(theme.type.line(label, room.x, room.y, look, CENTRE))
+    return shapes

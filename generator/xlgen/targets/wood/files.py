@@ -1,4 +1,4 @@
-"""The files of a kit."""
+"""Makes the files of a kit: the drawing, and an SVG and a DXF for each sheet."""
 
 from collections.abc import Iterable, Sequence
 
@@ -14,17 +14,17 @@ from xlgen.formats.svg import tracing_as_svg
 from xlgen.model.wording import counted
 from xlgen.targets.document import Document, Label
 from xlgen.targets.settings import PrintSettings
+from xlgen.targets.wood.divide import divide
 from xlgen.targets.wood.drawing import drawing
 from xlgen.targets.wood.machine import Machine
 from xlgen.targets.wood.sheets import Workpiece, on_sheets
-from xlgen.targets.wood.tiles import tiles_of
 
 _CORNER_MARK = 1.0
 
 
 def kit_files(piece: Piece, kit: Kit, settings: PrintSettings) -> list[Document]:
     machine = Machine(kit.bed, kit.kerf)
-    tiles = tiles_of(kit.parts, machine)
+    tiles = divide(kit.parts, machine)
     sheets = on_sheets(tiles, machine, settings.theme.type)
     width, height = kit.bed
     label = Label(
@@ -45,7 +45,7 @@ def kit_files(piece: Piece, kit: Kit, settings: PrintSettings) -> list[Document]
 
 
 def _sides(sheet: Sequence[Workpiece], kit: Kit) -> dict[str, tuple[CutLayer, ...]]:
-    """The layers of its file, and of a second one if it has discs to turn over."""
+    """Return the layers of a sheet's file, and those of a second file if the sheet has discs to turn over."""
     fronts = [workpiece.engraving for workpiece in sheet]
     backs = [workpiece.back for workpiece in sheet if workpiece.back]
     if not backs:
@@ -55,7 +55,7 @@ def _sides(sheet: Sequence[Workpiece], kit: Kit) -> dict[str, tuple[CutLayer, ..
 
 
 def _corner_marks(kit: Kit) -> list[BaseGeometry]:
-    """They give both files the same extent, for software that places a drawing by that."""
+    """Return two marks that give both files the same extent, for software that places a drawing by that."""
     width, height = kit.bed
     side = _CORNER_MARK
     return [slab(Box(x, y, side, side)) for x, y in ((side, side), (width - 2 * side, height - 2 * side))]
@@ -67,7 +67,7 @@ def _engraved(regions: Iterable[BaseGeometry]) -> CutLayer:
 
 
 def _cut(sheet: Sequence[Workpiece]) -> CutLayer:
-    """Each tile's holes, and then the outline that frees it."""
+    """Return the cuts in the order of work: each tile's holes, and then the outline that frees it."""
     cuts = []
     for workpiece in sheet:
         outline, *holes = rings(workpiece.path)

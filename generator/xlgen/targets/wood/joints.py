@@ -1,7 +1,6 @@
-"""Divides a part along its seams, with keys like those of a jigsaw: they pull a joint shut, and a bit can cut them."""
+"""Cuts a part along its seams, with keys like those of a jigsaw, which hold a joint shut and suit a router's bit."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -12,12 +11,13 @@ from shapely.geometry.base import BaseGeometry
 
 from xlgen.draw.kit import KitPart
 from xlgen.draw.regions import disc, largest, polygons, quarter_steps
-from xlgen.targets.wood.seams import SeamGrid, X, Y
 
-# In radii of a key's head.
-_HEAD = 1.2  # from the seam to its middle
-_FILLET = 0.4  # at its neck
-_FOOT = 1.15  # half its width on the seam
+X, Y = 0, 1  # directions, as indices into a point
+
+# The shape of a key, in radii of its head.
+_HEAD = 1.2  # from the seam to the middle of the head
+_FILLET = 0.4  # at the neck
+_FOOT = 1.15  # half of the key's width on the seam
 _FROM_CROSSING = 3.7  # so that the keys of two seams keep apart
 
 _RADII = (8.0, 6.0, 4.5, 3.0)
@@ -26,39 +26,46 @@ _WEB = 2.5  # of wood round a key
 _KEY_PITCH = 130.0
 _LEAST_FOR_TWO = 90.0  # a seam of that length gets two keys, so that it cannot pivot
 _STEP = 1.0
-_NEAR_ENGRAVING = 60.0  # mm that a key would rather move than cut through an engraving
+_DETOUR = 60.0  # how far a key moves to avoid an engraving
 
 Cell = tuple[int, int]  # a column and a row of the grid
 
 
+class SeamGrid(NamedTuple):
+    """The positions of a part's seams."""
+
+    xs: tuple[float, ...] = ()
+    ys: tuple[float, ...] = ()
+
+
 class _Seam(NamedTuple):
-    """Between two cells."""
+    """The stretch of a seam between two cells."""
 
     direction: int  # in which its keys point: X or Y
     position: float
     start: float
     end: float
-    giver: Cell
-    taker: Cell
+    with_keys: Cell
+    with_sockets: Cell
 
     def points(self, along: np.ndarray, *, beyond: float) -> np.ndarray:
         pairs = np.c_[np.full_like(along, self.position + beyond), along]
         return np.asarray(shapely.points(pairs[:, ::-1] if self.direction == Y else pairs))
 
 
-def key_radii(kerf: float) -> list[float]:
-    """The sizes to try, largest first."""
+def _key_radii(kerf: float) -> list[float]:
+    """Return the sizes of key to try, largest first."""
     least = _LEAST_RADIUS * kerf
     return [radius for radius in _RADII if radius >= least] or [least]
 
 
 def key_reach(kerf: float) -> float:
-    """How far a key stands out of its part, at most."""
-    return (_HEAD + 1) * key_radii(kerf)[0]
+    """Return how far the largest key stands out of its tile."""
+    return (_HEAD + 1) * _key_radii(kerf)[0]
 
 
-def divided(part: KitPart, grid: SeamGrid, kerf: float) -> list[Polygon] | None:
-    """Row by row. None if a seam has no room for a key, or a cell would fall apart."""
+def cut_apart(part: KitPart, grid: SeamGrid, kerf: float) -> list[Polygon] | None:
+    """Return the tiles row by row, or None if a seam has no room for a key or a tile would fall apart."""
     left, top, right, bottom = part.outline.bounds
     xs = [left, *grid.xs, right]
     ys = [top, *grid.ys, bottom]
@@ -68,11 +75,11 @@ def divided(part: KitPart, grid: SeamGrid, kerf: float) -> list[Polygon] | None:
     }
     finder = _KeyFinder(part, grid)
     for seam in _seams(xs, ys):
-        keys = finder.keys(seam, key_radii(kerf))
+        keys = finder.keys(seam, _key_radii(kerf))
         if keys.is_empty:
             return None
-        cells[seam.giver] = shapely.union(cells[seam.giver], keys)
-        cells[seam.taker] = shapely.difference(cells[seam.taker], keys)
+        cells[seam.with_keys] = shapely.union(cells[seam.with_keys], keys)
+        cells[seam.with_sockets] = shapely.difference(cells[seam.with_sockets], keys)
     tiles = [polygons(part.outline.intersection(cell)) for cell in cells.values()]
     return [tile for (tile,) in tiles] if all(len(tile) == 1 for tile in tiles) else None
 
@@ -80,9 +87,9 @@ def divided(part: KitPart, grid: SeamGrid, kerf: float) -> list[Polygon] | None:
 def _seams(xs: list[float], ys: list[float]) -> Iterator[_Seam]:
     for column, row in product(range(len(xs) - 1), range(len(ys) - 1)):
         if column:
-            yield _Seam(X, xs[column], ys[row], ys[row + 1], giver=(column - 1, row), taker=(column, row))
+            yield _Seam(X, xs[column], ys[row], ys[row + 1], (column - 1, row), (column, row))
         if row:
-            yield _Seam(Y, ys[row], xs[column], xs[column + 1], giver=(column, row - 1), taker=(column, row))
+            yield _Seam(Y, ys[row], xs[column], xs[column + 1], (column, row - 1), (column, row))
 
 
 class _KeyFinder:
@@ -94,7 +101,7 @@ class _KeyFinder:
         shapely.prepare([self.outline, self.edges, self.engraving])
 
     def keys(self, seam: _Seam, radii: list[float]) -> BaseGeometry:
-        """Spread along the seam: in each stretch, the largest that has room, as near its middle as can be."""
+        """Spread keys along the seam. Each stretch gets the largest key that has room, near its middle."""
         length = seam.end - seam.start
         count = max(2, round(length / _KEY_PITCH)) if length >= _LEAST_FOR_TWO else 1
         taken: list[float] = []
@@ -106,8 +113,8 @@ class _KeyFinder:
             for radius in radii:
                 free = self._free(seam, along, radius)
                 if len(free):
-                    spoils = shapely.dwithin(self.engraving, seam.points(free, beyond=_HEAD * radius), radius)
-                    costs = abs(free - (start + end) / 2) + _NEAR_ENGRAVING * spoils
+                    cuts_engraving = shapely.dwithin(self.engraving, seam.points(free, beyond=_HEAD * radius), radius)
+                    costs = abs(free - (start + end) / 2) + _DETOUR * cuts_engraving
                     best = free[costs.argmin()]
                     taken.append(best)
                     keys.append(_placed(_key(radius), seam, best))
@@ -115,6 +122,7 @@ class _KeyFinder:
         return shapely.union_all(keys)
 
     def _free(self, seam: _Seam, along: np.ndarray, radius: float) -> np.ndarray:
+        """Return those positions along the seam where a key of this radius has room."""
         crossings = self.grid.ys if seam.direction == X else self.grid.xs
         for crossing in crossings:
             along = along[abs(along - crossing) > _FROM_CROSSING * radius + _WEB]
@@ -125,9 +133,8 @@ class _KeyFinder:
         return along
 
 
-@lru_cache
 def _key(radius: float) -> Polygon:
-    """On a seam at x = 0, pointing right, with a root in its own part."""
+    """Return a key that points to the right from a seam at x = 0."""
     fillet = _FILLET * radius
     steps = quarter_steps(radius)
     body = disc(_HEAD * radius, 0, radius).union(shapely.box(-radius, -3 * radius, 0, 3 * radius))

@@ -1,4 +1,4 @@
-"""What the machine asks of the parts: room on its bed, and a path for a tool that has a width."""
+"""The laser or router: the room on its bed, and the path that its tool must follow to cut a part."""
 
 import math
 from typing import NamedTuple
@@ -8,17 +8,19 @@ import shapely
 from shapely import Polygon
 
 from xlgen.draw.regions import TOLERANCE, disc, largest, quarter_steps
+from xlgen.draw.shapes import Size
 
 BED_MARGIN = 5.0  # of a sheet, where nothing is cut
+LABEL_STRIP = 5.0  # beside a tile that has no other room for its label
 _LEAST_WEB = 2.0  # of waste between two cuts
-_WIDEST_BEAM = 0.5  # a wider kerf is a bit's, whose radius shows in an inside corner
+_WIDEST_BEAM = 0.5  # a wider kerf means a router's bit, which leaves inside corners round
 _SHARP = math.radians(60)  # an outline that turns by more has a corner
-_RELIEF = 0.1  # more than the bit's radius, so that it gets in
-_SLIP = 0.25  # of wood that the tool may leave in a part
+_RELIEF = 0.1  # added to the bit's radius, so that the bit gets in
+_UNCUT = 0.25  # how much wood the tool may leave standing
 
 
 class Machine(NamedTuple):
-    bed: tuple[float, float]
+    bed: Size
     kerf: float
 
     @property
@@ -27,17 +29,28 @@ class Machine(NamedTuple):
 
     @property
     def gap(self) -> float:
-        """Between two paths of the tool."""
+        """Return the least distance between two paths of the tool."""
         return self.kerf + max(_LEAST_WEB, self.kerf / 2)
 
     @property
-    def room(self) -> tuple[float, float]:
-        """For the paths on a sheet."""
+    def room(self) -> Size:
+        """Return the size of a sheet inside its margins."""
         width, height = self.bed
         return width - 2 * BED_MARGIN, height - 2 * BED_MARGIN
 
+    @property
+    def largest_tile(self) -> Size:
+        """Return the largest finished tile, leaving room for the kerf and a label beside it."""
+        lost = 2 * self.kerf + LABEL_STRIP
+        width, height = self.room
+        return width - lost, height - lost
+
+    def takes(self, size: Size) -> bool:
+        """Return whether a part of this size fits on the bed, either way round."""
+        return min(size) <= min(self.largest_tile) and max(size) <= max(self.largest_tile)
+
     def relieved(self, outline: Polygon) -> Polygon:
-        """With each inside corner drilled out, so that a square finger seats where a bit has cut."""
+        """Drill out each inside corner, so that a square finger seats although a round bit has cut it."""
         if not self.has_bit:
             return outline
         radius = self.kerf / 2
@@ -45,28 +58,27 @@ class Machine(NamedTuple):
         return largest(outline.difference(shapely.union_all(bites)))
 
     def path(self, outline: Polygon) -> Polygon:
-        """Where the middle of the tool goes: half a kerf outside the part."""
+        """Return the path of the tool's centre, which is half a kerf outside the part."""
         return largest(outline.buffer(self.kerf / 2, join_style="mitre", mitre_limit=2).simplify(TOLERANCE / 10))
 
     def can_cut(self, outline: Polygon) -> bool:
-        """Whether the tool gets into every hole and slot."""
+        """Return whether the tool gets into every hole and slot."""
         if not self.has_bit:
             return len(self.path(outline).interiors) == len(outline.interiors)
         radius = self.kerf / 2
         steps = quarter_steps(radius)
-        left = outline.buffer(radius, quad_segs=steps).buffer(-radius - _SLIP, quad_segs=steps)
+        left = outline.buffer(radius, quad_segs=steps).buffer(-radius - _UNCUT, quad_segs=steps)
         return outline.covers(left)
 
 
-def corners(outline: Polygon) -> np.ndarray:
-    """The sharp ones of its outer edge, as x + iy."""
+def sharp_corners(outline: Polygon) -> list[shapely.Point]:
+    """Return the sharp corners of the outer edge."""
     points, _, turns = _turns(outline.exterior)
-    sharp: np.ndarray = points[abs(turns) > _SHARP]
-    return sharp
+    return [shapely.Point(point.real, point.imag) for point in points[abs(turns) > _SHARP]]
 
 
 def _into_corners(outline: Polygon, distance: float) -> list[complex]:
-    """For each inside corner, the point in the waste at that distance, as far from both its sides."""
+    """Return a point in the waste for each inside corner, at that distance along the corner's bisector."""
     centres = []
     for ring in shapely.get_rings(shapely.orient_polygons(outline)):  # the wood is at the left of each
         points, headings, turns = _turns(ring)
@@ -76,7 +88,7 @@ def _into_corners(outline: Polygon, distance: float) -> list[complex]:
 
 
 def _turns(ring: shapely.LinearRing) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Each point as x + iy, the direction in which the ring gets there, and the angle that it turns by."""
+    """Return each point as x + iy, the direction in which the ring arrives there, and the angle by which it turns."""
     points = shapely.get_coordinates(shapely.remove_repeated_points(ring, TOLERANCE))[:-1] @ (1, 1j)
     arriving = points - np.roll(points, 1)
     return points, arriving / abs(arriving), np.angle(np.roll(arriving, -1) / arriving)

@@ -1,4 +1,4 @@
-"""Puts rectangles on sheets: the largest first, each in the free rectangle that it fits most tightly."""
+"""Packs rectangles on sheets with the MaxRects method: the largest first, each where it fits most tightly."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Blank(NamedTuple):
     hollows: tuple[Box, ...] = ()  # waste inside it, which smaller parts may be cut from
 
 
-class Berth(NamedTuple):
+class Placement(NamedTuple):
     sheet: int  # from 0
     x: float
     y: float
@@ -30,44 +30,39 @@ _ORDERS: tuple[Callable[[Blank], float], ...] = (
 )
 
 
-def fits(size: Size, room: Size) -> bool:
-    """Either way round."""
-    return min(size) <= min(room) + _ROUNDING and max(size) <= max(room) + _ROUNDING
-
-
-def nest(blanks: Sequence[Blank], room: Size, gap: float) -> list[Berth]:
-    """A berth for each blank, all of which must fit the room. Of three meanings of `largest`, the best is kept."""
+def nest(blanks: Sequence[Blank], room: Size, gap: float) -> list[Placement]:
+    """Place every blank, each of which must fit the room. Three orders are tried, and the best result is kept."""
     return min((_nest(blanks, room, gap, order) for order in _ORDERS), key=sheet_count)
 
 
-def sheet_count(berths: Sequence[Berth]) -> int:
-    return 1 + max(berth.sheet for berth in berths)
+def sheet_count(placements: Sequence[Placement]) -> int:
+    return 1 + max(placement.sheet for placement in placements)
 
 
-def _nest(blanks: Sequence[Blank], room: Size, gap: float, order: Callable[[Blank], float]) -> list[Berth]:
-    """Each blank takes a gap with it at its right and below, and each free rectangle is as much larger."""
+def _nest(blanks: Sequence[Blank], room: Size, gap: float, order: Callable[[Blank], float]) -> list[Placement]:
+    """Place the blanks in one order. Blanks and free rectangles alike include a gap at their right and below."""
     sheets: list[list[Box]] = []  # the free rectangles of each, which may overlap
-    berths = {}
+    placements = {}
     for index in sorted(range(len(blanks)), key=lambda index: order(blanks[index])):
         blank = blanks[index]
         size = blank.width + gap, blank.height + gap
-        berth = _first_berth(sheets, size)
-        if berth is None:
+        placement = _first_placement(sheets, size)
+        if placement is None:
             sheets.append([Box(0, 0, room[0] + gap, room[1] + gap)])
-            berth = _first_berth(sheets, size)
-        assert berth, "a blank is larger than the room"
-        taken = Box(berth.x, berth.y, *(size[::-1] if berth.turned else size))
-        hollows = (_on_sheet(hollow, blank, berth) for hollow in blank.hollows)
-        sheets[berth.sheet] = _without(sheets[berth.sheet], taken)
-        sheets[berth.sheet] += (box._replace(width=box.width + gap, height=box.height + gap) for box in hollows)
-        berths[index] = berth
-    return [berths[index] for index in range(len(blanks))]
+            placement = _first_placement(sheets, size)
+        assert placement, "a blank is larger than the room"
+        taken = Box(placement.x, placement.y, *(size[::-1] if placement.turned else size))
+        hollows = (_on_sheet(hollow, blank, placement) for hollow in blank.hollows)
+        sheets[placement.sheet] = _without(sheets[placement.sheet], taken)
+        sheets[placement.sheet] += (box._replace(width=box.width + gap, height=box.height + gap) for box in hollows)
+        placements[index] = placement
+    return [placements[index] for index in range(len(blanks))]
 
 
-def _first_berth(sheets: Sequence[Sequence[Box]], size: Size) -> Berth | None:
+def _first_placement(sheets: Sequence[Sequence[Box]], size: Size) -> Placement | None:
     for number, free in enumerate(sheets):
         choices = [
-            (min(box.width - width, box.height - height), Berth(number, box.x, box.y, turned))
+            (min(box.width - width, box.height - height), Placement(number, box.x, box.y, turned))
             for turned, (width, height) in ((False, size), (True, size[::-1]))
             for box in free
             if width <= box.width + _ROUNDING and height <= box.height + _ROUNDING
@@ -77,13 +72,14 @@ def _first_berth(sheets: Sequence[Sequence[Box]], size: Size) -> Berth | None:
     return None
 
 
-def _on_sheet(hollow: Box, blank: Blank, berth: Berth) -> Box:
-    if berth.turned:
+def _on_sheet(hollow: Box, blank: Blank, placement: Placement) -> Box:
+    if placement.turned:
         hollow = Box(blank.height - hollow.bottom, hollow.x, hollow.height, hollow.width)
-    return hollow.moved(berth.x, berth.y)
+    return hollow.moved(placement.x, placement.y)
 
 
 def _without(free: Sequence[Box], taken: Box) -> list[Box]:
+    """Return the largest rectangles that stay free once a box is taken."""
     kept = []
     remains: list[Box] = []
     for box in free:
@@ -92,7 +88,7 @@ def _without(free: Sequence[Box], taken: Box) -> list[Box]:
         else:
             kept.append(box)
     for box in sorted(remains, key=lambda box: -box.width * box.height):
-        if not any(_holds(other, box) for other in kept):
+        if not any(_contains(other, box) for other in kept):
             kept.append(box)
     return kept
 
@@ -107,6 +103,6 @@ def _around(box: Box, taken: Box) -> Iterator[Box]:
     return (side for side in sides if min(side.width, side.height) > _ROUNDING)
 
 
-def _holds(outer: Box, inner: Box) -> bool:
+def _contains(outer: Box, inner: Box) -> bool:
     starts_before = outer.x <= inner.x and outer.y <= inner.y
     return starts_before and inner.right <= outer.right + _ROUNDING and inner.bottom <= outer.bottom + _ROUNDING
