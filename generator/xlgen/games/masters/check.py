@@ -1,4 +1,4 @@
-"""Every contradiction that a Masters spec can hold."""
+"""Finds the contradictions in a Masters spec."""
 
 import math
 from collections.abc import Iterator
@@ -7,7 +7,6 @@ from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import VISIONS, close_pairs, seen_with
 from xlgen.draw.piece import Media
 from xlgen.games.masters.layout import lay_out
-from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.pawns import shortage
 from xlgen.games.masters.spec import MOST_CODES, Masters
 from xlgen.games.masters.words import colour_name
@@ -16,7 +15,7 @@ from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import counted, suggest
 from xlgen.text import Texts
 
-APART = 10.0  # dE2000, for every kind of eye
+APART = 10.0  # the least dE2000 between two colours, for every kind of colour vision
 
 
 def check(spec: Masters, resources: Resources, media: Media) -> Iterator[Problem]:
@@ -26,7 +25,7 @@ def check(spec: Masters, resources: Resources, media: Media) -> Iterator[Problem
     yield from too_few_pawns(spec, pairs_too=not naming)
     yield from too_few_pegs(spec)
     ink_limit = min(medium.ink_limit for medium in media("rules" if spec.own_table else "pawns"))
-    yield from _printing(spec, resources.profile, ink_limit)
+    yield from _ink_totals(spec, resources.profile, ink_limit)
     if spec.own_table and spec.wood:
         message = "own_table says that you have a table already, and wood asks for one to build; remove one of them"
         yield Problem(message, ("own_table", "wood"))
@@ -85,7 +84,7 @@ def _code(spec: Masters) -> Iterator[Problem]:
 
 
 def too_few_pawns(spec: Masters, *, pairs_too: bool = True) -> Iterator[Problem]:
-    """For all rows at once and, with `pairs_too`, for the colours of any one guess."""
+    """Check that there are pawns for all rows and, with `pairs_too`, for the colours of any one guess."""
     length = spec.code.length
     count = spec.pawns.count
     if count < (needed := length * (spec.rows + 1)):
@@ -108,7 +107,7 @@ def too_few_pegs(spec: Masters) -> Iterator[Problem]:
         yield Problem(f"{message} {spec.pegs.count}; raise pegs.count or lower rows", keys)
 
 
-def _printing(spec: Masters, profile: Profile, ink_limit: float) -> Iterator[Problem]:
+def _ink_totals(spec: Masters, profile: Profile, ink_limit: float) -> Iterator[Problem]:
     for index, colour in enumerate(spec.colours):
         total = sum(colour.ink(profile))
         if total > ink_limit:
@@ -119,10 +118,7 @@ def _printing(spec: Masters, profile: Profile, ink_limit: float) -> Iterator[Pro
 
 
 def _labels(spec: Masters, text: Texts) -> Iterator[Problem]:
-    """Every colour has a name in this language, and no two have the same."""
-    renamed = any(colour.label or f"masters-{colour.key}" in text.own for colour in spec.colours)
-    if not renamed and PALETTE.keys() >= set(spec.names):
-        return  # the built-in names differ, and reading them takes time
+    """Check that every colour has a name of its own in this language."""
     first_called: dict[str, str] = {}
     for index, colour in enumerate(spec.colours):
         if colour.label and not colour.label.keys() & {"", text.language}:

@@ -1,4 +1,4 @@
-"""How a Masters spec gives way under `fit`. docs/variants.md states the order, and later releases must keep to it."""
+"""Adjusts a Masters spec under `fit`, in the order that docs/variants.md states. Its results are promised."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -36,9 +36,9 @@ LEAST_PAWN = 8  # mm
 LEAST_PEG = 3  # mm
 LARGEST_TABLE = 490  # cm
 MOST_ROOM = 1.5  # for the tray and the screen, a table or a pawn grows to this many times what it must be
-SHORT_BUDGET = 500_000  # steps of the search, for rules that have given way already
-QUICK_RULES = 30  # so many other rules are tried for a mere hint
-QUICK_ROWS = 2_500  # with so many different rows to choose from, a strategy is found in a blink
+SHORT_BUDGET = 500_000  # steps of the search, for rules that fit has already changed
+QUICK_RULES = 30  # how many other rules are tried when only a hint is wanted
+QUICK_ROWS = 2_500  # up to this many possible guesses, a hint can afford the search
 ROWS_PER_COLOUR = 0.6  # with a row for each pawn, a generous guess at the rows that a larger game needs
 
 MastersAttempt = Attempt[Masters]
@@ -46,12 +46,12 @@ Changes = dict[str, Any]
 
 
 def fit(start: MastersAttempt) -> MastersAttempt:
-    """The first attempt that works, or else the one that came nearest."""
+    """Return the first attempt that works, or else the one that came nearest."""
     if any(error.keys[0].startswith("colours.") for error in start.errors(check)):
-        return _equipped(start)  # one colour is at fault, and to drop it would only hide that
+        return _with_equipment(start)  # one colour is at fault, and to drop it would only hide that
     failures = []
-    # By the code's length, because a shorter one leaves pieces for more rows. A search that has failed is not tried
-    # again with more codes.
+    # A search that has failed is not repeated with more codes of the same length. A shorter code gets a new chance,
+    # because it leaves pieces for more rows.
     too_many_codes: dict[int, int] = {}
     for rules in islice(_rules(start), QUICK_RULES if start.hasty else None):
         length = rules.spec.code.length
@@ -67,7 +67,7 @@ def fit(start: MastersAttempt) -> MastersAttempt:
 
 
 def obstacles(attempt: MastersAttempt) -> list[Problem]:
-    """The errors that stand between the attempt and a proved game."""
+    """Return the errors that keep the attempt from being proved."""
     if errors := attempt.errors(check):
         return errors
     spec = attempt.spec
@@ -82,7 +82,7 @@ def obstacles(attempt: MastersAttempt) -> list[Problem]:
 
 
 def _rules(start: MastersAttempt) -> Iterator[MastersAttempt]:
-    """The spec's own rules, and then ever greater concessions."""
+    """Yield the spec's own rules, and then rules that differ more and more."""
     for shorter in start.each("code.length", range(start.spec.code.length - 1, LEAST_CODE - 1, -1)):
         for code in shorter.each("code.repeats", [not start.spec.code.repeats]):
             for guess in code.each("guess.repeats", [] if start.spec.guess.repeats else [True]):
@@ -91,7 +91,7 @@ def _rules(start: MastersAttempt) -> Iterator[MastersAttempt]:
 
 
 def _other_colours(attempt: MastersAttempt) -> Iterator[list[Any]]:
-    """Those that the pairs name; then fewer, from the end; then as many more from the palette as the code needs."""
+    """Yield the colours that the pairs name, then ever fewer colours, and last as many more as the code needs."""
     spec = attempt.spec
     entries = dict(zip(spec.names, attempt.written["colours"], strict=True))
     if spec.pairs and not attempt.may_change("pawns.pairs"):
@@ -112,21 +112,21 @@ def _codes(spec: Masters) -> int:
 
 
 def _with_rows(attempt: MastersAttempt) -> MastersAttempt:
-    """The spec's rows; or more, if the code needs them; or fewer, if the table or the pieces allow no more."""
-    equipped = _equipped(attempt)
+    """Add rows if the code needs them, or remove the rows that the table or the pieces do not allow."""
+    equipped = _with_equipment(attempt)
     if equipped.errors(check):
         fewer = [{"rows": rows} for rows in range(attempt.spec.rows - 1, 0, -1)]
-        shorter = attempt.first_that_works(fewer, lambda trial: not _equipped(trial).errors(check))
-        return _equipped(shorter) if shorter else equipped
+        shorter = attempt.first_that_works(fewer, lambda trial: not _with_equipment(trial).errors(check))
+        return _with_equipment(shorter) if shorter else equipped
     needed = _rows_needed(equipped)
     if needed <= attempt.spec.rows:
         return equipped
-    longer = _equipped(attempt.changed({"rows": needed}))
+    longer = _with_equipment(attempt.changed({"rows": needed}))
     return equipped if longer.errors(check) else longer
 
 
 def _rows_needed(attempt: MastersAttempt) -> int:
-    """The depth of the best strategy that the search finds. It stops looking when the spec's rows are enough."""
+    """Return the depth of the best strategy found. The search stops once the spec's rows are enough."""
     spec = attempt.spec
     if attempt.hasty and len(spec.colours) ** spec.code.length > QUICK_ROWS:
         return spec.code.length + math.ceil(ROWS_PER_COLOUR * len(spec.colours))
@@ -146,8 +146,8 @@ def _depth(shape: tuple[int, int, bool, bool], *, rows: int, budget: int) -> int
     return depth
 
 
-def _equipped(attempt: MastersAttempt) -> MastersAttempt:
-    """With pieces enough for its rows, and sizes that fit together, as far as those may give way."""
+def _with_equipment(attempt: MastersAttempt) -> MastersAttempt:
+    """Add the pieces that the rows need, and make the table larger or the discs smaller until they fit."""
     attempt = _with_pieces(attempt)
     if fitting := _with_table(attempt, _lays_out):
         return fitting
@@ -182,7 +182,7 @@ def _with_pieces(attempt: MastersAttempt) -> MastersAttempt:
         attempt = attempt.changed({"pawns.count": pawns})
     if not _has_sound_pairs(spec):
         return attempt
-    # So many give each colour a whole row, whatever the code hides.
+    # This many pawns give each colour a whole row, whatever the code hides.
     plenty = 2 * spec.code.length * max(len(spec.colours), len(spec.pairs))
     counts = range(attempt.spec.pawns.count + 1, plenty + 1)
     enough = (trial for trial in attempt.each("pawns.count", counts) if not any(too_few_pawns(trial.spec)))
@@ -190,13 +190,13 @@ def _with_pieces(attempt: MastersAttempt) -> MastersAttempt:
 
 
 def _has_sound_pairs(spec: Masters) -> bool:
-    """Whether more pawns can help: every colour is on some pawn, and there are no others."""
+    """Return whether more pawns can help, which they can if the pairs name exactly the spec's colours."""
     paired = {name for pair in spec.pairs for name in pair}
     return len(spec.colours) > 1 and (not paired or paired == set(spec.names))
 
 
 def _with_table(attempt: MastersAttempt, works: Callable[[MastersAttempt], bool]) -> MastersAttempt | None:
-    """On its own table, or else on the first of ever larger ones that works. The board may lie either way round."""
+    """Keep the table if it works, or else find the first larger one that does, lying either way round."""
     if works(attempt):
         return attempt
     if not attempt.may_change("table.width") and not attempt.may_change("table.height"):
@@ -208,7 +208,7 @@ def _with_table(attempt: MastersAttempt, works: Callable[[MastersAttempt], bool]
 
 
 def _larger_tables(spec: Masters, least_width: int, least_height: int) -> list[Changes]:
-    """In whole centimetres: the least table, then longer ones, then wider ones. No side shrinks."""
+    """List the smallest table, then longer ones, then wider ones, in whole centimetres. No side shrinks."""
     least = {"table.width": least_width, "table.height": least_height}
     present = {"table.width": spec.table.width, "table.height": spec.table.height}
     sides = {key: range(_cm(size), _cm(MOST_ROOM * size) + 1) for key, size in least.items()}
@@ -226,7 +226,7 @@ def _cm(length: float) -> int:
 
 
 def _smaller_discs(spec: Masters) -> list[Changes]:
-    """Pawns that are ever smaller by a millimetre, with pegs in proportion."""
+    """List pawns that shrink a millimetre at a time, with pegs in proportion."""
     steps = []
     for pawn in range(math.ceil(spec.pawns.diameter) - 1, LEAST_PAWN - 1, -1):
         peg = max(LEAST_PEG, round(spec.pegs.diameter * pawn / spec.pawns.diameter))

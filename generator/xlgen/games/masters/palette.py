@@ -9,7 +9,7 @@ from xlgen.model.wording import nearest, suggest
 class Paint(NamedTuple):
     ink: Ink
     symbol: str
-    other_names: str  # in Dutch, German and French, and other spellings, with spaces between them
+    other_names: str  # in Dutch, German and French, separated by spaces
 
 
 PALETTE = {
@@ -30,11 +30,11 @@ _KEYS = {name: key for key, paint in PALETTE.items() for name in paint.other_nam
 
 
 def palette_key(name: str) -> str:
-    """The key of the colour that has this name in one of our languages; any other name stays as it is."""
+    """Return the key of the colour with this name in a built-in language, or else the name itself."""
     return _KEYS.get(name, name)
 
 
 def suggest_colour(name: str) -> str:
-    """Advice for a name that the palette lacks, in the language that was probably meant."""
+    """Suggest a colour for a name that the palette lacks, in the language that was probably meant."""
     near = [other for other in _KEYS if nearest(name, [other])]
     return suggest(name, [*PALETTE, *near])

@@ -14,7 +14,7 @@ Pawn = tuple[int, int]
 
 
 def pawn_set(spec: Masters) -> list[Pawn]:
-    """The two colours of each pawn that is made."""
+    """Return the two colours of each pawn in the set."""
     count = spec.pawns.count
     colours = len(spec.colours)
     if spec.pawns.pairs:
@@ -26,7 +26,7 @@ def pawn_set(spec: Masters) -> list[Pawn]:
 
 
 def _spread(count: int, colours: int) -> Iterator[Pawn]:
-    """Different pairs that use all colours equally often, give or take one (the Havel-Hakimi construction)."""
+    """Yield different pairs that use all colours about equally often, by the Havel-Hakimi construction."""
     wanted = [(2 * count + colours - 1 - colour) // colours for colour in range(colours)]
     while any(wanted):
         first, *others = sorted(range(colours), key=lambda colour: -wanted[colour])
@@ -60,19 +60,19 @@ def _stack_height(pawns: tuple[Pawn, ...], colours: int, *, length: int, repeats
 
 class Shortage(NamedTuple):
     colours: tuple[int, ...]
-    pawns: int  # that show one of those colours
-    hidden: int  # of them, that a code can take
-    needed: int  # by one guess
+    pawns: int  # how many pawns have one of those colours
+    hidden: int  # how many of them a code can hide
+    needed: int  # how many one guess can need
 
 
 def colour_sets(spec: Masters) -> list[tuple[int, ...]]:
-    """The sets of colours that a guess can lean on hardest: with repeats, a whole row of one colour."""
+    """Return the sets of colours that could run short. With repeats, the worst case is a row of one colour."""
     sizes = [1] if spec.guess.repeats else range(1, spec.code.length + 1)
     return [chosen for size in sizes for chosen in combinations(range(len(spec.colours)), size)]
 
 
 def shortage(spec: Masters) -> Shortage | None:
-    """Hall's theorem: any guess can be laid exactly if each set of colours keeps pawns enough outside the code."""
+    """Find a set of colours with too few pawns outside the code. By Hall's theorem, only that can block a guess."""
     length = spec.code.length
     kinds = Counter(pawn_set(spec))
     for chosen in colour_sets(spec):
@@ -87,7 +87,7 @@ def shortage(spec: Masters) -> Shortage | None:
 
 
 def _most_colours(pawns: Sequence[Pawn]) -> int:
-    """How many different colours these pawns can show at once."""
+    """Return how many different colours these pawns can show at once, by bipartite matching."""
     shown_by: dict[int, int] = {}
 
     def show(index: int, tried: set[int]) -> bool:

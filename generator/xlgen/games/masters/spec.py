@@ -61,7 +61,7 @@ class PawnColour(SpecSection):
 
     @property
     def key(self) -> str:
-        """A colour of the palette has one key, in whatever language it is named; one with own inks keeps its name."""
+        """Return the English name of a palette colour, or the given name of a colour with its own inks."""
         name = self.name.lower()
         return name if self.cmyk or self.hex else palette_key(name)
 
@@ -174,7 +174,7 @@ class Masters(Spec):
 
     @property
     def shape(self) -> tuple[int, int, bool, bool]:
-        """All that decides which codes and guesses there are: length, colours, and repeats in each."""
+        """Return what decides the possible codes and guesses: the length, the colours, and repeats in each."""
         return self.code.length, len(self.colours), self.code.repeats, self.guess.repeats
 
     @cached_property
@@ -183,7 +183,7 @@ class Masters(Spec):
 
     @cached_property
     def pairs(self) -> list[tuple[str, str]]:
-        """The listed pairs, by the colours' keys; none if all pairs are made."""
+        """Return the listed pairs by their colours' keys. The list is empty if all pairs are made."""
 
         def key(name: str) -> str:
             return name if name in self.names else palette_key(name)
@@ -191,12 +191,12 @@ class Masters(Spec):
         return [(key(one), key(other)) for one, other in self.pawns.pairs or ()]
 
     def inks(self, profile: Profile) -> list[Ink]:
-        """Of each colour. Hex is converted through the profile."""
+        """Return the inks of each colour, converting hex values through the profile."""
         return [colour.ink(profile) for colour in self.colours]
 
     @cached_property
     def symbols(self) -> list[str]:
-        """Each colour's own choice, else the palette's if that is free, else the first that is."""
+        """Return each colour's symbol: the one chosen, or else the palette's, or else the first that is free."""
         symbols = [colour.symbol or "" for colour in self.colours]
         for index, name in enumerate(self.names):
             if not symbols[index] and name in PALETTE and PALETTE[name].symbol not in symbols:

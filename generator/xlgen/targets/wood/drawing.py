@@ -175,9 +175,8 @@ def _joined_tiles(tiles: Sequence[WoodTile], column: Column) -> Block:
     """Draw a divided part with its tiles joined, lying on its longer side."""
     part = tiles[0].part
     box = extent(part.outline)
-    scale = min(
-        column.width / max(box.width, box.height), _HIGHEST_PICTURE / min(box.width, box.height), _LARGEST_SCALE
-    )
+    shorter, longer = sorted(box.size)
+    scale = min(column.width / longer, _HIGHEST_PICTURE / shorter, _LARGEST_SCALE)
     caption = f"{part.mark}  {part.name}"
     if box.height > box.width:
         move = [0, scale, -scale, 0, -scale * box.y, scale * box.right]
@@ -189,7 +188,7 @@ def _joined_tiles(tiles: Sequence[WoodTile], column: Column) -> Block:
         for tile in tiles
         for shape in _labelled(affinity.affine_transform(tile.outline, move), tile.label, column.theme)
     ]
-    return _captioned(caption, Block(tuple(shapes), scale * min(box.width, box.height)), column)
+    return _captioned(caption, Block(tuple(shapes), scale * shorter), column)
 
 
 def _sheet_maps(sheets: Sequence[Sequence[Workpiece]], bed: tuple[float, float], column: Column) -> list[Block]:
