@@ -40,6 +40,7 @@ card:
   height: 88 mm
   circle: 50 mm
   thickness: 0.32 mm           # of the stock; it sets the depth of the box
+  # sleeves: yes               # a box for cards in standard clear sleeves
 
 print:
   shop: generic                # generic, sra3, meinspiel, drivethrucards, makeplayingcards, thegamecrafter,

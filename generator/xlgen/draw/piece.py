@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from xlgen.draw.art import Art
+from xlgen.draw.tuckbox import BoxTemplate
 
 
 class Kind(Enum):
@@ -31,6 +32,8 @@ class Medium(NamedTuple):
     spare_ink: bool = False  # large areas should stay light, because the paper is thin and the ink is dear
     least_text: float = 0  # in points
     card_safe: float = 3.0  # the card maker's `safe`, on which the number of rule cards in the box depends
+    folded: bool = False  # each card is two layers of the stock, glued together
+    box_templates: tuple[BoxTemplate, ...] = ()  # the shop's own tuck boxes
 
 
 Media = Callable[[str], Sequence[Medium]]  # returns what each target asks of the piece with that name

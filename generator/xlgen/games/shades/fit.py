@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from xlgen.draw.piece import Medium
 from xlgen.games.attempt import Attempt, in_mm
 from xlgen.games.shades import designer
 from xlgen.games.shades.artwork.claims import prove_set
@@ -118,8 +119,13 @@ def _with_box(attempt: ShadesAttempt) -> ShadesAttempt:
 
 
 def _box_holds(attempt: ShadesAttempt) -> bool:
+    """Check the box for unfolded cards, because the way of printing at home must not change the size of a card."""
+
+    def unfolded(piece: str) -> list[Medium]:
+        return [medium._replace(folded=False) for medium in attempt.media(piece)]
+
     sketch = design(attempt.spec, attempt.resources, sketch=True)
-    return all(claim.holds for claim in prove_set(sketch, attempt.resources, attempt.media))
+    return all(claim.holds for claim in prove_set(sketch, attempt.resources, unfolded))
 
 
 def _with_players(attempt: ShadesAttempt) -> ShadesAttempt:

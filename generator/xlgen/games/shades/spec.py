@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from xlgen.draw.piece import Medium
-from xlgen.spec.fields import Reader, SpecSection, choice, file_name, length, lenient, whole
+from xlgen.spec.fields import Reader, SpecSection, choice, file_name, flag, length, lenient, whole
 from xlgen.spec.model import Spec
 from xlgen.spec.printing import Print
 
@@ -69,6 +69,7 @@ class CardSize(SpecSection):
     height: Annotated[float, length(45, 300, "The height.")]
     circle: Annotated[float, length(10, 300, "The diameter of the circle.")]
     thickness: Annotated[float, length(0.1, 2, "The thickness of the stock, which sets the depth of the box.")] = 0.32
+    sleeves: Annotated[bool, flag("Make the box large enough for cards in standard clear sleeves.")] = False
 
 
 class ShadesPrint(Print):
