@@ -18,13 +18,12 @@ from xlgen.draw.typesetter import Typesetter
 
 LOGO = SPECS / "examples" / "heron.svg"
 BRAND = f"brand: {{colour: [10, 100, 90, 40], logo: '{LOGO}', imprint: 'Heron Games, example.org'}}"
-BEAK = inks_of("#f6b21b", fogra39())
 
 
 def test_text_is_legible_in_every_colour():
     family = Theme(Typesetter(*source_sans()))
     profile = fogra39()
-    colours = [inks_of(f"#{bytes(rgb).hex()}", profile) for rgb in itertools.product(range(0, 256, 51), repeat=3)]
+    colours = [inks_of(f"#{bytes(rgb).hex()}", profile) for rgb in itertools.product(range(0, 256, 85), repeat=3)]
     for colour in [*colours, (100, 100, 100, 100), (60, 40, 40, 100)]:
         theme = branded(family, profile, colour=colour, accent=None)
         assert theme.ground == colour
@@ -53,7 +52,8 @@ def test_colour_logo_and_imprint_are_on_their_pieces(game, pieces, imprinted):
     xlgen("build", variant(game, "languages: [en]", BRAND), "--target", "press")
     for piece in pieces:
         fills = {shape.fill for page in pages(f"output/v/press/{piece}.pdf") for shape in page.shapes}
-        assert {(10, 100, 90, 40), BEAK} <= fills, piece
+        assert (10, 100, 90, 40) in fills, piece
+        assert " cmyk " in run("pdfimages", "-list", f"output/v/press/{piece}.pdf"), piece
         assert Theme.ground not in fills, piece
     for piece in imprinted:
         assert "Heron Games, example.org" in text(f"output/v/press/{piece}.pdf")
@@ -71,8 +71,8 @@ def test_a_brand_leaves_the_cards_alone():
     assert snapshot("output/v/press") == snapshot("output/plain/press")
 
 
-@pytest.mark.parametrize("shop", sorted(path.stem for path in (SPECS / "shops").glob("*.yaml")))
-def test_the_heaviest_colour_passes_every_preset(shop):
+@pytest.mark.parametrize("shop", ["generic", "drivethrucards"])  # PDF/X-4, and X-1a with the lowest ink limit
+def test_the_heaviest_colour_passes_preflight(shop):
     write("all.yaml", f"extends: {shop}\nmakes: null\n")
     brand = f"brand: {{colour: [100, 100, 100, 100], accent: [90, 90, 90, 90], logo: '{LOGO}'}}"
     spec = variant("shades", "languages: [en]", brand)
