@@ -148,13 +148,14 @@ def _choose_plate(rgba: NDArray[np.uint8], plates: Sequence[Ink], profile: Profi
 def _loss(solid: Mask, visible: Mask) -> float:
     """Return the share of the logo's outline that vanishes.
 
-    A white keyline is no loss, and neither is a white card or badge that surrounds the mark.
+    White is no loss as a keyline, as a card or badge that surrounds the mark, or as a part of a mostly visible mark.
     """
     outline = solid & _grown(~solid)
-    is_mark = visible.sum() >= _MIN_MARK * solid.sum() or solid.mean() > 1 - _MIN_MARK
-    is_surrounded = is_mark and not visible[outline].any()
+    share = visible.sum() / solid.sum()
+    is_card = solid.mean() > 1 - _MIN_MARK
+    is_surrounded = (is_card or share >= _MIN_MARK) and not visible[outline].any()
     connected = visible
-    for _ in range(2 * _PLATE_SAMPLE if is_surrounded else _KEYLINE):
+    for _ in range(_PLATE_SAMPLE if is_surrounded or share > 0.5 else _KEYLINE):
         connected = _grown(connected) & solid
     return float(1 - connected[outline].mean())
 
