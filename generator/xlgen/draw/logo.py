@@ -65,7 +65,7 @@ def logo_area(logo: Logo, room: Box, *, across: float = 0.5, down: float = 0.5) 
     is_marked = contrast > _TRACED_CONTRAST * contrast.max()
     # Each run of marked pixels in a row becomes a box, and simplifying their union removes the steps.
     rows, ends = np.nonzero(np.diff(is_marked, axis=1, prepend=False, append=False))
-    traced = shapely.union_all(shapely.box(ends[::2], rows[::2], ends[1::2], rows[::2] + 1)).simplify(1)
+    traced = shapely.union_all(shapely.box(ends[::2], rows[::2], ends[1::2], rows[::2] + 1)).simplify(1.3)
     return shapely.transform(traced, lambda points: points * box.size / (width, height) + (box.x, box.y))
 
 

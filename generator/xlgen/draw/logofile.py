@@ -20,7 +20,13 @@ Mask = NDArray[np.bool_]
 Renderer = Callable[[Box, tuple[int, int]], Image.Image]  # draws an area of the logo at a size in pixels
 
 _BITMAP_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff")
-_OTHER_FORMATS = {b"%PDF": "a PDF", b"%!PS": "PostScript", b"GIF8": "a GIF", b"RIFF": "a WebP", b"\x1f\x8b": "compressed"}
+_OTHER_FORMATS = {
+    b"%PDF": "a PDF",
+    b"%!PS": "PostScript",
+    b"GIF8": "a GIF",
+    b"RIFF": "a WebP",
+    b"\x1f\x8b": "compressed",
+}
 _MAX_PIXELS = 40_000_000
 _CROP_SAMPLE = 800  # pixels along the longer side of the sample in which margins are found
 _PLATE_SAMPLE = 300
@@ -131,7 +137,7 @@ def _cropped(render: Renderer, area: Box, is_kept: Callable[[NDArray[np.uint8]],
 
 def _contrast(rgba: NDArray[np.uint8], background: Sequence[float]) -> NDArray[np.floating]:
     """Return how far each pixel differs from a background that it lies on, in the channel that differs most."""
-    difference: NDArray[np.floating] = np.abs(rgba[..., :3] - np.float32(background)).max(axis=2)
+    difference: NDArray[np.floating] = np.abs(rgba[..., :3] - np.array(background, np.float32)).max(axis=2)
     return difference * rgba[..., 3] / 255
 
 

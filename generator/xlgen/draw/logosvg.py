@@ -36,7 +36,17 @@ _SIDE = 1000  # the longer side of every drawing, once we have scaled it
 
 _SVG = "http://www.w3.org/2000/svg"
 _HREFS = ("href", "{http://www.w3.org/1999/xlink}href")
-_DRAWN_ONLY_BY_REFERENCE = {"defs", "symbol", "clipPath", "mask", "pattern", "marker", "filter"}
+_DRAWN_ONLY_BY_REFERENCE = {
+    "defs",
+    "symbol",
+    "clipPath",
+    "mask",
+    "pattern",
+    "marker",
+    "filter",
+    "linearGradient",
+    "radialGradient",
+}
 _NEVER_DRAWN = {"", "metadata", "title", "desc", "script"}
 _PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
 
@@ -45,7 +55,9 @@ _URL = re.compile(r"""url\(\s*["']?([^"')]*)""")
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
 _COLOUR_FUNCTION = re.compile(r"\b(?:rgba?|hsla?|hwb|(?:ok)?lab|(?:ok)?lch|color)\([^()]*\)", re.IGNORECASE)
 _TRANSFORM = re.compile(r"\b(?:rotate|translate|skew[XY])\([^()]*\)")
-_LARGE_LIGHT_SCREEN = re.compile(r"(?:only|all|screen|and|\(prefers-color-scheme:light\)|\(min-(?:width|height):\w+\))*")
+_LARGE_LIGHT_SCREEN = re.compile(
+    r"(?:only|all|screen|and|\(prefers-color-scheme:light\)|\(min-(?:width|height):\w+\))*"
+)
 
 
 class SvgLogo:
@@ -100,7 +112,11 @@ class _Checker:
 
     def visit(self, element: Element, by_id: dict[str, Element], *, copies: int, depth: int) -> None:
         tag = _tag(element)
-        if tag in _NEVER_DRAWN or element.get("display") == "none" or element.get("opacity") == "0":
+        if (
+            tag in _NEVER_DRAWN
+            or element.get("display") == "none"
+            or re.fullmatch("[0.]+%?", element.get("opacity", "1"))
+        ):
             return
         if depth > _MAX_DEPTH:
             raise ValueError(f"it refers to itself, or is nested deeper than the limit of {_MAX_DEPTH} levels")
@@ -192,7 +208,7 @@ def _require_drawable(element: Element) -> None:
         strokes = element.xpath("ancestor-or-self::*/@stroke")
         if strokes and strokes[-1] != "none":
             _refuse(element, "a stroke that does not scale with the logo", "convert the stroke to outlines")
-    if element.get("transform-box", "view-box") != "view-box" and element.get("transform"):
+    if element.get("transform-box", "view-box") != "view-box" and element.get("transform-origin"):
         _refuse(element, "a `transform-box`", "apply the transform in your drawing program")
 
 
@@ -248,7 +264,7 @@ def _apply_styles(root: Element) -> None:
         styles = {name: value.replace("!important", "").strip() for name, value in declarations}
         own_variables = {name: value for name, value in styles.items() if name.startswith("--")}
         variables[element] = variables[element.getparent()] | own_variables
-        styles = {name: value for name, value in styles.items() if re.fullmatch("[a-z][a-z-]*", name)}
+        styles = {name.lower(): value for name, value in styles.items() if re.fullmatch("[A-Za-z][A-Za-z-]*", name)}
         # resvg reads some properties only from attributes, and others only from `style`.
         element.attrib.update(styles)
         element.set("style", ";".join(f"{name}:{value}" for name, value in styles.items()))

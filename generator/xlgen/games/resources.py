@@ -12,7 +12,6 @@ from xlgen.draw.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, Font, Typeface, Weight
 from xlgen.draw.shapes import PAPER
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import Typesetter
-from xlgen.formats.logo import read_logo
 from xlgen.model.problems import Problem
 from xlgen.spec.opener import Opener
 from xlgen.text import Phrase, Texts
@@ -90,9 +89,13 @@ def _theme(opener: Opener, profile: Profile) -> Theme:
             colour = inks_of(brand.colour, profile) if brand.colour else None
             accent = inks_of(brand.accent, profile) if brand.accent else None
             theme = branded(theme, profile, colour=colour, accent=accent)
+    if not brand.logo:
+        return theme
+    from xlgen.draw.logofile import read_logo
+
     plates = PAPER, theme.dark, theme.wash, theme.mid
     read = partial(read_logo, profile=profile, plates=plates)
-    return replace(theme, logo=opener.open("brand.logo", brand.logo, read, "a plain SVG, a PNG or a JPEG"))
+    return replace(theme, logo=opener.open("brand.logo", brand.logo, read, "an SVG, a PNG or a JPEG"))
 
 
 def _typesetter(opener: Opener) -> Typesetter:
