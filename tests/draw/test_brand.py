@@ -85,6 +85,6 @@ def test_a_bad_colour_is_named(colour):
     refused(variant("shades", f"brand: {{colour: {colour}}}"), 2, "brand.colour")
 
 
-def test_an_imprint_is_needed_in_every_language():
-    found = problems(variant("masters", "brand: {imprint: {en: Us, nl: Wij}}"))
+def test_a_language_without_an_imprint_gets_a_warning():
+    found = problems(variant("masters", "brand: {imprint: {en: Us, nl: Wij}}"), severity="warning")
     assert [(problem["line"], "language de" in problem["message"]) for problem in found] == [(2, True)]
