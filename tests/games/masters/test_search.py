@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 
 from support import DATA
-from xlgen.games.masters.search import Space, solve, solver, splitter
+from xlgen.games.masters import search
+from xlgen.games.masters.search import Space, solve, splitter
 from xlgen.games.masters.search.budget import Meter
 from xlgen.games.masters.search.depth import DepthSearch
 from xlgen.games.masters.search.symmetry import Symmetry
@@ -129,7 +130,7 @@ def test_random_positions_agree_with_brute_force(seed):
     space = Space(*chance.choice([(2, 7), (3, 5), (3, 6), (4, 4)]), *chance.choice(KINDS))
     split = splitter.Splitter(space, Meter())
     symmetry, codes = Symmetry(split), codes_of(space)
-    secret, candidates, moves = chance.choice(codes), split.everything, symmetry.start
+    secret, candidates, moves = chance.choice(codes), split.all_codes, symmetry.start
     while len(candidates) > 18:
         guess = chance.choice(split.guesses)
         row = tuple(split.rows[guess].tolist())
@@ -197,8 +198,8 @@ def forget():
     """For tests that change the search itself, so that what it remembers is wrong."""
 
     def clear():
-        solver._start.cache_clear()
-        solver._search.cache_clear()
+        search._start.cache_clear()
+        search._search.cache_clear()
 
     clear()
     yield clear

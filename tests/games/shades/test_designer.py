@@ -8,8 +8,8 @@ import pytest
 from xlgen.colour.profile import fogra39
 from xlgen.colour.spaces import close_pairs
 from xlgen.games.shades import designer
-from xlgen.games.shades.designer.deck import DraftDeck
 from xlgen.games.shades.designer.distance import UNIT, Palette, squared_distances
+from xlgen.games.shades.designer.draft import DraftDeck
 from xlgen.games.shades.designer.ties import TieRules
 from xlgen.games.shades.hands import count_unplayable, find_unplayable
 from xlgen.games.shades.mixes import Mixes

@@ -1,6 +1,6 @@
-"""Work is counted in steps, so that a search stops at the same point on every machine.
+"""Counts the work of a search in steps, so that it stops at the same point on every machine.
 
-Each operation has a price that follows its size, weighted so that all steps take roughly as long.
+Each operation costs steps in proportion to its size, weighted so that all steps take roughly the same time.
 """
 
 from collections.abc import Callable, Iterator
@@ -21,7 +21,7 @@ class Meter:
         self._advance: Callable[[int], object] | None = None
 
     def spend(self, steps: int) -> None:
-        """Pay for work before doing it."""
+        """Count work that is about to be done, or raise OutOfSteps if it would exceed the limit."""
         if self.steps + steps > self._limit:
             raise OutOfSteps
         self.steps += steps

@@ -12,7 +12,7 @@ from xlgen.games.masters.rules import Row
 
 Rows = NDArray[np.int8]
 Indices = NDArray[np.intp]
-Marks = NDArray[np.uint64]  # (places or tallies, word, row)
+Bits = NDArray[np.uint64]  # (places or tallies, word, row)
 
 WORD_BITS = 64
 FEW_CODES = 1500
@@ -27,34 +27,34 @@ class Space:
 
     @cached_property
     def codes(self) -> Rows:
-        """Every code, in lexicographic order."""
+        """Return every code, in lexicographic order."""
         colours = range(self.colours)
         rows = product(colours, repeat=self.length) if self.code_repeats else permutations(colours, self.length)
         return np.fromiter(chain.from_iterable(rows), np.int8).reshape(-1, self.length)
 
     @cached_property
     def code_rows(self) -> list[Row]:
-        """The same, as the rules engine takes them."""
+        """Return the same codes as tuples, for the rules engine."""
         return list(map(tuple, self.codes.tolist()))
 
     @property
     def winnable(self) -> bool:
-        """Whether there are codes, and each of them may be laid as a guess."""
+        """Return whether there are codes, and each of them may be laid as a guess."""
         if self.code_repeats:
             return self.guess_repeats or self.length == 1
         return self.length <= self.colours
 
     def matching(self, candidates: Indices, guess: Row, reply: tuple[int, int]) -> Indices:
-        """Those indices into `codes` whose code answers `guess` with (blacks, blanks)."""
+        """Return those indices into `codes` whose code answers `guess` with (blacks, blanks)."""
         if self._table is not None:
             return candidates.compress(self.agreeing(guess, reply).take(candidates))
-        return candidates.compress(self._replies(guess, self._marks.take(candidates, axis=2)) == self._number(reply))
+        return candidates.compress(self._replies(guess, self._bits.take(candidates, axis=2)) == self._number(reply))
 
     def agreeing(self, guess: Row, reply: tuple[int, int]) -> NDArray[np.bool_]:
-        """For every code, whether it answers `guess` with (blacks, blanks)."""
+        """Return for every code whether it answers `guess` with (blacks, blanks)."""
         replies = self._table.get(guess) if self._table else None
         if replies is None:
-            replies = self._replies(guess, self._marks)
+            replies = self._replies(guess, self._bits)
         agrees: NDArray[np.bool_] = replies == self._number(reply)
         return agrees
 
@@ -62,39 +62,39 @@ class Space:
         blacks, blanks = reply
         return blacks * (self.length + 1) + blanks
 
-    def _replies(self, guess: Row, codes: Marks) -> NDArray[np.uint8]:
-        marks = marks_of(np.array([guess], np.int8), self.colours)
-        return replies_between(marks, codes, self.length).ravel()
+    def _replies(self, guess: Row, codes: Bits) -> NDArray[np.uint8]:
+        bits = bits_of(np.array([guess], np.int8), self.colours)
+        return replies_between(bits, codes, self.length).ravel()
 
     @cached_property
     def _table(self) -> dict[Row, NDArray[np.uint8]] | None:
-        """In a small game, every code's reply to each code as a guess."""
+        """Return every code's reply to each code as a guess, or None if the game is too large for such a table."""
         if len(self.codes) > FEW_CODES:
             return None
-        return dict(zip(self.code_rows, replies_between(self._marks, self._marks, self.length), strict=True))
+        return dict(zip(self.code_rows, replies_between(self._bits, self._bits, self.length), strict=True))
 
     @cached_property
-    def _marks(self) -> Marks:
-        return marks_of(self.codes, self.colours)
+    def _bits(self) -> Bits:
+        return bits_of(self.codes, self.colours)
 
 
-def marks_of(rows: Rows, colours: int) -> Marks:
-    """Two sets of bits for each row: its (place, colour) pairs, and its (nth pawn of a colour, colour) pairs.
+def bits_of(rows: Rows, colours: int) -> Bits:
+    """Return two sets of bits for each row: its (place, colour) pairs, and its (nth pawn of a colour, colour) pairs.
 
-    Two rows share as many of the first as they earn blacks, and as many of the second as they earn pegs.
+    The bits that two rows share in the first set count the black pegs, and those in the second set count all pegs.
     """
     count, length = rows.shape
-    marks = np.zeros((2, ceil(length * colours / WORD_BITS), count), np.uint64)
+    bits = np.zeros((2, ceil(length * colours / WORD_BITS), count), np.uint64)
     for place, colour in enumerate(rows.T.astype(np.intp)):
         earlier = (rows[:, :place] == colour[:, None]).sum(axis=1)
-        for words, slot in zip(marks, (place, earlier), strict=True):
+        for words, slot in zip(bits, (place, earlier), strict=True):
             word, bit = np.divmod(slot * colours + colour, WORD_BITS)
             words[word, np.arange(count)] |= np.uint64(1) << bit.astype(np.uint64)
-    return marks
+    return bits
 
 
-def replies_between(these: Marks, those: Marks, length: int) -> NDArray[np.uint8]:
-    """The reply for every pair of rows, as the number blacks * (length + 1) + blanks."""
+def replies_between(these: Bits, those: Bits, length: int) -> NDArray[np.uint8]:
+    """Return the reply for every pair of rows, as the number blacks * (length + 1) + blanks."""
     replies = np.zeros((these.shape[2], those.shape[2]), np.uint8)
     for word in range(these.shape[1]):
         replies += np.bitwise_count(these[0, word, :, None] & those[0, word]) * np.uint8(length)

@@ -1,4 +1,4 @@
-"""Guesses that are alike, given the guesses so far: the search needs only one of each kind."""
+"""Finds which guesses are equivalent, given the guesses so far, so that the search tries only one of each class."""
 
 from itertools import permutations
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from xlgen.games.masters.search.space import Indices, Rows
 from xlgen.games.masters.search.splitter import Splitter
 
-MOST_MOVES = 720  # any subset of the symmetries is sound; the simplest ones do most of the good
+MOST_RELABELLINGS = 720  # any subset of the symmetries is sound; the simplest ones do most of the good
 UNUSED = -1
 
 
@@ -20,7 +20,7 @@ class Relabelling(NamedTuple):
     names: tuple[int, ...]  # by colour; UNUSED for those that no guess has held
 
     def keeping(self, row: list[int]) -> "Relabelling | None":
-        """This move, extended to leave `row` unchanged too, if it can be."""
+        """Return this relabelling, extended to leave `row` unchanged too, if it can be."""
         names = list(self.names)
         for place, colour in zip(self.places, row, strict=True):
             if names[row[place]] == UNUSED and colour not in names:
@@ -38,40 +38,40 @@ class Symmetry:
         self.splitter = splitter
         space = splitter.space
         orders = sorted(permutations(range(space.length)), key=lambda order: sum(a != b for a, b in enumerate(order)))
-        self.start = tuple(Relabelling(order, (UNUSED,) * space.colours) for order in orders[:MOST_MOVES])
+        self.start = tuple(Relabelling(order, (UNUSED,) * space.colours) for order in orders[:MOST_RELABELLINGS])
         self._distinct = {self.start: splitter.openings}
 
-    def after(self, moves: Relabellings, guess: int) -> Relabellings:
-        """The moves that are left once this guess lies on the table."""
-        self.splitter.meter.spend(2 * len(moves))
+    def after(self, symmetries: Relabellings, guess: int) -> Relabellings:
+        """Return the relabellings that also leave this guess unchanged."""
+        self.splitter.meter.spend(2 * len(symmetries))
         row = self.splitter.rows[guess].tolist()
-        return tuple(kept for move in moves if (kept := move.keeping(row)))
+        return tuple(kept for relabelling in symmetries if (kept := relabelling.keeping(row)))
 
-    def distinct_guesses(self, moves: Relabellings) -> Indices:
-        """The guesses that no move turns into an earlier row. The earliest of each kind is among them."""
-        if moves not in self._distinct:
+    def distinct_guesses(self, symmetries: Relabellings) -> Indices:
+        """Return the guesses that no relabelling turns into an earlier row. They include the first of each class."""
+        if symmetries not in self._distinct:
             splitter = self.splitter
             guesses = splitter.guesses
-            # The move that changes nothing still renames the unused colours, if there are two to swap.
-            useful = moves if moves[0].names.count(UNUSED) > 1 else moves[1:]
-            for move in useful:
+            # The relabelling that changes nothing still renames the unused colours, if there are two to swap.
+            useful = symmetries if symmetries[0].names.count(UNUSED) > 1 else symmetries[1:]
+            for relabelling in useful:
                 splitter.meter.spend((25 + len(guesses) // 25) * splitter.space.length)
-                guesses = guesses[_no_earlier(splitter.rows[guesses], move)]
-            self._distinct[moves] = guesses
-        return self._distinct[moves]
+                guesses = guesses[_no_earlier(splitter.rows[guesses], relabelling)]
+            self._distinct[symmetries] = guesses
+        return self._distinct[symmetries]
 
 
-def _no_earlier(rows: Rows, move: Relabelling) -> NDArray[np.bool_]:
-    """Whether each row's image comes no earlier than the row, with unused colours renamed in order of appearance."""
+def _no_earlier(rows: Rows, relabelling: Relabelling) -> NDArray[np.bool_]:
+    """Return whether each row's image sorts no earlier than the row. Unused colours are renamed as they appear."""
     each = np.arange(len(rows))
-    names = np.tile(np.array(move.names, np.int8), (len(rows), 1))
+    names = np.tile(np.array(relabelling.names, np.int8), (len(rows), 1))
     unused = np.flatnonzero(names[0] == UNUSED)
     taken = np.zeros(len(rows), np.int64)
     difference = np.zeros(len(rows), np.int64)
-    for place, colour in zip(move.places, rows.T, strict=True):
+    for place, colour in zip(relabelling.places, rows.T, strict=True):
         source = rows[:, place]
         new = np.flatnonzero(names[each, source] == UNUSED)
         names[new, source[new]] = unused[taken[new]]
         taken[new] += 1
-        difference = difference * len(move.names) + names[each, source] - colour
+        difference = difference * len(relabelling.names) + names[each, source] - colour
     return np.greater_equal(difference, 0)

@@ -1,7 +1,8 @@
-"""A fast stand-in for dE2000 that gives the same integers on every machine.
+"""A fast approximation of dE2000 that gives the same integers on every machine.
 
-Over short distances dE2000 is a quadratic form in the Lab difference, with weights that depend on the colour. Each
-mix gets its weights once, from + - * / and square roots alone, and a pair of mixes uses the mean of theirs.
+Over short distances, the square of dE2000 is a quadratic form in the Lab difference, with weights that depend on the
+colour. Each mix gets its weights once, from + - * / and square roots alone, and a pair of mixes uses the sum of theirs.
+Multiplied out, that form is a dot product of two vectors, each of which depends on one colour only.
 """
 
 from collections.abc import Iterable
@@ -11,15 +12,17 @@ from numpy.typing import NDArray
 
 from xlgen.colour.profile import fogra39
 from xlgen.colour.spaces import Floats
-from xlgen.games.shades.designer.deck import MOST_VALUES, Mix
+from xlgen.games.shades.designer.draft import MOST_VALUES, Mix
 from xlgen.games.shades.mixes import Mixes
 
 Ints = NDArray[np.int64]
 
-BATCH = 8192  # mixes converted at a time, to stay in the processor's cache
+BATCH = 8192  # mixes that are converted at a time, to bound the memory
 LAB_SCALE = 128
 WEIGHT_SCALE = 2048
-UNIT = 2 * WEIGHT_SCALE * LAB_SCALE * LAB_SCALE  # the squared distance of colours that are 1 dE apart
+UNIT = 2 * WEIGHT_SCALE * LAB_SCALE * LAB_SCALE  # the squared distance of colours that are 1 dE2000 apart
+TERMS = 16  # in a colour's vector: eight powers of L, a and b, and the eight coefficients that go with them
+HALVES_SWAPPED = np.roll(np.arange(TERMS), TERMS // 2)
 
 # The hue term T of dE2000, with its phases expanded: the factors of cos(nh) and sin(nh) for n from 1 to 4.
 HUE_SERIES = ((-0.14722, -0.085), (0.24, 0.0), (0.31825, -0.03345), (-0.0908, -0.1782))
@@ -27,37 +30,41 @@ BLUE = (0.08716, -0.99619)  # the cosine and sine of 275 degrees
 
 
 class Palette:
-    """The printed colour of every mix."""
+    """The printed colour of every mix, as a vector for `squared_distances`."""
 
     def __init__(self, mixes: Mixes) -> None:
         pool = mixes.in_steps()
-        batches = np.array_split(mixes.from_steps(pool), len(pool) // BATCH + 1)
-        self._colours = np.hstack([_colours(batch) for batch in batches])
-        self._column = np.zeros([MOST_VALUES] * (len(mixes.inks) - 1), np.int32)  # the others settle the last ink
-        self._column[tuple(pool.T[:-1])] = np.arange(len(pool))
+        self._vectors = np.empty((len(pool), TERMS), np.int64)
+        for start in range(0, len(pool), BATCH):
+            self._vectors[start : start + BATCH] = _vectors(mixes.from_steps(pool[start : start + BATCH]))
+        self._row = np.zeros([MOST_VALUES] * (len(mixes.inks) - 1), np.int32)  # the last ink follows from the others
+        self._row[tuple(pool.T[:-1])] = np.arange(len(pool))
 
     def of(self, cards: Iterable[Mix]) -> Ints:
-        """A column for each card: L, a, b, then the weights of dL dL, da da, db db and da db."""
-        return self._colours.take([self._column[card[:-1]] for card in cards], axis=1)
+        """Return the cards' vectors, one in each row."""
+        return self._vectors.take([self._row.item(card[:-1]) for card in cards], axis=0)
 
 
 def squared_distances(some: Ints, others: Ints) -> Ints:
-    """A row for each of some colours, with its squared distance in UNITs to each of the others."""
-    step = some[:3, :, None] - others[:3, None]
-    weight = some[3:, :, None] + others[3:, None]
-    weight[:3] *= step  # in place, as this is the designer's innermost loop
-    weight[1] += weight[3] * step[2]
-    step *= weight[:3]
-    total: Ints = step[0] + step[1] + step[2]
-    return total
+    """Return a row for each of `some` colours, with its squared distance in UNITs to each of the `others`."""
+    return some.take(HALVES_SWAPPED, axis=1) @ others.T
 
 
-def _colours(mixes: Ints) -> Ints:
+def _vectors(mixes: Ints) -> Ints:
+    """Return the powers of each colour's Lab value, followed by the coefficients of its distance to another colour."""
     lab = np.ascontiguousarray(fogra39().lab(mixes).T)
-    return np.rint(np.vstack([lab * LAB_SCALE, _weights(*lab) * WEIGHT_SCALE])).astype(np.int64)
+    lightness, a, b = np.rint(lab * LAB_SCALE).astype(np.int64)
+    weights = np.rint(_weights(*lab) * WEIGHT_SCALE).astype(np.int64)
+    of_ll, of_aa, of_bb, of_ab = weights
+    squares = np.stack([lightness * lightness, a * a, b * b, a * b])
+    powers = [np.ones_like(a), lightness, a, b, *squares]
+    constant = (weights * squares).sum(axis=0)
+    linear = [-2 * of_ll * lightness, -2 * of_aa * a - of_ab * b, -2 * of_bb * b - of_ab * a]
+    return np.column_stack([*powers, constant, *linear, *weights])
 
 
 def _weights(lightness: Floats, a: Floats, b: Floats) -> Floats:
+    """Return the weights of dL², da², db² and da·db in the squared dE2000 near each colour."""
     stretch = 1.5 - 0.5 * _vividness(np.sqrt(a * a + b * b))
     a = a * stretch + 1e-9  # gives pure grey a hue
     chroma = np.sqrt(a * a + b * b)
@@ -99,7 +106,7 @@ def _hue_term(cos: Floats, sin: Floats) -> Floats:
 
 
 def _blue_term(cos: Floats, sin: Floats) -> Floats:
-    """Close to sin(60 exp(-((h - 275) / 25)^2)) in degrees; the bell is a power of cos((h - 275) / 2)."""
+    """Approximate sin(60 exp(-((h - 275) / 25)²)), in degrees, with a power of cos((h - 275) / 2) for the bell."""
     bell = (1 + cos * BLUE[0] + sin * BLUE[1]) / 2
     fourth = np.square(np.square(bell))
     angle = 1.0472 * bell * fourth * np.square(np.square(fourth))
