@@ -52,7 +52,7 @@ class Variant:
 
 
 def compare_specs(specs: Specs, vary: Sequence[str], effort: Effort) -> list[Variant]:
-    """Every spec with every combination of the values for those keys that its game has."""
+    """Prove every spec with every combination of the varied values, for those keys that its game has."""
     variations = list(map(read_variation, vary))
     games = {path: _game_of(path, files) for path, files in specs.items()}
     known_games = [game for game in games.values() if game]
@@ -72,7 +72,7 @@ def compare_specs(specs: Specs, vary: Sequence[str], effort: Effort) -> list[Var
         for path, game in games.items()
         for settings in combinations(variations, game_named(game).spec if game else None)
     ]
-    outcomes = parallel.each("comparing", partial(_judge, effort), variants)
+    outcomes = parallel.each("comparing", partial(_evaluate, effort), variants)
     return [
         replace(variant, proof=proof, problems=problems)
         for variant, (proof, problems) in zip(variants, outcomes, strict=True)
@@ -80,13 +80,13 @@ def compare_specs(specs: Specs, vary: Sequence[str], effort: Effort) -> list[Var
 
 
 def tables(variants: Sequence[Variant], skill: str) -> str:
-    """One table for each game."""
+    """Return the results as text, with one table for each game."""
     games = dict.fromkeys(variant.game for variant in variants)
     return "\n\n".join(_table([variant for variant in variants if variant.game == game], skill) for game in games)
 
 
 def remarks(variants: Sequence[Variant], severities: Sequence[str]) -> Iterator[str]:
-    """The problems of those kinds. One that every variant of a spec has is said once, and the others by variant."""
+    """Yield the problems of those severities. A problem that all variants of a spec share is reported once."""
     for path in dict.fromkeys(variant.path for variant in variants):
         family = [variant for variant in variants if variant.path == path]
         in_files = (problem for problem in family[0].problems if problem.place != Place(FLAG))
@@ -112,7 +112,7 @@ def _check_skill(effort: Effort, games: Sequence[str]) -> None:
         raise Misuse(f"there is no skill {str(effort.skill)[:40]}; {suggest(str(effort.skill), skills)}")
 
 
-def _judge(effort: Effort, variant: Variant) -> tuple[Proof | None, list[Problem]]:
+def _evaluate(effort: Effort, variant: Variant) -> tuple[Proof | None, list[Problem]]:
     job, problems = load(variant.path, Options(), variant.files, as_file(variant.settings))
     problems = find_problems(job, problems, Options())
     if job is None or has_error(problems):

@@ -181,14 +181,14 @@ def play(spec: str, seed: int, players: int | None) -> None:
 @click.option("--effort", type=click.IntRange(0, 100_000), metavar="N", help="How long to search; a build uses 10.")
 def deck(spec: str, seed: int | None, effort: int | None) -> None:
     """Design a Shades deck afresh, and print it as CSV."""
-    from xlgen.games.shades.redesign import redesign
+    from xlgen.games.shades.proof import prove_new_deck
     from xlgen.options import Options
     from xlgen.spec.names import named
     from xlgen.stages.check import load_and_check
     from xlgen.stages.prove import objections
 
     (job,) = load_and_check(named([spec]), Options(), tell)
-    proof = redesign(job.spec, job.resources.profile, seed, effort)
+    proof = prove_new_deck(job.spec, job.resources.profile, seed, effort)
     click.echo(proof.evidence["deck.csv"], nl=False)
     tell(f"The closest pair is {proof.facts['closest_pair']['delta_e']:.2f} dE2000 apart.")
     settle(objections(job, proof), tell)

@@ -1,4 +1,4 @@
-"""The plots of proof.pdf."""
+"""Draws the line and bar charts of proof.pdf."""
 
 import math
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ class Series(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Chart:
-    """Values above a row of labels."""
+    """One or more series of values, above a row of labels."""
 
     theme: Theme
     width: float
@@ -52,7 +52,7 @@ class Chart:
         return Block(tuple(shapes), _BASE + _FOOT)
 
     def bars(self) -> Block:
-        """Where there is room, each bar carries its value, and the chart needs no grid."""
+        """Draw a bar chart. If there is room, each bar shows its value, and the chart has no grid."""
         numbered = len(self.series) == 1 and self.width / len(self.labels) >= _NUMBER
         left = 0 if numbered else _SCALE
         xs = self._xs(left)
@@ -72,7 +72,7 @@ class Chart:
 
     @cached_property
     def _ticks(self) -> range:
-        """Round numbers, from 0 to the highest value or beyond."""
+        """Return round numbers for the scale, from 0 to the highest value or beyond."""
         highs = [high for one in self.series for _, high in one.intervals]
         top = max([1, *highs, *(value for one in self.series for value in one.values)])
         power = 10 ** max(0, math.floor(math.log10(top / _MOST_TICKS)))
@@ -107,7 +107,7 @@ class Chart:
 
 
 def legend(theme: Theme, series: Sequence[Series]) -> Block:
-    """The name of each series beside its colour, on one line."""
+    """Draw the name of each series beside its colour, on one line."""
     look = theme.small.inked(BLACK)
     shapes: list[Shape] = []
     x = _SCALE

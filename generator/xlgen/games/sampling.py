@@ -1,4 +1,4 @@
-"""What the simulators say about a sample."""
+"""Summarises and formats the samples that the simulators take."""
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -7,7 +7,7 @@ _Z_95 = 1.96  # standard errors
 
 
 def mean_and_interval(sample: ArrayLike) -> tuple[float, list[float] | None]:
-    """The mean, and its 95% confidence interval by the normal approximation; one value gives no interval."""
+    """Return the mean and its 95% confidence interval, by the normal approximation. One value gives no interval."""
     values = np.asarray(sample, dtype=np.float64)
     mean = float(values.mean())
     if len(values) < 2:
@@ -17,18 +17,18 @@ def mean_and_interval(sample: ArrayLike) -> tuple[float, list[float] | None]:
 
 
 def shares(counts: ArrayLike) -> list[float]:
-    """Each count as a share of their sum."""
+    """Return each count as a share of their sum."""
     values = np.asarray(counts, dtype=np.float64)
     return [float(share) for share in values / max(values.sum(), 1)]
 
 
 def plus_minus(mean: float, interval: list[float] | None) -> str:
-    """Such as 8.6 ± 0.2."""
+    """Format a mean with its interval, such as 8.6 ± 0.2."""
     return f"{mean:.1f} ± {interval[1] - mean:.1f}" if interval else f"{mean:.1f}"
 
 
 def percent(share: float) -> str:
-    """In whole numbers, but 0% only for none and 100% only for all."""
+    """Format a share in whole percent, but write 0% only for none and 100% only for all."""
     rounded = round(100 * share)
     if rounded == 0 and share > 0:
         return "under 1%"

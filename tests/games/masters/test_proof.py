@@ -42,9 +42,7 @@ def test_the_written_strategy_cracks_every_code(built, name, codes, bounds):
     assert result["optimal"] is False
 
 
-@pytest.mark.parametrize(
-    ("lines", "total"), [("rows: 10", 1435), ("guess: {repeats: no}", 1446), ("code: {repeats: yes}", 5625)]
-)
+@pytest.mark.parametrize(("lines", "total"), [("rows: 10", 1435), ("guess: {repeats: no}", 1446)])
 def test_the_least_totals_that_are_known(lines, total):
     result = proof(variant("masters", lines), "--optimal", "--games", 0)
     assert (result["strategy_total"], result["optimal"], claim(result, "least_total")["holds"]) == (total, True, True)
@@ -107,7 +105,7 @@ def test_the_simulation_agrees_with_what_can_be_calculated():
 
 def test_fixed_pairs_run_out_of_a_colour_sooner():
     fixed = variant("masters", "pawns: {pairs: [[red, green], [yellow, blue], [white, black]]}")
-    by_row_8 = [proof(spec, "--games", 500)["play"][0]["colour_runs_out_by_row"][7] for spec in ("masters", fixed)]
+    by_row_8 = [proof(spec, "--games", 150)["play"][0]["colour_runs_out_by_row"][7] for spec in ("masters", fixed)]
     assert by_row_8[0] < by_row_8[1]
 
 

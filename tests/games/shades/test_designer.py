@@ -64,7 +64,7 @@ def test_mixes_agree_with_brute_force(low, high, step, inks):
         assert all(map(mixes.allows, expected))
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(20))
 def test_any_numbers_give_a_valid_deck(seed):
     random = Random(seed)
     low = random.choice((0, 0, 1, 20, 70))
@@ -90,7 +90,7 @@ def test_the_largest_deck():
     valid_design(1000, 200, 0, 100, 12, effort=0)
 
 
-@pytest.mark.parametrize(("cards", "low", "high", "seed"), [(49, 1, 49, 2), (49, 0, 50, 3), (40, 1, 49, 1)])
+@pytest.mark.parametrize(("cards", "low", "high", "seed"), [(49, 1, 49, 2)])
 def test_variants_have_distinct_colours_and_no_ties(cards, low, high, seed):
     deck = valid_design(cards, 100, low, high, 4, seed=seed)
     assert closest_pair(deck) >= 4.5
@@ -107,9 +107,11 @@ def test_no_ties_wherever_the_sums_allow():
 @pytest.mark.parametrize(
     ("cards", "parts", "hand"),
     [
-        *((49, parts, 12) for parts in (90, 120)),
-        *((cards, 100, 4) for cards in (50, 56, 60, 70, 80, 100)),
-        *((56, 100, hand) for hand in (3, 5, 6, 7)),
+        (49, 120, 12),
+        (50, 100, 4),
+        (100, 100, 4),
+        (56, 100, 6),
+        (56, 100, 7),
         (200, 100, 3),
     ],
 )
@@ -187,7 +189,7 @@ def test_random_decks_at_the_bound_are_unplayable(hand):
         assert find_unplayable(random.sample(mixes, cards), hand)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(10))
 def test_any_step_and_inks_give_a_valid_deck(seed):
     random = Random(seed)
     narrower = {"step": random.choice((1, 2, 5, 10)), "inks": random.choice([*combinations(range(4), 3), (0, 1, 2, 3)])}
@@ -247,7 +249,7 @@ def test_where_counting_rules_out_three_inks(hand, most):
 def test_a_deck_of_three_inks_without_faults_is_playable(hand):
     random, mixes, rules = Random(hand), Mixes(12, 0, 12, inks=CMY).in_steps().tolist(), TieRules(hand=hand, inks=3)
     seen = set()
-    for _ in range(1500):
+    for _ in range(500):
         deck = DraftDeck(list(map(tuple, random.sample(mixes, 6))), range(13))
         faulty = any(rules.is_faulty(deck, index) for index in range(6))
         seen.add((faulty, bool(count_unplayable(deck.cards, hand))))

@@ -12,7 +12,7 @@ from xlgen.games.masters.search import Node, Space
 
 Breaker = Generator[Row, Reply, None]
 
-BEGINNERS_ROWS = 2  # how many rows a beginner heeds
+BEGINNERS_ROWS = 2  # how many rows a beginner takes into account
 
 
 def any_code(space: Space, chance: Random) -> Row:
@@ -20,13 +20,13 @@ def any_code(space: Space, chance: Random) -> Row:
 
 
 def at_random(space: Space, chance: Random) -> Breaker:
-    """Lays any legal code, and ignores the pegs."""
+    """Lay any legal code, and ignore the pegs."""
     while True:
         yield any_code(space, chance)
 
 
 def consistent(space: Space, chance: Random) -> Breaker:
-    """Lays any code that agrees with all pegs so far."""
+    """Lay any code that agrees with all pegs so far."""
     candidates = np.arange(len(space.codes))
     while True:
         guess = space.code_rows[candidates[int(chance.random() * len(candidates))]]
@@ -35,29 +35,29 @@ def consistent(space: Space, chance: Random) -> Breaker:
 
 
 def forgetful(space: Space, chance: Random) -> Breaker:
-    """Lays any code that agrees with the pegs of the last rows, and is not on the table yet."""
+    """Lay any code that agrees with the pegs of the last few rows, and is not on the table yet."""
     untried = np.ones(len(space.codes), bool)
-    heeded: deque[NDArray[np.bool_]] = deque(maxlen=BEGINNERS_ROWS)
+    remembered: deque[NDArray[np.bool_]] = deque(maxlen=BEGINNERS_ROWS)
     while True:
         possible = untried
-        for agreeing in heeded:
+        for agreeing in remembered:
             possible = possible & agreeing
         (candidates,) = possible.nonzero()
         index = candidates[int(chance.random() * len(candidates))]
         untried[index] = False
         guess = space.code_rows[index]
         reply = yield guess
-        heeded.append(space.agreeing(guess, reply))
+        remembered.append(space.agreeing(guess, reply))
 
 
 def following(node: Node) -> Breaker:
-    """Lays what a strategy says."""
+    """Lay the guesses of a strategy."""
     while True:
         reply = yield node.guess
         node = node.next[reply]
 
 
-# By their names in proof.json, in its order.
+# The codebreakers by their names in proof.json, and in its order.
 BREAKERS: dict[str, Callable[[Space, Node, Random], Breaker]] = {
     "random": lambda space, strategy, chance: at_random(space, chance),
     "consistent": lambda space, strategy, chance: consistent(space, chance),

@@ -1,9 +1,10 @@
 """Gathers the parts of Masters that the rest of xlgen uses."""
 
 from xlgen.games.game import Comparison, Fitter, Game
-from xlgen.games.masters import compare, fit, report
+from xlgen.games.masters import fit, report
 from xlgen.games.masters.artwork import pieces
 from xlgen.games.masters.artwork.claims import prove_set
+from xlgen.games.masters.breakers import BREAKERS
 from xlgen.games.masters.check import check
 from xlgen.games.masters.narrate import narrate
 from xlgen.games.masters.play import playable
@@ -29,6 +30,6 @@ MASTERS = Game(
     figures=report.figures,
     narrate=narrate,
     comparison=Comparison(
-        skills=compare.SKILLS, effort=compare.effort_for, why_not_played=compare.why_not_played, cells=compare.cells
+        skills=tuple(BREAKERS), effort=report.effort_for, why_not_played=report.why_not_played, cells=report.cells
     ),
 )

@@ -1,4 +1,4 @@
-"""Every contradiction that a Shades spec or a user's deck can hold."""
+"""Finds the contradictions in a Shades spec and in a user's own deck."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -58,7 +58,7 @@ def _players(spec: Shades) -> Iterator[Problem]:
 
 
 def shortages(spec: Shades) -> Iterator[Problem]:
-    """The ways in which the cards can run out."""
+    """Yield an error for each way in which the cards can run out."""
     for players in reversed(spec.counts):
         holds_penalties = spec.penalty_cards == "kept" and players in spec.penalty_limits
         needed = cards_needed(spec, players) if holds_penalties else players * spec.hand
@@ -100,13 +100,13 @@ def _endless_playoff(spec: Shades) -> Problem:
 
 
 def narrowing_keys(deck: DeckRules) -> tuple[str, ...]:
-    """Those of deck.step and deck.inks that leave this deck fewer mixes, and so share the blame for too few."""
+    """Return deck.step and deck.inks if they restrict this deck's mixes, and so may be why there are too few."""
     narrows = {"deck.step": deck.step > 1, "deck.inks": len(deck.inks) < len(INKS)}
     return tuple(key for key, does in narrows.items() if does)
 
 
 def more_mixes(deck: DeckRules) -> str:
-    """The advice for a deck that has too few mixes."""
+    """Return the advice for a deck that has too few mixes."""
     return "widen deck.values, or lower deck.step" if deck.step > 1 else "widen deck.values"
 
 

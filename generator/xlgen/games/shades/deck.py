@@ -1,4 +1,4 @@
-"""Which cards a spec has: the user's own, the shipped ones, or newly designed ones."""
+"""Provides a spec's cards: the user's own, those that ship with xlgen, or newly designed ones."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ class Design(NamedTuple):
 
 
 def design(spec: Shades, resources: Resources, sketch: bool) -> Design:
-    """A sketch is quick, and its colours may be close."""
+    """Return the spec with its cards. A sketch is designed quickly, so its colours may be close together."""
     rules = spec.deck
     if rules.file:
         return Design(spec, deckfile.load(rules.file, Mixes.of(rules), resources).cards)
@@ -25,7 +25,7 @@ def design(spec: Shades, resources: Resources, sketch: bool) -> Design:
 
 
 def shipped(rules: DeckRules) -> tuple[Card, ...] | None:
-    """The deck that comes with xlgen for these numbers, if there is one."""
+    """Return the deck that ships with xlgen for these numbers, if there is one."""
     if Mixes.of(rules).is_narrowed:
         return None
     name = f"{rules.cards}-cards-{rules.parts}-parts-{rules.values.min}-to-{rules.values.max}-seed-{rules.seed}.csv"
@@ -36,7 +36,7 @@ def shipped(rules: DeckRules) -> tuple[Card, ...] | None:
 
 
 def designed(spec: Shades, seed: int, effort: int | None) -> tuple[Card, ...]:
-    """The designer's deck for the spec's numbers. An effort of None is that of a build."""
+    """Return the designer's deck for the spec's numbers. An effort of None is that of a build."""
     from xlgen.games.shades import designer  # the default deck needs none
 
     if effort is None:

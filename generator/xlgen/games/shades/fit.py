@@ -1,4 +1,4 @@
-"""How a Shades spec gives way under `fit`. docs/variants.md states the order, and later releases must keep to it."""
+"""Adjusts a Shades spec for `fit`. docs/variants.md states the order, and later releases must give the same results."""
 
 import math
 from collections.abc import Iterator
@@ -39,11 +39,11 @@ ORDER = (
 )
 
 LEAST_PLAYERS = 2
-WITHIN_REACH = 0.7  # a sketch manages more than this share of the cards that the whole effort does
-ROOMY_DECK = 100  # cards; the designer still keeps so many circles well apart
-STRIDE = 5  # steps at a time for a larger deck, whose every sketch takes long
+SKETCH_SHARE = 0.7  # a sketch finds playable decks of more than this share of the cards that the full effort does
+LARGE_DECK = 100  # cards; the designer still keeps so many circles well apart
+STRIDE = 5  # a larger deck is slow to sketch, so only every fifth widening of its range is tried
 LONG_HAND = 7  # from here on, one ink has a value for each card, and the darkest mixes crowd together
-ROOMY_DECK_FOR_LONG_HANDS = 70
+LARGE_DECK_FOR_LONG_HANDS = 70
 USUAL_LIMIT = 3  # penalty cards, for a spec that has no limit at all
 
 ShadesAttempt = Attempt[Shades]
@@ -51,21 +51,21 @@ Changes = dict[str, Any]
 
 
 def fit(start: ShadesAttempt) -> ShadesAttempt:
-    """The first attempt that works, or else the one that came nearest."""
+    """Return the first attempt that works, or else the one that came nearest."""
     attempt = _with_card(start).changed({"playoff": "noted"})
     attempt = _with_limits(_with_players(attempt))
-    dealt = attempt
+    adjusted = attempt
     for rules in _other_rules(attempt):
-        if rules.spec.deck.file != dealt.spec.deck.file and _has_faulty_file(dealt):
+        if rules.spec.deck.file != adjusted.spec.deck.file and _has_faulty_file(adjusted):
             break  # a designed deck would only hide the fault
-        dealt = _with_own_deck(rules) if rules.spec.deck.file else _with_designed_deck(rules)
-        if not obstacles(dealt):
-            return _with_box(dealt)
-    return dealt
+        adjusted = _with_own_deck(rules) if rules.spec.deck.file else _with_designed_deck(rules)
+        if not obstacles(adjusted):
+            return _with_box(adjusted)
+    return adjusted
 
 
 def _other_rules(attempt: ShadesAttempt) -> Iterator[ShadesAttempt]:
-    """The spec's own hand and kind of deck, and then ever greater concessions."""
+    """Yield the spec's own hand and kind of deck, and then smaller hands, finer steps, all inks and a designed deck."""
     deck = attempt.spec.deck
     smaller_hands = range(attempt.spec.hand - 1, LEAST_HAND - 1, -1)
     finer_steps = [step for step in range(deck.step - 1, 0, -1) if deck.step % step == 0]
@@ -77,12 +77,12 @@ def _other_rules(attempt: ShadesAttempt) -> Iterator[ShadesAttempt]:
 
 
 def _has_faulty_file(attempt: ShadesAttempt) -> bool:
-    """Only the problems of the deck's file come with their own place."""
+    """Return whether the deck's file has an error. Only the problems of that file come with a place of their own."""
     return any(error.place or "deck.file" in error.keys for error in attempt.errors(check))
 
 
 def obstacles(attempt: ShadesAttempt) -> list[Problem]:
-    """The errors that stand between the attempt and a proved game."""
+    """Return the errors that keep the attempt from being proved playable."""
     errors = attempt.errors(check)
     if errors or _is_playable(attempt):
         return errors
@@ -97,7 +97,7 @@ def obstacles(attempt: ShadesAttempt) -> list[Problem]:
 
 
 def _with_card(attempt: ShadesAttempt) -> ShadesAttempt:
-    """A smaller circle, or else a larger card. A shop with one size of card leaves only the circle."""
+    """Shrink the circle to fit the card, or else enlarge the card. If the shop has one size, only the circle can."""
     media = attempt.media(DECK)
     room = min(min(attempt.spec.card_size(medium)) - 2 * medium.safe for medium in media)
     if attempt.spec.card.circle > room:
@@ -109,7 +109,7 @@ def _with_card(attempt: ShadesAttempt) -> ShadesAttempt:
 
 
 def _with_box(attempt: ShadesAttempt) -> ShadesAttempt:
-    """With cards so much wider that the box of a thick deck stays shut, if they need not become wider than high."""
+    """Widen the cards until the box of a thick deck stays shut, but never beyond their height."""
     if attempt.hasty:
         return attempt
     card = attempt.spec.card
@@ -135,7 +135,7 @@ def _with_players(attempt: ShadesAttempt) -> ShadesAttempt:
 
 
 def _with_limits(attempt: ShadesAttempt) -> ShadesAttempt:
-    """A number of players without a limit gets that of the nearest number with one."""
+    """Give each number of players that has no penalty limit the limit of the nearest number that has one."""
     limits = attempt.spec.penalty_limits
 
     def borrowed(count: int) -> int:
@@ -147,7 +147,7 @@ def _with_limits(attempt: ShadesAttempt) -> ShadesAttempt:
 
 
 def _with_own_deck(attempt: ShadesAttempt) -> ShadesAttempt:
-    """The deck's numbers follow the file, and the rules follow its cards."""
+    """Take the deck's numbers from its file, and adjust the rules to its number of cards."""
     attempt = _with_inks_of_file(attempt)
     rules = attempt.spec.deck
     cards = _cards_in_file(attempt)
@@ -161,11 +161,11 @@ def _with_own_deck(attempt: ShadesAttempt) -> ShadesAttempt:
         "deck.values.max": max(rules.values.max, *values),
         "deck.parts": max(sums, key=sums.count),  # so that a card which is wrong gets the blame
     }
-    return _dealt(attempt.changed(numbers))
+    return _with_enough_cards(attempt.changed(numbers))
 
 
 def _with_inks_of_file(attempt: ShadesAttempt) -> ShadesAttempt:
-    """Without an ink that the file has no column for, or gives as a 0 that the spec does not allow."""
+    """Leave out an ink that the file has no column for, or that is always 0 although the spec allows no 0."""
     rules = attempt.spec.deck
     if len(rules.inks) < len(KEY_LETTERS):
         return attempt
@@ -181,7 +181,7 @@ def _with_inks_of_file(attempt: ShadesAttempt) -> ShadesAttempt:
 
 
 def _cards_in_file(attempt: ShadesAttempt) -> tuple[Card, ...]:
-    """No cards if the file cannot be read."""
+    """Return the cards in the deck's file, or none if the file cannot be read."""
     try:
         return design(attempt.spec, attempt.resources, sketch=True).deck
     except Refusal:
@@ -189,12 +189,12 @@ def _cards_in_file(attempt: ShadesAttempt) -> tuple[Card, ...]:
 
 
 def _with_designed_deck(attempt: ShadesAttempt) -> ShadesAttempt:
-    """As many cards as the rules need; or else as many as can be playable, with rules to match."""
-    attempt = _with_sound_mixes(attempt)
+    """Use as many cards as the rules need, or else the largest playable deck with rules to match."""
+    attempt = _with_valid_mixes(attempt)
     present = attempt.spec.deck.cards
     wanted = attempt.changed({"deck.cards": max(present, _cards_wanted(attempt))})
     if playable := _with_mixes(wanted):
-        return _dealt(playable)
+        return _with_enough_cards(playable)
 
     def with_most_mixes(trial: ShadesAttempt) -> bool:
         return _is_playable(trial.changed(_more_mixes(trial)[-1]))
@@ -203,25 +203,25 @@ def _with_designed_deck(attempt: ShadesAttempt) -> ShadesAttempt:
     fewer = [{"deck.cards": cards} for cards in range(wanted.spec.deck.cards - 1, fewest - 1, -1)]
     largest = wanted.first_that_works(fewer, with_most_mixes)
     if largest is None:
-        return _dealt(wanted.changed(_more_mixes(wanted)[-1]))
-    dealt = _dealt(largest)
-    enough = dealt.changed({"deck.cards": min(largest.spec.deck.cards, max(present, _cards_needed(dealt.spec)))})
-    return _with_mixes(enough) or _with_mixes(dealt) or dealt
+        return _with_enough_cards(wanted.changed(_more_mixes(wanted)[-1]))
+    adjusted = _with_enough_cards(largest)
+    enough = adjusted.changed({"deck.cards": min(largest.spec.deck.cards, max(present, _cards_needed(adjusted.spec)))})
+    return _with_mixes(enough) or _with_mixes(adjusted) or adjusted
 
 
 def _with_mixes(attempt: ShadesAttempt) -> ShadesAttempt | None:
-    """With just so many more mixes that its cards can be playable."""
+    """Allow just enough more mixes for a playable deck. Return None if no change is enough."""
     playable = attempt.first_that_works(_more_mixes(attempt), _is_playable)
     if playable is None:
         return None
-    # If other keys gave way too, the darkest value went all the way first, and may now come back.
+    # If other keys had to change too, the darkest value was raised all the way first, and may now be lowered again.
     darker = [step for step in _more_mixes(attempt) if list(step) == ["deck.values.max"]]
     narrow = playable.changed({"deck.values.max": attempt.spec.deck.values.max})
     return _without_unused_values(narrow.first_that_works(darker, _is_playable) or playable)
 
 
 def _without_unused_values(attempt: ShadesAttempt) -> ShadesAttempt:
-    """The range has not grown by values that no card can have."""
+    """Take back any widening of the range by values that no card can have."""
     usable = Mixes.of(attempt.spec.deck).values
     original = attempt.original.deck.values
     ends = {"deck.values.min": min(original.min, usable[0]), "deck.values.max": max(original.max, usable[-1])}
@@ -229,14 +229,14 @@ def _without_unused_values(attempt: ShadesAttempt) -> ShadesAttempt:
 
 
 def _cards_wanted(attempt: ShadesAttempt) -> int:
-    """What the rules need, but not so many that circles look alike if the penalties can give way instead."""
-    roomy = ROOMY_DECK if attempt.spec.hand < LONG_HAND else ROOMY_DECK_FOR_LONG_HANDS
+    """Return the cards that the rules need. If so many circles would look alike, prefer to change the penalties."""
+    large = LARGE_DECK if attempt.spec.hand < LONG_HAND else LARGE_DECK_FOR_LONG_HANDS
     needed = _cards_needed(attempt.spec)
-    if needed <= roomy:
+    if needed <= large:
         return needed
-    lower_limits = _with_lower_limits(attempt.changed({"deck.cards": roomy}), floor=1)
+    lower_limits = _with_lower_limits(attempt.changed({"deck.cards": large}), floor=1)
     noted = attempt.changed({"penalty_cards": "noted"})
-    return max(roomy, min(_cards_needed(lower_limits.spec), _cards_needed(noted.spec)))
+    return max(large, min(_cards_needed(lower_limits.spec), _cards_needed(noted.spec)))
 
 
 def _cards_needed(spec: Shades) -> int:
@@ -244,8 +244,8 @@ def _cards_needed(spec: Shades) -> int:
     return max((cards_needed(spec, count) for count in counts), default=0)
 
 
-def _with_sound_mixes(attempt: ShadesAttempt) -> ShadesAttempt:
-    """A range that is the right way round, and parts that the step can make and the shop can print."""
+def _with_valid_mixes(attempt: ShadesAttempt) -> ShadesAttempt:
+    """Mend a reversed range, and choose parts that the step can make and that the shop can print."""
     deck = attempt.spec.deck
     if deck.values.min > deck.values.max:
         attempt = attempt.changed({"deck.values.max": SOLID, "deck.values.min": 0})
@@ -260,10 +260,10 @@ def _most_parts(attempt: ShadesAttempt) -> int:
 
 
 def _more_mixes(attempt: ShadesAttempt) -> list[Changes]:
-    """Ever more mixes to choose from: darker values, then lighter ones, then parts nearer the middle of the range."""
+    """Return changes that allow ever more mixes: darker values, lighter values, then parts nearer the middle."""
     deck = attempt.spec.deck
     mixes = Mixes.of(deck)
-    middle = _roomiest_parts(attempt)
+    middle = _parts_with_most_mixes(attempt)
     # Further than this, a wider range gives no new mixes.
     darkest = min(SOLID, max(deck.parts, middle))
     multiples = range(0, SOLID + 1, deck.step)
@@ -277,13 +277,13 @@ def _more_mixes(attempt: ShadesAttempt) -> list[Changes]:
     for key, value in moves:
         if attempt.may_change(key):
             steps.append(steps[-1] | {key: value})
-    if deck.cards > ROOMY_DECK:
+    if deck.cards > LARGE_DECK:
         return [*steps[:-1:STRIDE], steps[-1]]
     return steps
 
 
-def _roomiest_parts(attempt: ShadesAttempt) -> int:
-    """The parts that give the most mixes. They stay if the range and the number of cards can all give way instead."""
+def _parts_with_most_mixes(attempt: ShadesAttempt) -> int:
+    """Return the parts that give the most mixes, or the spec's own if the range and the cards may change instead."""
     deck = attempt.spec.deck
     range_is_free = attempt.may_change("deck.values.min") and attempt.may_change("deck.values.max")
     if not attempt.may_change("deck.parts") or (range_is_free and attempt.may_change("deck.cards")):
@@ -294,11 +294,11 @@ def _roomiest_parts(attempt: ShadesAttempt) -> int:
 
 
 def _is_playable(attempt: ShadesAttempt) -> bool:
-    """Whether the deck has no hand that ties in every ink."""
+    """Return whether the deck has no hand that ties in every ink."""
     spec = attempt.spec
     rules = spec.deck
     if rules.file or shipped(rules):
-        return _has_no_bad_hand(attempt, sketch=True)
+        return _all_hands_playable(attempt, sketch=True)
     mixes = Mixes.of(rules)
     if rules.cards <= len(mixes.values):
         return True  # the designer gives each card a value of its own in one ink
@@ -306,36 +306,37 @@ def _is_playable(attempt: ShadesAttempt) -> bool:
         return False
     if designer.why_unplayable(mixes, cards=rules.cards, hand=spec.hand):
         return False
-    if _has_no_bad_hand(attempt, sketch=True):
+    if _all_hands_playable(attempt, sketch=True):
         return True
-    return _deserves_more_effort(attempt) and _has_no_bad_hand(attempt, sketch=False)
+    return _deserves_more_effort(attempt) and _all_hands_playable(attempt, sketch=False)
 
 
 def _deserves_more_effort(attempt: ShadesAttempt) -> bool:
-    """A game that can be proved as it stands must not change, so its own numbers get the designer's whole effort.
+    """Return whether to try the designer's full effort, which takes seconds.
 
-    That takes seconds, and is spared if a sketch fails even with far fewer cards.
+    A game that can be proved as it stands must not change, so the spec's own numbers get the full effort, unless a
+    sketch fails even with far fewer cards.
     """
     spec = attempt.spec
     if (spec.deck, spec.hand) != (attempt.original.deck, attempt.original.hand):
         return False
-    fewer = spec.deck.model_copy(update={"cards": math.ceil(WITHIN_REACH * spec.deck.cards)})
-    return _has_no_bad_hand(replace(attempt, spec=spec.model_copy(update={"deck": fewer})), sketch=True)
+    fewer = spec.deck.model_copy(update={"cards": math.ceil(SKETCH_SHARE * spec.deck.cards)})
+    return _all_hands_playable(replace(attempt, spec=spec.model_copy(update={"deck": fewer})), sketch=True)
 
 
-def _has_no_bad_hand(attempt: ShadesAttempt, *, sketch: bool) -> bool:
+def _all_hands_playable(attempt: ShadesAttempt, *, sketch: bool) -> bool:
     deck = design(attempt.spec, attempt.resources, sketch).deck
     return find_unplayable(deck, attempt.spec.hand) is None
 
 
-def _dealt(attempt: ShadesAttempt) -> ShadesAttempt:
-    """With rules that its cards are enough for, if there are any."""
-    trials = list(_thriftier_rules(attempt))
+def _with_enough_cards(attempt: ShadesAttempt) -> ShadesAttempt:
+    """Adjust the rules until the deck has enough cards for them, if that is possible."""
+    trials = list(_rules_with_fewer_cards(attempt))
     return next((trial for trial in trials if not any(shortages(trial.spec))), trials[-1])
 
 
-def _thriftier_rules(attempt: ShadesAttempt) -> Iterator[ShadesAttempt]:
-    """At ever smaller tables: lower limits, else penalties that are only noted, else no penalty allowed at all."""
+def _rules_with_fewer_cards(attempt: ShadesAttempt) -> Iterator[ShadesAttempt]:
+    """Yield rules with lower limits, with noted penalties and with limits of 0, for ever fewer players."""
     players = attempt.spec.players
     fewest = LEAST_PLAYERS if attempt.may_change("players.min") else players.min
     for table in attempt.each("players.max", range(players.max - 1, fewest - 1, -1)):

@@ -1,13 +1,15 @@
 """Gathers the parts of Shades that the rest of xlgen uses."""
 
 from xlgen.games.game import Comparison, Fitter, Game
-from xlgen.games.shades import compare, fit, report
+from xlgen.games.shades import fit, report
 from xlgen.games.shades.artwork import pieces
 from xlgen.games.shades.artwork.claims import prove_set
 from xlgen.games.shades.check import check
 from xlgen.games.shades.deck import design
+from xlgen.games.shades.figures import figures
 from xlgen.games.shades.narrate import narrate
 from xlgen.games.shades.play import playable
+from xlgen.games.shades.players import SKILLS
 from xlgen.games.shades.proof import prove
 from xlgen.games.shades.scene import scene
 from xlgen.games.shades.spec import Shades
@@ -27,9 +29,9 @@ SHADES = Game(
     scene=scene,
     gist=report.gist,
     table=report.table,
-    figures=report.figures,
+    figures=figures,
     narrate=narrate,
     comparison=Comparison(
-        skills=compare.SKILLS, effort=compare.effort_for, why_not_played=compare.why_not_played, cells=compare.cells
+        skills=tuple(SKILLS), effort=report.effort_for, why_not_played=report.why_not_played, cells=report.cells
     ),
 )

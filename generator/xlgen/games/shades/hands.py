@@ -1,4 +1,4 @@
-"""Exact answers about all hands of a deck.
+"""Examines all hands of a deck, exactly.
 
 A hand's margin is the smallest step between its values, in the ink where that step is largest. With a margin of 0 it
 ties in every ink, and is unplayable.
@@ -26,7 +26,7 @@ class Census(NamedTuple):
 
 
 def census(deck: Sequence[Sequence[int]], hand: int) -> Census:
-    """Examine every hand of a deck that has one at least."""
+    """Count all hands by their margin. The deck must have at least one hand."""
     margins = _margins(deck, hand)
     counts = np.bincount(margins).tolist()
     hardest = _hand_numbered(int(margins.argmin()), hand)
@@ -41,19 +41,19 @@ def count_unplayable(deck: Sequence[Sequence[int]], hand: int) -> int:
 
 
 def smallest_steps(cards: Sequence[Sequence[int]]) -> list[int]:
-    """For each ink, the smallest step between the values of these cards."""
+    """Return for each ink the smallest step between the values of these cards."""
     return [min(abs(one - other) for one, other in combinations(ink, 2)) for ink in zip(*cards, strict=True)]
 
 
 def typical_margin(margins: Mapping[str, int]) -> int:
-    """The median of the `margins` of proof.json."""
+    """Return the median of the `margins` of proof.json."""
     ordered = sorted(margins, key=int)
     passed = np.cumsum([margins[margin] for margin in ordered])
     return int(ordered[passed.searchsorted(passed[-1] / 2)])
 
 
 def _margins(deck: Sequence[Sequence[int]], hand: int) -> NDArray[np.uint8]:
-    """The margin of every hand.
+    """Return the margin of every hand.
 
     Hands grow a card at a time. They are ordered by last card, so those that a card can extend come first.
     """
@@ -81,7 +81,7 @@ def _margins(deck: Sequence[Sequence[int]], hand: int) -> NDArray[np.uint8]:
 
 
 def _hand_numbered(number: int, hand: int) -> Hand:
-    """The hand at that place in the order of `_margins`: comb(card, size) hands end before a card."""
+    """Return the hand at that index of `_margins`, in which comb(card, size) hands end before a given card."""
     cards = []
     for size in range(hand, 0, -1):
         card = size - 1
@@ -93,7 +93,7 @@ def _hand_numbered(number: int, hand: int) -> Hand:
 
 
 def find_unplayable(deck: Sequence[Sequence[int]], hand: int) -> Hand | None:
-    """The indices of a hand that ties in every ink, or None if there is no such hand.
+    """Return the indices of a hand that ties in every ink, or None if there is no such hand.
 
     The search walks along ties instead of through hands. It starts from each tied pair of one ink. The inks that
     are still missing then tie either with a card already held, or among other cards, which is a smaller search.
@@ -106,7 +106,7 @@ def find_unplayable(deck: Sequence[Sequence[int]], hand: int) -> Hand | None:
 
     @cache
     def cover(inks: tuple[int, ...], room: int) -> Hand | None:
-        """At most `room` cards that tie in all these inks."""
+        """Return at most `room` cards that tie in all these inks, or None."""
         if room < 2 or any(cover(fewer, room) is None for fewer in combinations(inks, len(inks) - 1) if fewer):
             return None
         for first, partners in enumerate(peers[inks[0]]):
@@ -147,7 +147,7 @@ def find_unplayable(deck: Sequence[Sequence[int]], hand: int) -> Hand | None:
 
 
 def members_of(cards: int) -> Iterator[int]:
-    """The indices in a set of cards that is kept as the bits of an integer."""
+    """Yield the indices in a set of cards that is stored as the bits of an integer."""
     while cards:
         lowest = cards & -cards
         yield lowest.bit_length() - 1
@@ -155,7 +155,7 @@ def members_of(cards: int) -> Iterator[int]:
 
 
 def _peers(values: Sequence[int]) -> list[int]:
-    """For each card, the set of other cards with the same value."""
+    """Return for each card the other cards with the same value, as the bits of an integer."""
     holders = dict.fromkeys(values, 0)
     for card, value in enumerate(values):
         holders[value] |= 1 << card

@@ -1,4 +1,4 @@
-"""Which cards a spec allows. The designer, the checks, the proof and the artwork all ask here."""
+"""Defines which cards a spec allows, for the designer, the checks, the proof and the artwork."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -29,18 +29,18 @@ class Mixes:
 
     @property
     def is_narrowed(self) -> bool:
-        """Whether a step, or an ink that is left out, rules out some mixes."""
+        """Return whether a step, or an ink that is left out, rules out some mixes."""
         return self.step > 1 or self.inks != ALL_INKS
 
     @property
     def multiples(self) -> range:
-        """The multiples of the step from `low` to `high`."""
+        """Return the multiples of the step from `low` to `high`."""
         first = self.low + -self.low % self.step
         return range(first, self.high + 1, self.step)
 
     @property
     def values(self) -> range:
-        """The values of one ink that the other inks can make up to `parts`. Empty if there is no mix."""
+        """Return the values of one ink that the other inks can make up to `parts`."""
         if self.parts % self.step or not self.multiples:
             return range(0)
         others = len(self.inks) - 1
@@ -51,7 +51,7 @@ class Mixes:
         return range(first, last + 1, self.step)
 
     def count(self) -> int:
-        """How many different cards exist: inclusion and exclusion over the inks that would be too dark."""
+        """Count the different cards, by inclusion and exclusion over the inks that would be too dark."""
         values = self.values
         if not values:
             return 0
@@ -66,11 +66,11 @@ class Mixes:
         return total
 
     def all(self) -> Mixture:
-        """Every card that exists, as rows of four values, in ascending order."""
+        """Return every card that exists, as rows of four values, in ascending order."""
         return self.from_steps(self.in_steps())
 
     def in_steps(self) -> Mixture:
-        """Every card as the designer sees it: a column for each ink that is used, counted in steps."""
+        """Return every card as the designer sees it: a column for each ink that is used, counted in steps."""
         if not self.values:
             return np.zeros((0, len(self.inks)), np.int64)
         values = np.array(self.values, np.int64) // self.step
@@ -80,7 +80,7 @@ class Mixes:
         return np.column_stack([np.argwhere(fits) + values[0], last_ink[fits]])
 
     def from_steps(self, mixes: ArrayLike) -> Mixture:
-        """Rows of four values, for rows like those of `in_steps`."""
+        """Convert rows like those of `in_steps` to rows of four values."""
         steps = np.asarray(mixes, np.int64)
         cards = np.zeros((len(steps), len(INKS)), np.int64)
         cards[:, self.inks] = steps * self.step
@@ -90,7 +90,7 @@ class Mixes:
         return next(self.faults(card), None) is None
 
     def faults(self, card: Sequence[int]) -> Iterator[tuple[str, str]]:
-        """What keeps a card out, each with the key under `deck` that does."""
+        """Yield each reason why the card is not allowed, with the key under `deck` that forbids it."""
         if sum(card) != self.parts:
             yield f"{' + '.join(map(str, card))} makes {sum(card)} parts, not {self.parts}", "parts"
         for ink, value in enumerate(card):

@@ -1,4 +1,4 @@
-"""One game of Shades, move by move, through the rules engine."""
+"""Describes one simulated game of Shades move by move, for `xlgen play`."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from xlgen.colour.profile import Profile
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import Player
 from xlgen.games.shades.rules import Table, Turn, lay, spelled
-from xlgen.games.shades.simulate import longest
+from xlgen.games.shades.simulate import round_limit
 from xlgen.games.shades.spec import INKS, Shades
 from xlgen.model.problems import Misuse
 from xlgen.model.wording import counted
@@ -24,7 +24,7 @@ def narrate(design: Design, profile: Profile, seed: int, players: int | None) ->
     table = Table(spec, players)
     kept: dict[int, list[int]] = {seat: [] for seat in range(players)}
     yield f"{players} simulated beginners play. A card reads {'/'.join(INKS[ink] for ink in spec.deck.inks)}."
-    for number in range(1, longest(spec) + 1):
+    for number in range(1, round_limit(spec) + 1):
         aside = {card for seat in table.penalties for card in kept[seat]} if table.keeps_cards else set()
         pile = random.permutation([card for card in range(len(deck)) if card not in aside])
         stake = "play-off" if table.playoff else f"{counted(table.limit, 'penalty card')} allowed"
@@ -46,7 +46,7 @@ def narrate(design: Design, profile: Profile, seed: int, players: int | None) ->
             return
         if table.playoff and not was_playoff:
             yield "  Everybody is over the limit, and nobody has the fewest: a play-off follows."
-    yield f"\nStopped after {longest(spec)} rounds: with this deck, these players hardly ever miss."
+    yield f"\nStopped after {round_limit(spec)} rounds: with this deck, these players hardly ever miss."
 
 
 def _seated(spec: Shades, players: int | None) -> int:

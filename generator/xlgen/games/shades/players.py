@@ -7,7 +7,6 @@ They aim for the ink whose readings lie furthest apart, and choose again when th
 from __future__ import annotations  # naming np.random would import it
 
 import math
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,16 +23,16 @@ Bools = NDArray[np.bool_]
 SKILLS = {"guessing": math.inf, "beginner": 6.0, "practised": 3.0, "expert": 1.5, "perfect": 0.0}  # noise, in Lab
 
 _LOOKS = 60_000  # drawn ahead, for the whole deck
-_FINE = 16  # readings are whole numbers of sixteenths of a part, so that every machine orders them alike
-_WILDEST = 1000  # parts: readings are cut off here
-_RULED_OUT = -4 * _WILDEST * _FINE  # below every step between readings
+_SUBDIVISIONS = 16  # readings are whole sixteenths of a part, so that every machine orders them alike
+_LARGEST_READING = 1000  # parts: readings are cut off here
+_RULED_OUT = -4 * _LARGEST_READING * _SUBDIVISIONS  # below every step between readings
 # While readings are sorted or compared, their lowest bits say which card of the hand, or which ink, they belong to.
 _TAG_BITS = LARGEST_HAND.bit_length()
 _TAG_MASK = (1 << _TAG_BITS) - 1
 
 
 class Player:
-    """Each card has many looks, drawn ahead: a look is one glance at it, with a reading for each of the deck's inks."""
+    """A model player of one skill. Many looks at each card are sampled in advance, each with a reading of every ink."""
 
     def __init__(self, design: Design, profile: Profile, skill: str, random: np.random.Generator) -> None:
         self._random = random
@@ -51,15 +50,15 @@ class Player:
         else:
             self._looks = 1  # all would be alike
             readings = self._values.astype(np.float64)
-        whole = np.rint(np.clip(readings, -_WILDEST, _WILDEST) * _FINE).astype(np.int32)
+        whole = np.rint(np.clip(readings, -_LARGEST_READING, _LARGEST_READING) * _SUBDIVISIONS).astype(np.int32)
         self._readings = whole.reshape(-1, len(self._inks)) << _TAG_BITS
 
     def plan(self, hands: Ints) -> tuple[Ints, Ints]:
-        """For card numbers with one hand in each column: the order of turning up, and the ink to name."""
+        """Return the order in which to turn up each hand, and the ink to name. Each column of `hands` is one hand."""
         looks: Ints = hands * self._looks + self._random.integers(self._looks, size=hands.shape)
         looks, _ = self._arrange(looks)
         first, second = _by_ink(self._values, looks[:2] // self._looks)
-        looks[2:], choice = self._arrange(looks[2:], floor=second * _FINE, allowed=second > first)
+        looks[2:], choice = self._arrange(looks[2:], floor=second * _SUBDIVISIONS, allowed=second > first)
         return looks // self._looks, self._inks.take(choice)
 
     def _arrange(self, looks: Ints, *, floor: Ints | None = None, allowed: Bools | None = None) -> tuple[Ints, Ints]:
@@ -81,12 +80,12 @@ class Player:
 
 
 def _by_ink(table: Ints, rows: Ints) -> Ints:
-    """Rows of a table, for numbers by [place, hand], as [place, ink, hand]: numpy is quick on a long last axis."""
+    """Look up `rows` by [place, hand], and return [place, ink, hand], since numpy is quick on a long last axis."""
     return np.ascontiguousarray(table.take(rows, axis=0).swapaxes(1, 2))
 
 
 def _sort(values: Ints) -> None:
-    """Along the first axis, by odd-even sort: far quicker than numpy's own on so short an axis."""
+    """Sort along the first axis by odd-even sort, which is far quicker than numpy's sort on so short an axis."""
     for sweep in range(len(values)):
         start = sweep % 2
         low = values[start:-1:2]
@@ -97,16 +96,15 @@ def _sort(values: Ints) -> None:
 
 
 def _first_largest(scores: Ints) -> Ints:
-    """As argmax along the first axis, and likewise quicker."""
+    """Return the argmax along the first axis, which is too short for numpy's argmax to be quick."""
     tags = _TAG_MASK - np.arange(len(scores), dtype=np.int32)[:, None]
     best = (scores << _TAG_BITS | tags).max(axis=0)
     index: Ints = _TAG_MASK - (best & _TAG_MASK)
     return index
 
 
-@lru_cache(maxsize=4)
 def inks_per_lab(deck: tuple[Card, ...], inks: tuple[int, ...], profile: Profile) -> Floats:
-    """By [card, axis, ink]: how a card's inks must change to move its colour by one along L, a or b."""
+    """Return by [card, axis, ink] how a card's inks must change to move its colour by one along L, a or b."""
     values = np.array(deck)
     one_part = np.eye(values.shape[1])
     trades = one_part[list(inks[:-1])] - one_part[inks[-1]]  # the changes that keep a card's sum

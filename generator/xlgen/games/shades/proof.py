@@ -1,7 +1,6 @@
 """Proves that a Shades deck can be played, or shows the hand that breaks it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import comb, factorial
 from typing import Any
 
@@ -9,13 +8,15 @@ from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
 from xlgen.games.shades import deckfile, hands
 from xlgen.games.shades.check import ALIKE, LEAST_HAND, more_mixes, narrowing_keys, shortages
-from xlgen.games.shades.deck import Design
+from xlgen.games.shades.deck import Design, designed
 from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.rules import Card, cards_needed, spelled
 from xlgen.games.shades.simulate import simulate
 from xlgen.games.shades.spec import INKS, Shades
+from xlgen.model.problems import Misuse
 from xlgen.model.proofs import Claim, Effort, Proof
 from xlgen.model.wording import counted, from_to
+from xlgen.spec.model import Spec
 
 COUNTABLE = 5_000_000  # hands
 _DECIMALS = 3  # of a distance
@@ -44,15 +45,21 @@ def prove(design: Design, profile: Profile, effort: Effort) -> Proof:
     return Proof("shades", tuple(claims), facts, evidence={"deck.csv": deckfile.write(deck)})
 
 
-# Variants that are compared often share their deck, so what depends on the deck alone is kept.
-@lru_cache(maxsize=32)
+def prove_new_deck(spec: Spec, profile: Profile, seed: int | None, effort: int | None) -> Proof:
+    """Design a deck afresh for `xlgen deck`, and return its proof, which has the cards as evidence."""
+    if not isinstance(spec, Shades):
+        raise Misuse(f"the game {spec.game} has no deck; name a Shades spec")
+    if seed is None:
+        seed = spec.deck.seed
+    return prove(Design(spec, designed(spec, seed, effort)), profile, Effort(games=0))
+
+
 def _census(deck: tuple[Card, ...], hand: int) -> hands.Census | None:
     if hand < 2 or not 0 < comb(len(deck), hand) <= COUNTABLE:
         return None
     return hands.census(deck, hand)
 
 
-@lru_cache(maxsize=32)
 def _closest_pair(deck: tuple[Card, ...], profile: Profile) -> tuple[float, tuple[Card, Card]]:
     distance, one, other = close_pairs(profile.lab(deck))[0]
     return distance, (deck[one], deck[other])

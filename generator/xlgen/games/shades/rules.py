@@ -15,7 +15,7 @@ def as_card(values: Sequence[int]) -> Card:
 
 
 def spelled(card: Sequence[int]) -> str:
-    """Such as 33/6/36/25."""
+    """Return a card's values as text, such as 33/6/36/25."""
     return "/".join(map(str, card))
 
 
@@ -30,7 +30,7 @@ class Turn:
 
     @property
     def must_declare(self) -> bool:
-        """Whether the player has to name one of several rising inks before the next card."""
+        """Return whether the player has to name one of several rising inks before the next card."""
         choosing = len(self.cards) == 2 and len(self.inks) > 1 and self.penalty is None
         return choosing and self.spec.declare == "after_second"
 
@@ -83,7 +83,7 @@ class Table:
 
     @property
     def keeps_cards(self) -> bool:
-        """Whether penalty cards lie with their owners now, and so are missing from the deal."""
+        """Return whether penalty cards now stay with their owners, and so are missing from the deal."""
         ruling = self.spec.playoff if self.playoff else self.spec.penalty_cards
         return ruling == "kept"
 
@@ -104,6 +104,6 @@ class Table:
 
 
 def cards_needed(spec: Shades, players: int) -> int:
-    """The most cards that a round can take: everybody has a hand, and all the penalty cards that are allowed."""
+    """Return the most cards that a round can need, when everybody has a hand and all the penalty cards allowed."""
     kept = spec.penalty_limits[players] if spec.penalty_cards == "kept" else 0
     return players * (spec.hand + kept)

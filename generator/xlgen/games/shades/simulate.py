@@ -1,4 +1,4 @@
-"""Plays many whole games at once. These are the rules again, on arrays; the tests hold them to rules.py."""
+"""Plays many whole games at once. It repeats the rules on arrays, and the tests compare it with rules.py."""
 
 from __future__ import annotations  # naming np.random would import it
 
@@ -33,7 +33,7 @@ _CARD_MASK = (1 << _CARD_BITS) - 1
 
 
 class Results(NamedTuple):
-    """One entry for each game."""
+    """The outcomes of many games. Each array has one entry for each game."""
 
     rounds: Ints
     winner: Ints  # NOBODY where the game was stopped
@@ -42,13 +42,13 @@ class Results(NamedTuple):
 
 
 def simulate(design: Design, profile: Profile, effort: Effort) -> list[dict[str, Any]]:
-    """The `play` of proof.json: an entry for each skill at each table, or for those that `effort` names."""
+    """Return the `play` list of proof.json: an entry for each skill and player count, or those that `effort` names."""
     spec = design.spec
     counts = [count for count in range(spec.players.min, spec.players.max + 1) if effort.players in (None, count)]
     skills = [skill for skill in SKILLS if effort.skill in (None, skill)]
     if not counts:
         return []
-    tables = np.repeat(counts, effort.games or _quick_games(spec, tables=len(counts)))
+    tables = np.repeat(counts, effort.games or _default_games(spec, tables=len(counts)))
 
     def reports_on(skill: str) -> list[dict[str, Any]]:
         results = _play_as(skill, design, profile, tables, seed=effort.seed)
@@ -59,8 +59,8 @@ def simulate(design: Design, profile: Profile, effort: Effort) -> list[dict[str,
     return [report for reports in reversed(by_skill) for report in reports]
 
 
-def _quick_games(spec: Shades, *, tables: int) -> int:
-    work_of_one = spec.deck.cards * tables * longest(spec) // 4
+def _default_games(spec: Shades, *, tables: int) -> int:
+    work_of_one = spec.deck.cards * tables * round_limit(spec) // 4
     return max(_FEWEST_GAMES, min(_USUAL_GAMES, _WORK // work_of_one))
 
 
@@ -74,19 +74,19 @@ def _play_as(skill: str, design: Design, profile: Profile, tables: Ints, *, seed
         order, ink = player.plan(hands)
         return order, costs(spec, values.take(order, axis=0), ink)
 
-    most = longest(spec) if SKILLS[skill] else _PERFECT_ROUNDS
+    most = round_limit(spec) if SKILLS[skill] else _PERFECT_ROUNDS
     batches = np.array_split(tables, 1 + len(tables) * len(deck) // _BATCH)
     parts = [play_games(spec, batch, play, random, most) for batch in batches]
     return Results(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def longest(spec: Shades) -> int:
-    """The rounds after which a game is stopped, because its players hardly ever err."""
+def round_limit(spec: Shades) -> int:
+    """Return the number of rounds after which a game is stopped, because its players hardly ever miss."""
     return 100 + 30 * max(spec.penalty_limits[count] + 1 for count in spec.counts)
 
 
 def costs(spec: Shades, values: Ints, ink: Ints) -> Ints:
-    """The penalty cards for values by [turn, hand, ink]."""
+    """Return each hand's penalty cards, for card values that are indexed by [turn, hand, ink]."""
     turns, hands, inks = values.shape
     if spec.declare == "after_second":
         in_play = values.reshape(turns, 1, -1).take(inks * np.arange(hands) + ink, axis=2)
@@ -99,7 +99,7 @@ def costs(spec: Shades, values: Ints, ink: Ints) -> Ints:
 
 
 def settle(spec: Shades, penalties: Ints, playing: Bools, playoff: Bools) -> tuple[Bools, Bools]:
-    """Who plays on, and which games are in a play-off, for arrays by [seat, game]."""
+    """Return who plays on and which games are in a play-off. The arrays are indexed by [seat, game]."""
     limits = np.array([spec.penalty_limits.get(count, 0) for count in range(len(playing) + 1)], np.int32)
     staying = playing & (penalties <= limits.take(_how_many(playing)))
     playoff = playoff.copy()
@@ -115,7 +115,7 @@ def settle(spec: Shades, penalties: Ints, playing: Bools, playoff: Bools) -> tup
 
 
 def play_games(spec: Shades, tables: Ints, play: Play, random: np.random.Generator, most: int) -> Results:
-    """One game for each entry of `tables`, with that many players, for `most` rounds at most."""
+    """Play one game for each entry of `tables`, with that many players, for at most `most` rounds."""
     total = len(tables)
     results = Results(
         rounds=np.full(total, most),
@@ -157,19 +157,19 @@ def play_games(spec: Shades, tables: Ints, play: Play, random: np.random.Generat
 
 
 def _how_many(flags: Bools) -> Ints:
-    """Along the first axis, which is short. Sums of bytes are the quickest."""
+    """Count the true values along the first axis, which is short enough for a sum of bytes."""
     counts: Ints = flags.view(np.int8).sum(axis=0, dtype=np.int8)
     return counts
 
 
 def _unravel(spots: Ints, width: int) -> tuple[Ints, Ints]:
-    """The rows and columns of flat indices. With flatnonzero, this is several times as quick as nonzero."""
+    """Return the rows and columns of flat indices. After flatnonzero, this is several times as quick as nonzero."""
     rows = spots // width
     return rows, spots - rows * width
 
 
 def _set_aside(owner: Ints, order: Ints, cost: Ints, *, game: Ints, seat: Ints) -> None:
-    """The last cards of each hand, as many as it cost, lie with its player."""
+    """Give each player the last cards of their hand as penalty cards."""
     for from_last in range(1, int(cost.max()) + 1):
         hands = np.flatnonzero(cost >= from_last)
         owner[game.take(hands), order[-from_last].take(hands)] = seat.take(hands)

@@ -109,10 +109,10 @@ class Shades(Spec):
     print: ShadesPrint = Field(default_factory=ShadesPrint.model_construct)
 
     def card_size(self, medium: Medium) -> tuple[float, float]:
-        """The width and height: the shop's own, if it makes one size only."""
+        """Return the width and height, which are the shop's own, if it makes one size only."""
         return medium.card or (self.card.width, self.card.height)
 
     @property
     def counts(self) -> range:
-        """The numbers of players that can be in: players drop out, so this goes down to two."""
+        """Return the numbers of players that can still be in the game. Players drop out, so these start at two."""
         return range(2, self.players.max + 1)

@@ -1,0 +1,161 @@
+"""Draws the charts and the pictures of cards in a Shades proof.pdf."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import combinations
+
+import numpy as np
+
+from xlgen.colour.profile import Profile
+from xlgen.draw.charts import Chart, Series, legend
+from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Circle, Line, Rect, Shape, beside, stack
+from xlgen.draw.theme import GAP, Theme
+from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
+from xlgen.games.game import Figure
+from xlgen.games.shades.deck import Design
+from xlgen.games.shades.hands import smallest_steps
+from xlgen.games.shades.report import by_skill, penalty_odds, player_counts
+from xlgen.games.shades.rules import Card, as_card, spelled
+from xlgen.games.shades.spec import INKS
+from xlgen.model.proofs import Proof
+from xlgen.model.wording import counted
+
+_GUTTER = 8.0
+
+_NAMES = 16.0  # the width of the inks' names
+_STEPS = 22.0  # and of their smallest steps
+_WIDEST_CARD = 26.0
+_LARGEST_RADIUS = 9.5
+_ROW = 4.4
+
+_MAP_HEIGHT = 52.0
+_MAP_MARGIN = 8.0
+_PAIR = 26.0  # the width beside the map, for the closest pair
+_LARGEST_DOT = 3.0
+
+
+def figures(design: Design, proof: Proof, profile: Profile, theme: Theme, width: float) -> list[Figure]:
+    """Return the figures of proof.pdf, at that width."""
+    result = []
+    if proof.facts["margins"]:
+        result.append(_margins(design, proof, theme, width))
+        result.append(_hardest_hand(design, proof, theme, width))
+    closest = proof.facts["closest_pair"]
+    caption = (
+        f"Each circle at its printed hue, through the profile {profile.name}. Circles that touch here can still "
+        f"differ in lightness. The closest pair is joined: {closest['delta_e']:.2f} dE2000 apart."
+    )
+    result.append(Figure("The deck", caption, _colour_map(design.deck, closest["cards"], profile, theme, width)))
+    if proof.facts["play"]:
+        result.append(_games(design, proof, theme, width))
+    return result
+
+
+def _margins(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
+    hands = {int(margin): count for margin, count in proof.facts["margins"].items()}
+    margins = range(min(hands), max(hands) + 1, design.spec.deck.step)
+    counts = Series("hands", theme.dark, [hands.get(margin, 0) for margin in margins])
+    chart = Chart(theme=theme, width=width, axis="margin, in parts of ink", labels=margins, series=[counts])
+    caption = (
+        f"All {proof.facts['hands']:,} hands, counted by their margin: the smallest step between the cards, in the ink "
+        "where that step is largest. The further left, the harder for the eye."
+    )
+    return Figure("Margins", caption, chart.bars())
+
+
+def _hardest_hand(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
+    cards = proof.facts["hardest_hand"]
+    steps = smallest_steps(cards)
+    margin = max(steps)
+    ink = steps.index(margin) if margin else None
+    alike = proof.facts["margins"][str(margin)]
+    which = "The one hand" if alike == 1 else f"One of the {alike:,} hands"
+    if ink is None:
+        caption = f"{which} with a tie in every ink."
+    else:
+        caption = f"{which} with a margin of {counted(margin, 'part')}, laid by {INKS[ink]}. No other ink is easier."
+    picture = _laid_hand(cards, inks=design.spec.deck.inks, played=ink, theme=theme, width=width)
+    return Figure("The hardest hand", caption, picture)
+
+
+def _games(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
+    lengths = []
+    costs = []
+    for (skill, entries), ink in zip(by_skill(proof).items(), theme.series, strict=False):
+        costs.append(Series(skill, ink, [100 * share for share in penalty_odds(entries)]))
+        if all(entry["mean_rounds"] and not entry["unfinished"] for entry in entries):
+            means = [entry["mean_rounds"] for entry in entries]
+            intervals = [entry["mean_rounds_interval"] for entry in entries if entry["mean_rounds_interval"]]
+            lengths.append(Series(skill, ink, means, intervals))
+    half = (width - _GUTTER) / 2
+    chart = partial(Chart, theme=theme, width=half)
+    left = chart(axis="rounds, by the number of players", labels=player_counts(proof), series=lengths)
+    penalties = range(design.spec.hand - 1)
+    right = chart(axis="hands, by their penalty cards", labels=penalties, series=costs, unit="%")
+    caption = (
+        "The mean rounds of a game, and what a hand costs. The players are a model: they see each circle with noise. "
+        f"Sampled from {counted(proof.facts['play'][0]['games'], 'game')} at each table, with 95% intervals."
+    )
+    if len(lengths) < len(costs):
+        caption += " Skills whose games did not all end have no line."
+    charts = beside((0, left.lines()), (half + _GUTTER, right.bars()))
+    return Figure("Rounds and penalties", caption, stack([legend(theme, costs), charts], GAP / 2))
+
+
+def _laid_hand(
+    cards: Sequence[Sequence[int]], *, inks: Sequence[int], played: int | None, theme: Theme, width: float
+) -> Block:
+    """Draw the circles in a row above their values. In each ink, the values that are closest together are bold."""
+    pitch = min(_WIDEST_CARD, (width - _NAMES - _STEPS) / len(cards))
+    radius = min(_LARGEST_RADIUS, 0.45 * pitch)
+    xs = [_NAMES + (index + 0.5) * pitch for index in range(len(cards))]
+    shapes: list[Shape] = [Circle(x, radius, radius, as_card(card)) for x, card in zip(xs, cards, strict=True)]
+    top = 2 * radius + 1.5
+    shapes.append(theme.type.line("smallest step", width - 1.5, top - 2, theme.small, RIGHT))
+    steps = smallest_steps(cards)
+    plain = theme.body.sized(9)
+    bold = theme.label.sized(9)
+    for row, ink in enumerate(inks):
+        band = Box(0, top + row * _ROW, width, _ROW)
+        _, y = band.centre
+        if ink == played:
+            shapes.append(Rect(band, theme.pale))
+        shapes.append(theme.type.line(INKS[ink], 1.5, y, plain, LEFT))
+        values = [card[ink] for card in cards]
+        closest = {value for pair in combinations(values, 2) if max(pair) - min(pair) == steps[ink] for value in pair}
+        for x, value in zip(xs, values, strict=True):
+            look = bold if value in closest else plain.inked(theme.grey)
+            shapes.append(theme.type.line(str(value), x, y, look, CENTRE))
+        shapes.append(theme.type.line(str(steps[ink]), width - 1.5, y, bold, RIGHT))
+    return Block(tuple(shapes), top + len(inks) * _ROW)
+
+
+def _colour_map(
+    deck: Sequence[Card], pair: Sequence[Sequence[int]], profile: Profile, theme: Theme, width: float
+) -> Block:
+    """Plot every card by the a and b of its Lab colour, and draw the closest pair beside the plot."""
+    plot = Box(0, 0, width - _PAIR, _MAP_HEIGHT)
+    hues = profile.lab(deck)[:, 1:]
+    low = hues.min(axis=0)
+    high = hues.max(axis=0)
+    from_middle = (hues - (low + high) / 2) / np.maximum(high - low, 1)
+    spread = (plot.width - 2 * _MAP_MARGIN, -(plot.height - 2 * _MAP_MARGIN))  # yellow is up
+    points = [(round(x, 3), round(y, 3)) for x, y in (from_middle * spread + plot.centre).tolist()]
+    radius = min(_LARGEST_DOT, 21 / len(deck) ** 0.5)
+    ends = [deck.index(as_card(card)) for card in pair]
+    shapes: list[Shape] = [Rect(plot, theme.wash)]
+    shapes += [Circle(*point, radius, card, PAPER) for point, card in zip(points, deck, strict=True)]
+    shapes += [
+        Line(tuple(points[end] for end in ends), BLACK, 0.3),
+        theme.type.line("greener", 1.5, plot.bottom - 2.5, theme.small, LEFT),
+        theme.type.line("redder", plot.right - 1.5, plot.bottom - 2.5, theme.small, RIGHT),
+        theme.type.line("yellower", plot.width / 2, 2.5, theme.small, CENTRE),
+        theme.type.line("bluer", plot.width / 2, plot.bottom - 2.5, theme.small, CENTRE),
+    ]
+    x = width - _LARGEST_RADIUS
+    for index, end in enumerate(ends):
+        y = _LARGEST_RADIUS + index * (_MAP_HEIGHT + 3) / 2
+        shapes.append(Circle(*points[end], radius, deck[end], BLACK, 0.4))
+        shapes.append(Circle(x, y, _LARGEST_RADIUS, deck[end]))
+        shapes.append(theme.type.line(spelled(deck[end]), x, y + _LARGEST_RADIUS + 3, theme.small, CENTRE))
+    return Block(tuple(shapes), plot.height)
