@@ -45,7 +45,7 @@ def _make_files(destination: Destination, options: Options, job: Job) -> Changes
         problems = objections(job, proof)
         if has_error(problems):
             return Changes(problems)
-        folder = open_folder(destination, job, designed, proof, options)
+        folder = open_folder(destination, job, proof, options)
         drawings = draw(job, designed, proof, options, folder.kept_labels)
         if not drawings.documents:  # this is a reprint, and the game has no cards
             return Changes()

@@ -23,6 +23,8 @@ from xlgen.targets import DEFAULT_TARGETS, target_named
 from xlgen.targets.settings import PrintSettings
 from xlgen.text.sources import own_sources
 
+_TARGET_SETTINGS = ("shop", "paper", "duplex", "margin", "gap", "offset", "home_colour")  # keys under `print`
+
 
 @dataclass(frozen=True, kw_only=True)
 class Job:
@@ -34,14 +36,35 @@ class Job:
     layers: Layers
     files: Files
     shop_file: Path  # the preset that this run uses
-    read_as_values: frozenset[Path]  # specs and presets: a new comment in one of them changes nothing
     added_languages: tuple[str, ...] = ()  # those in `spec.languages` that only --lang asked for
 
     @property
     def fingerprint(self) -> str:
-        """Return a digest of all that the job's files are made from. A file with another fingerprint is stale."""
-        contents = (content for path, content in self.files.digests.items() if path not in self.read_as_values)
-        return digest(__version__, repr(self.spec), *sorted(contents))
+        """Return a digest of what all of the job's files are made from. A file with another fingerprint is stale.
+
+        It depends on what the spec says, and not on which of its files says it. The words, the shop and the home
+        printer bear on some files only, so each file's record has those apart.
+        """
+        printing = self.spec.print.model_copy(update=dict.fromkeys(_TARGET_SETTINGS))
+        left_out = dict.fromkeys(["extends", "fit", "texts"])
+        values = self.spec.model_copy(update={**left_out, "print": printing, "languages": self._own_languages})
+        contents = (self.files.digests.get(path, "") for path in self.layers.resolved.values())
+        return digest(__version__, repr(values), *sorted(contents))
+
+    @property
+    def wordings(self) -> dict[str | None, str]:
+        """Return a digest of the user's own texts for each language, and of all of them for files without one."""
+        sources = own_sources(self.spec.languages, self.layers, self.files)
+        digests: dict[str | None, str] = {
+            language: digest(sources.get(language, ""), repr(self.spec.texts.get(language)))
+            for language in self.spec.languages
+        }
+        digests[None] = digest(*(digests[language] for language in self._own_languages))
+        return digests
+
+    @property
+    def _own_languages(self) -> list[str]:
+        return [language for language in self.spec.languages if language not in self.added_languages]
 
     @property
     def fitting(self) -> Fitting:

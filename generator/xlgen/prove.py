@@ -34,6 +34,6 @@ def _make_files(destination: Destination, effort: Effort, job: Job) -> tuple[Pro
     with job.locating_problems():
         designed = design(job)
         proof = prove(job, designed, effort)
-        folder = open_folder(destination, job, designed, proof, options=None)
+        folder = open_folder(destination, job, proof, options=None)
         rendered = render(job, draw_proof(job, designed, proof))
         return proof, Changes.of([Changes(folder.unproved_files_warning(rendered)), folder.fill(rendered, proof)])

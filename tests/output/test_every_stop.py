@@ -53,7 +53,7 @@ def build(shades):
         with stage.open_output(OUT, read, print) as destination:
             parts = []
             for name, files in BUILDS[version].items():
-                folder = stage.open_folder(destination, replace(shades, name=name), version, proof, Options())
+                folder = stage.open_folder(destination, replace(shades, name=name), proof, Options())
                 rendered = Rendered({path: (text.encode(), Label("proof")) for path, text in files.items()}, {})
                 parts.append(folder.fill(rendered, proof))
             stage.write(destination, parts, print, is_build=True)

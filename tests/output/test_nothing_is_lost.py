@@ -66,6 +66,44 @@ def test_a_narrowed_build_keeps_other_files_until_the_spec_changes():
     assert not Path("output/v/png").exists()
 
 
+def test_files_stay_however_the_same_spec_is_named():
+    xlgen("init", ".")
+    write("variants/shades.yaml", "extends: ../specs/shades.yaml\nfit: yes\nhand: 4  # as it was\n")
+    xlgen("build", "specs/shades.yaml", *CARDS)
+    for spec, flags in (("shades", []), ("variants/shades.yaml", []), ("shades", ["--lang", "fr"])):
+        assert xlgen("build", spec, *RULES, *flags).stderr == ""
+        assert Path("output/shades/press/cards.pdf").exists()
+
+
+def test_a_new_wording_leaves_the_other_languages():
+    variant("shades")
+    build(*RULES)
+    write("text/nl.ftl", "shades-winner = Wie overblijft, wint.")
+    assert build(*RULES, "--lang", "nl").stderr == ""
+    variant("shades", "texts: {en: {shades-winner: The last one wins.}}")
+    assert "1 file, such as press/rules-en.pdf" in build(*RULES, "--lang", "nl").stderr
+    assert set(snapshot("output/v/press")) == {"rules-nl.pdf", "rules-de.pdf"}
+
+
+def test_the_home_printer_bears_only_on_the_home_files(built):
+    variant("shades")
+    build("--only", "ink-chart")
+    variant("shades", "print: {paper: letter, duplex: fold, margin: 8, gap: 2, offset: {x: 1}, home_colour: cmyk}")
+    assert "1 file, such as home/ink-chart.pdf" in build("--only", "calibration").stderr
+    assert Path("output/v/press/ink-chart.pdf").exists()
+    build("--target", "press")
+    assert snapshot("output/v/press") == snapshot(built / "shades/press")
+
+
+def test_a_changed_file_that_the_spec_names_makes_the_rest_stale(built):
+    header, *cards = (built / "shades/deck.csv").read_text().splitlines()
+    variant("shades", "deck: {file: cards.csv}")
+    for order, flags in ((cards, CARDS), (cards[::-1], RULES)):
+        write("cards.csv", "\n".join([header, *order]))
+        build(*flags)
+    assert not Path("output/v/press/cards.pdf").exists()
+
+
 def test_what_a_narrowed_build_keeps_stays_true():
     variant("masters")
     build("--only", "board", "--only", "job-ticket", "--only", "proof", "--target", "press")

@@ -46,13 +46,21 @@ class Rendered(NamedTuple):
 
 class Folder:
     def __init__(
-        self, path: Path, inputs: FileSet, *, title: str, fingerprint: str, settings: Mapping[str, str]
+        self,
+        path: Path,
+        inputs: FileSet,
+        *,
+        title: str,
+        fingerprint: str,
+        wordings: Mapping[str | None, str],
+        settings: Mapping[str, str],
     ) -> None:
-        """`settings` has each target's shop or paper. Every earlier file stays, unless `keep` says otherwise."""
+        """`settings` has each target's shop or printer. Every earlier file stays, unless `keep` says otherwise."""
         self.path = path
         self.inputs = inputs
         self.title = title
         self.fingerprint = fingerprint
+        self.wordings = wordings
         self.settings = {target: f"{__version__} {setting}" for target, setting in settings.items()}
         with reading():
             self.earlier = read_manifest(path) or Manifest.empty()
@@ -66,8 +74,9 @@ class Folder:
         return {path: entry.label for path, entry in self.kept.items()}
 
     def is_current(self, entry: FileRecord) -> bool:
-        """Return whether the file was made from the spec as it is now, and for this run's shop or paper."""
-        return entry.spec == self.fingerprint and self._suits(entry)
+        """Return whether the file was made from today's spec and texts, and for this run's shop or paper."""
+        wording = self.wordings.get(entry.label.language, entry.wording)
+        return entry.spec == self.fingerprint and entry.wording == wording and self._suits(entry)
 
     def fingerprints_of(self, proof: Proof) -> set[str]:
         """Return the fingerprints of the versions of the spec that have this evidence, such as the same cards."""
@@ -172,7 +181,8 @@ class Folder:
             raise in_the_way(file)
         name = f"{self.path.name}/{path}"
         changes.writes[name] = data
-        return {path: FileRecord(digest(data), self.fingerprint, self.settings.get(label.target, ""), label)}
+        setting = self.settings.get(label.target, "")
+        return {path: FileRecord(digest(data), self.fingerprint, setting, label, self.wordings[label.language])}
 
     def _remove(self, path: str, changes: Changes) -> dict[str, FileRecord]:
         """Plan to remove a stale file, and return what the record should say of it."""

@@ -15,9 +15,10 @@ _OWN_PATH = re.compile(r"(\w[\w-]{0,60}/){0,3}\w[\w.\[\]-]{0,200}")
 
 class FileRecord(NamedTuple):
     digest: str
-    spec: str  # a digest of all that the file came from
+    spec: str  # the fingerprint of the spec that it was made from
     setting: str  # the shop or the paper that it was made for
     label: Label
+    wording: str = ""  # a digest of the user's own texts in its language
 
 
 class Manifest(NamedTuple):
@@ -59,7 +60,7 @@ def read_manifest(folder: Path) -> Manifest | None:
         return None
 
 
-def _file_record(digest: object, spec: object, setting: object, label: list[Any]) -> FileRecord:
+def _file_record(digest: object, spec: object, setting: object, label: list[Any], wording: object = "") -> FileRecord:
     known = label[: len(Label._fields)]  # a later xlgen may have written more
     parts: list[Any] = [part if isinstance(part, bool | None) else str(part) for part in known]
-    return FileRecord(str(digest), str(spec), str(setting), Label(*parts))
+    return FileRecord(str(digest), str(spec), str(setting), Label(*parts), str(wording))

@@ -75,8 +75,7 @@ def _add_languages(job: Job, problems: list[Problem], options: Options) -> Loade
 
 def _reopen(job: Job, changes: Mapping[str, Any], options: Options) -> Loaded:
     layers = replace(job.layers, fitted={**job.layers.fitted, **changes})
-    changed, problems = _open(job.name, job.game, layers, options, job.files)
-    return changed and replace(changed, read_as_values=job.read_as_values), problems
+    return _open(job.name, job.game, layers, options, job.files)
 
 
 def _open(name: str, game: AnyGame, layers: Layers, options: Options, files: Files) -> Loaded:
@@ -87,7 +86,6 @@ def _open(name: str, game: AnyGame, layers: Layers, options: Options, files: Fil
     problems += pitfalls(spec, options.shop or spec.print.shop, layers, files)
     opener = Opener(spec, layers, files, problems)
     shop_file, shop = opener.shop(options.shop)
-    read_as_values = frozenset(files.digests)
     resources = open_resources(opener, game.values(spec))
     settings = PrintSettings(
         title=resources.title,
@@ -109,7 +107,6 @@ def _open(name: str, game: AnyGame, layers: Layers, options: Options, files: Fil
         layers=layers,
         files=files,
         shop_file=shop_file,
-        read_as_values=read_as_values,
     )
     return job, problems
 

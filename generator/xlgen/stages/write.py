@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from xlgen.job import Job
-from xlgen.model.digest import digest
 from xlgen.model.pieces import DECK
 from xlgen.model.problems import Problem, Warn, settle
 from xlgen.model.proofs import Proof
@@ -42,14 +41,15 @@ def open_output(out: Path, inputs: Iterable[Path], warn: Warn) -> Iterator[Desti
         yield Destination(out, spared)
 
 
-def open_folder(destination: Destination, job: Job, design: Any, proof: Proof, options: Options | None) -> Folder:
+def open_folder(destination: Destination, job: Job, proof: Proof, options: Options | None) -> Folder:
     """Return the spec's folder as this run finds it. `xlgen prove` has no options, and keeps every earlier file."""
     targets = options.targets if options else ()
     folder = Folder(
         destination.path / job.name,
         destination.inputs,
         title=str(job.resources.title),
-        fingerprint=digest(job.fingerprint, repr(design)),
+        fingerprint=job.fingerprint,
+        wordings=job.wordings,
         settings={name: target_named(name).setting(job.settings) for name in targets},
     )
     if options and options.cards:

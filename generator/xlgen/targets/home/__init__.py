@@ -113,7 +113,7 @@ TARGET = Target(
     kinds=PRINTED,
     medium=_medium,
     documents=home_files,
-    setting=lambda settings: settings.print.paper,
+    setting=lambda settings: repr(settings.print.model_copy(update={"shop": None})),
     extras={CALIBRATION: calibration},
     ticket=_ticket,
 )
