@@ -53,6 +53,11 @@ class Profile:
         """Its L in Lab: 100 for paper."""
         return float(self.lab(ink)[0, 0])
 
+    def look(self, ink: Ink) -> Look:
+        if ink not in self._looks:
+            self.looks([ink])
+        return self._looks[ink]
+
     def looks(self, inks: Collection[Ink]) -> dict[Ink, Look]:
         """What each mix looks like on a screen. Many are converted in the time of one, and none is converted twice."""
         new = [ink for ink in inks if ink not in self._looks]

@@ -1,5 +1,7 @@
-"""Finishes a painted PDF: dates and names that never vary, and for a shop, all that PDF/X asks."""
+"""Writes PDF files. reportlab draws the pages, and pikepdf adds the fonts, the metadata and what PDF/X requires."""
 
+import hashlib
+import io
 import uuid
 import zlib
 from collections.abc import Sequence
@@ -7,18 +9,19 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import lru_cache
 from html import escape
-from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFDocument
+from pikepdf import Dictionary, Name, Pdf, Stream
 
 from xlgen import __version__
 from xlgen.colour.profile import Profile, fogra39
 from xlgen.draw.art import Page
-from xlgen.formats.pdf.objects import Stream, Written, add_entry, refer, string
-from xlgen.formats.pdf.paint import paint, painted
+from xlgen.formats.pdf.painter import paint
 from xlgen.spec.shop import STANDARDS, Shop
 
 PRODUCER = f"xlgen {__version__}"
+
+_VERSIONS = {"x-1a": "1.4", "x-4": "1.6", None: "1.7"}
+_DUPLEX = {"long": Name.DuplexFlipLongEdge, "short": Name.DuplexFlipShortEdge, "simplex": Name.Simplex}
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -36,17 +39,12 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <?xpacket end="w"?>"""
 
 
-def for_screen(pages: Sequence[Page], profile: Profile) -> bytes:
-    """A bare PDF in the colours that the inks look like."""
-    return paint(pages, seen_as=profile)
-
-
 @dataclass(frozen=True, kw_only=True)
 class Metadata:
     title: str
     piece: str
     language: str | None
-    epoch: int  # the date of the file
+    epoch: int  # the date of the file, in seconds since 1970
 
 
 def write_pdf(
@@ -57,66 +55,77 @@ def write_pdf(
     shop: Shop | None,
     in_ink: bool,
     overprint_text: bool = True,
+    duplex: str | None = None,
 ) -> bytes:
-    """A PDF in inks or in what they look like. With a `shop`, it meets that shop's standard."""
-    document: Any = painted(pages, shop=shop, overprint_text=overprint_text) if in_ink else painted(pages, profile)
+    """Return a PDF in CMYK if `in_ink` is set, or else in RGB. With a `shop`, it meets that shop's standard.
+
+    `duplex` is the default for the print dialogue: `simplex`, or a flip on the `long` or the `short` edge.
+    """
     standard = shop.standard if shop else None
-    date = datetime.fromtimestamp(about.epoch, UTC)
-    info = _info(about.title, date)
-    catalogue = document.Catalog
+    pdf = paint(pages, shop=shop, overprint_text=overprint_text) if in_ink else paint(pages, seen_as=profile)
+    with pdf:
+        _add_info(pdf, about)
+        if standard != "x-1a":  # PDF/X-1a is older than these preferences
+            pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"))
+            if duplex:
+                pdf.Root.ViewerPreferences.Duplex = _DUPLEX[duplex]
+        if standard == "x-4":
+            _add_xmp(pdf, about, profile)
+        if standard:
+            _add_output_intent(pdf, profile)
+            pdf.docinfo.GTS_PDFXVersion = STANDARDS[standard]
+            pdf.docinfo.Trapped = Name("/False")
+            pdf.docinfo.XlgenPiece = about.piece  # tells preflight which shop makes this piece
+            if pages[0].imposed:
+                pdf.docinfo.XlgenImposed = "true"  # tells preflight that the trim box holds many cards
+        file = io.BytesIO()
+        pdf.save(file, min_version=_VERSIONS[standard], deterministic_id=True, fix_metadata_version=False)
+    return file.getvalue()
+
+
+def for_screen(pages: Sequence[Page], profile: Profile) -> bytes:
+    """Return a PDF in RGB with no metadata, to be rasterised."""
+    file = io.BytesIO()
+    with paint(pages, seen_as=profile) as pdf:
+        pdf.save(file, compress_streams=False, deterministic_id=True)
+    return file.getvalue()
+
+
+def _add_info(pdf: Pdf, about: Metadata) -> None:
+    date = f"D:{datetime.fromtimestamp(about.epoch, UTC):%Y%m%d%H%M%S}+00'00'"
+    info = Dictionary(Title=about.title, Creator=PRODUCER, Producer=PRODUCER, CreationDate=date, ModDate=date)
+    pdf.docinfo = pdf.make_indirect(info)
     if about.language:
-        catalogue.Lang = string(about.language)
-    if standard != "x-1a":  # which is older than this key
-        catalogue.ViewerPreferences = "<< /PrintScaling /None >>"
-    if standard:
-        info["GTS_PDFXVersion"] = string(STANDARDS[standard])
-        info["Trapped"] = "/False"
-        info["XlgenPiece"] = string(about.piece)  # so that preflight knows which shop it is for
-        if pages[0].imposed:
-            info["XlgenImposed"] = string("true")  # and that its trim is no card's
-        add_entry(catalogue, "OutputIntents", f"[{_output_intent(document, profile)}]")
-        document.updateSignature(profile.digest)
-    document.info = _Info(_dictionary(info))
-    document.updateSignature(_dictionary(info))
-    if standard == "x-4":
-        identity = uuid.UUID(bytes=document.signature.digest(), version=4)
-        xmp = _XMP.format(title=escape(about.title), date=date.isoformat(), producer=PRODUCER, id=identity)
-        catalogue.Metadata = refer(document, Stream("/Type /Metadata /Subtype /XML", xmp.encode()))
-    data: bytes = document.GetPDFData(None)
-    return data
+        pdf.Root.Lang = about.language
 
 
-class _Info(Written):
-    """In place of reportlab's own, which has no room for the keys of PDF/X."""
-
-    def digest(self, signature: object) -> None:
-        """reportlab asks for this, but the XMP needs the whole signature sooner."""
-
-
-def _dictionary(entries: dict[str, str]) -> str:
-    return f"<< {' '.join(f'/{key} {value}' for key, value in entries.items())} >>"
-
-
-def _info(title: str, date: datetime) -> dict[str, str]:
-    stamp = f"D:{date:%Y%m%d%H%M%S}+00'00'"
-    entries = {"Title": title, "Creator": PRODUCER, "Producer": PRODUCER, "CreationDate": stamp, "ModDate": stamp}
-    return {key: string(value) for key, value in entries.items()}
+def _add_xmp(pdf: Pdf, about: Metadata, profile: Profile) -> None:
+    """Add the XMP metadata of PDF/X-4. The document's id is a hash of its content, so that builds are reproducible."""
+    content = hashlib.sha256(f"{about} {profile.digest}".encode())
+    for stream in pdf.objects:
+        if isinstance(stream, Stream):
+            content.update(stream.read_raw_bytes())
+    document_id = uuid.UUID(bytes=content.digest()[:16], version=4)
+    date = datetime.fromtimestamp(about.epoch, UTC).isoformat()
+    xmp = _XMP.format(title=escape(about.title), date=date, producer=PRODUCER, id=document_id)
+    pdf.Root.Metadata = pdf.make_stream(xmp.encode(), Type=Name.Metadata, Subtype=Name.XML)
 
 
-def _output_intent(document: PDFDocument, profile: Profile) -> str:
-    intent = {
-        "Type": "/OutputIntent",
-        "S": "/GTS_PDFX",
-        "Info": string(profile.name),
-        "DestOutputProfile": refer(document, _embedded(profile)),
-        "OutputConditionIdentifier": string("FOGRA39" if profile is fogra39() else "Custom"),
-    }
+def _add_output_intent(pdf: Pdf, profile: Profile) -> None:
+    intent = Dictionary(
+        Type=Name.OutputIntent,
+        S=Name.GTS_PDFX,
+        Info=profile.name,
+        OutputConditionIdentifier="Custom",
+        DestOutputProfile=pdf.make_stream(_compress_profile(profile), N=4, Filter=Name.FlateDecode),
+    )
     if profile is fogra39():
-        intent["RegistryName"] = string("http://www.color.org")
-    return _dictionary(intent)
+        intent.OutputConditionIdentifier = "FOGRA39"
+        intent.RegistryName = "http://www.color.org"
+    pdf.Root.OutputIntents = [intent]
 
 
-@lru_cache(maxsize=2)
-def _embedded(profile: Profile) -> Stream:
-    packer = zlib.compressobj(strategy=zlib.Z_HUFFMAN_ONLY)  # its tables hardly repeat, so searching them is no use
-    return Stream("/N 4 /Filter /FlateDecode", packer.compress(profile.data) + packer.flush())
+@lru_cache(maxsize=2)  # every press file embeds the same megabyte
+def _compress_profile(profile: Profile) -> bytes:
+    compressor = zlib.compressobj(strategy=zlib.Z_HUFFMAN_ONLY)  # colour tables have hardly any repeats to look for
+    return compressor.compress(profile.data) + compressor.flush()

@@ -1,4 +1,4 @@
-"""Glyphs with PostScript outlines, or of one weight of a variable font, as a plain TrueType font."""
+"""Redraws glyphs with PostScript outlines, or one weight of a variable font, as a plain TrueType font."""
 
 import io
 import struct
@@ -17,25 +17,25 @@ from xlgen.model.problems import Problem, Refusal
 
 _EM = 4096  # fine enough that rounding to whole units cannot be seen
 _TOLERANCE = 1  # units by which a quadratic curve may miss the cubic one
-_DATE = 3_786_912_000  # any fixed one, in seconds since 1904
+_DATE = 3_786_912_000  # fixed, so that builds are reproducible; in seconds since 1904
 
 
-def redrawn(face: Typeface, glyphs: Sequence[int]) -> bytes:
-    """A font of these glyphs in this order, of which the first must be glyph 0."""
+def redraw(face: Typeface, glyphs: Sequence[int]) -> bytes:
+    """Return a font with these glyphs in this order. The first must be glyph 0."""
     try:
-        return _built(face, glyphs)
+        return _build_font(face, glyphs)
     except (ValueError, OverflowError, struct.error, TTLibError) as error:
-        message = f"the font {face.name} is damaged: the measures of its letters are out of all bounds; name another"
+        message = f"the font {face.name} is damaged: its letters have impossible sizes; name another font"
         raise Refusal(Problem(message, ("font",))) from error
 
 
-def _built(face: Typeface, glyphs: Sequence[int]) -> bytes:
+def _build_font(face: Typeface, glyphs: Sequence[int]) -> bytes:
     scale = _EM / face.em
     names = {f"g{glyph}" if glyph else ".notdef": glyph for glyph in glyphs}
     builder = FontBuilder(_EM, isTTF=True)
     builder.setupGlyphOrder(list(names))
     builder.setupCharacterMap({})
-    builder.setupGlyf({name: _quadratic(face, glyph) for name, glyph in names.items()})
+    builder.setupGlyf({name: _quadratic_glyph(face, glyph) for name, glyph in names.items()})
     drawn = builder.font["glyf"]
     metrics = {name: (round(face.advance(glyph) * scale), drawn[name].xMin) for name, glyph in names.items()}
     builder.setupHorizontalMetrics(metrics)
@@ -51,7 +51,7 @@ def _built(face: Typeface, glyphs: Sequence[int]) -> bytes:
 
 
 @lru_cache(maxsize=4096)
-def _quadratic(face: Typeface, glyph: int) -> Any:
+def _quadratic_glyph(face: Typeface, glyph: int) -> Any:
     scale = _EM / face.em
     pen = TTGlyphPen(None)
     converter = Cu2QuPen(pen, _TOLERANCE, reverse_direction="glyf" not in face.tables)

@@ -1,0 +1,79 @@
+"""Adds the resources that reportlab's canvas does not manage for us: fonts, images and the layers of die lines."""
+
+import zlib
+from functools import lru_cache
+
+import numpy as np
+from pikepdf import Dictionary, Name, Object, Pdf, Stream
+
+from xlgen.draw.shapes import Pixels
+from xlgen.formats.pdf.fonts import Fonts
+
+
+class Resources:
+    """Hands out names while the pages are painted, and then adds the objects that those names stand for."""
+
+    def __init__(self) -> None:
+        self.fonts = Fonts()
+        self._images: dict[Pixels, str] = {}
+        self._layers: set[str] = set()
+
+    def name_image(self, pixels: Pixels) -> str:
+        return self._images.setdefault(pixels, f"/Image{len(self._images)}")
+
+    def name_layer(self, step: str) -> str:
+        """Return the name of the layer for a processing step of ISO 19593, such as Cutting."""
+        self._layers.add(step)
+        return f"/{step}"
+
+    def add_to(self, pdf: Pdf, *, in_ink: bool, ink_limit: float) -> None:
+        """Embed the objects, and list them in the resources of every page and form."""
+        owners = [owner for owner in pdf.objects if isinstance(owner, Dictionary | Stream) and "/Resources" in owner]
+        entries = {
+            "/Font": self.fonts.embed(pdf),
+            "/XObject": {name: _embed_image(pdf, pixels, in_ink, ink_limit) for pixels, name in self._images.items()},
+            "/Properties": _add_layers(pdf, sorted(self._layers)),
+        }
+        for owner in owners:
+            resources = owner.Resources
+            for kind, objects in entries.items():
+                if objects:
+                    resources[kind] = Dictionary({**resources.get(kind, {}), **objects})
+
+
+def _add_layers(pdf: Pdf, steps: list[str]) -> dict[str, Object]:
+    layers = {}
+    for step in steps:
+        metadata = Dictionary(GTS_ProcStepsGroup=Name.Structural, GTS_ProcStepsType=Name(f"/{step}"))
+        layers[f"/{step}"] = pdf.make_indirect(Dictionary(Type=Name.OCG, Name=step, GTS_Metadata=metadata))
+    if every := list(layers.values()):
+        pdf.Root.OCProperties = Dictionary(OCGs=every, D=Dictionary(Name="Print and die", Order=every, ON=every))
+    return layers
+
+
+def _embed_image(pdf: Pdf, pixels: Pixels, in_ink: bool, ink_limit: float) -> Object:
+    return pdf.make_stream(
+        _compress_samples(pixels, in_ink, ink_limit),
+        Type=Name.XObject,
+        Subtype=Name.Image,
+        Width=pixels.width,
+        Height=pixels.height,
+        BitsPerComponent=8,
+        ColorSpace=Name.DeviceCMYK if in_ink else Name.DeviceRGB,
+        Filter=Name.FlateDecode,
+    )
+
+
+@lru_cache(maxsize=4)  # a logo is in nearly every file
+def _compress_samples(pixels: Pixels, in_ink: bool, ink_limit: float) -> bytes:
+    return zlib.compress(_within_limit(pixels.cmyk, ink_limit) if in_ink else pixels.rgb, level=1)
+
+
+def _within_limit(cmyk: bytes, ink_limit: float) -> bytes:
+    """Reduce cyan, magenta and yellow in proportion in every pixel whose total is over the limit. Black is kept."""
+    inks = np.frombuffer(cmyk, np.uint8).reshape(-1, 4).astype(np.int32)
+    coloured = inks[:, :3].sum(axis=1)
+    room = int(ink_limit * 255 / 100) - inks[:, 3]
+    over = coloured > room
+    inks[over, :3] = inks[over, :3] * room[over, None] // coloured[over, None]
+    return inks.astype(np.uint8).tobytes()
