@@ -12,8 +12,10 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection
 
 from support import missing
+from xlgen.colour.profile import fogra39
 from xlgen.draw.fonts import load_font, source_sans
 from xlgen.draw.typesetter import Typesetter
+from xlgen.formats.pdf import for_screen
 
 DEJAVU = "DejaVuSans.ttf"
 ARABIC = "NotoSansArabic-Regular.ttf"
@@ -40,6 +42,10 @@ def with_fallback(*names):
 def set_in(data):
     weights = load_font(data)
     return Typesetter((weights.regular,), (weights.bold,))
+
+
+def plain_pdf(pages):
+    return for_screen(pages, fogra39())
 
 
 def bars(weight=400, *, characters=LATIN, marks=(), postscript=False, family="Bars", rules="", **os2):

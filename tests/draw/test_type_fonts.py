@@ -11,7 +11,7 @@ import pdfplumber
 import pytest
 from PIL import Image
 
-from fonts import HEIGHT, bars, collection, saved, set_in, variable
+from fonts import HEIGHT, bars, collection, plain_pdf, saved, set_in, variable
 from support import problems, process, refused, run, variant, write, xlgen
 from xlgen.draw.art import Page
 from xlgen.draw.fonts import source_sans
@@ -19,7 +19,6 @@ from xlgen.draw.outlines import outlines, placed_glyphs
 from xlgen.draw.shapes import PT
 from xlgen.draw.style import Style
 from xlgen.draw.typesetter import Typesetter
-from xlgen.formats.pdf.paint import paint
 from xlgen.model.problems import Refusal
 
 BUILT_IN = Typesetter(*source_sans())
@@ -50,7 +49,7 @@ def score_sheet(*lines):
 @pytest.mark.parametrize(("bold", "bar"), [(False, 80), (True, 140)])
 def test_a_file_with_several_weights_gives_its_regular_and_its_bold(kind, bold, bar):
     letter = set_in(saved(KINDS[kind]())).line("l", 0, 500 * PT, Style(1000, bold=bold))
-    inked = ink(write("bar.pdf", paint([Page(400 * PT, 1000 * PT, (letter,))])))
+    inked = ink(write("bar.pdf", plain_pdf([Page(400 * PT, 1000 * PT, (letter,))])))
     assert inked.any(axis=0).sum() == pytest.approx(bar, abs=1)
     assert inked.any(axis=1).sum() == pytest.approx(HEIGHT, abs=1)
 
@@ -129,7 +128,7 @@ def test_a_damaged_font_is_refused_or_set_and_never_crashes(postscript):
             outcomes.add("unread")
             continue
         try:
-            paint([Page(50, 20, (typesetter.line("a bc", 5, 10, Style(20)),))])
+            plain_pdf([Page(50, 20, (typesetter.line("a bc", 5, 10, Style(20)),))])
             outcomes.add("set")
         except Refusal:
             outcomes.add("refused")
@@ -139,15 +138,15 @@ def test_a_damaged_font_is_refused_or_set_and_never_crashes(postscript):
 def test_pairs_are_kerned_by_the_fonts_own_values():
     font = saved(bars(rules="feature kern { pos u0041 u0056 -70; } kern;"))
     text = set_in(font).line("AVA", 0, 20, Style(100))
-    with pdfplumber.open(io.BytesIO(paint([Page(100, 50, (text,))]))) as pdf:
+    with pdfplumber.open(io.BytesIO(plain_pdf([Page(100, 50, (text,))]))) as pdf:
         assert [char["x0"] for char in pdf.pages[0].chars] == pytest.approx([0, 38, 83])
     assert BUILT_IN.width("AVATAR", Style(36)) < sum(BUILT_IN.width(letter, Style(36)) for letter in "AVATAR") - 1
 
 
 def test_outlines_lie_where_the_letters_do():
     text = BUILT_IN.line("AVATAR office bíj́na 49", 3, 10, Style(30))
-    as_text = ink(write("text.pdf", paint([Page(120, 20, (text,))])), 1200)
-    as_curves = ink(write("curves.pdf", paint([Page(120, 20, (outlines(text),))])), 1200)
+    as_text = ink(write("text.pdf", plain_pdf([Page(120, 20, (text,))])), 1200)
+    as_curves = ink(write("curves.pdf", plain_pdf([Page(120, 20, (outlines(text),))])), 1200)
     assert (as_text ^ as_curves).sum() < 0.05 * as_text.sum()
 
 

@@ -13,7 +13,21 @@ import pdfplumber
 import pytest
 from PIL import Image, ImageFilter
 
-from fonts import ADVANCE, ARABIC, CHINESE, DEJAVU, HEIGHT, HINDI, THAI, bars, installed, saved, set_in, with_fallback
+from fonts import (
+    ADVANCE,
+    ARABIC,
+    CHINESE,
+    DEJAVU,
+    HEIGHT,
+    HINDI,
+    THAI,
+    bars,
+    installed,
+    plain_pdf,
+    saved,
+    set_in,
+    with_fallback,
+)
 from support import OFFLINE, refused, run, tool, variant, write, xlgen
 from xlgen import bundled
 from xlgen.draw.art import Page
@@ -23,7 +37,6 @@ from xlgen.draw.script.shaping import shape
 from xlgen.draw.shapes import PT
 from xlgen.draw.style import Style
 from xlgen.draw.typesetter import Typesetter
-from xlgen.formats.pdf.paint import paint
 from xlgen.model.problems import Refusal
 from xlgen.text import BOLD, Phrase
 
@@ -42,7 +55,7 @@ TITLES = [
 
 
 def pdf_of(*shapes):
-    return paint([Page(160, 100, shapes)])
+    return plain_pdf([Page(160, 100, shapes)])
 
 
 def rows(block):
@@ -77,7 +90,7 @@ def test_titles_look_as_a_browser_sets_them():
             f"<span style='display: inline-block; height: {baseline}px'></span><bdi>{html.escape(title)}</bdi></div>"
         )
     height = row * len(TITLES)
-    write("ours.pdf", paint([Page(width * PT, height * PT, tuple(shapes))]))
+    write("ours.pdf", plain_pdf([Page(width * PT, height * PT, tuple(shapes))]))
     run("pdftoppm", "-gray", "-r", 72, "-singlefile", "ours.pdf", "ours")
     flags = ["--headless", *OFFLINE, f"--user-data-dir={Path.cwd()}/profile"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:

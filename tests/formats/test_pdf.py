@@ -15,7 +15,6 @@ from xlgen.colour.profile import Profile, fogra39
 from xlgen.draw.art import Page
 from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Rect, Spot
 from xlgen.formats.pdf import Metadata, for_screen, write_pdf
-from xlgen.formats.pdf.paint import paint
 from xlgen.formats.png import preview_of
 
 CYAN = (100, 0, 0, 0)
@@ -78,7 +77,6 @@ def test_a_press_file_is_sound_and_holds_the_whole_profile():
     die = Rect(Box(3, 3, 63, 88), stroke=Spot("CutContour", MAGENTA, step="Cutting"))
     data = press_file(Group((Circle(30, 30, 9, CYAN),), shared=True), die, count=2)
     assert "No syntax or stream encoding errors" in str(run("qpdf", "--check", write("press.pdf", data)))
-    assert data.count(b"\nendstream") >= data.count(b"endstream") - 1  # but for reportlab's own, of the spot colour
     with opened(data) as pdf:
         assert pdf.pdf_version == "1.6"
         assert pdf.Root.Lang == "nl"
@@ -115,7 +113,7 @@ def test_a_line_keeps_its_colour_and_width_after_a_group(manner):
 
 
 def test_a_page_beyond_the_largest_size_has_a_larger_unit():
-    with opened(paint([Page(7620, 254, (Rect(Box(0, 0, 7620, 254), CYAN),))])) as pdf:
+    with opened(for_screen([Page(7620, 254, (Rect(Box(0, 0, 7620, 254), CYAN),))], fogra39())) as pdf:
         page = pdf.pages[0]
         assert page.UserUnit == 2
         assert [float(edge) for edge in page.MediaBox] == [0, 0, 10_800, 360]

@@ -1,1 +1,1 @@
-"""Colour as it prints: ink to Lab through a press profile, and what eyes make of it."""
+"""Converts colours through a press profile, and measures the differences between them."""

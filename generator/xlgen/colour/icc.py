@@ -21,7 +21,7 @@ _MOST_TAGS = 200
 
 
 def tags(data: bytes) -> dict[bytes, bytes]:
-    """The parts of a profile, by their four-letter names."""
+    """Return the tags of a profile by their four-letter names."""
     (count,) = struct.unpack_from(">I", data, _HEADER_SIZE)
     first = _HEADER_SIZE + 4
     entries = (_TAG_ENTRY.unpack_from(data, first + _TAG_ENTRY.size * index) for index in range(min(count, _MOST_TAGS)))
@@ -29,7 +29,7 @@ def tags(data: bytes) -> dict[bytes, bytes]:
 
 
 def description(tag: bytes) -> str:
-    """The profile's name, from a tag of either version."""
+    """Return the profile's name from a description tag of ICC version 2 or 4."""
     if tag.startswith(b"mluc"):
         size, start = struct.unpack_from(">II", tag, 20)
         return tag[start : start + size].decode("utf-16-be", "replace").strip("\0 ")
@@ -37,7 +37,7 @@ def description(tag: bytes) -> str:
 
 
 def stages(tag: bytes, connection_space: bytes) -> list[Stage]:
-    """The steps that take rows of four inks from 0 to 1 to rows of Lab."""
+    """Return the steps that convert rows of four inks, from 0 to 1, to rows of Lab."""
     if tag[8:10] != b"\x04\x03" or tag[:4] not in (b"mft1", b"mft2", b"mAB "):
         raise ValueError("it has no table from four inks to colour")
     steps = _version_4(tag) if tag.startswith(b"mAB ") else _version_2(tag)
@@ -98,7 +98,7 @@ def _by_channel(curves: list[Stage], values: Floats) -> Floats:
 
 
 def _cells(values: Floats, nodes: int | NDArray[np.intp]) -> tuple[NDArray[np.intp], Floats]:
-    """The grid cell of each value, and how far into that cell it lies."""
+    """Return the grid cell of each value, and how far into that cell the value lies."""
     position = np.clip(values, 0, 1) * (nodes - 1)
     cell = np.minimum(position.astype(np.intp), nodes - 2)
     return cell, position - cell
@@ -117,7 +117,7 @@ def _parametric(kind: int, terms: Floats, values: Floats) -> Floats:
 
 
 def _interpolate(table: Floats, values: Floats) -> Floats:
-    """Linear in the first ink, tetrahedral in the other three."""
+    """Interpolate linearly in the first ink, and tetrahedrally in the other three."""
     cell, part = _cells(values, np.array(table.shape[:4]))
     rows = np.arange(len(values))
     slices = []

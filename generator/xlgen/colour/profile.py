@@ -1,4 +1,4 @@
-"""A press profile: what a mix of inks looks like on paper."""
+"""A press profile, which tells what a mix of inks looks like on paper."""
 
 import hashlib
 import struct
@@ -17,7 +17,7 @@ Look = Sequence[float]  # sRGB, from 0 to 1
 
 
 class Profile:
-    """A CMYK output profile. Raises ValueError, with the reason, for anything else."""
+    """A CMYK output profile. Any other data raises a ValueError with the cause."""
 
     def __init__(self, data: bytes) -> None:
         if data[36:40] != b"acsp":
@@ -43,23 +43,24 @@ class Profile:
             raise ValueError("its colour table is damaged: black ink is no darker than paper")
 
     def lab(self, inks: ArrayLike) -> Floats:
-        """Relative colorimetric Lab for rows of four ink percentages."""
+        """Return relative colorimetric Lab for rows of four ink percentages."""
         values = np.asarray(inks, dtype=np.float64).reshape(-1, 4) / 100
         for stage in self._stages:
             values = stage(values)
         return values
 
     def lightness(self, ink: Ink) -> float:
-        """Its L in Lab: 100 for paper."""
+        """Return the ink's L in Lab, which is 100 for paper."""
         return float(self.lab(ink)[0, 0])
 
     def look(self, ink: Ink) -> Look:
+        """Return the sRGB colour that the ink has on paper."""
         if ink not in self._looks:
             self.looks([ink])
         return self._looks[ink]
 
     def looks(self, inks: Collection[Ink]) -> dict[Ink, Look]:
-        """What each mix looks like on a screen. Many are converted in the time of one, and none is converted twice."""
+        """Return the sRGB colour of each ink. Converting many at once takes no longer than converting one."""
         new = [ink for ink in inks if ink not in self._looks]
         if new:
             self._looks.update(zip(new, srgb(self.lab(new)).tolist(), strict=True))
@@ -68,5 +69,5 @@ class Profile:
 
 @lru_cache(maxsize=1)
 def fogra39() -> Profile:
-    """The built-in profile, for offset printing on coated paper."""
+    """Return the built-in profile, for offset printing on coated paper."""
     return Profile(bundled.PROFILE.read_bytes())

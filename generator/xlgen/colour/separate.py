@@ -1,4 +1,4 @@
-"""From screen colours to the inks that print them, through the press profile."""
+"""Separates screen colours into the inks that print them, through the press profile."""
 
 import io
 from functools import lru_cache
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @lru_cache(maxsize=1024)
 def inks_of(colour: Ink | str, profile: Profile) -> Ink:
-    """Four inks stay as they are. Hex is sRGB; its greys take black ink alone, so that no plate can tint them."""
+    """Return the inks for an sRGB colour in hex, or return four inks unchanged. Greys get black ink alone."""
     if not isinstance(colour, str):
         return colour
     from PIL import Image
@@ -30,12 +30,12 @@ def inks_of(colour: Ink | str, profile: Profile) -> Ink:
 
 
 def separated(picture: "Image", profile: Profile) -> "Image":
-    """An sRGB picture in CMYK."""
+    """Convert an sRGB picture to CMYK."""
     return _transform(profile).apply(picture)
 
 
 def looks_of(inks: "Image", profile: Profile) -> "Image":
-    """A CMYK picture as it looks from the press, in sRGB."""
+    """Convert a CMYK picture to the sRGB colours that it has on paper."""
     from PIL import ImageCms
 
     press = ImageCms.ImageCmsProfile(io.BytesIO(profile.data))
@@ -45,7 +45,7 @@ def looks_of(inks: "Image", profile: Profile) -> "Image":
 
 @lru_cache(maxsize=4)
 def _transform(profile: Profile) -> "ImageCmsTransform":
-    """Relative colorimetric with black point compensation, as layout programs convert."""
+    """Return a relative colorimetric transform with black point compensation, as layout programs use."""
     from PIL import ImageCms
 
     try:
@@ -63,6 +63,6 @@ def _transform(profile: Profile) -> "ImageCmsTransform":
 
 
 def _black_alone(level: int, profile: Profile) -> int:
-    """The tint of black ink that looks most like this grey."""
+    """Return the tint of black ink that looks most like this grey."""
     looks = srgb(profile.lab([(0, 0, 0, tint) for tint in range(101)]))[:, 1]
     return int(abs(looks - level / 255).argmin())

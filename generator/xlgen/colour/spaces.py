@@ -1,4 +1,4 @@
-"""Lab (D50), sRGB, and the distances between colours. Every function takes one colour a row."""
+"""Lab (D50), sRGB and colour differences. The arrays have one colour in each row."""
 
 from collections.abc import Iterable
 
@@ -37,23 +37,23 @@ def _linear_rgb(lab: Floats) -> Floats:
 
 
 def srgb(lab: Floats) -> Floats:
-    """From 0 to 1. What a screen cannot show is clipped."""
+    """Convert Lab to sRGB from 0 to 1. Colours that a screen cannot show are clipped."""
     linear = _linear_rgb(lab)
     return np.where(linear > 0.0031308, 1.055 * linear ** (1 / 2.4) - 0.055, 12.92 * linear)
 
 
 def as_hex(look: Iterable[float]) -> str:
-    """Such as #0b5d3b, for sRGB from 0 to 1."""
+    """Format sRGB from 0 to 1 as hex, such as #0b5d3b."""
     return "#" + bytes(round(255 * part) for part in look).hex()
 
 
 def seen_with(vision: str, lab: Floats) -> Floats:
-    """A model of what a colour-blind eye makes of the colours."""
+    """Simulate how the colours look with this kind of colour blindness."""
     return xyz_to_lab(np.clip(_linear_rgb(lab) @ np.array(VISIONS[vision]).T, 0, 1) @ _RGB_TO_XYZ.T)
 
 
 def close_pairs(lab: Floats, below: float = 0) -> list[tuple[float, int, int]]:
-    """(dE2000, first, second) for the closest pair and all others nearer than `below`, closest first."""
+    """Return (dE2000, first, second) for the closest pair and all others nearer than `below`, closest first."""
     pairs = []
     for first in range(len(lab) - 1):
         distances = delta_e_cie2000(lab[first], lab[first + 1 :])

@@ -1,4 +1,4 @@
-"""A piece as drawn."""
+"""The drawn faces of a piece, and the pages that targets lay them out on."""
 
 import math
 from typing import NamedTuple
@@ -8,17 +8,17 @@ from xlgen.draw.shapes import PAPER, PT, Box, Circle, Ink, Line, Rect, Shape
 from xlgen.draw.tuckbox import TuckBox
 from xlgen.model.problems import Problem
 
-MOST_UNITS = 14_400  # PDF readers open no longer page
+MOST_UNITS = 14_400  # the longest page that PDF readers open
 LONGEST_PAGE = MOST_UNITS * PT
 
 
 class Face(NamedTuple):
     shapes: tuple[Shape, ...]
-    ground: Ink | None = None  # the press runs it out into the bleed
+    ground: Ink | None = None  # the background colour, which is extended into the bleed
 
     @property
     def has_ground(self) -> bool:
-        """Other than bare paper."""
+        """Whether the face has a background colour other than bare paper."""
         return self.ground not in (None, PAPER)
 
 
@@ -31,9 +31,9 @@ class Art(NamedTuple):
     width: float
     height: float
     items: tuple[Item, ...]
-    cuts: tuple[Line, ...] = ()  # where the outline is no rectangle
+    cuts: tuple[Line, ...] = ()  # the outline, if it is not a rectangle
     folds: tuple[Line, ...] = ()
-    whole: tuple[Box, ...] = ()  # what no seam between tiles should cross
+    whole: tuple[Box, ...] = ()  # areas that no seam between tiles should cross
     layers: tuple[tuple[str, tuple[Rect | Circle, ...]], ...] = ()  # the outlines of a cutting piece, by name
     kit: Kit | None = None  # the parts of a piece to build
     tuck_box: TuckBox | None = None  # set if the piece is the game's box
@@ -44,13 +44,13 @@ class Art(NamedTuple):
         return Box(0, 0, self.width, self.height)
 
     def runs(self, sets: int) -> list[tuple[Item, ...]]:
-        """The items of each set."""
+        """Split the items into one run for each set."""
         length = len(self.items) // sets
         return [self.items[index * length : (index + 1) * length] for index in range(sets)]
 
 
 class Page(NamedTuple):
-    """Shapes on paper. A page for a shop says where it is cut, and how far the colour runs on."""
+    """Shapes on paper. A page for a shop also has a trim box and a bleed."""
 
     width: float
     height: float
@@ -58,9 +58,9 @@ class Page(NamedTuple):
     trim: Box | None = None
     bleed: float = 0
     imposed: bool = False  # the trim holds many cards
-    transparent: bool = False  # as a picture, it shows no paper where nothing is drawn
+    transparent: bool = False  # as a picture, it is transparent where nothing is drawn
 
     @property
     def unit(self) -> int:
-        """How many points a unit of its PDF must be."""
+        """The PDF's UserUnit in points, which is more than 1 only for a page that would be too long."""
         return math.ceil(max(self.width, self.height) / LONGEST_PAGE)

@@ -1,9 +1,8 @@
-"""Font files: the faces in them, which characters those have, and the outlines of their glyphs."""
+"""Loads font files, and gives the metrics and outlines of their glyphs."""
 
 import hashlib
 import re
 import struct
-import threading
 from collections.abc import Sequence
 from copy import copy
 from functools import cache, lru_cache
@@ -18,12 +17,11 @@ BOLD_WEIGHT = 700
 
 Steps = tuple[tuple[str, tuple[tuple[float, float], ...]], ...]  # as in Curves
 
-_LOADING = threading.Lock()  # so that threads share one Typeface: a PDF would hold each copy
 _DAMAGED = "it is not a whole TrueType or OpenType font"
 _MOST_FACES = 256  # in a collection
 _NORMAL_WIDTH = 100
-_FAMILY, _POSTSCRIPT_NAME, _WIDER_FAMILY = 1, 6, 16  # entries of the table `name`
-_RIGHTS = slice(8, 10)  # fsType, in the table OS/2
+_FAMILY, _POSTSCRIPT_NAME, _TYPOGRAPHIC_FAMILY = 1, 6, 16  # entries of the table `name`
+_EMBEDDING_RIGHTS = slice(8, 10)  # fsType, in the table OS/2
 _RESTRICTED = 0x0002
 _WHOLE_OR_BITMAP_ONLY = 0x0300
 
@@ -36,7 +34,7 @@ class Typeface:
         self.shaper = hb.Font(face)
         self.em: int = face.upem
         self.tables = frozenset(face.table_tags)
-        self.family: str = face.get_name(_WIDER_FAMILY) or face.get_name(_FAMILY) or digest
+        self.family: str = face.get_name(_TYPOGRAPHIC_FAMILY) or face.get_name(_FAMILY) or digest
         self.key = f"{digest}-{face.index}"  # two files may have the same name inside
         self.name = re.sub("[^A-Za-z0-9_-]", "", face.get_name(_POSTSCRIPT_NAME) or "")[:60] or "Font"
         if any(axis.tag == "wght" for axis in face.axis_infos):
@@ -45,8 +43,6 @@ class Typeface:
             self.name = f"{self.name.partition('-')[0]}-{self.weight:.0f}"
         self.only_signs = False  # it may stand in for punctuation and symbols, and for no letter or digit
         self._outlines: dict[int, Steps] = {}
-        self._advances: dict[int, int] = {}
-        self._drawn: set[str] = set()
 
     def __contains__(self, character: str) -> bool:
         return bool(self.glyph(character))
@@ -56,30 +52,17 @@ class Typeface:
         return float(self.shaper.get_style_value(hb.StyleTag.WEIGHT))
 
     @property
-    def is_plain(self) -> bool:
-        """Neither slanted, nor narrow or wide."""
+    def is_normal_style(self) -> bool:
+        """Whether the face is upright and of normal width."""
         style = self.shaper.get_style_value
         return not style(hb.StyleTag.ITALIC) and style(hb.StyleTag.WIDTH) == _NORMAL_WIDTH
 
     def glyph(self, character: str) -> int:
-        """0 if there is none."""
+        """Return the id of the character's glyph, or 0 if the face lacks it."""
         return self.shaper.get_nominal_glyph(ord(character)) or 0
 
-    def draws(self, characters: str) -> bool:
-        """Whether each has a glyph of its own that leaves ink."""
-        if self._drawn.issuperset(characters):
-            return True
-        for character in characters:
-            glyph = self.glyph(character)
-            if not glyph or self.bounds(glyph).top == self.bounds(glyph).bottom:
-                return False
-            self._drawn.add(character)
-        return True
-
     def advance(self, glyph: int) -> int:
-        if glyph not in self._advances:
-            self._advances[glyph] = self.shaper.get_glyph_h_advance(glyph)
-        return self._advances[glyph]
+        return int(self.shaper.get_glyph_h_advance(glyph))
 
     def bounds(self, glyph: int) -> "GlyphBox":
         left, top, width, height = self.shaper.get_glyph_extents(glyph) or (0, 0, 0, 0)
@@ -91,6 +74,16 @@ class Typeface:
             self.shaper.draw_glyph_with_pen(glyph, pen)
             self._outlines[glyph] = tuple(pen.steps)
         return self._outlines[glyph]
+
+
+class Glyph(NamedTuple):
+    """A glyph as it is shaped. Its measures are in the units of its face."""
+
+    id: int
+    text: str  # the characters that a search finds here; those of a mark are stored with its base letter
+    advance: float
+    x: float = 0  # its offset to the right
+    y: float = 0  # its offset upwards
 
 
 class GlyphBox(NamedTuple):
@@ -111,20 +104,15 @@ Font = tuple[Typeface, ...]  # each letter is set in the first of these that has
 
 
 class Weights(NamedTuple):
-    """What one file offers for running text and for headings. Most files have one face, which serves for both."""
+    """The faces of one file for running text and for headings. Most files have one face, which serves as both."""
 
     regular: Typeface
     bold: Typeface
 
 
+@lru_cache(maxsize=32)  # specs that name the same file then share its shaped words
 def load_font(data: bytes) -> Weights:
-    """Read a .ttf, an .otf, a variable font or a collection. Raises ValueError with the cause."""
-    with _LOADING:
-        return _load(data)
-
-
-@lru_cache(maxsize=32)
-def _load(data: bytes) -> Weights:
+    """Read a .ttf, an .otf, a variable font or a collection, or raise a ValueError with the cause."""
     count = _count_faces(data)
     blob = hb.Blob(data)
     digest = hashlib.sha256(data).hexdigest()[:16]
@@ -138,14 +126,14 @@ def _load(data: bytes) -> Weights:
 
 
 def nearest(faces: Sequence[Typeface], weight: int) -> Typeface:
-    """Of the first face's family, the upright face that comes nearest to the weight."""
+    """Return the upright face of the first face's family that is nearest to the weight."""
     family = [face for face in faces if face.family == faces[0].family]
-    return min(family, key=lambda face: (not face.is_plain, abs(face.weight - weight)))
+    return min(family, key=lambda face: (not face.is_normal_style, abs(face.weight - weight)))
 
 
 @cache
 def source_sans() -> tuple[Font, Font]:
-    """The built-in regular and bold."""
+    """Return the built-in regular and bold fonts."""
     regular = load_font((bundled.ASSETS / "SourceSansPro-Regular.ttf").read_bytes()).regular
     bold = load_font((bundled.ASSETS / "SourceSansPro-Bold.ttf").read_bytes()).bold
     return (regular,), (bold,)
@@ -153,9 +141,7 @@ def source_sans() -> tuple[Font, Font]:
 
 def built_in_signs() -> Weights:
     """The last resort of a user's font, which cannot be expected to have every arrow and dash of our texts."""
-    faces = source_sans()
-    with _LOADING:
-        return Weights(*(_for_signs(font[0]) for font in faces))
+    return Weights(*(_for_signs(font[0]) for font in source_sans()))
 
 
 @cache
@@ -166,7 +152,10 @@ def _for_signs(face: Typeface) -> Typeface:
 
 
 def _count_faces(data: bytes) -> int:
-    """HarfBuzz takes a file that is cut short as one with empty glyphs, so look at its table of contents."""
+    """Return the number of faces in the file, and check that its tables are complete.
+
+    HarfBuzz would read a truncated file as a font with empty glyphs.
+    """
     if data.startswith((b"wOFF", b"wOF2")):
         raise ValueError("it is packed for the web, as WOFF")
     try:
@@ -194,13 +183,13 @@ def _check(typeface: Typeface) -> None:
         raise ValueError("it has pictures of its letters, and no outlines")
     if not any(map(typeface.outline, range(face.glyph_count))):
         raise ValueError(_DAMAGED)
-    rights = int.from_bytes(face.reference_table("OS/2").data[_RIGHTS])
+    rights = int.from_bytes(face.reference_table("OS/2").data[_EMBEDDING_RIGHTS])
     if rights == _RESTRICTED or rights & _WHOLE_OR_BITMAP_ONLY:
         raise ValueError("its maker does not allow it to be embedded")
 
 
 class _CubicPen:
-    """Takes a glyph from HarfBuzz, by the names of fontTools' pens."""
+    """Records a glyph as cubic curves. HarfBuzz calls it through the protocol of fontTools' pens."""
 
     def __init__(self) -> None:
         self.steps: list[tuple[str, tuple[tuple[float, float], ...]]] = []

@@ -1,4 +1,4 @@
-"""Type as shapes, for whatever takes no fonts."""
+"""Converts text to outlines, for formats and shops that take no fonts."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class PlacedGlyph(NamedTuple):
 
 
 def placed_glyphs(text: Text, *, only_marks: bool = False) -> Iterator[PlacedGlyph]:
-    """The glyphs that leave ink, from left to right. Marks are those that stand for no text of their own."""
+    """Yield the visible glyphs from left to right. Marks are the glyphs that carry no text of their own."""
     pen = text.x
     for run in shape(text.string, text.font, text.context).runs:
         face = run.face
@@ -29,7 +29,7 @@ def placed_glyphs(text: Text, *, only_marks: bool = False) -> Iterator[PlacedGly
 
 
 def outlines(text: Text) -> Curves:
-    """The text as one filled shape, where it stands. The contours of a variable font may overlap."""
+    """Return the text as one filled shape. The contours of a variable font may overlap."""
     steps = [
         (operator, tuple((glyph.x + x * glyph.scale, glyph.y - y * glyph.scale) for x, y in points))
         for glyph in placed_glyphs(text)

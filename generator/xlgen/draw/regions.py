@@ -1,4 +1,4 @@
-"""Shapes as areas that can be joined, cut and offset, and back. Import it late: shapely is slow to load."""
+"""Converts between shapes and shapely regions. Import this module late, because shapely is slow to load."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -17,7 +17,7 @@ _LEAST_QUARTER = 4  # straight lines in a quarter of a circle
 
 
 def quarter_steps(radius: float) -> int:
-    """How many straight lines a quarter of that circle takes."""
+    """Return how many straight lines are needed for a quarter of a circle with that radius."""
     return max(_LEAST_QUARTER, math.ceil(math.pi / 2 * math.sqrt(radius / (8 * TOLERANCE))))
 
 
@@ -26,7 +26,7 @@ def disc(x: float, y: float, radius: float) -> Polygon:
 
 
 def slab(box: Box, *, corner: float = 0) -> Polygon:
-    """A rectangle, whose corners have that radius."""
+    """Return a rectangle whose corners are rounded to the radius `corner`."""
     core = box.grown(-corner)
     plain = shapely.box(core.x, core.y, core.right, core.bottom)
     return plain.buffer(corner, quad_segs=quarter_steps(corner)) if corner else plain
@@ -38,24 +38,24 @@ def extent(region: BaseGeometry) -> Box:
 
 
 def polygons(region: BaseGeometry) -> list[Polygon]:
-    """Its separate areas, without the lines and points that an intersection may leave."""
+    """Return the region's separate areas, without the lines and points that an intersection may leave."""
     return [part for part in shapely.get_parts(region) if isinstance(part, Polygon) and not part.is_empty]
 
 
 def largest(region: BaseGeometry) -> Polygon:
-    """Of its separate areas; an empty one if it has none."""
+    """Return the region's largest area, or an empty polygon if it has none."""
     return max(polygons(region), key=shapely.area, default=Polygon())
 
 
 def widest_circle(region: BaseGeometry, tolerance: float) -> Circle:
-    """That fits in its largest area."""
+    """Return the largest circle that fits in the region's largest area."""
     spoke = shapely.maximum_inscribed_circle(largest(region), tolerance)
     x, y = spoke.coords[0]
     return Circle(x, y, spoke.length)
 
 
 def rings(region: BaseGeometry) -> list[tuple[Point, ...]]:
-    """Every outline and hole. None repeats its first point."""
+    """Return every outline and hole of the region. No ring repeats its first point."""
     closed = shapely.get_rings(polygons(region))
     return [tuple(map(tuple, shapely.get_coordinates(ring)[:-1].round(3).tolist())) for ring in closed]
 
@@ -68,7 +68,7 @@ def as_curves(region: BaseGeometry, *, fill: Ink | None, stroke: Ink | None = No
 
 
 def lettered(shapes: Iterable[Shape]) -> BaseGeometry:
-    """The area of the letters among these shapes."""
+    """Return the region that the text among these shapes covers."""
     regions = []
     for shape in shapes:
         if isinstance(shape, Text):
@@ -80,7 +80,7 @@ def lettered(shapes: Iterable[Shape]) -> BaseGeometry:
 
 
 def _filled(curves: Curves) -> BaseGeometry:
-    """By the non-zero rule, as a font means it: contours may overlap and cross themselves."""
+    """Return the region that the curves fill by the non-zero rule, as the contours of a glyph do."""
     contours = [np.array([*points, points[0]]) for points in _flattened(curves) if len(points) > 2]
     noded = shapely.union_all([shapely.LineString(contour) for contour in contours])
     faces = polygons(shapely.polygonize([noded]))
@@ -93,7 +93,7 @@ def _filled(curves: Curves) -> BaseGeometry:
 
 
 def _winding(starts: np.ndarray, ends: np.ndarray, point: shapely.Point) -> int:
-    """How often these edges run round the point."""
+    """Return how many times the edges wind around the point."""
     one = (starts - (point.x, point.y)) @ (1, 1j)
     other = (ends - (point.x, point.y)) @ (1, 1j)
     return round(float(np.angle(other / one).sum()) / math.tau)

@@ -1,11 +1,11 @@
-"""Shapes, in mm from the top left corner. They are plain values: they can be compared, cached and drawn anywhere."""
+"""Shapes, measured in mm from the top left corner. They are plain values that can be compared and cached."""
 
 import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from xlgen.draw.fonts import Font
-from xlgen.draw.script.glyphs import Context
+from xlgen.draw.script.shaping import Context
 from xlgen.model.inks import Ink as Ink
 from xlgen.model.papers import INCH
 
@@ -55,7 +55,7 @@ class Box(NamedTuple):
 
     @property
     def corners(self) -> tuple[Point, Point, Point, Point]:
-        """Clockwise from the top left."""
+        """The corners, clockwise from the top left."""
         return (self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)
 
     def moved(self, right: float, down: float) -> "Box":
@@ -65,7 +65,7 @@ class Box(NamedTuple):
         return self.x <= x <= self.right and self.y <= y <= self.bottom
 
     def overlaps(self, other: "Box", *, by: float = 0) -> bool:
-        """Whether they share more than `by` in both directions."""
+        """Return whether the boxes overlap by more than `by` in both directions."""
         shared = self.meet(other)
         return min(shared.width, shared.height) > by
 
@@ -73,7 +73,7 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def meet(self, other: "Box") -> "Box":
-        """The part that both cover."""
+        """Return the intersection of the two boxes."""
         x = max(self.x, other.x)
         y = max(self.y, other.y)
         return Box(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
@@ -132,8 +132,8 @@ class Curves(NamedTuple):
     stroke: Ink | None = None
     weight: float = HAIRLINE
     even_odd: bool = False
-    cap: int = 0  # its place in CAPS
-    join: int = 0  # its place in JOINS
+    cap: int = 0  # an index into CAPS
+    join: int = 0  # an index into JOINS
 
 
 class Pixels(NamedTuple):
@@ -142,7 +142,7 @@ class Pixels(NamedTuple):
     width: int
     height: int
     cmyk: bytes
-    rgb: bytes  # what those inks look like
+    rgb: bytes  # the colours that those inks have on paper
 
 
 class Picture(NamedTuple):
@@ -151,7 +151,7 @@ class Picture(NamedTuple):
 
 
 class Text(NamedTuple):
-    """A line or a part of one, as a Typesetter makes it. The string is in the order of reading."""
+    """A line or a part of a line, as a Typesetter makes it. The string is in reading order."""
 
     x: float  # of its left end
     y: float  # of the baseline
@@ -171,7 +171,7 @@ class Group(NamedTuple):
     turn: float = 0
     scale: float = 1
     clip: Box | Circle | Curves | None = None
-    shared: bool = False  # stored once in the file, however often it is placed
+    shared: bool = False  # stored once in a PDF, however often it is placed; it cannot hold overprint or die lines
 
 
 Outlined = Rect | Circle | Arc | Line | Curves  # a path that is filled or stroked
@@ -189,7 +189,7 @@ class Block(NamedTuple):
 
 
 def stack(blocks: Iterable[Block], gap: float) -> Block:
-    """The blocks under one another."""
+    """Put the blocks under one another."""
     shapes = []
     y = 0.0
     for block in blocks:
@@ -199,12 +199,12 @@ def stack(blocks: Iterable[Block], gap: float) -> Block:
 
 
 def beside(*placed: tuple[float, Block]) -> Block:
-    """The blocks with their tops level, each at its own x."""
+    """Put the blocks side by side with their tops level, each at its own x."""
     return Block(tuple(block.at(x, 0) for x, block in placed), max(block.height for _, block in placed))
 
 
 def rows_of(blocks: Sequence[Block], *, across: int, pitch: float) -> list[Block]:
-    """So many side by side in each row, `pitch` from one to the next."""
+    """Arrange the blocks in rows of `across`, with `pitch` from one left edge to the next."""
     rows = []
     for start in range(0, len(blocks), across):
         placed = [(place * pitch, block) for place, block in enumerate(blocks[start : start + across])]
@@ -213,39 +213,39 @@ def rows_of(blocks: Sequence[Block], *, across: int, pitch: float) -> list[Block
 
 
 def in_rows(blocks: Sequence[Block], *, across: int, pitch: float, gap: float) -> Block:
-    """Those rows under one another."""
+    """Arrange the blocks in rows, and stack the rows with a gap between them."""
     return stack(rows_of(blocks, across=across, pitch=pitch), gap)
 
 
 def square(x: float, y: float, radius: float) -> Box:
-    """The box around a circle."""
+    """Return the bounding box of a circle."""
     return Box(x, y, 0, 0).grown(radius)
 
 
 def box_around(points: Sequence[Point]) -> Box:
-    """The smallest that holds them all."""
+    """Return the bounding box of the points."""
     xs = [x for x, _ in points] or [0]
     ys = [y for _, y in points] or [0]
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def rule(x: float, y: float, length: float, ink: Ink, weight: float = HAIRLINE) -> Line:
-    """A level line."""
+    """Return a horizontal line."""
     return Line(((x, y), (x + length, y)), ink, weight)
 
 
 def arc(x: float, y: float, radius: float, start: float, end: float) -> list[Point]:
-    """Points along a circle, with angles in degrees clockwise from three o'clock."""
+    """Return points along a circle. The angles are in degrees, clockwise from three o'clock."""
     steps = max(2, round(abs(end - start) / 5))
     return [polar(x, y, radius, start + (end - start) * step / steps) for step in range(steps + 1)]
 
 
 def star(points: int, *, outer: float, inner: float) -> list[Point]:
-    """Its corners about the origin, from the point at the top."""
+    """Return the corners of a star around the origin, starting at the top."""
     return [polar(0, 0, inner if step % 2 else outer, 180 * step / points - 90) for step in range(2 * points)]
 
 
 def polar(x: float, y: float, radius: float, angle: float) -> Point:
-    """The point at that distance from (x, y), at an angle in degrees clockwise from three o'clock."""
+    """Return the point at that distance from (x, y). The angle is in degrees, clockwise from three o'clock."""
     # Rounding hides the last bit of sin and cos, which differs between machines.
     return round(x + radius * math.cos(math.radians(angle)), 6), round(y + radius * math.sin(math.radians(angle)), 6)

@@ -1,4 +1,4 @@
-"""How a text looks."""
+"""The size, weight and colour of a text."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ class Style(NamedTuple):
     least: float = LEAST_COLOURED_TEXT  # it may shrink to this size to fit
 
     def sized(self, size: float) -> "Style":
-        """In that size, but no smaller than its least."""
+        """Return the style in that size, or in its least size if that is larger."""
         return self._replace(size=max(size, self.least))
 
     def inked(self, ink: Ink) -> "Style":

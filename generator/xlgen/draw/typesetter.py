@@ -1,4 +1,4 @@
-"""Sets text, ragged. It wraps or shrinks to fit, and where it cannot, the error names the text."""
+"""Sets ragged text. Text wraps or shrinks to fit, and where it cannot, the error names the text."""
 
 import re
 from collections.abc import Sequence
@@ -7,10 +7,8 @@ from itertools import pairwise
 from typing import NoReturn
 
 from xlgen.draw.fonts import Font
-from xlgen.draw.script.breaks import SOFT_HYPHEN, ZERO_WIDTH_SPACE, hides_its_words
-from xlgen.draw.script.glyphs import Context
-from xlgen.draw.script.lines import Measured, Stretch, measured
-from xlgen.draw.script.shaping import height_and_depth, printable, shape
+from xlgen.draw.script.lines import SOFT_HYPHEN, ZERO_WIDTH_SPACE, Measured, Stretch, measured, needs_dictionary
+from xlgen.draw.script.shaping import Context, height_and_depth, printable, shape
 from xlgen.draw.shapes import PT, Block, Text
 from xlgen.draw.style import Style
 from xlgen.model.problems import Problem, Refusal
@@ -20,14 +18,14 @@ from xlgen.text.paragraphs import BULLET, Paragraph, on_one_line, paragraphs
 CAP = 0.66  # the height of capitals and digits, in ems
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
-_SHRINK = 0.95  # from one size that is tried to the next
-_QUOTED = 60  # characters of a text in an error
+_SHRINK = 0.95  # the ratio between two sizes that are tried
+_QUOTED = 60  # the most characters of a text that an error quotes
 
 # In ems.
 _ASCENT = 0.78  # from the top of a block to its first baseline
 _DESCENT = 1 - _ASCENT
-_OVERHANG = 0.1  # of tall letters beyond their block, as of an accent on a capital
-_BETWEEN_INK = 0.08  # of two lines
+_OVERHANG = 0.1  # how far tall letters, such as accented capitals, may stick out of their block
+_BETWEEN_INK = 0.08  # the least gap between the ink of two lines
 _BETWEEN_PARAGRAPHS = 0.45
 _BETWEEN_ITEMS = 0.15
 _AFTER_MARKER = 0.55
@@ -39,16 +37,16 @@ _MAY_BE_TALL = re.compile("[^\0-\u02ff\u2000-\u22ff]")  # the styles' leading is
 class Typesetter:
     regular: Font
     bold: Font
-    lenient: bool = False  # for reports, which quote names that no one chose for print: never refuse
-    language: str = ""  # of titles and names, which do not know their own
+    lenient: bool = False  # never refuse a text; for reports, which quote file names that were not chosen for print
+    language: str = ""  # for plain strings such as titles, which carry no language of their own
 
     def width(self, string: str, style: Style) -> float:
-        """Of the string on one line, in mm."""
-        return self._single(string, style).shaped.width * style.size * PT
+        """Return the width of the string on one line, in mm."""
+        return self._shape_line(string, style).shaped.width * style.size * PT
 
     def line(self, string: str, x: float, y: float, style: Style, align: float = LEFT, room: float = 0) -> Text:
-        """One line with the middle of its capitals at height y, shrunk to `room` if that is given."""
-        line = self._single(string, style)
+        """Set one line with the middle of its capitals at height y. If `room` is given, shrink it to that width."""
+        line = self._shape_line(string, style)
         width = line.shaped.width * style.size * PT
         size = style.size
         if room and width and room < width:
@@ -59,26 +57,26 @@ class Typesetter:
         return Text(left, y + CAP * size * PT / 2, line.string, line.font, size, style.ink, line.context)
 
     def paragraph(self, string: str, width: float, style: Style, align: float = LEFT) -> Block:
-        """Running text, with its paragraphs and lists. Where it runs from right to left, LEFT means the right."""
-        block = self._wrapped(string, width, style, align)
+        """Set running text, with its paragraphs and lists. For right-to-left text, LEFT aligns to the right."""
+        block = self._wrap(string, width, style, align)
         return block or _refuse(string, f"has a word that is wider than {width:.0f} mm", style.size)
 
     def fitted(self, string: str, width: float, height: float, style: Style, align: float = LEFT) -> Block:
-        """A paragraph in the largest size, up to the style's, at which it fits the box."""
+        """Set a paragraph in the largest size, up to the style's, at which it fits the width and the height."""
         block = self.attempt(string, width, height, style, align)
         return block or _refuse(string, f"does not fit {width:.0f} × {height:.0f} mm", style.least)
 
     def attempt(self, string: str, width: float, height: float, style: Style, align: float = LEFT) -> Block | None:
-        """As `fitted`, but None if even the style's least size does not fit."""
+        """Set a paragraph as `fitted` does, but return None if it does not fit in the style's least size."""
         while True:
-            block = self._wrapped(string, width, style, align)
+            block = self._wrap(string, width, style, align)
             if block and block.height <= height:
                 return block
             if style.size <= style.least:
                 return None
             style = style.sized(round(style.size * _SHRINK, 1))
 
-    def _single(self, string: str, style: Style) -> Stretch:
+    def _shape_line(self, string: str, style: Style) -> Stretch:
         font = self.bold if style.bold else self.regular
         text = printable(_plain(string), font) if self.lenient else _plain(string)
         context = Context(_language(string) or self.language)
@@ -86,7 +84,7 @@ class Typesetter:
         self._check(shaped.fault, string)
         return Stretch(text, font, context, shaped)
 
-    def _wrapped(self, string: str, width: float, style: Style, align: float) -> Block | None:
+    def _wrap(self, string: str, width: float, style: Style, align: float) -> Block | None:
         parts = paragraphs(string)
         em = style.size * PT
         shapes: list[Text] = []
@@ -95,9 +93,9 @@ class Typesetter:
             top = 0.0
             if index:
                 top = bottom + _space_between(parts[index - 1], part, style) * em
-            body = self._measured(part.text, style, string)
+            body = self._measure(part.text, style, string)
             indent = self._indent(parts, style, string) if part.marker else 0
-            lines = body.lines((width - indent) / em, chop=self.lenient)
+            lines = body.lines((width - indent) / em, split_words=self.lenient)
             if lines is None:
                 return None
             ascent, leading, descent = _spacing(body, lines, style)
@@ -106,14 +104,14 @@ class Typesetter:
                 side = RIGHT
             if part.marker:
                 marker = self._marker(part.marker, style, string, right_to_left=body.right_to_left)
-                shapes += _placed(marker, side * width, top + ascent * em, style, side)
+                shapes += _place(marker, side * width, top + ascent * em, style, side)
             anchor = side * (width - indent) + (0 if body.right_to_left else indent)
             for number, line in enumerate(lines):
-                shapes += _placed(line, anchor, top + (ascent + number * leading) * em, style, side)
+                shapes += _place(line, anchor, top + (ascent + number * leading) * em, style, side)
             bottom = top + (ascent + descent + (len(lines) - 1) * leading) * em
         return Block(tuple(shapes), bottom)
 
-    def _measured(self, text: str, style: Style, source: str) -> Measured:
+    def _measure(self, text: str, style: Style, source: str) -> Measured:
         fonts = (self.bold if style.bold else self.regular, self.bold)
         if self.lenient:
             text = BOLD.join(printable(part, fonts[index % 2]) for index, part in enumerate(text.split(BOLD)))
@@ -137,17 +135,17 @@ class Typesetter:
         return stretches
 
     def _indent(self, parts: Sequence[Paragraph], style: Style, source: str) -> float:
-        """Of every item of a text, in mm."""
+        """Return the indent that all list items of a text share, in mm."""
         widest = max(self._marker(part.marker, style, source)[0].shaped.width for part in parts if part.marker)
         return (widest + _AFTER_MARKER) * style.size * PT
 
     def _check(self, fault: str, source: str) -> None:
         if fault and not self.lenient:
             advice = "change the text, or name a font that can set it, as `font` or in `font.fallback`"
-            raise Refusal(_blame(source, f"{fault} in `{_short(source)}`; {advice}"))
+            raise Refusal(_blame(source, f"{fault} in `{_shorten(source)}`; {advice}"))
 
 
-def _placed(line: Sequence[Stretch], anchor: float, baseline: float, style: Style, align: float) -> list[Text]:
+def _place(line: Sequence[Stretch], anchor: float, baseline: float, style: Style, align: float) -> list[Text]:
     em = style.size * PT
     x = anchor - align * em * sum(stretch.shaped.width for stretch in line) if align else anchor
     texts = []
@@ -158,7 +156,10 @@ def _placed(line: Sequence[Stretch], anchor: float, baseline: float, style: Styl
 
 
 def _spacing(body: Measured, lines: Sequence[Sequence[Stretch]], style: Style) -> tuple[float, float, float]:
-    """The ems above the first baseline, between two, and below the last. Tall scripts get more, so no ink touches."""
+    """Return the space above the first baseline, between two baselines and below the last, in ems.
+
+    Tall scripts get more space, so that their lines do not touch.
+    """
     if not _MAY_BE_TALL.search(body.text):
         return _ASCENT, style.leading, _DESCENT
     reaches = [[height_and_depth(stretch.shaped) for stretch in line] or [(0, 0)] for line in lines]
@@ -183,7 +184,7 @@ def _plain(string: str) -> str:
     return on_one_line(string).replace(BOLD, "").replace(SOFT_HYPHEN, "").replace(ZERO_WIDTH_SPACE, "")
 
 
-def _short(string: str) -> str:
+def _shorten(string: str) -> str:
     plain = _plain(string)
     return plain if len(plain) <= _QUOTED else f"{plain[: _QUOTED - 3]}..."
 
@@ -193,8 +194,8 @@ def _blame(string: str, message: str) -> Problem:
 
 
 def _refuse(string: str, cause: str, size: float) -> NoReturn:
-    parting = "give long words a soft hyphen"
-    if hides_its_words(string):
-        parting = "put a zero-width space (U+200B) between its words"
-    advice = f"shorten it, {parting}, or enlarge the piece"
-    raise Refusal(_blame(string, f"`{_short(string)}` {cause}, even at {size:g} pt; {advice}"))
+    remedy = "give long words a soft hyphen"
+    if needs_dictionary(string):
+        remedy = "put a zero-width space (U+200B) between its words"
+    advice = f"shorten it, {remedy}, or enlarge the piece"
+    raise Refusal(_blame(string, f"`{_shorten(string)}` {cause}, even at {size:g} pt; {advice}"))

@@ -1,1 +1,1 @@
-"""From shapes to bytes. Nothing here knows a game or a target."""
+"""Writes shapes in file formats. Nothing here knows a game or a target."""

@@ -1,4 +1,4 @@
-"""What the formats for cutters share."""
+"""The layers and shapes that the SVG and DXF files for cutters share."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from xlgen.draw.shapes import Circle, Point, Rect
 
 
 class LayerColour(NamedTuple):
-    """Many cutters tell jobs apart by nothing else."""
+    """A layer's colour in both formats. Many cutters tell their jobs apart by colour alone."""
 
     css: str
     dxf: int
@@ -40,7 +40,7 @@ class CutLayer(NamedTuple):
 
 
 class Tracing(NamedTuple):
-    """Layers and their shapes, both in the order of work: many machines keep to the order of the file."""
+    """The layers of a cutting file. Layers and shapes are in working order, which many machines follow."""
 
     width: float
     height: float
@@ -49,12 +49,12 @@ class Tracing(NamedTuple):
 
 
 def traced(art: Art) -> Tracing:
-    """Of a cutting piece. Its last layer is the outline that frees the whole."""
+    """Return the layers of a cutting piece. The last layer is the outline that frees the whole piece."""
     *inner, (last, frame) = art.layers
     layers = [CutLayer(name, _COLOURS[index % len(_COLOURS)], shapes) for index, (name, shapes) in enumerate(inner)]
     return Tracing(art.width, art.height, (*layers, CutLayer(last, BLACK_LAYER, frame)), foot=frame[0].box.bottom)
 
 
 def millimetres(value: float) -> str:
-    """A length as the files write it: to a thousandth, and never as -0."""
+    """Format a length to a thousandth of a mm, and never as -0."""
     return f"{round(value, 3):z.10g}"

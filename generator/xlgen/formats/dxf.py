@@ -1,4 +1,4 @@
-"""Outlines for a laser or a router as DXF of release 12, which every cutter reads. In mm, and y points up."""
+"""Writes outlines for a laser or a router as DXF release 12, which every cutter reads. It is in mm, with y upwards."""
 
 from collections.abc import Iterable, Iterator
 
@@ -17,7 +17,7 @@ _HEADER: list[Tag] = [
 
 
 def dxf(art: Art) -> str:
-    """Of a cutting piece."""
+    """Return the DXF of a cutting piece."""
     return tracing_as_dxf(traced(art))
 
 

@@ -1,4 +1,4 @@
-"""Turns pages into pixels."""
+"""Rasterises pages with PDFium."""
 
 import io
 from collections.abc import Iterator, Sequence
@@ -16,11 +16,9 @@ _THUMBNAIL_PIXELS = (264, 192)  # twice what the index page shows, for dense scr
 _WHITE = (255, 255, 255, 255)
 _CLEAR = (255, 255, 255, 0)
 
-Image.preinit()  # loads the file formats now, and not in each worker
-
 
 def rasterise(pages: Sequence[Page], profile: Profile, dpi: float) -> Iterator[bytes]:
-    """A PNG of each page."""
+    """Yield a PNG of each page."""
     with pypdfium2.PdfDocument(for_screen(pages, profile)) as pdf:
         for page, painted in zip(pages, pdf, strict=True):
             file = io.BytesIO()
@@ -30,7 +28,7 @@ def rasterise(pages: Sequence[Page], profile: Profile, dpi: float) -> Iterator[b
 
 
 def preview_of(page: Page, profile: Profile, *, large: bool) -> bytes:
-    """A JPEG for the index page, which shows a game's scene large and its pieces small."""
+    """Return a JPEG for the index page, which shows a game's scene large and its pieces small."""
     width, height = _SCENE_PIXELS if large else _THUMBNAIL_PIXELS
     file = io.BytesIO()
     with pypdfium2.PdfDocument(for_screen([page], profile)) as pdf:
@@ -40,7 +38,7 @@ def preview_of(page: Page, profile: Profile, *, large: bool) -> bytes:
 
 
 def _render(page: Page, painted: pypdfium2.PdfPage, *, per_mm: float, transparent: bool) -> Image.Image:
-    """Not `painted.render`, which rounds the size up and so breaks the grid of a deck sheet."""
+    """Rasterise the page. `painted.render` would round the size up, which breaks the grid of a deck sheet."""
     raw = pypdfium2.raw
     width = max(1, round(page.width * per_mm))
     height = max(1, round(page.height * per_mm))

@@ -1,4 +1,4 @@
-"""Outlines for a laser or a router as SVG, in mm, with a layer for each kind of cut."""
+"""Writes outlines for a laser or a router as SVG, in mm, with a layer for each kind of cut."""
 
 from html import escape
 
@@ -8,7 +8,7 @@ from xlgen.formats.cutting import Contours, CutLayer, Tracing, millimetres, trac
 
 
 def svg(art: Art, title: str) -> str:
-    """Of a cutting piece."""
+    """Return the SVG of a cutting piece."""
     return tracing_as_svg(traced(art), title)
 
 

@@ -1,1 +1,1 @@
-"""What the world's scripts demand: glyphs, marks, direction, and the places where a line may end."""
+"""Shapes text in any script, and breaks it into lines."""

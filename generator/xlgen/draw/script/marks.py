@@ -1,20 +1,19 @@
-"""Accents that a font has, but gives no place: they are centred over or under their letter, clear of it."""
+"""Places the accents that a font has but does not position: centred above or below their letter, and clear of it."""
 
 import unicodedata
 from collections.abc import Sequence
 
-from xlgen.draw.fonts import GlyphBox, Typeface
-from xlgen.draw.script.glyphs import Glyph
+from xlgen.draw.fonts import Glyph, GlyphBox, Typeface
 
 ABOVE = 230  # Unicode's combining classes
 _BELOW = 220
 _CLEARANCE = 0.06  # ems between a letter and an accent that we place
-_SLIP = 0.12  # ems by which an accent may be off centre
+_OFF_CENTRE = 0.12  # ems by which an accent may be off centre
 _COLLISION = 0.5  # the share of a mark's box that another may cover
 
 
-def placed(face: Typeface, letter: str, glyphs: Sequence[Glyph]) -> list[Glyph]:
-    """The glyphs of one letter of an alphabet that runs from left to right: its base, and then its accents."""
+def place_accents(face: Typeface, letter: str, glyphs: Sequence[Glyph]) -> list[Glyph]:
+    """Return the glyphs of one letter, its base first, with every accent in place. The text runs left to right."""
     base, *accents = glyphs
     classes = {unicodedata.combining(character) for character in unicodedata.normalize("NFD", letter)}
     if not classes & {ABOVE, _BELOW}:
@@ -24,34 +23,34 @@ def placed(face: Typeface, letter: str, glyphs: Sequence[Glyph]) -> list[Glyph]:
     result = [base]
     for accent in accents:
         if not accent.advance and face.outline(accent.id):
-            accent = _placed_accent(face, accent, taken)
+            accent = _place_accent(face, accent, taken)
             taken.append(face.bounds(accent.id).moved(accent.x, accent.y))
         result.append(accent)
     return result
 
 
 def collide(face: Typeface, glyphs: Sequence[Glyph]) -> bool:
-    """Whether the font has left a mark where it falls, and that is on top of another."""
+    """Return whether a mark that the font does not position lands on top of another mark."""
     boxes: list[GlyphBox] = []
     pen = 0.0
     for glyph in glyphs:
         if not glyph.advance:
             box = face.bounds(glyph.id).moved(pen + glyph.x, glyph.y)
             is_placed = glyph.x or glyph.y
-            if not is_placed and any(_covered(box, other) > _COLLISION for other in boxes):
+            if not is_placed and any(_overlap(box, other) > _COLLISION for other in boxes):
                 return True
             boxes.append(box)
         pen += glyph.advance
     return False
 
 
-def _placed_accent(face: Typeface, accent: Glyph, taken: Sequence[GlyphBox]) -> Glyph:
+def _place_accent(face: Typeface, accent: Glyph, taken: Sequence[GlyphBox]) -> Glyph:
     body, *others = taken
     own = face.bounds(accent.id)
     now = own.moved(accent.x, accent.y)
     is_anchored = bool(accent.x or accent.y)
-    is_clear = not _covered(now, body) and abs(now.middle - body.middle) <= _SLIP * face.em
-    if (is_anchored or is_clear) and all(_covered(now, other) <= _COLLISION for other in others):
+    is_clear = not _overlap(now, body) and abs(now.middle - body.middle) <= _OFF_CENTRE * face.em
+    if (is_anchored or is_clear) and all(_overlap(now, other) <= _COLLISION for other in others):
         return accent
     clearance = _CLEARANCE * face.em
     if own.bottom > 0:
@@ -63,8 +62,8 @@ def _placed_accent(face: Typeface, accent: Glyph, taken: Sequence[GlyphBox]) -> 
     return accent._replace(x=round(body.middle - own.middle), y=round(rise))
 
 
-def _covered(one: GlyphBox, other: GlyphBox) -> float:
-    """The share of the smaller box that the two have in common."""
+def _overlap(one: GlyphBox, other: GlyphBox) -> float:
+    """Return the share of the smaller box that the two boxes have in common."""
     across = min(one.right, other.right) - max(one.left, other.left)
     up = min(one.top, other.top) - max(one.bottom, other.bottom)
     if across <= 0 or up <= 0:

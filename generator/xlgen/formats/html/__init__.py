@@ -1,4 +1,4 @@
-"""What our web pages are made of: templates, pieces as inline SVG, and fonts. A page needs no other file."""
+"""Templates and embedded fonts for our web pages, which need no other file."""
 
 import base64
 from collections.abc import Iterable
@@ -13,12 +13,12 @@ from xlgen.draw.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, Typeface
 if TYPE_CHECKING:
     from jinja2 import Template
 
-_LARGEST_FONT = 60_000  # bytes; beyond that the page does without, and the browser takes a font of its own
+_LARGEST_FONT = 60_000  # in bytes; a larger font is left out, and the browser uses one of its own
 
 
 @cache
 def template(path: Path) -> "Template":
-    """Everything that is filled in is escaped, unless the template marks it as safe."""
+    """Load a template. Every value is escaped unless the template marks it as safe."""
     from jinja2 import Environment, StrictUndefined
 
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
@@ -31,7 +31,7 @@ def data_url(kind: str, data: bytes) -> str:
 
 
 def font_rules(regular: Typeface, bold: Typeface, characters: Iterable[str]) -> str:
-    """CSS for the family `Game`, with just these characters."""
+    """Return the CSS that defines the font family `Game`, with just these characters."""
     codes = frozenset(map(ord, characters))
     rules = []
     for face, weight in ((regular, REGULAR_WEIGHT), (bold, BOLD_WEIGHT)):

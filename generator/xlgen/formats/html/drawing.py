@@ -1,4 +1,4 @@
-"""Shapes as SVG for a web page, in the colours that their inks have on paper. Letters become outlines."""
+"""Writes shapes as SVG for a web page, in the colours that their inks have on paper. Text becomes outlines."""
 
 import io
 from collections.abc import Iterable, Sequence
@@ -41,7 +41,7 @@ class Drawing(TypedDict):
 
 
 class SvgWriter:
-    """Makes the drawings of one page. What they share, such as glyphs, stands once in `definitions`."""
+    """Writes the drawings of one page. What they share, such as glyphs, is stored once in `definitions`."""
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
@@ -61,7 +61,7 @@ class SvgWriter:
         return self._colours[ink]
 
     def learn(self, inks: Sequence[Ink]) -> None:
-        """Many colours are converted far sooner together than one by one."""
+        """Convert many colours at once, which is much faster than converting them one by one."""
         for ink, look in self.profile.looks(inks).items():
             self._colours.setdefault(ink, as_hex(look))
 
@@ -125,7 +125,7 @@ class SvgWriter:
 
 
 def _geometry(shape: Outlined) -> str:
-    """The start of the shape's tag."""
+    """Return the name and the geometric attributes of the shape's element."""
     if isinstance(shape, Circle):
         return f"circle cx='{_number(shape.x)}' cy='{_number(shape.y)}' r='{_number(shape.radius)}'"
     if isinstance(shape, Rect):
@@ -141,7 +141,7 @@ def _geometry(shape: Outlined) -> str:
 
 
 def _arc(arc: Arc) -> str:
-    """In two halves, because SVG draws nothing for an arc that ends where it starts."""
+    """Return the path in two halves, because SVG draws nothing for an arc that ends where it starts."""
     angles = arc.start, (arc.start + arc.end) / 2, arc.end
     start, middle, end = (_numbers(*polar(arc.x, arc.y, arc.radius, angle)) for angle in angles)
     bend = f"A{_numbers(arc.radius, arc.radius)} 0 0 1"

@@ -10,8 +10,7 @@ from string import ascii_uppercase
 import uharfbuzz as hb
 from pikepdf import Dictionary, Name, Object, Pdf
 
-from xlgen.draw.fonts import Typeface
-from xlgen.draw.script.glyphs import Glyph
+from xlgen.draw.fonts import Glyph, Typeface
 from xlgen.draw.script.shaping import shape
 from xlgen.draw.shapes import Text
 from xlgen.draw.typesetter import CAP
@@ -128,9 +127,13 @@ class _Subset(dict[Glyph, str]):
         return f">{self._scale(font_units):g}<" if font_units else ""
 
     def _to_unicode(self) -> str:
-        entries = [f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), code in self._codes.items() if code]
+        entries = [
+            f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), code in self._codes.items() if code
+        ]
         blocks = (entries[start : start + _ENTRIES_PER_BLOCK] for start in range(0, len(entries), _ENTRIES_PER_BLOCK))
-        return _TO_UNICODE.format("\n".join(f"{len(block)} beginbfchar {' '.join(block)} endbfchar" for block in blocks))
+        return _TO_UNICODE.format(
+            "\n".join(f"{len(block)} beginbfchar {' '.join(block)} endbfchar" for block in blocks)
+        )
 
 
 @lru_cache(maxsize=256)  # the files for the press and for home use the same glyphs
