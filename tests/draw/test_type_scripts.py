@@ -93,6 +93,7 @@ def test_titles_look_as_a_browser_sets_them():
     write("ours.pdf", plain_pdf([Page(width * PT, height * PT, tuple(shapes))]))
     run("pdftoppm", "-gray", "-r", 72, "-singlefile", "ours.pdf", "ours")
     flags = ["--headless", *OFFLINE, f"--user-data-dir={Path.cwd()}/profile"]
+    flags.append("--virtual-time-budget=10000")  # so that the screenshot waits for the fonts
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags.append("--no-sandbox")  # without which Chromium does not start as root
     picture = f"--window-size={width},{height + 200}", f"--screenshot={Path.cwd()}/browser.png"

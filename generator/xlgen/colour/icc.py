@@ -11,7 +11,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from xlgen.colour.spaces import Floats, xyz_to_lab
+from xlgen.colour.spaces import D50, Floats, xyz_to_lab
 
 Stage = Callable[[Floats], Floats]
 
@@ -34,6 +34,11 @@ def description(tag: bytes) -> str:
         size, start = struct.unpack_from(">II", tag, 20)
         return tag[start : start + size].decode("utf-16-be", "replace").strip("\0 ")
     return tag[12:].partition(b"\0")[0].decode("latin-1").strip()
+
+
+def white_point(tag: bytes) -> Floats:
+    """Return the XYZ of the paper from its tag, or D50 if the tag is missing or too short."""
+    return np.frombuffer(tag, ">i4", 3, 8) / 65536 if len(tag) >= 20 else D50
 
 
 def stages(tag: bytes, connection_space: bytes) -> list[Stage]:

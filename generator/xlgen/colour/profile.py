@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from xlgen import bundled
 from xlgen.colour import icc
-from xlgen.colour.spaces import Floats, srgb
+from xlgen.colour.spaces import D50, Floats, lab_to_xyz, srgb, xyz_to_lab
 from xlgen.model.inks import Ink
 
 Look = Sequence[float]  # sRGB, from 0 to 1
@@ -35,6 +35,7 @@ class Profile:
         try:
             tags = icc.tags(data)
             self.name = icc.description(tags.get(b"desc", b"")) or "CMYK"
+            self._paper = icc.white_point(tags.get(b"wtpt", b""))
             self._stages = icc.stages(tags.get(b"A2B1") or tags[b"A2B0"], data[20:24])
             paper, black = self.lab([(0, 0, 0, 0), (0, 0, 0, 100)])[:, 0]
         except (ValueError, LookupError, struct.error) as error:
@@ -48,6 +49,10 @@ class Profile:
         for stage in self._stages:
             values = stage(values)
         return values
+
+    def measured_lab(self, inks: ArrayLike) -> Floats:
+        """Return absolute colorimetric Lab, which includes the paper's own colour, as an instrument measures it."""
+        return xyz_to_lab(lab_to_xyz(self.lab(inks)) * self._paper / D50)
 
     def lightness(self, ink: Ink) -> float:
         """Return the ink's L in Lab, which is 100 for paper."""

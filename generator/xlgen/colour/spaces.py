@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 
-_WHITE = np.array([0.9642, 1.0, 0.8249])
+D50 = np.array([0.9642, 1.0, 0.8249])
 _RGB_TO_XYZ = np.array([[0.43607, 0.38515, 0.14298], [0.22249, 0.71690, 0.06061], [0.01392, 0.09708, 0.71390]])
 _XYZ_TO_RGB = np.linalg.inv(_RGB_TO_XYZ)
 _KNEE = 6 / 29
@@ -22,17 +22,20 @@ VISIONS = {
 
 
 def xyz_to_lab(xyz: Floats) -> Floats:
-    share = xyz / _WHITE
+    share = xyz / D50
     x, y, z = np.where(share > _KNEE**3, np.cbrt(share), share / (3 * _KNEE**2) + 4 / 29).T
     return np.stack([116 * y - 16, 500 * (x - y), 200 * (y - z)], axis=1)
 
 
-def _linear_rgb(lab: Floats) -> Floats:
+def lab_to_xyz(lab: Floats) -> Floats:
     y = (lab[:, 0] + 16) / 116
     root = np.stack([y + lab[:, 1] / 500, y, y - lab[:, 2] / 200], axis=1)
-    xyz = np.where(root > _KNEE, root**3, 3 * _KNEE**2 * (root - 4 / 29)) * _WHITE
+    return np.where(root > _KNEE, root**3, 3 * _KNEE**2 * (root - 4 / 29)) * D50
+
+
+def _linear_rgb(lab: Floats) -> Floats:
     # No matrix product: its last bit would depend on how many colours are converted together.
-    rgb: Floats = np.clip((xyz[:, None, :] * _XYZ_TO_RGB).sum(axis=2), 0, 1)
+    rgb: Floats = np.clip((lab_to_xyz(lab)[:, None, :] * _XYZ_TO_RGB).sum(axis=2), 0, 1)
     return rgb
 
 

@@ -127,13 +127,13 @@ class _Subset(dict[Glyph, str]):
         return f">{self._scale(font_units):g}<" if font_units else ""
 
     def _to_unicode(self) -> str:
-        entries = [
-            f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), code in self._codes.items() if code
-        ]
-        blocks = (entries[start : start + _ENTRIES_PER_BLOCK] for start in range(0, len(entries), _ENTRIES_PER_BLOCK))
-        return _TO_UNICODE.format(
-            "\n".join(f"{len(block)} beginbfchar {' '.join(block)} endbfchar" for block in blocks)
-        )
+        texts = [text.encode("utf-16-be").hex() for _, text in self._codes]
+        entries = [f"<{code:04x}> <{text}>" for code, text in enumerate(texts) if code]
+        blocks = []
+        for start in range(0, len(entries), _ENTRIES_PER_BLOCK):
+            block = entries[start : start + _ENTRIES_PER_BLOCK]
+            blocks.append(f"{len(block)} beginbfchar {' '.join(block)} endbfchar")
+        return _TO_UNICODE.format("\n".join(blocks))
 
 
 @lru_cache(maxsize=256)  # the files for the press and for home use the same glyphs

@@ -54,6 +54,7 @@ def paint(
         painter.page(page)
     pdf = Pdf.open(io.BytesIO(painter.canvas.getpdfdata()))
     painter.resources.add_to(pdf, in_ink=seen_as is None, ink_limit=painter.ink_limit)
+    del pdf.trailer.ID  # reportlab gives every invariant file the same id; pikepdf makes one from the content
     for page, painted in zip(pages, pdf.pages, strict=True):
         del painted.obj.Trans  # reportlab gives every page an empty transition
         if page.unit != 1:
@@ -255,7 +256,7 @@ def _within_limit(ink: Ink, limit: float) -> Ink:
 
 
 def _fill_mode(shape: Box | Outlined) -> int:
-    return FILL_EVEN_ODD if isinstance(shape, Curves) and shape.even_odd else FILL_NON_ZERO
+    return int(FILL_EVEN_ODD if isinstance(shape, Curves) and shape.even_odd else FILL_NON_ZERO)
 
 
 def _page_box(page: Page, box: Box) -> tuple[float, ...]:

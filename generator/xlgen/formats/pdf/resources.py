@@ -42,7 +42,7 @@ class Resources:
 
 
 def _add_layers(pdf: Pdf, steps: list[str]) -> dict[str, Object]:
-    layers = {}
+    layers: dict[str, Object] = {}
     for step in steps:
         metadata = Dictionary(GTS_ProcStepsGroup=Name.Structural, GTS_ProcStepsType=Name(f"/{step}"))
         layers[f"/{step}"] = pdf.make_indirect(Dictionary(Type=Name.OCG, Name=step, GTS_Metadata=metadata))
