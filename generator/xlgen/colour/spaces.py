@@ -30,7 +30,8 @@ def xyz_to_lab(xyz: Floats) -> Floats:
 def lab_to_xyz(lab: Floats) -> Floats:
     y = (lab[:, 0] + 16) / 116
     root = np.stack([y + lab[:, 1] / 500, y, y - lab[:, 2] / 200], axis=1)
-    return np.where(root > _KNEE, root**3, 3 * _KNEE**2 * (root - 4 / 29)) * D50
+    xyz: Floats = np.where(root > _KNEE, root**3, 3 * _KNEE**2 * (root - 4 / 29)) * D50
+    return xyz
 
 
 def _linear_rgb(lab: Floats) -> Floats:

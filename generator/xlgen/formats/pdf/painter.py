@@ -31,7 +31,7 @@ from xlgen.draw.shapes import (
     Text,
 )
 from xlgen.formats.pdf.paths import in_points, path
-from xlgen.formats.pdf.resources import Resources
+from xlgen.formats.pdf.resources import PdfResources
 from xlgen.model.inks import FULL_INK
 from xlgen.spec.shop import LARGE, SMALL_TEXT, Shop
 
@@ -85,7 +85,7 @@ class _Painter:
         self.has_layers = shop is not None and shop.standard == "x-4"  # PDF/X-1a is older than layers
         self.text_as_outlines = shop is not None and shop.outlines
         self.canvas = Canvas(io.BytesIO(), initialFontName="Vera", invariant=True, pageCompression=0)
-        self.resources = Resources()
+        self.resources = PdfResources()
         self.forms: dict[tuple[Shape, ...], str] = {}
         self.state = _State()
 

@@ -10,7 +10,7 @@ from xlgen.draw.shapes import Pixels
 from xlgen.formats.pdf.fonts import Fonts
 
 
-class Resources:
+class PdfResources:
     """Hands out names while the pages are painted, and then adds the objects that those names stand for."""
 
     def __init__(self) -> None:
