@@ -51,7 +51,7 @@ def rows(prefix: str, properties: Node, values: Any) -> Iterator[tuple[str, str]
         value = values.get(name, node.get("default")) if isinstance(values, dict) else node.get("default")
         inner = next((option["properties"] for option in options(node) if "properties" in option), {})
         takes = ", ".join(filter(None, dict.fromkeys(map(kind, options(node)))))
-        built_in = "" if inner or value in (None, []) else f"`{as_yaml(value)}`"
+        built_in = "" if (inner and not isinstance(value, str)) or value in (None, []) else f"`{as_yaml(value)}`"
         yield key, f"| `{key}` | {takes} | {built_in} | {node['description']} |"
         yield from rows(f"{key}.", inner, value)
         for item in options(node.get("items", {})):

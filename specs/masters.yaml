@@ -50,9 +50,11 @@ scoring:
 # For a table like the leaflet's that you already have, make only the rules and the score sheets:
 # own_table: yes
 
+# pieces: [board, pawns, pegs, screen, rules]    # make and order only these
+
 print:
   shop: generic                # generic, or the path of your own preset
-  paper: a4                    # at home: a4, letter, legal or a3
+  paper: a4                    # at home: a4, letter, legal, a3, tabloid, or {width: 330 mm, height: 483 mm}
   duplex: long                 # the edge that your printer flips on: long or short; or manual, or fold for one side
   offset: {x: 0 mm, y: 0 mm}   # moves the backs right and up; home/calibration.pdf gives the numbers
   home_colour: rgb             # rgb: each colour as it looks from a press; cmyk: its inks

@@ -42,10 +42,12 @@ card:
   thickness: 0.32 mm           # of the stock; it sets the depth of the box
   # sleeves: yes               # a box for cards in standard clear sleeves
 
+# pieces: [cards, rule-cards, box]    # make and order only these
+
 print:
   shop: generic                # generic, sra3, meinspiel, drivethrucards, makeplayingcards, thegamecrafter,
                                # or the path of your own preset
-  paper: a4                    # at home: a4, letter, legal or a3
+  paper: a4                    # at home: a4, letter, legal, a3, tabloid, or {width: 330 mm, height: 483 mm}
   duplex: long                 # the edge that your printer flips on: long or short; or manual, or fold for one side
   offset: {x: 0 mm, y: 0 mm}   # moves the backs right and up; home/calibration.pdf gives the numbers
   home_colour: rgb             # rgb: each tint as it looks from a press; cmyk: its inks

@@ -2,23 +2,25 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from xlgen import __version__
-from xlgen.draw.piece import PRINTED, Medium
+from xlgen.draw.piece import PRINTED, Medium, Piece
 from xlgen.games.attempt import Attempt
 from xlgen.games.game import AnyGame
 from xlgen.games.resources import Resources
 from xlgen.model.digest import digest
-from xlgen.model.problems import Refusal
+from xlgen.model.pieces import ALWAYS_MADE
+from xlgen.model.problems import Problem, Refusal
 from xlgen.spec.export import export_spec
 from xlgen.spec.files import Files
 from xlgen.spec.fit import Adjusted, Fitting
 from xlgen.spec.layers import Layers
 from xlgen.spec.model import Spec
+from xlgen.spec.printing import Paper
 from xlgen.targets import DEFAULT_TARGETS, target_named
 from xlgen.targets.settings import PrintSettings
 from xlgen.text.sources import own_sources
@@ -66,6 +68,18 @@ class Job:
     def _own_languages(self) -> list[str]:
         return [language for language in self.spec.languages if language not in self.added_languages]
 
+    def pieces(self, design: Any) -> list[Piece]:
+        """Return the pieces that the spec's `pieces` names, or else all, with the optional ones marked."""
+        pieces = self.game.pieces(design, self.resources)
+        if self.spec.pieces is None:
+            optional = self.game.optional_pieces(self.spec)
+            return [replace(piece, optional=optional.get(piece.name, "")) for piece in pieces]
+        names = list(dict.fromkeys(piece.name for piece in pieces))
+        if unknown := [name for name in self.spec.pieces if name not in (*names, *ALWAYS_MADE)]:
+            message = f"pieces: this game has no {' and no '.join(unknown)}; choose from {', '.join(names)}"
+            raise Refusal(self.layers.locate(Problem(message, ("pieces",))))
+        return [piece for piece in pieces if piece.name in self.spec.pieces]
+
     @property
     def fitting(self) -> Fitting:
         """Return the spec's `fit`, joined to the game's search for values that work."""
@@ -88,7 +102,9 @@ class Job:
     def exported_spec(self) -> dict[str, bytes]:
         """Return spec.yaml and copies of the files that it names, by their paths in the output folder."""
         texts = own_sources(self.spec.languages, self.layers, self.files)
-        paper = self.settings.print.paper
+        paper: Any = self.settings.print.paper
+        if isinstance(paper, Paper):
+            paper = self.layers.merged()["print"]["paper"]  # as the user wrote it
         return export_spec(self.spec, self.layers, self.files, shop_file=self.shop_file, paper=paper, texts=texts)
 
     def media(self, targets: Sequence[str], piece: str) -> list[Medium]:

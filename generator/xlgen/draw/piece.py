@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from xlgen.draw.art import Art
 from xlgen.draw.tuckbox import BoxTemplate
+from xlgen.model.inks import Ink
 
 
 class Kind(Enum):
@@ -55,5 +56,8 @@ class Piece:
     thickness: float | None = None  # of the stock, in mm, where the game depends on it
     corner: float = 0  # the radius of a card's corners, in mm, unless the shop has its own
     exact_inks: bool = False  # its tints are what the game is about
+    tints: tuple[Ink, ...] = ()  # of a deck: the inks of each card's circle, by which a shop checks its work
     sides: tuple[str, str] = ("front", "back")
     size_keys: tuple[str, ...] = ()  # the spec keys to blame if it is too large
+    note: str = ""  # advice for the job tickets
+    optional: str = ""  # what it is good for, if the game is complete without it

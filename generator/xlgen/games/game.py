@@ -59,6 +59,7 @@ class Game(Generic[S, D]):
     prove: Callable[[D, Profile, Effort], Proof]
     prove_set: Callable[[D, Resources, Media], Sequence[Claim]]  # the claims about the pieces as they are drawn
     pieces: Callable[[D, Resources], Sequence[Piece]]
+    optional_pieces: Callable[[S], Mapping[str, str]]  # those that a game is complete without, with their use
     playable: Callable[[D, Proof, Resources, SvgWriter], Playable]  # the game's part of play.html
     scene: Callable[[D, Resources], Page]  # the game set up for play, for the index page
 

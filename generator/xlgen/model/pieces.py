@@ -8,6 +8,7 @@ RULES = "rules"
 TABLE_RULES = "table-rules"
 SCORE_SHEET = "score-sheet"
 TICKET = "job-ticket"
+CALIBRATION = "calibration"
 
 # These belong to no target.
 PROOF = "proof"
@@ -31,3 +32,6 @@ SHOP_PIECES = (
     SCORE_SHEET,
     TICKET,
 )
+
+ALWAYS_MADE = (TICKET, CALIBRATION, PROOF, PLAY)  # whatever the key `pieces` says
+PIECE_NAMES = tuple(name for name in dict.fromkeys([*SHOP_PIECES, "wood", *ALWAYS_MADE]) if name != REPRINT)

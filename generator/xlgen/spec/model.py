@@ -7,13 +7,26 @@ from pydantic import BeforeValidator, Field
 
 from xlgen import FORMAT
 from xlgen.model.inks import Ink
+from xlgen.model.pieces import PIECE_NAMES
 from xlgen.spec import fields
-from xlgen.spec.fields import Reader, SpecSection, file_name, flag, inks_or_hex, passage, translated, whole, words
+from xlgen.spec.fields import (
+    Reader,
+    SpecSection,
+    choice,
+    file_name,
+    flag,
+    inks_or_hex,
+    passage,
+    translated,
+    whole,
+    words,
+)
 from xlgen.spec.printing import Print
 
 _MOST_FALLBACKS = 12
 
 _Fallback = Annotated[str, file_name("A font for letters that those before it lack.")]
+_PieceName = Annotated[str, choice(*PIECE_NAMES)]
 Language = Annotated[str, Reader(fields.language, {"type": "string"})]
 
 
@@ -88,4 +101,12 @@ class Spec(SpecSection):
     ] = {}  # noqa: RUF012 (pydantic copies defaults)
     font: Annotated[FontFiles | None, BeforeValidator(_font_files, json_schema_input_type=FontFiles | str)] = None
     brand: Brand = Field(default_factory=Brand.model_construct)
+    pieces: Annotated[
+        Annotated[tuple[_PieceName, ...], Field(min_length=1), BeforeValidator(_split_at_commas)] | None,
+        Field(description="What a build makes and the job ticket orders, named as for --only. Without it, all."),
+    ] = None
     print: Print = Field(default_factory=Print.model_construct)
+
+    def makes(self, piece: str) -> bool:
+        """Return whether the key `pieces` allows the piece with this name."""
+        return self.pieces is None or piece in self.pieces

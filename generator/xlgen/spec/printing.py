@@ -1,14 +1,44 @@
 """The keys under `print`."""
 
-from typing import Annotated
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
 from xlgen.model.papers import PAPERS
-from xlgen.spec.fields import SpecSection, choice, file_name, length, whole, words
+from xlgen.spec.fields import Reader, SpecSection, choice, file_name, length, whole, words
 
 _PRESETS = "generic, meinspiel, drivethrucards, makeplayingcards, thegamecrafter, sra3"
 _DUPLEX = "The edge that the printer flips on; manual if you turn the paper yourself; fold for one side only."
+_SMALLEST_PAPER = (139, 210)  # A5 and half letter are the smallest that hold the test sheet
+_PAPER_NAME = choice(*PAPERS)
+_PAPER_SIDE = length(100, 2000, "For paper that has no name here. It must be at least A5 or half letter.")
+_PAPER_SIZE = {"type": "object", "properties": dict.fromkeys(["width", "height"], _PAPER_SIDE.schema)}
+_PAPER_SCHEMA = {
+    "description": "The paper in the home printer, by its name or its size.",
+    "anyOf": [*_PAPER_NAME.schema["anyOf"], {**_PAPER_SIZE, "additionalProperties": False}],
+}
+
+
+class Paper(NamedTuple):
+    """A size of paper that has no name, in mm and in portrait."""
+
+    width: float
+    height: float
+
+
+def _read_paper(raw: Any) -> str | Paper:
+    example = "{width: 330 mm, height: 483 mm}"
+    if not isinstance(raw, dict):
+        try:
+            return str(_PAPER_NAME.read(raw))
+        except ValueError as error:
+            raise ValueError(f"{error} (write another size as {example})") from error
+    if set(raw) != set(Paper._fields):
+        raise ValueError(f"give a width and a height and nothing else, as in {example}")
+    paper = Paper(*sorted(map(_PAPER_SIDE.read, raw.values())))
+    if paper.width < _SMALLEST_PAPER[0] or paper.height < _SMALLEST_PAPER[1]:
+        raise ValueError(f"{paper.width:g} × {paper.height:g} mm is too small; use at least A5 or half letter")
+    return paper
 
 
 class Offset(SpecSection):
@@ -23,12 +53,23 @@ class Print(SpecSection):
 
     shop: Annotated[str, words(1000, f"A preset ({_PRESETS}), or the path of your own.")] = "generic"
     copies: Annotated[int, whole(1, 100_000, "Whole games to make. The job ticket multiplies by it.")] = 1
-    paper: Annotated[str, choice(*PAPERS, about="The paper in the home printer.")] = "a4"
+    paper: Annotated[str | Paper, Reader(_read_paper, _PAPER_SCHEMA)] = "a4"
     duplex: Annotated[str, choice("long", "short", "manual", "fold", about=_DUPLEX)] = "long"
     margin: Annotated[float, length(0, 25, "The edge of the paper that the home printer cannot reach.")] = 5
-    gap: Annotated[float, length(0, 20, "Between cards at home. Without one, a single cut parts two cards.")] = 0
+    gap: Annotated[float, length(0, 20, "The space between cards at home. At 0, neighbours share one cut.")] = 0
     offset: Offset = Field(default_factory=Offset.model_construct)
     home_colour: Annotated[
-        str, choice("rgb", "cmyk", about="Home files carry each tint's look (rgb) or its inks (cmyk).")
+        str, choice("rgb", "cmyk", about="Home files are in sRGB (rgb), or carry the inks themselves (cmyk).")
     ] = "rgb"
     profile: Annotated[str | None, file_name("The CMYK profile of your press, in place of FOGRA39.")] = None
+
+    @property
+    def paper_size(self) -> tuple[float, float]:
+        """The width and the height of the home printer's paper, in portrait."""
+        return PAPERS[self.paper] if isinstance(self.paper, str) else self.paper
+
+    @property
+    def paper_name(self) -> str:
+        if isinstance(self.paper, str):
+            return self.paper.capitalize()
+        return f"{self.paper.width:g} × {self.paper.height:g} mm paper"

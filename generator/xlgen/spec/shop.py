@@ -1,13 +1,17 @@
 """What a print shop asks for, from a preset file."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
+from pydantic import AfterValidator
+
 from xlgen import FORMAT, bundled
 from xlgen.model import limits
-from xlgen.model.pieces import CARD_PIECES, SHOP_PIECES
+from xlgen.model.pieces import BOX, CARD_PIECES, SHOP_PIECES
 from xlgen.model.problems import Problem, Refusal
+from xlgen.spec.boxtemplate import ShopBox
 from xlgen.spec.fields import SpecSection, choice, flag, length, number, whole, words
 from xlgen.spec.files import Files
 from xlgen.spec.layers import find, read_layers
@@ -17,6 +21,7 @@ PRESETS = bundled.SPECS / "shops"
 STANDARDS = {"x-4": "PDF/X-4", "x-1a": "PDF/X-1a:2003"}
 LARGE = 500.0  # mm; a longer piece goes to a large-format printer, which takes no overprint
 SMALL_TEXT = 12  # points; smaller black text overprints, so that misregistration leaves no white edge
+NUMBER = "NN"  # stands for a card's number in the name of an upload file
 
 
 class ShopCard(SpecSection):
@@ -33,6 +38,19 @@ class ShopSheet(SpecSection):
     width: Annotated[float, length(100, 2000)]
     height: Annotated[float, length(100, 2000)]
     margin: Annotated[float, length(0, 50)] = 10
+
+
+def _check_upload_name(name: str) -> str:
+    """Accept only names that are safe on every file system. Without a number, a name may become a folder's."""
+    pattern = r"\w[\w\[\]-]*" if NUMBER in name else r"\w[\w-]*"
+    if not re.fullmatch(pattern, name, re.ASCII) or name.lower() == BOX:
+        raise ValueError(f"`{name}` cannot name the cards; use a name without a suffix, such as fronts or NN[face]")
+    return name
+
+
+class ShopUpload(SpecSection):
+    faces: Annotated[str, words(40), AfterValidator(_check_upload_name)]
+    backs: Annotated[str, words(40), AfterValidator(_check_upload_name)]
 
 
 class Shop(SpecSection):
@@ -57,6 +75,8 @@ class Shop(SpecSection):
     pack: Annotated[int, whole(1, 1000)]
     pictures: ShopPictures | None = None
     sheet: ShopSheet | None = None
+    upload: ShopUpload | None = None
+    boxes: tuple[ShopBox, ...] = ()
 
     def maker_of(self, piece: str) -> "Shop":
         """Return this shop, or the generic one if this shop does not make the piece."""

@@ -76,7 +76,10 @@ def _concerns(problem: Problem, keys: Sequence[str]) -> bool:
 def layout_problems(job: Job, options: Options) -> list[Problem]:
     """Lay every piece out, with a sketch of the design, to find what will not fit or print."""
     problems: list[Problem] = []
-    artwork = Artwork(sketched_pieces(job), job.settings)
+    try:
+        artwork = Artwork(sketched_pieces(job), job.settings)
+    except Refusal as refusal:
+        return list(refusal.problems)
     for piece in artwork.pieces:
         try:
             problems += map(job.layers.locate, plan_piece(piece, artwork, options.targets).warnings)
@@ -100,7 +103,8 @@ def check_options(jobs: Sequence[Job], options: Options) -> None:
     names = _piece_names(pieces, options)
     for name in options.only:
         if name not in names:
-            raise Misuse(f"this build has no piece {name}; use one of {', '.join(names)}")
+            where = "" if all(job.spec.makes(name) for job in jobs) else " in its `pieces`"
+            raise Misuse(f"this build has no piece {name}{where}; use one of {', '.join(names)}")
 
 
 def _has_piece_for(target: str, job: Job) -> bool:

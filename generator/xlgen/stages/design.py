@@ -15,4 +15,4 @@ def design(job: Job, *, sketch: bool = False) -> Any:
 
 def sketched_pieces(job: Job) -> list[Piece]:
     """Return the pieces of a quick design, which show what a build would make and whether it fits."""
-    return list(job.game.pieces(design(job, sketch=True), job.resources))
+    return job.pieces(design(job, sketch=True))

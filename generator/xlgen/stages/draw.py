@@ -17,7 +17,7 @@ from xlgen.targets.planner import Drawings, lost_cards, plan_piece, plan_ticket
 
 def draw(job: Job, design: Any, proof: Proof, options: Options, kept: Mapping[str, Label]) -> Drawings:
     """Plan every document that this run makes. The job tickets also list the files `kept` from an earlier build."""
-    artwork = Artwork(job.game.pieces(design, job.resources), job.settings)
+    artwork = Artwork(job.pieces(design), job.settings)
     if options.cards:
         drawings = Drawings()
         for deck in artwork.named(DECK):

@@ -24,8 +24,8 @@ class Artwork:
     def draw(self, piece: Piece, medium: Medium) -> Art:
         drawn = self._drawn.setdefault(piece, {})
         key = medium
-        if piece.kind is not Kind.FLAT:  # only flat pieces draw their own bleed, and have areas to spare ink on
-            key = medium._replace(ink_limit=0, bleed=0, spare_ink=False)
+        if piece.kind is not Kind.FLAT:  # these fields only matter to the box, the board and the screen
+            key = medium._replace(ink_limit=0, bleed=0, spare_ink=False, folded=False, box_templates=())
         if key not in drawn:
             drawn[key] = piece.draw(medium)
         return drawn[key]

@@ -27,7 +27,7 @@ class PrintSettings:
     @property
     def home_paper(self) -> Box:
         """The home printer's paper, in portrait."""
-        return Box(0, 0, *PAPERS[self.print.paper])
+        return Box(0, 0, *self.print.paper_size)
 
     @property
     def home_in_ink(self) -> bool:
@@ -40,5 +40,5 @@ class PrintSettings:
 
     @property
     def home_sheet(self) -> tuple[float, float]:
-        """The size that sheets are laid out for. A3 has the shape of A4, and gets the same sheet enlarged."""
-        return PAPERS["a4" if self.print.paper == "a3" else self.print.paper]
+        """The size that sheets are laid out for. Larger and smaller papers get the A4 layout, scaled to fit."""
+        return self.print.paper_size if self.print.paper in ("letter", "legal") else PAPERS["a4"]

@@ -12,6 +12,16 @@ from xlgen.games.masters.proof import prove
 from xlgen.games.masters.scene import scene
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import values
+from xlgen.model.pieces import TABLE_RULES
+
+
+def _optional_pieces(spec: Masters) -> dict[str, str]:
+    optional = {TABLE_RULES: "It has only the front of each rule sheet, and can take the place of those sheets."}
+    if spec.wood:
+        printed_set = ("board", "pawns", "pegs", "screen")
+        optional |= dict.fromkeys(printed_set, "The wooden set has its own, so this is for a second, printed game.")
+    return optional
+
 
 MASTERS = Game(
     about="A table-size game of codebreaking for two. One hides a row of colours, and the other cracks the code.",
@@ -23,6 +33,7 @@ MASTERS = Game(
     prove=prove,
     prove_set=prove_set,
     pieces=pieces,
+    optional_pieces=_optional_pieces,
     playable=playable,
     scene=scene,
     gist=report.gist,

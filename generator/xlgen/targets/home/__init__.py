@@ -7,11 +7,9 @@ from xlgen.draw.piece import PRINTED, Kind, Medium, Piece
 from xlgen.draw.shapes import Group
 from xlgen.draw.theme import MARGIN
 from xlgen.model.inks import FULL_INK
-from xlgen.model.papers import PAPERS
-from xlgen.model.pieces import TICKET
+from xlgen.model.pieces import CALIBRATION, TICKET
 from xlgen.model.wording import counted
 from xlgen.targets.document import Document, Label, listed, sheets_for, size_of, stem
-from xlgen.targets.home.calibration import NAME as CALIBRATION
 from xlgen.targets.home.calibration import calibration
 from xlgen.targets.home.impose import BLEED, ONE_SIDE, impose, in_printing_order, two_sides
 from xlgen.targets.home.tiles import has_flaps, tile
@@ -32,7 +30,7 @@ _CARD_STOCK = "the heaviest matt card that the printer takes"
 
 def home_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
     settings = artwork.settings
-    paper = settings.print.paper.capitalize()
+    paper = settings.print.paper_name
     label = Label(piece.name, language=piece.language, size=f"{size_of(piece, art)}, on {paper}")
     times = settings.games_of(piece.name)
     if piece.kind is Kind.SHEET:
@@ -55,7 +53,7 @@ def home_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
 
 def _sheet(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tuple[Sequence[Page], Label]:
     """Scale a sheet to fill the paper, as far as the printer reaches. Unlike the other pieces, it has no true size."""
-    width, height = PAPERS[settings.print.paper]
+    width, height = settings.print.paper_size
     margin = settings.print.margin
     scale = min(
         width / art.width,
@@ -102,7 +100,8 @@ def _imposed(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> t
 
 
 def _medium(settings: PrintSettings, piece: str) -> Medium:
-    return Medium(sheet=settings.home_sheet, safe=_SAFE, ink_limit=FULL_INK, bleed=BLEED, spare_ink=True)
+    folded = settings.print.duplex == "fold"
+    return Medium(sheet=settings.home_sheet, safe=_SAFE, ink_limit=FULL_INK, bleed=BLEED, spare_ink=True, folded=folded)
 
 
 def _ticket(labels: Mapping[str, Label], artwork: Artwork) -> Piece:

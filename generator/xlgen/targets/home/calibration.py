@@ -8,13 +8,12 @@ from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Rect, Shape, rule
 from xlgen.draw.sheet import LOW_MASTHEAD, Column, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
+from xlgen.model.pieces import CALIBRATION
 from xlgen.model.wording import counted
 from xlgen.targets.document import Document, Label, sheets_for
 from xlgen.targets.home.impose import ONE_SIDE, in_printing_order, two_sides
 from xlgen.targets.interface import Artwork
 from xlgen.text import BOLD
-
-NAME = "calibration"
 
 _RULER = 150
 _RULER_DOWN = 70
@@ -70,14 +69,14 @@ def calibration(artwork: Artwork) -> Document:
         printing = f"Print both sides of this sheet, flipping on the {duplex} edge, at 100% or actual size."
         pages = [sheets.scale("Front: the scale", printing), sheets.offset("Back: the offset")]
     label = Label(
-        NAME,
-        size=settings.print.paper.capitalize(),
+        CALIBRATION,
+        size=settings.print.paper_name,
         sides=ONE_SIDE if duplex == "fold" else two_sides(len(pages), duplex),
         quantity=counted(sheets_for(len(pages)), "sheet"),
         stock="thin paper",
         finish="print it first",
     )
-    return Document(f"{NAME}.pdf", label, tuple(in_printing_order(pages, duplex)), in_ink=settings.home_in_ink)
+    return Document(f"{CALIBRATION}.pdf", label, tuple(in_printing_order(pages, duplex)), in_ink=settings.home_in_ink)
 
 
 @dataclass(frozen=True)

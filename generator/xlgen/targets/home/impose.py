@@ -6,7 +6,6 @@ from xlgen.draw.art import Art, Face, Item, Page
 from xlgen.draw.piece import Kind, Piece
 from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Box, Circle, Group, Line, Shape, square
 from xlgen.draw.theme import Theme
-from xlgen.model.papers import PAPERS
 from xlgen.model.problems import Problem, Refusal
 from xlgen.spec.printing import Print
 from xlgen.targets.document import sheets_for, size_of
@@ -64,7 +63,7 @@ def impose(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
 
 
 def _fronts(piece: Piece, art: Art, printer: Print) -> Grid:
-    width, height = PAPERS[printer.paper]
+    width, height = printer.paper_size
     portrait = Box(0, 0, width, height)
     landscape = Box(0, 0, height, width)
     papers = [portrait, landscape] if printer.duplex == "fold" else [portrait]
@@ -127,12 +126,12 @@ def _crosses(grid: Grid, count: int, reach: Box, theme: Theme) -> list[Line]:
 
 
 def _too_large(piece: Piece, art: Art, printer: Print) -> Problem:
-    width, height = (side - 2 * printer.margin for side in PAPERS[printer.paper])
+    width, height = (side - 2 * printer.margin for side in printer.paper_size)
     name = piece.packed_with or piece.name  # rule cards have the size of the deck, so one error covers both
     share = ", for both sides when folded" if printer.duplex == "fold" else ""
     clear = f" with {_DISC_CLEAR:g} mm around each" if piece.kind is Kind.DISCS else ""
     message = (
-        f"{name} of {size_of(piece, art)}{clear} do not fit {printer.paper.capitalize()}, which has "
+        f"{name} of {size_of(piece, art)}{clear} do not fit {printer.paper_name}, which has "
         f"{width:g} × {height:g} mm to print on{share}; make them smaller, choose larger paper, or use --target press"
     )
     return Problem(message, (*piece.size_keys, "print.margin", "print.paper", "print.duplex"))

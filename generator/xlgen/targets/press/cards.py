@@ -22,7 +22,7 @@ _CONVERTED = (
 
 def card_files(cards: ShopPiece, artwork: Artwork) -> list[Document]:
     """Return the files that hold these cards. A pack or an imposed sheet is whole, however the build is narrowed."""
-    is_combined = cards.shop.pack > 1 or cards.shop.sheet is not None
+    is_combined = artwork.named(DECK) and (cards.shop.pack > 1 or cards.shop.sheet)
     if cards.piece.name == REPRINT or (cards.piece.name == DECK and not is_combined):
         return _deck_files(cards, [])
     if not is_combined:

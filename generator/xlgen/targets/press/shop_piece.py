@@ -9,6 +9,7 @@ from xlgen.draw.art import LONGEST_PAGE, Art, Face, Page
 from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.draw.shapes import BLACK, Box, Circle, Group, Shape, Text
 from xlgen.draw.theme import SMALLEST_TEXT
+from xlgen.draw.tuckbox import box_templates
 from xlgen.model.papers import PAPERS
 from xlgen.model.pieces import DECK, TICKET
 from xlgen.model.problems import Problem, Refusal
@@ -40,6 +41,7 @@ def shop_medium(settings: PrintSettings, piece: str) -> Medium:
         # All artwork keeps to SMALLEST_TEXT anyway, so a lower limit is no reason to draw a piece again.
         least_text=maker.least_text if maker.least_text > SMALLEST_TEXT else 0,
         card_safe=card_maker.safe,
+        box_templates=box_templates(card_maker.boxes, card_maker.pictures.dpi if card_maker.pictures else None),
     )
 
 
