@@ -100,7 +100,7 @@ def test_a_faulty_deck_is_refused_by_line(content, line, words):
 
 
 def test_a_long_list_of_faults_is_cut_short_and_says_so():
-    write("cards.csv", table(cards=[(0.25, 0.25, 0.25, 0.25)] * 30))
+    write("cards.csv", table(cards=[(12.5, 37.5, 25, 25)] * 30))
     *_, last = found = problems(variant("shades", *SMALL))
     assert (len(found), last["line"], "11 more rows" in last["message"]) == (20, 21, True)
 

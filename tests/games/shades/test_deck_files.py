@@ -1,4 +1,4 @@
-"""Decks in workbooks, decks of three inks, and headers that are not plain."""
+"""Decks in workbooks, rows that are not cards, decks of three inks, and headers that are not plain."""
 
 import io
 import zipfile
@@ -6,7 +6,9 @@ import zipfile
 import pytest
 
 from reading import deck
-from support import problems, refused, variant, write, xlgen
+from support import DATA, job, problems, refused, variant, write, xlgen
+from xlgen.games.shades import deckfile
+from xlgen.model.problems import errors_in
 
 CARDS = [(i, 50 - i, j, 50 - j) for i, j in zip(range(3, 50, 6), (27, 3, 45, 15, 39, 7, 33, 21), strict=True)]
 THREE = [(100, 0, 0, 0), (0, 90, 10, 0), (10, 20, 70, 0), (50, 10, 40, 0), (30, 50, 20, 0), (20, 30, 50, 0)]
@@ -20,10 +22,16 @@ def spec(file, *, three=False):
     return variant("shades", "players: {max: 2}\nhand: 3\npenalty_limits: {2: 0}", f"deck: {{file: {file}, {numbers}}}")
 
 
+def listing(path):
+    loaded = job(path)
+    return deckfile.load(loaded.spec.deck.file, loaded.spec.deck, loaded.resources)
+
+
 def cards_of(file, content, **kind):
     write(file, content)
-    xlgen("prove", spec(file, **kind), "--games", 0, "--out", "o")
-    return deck("o/v/deck.csv")
+    found = listing(spec(file, **kind))
+    assert not errors_in(found.problems)
+    return list(found.cards)
 
 
 def archive(files):
@@ -38,6 +46,8 @@ def xlsx(*sheets, hidden=0, extra=""):
     """Each sheet is a list of rows. The first `hidden` sheets are hidden, and `extra` is XML for more rows."""
 
     def cell(place, value):
+        if str(value).startswith("#"):
+            return f'<c r="{place}" t="e"><f>1/0</f><v>{value}</v></c>'
         if isinstance(value, str):
             return f'<c r="{place}" t="inlineStr"><is><t>{value}</t></is></c>' if value else ""
         return f'<c r="{place}"><v>{value!r}</v></c>'
@@ -210,3 +220,107 @@ def test_a_card_must_obey_the_step_and_the_inks(card, words, key):
     write("cards.csv", csv("c,m,y,k", "{},{},{},{}", [*THREE[:5], card]))
     first, *_ = problems(spec("cards.csv", three=True))
     assert (first["line"], first["key"], words in first["message"]) == (7, f"deck.{key}", True)
+
+
+def saved_deck(name, *lines):
+    """A spec for one of the files in tests/data/decks."""
+    return variant("shades", f"deck: {{file: {write(name, (DATA / 'decks' / name).read_bytes())}}}", *lines)
+
+
+@pytest.mark.parametrize(
+    ("name", "skipped"),
+    [
+        ("average-row.xlsx", "skipped row 52 (`Average`), because it is not a card"),
+        ("unlabelled-sum.xlsx", "skipped row 51 (`1225`)"),
+        ("footnote.xlsx", "skipped row 52 (`Second draft, May 2026`)"),
+        ("formula-filled-down.xlsx", "and 15 more, up to row 70"),
+        ("percent-formula.csv", None),
+        ("fractions.csv", None),
+    ],
+)
+def test_sheets_of_49_cards(name, skipped):
+    found = listing(saved_deck(name))
+    assert [sorted(values) for values in zip(*found.cards, strict=True)] == [list(range(1, 50))] * 4
+    notes = [(problem.severity, skipped in problem.message) for problem in found.problems]
+    assert notes == ([("note", True)] if skipped else [])
+
+
+def test_fit_does_not_make_a_card_of_the_average():
+    said = xlgen("prove", saved_deck("average-row.xlsx", "fit: yes"), "--games", 0, "--out", "o").stderr
+    assert "average-row.xlsx:52:1: skipped row 52 (`Average`)" in said
+    assert len(deck("o/v/deck.csv")) == 49
+
+
+def test_a_formula_without_a_value_is_named_as_the_cause():
+    first, *_ = listing(saved_deck("unsaved-formulas.xlsx")).problems
+    assert str(first).startswith("unsaved-formulas.xlsx:2:4: black: the formula has no saved result")
+    rows = [HEADER, *CARDS[:3], (21, 29, "#DIV/0!", 35), *CARDS[4:6], ["#REF!"] * 4, CARDS[7]]
+    write("cards.xlsx", xlsx(rows))
+    write("cards.csv", "\n".join(",".join(map(str, row)) for row in rows))
+    for file in ("cards.xlsx", "cards.csv"):
+        found = [(problem.place.line, problem.message.partition(";")[0]) for problem in listing(spec(file)).problems]
+        assert found == [
+            (5, "yellow: the formula shows #DIV/0!"),
+            (8, "cyan: the formula shows #REF!"),
+        ]
+
+
+NUMBERED = "nr,c,m,y,k\n" + "".join(f"{n},{c},{m},{y},{k}\n" for n, (c, m, y, k) in enumerate(CARDS, 1))
+NAMED = csv("name,c,m,y,k", "moss,{},{},{},{}", CARDS)
+BARE = csv("c,m,y,k", "{},{},{},{}", CARDS)
+AVERAGE = "24,26,24,26"  # rounded from 24, 26, 23.75 and 26.25
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"{NUMBERED}Średnia,{AVERAGE}",
+        f"{NUMBERED}合計,192,208,190,210\nMin,3,5,3,5\nMax,45,47,45,47\nIlość,8,,,",
+        NUMBERED.replace("\n", f"\nŚrednia,{AVERAGE}\n", 1),
+        f"{NUMBERED}9,,,,\n10,,,,",
+        f"{NAMED}\nKeskiarvo,{AVERAGE}",
+        f"{NAMED}Moyenne,{AVERAGE}",
+        f"{BARE}24,26,23.75,26.25",
+        f"{BARE}192,208,190,210\n{AVERAGE}",
+        f"{BARE},,,100\n,,,100\n,,,100",
+        f"{BARE}0,0,0,0",
+        BARE + "#DIV/0!,#DIV/0!,#DIV/0!,#DIV/0!\n" * 2,
+        f"{BARE}\nCards:,8\n* checked on 12 May, 2026",
+        f"{BARE.partition('k')[2]}Second draft",
+    ],
+    ids=lambda content: ascii(content[-24:]),
+)
+def test_rows_that_are_plainly_not_cards_are_skipped_and_named(content):
+    assert cards_of("cards.csv", content) == CARDS
+    (note,) = listing("v.yaml").problems
+    assert (note.severity, note.message[:13]) == ("note", "skipped line ")
+
+
+def test_summaries_of_percent_cells_are_skipped():
+    columns = list(zip(*percent(THREE), strict=True))
+    summaries = [["Razem", *map(sum, columns)], ["Średnia", *(sum(column) / 6 for column in columns)]]
+    rows = [["", *HEADER], *(["", *card] for card in percent(THREE)), *summaries]
+    assert cards_of("cards.xlsx", xlsx(rows), three=True) == THREE
+    assert cards_of("cards.csv", "\n".join(",".join(map(str, row)) for row in rows), three=True) == THREE
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "words"),
+    [
+        (f"{BARE}{AVERAGE}", 10, "equals the average of the cards above it"),
+        (f"{BARE}\nSpare cards\n10,20,30,40", 12, "line 11 is not a card"),
+    ],
+    ids=["an average without a label", "a second block"],
+)
+def test_only_deck_cards_can_make_a_card_of_a_doubtful_row(content, line, words):
+    write("cards.csv", content)
+    refused(variant("shades", "fit: yes", "deck: {file: cards.csv}"), line, words, "deck.cards to 9", file="cards.csv")
+    found = listing(variant("shades", "deck: {file: cards.csv, cards: 9}"))
+    assert (len(found.cards), found.problems[-1].severity) == (9, "warning")
+
+
+@pytest.mark.parametrize("row", ["10,20,30,41", "10,,,", "10,20,,70", "1O,2O,3O,4O", "10;20;30;40", "10,20,n/a,40"])
+def test_a_mistyped_last_card_is_not_skipped(row):
+    write("cards.csv", BARE + row)
+    first, *_ = problems(variant("shades", "fit: yes", "deck: {file: cards.csv}"))
+    assert (first["file"], first["line"]) == ("cards.csv", 10)

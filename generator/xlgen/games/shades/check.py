@@ -29,7 +29,7 @@ def check(spec: Shades, resources: Resources, media: Media) -> Iterator[Problem]
         yield from _printing(spec, medium)
     if spec.deck.file:
         try:
-            listing = deckfile.load(spec.deck.file, Mixes.of(spec.deck), resources)
+            listing = deckfile.load(spec.deck.file, spec.deck, resources)
         except Refusal as refusal:
             yield from refusal.problems
         else:

@@ -19,7 +19,7 @@ def design(spec: Shades, resources: Resources, sketch: bool) -> Design:
     """Return the spec with its cards. A sketch is designed quickly, so its colours may be close together."""
     rules = spec.deck
     if rules.file:
-        return Design(spec, deckfile.load(rules.file, Mixes.of(rules), resources).cards)
+        return Design(spec, deckfile.load(rules.file, rules, resources).cards)
     effort = 0 if sketch else None
     return Design(spec, shipped(rules) or designed(spec, rules.seed, effort))
 
@@ -32,7 +32,7 @@ def shipped(rules: DeckRules) -> tuple[Card, ...] | None:
     path = bundled.SPECS / "decks" / name
     if not path.is_file():
         return None
-    return deckfile.read_csv(name, path.read_text("utf-8"), Mixes.of(rules)).cards
+    return deckfile.read_csv(name, path.read_text("utf-8"), rules).cards
 
 
 def designed(spec: Shades, seed: int, effort: int | None) -> tuple[Card, ...]:

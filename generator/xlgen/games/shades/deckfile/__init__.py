@@ -1,24 +1,22 @@
-"""Decks in files: read as spreadsheets and people save them, and written as plain CSV."""
+"""Reads a deck from a file as spreadsheets and people save it, and writes a deck as plain CSV."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from xlgen.games.resources import Resources
-from xlgen.games.shades.deckfile.rows import FileRow, csv_readings
-from xlgen.games.shades.deckfile.table import InkTable, find_table, has_header
-from xlgen.games.shades.mixes import Mixes
-from xlgen.games.shades.rules import Card, as_card
-from xlgen.games.shades.spec import INKS, MOST_CARDS
-from xlgen.model.inks import SOLID
+from xlgen.games.shades.deckfile.cards import read_card, select_cards
+from xlgen.games.shades.deckfile.rows import csv_readings, workbook_sheets
+from xlgen.games.shades.deckfile.table import InkTable, find_table, header_index
+from xlgen.games.shades.rules import Card
+from xlgen.games.shades.spec import MOST_CARDS, DeckRules
 from xlgen.model.problems import Place, Problem, Refusal
-from xlgen.spec.fields import quantity
 
 _WORKBOOK_ENDINGS = (".xlsx", ".ods")
-_UNREAD_ENDINGS = (".xls", ".xlsb", ".xlsm", ".numbers")
-_WORKBOOK_MARKS = (b"PK", b"\xd0\xcf\x11\xe0")  # a zip archive; Excel's older container, which it also encrypts into
+_UNSUPPORTED_ENDINGS = (".xls", ".xlsb", ".xlsm", ".numbers")
+_WORKBOOK_SIGNATURES = (b"PK", b"\xd0\xcf\x11\xe0")  # a zip archive; Excel's older container, also used for encryption
+_MOST_ROWS = 2 * MOST_CARDS  # below the header, with those that are not cards
 _MOST_PROBLEMS = 20
-_FULL_WIDTH = str.maketrans("０１２３４５６７８９％", "0123456789%")  # noqa: RUF001 (as East Asian keyboards type them)
 
 
 class ListedCard(NamedTuple):
@@ -28,7 +26,7 @@ class ListedCard(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """The cards of a file that can be read, and what is wrong with its other rows."""
+    """The cards of a file that can be read, and the problems of its other rows."""
 
     name: str
     entries: list[ListedCard]
@@ -44,31 +42,27 @@ def write(deck: Sequence[Card]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def load(file: str, mixes: Mixes, resources: Resources) -> Listing:
-    """The file that deck.file names. Raises a Refusal if it has no table of cards."""
-    if file.lower().endswith(_WORKBOOK_ENDINGS):
+def load(file: str, rules: DeckRules, resources: Resources) -> Listing:
+    """Read the file that deck.file names. Raise a Refusal if it has no table of cards."""
+    if file.lower().endswith(_WORKBOOK_ENDINGS + _UNSUPPORTED_ENDINGS):
         name, data = resources.read_bytes("deck.file", file)
-        if data.startswith(_WORKBOOK_MARKS):  # or else it is text, whatever its name
-            return _read_workbook(name, data, mixes)
-    elif file.lower().endswith(_UNREAD_ENDINGS):
-        name, data = resources.read_bytes("deck.file", file)
-        if data.startswith(_WORKBOOK_MARKS):
-            message = "xlgen cannot read this kind of workbook; save it as .xlsx, .ods or CSV"
-            raise Refusal(Problem(message, ("deck.file",), Place(name)))
+        if data.startswith(_WORKBOOK_SIGNATURES):  # otherwise it is text, whatever its name
+            return _read_workbook(name, data, rules)
     name, text = resources.read("deck.file", file)
-    return read_csv(name, text, mixes)
+    return read_csv(name, text, rules)
 
 
-def read_csv(name: str, text: str, mixes: Mixes) -> Listing:
-    return _listing(name, find_table(name, csv_readings(name, text), mixes.inks), mixes)
+def read_csv(name: str, text: str, rules: DeckRules) -> Listing:
+    return _listing(name, find_table(name, csv_readings(name, text), rules.inks), rules)
 
 
-def _read_workbook(name: str, data: bytes, mixes: Mixes) -> Listing:
-    from xlgen.games.shades.deckfile.workbook import sheets_of
-
-    sheets = sheets_of(name, data)
-    listing = _listing(name, find_table(name, list(sheets.values()) or [[]], mixes.inks), mixes)
-    decks = [title for title, rows in sheets.items() if has_header(rows)]
+def _read_workbook(name: str, data: bytes, rules: DeckRules) -> Listing:
+    if name.lower().endswith(_UNSUPPORTED_ENDINGS):
+        message = "xlgen cannot read this kind of workbook; save it as .xlsx, .ods or CSV"
+        raise Refusal(Problem(message, ("deck.file",), Place(name)))
+    sheets = workbook_sheets(name, data)
+    listing = _listing(name, find_table(name, list(sheets.values()) or [[]], rules.inks), rules)
+    decks = [title for title, rows in sheets.items() if header_index(rows) is not None]
     if len(decks) > 1:
         message = f"{len(decks)} sheets have columns of inks, and only the first, `{decks[0]}`, is read"
         advice = "hide or remove the others"
@@ -76,45 +70,21 @@ def _read_workbook(name: str, data: bytes, mixes: Mixes) -> Listing:
     return listing
 
 
-def _listing(name: str, table: InkTable, mixes: Mixes) -> Listing:
-    if len(table.rows) > MOST_CARDS:
-        raise Refusal(table.rows[MOST_CARDS].problem(f"the deck has more than the limit of {MOST_CARDS:,} cards"))
+def _listing(name: str, table: InkTable, rules: DeckRules) -> Listing:
+    if len(table.rows) > _MOST_ROWS:
+        raise Refusal(table.rows[_MOST_ROWS].problem(f"the file has more than the limit of {_MOST_ROWS:,} rows"))
+    rows, remarks = select_cards(table, rules)
+    if len(rows) > MOST_CARDS:
+        raise Refusal(rows[MOST_CARDS].problem(f"the deck has more than the limit of {MOST_CARDS:,} cards"))
     entries = []
-    problems: list[Problem] = []
-    for row in table.rows:
+    errors: list[Problem] = []
+    for row in rows:
         try:
-            entries.append(ListedCard(_card(row, table.columns, mixes), row.place, row.where))
+            entries.append(ListedCard(read_card(row, table, rules), row.place, row.where))
         except Refusal as refusal:
-            problems += refusal.problems
-    if len(problems) > _MOST_PROBLEMS:
+            errors += refusal.problems
+    if len(errors) > _MOST_PROBLEMS:
         last = _MOST_PROBLEMS - 1
-        message = f"{len(problems) - last} more rows cannot be read, from here on; mend them likewise"
-        problems[last:] = [replace(problems[last], message=message)]
-    return Listing(name, entries, problems)
-
-
-def _card(row: FileRow, columns: dict[int, int], mixes: Mixes) -> Card:
-    values = [0] * len(INKS)
-    for ink, column in columns.items():
-        cell = row.cell(column)
-        if ink not in mixes.inks and cell in ("", "-", "–"):
-            continue
-        try:
-            values[ink] = _value(cell)
-        except ValueError as error:
-            raise Refusal(row.problem(f"{INKS[ink]}: {error}", column=column)) from error
-    if row.in_workbook and sum(values) != mixes.parts:
-        # A cell that shows 100% holds the number 1, and the reader is not told how a cell is shown.
-        as_percent = [SOLID if row.cell(columns.get(ink)) == "1" else value for ink, value in enumerate(values)]
-        if sum(as_percent) == mixes.parts:
-            values = as_percent
-    return as_card(values)
-
-
-def _value(cell: str) -> int:
-    if not cell:
-        raise ValueError("the value is missing; fill it in, or remove the row")
-    number = quantity(cell.translate(_FULL_WIDTH), "a whole number of parts", {"": "1", "%": "1"})
-    if number != int(number):
-        raise ValueError(f"`{cell}` is not a whole number of parts; write 25 or 25% for a quarter")
-    return int(number)
+        message = f"{len(errors) - last} more rows cannot be read, from here on; correct them in the same way"
+        errors[last:] = [replace(errors[last], message=message)]
+    return Listing(name, entries, [*remarks, *errors])
