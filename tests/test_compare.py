@@ -124,8 +124,8 @@ def test_the_seed_decides_the_sample():
     [
         (["--vary", "hnad=3"], "did you mean hand?"),
         (["--vary", "deck.card=30"], "did you mean deck.cards?"),
-        (["--vary", "rows=8"], "rows is no key"),
-        (["--vary", "extends=masters"], "extends is no key"),
+        (["--vary", "rows=8"], "rows is not a key"),
+        (["--vary", "extends=masters"], "extends is not a key"),
         (["--vary", "hand"], "such as hand=3,4,5"),
         (["--vary", "hand=3,,4"], "an empty value"),
         (["--vary", "hand=[3"], "cannot read `[3`"),

@@ -136,7 +136,7 @@ def test_a_list_names_the_only_keys_that_give_way_wherever_they_are_set():
         ("{rows: yes}", "expected yes, no, or a list"),
         ("[]", "expected yes, no, or a list"),
         ("[[rows]]", "expected a key"),
-        ("ja", "`ja` is no key"),
+        ("ja", "cannot adjust `ja`"),
     ],
 )
 def test_a_wrong_value_of_fit_is_refused(value, words):

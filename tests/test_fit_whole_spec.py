@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from support import SPECS, snapshot, variant, write, xlgen
 from xlgen import bundled
-from xlgen.spec.encodings import CONTROL
+from xlgen.spec.files import CONTROL
 from xlgen.spec.yamlfile import as_yaml, parse
 
 pytestmark = pytest.mark.usefixtures("quick_decks")

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from support import process, variant, write
+from support import process, refused, variant, write, xlgen
 
 BOMB = "\n".join(["a0: &a0 [x, x, x, x, x]", *(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}, *a{n}]" for n in range(9))])
 
@@ -26,8 +26,7 @@ def capped(*arguments):
     [
         ("shades", "#" * 300_000, "limit of 256 KiB"),
         ("shades", "title: " + "[" * 100_000, "limit of 12 levels"),
-        ("shades", BOMB, "limit of 5,000 values"),
-        ("shades", "a: &a x\nb: [" + "*a, " * 200 + "]", "limit of 100 aliases"),
+        ("shades", "a: &a [*a]", "limit of 12 levels"),
         ("shades", "deck: {cards: 1001}", "1 to 1000"),
         ("shades", "hand: 13", "1 to 12"),
         ("shades", "players: {max: 999999999999}", "1 to 20"),
@@ -41,9 +40,13 @@ def capped(*arguments):
     ids=lambda value: value[:24],
 )
 def test_a_spec_beyond_a_limit(game, text, words):
-    errors = capped("build", variant(game, text))
+    errors = xlgen("build", variant(game, text), status=1).stderr
     assert errors.startswith("v.yaml:")
     assert words in errors
+
+
+def test_aliases_that_multiply_each_other():
+    assert "limit of 5,000 values" in capped("check", variant("shades", BOMB))
 
 
 def test_a_picture_beyond_the_limit_names_the_resolution_that_fits():
@@ -51,14 +54,14 @@ def test_a_picture_beyond_the_limit_names_the_resolution_that_fits():
 
 
 def test_a_deck_beyond_the_limit():
-    write("cards.csv", "c,m,y,k\n" + "25,25,25,25\n" * 20_000)
-    assert capped("check", variant("shades", "deck: {file: cards.csv}")).startswith("cards.csv:1002:1: the deck has")
+    write("cards.csv", "c,m,y,k\n" + "25,25,25,25\n" * 2001)
+    refused(variant("shades", "deck: {file: cards.csv}"), 2002, "limit of 2,000 rows", file="cards.csv")
 
 
 def test_a_chain_of_parents_beyond_the_limit():
     for number in range(30):
         variant(f"{number + 1}.yaml", name=f"{number}.yaml")
-    assert "limit of 20 files" in capped("check", "0.yaml")
+    assert "limit of 20 files" in xlgen("check", "0.yaml", status=1).stderr
 
 
 def test_a_text_that_multiplies_itself():

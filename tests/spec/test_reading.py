@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 
 from support import job, problems, refused, variant, write, xlgen
+from xlgen.options import Options
+from xlgen.spec.files import Files
+from xlgen.stages.load import load
 
 CLEAN = "extends: shades\ntitle: Grüße – € 5\ncard:\n  width: 63.5 mm\n"
 
@@ -30,7 +33,8 @@ CLEAN = "extends: shades\ntitle: Grüße – € 5\ncard:\n  width: 63.5 mm\n"
     ],
 )
 def test_encodings_and_habits_give_the_same_spec(data):
-    loaded = job(write("v.yaml", data))
+    loaded, found = load(write("v.yaml", data), Options(), Files())
+    assert len(found) == (data == CLEAN.encode("cp1252"))  # a guessed encoding gets a warning
     assert (loaded.resources.title, loaded.spec.card.width, loaded.spec.card.height) == ("Grüße – € 5", 63.5, 88)
 
 
@@ -101,6 +105,7 @@ def test_a_path_is_relative_to_the_spec_that_names_it():
         ("card: {width: 6.3}", 2, "did you mean 6.3 cm?"),
         ("players: {max: 9}", 2, "; add `fit: yes` to let xlgen adjust the other keys, or add {8: ..., 9: ...}"),
         ("title: !!python/object/apply:os.getcwd []", 2, "is not allowed"),
+        ("title: *Bold*", 2, "in quotes"),
         ("---\nhand: 4", 3, "second YAML document"),
     ],
 )

@@ -1,4 +1,4 @@
-"""What a game's `fit` works with: a spec on its way to one that works, and which of its keys may give way."""
+"""One step in a game's search for a spec that works: the values so far, and which keys may still change."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -19,19 +19,19 @@ S = TypeVar("S", bound=Spec)
 @dataclass(frozen=True, kw_only=True)
 class Attempt(Generic[S]):
     spec: S
-    original: S  # before anything gave way
+    original: S  # before any change
     written: dict[str, Any]  # the values of the spec's files, merged
     changes: Mapping[str, Any] = field(default_factory=dict)  # by dotted key, as a file would write them
     may_change: Callable[[str], bool]
     resources: Resources
     media: Media
-    hasty: bool = False  # only asks whether there is a way, and leaves out all that takes time
+    hasty: bool = False  # the search only has to show that a result exists, and skips its slow steps
 
     def errors(self, check: Callable[[S, Resources, Media], Iterable[Problem]]) -> list[Problem]:
         return errors_in(check(self.spec, self.resources, self.media))
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
-        """With those of the changes that are allowed. If one is beyond its key's limits, with none of them."""
+        """Return an attempt with the changes that are allowed, or this one if a change is beyond its key's limits."""
         allowed = {key: _as_written(value) for key, value in changes.items() if self.may_change(key)}
         if not allowed:
             return self
@@ -43,7 +43,7 @@ class Attempt(Generic[S]):
         return replace(self, spec=spec, changes=together)
 
     def first_that_works(self, steps: Sequence[Mapping[str, Any]], works: Callable[[Self], bool]) -> Self | None:
-        """Each step gives way further than the one before, so bisection finds the first one that is enough."""
+        """Return the attempt for the first step that works, by bisection. Each step must go further than the last."""
 
         def is_enough(step: Mapping[str, Any]) -> bool:
             return works(self.changed(step))
@@ -56,7 +56,7 @@ class Attempt(Generic[S]):
         return self.changed(steps[bisect_left(steps, True, hi=len(steps) - 1, key=is_enough)])
 
     def each(self, key: str, values: Iterable[Any]) -> Iterator[Self]:
-        """This attempt, and then one with each of the values, if the key may give way."""
+        """Yield this attempt, and then one for each of the values if the key may change."""
         yield self
         if self.may_change(key):
             yield from (self.changed({key: value}) for value in values)

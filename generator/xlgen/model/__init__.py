@@ -1,1 +1,1 @@
-"""What every stage speaks of: problems with the input, and claims about a game."""
+"""The types and constants that all stages share, such as problems with the input and claims about a game."""

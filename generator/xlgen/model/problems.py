@@ -1,4 +1,4 @@
-"""What can be wrong with the input, and where."""
+"""Problems with the input, and their places in the user's files."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
-    """What is wrong and what would mend it.
+    """A message that says what is wrong and how to correct it.
 
     `keys` are the dotted spec keys that take part, likeliest culprit first. Whoever finds a problem may leave its
     place open: the build points it at the first of those keys that the user's own file set.
@@ -23,7 +23,7 @@ class Problem:
     message: str
     keys: tuple[str, ...] = ()
     place: Place | None = None
-    severity: Literal["error", "warning", "note"] = "error"  # a note only tells what is going on
+    severity: Literal["error", "warning", "note"] = "error"  # a note only reports what xlgen did
 
     def __str__(self) -> str:
         where = ":".join(map(str, self.place)) if self.place else "xlgen"
@@ -60,7 +60,7 @@ class IllegalMove(Exception):
 
 
 def warning_at(message: str, place: Place | Path) -> Problem:
-    """About a file, or a place in one, and no key of the spec."""
+    """Return a warning about a file or a place in it, which concerns no key of the spec."""
     where = Place(str(place)) if isinstance(place, Path) else place
     return Problem(message, place=where, severity="warning")
 
@@ -86,7 +86,7 @@ Warn = Callable[[Problem], object]
 
 
 def settle(problems: Sequence[Problem], warn: Warn) -> None:
-    """Refuse if there is an error; else pass the warnings on."""
+    """Raise a Refusal if there is an error, and otherwise pass the warnings on."""
     if has_error(problems):
         raise Refusal(*problems)
     for problem in problems:

@@ -1,4 +1,4 @@
-"""What is claimed of a game, and how well each claim is founded."""
+"""The claims about a game, and the evidence for each."""
 
 import json
 from collections.abc import Mapping
@@ -38,7 +38,7 @@ class Claim:
         return self.method
 
     def problem(self) -> Problem:
-        """What the user is told if the claim does not hold."""
+        """Return the problem to report if the claim does not hold."""
         if not self.essential:
             return Problem(self.reason, self.keys, severity="warning")
         outcome = "undecided" if self.holds is None else "not playable"
@@ -78,7 +78,7 @@ class Proof:
         return {True: "Proved playable", False: "Not playable", None: "Undecided"}[self.playable]
 
     def problems(self) -> list[Problem]:
-        """An error or a warning for each claim that does not hold and has keys to blame."""
+        """Return an error or a warning for each claim that does not hold and has keys to blame."""
         return [claim.problem() for claim in self.claims if claim.keys and not claim.holds]
 
     def as_json(self) -> dict[str, Any]:

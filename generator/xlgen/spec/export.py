@@ -1,4 +1,4 @@
-"""spec.yaml: the whole spec in one file, with copies of the files that it names, so that it builds where it lies."""
+"""Writes spec.yaml: the whole spec in one file, with copies of the files that it names, so that it builds anywhere."""
 
 import re
 from collections.abc import Mapping
@@ -51,7 +51,7 @@ def export_spec(
 
 
 def _free_name(source: Path, taken: dict[str, bytes]) -> str:
-    """A name for the copy that is safe on every file system, and that no other copy has."""
+    """Return a name for the copy that is safe on every file system, and that no other copy has."""
     stem = re.sub(r"[^A-Za-z0-9]+", "-", source.stem).strip("-")[:60] or "file"
     suffix = re.sub(r"[^a-z0-9]", "", source.suffix.lower()) or "dat"
     in_use = {name.lower() for name in taken}
@@ -64,7 +64,7 @@ def _free_name(source: Path, taken: dict[str, bytes]) -> str:
 
 
 def _renamed(value: Any, path: list[str], name: str, copy: str) -> Any:
-    """With the name replaced under that key. A short form such as `font: a.ttf` ends the key early."""
+    """Return the value with a file's name replaced under a key. A short form such as `font: a.ttf` is found too."""
     if isinstance(value, str):
         return copy if value.strip() == name else value
     if isinstance(value, list):

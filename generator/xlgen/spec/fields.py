@@ -12,13 +12,13 @@ from pydantic_core import core_schema
 
 from xlgen.model.inks import Ink
 from xlgen.model.wording import suggest
-from xlgen.spec.encodings import CONTROL
+from xlgen.spec.files import CONTROL
 
 _MM = {"": "1", "mm": "1", "cm": "10", "m": "1000", "in": "25.4", "inch": "25.4", "inches": "25.4", '"': "25.4"}
 _QUANTITY = re.compile(r"([+-]?(?:[0-9]{1,15}(?:[.,][0-9]{1,18})?|[.,][0-9]{1,18})(?:[eE][+-]?0?[0-9])?)\s*(.*)")
-_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")  # the mark may part thousands
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")  # the mark may be a thousands separator
 _KINDS: dict[type, str] = {type(None): "nothing", list: "a list"}
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _INKS_SCHEMA = {"type": "array", "items": {"type": "number"}, "minItems": 4, "maxItems": 4}
 _HEX = "#?([0-9a-fA-F]{3}|[0-9a-fA-F]{6})"
 _HEX_SCHEMA = {"type": "string", "pattern": f"^{_HEX}$"}
@@ -45,7 +45,7 @@ class Reader:
 
 
 def scalar(raw: object, expected: str) -> str:
-    """A single value, without spaces around it. `expected` names it in the message."""
+    """Return a single value without the spaces around it. `expected` describes the value in an error."""
     if not isinstance(raw, str):
         found = _KINDS.get(type(raw), "a mapping")
         raise ValueError(f"expected {expected}, but found {found}")
@@ -53,14 +53,14 @@ def scalar(raw: object, expected: str) -> str:
 
 
 def quantity(raw: object, expected: str, units: dict[str, str], limits: tuple[float, float] | None = None) -> Decimal:
-    """A number with a decimal point or comma, times the factor of its unit. The limits may tell what 3.175 means."""
+    """Return a number with a decimal point or comma, times its unit's factor. The limits may settle what 3.175 is."""
     text = scalar(raw, expected)
     found = _QUANTITY.fullmatch(text.replace("−", "-"))
     if not found or (unit := found[2].lower()) not in units:
         raise ValueError(f"expected {expected}, but found `{text[:40]}`")
     number = Decimal(found[1].replace(",", "."))
     value = number * Decimal(units[unit])
-    # Nobody means thousands of metres or inches, but 1.200 mm is a length in one country and a speck in another.
+    # Nobody means thousands of metres or inches, but 1.200 mm is 1200 mm in one country and 1.2 mm in another.
     is_ambiguous = _GROUPED.fullmatch(found[1]) and Decimal(units[unit]) <= 10
     is_settled = limits and "." in found[1] and limits[0] <= value <= limits[1] < 1000 * value
     if is_ambiguous and not is_settled:
@@ -94,7 +94,7 @@ def whole(low: int, high: int, about: str = "") -> Reader:
 
 
 def number(low: float, high: float, unit: str, about: str = "") -> Reader:
-    """With or without its unit."""
+    """Return a reader of a number that may be followed by its unit."""
 
     def read(raw: object) -> float:
         value = quantity(raw, "a number", {"": "1", unit: "1"}, limits=(low, high))
@@ -104,7 +104,7 @@ def number(low: float, high: float, unit: str, about: str = "") -> Reader:
 
 
 def length(low: float, high: float, about: str = "") -> Reader:
-    """In any of the units, read as mm."""
+    """Return a reader of a length in any unit, which it converts to mm."""
 
     def read(raw: object) -> float:
         value = quantity(raw, "a length such as 63 mm, 6.3 cm or 2.5 in", _MM, limits=(low, high))
@@ -124,11 +124,11 @@ def lenient(offered: Reader, *, accepted: Reader) -> Reader:
 
 def flag(about: str = "") -> Reader:
     def read(raw: object) -> bool:
-        if (word := scalar(raw, "yes or no").lower()) not in _TRUTH:
+        if (word := scalar(raw, "yes or no").lower()) not in _BOOLEANS:
             raise ValueError(f"expected yes or no (true or false), but found `{word[:40]}`")
-        return _TRUTH[word]
+        return _BOOLEANS[word]
 
-    return Reader(read, {"description": about, "anyOf": [{"type": "boolean"}, _any_case(*_TRUTH)]})
+    return Reader(read, {"description": about, "anyOf": [{"type": "boolean"}, _any_case(*_BOOLEANS)]})
 
 
 def choice(*names: str, about: str = "") -> Reader:
@@ -146,7 +146,7 @@ def _any_case(*names: str) -> dict[str, str]:
 
 
 def words(most: int, about: str = "") -> Reader:
-    """One line of text, of at most so many characters."""
+    """Return a reader of one line of text, with at most `most` characters."""
 
     def read(raw: object) -> str:
         text = unicodedata.normalize("NFC", re.sub("[\t\n]+", " ", scalar(raw, "text")))
@@ -160,6 +160,7 @@ def words(most: int, about: str = "") -> Reader:
 
 
 def passage(most: int, about: str = "") -> Reader:
+    """Return a reader of text that keeps its line ends, because it may have paragraphs and lists."""
     one_line = words(most, about)
 
     def read(raw: object) -> str:
@@ -175,7 +176,7 @@ def file_name(about: str) -> Reader:
 
 
 def language(raw: object) -> str:
-    """A language code, in small letters and with hyphens."""
+    """Return a language code in lower case and with hyphens."""
     tag = scalar(raw, "a language code").lower().replace("_", "-")
     if not re.fullmatch("[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", tag):
         raise ValueError(f"`{tag[:40]}` is not a language code; use one such as nl, de, en or pt-br")
@@ -183,7 +184,7 @@ def language(raw: object) -> str:
 
 
 def translated(most: int, about: str) -> Reader:
-    """One text for all languages, kept under the key "", or one for each."""
+    """Return a reader of one text for each language, or of one for all languages, which gets the key ""."""
     one = words(most)
 
     def read(raw: object) -> dict[str, str]:
@@ -200,7 +201,7 @@ def inks(about: str) -> Reader:
 
 
 def hex_colour(about: str) -> Reader:
-    """Read as # and six small digits."""
+    """Return a reader of a hex colour, which it normalises to # and six lower-case digits."""
     return Reader(_hex, {"description": about, **_HEX_SCHEMA})
 
 

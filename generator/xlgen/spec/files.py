@@ -1,22 +1,29 @@
 """Reads the files that a spec depends on, and remembers which they were."""
 
 import os
+import re
 import unicodedata
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
+from xlgen import bundled
 from xlgen.model import limits
 from xlgen.model.digest import digest
-from xlgen.model.problems import Problem, Refusal
+from xlgen.model.problems import Place, Problem, Refusal, place_in, warning_at
 from xlgen.model.wording import curly_quotes_advice
-from xlgen.spec.encodings import decode, guess_warning
 
-_ALIKE = 0.8  # from this likeness on, a file is offered in place of one that is not there
+CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+
+_WINDOWS = "cp1252"
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", _WINDOWS)
+_OFFICE_SIGNATURES = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"{\\rtf")
+_CODE_PAGE_LETTER = re.compile(".{0,30}?([^\0-\x7f\xa0]).{0,30}")  # one that differs between code pages, in context
+_SIMILAR_NAME = 0.8  # the least similarity at which a file is suggested in place of a missing one
 
 
 class Files:
-    """Each text is read once, so that all stages see the same; and a watcher can ask whether anything changed."""
+    """Reads each text once, so that all stages see the same content, and tells --watch whether a file has changed."""
 
     def __init__(self) -> None:
         self.texts: dict[Path, str] = {}
@@ -28,15 +35,15 @@ class Files:
         return any(_state(path) != state for path, state in self._states.items())
 
     def exists(self, path: Path) -> bool:
-        """Look for an optional file; it is watched from now on, in case it appears."""
+        """Return whether a file exists. It is watched from now on, in case it appears."""
         self._states.setdefault(path, _state(path))
         return is_file(as_on_disk(path))
 
     def read(self, path: Path, blame: Problem, most: int = limits.BINARY_BYTES) -> bytes:
-        """The content of a file. `blame` says where the file was named."""
+        """Return the content of a file. `blame` says where the file was named."""
         try:
             if not self.exists(path):
-                raise ValueError(_why_no_file(as_on_disk(path)))
+                raise ValueError(_why_missing(as_on_disk(path)))
             with as_on_disk(path).open("rb") as file:
                 data = file.read(most + 1)
             if len(data) > most:
@@ -47,13 +54,41 @@ class Files:
         self.digests[path] = digest(data)
         return data
 
-    def text(self, path: Path, blame: Problem) -> str:
+    def text(self, path: Path, blame: Problem, *, is_printed: bool = True) -> str:
+        """Return the text of a file. If its words can be printed, a guessed encoding gets a warning."""
         if path not in self.texts:
             data = self.read(path, blame, limits.TEXT_BYTES)
-            self.texts[path] = decode(data, str(path))
-            if warning := guess_warning(data, self.texts[path], path):
-                self.warnings.append(warning)
+            encoding = "utf-8" if path.is_relative_to(bundled.SPECS) else _detect_encoding(data)
+            text = self.texts[path] = _decode(data, encoding, str(path))
+            if is_printed and encoding == _WINDOWS and (guessed := _CODE_PAGE_LETTER.search(text)):
+                message = f"this file is not UTF-8, so Windows-1252 was guessed, which gives `{guessed[0].strip()}`"
+                place = place_in(str(path), text, guessed.start(1))
+                self.warnings.append(warning_at(f"{message}; save the file as UTF-8", place))
         return self.texts[path]
+
+
+def _detect_encoding(data: bytes) -> str:
+    import chardet  # the built-in specs do not need it
+
+    found = chardet.detect(data, max_bytes=limits.TEXT_BYTES, include_encodings=_ENCODINGS, compat_names=False)
+    return found["encoding"] or "utf-8"  # for binary data, decoding then shows where the text ends
+
+
+def _decode(data: bytes, encoding: str, name: str) -> str:
+    """Return the text in composed form (NFC), with plain line ends."""
+    if data.startswith(_OFFICE_SIGNATURES):
+        raise Refusal(Problem("this is an office document; save it as plain text or CSV", place=Place(name)))
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = data[: error.start].decode(encoding, "replace")
+        message = "the bytes here are not UTF-8 text; save the file as UTF-8"
+        raise Refusal(Problem(message, place=place_in(name, before, len(before)))) from error
+    text = re.sub("\r+\n|\r", "\n", text.rstrip("\x1a")).replace("\ufeff", "")
+    if found := CONTROL.search(text):
+        message = f"a text file cannot contain the control character U+{ord(found[0]):04X}; delete it"
+        raise Refusal(Problem(message, place=place_in(name, text, found.start())))
+    return unicodedata.normalize("NFC", text)
 
 
 def is_file(path: Path) -> bool:
@@ -64,7 +99,7 @@ def is_file(path: Path) -> bool:
 
 
 def names_in(folder: Path) -> list[str]:
-    """In order; none, if it is no folder that we may list."""
+    """Return the sorted names in a folder, or none if it cannot be listed."""
     try:
         return sorted(path.name for path in folder.iterdir())
     except (OSError, ValueError):
@@ -72,7 +107,7 @@ def names_in(folder: Path) -> list[str]:
 
 
 def as_on_disk(path: Path) -> Path:
-    """The path as the disk spells it: an é may be one character or two, and a spec is always read as one."""
+    """Return the path as the disk spells it. An é may be one character or two, and in a spec it is always one."""
     if str(path).isascii() or os.path.lexists(path):
         return path
     found = Path()
@@ -84,7 +119,7 @@ def as_on_disk(path: Path) -> Path:
     return found
 
 
-def _why_no_file(path: Path) -> str:
+def _why_missing(path: Path) -> str:
     if path.exists():
         return "it is not a file"
     if path.is_symlink():
@@ -92,7 +127,7 @@ def _why_no_file(path: Path) -> str:
     names = {name.lower(): name for name in names_in(path.parent)}
     wanted = path.name.lower()
     longer = [name for name in names if name.startswith(f"{wanted}.")]  # Windows hides an ending that Notepad adds
-    near = longer or get_close_matches(wanted, names, n=1, cutoff=_ALIKE)
+    near = longer or get_close_matches(wanted, names, n=1, cutoff=_SIMILAR_NAME)
     advice = f"did you mean {names[near[0]]}?" if near else curly_quotes_advice(path.name) or "check its name"
     return f"there is no such file; {advice}"
 

@@ -23,7 +23,7 @@ class Layers:
     resolved: dict[tuple[str, str], Path] = field(default_factory=dict)  # the files asked for, by key and name
 
     def merged(self, without: Collection[KeyPath] = ()) -> dict[str, Any]:
-        """Mappings merge by key, lists are replaced, null removes. `without` drops keys of the first file."""
+        """Merge the files: mappings merge by key, lists are replaced, null removes. `without` drops the user's keys."""
         own, *parents = self.documents
         data: dict[str, Any] = {}
         for document in reversed(parents):
@@ -48,19 +48,19 @@ class Layers:
         return replace(problem, place=next(places, Place(own.name)))
 
     def setter(self, key: str) -> Path:
-        """The nearest file that sets the key, or else the user's own."""
+        """Return the nearest file that sets the key, or else the user's own."""
         setters = (document for document in self.documents if sets(document.data, key))
         return Path(next(setters, self.documents[0]).name)
 
     def resolve(self, key: str, name: str) -> Path:
-        """The file that `key` names, relative to the spec that set the key."""
+        """Return the file that `key` names, relative to the spec that set the key."""
         path = beside(self.setter(key), name)
         self.resolved[key, name] = path
         return path
 
 
 def find(name: str, folder: Path, near: Path | None = None) -> Path:
-    """The built-in file of that name in `folder`, or else the path, relative to the file `near`."""
+    """Return the built-in file of that name in `folder`, or else the path, relative to the file `near`."""
     if re.fullmatch(r"\w+", name) and is_file(built_in := folder / f"{name.lower()}.yaml"):
         return built_in
     return beside(near, name) if near else Path(name)
@@ -84,7 +84,7 @@ def read_layers(path: Path, files: Files, folder: Path = bundled.SPECS, blame: P
         text = files.text(path, blame)
         if any(path.samefile(document.name) for document in documents):
             circle = " > ".join([*(Path(document.name).name for document in documents), path.name])
-            raise Refusal(replace(blame, message=f"extends goes round in a circle: {circle}; break it"))
+            raise Refusal(replace(blame, message=f"the specs extend each other in a circle: {circle}"))
         document = parse(text, str(path))
         documents.append(document)
         _check_format(document)
@@ -94,7 +94,7 @@ def read_layers(path: Path, files: Files, folder: Path = bundled.SPECS, blame: P
         if not isinstance(parent, str):
             raise Refusal(replace(blame, message="extends takes one built-in name or one path"))
         if len(documents) > limits.PARENTS:
-            raise Refusal(replace(blame, message=f"extends goes on past the limit of {limits.PARENTS} files"))
+            raise Refusal(replace(blame, message=f"`extends` goes beyond the limit of {limits.PARENTS} files"))
         path = find(parent.strip(), folder, path)
 
 
@@ -123,7 +123,7 @@ def _no_such_name(path: Path, folder: Path) -> str:
 
 
 def _check_format(document: YamlFile) -> None:
-    """A later format may have keys that we do not know, so say this and nothing else."""
+    """Refuse a later format at once, because errors about its unknown keys would only mislead."""
     version = str(document.data.get("format"))
     if re.fullmatch("[0-9]{1,9}", version) and int(version) > FORMAT:
         message = f"this file has format {version}, and this xlgen reads up to format {FORMAT}; upgrade xlgen"
@@ -135,12 +135,12 @@ def key_path(key: str) -> KeyPath:
 
 
 def is_within(key: str, section: str) -> bool:
-    """Whether the key is that section, or one of its keys."""
+    """Return whether the key is that section, or one of its keys."""
     return f"{key}.".startswith(f"{section}.")
 
 
 def sets(data: Any, key: str) -> bool:
-    """Whether these values decide the key: by a value or a null, for the key or for a whole mapping around it."""
+    """Return whether the data has a value or a null for the key, or replaces a whole mapping around it."""
     for name in key_path(key):
         if not isinstance(data, dict):
             return True
@@ -151,7 +151,7 @@ def sets(data: Any, key: str) -> bool:
 
 
 def leaves(data: Mapping[str, Any], path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
-    """Every value that is no mapping, with its key."""
+    """Yield every value that is not a mapping, with its key."""
     for name, value in data.items():
         if isinstance(value, dict):
             yield from leaves(value, (*path, name))
@@ -160,20 +160,20 @@ def leaves(data: Mapping[str, Any], path: KeyPath = ()) -> Iterator[tuple[KeyPat
 
 
 def nested(key: str, value: Any) -> dict[str, Any]:
-    """`deck.cards` and 40 give {deck: {cards: 40}}."""
+    """Return nested mappings for a dotted key, such as {deck: {cards: 40}} for `deck.cards` and 40."""
     first, dot, rest = key.partition(".")
     return {first: nested(rest, value) if dot else value}
 
 
 def overridden(data: dict[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """The values with changes, which are by dotted key."""
+    """Return the values with changes applied, which are given by dotted key."""
     for key, value in changes.items():
         data = _merge(data, nested(key, value))
     return data
 
 
 def pruned(data: dict[str, Any], without: Collection[KeyPath], path: KeyPath = ()) -> dict[str, Any]:
-    """The values as if those keys had not been written."""
+    """Return the values as if those keys had not been written."""
     kept = {}
     for name, value in data.items():
         here = (*path, name)

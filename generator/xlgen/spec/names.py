@@ -1,4 +1,4 @@
-"""From names on the command line to the files of the specs."""
+"""Finds the files of the specs that are named on the command line."""
 
 import os
 import unicodedata
@@ -18,7 +18,7 @@ _BACKUP_ENDINGS = (".bak", ".old", ".orig", ".swp", ".tmp")
 
 
 def named(names: Iterable[str | os.PathLike[str]]) -> Specs:
-    """The specs of these names; with none, those in ./specs, or else the built-in games."""
+    """Return the named specs. Without names, return those in ./specs, or else the built-in games."""
     given = [os.fspath(name) for name in names]
     specs = {path: Files() for path in spec_paths(given)}
     if not given:
@@ -38,16 +38,16 @@ def files_read(specs: Specs) -> list[Path]:
 
 
 def passed_over() -> Iterator[Problem]:
-    """A hint for each file in ./specs that looks like a spec with one ending too many, as Notepad saves them."""
+    """Warn of each file in ./specs that looks like a spec with one ending too many, as Notepad saves them."""
     for path in _own_files():
         looks_like_spec = Path(path.stem).suffix.lower() in _ENDINGS
         if looks_like_spec and path.suffix.lower() not in (*_ENDINGS, *_BACKUP_ENDINGS):
-            message = f"this file is passed over, as it ends in {path.suffix}; if it is a spec, call it {path.stem}"
+            message = f"this file is ignored, because it ends in {path.suffix}; to use it, call it {path.stem}"
             yield warning_at(message, path)
 
 
 def name_clashes(paths: Sequence[Path]) -> Iterator[Problem]:
-    """Specs whose names cannot be those of their output folders, on any system."""
+    """Yield an error for each spec whose name cannot serve as its output folder on every system."""
     firsts: dict[str, Path] = {}
     for path in paths:
         name = unicodedata.normalize("NFC", path.stem).casefold()

@@ -30,9 +30,9 @@ class Opener:
         return path, load_shop(preset("generic"), self.files)
 
     def read(self, key: str, name: str) -> tuple[str, str]:
-        """Return the path and the text of the file that the spec names under `key`."""
+        """Return the path and the text of a data file, such as a deck, that the spec names under `key`."""
         path = self.layers.resolve(key, name)
-        return str(path), self.files.text(path, Problem("", (key,)))
+        return str(path), self.files.text(path, Problem("", (key,)), is_printed=False)
 
     def read_bytes(self, key: str, name: str) -> tuple[str, bytes]:
         """Return the path and the content of the file that the spec names under `key`."""

@@ -8,7 +8,7 @@ from xlgen.spec.model import Spec
 
 
 def schema(models: Mapping[str, type[Spec]]) -> dict[str, Any]:
-    """One schema for all games, because a variant's file does not say which game it inherits."""
+    """Return one schema for all games, because a variant's file does not say which game it inherits."""
     properties: dict[str, Any] = {}
     for game, model in models.items():
         source = model.model_json_schema()
@@ -29,7 +29,7 @@ def schema(models: Mapping[str, type[Spec]]) -> dict[str, Any]:
 
 
 def known_keys(model: type[Spec]) -> list[str]:
-    """The dotted keys. Those of a mapping with free keys, such as penalty_limits, end in a dot."""
+    """Return the dotted keys. A mapping with free keys, such as penalty_limits, is also listed with a final dot."""
     source = model.model_json_schema()
     return list(_keys(_for_variants(source, source["$defs"]), prefix=""))
 

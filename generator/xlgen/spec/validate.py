@@ -1,4 +1,4 @@
-"""Turns merged values into a model, and every way in which that fails into a problem with its place."""
+"""Validates a spec's merged values, and turns each failure into a problem with its place."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -13,11 +13,11 @@ from xlgen.spec.layers import Layers, key_path
 from xlgen.spec.yamlfile import KeyPath, YamlFile
 
 M = TypeVar("M", bound=BaseModel)
-Advise = Callable[[KeyPath], str]  # on an unknown key, if it knows better than to guess at a slip
+Advise = Callable[[KeyPath], str]  # returns advice on an unknown key, or nothing if it looks like a typo
 
 
 def validate(model: type[M], layers: Layers, advise: Advise = lambda path: "") -> tuple[M | None, list[Problem]]:
-    """The model and the problems. With problems, the model is what remains without the faulty keys, if anything."""
+    """Return the model and the problems. If there are problems, the model is built without the faulty keys, or None."""
     problems = [
         problem for document in layers.documents for problem in _unknown_keys(model, document.data, document, advise)
     ]
@@ -25,7 +25,7 @@ def validate(model: type[M], layers: Layers, advise: Advise = lambda path: "") -
         return model.model_validate(layers.merged()), problems
     except ValidationError as error:
         problems += [layers.locate(_problem(entry)) for entry in error.errors() if entry["type"] != "extra_forbidden"]
-    faulty = {_setting(key_path(problem.keys[0])) for problem in problems}
+    faulty = {_key_to_drop(key_path(problem.keys[0])) for problem in problems}
     try:
         return model.model_validate(layers.merged(without=faulty)), problems
     except ValidationError:
@@ -40,8 +40,8 @@ def has_key(model: type[BaseModel], path: KeyPath) -> bool:
     return not rest or (section is not None and has_key(section, tuple(rest)))
 
 
-def _setting(path: KeyPath) -> KeyPath:
-    """Lists are replaced whole, so a faulty item spoils its list."""
+def _key_to_drop(path: KeyPath) -> KeyPath:
+    """Return the key to leave out for a faulty value. For an item of a list, that is the whole list."""
     for index, key in enumerate(path):
         if index and key.isdigit():
             return path[:index]
@@ -51,7 +51,7 @@ def _setting(path: KeyPath) -> KeyPath:
 def _unknown_keys(
     model: type[BaseModel], data: Any, document: YamlFile, advise: Advise, path: KeyPath = ()
 ) -> Iterator[Problem]:
-    """Walk each file by itself: a null on an unknown key leaves no trace in the merged values."""
+    """Yield the unknown keys in one file. The merged values would not show a null on an unknown key."""
     if isinstance(data, list):
         for index, item in enumerate(data):
             yield from _unknown_keys(model, item, document, advise, (*path, str(index)))

@@ -1,4 +1,4 @@
-"""--vary: keys with several values each, and the variants that they make of a spec."""
+"""Reads --vary, which gives keys several values each, and makes the variants of a spec from them."""
 
 import itertools
 import re
@@ -31,7 +31,7 @@ def read_variation(text: str) -> Variation:
 
 
 def _split(values: str) -> list[str]:
-    """At the commas that stand outside brackets and quotes."""
+    """Split at the commas that are outside brackets and quotes."""
     parts = [""]
     depth = 0
     for token in re.findall(r"""(?<!\w)"[^"]*"|(?<!\w)'[^']*'|.""", values, re.DOTALL):
@@ -56,7 +56,7 @@ def _value(key: str, text: str) -> Any:
 
 
 def check_keys(variations: Sequence[Variation], games: Sequence[type[Spec]]) -> None:
-    """Each key is varied once, and one of the games has it."""
+    """Raise Misuse unless each key is varied only once, and one of the games has it."""
     keys = [variation.key for variation in variations]
     for key, other in itertools.permutations(keys, 2):
         if is_within(key, other):
@@ -66,7 +66,7 @@ def check_keys(variations: Sequence[Variation], games: Sequence[type[Spec]]) -> 
     for key in keys:
         if not any(_has_key(game, key) for game in games):
             known = dict.fromkeys(name for game in games for name in _keys(game) if not name.endswith("."))
-            raise Misuse(f"{FLAG}: {key[:40]} is no key that these specs can vary; {suggest(key, known)}")
+            raise Misuse(f"{FLAG}: {key[:40]} is not a key that these specs can vary; {suggest(key, known)}")
 
 
 @cache
@@ -79,7 +79,7 @@ def _has_key(game: type[Spec], key: str) -> bool:
 
 
 def combinations(variations: Sequence[Variation], game: type[Spec] | None) -> Iterator[dict[str, Any]]:
-    """Of the values for those keys that the game has. The last key changes fastest."""
+    """Yield every combination of values for the keys that the game has. The last key changes fastest."""
     own = [variation for variation in variations if game and _has_key(game, variation.key)]
     keys = [variation.key for variation in own]
     for values in itertools.product(*(variation.values for variation in own)):
@@ -87,7 +87,7 @@ def combinations(variations: Sequence[Variation], game: type[Spec] | None) -> It
 
 
 def as_file(settings: dict[str, Any]) -> YamlFile | None:
-    """The varied keys as a file in the working folder that extends the spec."""
+    """Return the varied keys as if they were a file in the working folder that extends the spec."""
     if not settings:
         return None
     data: dict[str, Any] = {}
@@ -102,7 +102,7 @@ def as_file(settings: dict[str, Any]) -> YamlFile | None:
 
 
 def for_json(value: Any) -> Any:
-    """A spec's values are all text until a key reads them. For JSON, numbers and truth get their own types."""
+    """Return a value for JSON, with numbers and booleans in place of the strings that a spec has."""
     if isinstance(value, list):
         return list(map(for_json, value))
     if isinstance(value, dict):

@@ -1,11 +1,11 @@
-"""One YAML file as mappings, lists and strings, with the place of every key.
+"""Reads a YAML file as mappings, lists and strings, with the place of every key, and writes such values back.
 
 Scalars stay strings until a field reads them, so YAML's own guesses (`no` as false, `010` as eight) never apply.
 """
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
@@ -17,7 +17,8 @@ from xlgen.model.wording import CURLY_QUOTES, curly_quotes_advice
 
 KeyPath = tuple[str, ...]
 
-_PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq"))}
+_PLAIN_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq")}
+_TOO_DEEP = f"the values are nested deeper than the limit of {limits.NESTING} levels"
 _HASH = re.compile(r" #[^\s#]")
 _HEX_COMMENT = re.compile(r"(?<=[:,\[-])[ \t]*(#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))\b")
 _TIGHT_COLON = re.compile(r"(?m)^ *\w+:(?=\S)")
@@ -32,22 +33,24 @@ class YamlFile:
     name: str
     data: dict[str, Any]
     places: dict[KeyPath, Place]
-    cut_short: dict[KeyPath, str]  # values without quotes that end at something like #5, and what is left of them
+    cut_short: dict[KeyPath, str]  # unquoted values that a comment such as #5 has cut short
 
 
 def parse(text: str, name: str) -> YamlFile:
-    """Raises a Refusal with the place and the likeliest cause."""
+    """Return the file's values, or raise a Refusal with the place and the likeliest cause of a mistake."""
     try:
         return _Reader(text, name).document()
     except yaml.YAMLError as error:
         message, index = _diagnose(error, text)
         raise Refusal(Problem(message, place=place_in(name, text, index))) from error
+    except RecursionError as error:
+        raise Refusal(Problem(_TOO_DEEP, place=Place(name))) from error
     except (ValueError, OverflowError) as error:  # the scanner trusts \U escapes to name a character
         raise Refusal(Problem("a \\U escape names no character; use single quotes", place=Place(name))) from error
 
 
 def _diagnose(error: yaml.YAMLError, text: str) -> tuple[str, int]:
-    """The message, and where in the text it belongs."""
+    """Return a message for a syntax error, and the index in the text at which the mistake probably is."""
     index = _index(getattr(error, "problem_mark", None), text)
     in_brackets = "flow" in (getattr(error, "context", None) or "")
     start = index
@@ -87,138 +90,106 @@ def _explain(error: yaml.YAMLError, character: str) -> str:
 
 
 class _Reader:
+    """Converts YAML's node graph to plain values, and records the place of each key."""
+
     def __init__(self, text: str, name: str) -> None:
         self.text = re.sub(r"(?m)^([ \t\xa0]*+)([^\n]*)", _plain_spaces, text)
         self.name = name
-        self.events: Iterator[Any] = yaml.parse(self.text, Loader=yaml.BaseLoader)
         self.places: dict[KeyPath, Place] = {}
         self.cut_short: dict[KeyPath, str] = {}
-        self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = 0
-        self.aliases = 0
 
     def document(self) -> YamlFile:
-        roots = []
-        for event in self.events:
-            if isinstance(event, yaml.NodeEvent) and (root := self.value(event, ())) is not None:
-                roots.append(root)
-                if len(roots) > 1:
-                    self.refuse(event, (), "a second YAML document starts here; give it a file of its own")
-                if not isinstance(root, dict):
-                    self.refuse(event, (), "expected lines of `key: value`, such as `extends: shades`")
-        return YamlFile(self.name, roots[0] if roots else {}, self.places, self.cut_short)
+        roots = [root for root in yaml.compose_all(self.text, yaml.BaseLoader) if not _is_null(root)]
+        if len(roots) > 1:
+            self.refuse(roots[1], (), "a second YAML document starts here; give it a file of its own")
+        data = self.value(roots[0], ()) if roots else {}
+        if not isinstance(data, dict):
+            self.refuse(roots[0], (), "expected lines of `key: value`, such as `extends: shades`")
+        return YamlFile(self.name, data, self.places, self.cut_short)
 
-    def value(self, event: Any, path: KeyPath) -> Any:
-        if isinstance(event, yaml.AliasEvent):
-            return self.alias(event, path)
-        before = self.values
-        self.count(event, path, 1)
-        if event.tag not in _PLAIN_TAGS:
-            self.refuse(event, path, f"the tag {event.tag} is not allowed; remove it, or quote the text")
+    def value(self, node: yaml.Node, path: KeyPath) -> Any:
+        """Convert a node. An alias is converted wherever it is used, so the limits also stop a recursive one."""
+        self.values += 1
+        if self.values > limits.VALUES:
+            self.refuse(node, path[:1], f"the file has more than the limit of {limits.VALUES:,} values")
         if len(path) > limits.NESTING:
-            self.refuse(event, path[:1], f"this is nested deeper than the limit of {limits.NESTING} levels")
-        value: Any
-        if isinstance(event, yaml.ScalarEvent):
-            value = self.scalar(event, path)
-        elif isinstance(event, yaml.MappingStartEvent):
-            value = self.mapping(path)
-        else:
-            value = self.items(event, path)
-        if event.anchor:
-            self.anchors[event.anchor] = value, self.values - before
-        return value
+            self.refuse(node, path[:1], _TOO_DEEP)
+        if node.tag not in _PLAIN_TAGS:
+            self.refuse(node, path, f"the tag {node.tag} is not allowed; remove it, or quote the text")
+        if isinstance(node, yaml.ScalarNode):
+            return self.scalar(node, path)
+        return self.mapping(node, path) if isinstance(node, yaml.MappingNode) else self.sequence(node, path)
 
-    def scalar(self, event: Any, path: KeyPath) -> str | None:
-        text: str = event.value
-        is_plain = event.style is None
-        if is_plain and text.lower() in ("", "~", "null"):
+    def scalar(self, node: yaml.ScalarNode, path: KeyPath) -> str | None:
+        text: str = node.value
+        is_plain = node.style is None
+        if is_plain and not text and (colour := _HEX_COMMENT.match(self.text, node.start_mark.index)):
+            self.refuse(node, path, _hex_advice(colour[1]))
+        if _is_null(node):
             return None
-        if is_plain and _HASH.match(self.text, event.end_mark.index):
+        if is_plain and _HASH.match(self.text, node.end_mark.index):
             self.cut_short[path] = text
-        if path[:1] == ("texts",) and (is_plain or event.style == ">"):
-            return text.replace("\n", "\n\n")  # folding has made one line end of the empty line between paragraphs
+        if path[:1] == ("texts",) and (is_plain or node.style == ">"):
+            return text.replace("\n", "\n\n")  # YAML has folded the empty line between paragraphs into one line end
         return text
 
-    def alias(self, event: Any, path: KeyPath) -> Any:
-        if event.anchor not in self.anchors:
-            self.refuse(event, path, f"*{event.anchor} refers to no finished anchor; quote text that starts with *")
-        self.aliases += 1
-        if self.aliases > limits.ALIASES:
-            self.refuse(event, path, f"the file has more than the limit of {limits.ALIASES} aliases")
-        value, size = self.anchors[event.anchor]
-        if len(path) + _depth(value) > limits.NESTING:
-            self.refuse(event, path[:1], f"this is nested deeper than the limit of {limits.NESTING} levels")
-        self.count(event, path, size)
-        return value
-
-    def items(self, start: Any, path: KeyPath) -> list[Any]:
-        numbers = _NUMBERS.match(self.text, start.start_mark.index)
+    def sequence(self, node: yaml.Node, path: KeyPath) -> list[Any]:
+        numbers = _NUMBERS.match(self.text, node.start_mark.index)
         if numbers and re.search(r"\d,\d", numbers[0]) and re.search(r",\s", numbers[0]):
             advice = "write decimals with a point, and a space after each comma"
-            self.refuse(start, path, f"in {numbers[0][:40]} a comma may be a decimal comma or a separator; {advice}")
-        items: list[Any] = []
-        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            self.places[(*path, str(len(items)))] = self.place(event)
-            self.forbid_bare_colour(event, path)
-            items.append(self.value(event, (*path, str(len(items)))))
+            self.refuse(node, path, f"in {numbers[0][:40]} a comma may be a decimal comma or a separator; {advice}")
+        items = []
+        for index, item in enumerate(node.value):
+            here = (*path, str(index))
+            self.places[here] = self.place(item)
+            items.append(self.value(item, here))
         return items
 
-    def mapping(self, path: KeyPath) -> dict[str, Any]:
+    def mapping(self, node: yaml.Node, path: KeyPath) -> dict[str, Any]:
         entries: dict[str, Any] = {}
-        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            if not isinstance(event, yaml.ScalarEvent):
-                self.refuse(event, path, "expected a key here; put text with { } or [ ] in quotes")
-            key = re.sub(r"^0+(?=\d+$)", "", event.value.strip().lower())
+        for key_node, content in node.value:
+            if not isinstance(key_node, yaml.ScalarNode):
+                self.refuse(key_node, path, "expected a key here; put text with { } or [ ] in quotes")
+            key = re.sub(r"^0+(?=\d+$)", "", key_node.value.strip().lower())
             here = (*path, key)
             if key in entries:
                 first = self.places[here].line
-                self.refuse(event, here, f"{'.'.join(here)} is given twice, first on line {first}; keep one")
-            self.places[here] = self.place(event)
-            content = next(self.events)
-            self.forbid_bare_colour(content, here)
+                self.refuse(key_node, here, f"{'.'.join(here)} is given twice, first on line {first}; keep one")
+            self.places[here] = self.place(key_node)
             entries[key] = self.value(content, here)
-            if getattr(content, "value", None) == "" and entries[key] is None:
-                self.empty(event, here)
-        shared = entries.pop("<<", {})
-        if not isinstance(shared, dict):
-            self.refuse(event, path, "<< takes the alias of one mapping")
-        return shared | entries
+            if content.value == "" and entries[key] is None:  # this would remove a setting by accident
+                self.refuse(key_node, here, self.why_no_value(key_node, ".".join(here)))
+        merged = entries.pop("<<", {})
+        if not isinstance(merged, dict):
+            self.refuse(node, path, "<< takes the alias of one mapping")
+        return merged | entries
 
-    def forbid_bare_colour(self, event: Any, path: KeyPath) -> None:
-        """Without quotes, #0b5d3b is a comment, and the value is nothing."""
-        is_nothing = isinstance(event, yaml.ScalarEvent) and not event.value and event.style is None
-        if is_nothing and (colour := _HEX_COMMENT.match(self.text, getattr(event.start_mark, "index", 0))):
-            self.refuse(event, path, _hex_advice(colour[1]))
-
-    def empty(self, key: Any, path: KeyPath) -> NoReturn:
-        """A key with nothing after it would quietly remove a setting, so that has to be spelled out."""
-        index = getattr(key.start_mark, "index", 0)
+    def why_no_value(self, key: yaml.ScalarNode, name: str) -> str:
+        index = key.start_mark.index
         if re.fullmatch(r"\d,\d", self.text[max(0, index - 2) : index + 1]):
-            message = f"between {{ }} a comma ends the value, so `{key.value}` became a key; write a decimal point"
-        elif colour := _HEX_COMMENT.search(key.value):
-            message = f'YAML needs a space after the colon, and the colour in quotes: "{colour[1]}"'
-        elif key.value.endswith(tuple(CURLY_QUOTES)):
-            message = f"between {{ }} a comma ends the value: {curly_quotes_advice(key.value[-1])}"
-        elif re.match(r": +#\S", self.text[getattr(key.end_mark, "index", 0) :]):
-            message = f"# starts a comment, so {'.'.join(path)} has no value; put text with # in quotes"
-        else:
-            message = f"{'.'.join(path)} has no value; give one after a colon and a space, or write null to remove it"
-        self.refuse(key, path, message)
+            return f"between {{ }} a comma ends the value, so `{key.value}` became a key; write a decimal point"
+        if colour := _HEX_COMMENT.search(key.value):
+            return f'YAML needs a space after the colon, and the colour in quotes: "{colour[1]}"'
+        if key.value.endswith(tuple(CURLY_QUOTES)):
+            return f"between {{ }} a comma ends the value: {curly_quotes_advice(key.value[-1])}"
+        if re.match(r": +#\S", self.text[key.end_mark.index :]):
+            return f"# starts a comment, so {name} has no value; put text with # in quotes"
+        return f"{name} has no value; give one after a colon and a space, or write null to remove it"
 
-    def count(self, event: Any, path: KeyPath, values: int) -> None:
-        self.values += values
-        if self.values > limits.VALUES:
-            self.refuse(event, path[:1], f"the file has more than the limit of {limits.VALUES:,} values")
+    def place(self, node: yaml.Node) -> Place:
+        return Place(self.name, node.start_mark.line + 1, node.start_mark.column + 1)
 
-    def place(self, event: Any) -> Place:
-        return Place(self.name, event.start_mark.line + 1, event.start_mark.column + 1)
+    def refuse(self, node: yaml.Node, path: KeyPath, message: str) -> NoReturn:
+        raise Refusal(Problem(message, (".".join(path),) if path else (), self.place(node)))
 
-    def refuse(self, event: Any, path: KeyPath, message: str) -> NoReturn:
-        raise Refusal(Problem(message, (".".join(path),) if path else (), self.place(event)))
+
+def _is_null(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and node.style is None and node.value.lower() in ("", "~", "null")
 
 
 def _plain_spaces(line: re.Match[str]) -> str:
-    """The scanner refuses a tab after a colon, and the no-break spaces of a spec that was copied from a web page."""
+    """Replace what YAML would refuse: a tab after a colon, and the no-break spaces of text from a web page."""
     indent = line[1].replace("\xa0", " ")
     rest = re.sub("\t|(?<=[:,])\xa0|(?<=^-)\xa0", " ", line[2])
     if not rest or rest.startswith("#"):
@@ -226,15 +197,8 @@ def _plain_spaces(line: re.Match[str]) -> str:
     return indent + rest
 
 
-def _depth(value: Any) -> int:
-    if isinstance(value, dict):
-        value = list(value.values())
-    if not isinstance(value, list):
-        return 0
-    return max((1 + _depth(item) for item in value), default=0)
-
-
 def as_yaml(values: Mapping[str, Any]) -> str:
+    """Return the values as YAML, laid out as a person would type it."""
     return "".join(f"{line}\n" for key, value in values.items() for line in _entry_lines(key, value, indent=""))
 
 
@@ -259,5 +223,5 @@ def _entry_lines(key: str, value: Any, indent: str) -> list[str]:
 def _quoted(text: str) -> str:
     if _PLAIN.fullmatch(text) and text.lower() != "null":
         return text
-    # The reader takes a no-break space after a comma or a colon for a slip, unless it is spelled out.
+    # The reader takes a no-break space after a comma or a colon for a mistake, unless it is spelled out.
     return json.dumps(text, ensure_ascii=False).replace("\xa0", "\\u00a0")

@@ -25,11 +25,10 @@ def masters(*lines, name="v.yaml"):
 @pytest.mark.parametrize(
     ("file", "content", "line"),
     [
-        ("v.yaml", "extends: masters\n# Игра\ntitle: Оттенки\nlanguages: [en]", 3),
-        ("v.yaml", "extends: masters\ntitle: >\n  # Оттенки\nlanguages: [en]", 3),
+        ("v.yaml", "extends: masters\n# Game\ntitle: Оттенки\nlanguages: [en]", 3),
         ("parent.yaml", "extends: masters\ntitle: 'No #5 Оттенки'", 2),
         ("shop.yaml", "extends: generic\nname: Оттенки", 2),
-        ("text/en.ftl", "# Игра\nmasters-winner = Оттенки", 2),
+        ("text/en.ftl", "# Game\nmasters-winner = Оттенки", 2),
     ],
 )
 def test_a_guessed_encoding_shows_how_the_text_was_read(file, content, line):
@@ -46,10 +45,9 @@ def test_every_command_tells_of_a_guess():
         assert xlgen(*command, "v.yaml").stderr.count("was guessed") == 1
 
 
-def test_a_guess_that_changes_nothing_in_print_needs_no_word():
+def test_a_deck_needs_no_warning_because_only_its_digits_are_printed():
     write("cards.csv", DECK.replace("\n", ",имя\n").encode("cp1251"))
-    write("text/en.ftl", "# Игра\nshades-winner = Hurray.".encode("cp1251"))
-    write("v.yaml", "extends: shades  # Игра\nlanguages: [en]\ndeck: {file: cards.csv}".encode("cp1251"))
+    variant("shades", "languages: [en]", "deck: {file: cards.csv}")
     assert "guessed" not in xlgen("check", "v.yaml").stderr
 
 
@@ -126,8 +124,8 @@ def test_a_spec_with_one_ending_too_many(command):
     masters(name="specs/good.yaml.bak")
     masters(name="specs/mine.yaml.txt")
     said = xlgen(*command).stderr
-    assert said.count("passed over") == 1
-    assert "mine.yaml.txt:1:1: warning: this file is passed over, as it ends in .txt" in said
+    assert said.count("is ignored") == 1
+    assert "mine.yaml.txt:1:1: warning: this file is ignored, because it ends in .txt" in said
     assert "did you mean mine.yaml.txt?" in xlgen(*command, "specs/mine.yaml", status=1).stderr
 
 
