@@ -30,7 +30,7 @@ HEIGHT = 700
 
 
 def installed(name):
-    return next(Path("/usr/share/fonts").rglob(name), None) or missing(f"the font {name}")
+    return next(Path("/usr/share").glob(f"fonts*/**/{name}"), None) or missing(f"the font {name}")
 
 
 def with_fallback(*names):
@@ -97,7 +97,8 @@ def collection(*fonts):
     return whole
 
 
-def saved(font):
+def saved(font, flavour=None):
+    font.flavor = flavour
     file = io.BytesIO()
     font.save(file)
     return file.getvalue()

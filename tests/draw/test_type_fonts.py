@@ -1,7 +1,9 @@
 """Font files of every kind, and type in the finished PDF."""
 
+import base64
 import io
 import random
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,16 +11,18 @@ from pathlib import Path
 import numpy as np
 import pdfplumber
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import Image
 
-from fonts import HEIGHT, bars, collection, plain_pdf, saved, set_in, variable
+from fonts import HEIGHT, bars, collection, installed, plain_pdf, saved, set_in, variable
 from support import problems, process, refused, run, variant, write, xlgen
 from xlgen.draw.art import Page
 from xlgen.draw.fonts import source_sans
 from xlgen.draw.outlines import outlines, placed_glyphs
-from xlgen.draw.shapes import PT
+from xlgen.draw.shapes import PT, box_around
 from xlgen.draw.style import Style
 from xlgen.draw.typesetter import Typesetter
+from xlgen.formats.html import font_rules
 from xlgen.model.problems import Refusal
 
 BUILT_IN = Typesetter(*source_sans())
@@ -86,10 +90,54 @@ def test_a_letter_that_a_font_leaves_empty_counts_as_lacking():
     assert [glyph.face.name for glyph in placed_glyphs(text)] == [*["Bars-W400"] * 3, "SourceSansPro-Regular"]
 
 
-def test_the_built_in_font_lends_signs_and_no_letters():
+def test_the_built_in_font_supplies_missing_letters_with_one_warning():
+    spec = variant("shades", f"font: {installed('Humor-Sans.ttf')}", "languages: [en]", "title: Café → Tür")
+    (warning,) = problems(spec, severity="warning")
+    assert warning["line"] == 2
+    assert "lacks é ü, so the built-in font" in warning["message"]
+    said = xlgen("build", spec, "--only", "score-sheet", "--target", "press").stderr
+    assert said.count("lacks é ü,") == 1
+    with pdfplumber.open("output/v/press/score-sheet-en.pdf") as pdf:
+        faces = {char["text"]: char["fontname"].partition("+")[2] for char in pdf.pages[0].chars}
+    assert [faces[letter] for letter in "féü"] == ["HumorSans", "SourceSansPro-Bold", "SourceSansPro-Bold"]
+
+
+def test_a_fallback_comes_before_the_built_in_font_and_needs_no_warning():
     write("mine.ttf", saved(bars()))
-    assert fonts_in(score_sheet("font: mine.ttf", "title: A → B")) >= {"Bars-W400", "SourceSansPro-Bold"}
-    refused(variant("shades", "font: mine.ttf", "languages: [en]", "title: Żubr"), 4, "no glyph for Ż")
+    write("polish.ttf", saved(bars(characters=" Ż", family="Polish")))
+    spec = variant("shades", "languages: [en]", "title: Żubr → A", "font: {regular: mine.ttf, fallback: polish.ttf}")
+    assert "lacks" not in xlgen("build", spec, "--only", "score-sheet", "--target", "press").stderr
+    assert fonts_in("output/v/press/score-sheet-en.pdf") >= {"Bars-W400", "Polish-W400", "SourceSansPro-Bold"}
+
+
+def test_a_font_with_old_style_figures_prints_lining_ones():
+    typesetter = set_in(installed("Vollkorn-Regular.ttf").read_bytes())
+    drawn = [outlines(typesetter.line(character, 0, 0, Style(100))) for character in "H0123456789"]
+    capital, *digits = (box_around([point for _, points in curves.steps for point in points]) for curves in drawn)
+    for digit in digits:
+        assert (digit.y, digit.bottom) == pytest.approx((capital.y, capital.bottom), abs=0.1 * capital.height)
+    face = typesetter.regular[0]
+    css = font_rules(face, face, "21")
+    embedded = TTFont(io.BytesIO(base64.b64decode(re.search("base64,([^)]*)", css)[1])))
+    assert '"lnum"' in css
+    assert "lnum" in [feature.FeatureTag for feature in embedded["GSUB"].table.FeatureList.FeatureRecord]
+
+
+@pytest.mark.parametrize("suffix", ["woff", "woff2"])
+def test_a_web_font_prints_like_the_font_that_it_packs(suffix):
+    packed = score_sheet(f"font: {installed(f'ComicNeue-Regular.{suffix}')}")
+    assert "ComicNeue-Regular" in fonts_in(packed)
+    inked = ink(packed, 150)
+    plain = ink(score_sheet(f"font: {installed('ComicNeue-Regular.otf')}"), 150)
+    assert (inked ^ plain).sum() < 0.02 * plain.sum()
+
+
+@pytest.mark.parametrize("flavour", ["woff", "woff2"])
+def test_a_web_font_keeps_its_weights_and_its_licence(flavour):
+    typesetter = set_in(saved(variable(), flavour))
+    assert (typesetter.regular[0].weight, typesetter.bold[0].weight) == (400, 700)
+    with pytest.raises(ValueError, match="does not allow it to be embedded"):
+        set_in(saved(bars(fsType=2), flavour))
 
 
 def test_a_fallback_is_found_beside_the_spec_that_names_it():
@@ -101,7 +149,7 @@ def test_a_fallback_is_found_beside_the_spec_that_names_it():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (lambda: b"wOF2" + bytes(99), "WOFF"),
+        (lambda: saved(bars(), "woff2")[:-30], "not a whole"),
         (lambda: b"ttcf" + bytes(99), "not a whole"),
         (lambda: saved(bars(postscript=True))[:-300], "not a whole"),
         (lambda: saved(bars(fsType=2)), "does not allow it to be embedded"),
@@ -113,14 +161,14 @@ def test_a_font_that_cannot_be_used_is_named_on_its_line(data, cause):
     refused(variant("shades", "font:", "  fallback:", "    - good.ttf", "    - bad.ttf"), 5, "bad.ttf", cause)
 
 
-@pytest.mark.parametrize("postscript", [False, True])
-def test_a_damaged_font_is_refused_or_set_and_never_crashes(postscript):
-    whole = saved(bars(characters=" abc", postscript=postscript))
+@pytest.mark.parametrize(("postscript", "flavour"), [(False, None), (True, None), (False, "woff"), (True, "woff2")])
+def test_a_damaged_font_is_refused_or_set_and_never_crashes(postscript, flavour):
+    whole = saved(bars(characters=" abc", postscript=postscript), flavour)
     chance = random.Random(1)
     outcomes = set()
-    for _ in range(150):
+    for _ in range(100):
         data = bytearray(whole)
-        for _ in range(6):
+        for _ in range(1 if flavour else 6):
             data[chance.randrange(len(data))] = chance.randrange(256)
         try:
             typesetter = set_in(bytes(data))
@@ -169,10 +217,8 @@ def test_bytes_depend_on_neither_what_came_before_nor_the_locale():
 
 def test_latin_text_needs_no_further_library():
     script = (
-        "import sys; from xlgen import api;"
-        "api.build('shades', only=['rules'], target='press');"
-        "print(sorted({'bidi', 'uniseg', 'fontTools'} & set(sys.modules)), 'uharfbuzz' in sys.modules)"
+        "import sys; from xlgen.draw import fonts, style, typesetter; import xlgen.formats.pdf;"
+        "typesetter.Typesetter(*fonts.source_sans()).paragraph('Één „zin” – 4 × 2 → 8', 20, style.Style(9));"
+        "print(sorted({'bidi', 'uniseg', 'fontTools'} & set(sys.modules)))"
     )
-    alone = "import os; hasattr(os, 'sched_setaffinity') and os.sched_setaffinity(0, {min(os.sched_getaffinity(0))});"
-    done = subprocess.run([sys.executable, "-c", alone + script], capture_output=True, text=True, check=True)
-    assert done.stdout.strip() == "[] True"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"

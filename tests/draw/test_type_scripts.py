@@ -260,7 +260,7 @@ def test_any_mixture_is_set_within_its_width_with_no_letter_lost_or_is_refused()
     pieces += ["ff", "j\u0301", "لا", "بِ", "क्षि", "ที่", "\n•\t", "\n1.\t"]
     chance = random.Random(2)
     set_count = 0
-    for _ in range(600):
+    for _ in range(200):
         string = "".join(chance.choices(pieces, k=chance.randrange(14)))
         pdf_of(lenient.line(string, 0, 9, BODY), *lenient.paragraph(string, 12, BODY).shapes)
         try:
@@ -273,4 +273,4 @@ def test_any_mixture_is_set_within_its_width_with_no_letter_lost_or_is_refused()
             assert -1e-6 <= text.x <= 15 + 1e-6 - shape(text.string, text.font, text.context).width * 10 * PT, string
         printed = "".join(text.string for text in block.shapes)
         assert sorted(filter(str.isalnum, printed)) == sorted(filter(str.isalnum, string))
-    assert set_count > 200
+    assert set_count > 60

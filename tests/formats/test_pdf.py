@@ -7,7 +7,7 @@ import sys
 import numpy as np
 import pikepdf
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms
 
 from pages import shop
 from support import run, write
@@ -15,7 +15,7 @@ from xlgen.colour.profile import Profile, fogra39
 from xlgen.draw.art import Page
 from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Rect, Spot
 from xlgen.formats.pdf import Metadata, for_screen, write_pdf
-from xlgen.formats.png import preview_of
+from xlgen.formats.png import preview_of, rasterise
 
 CYAN = (100, 0, 0, 0)
 MAGENTA = (0, 100, 0, 0)
@@ -132,3 +132,37 @@ def test_a_preview_fits_its_place_on_the_index_page(large, size):
     assert picture.size == size
     assert max(picture.getpixel((10, 10))) < 10
     assert min(picture.getpixel((size[0] - 10, 10))) > 245
+
+
+def home_file(*shapes, **settings):
+    about = Metadata(title="Trial", piece="box", language=None, epoch=0)
+    return write_pdf([Page(20, 20, shapes)], about, fogra39(), shop=None, in_ink=False, **settings)
+
+
+def test_home_files_and_pictures_are_tagged_as_srgb():
+    shapes = Rect(Box(0, 0, 10, 20), CYAN), Group((Rect(Box(10, 0, 10, 20), MAGENTA),), shared=True)
+    data = home_file(*shapes)
+    with opened(data) as pdf:
+        page = pdf.pages[0]
+        for owner in (page, *page.Resources.XObject.values()):
+            family, profile = owner.Resources.ColorSpace.DefaultRGB
+            assert family == "/ICCBased"
+            assert "sRGB" in ImageCms.getProfileDescription(io.BytesIO(profile.read_bytes()))
+    (png,) = rasterise([Page(20, 20, shapes)], fogra39(), 254)
+    picture = Image.open(io.BytesIO(png))
+    assert "srgb" in picture.info
+    for x, ink in ((50, CYAN), (150, MAGENTA)):
+        wanted = pytest.approx([255 * part for part in fogra39().look(ink)], abs=2)
+        assert list(rendered(data)[100, x]) == wanted
+        assert list(picture.getpixel((x, 100))) == wanted
+    assert b"DefaultRGB" not in press_file(*shapes)
+
+
+@pytest.mark.parametrize(
+    ("duplex", "name"),
+    [("long", "/DuplexFlipLongEdge"), ("short", "/DuplexFlipShortEdge"), ("simplex", "/Simplex"), (None, None)],
+)
+def test_a_home_file_presets_the_print_dialogue(duplex, name):
+    with opened(home_file(duplex=duplex)) as pdf:
+        assert pdf.Root.ViewerPreferences.get("/Duplex") == name
+        assert pdf.Root.ViewerPreferences.PrintScaling == "/None"

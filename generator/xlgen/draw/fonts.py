@@ -1,10 +1,10 @@
 """Loads font files, and gives the metrics and outlines of their glyphs."""
 
 import hashlib
+import io
 import re
 import struct
 from collections.abc import Sequence
-from copy import copy
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -41,7 +41,6 @@ class Typeface:
             self.shaper.set_variations({"wght": weight})
             self.key += f"-{weight}"
             self.name = f"{self.name.partition('-')[0]}-{self.weight:.0f}"
-        self.only_signs = False  # it may stand in for punctuation and symbols, and for no letter or digit
         self._outlines: dict[int, Steps] = {}
 
     def __contains__(self, character: str) -> bool:
@@ -112,7 +111,9 @@ class Weights(NamedTuple):
 
 @lru_cache(maxsize=32)  # specs that name the same file then share its shaped words
 def load_font(data: bytes) -> Weights:
-    """Read a .ttf, an .otf, a variable font or a collection, or raise a ValueError with the cause."""
+    """Read a TrueType, OpenType or WOFF font or a collection, or raise a ValueError with the cause."""
+    if data.startswith((b"wOFF", b"wOF2")):
+        data = _unpack_woff(data)
     count = _count_faces(data)
     blob = hb.Blob(data)
     digest = hashlib.sha256(data).hexdigest()[:16]
@@ -139,16 +140,18 @@ def source_sans() -> tuple[Font, Font]:
     return (regular,), (bold,)
 
 
-def built_in_signs() -> Weights:
-    """The last resort of a user's font, which cannot be expected to have every arrow and dash of our texts."""
-    return Weights(*(_for_signs(font[0]) for font in source_sans()))
+def _unpack_woff(data: bytes) -> bytes:
+    """Return the TrueType or OpenType font that a WOFF or WOFF2 file holds."""
+    from fontTools.ttLib import TTFont
 
-
-@cache
-def _for_signs(face: Typeface) -> Typeface:
-    stand_in = copy(face)
-    stand_in.only_signs = True
-    return stand_in
+    file = io.BytesIO()
+    try:
+        font = TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
+        font.flavor = None
+        font.save(file)
+    except Exception as error:  # fontTools and its decompressors raise errors of many kinds for a damaged file
+        raise ValueError(_DAMAGED) from error
+    return file.getvalue()
 
 
 def _count_faces(data: bytes) -> int:
@@ -156,8 +159,6 @@ def _count_faces(data: bytes) -> int:
 
     HarfBuzz would read a truncated file as a font with empty glyphs.
     """
-    if data.startswith((b"wOFF", b"wOF2")):
-        raise ValueError("it is packed for the web, as WOFF")
     try:
         starts: Sequence[int] = [0]
         if data.startswith(b"ttcf"):

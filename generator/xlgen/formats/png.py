@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator, Sequence
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from xlgen.colour.profile import Profile
 from xlgen.draw.art import Page
@@ -13,17 +13,20 @@ from xlgen.model.papers import INCH
 
 _SCENE_PIXELS = (520, 400)
 _THUMBNAIL_PIXELS = (264, 192)  # twice what the index page shows, for dense screens
+_RELATIVE_COLORIMETRIC = b"\x01"  # the rendering intent that keeps printable colours as they are
 _WHITE = (255, 255, 255, 255)
 _CLEAR = (255, 255, 255, 0)
 
 
 def rasterise(pages: Sequence[Page], profile: Profile, dpi: float) -> Iterator[bytes]:
-    """Yield a PNG of each page."""
+    """Yield a PNG of each page, tagged as sRGB."""
+    tags = PngImagePlugin.PngInfo()
+    tags.add(b"sRGB", _RELATIVE_COLORIMETRIC)
     with pypdfium2.PdfDocument(for_screen(pages, profile)) as pdf:
         for page, painted in zip(pages, pdf, strict=True):
             file = io.BytesIO()
             picture = _render(page, painted, per_mm=dpi / INCH, transparent=page.transparent)
-            picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+            picture.save(file, "PNG", dpi=(dpi, dpi), pnginfo=tags, compress_level=3)
             yield file.getvalue()
 
 

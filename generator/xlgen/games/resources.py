@@ -99,8 +99,8 @@ def _theme(opener: Opener, profile: Profile) -> Theme:
 
 
 def _typesetter(opener: Opener) -> Typesetter:
-    """Return a typesetter with the spec's own fonts, or else the built-in ones."""
-    regular, bold = fonts.source_sans()
+    """Return a typesetter with the spec's own fonts, if it has any, and the built-in font as the last fallback."""
+    regular, bold = built_in_regular, built_in_bold = fonts.source_sans()
     if font := opener.spec.font:
         if own := _open_font(opener, "font.regular", font.regular):
             regular = (own.regular,)
@@ -111,14 +111,13 @@ def _typesetter(opener: Opener) -> Typesetter:
         fallbacks = [weights for weights in opened if weights]
         regular += _best_first([weights.regular for weights in fallbacks], REGULAR_WEIGHT)
         bold += _best_first([weights.bold for weights in fallbacks], BOLD_WEIGHT)
-        signs = fonts.built_in_signs()
-        regular += (signs.regular,)
-        bold += (signs.bold,)
+        regular += built_in_regular
+        bold += built_in_bold
     return Typesetter(regular, bold, language=opener.spec.languages[0])
 
 
 def _open_font(opener: Opener, key: str, name: str | None) -> Weights | None:
-    return opener.open(key, name, fonts.load_font, "a .ttf, .otf or .ttc font")
+    return opener.open(key, name, fonts.load_font, "a .ttf, .otf, .ttc, .woff or .woff2 font")
 
 
 def _best_first(faces: Sequence[Typeface], weight: int) -> Font:

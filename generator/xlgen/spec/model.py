@@ -53,7 +53,7 @@ def _one_or_more(raw: Any) -> Any:
 
 
 class FontFiles(SpecSection):
-    """Your own fonts for all pieces: .ttf, .otf, variable, or a collection. A single path stands for `regular`."""
+    """Your own fonts for all pieces: TrueType, OpenType or WOFF. A single path stands for `regular`."""
 
     regular: Annotated[str | None, file_name("The font for running text; without it, the built-in one.")] = None
     bold: Annotated[str | None, file_name("The font for headings and numbers; without it, `regular` serves.")] = None

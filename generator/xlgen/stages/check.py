@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from xlgen import parallel
+from xlgen.draw.art import Page
+from xlgen.draw.borrowed import borrowed_letters
 from xlgen.draw.piece import PRINTED, Piece
 from xlgen.job import Job
 from xlgen.model.pieces import PLAY, PROOF, TICKET
@@ -80,12 +82,17 @@ def layout_problems(job: Job, options: Options) -> list[Problem]:
         artwork = Artwork(sketched_pieces(job), job.settings)
     except Refusal as refusal:
         return list(refusal.problems)
+    pages: list[Page] = []
     for piece in artwork.pieces:
         try:
-            problems += map(job.layers.locate, plan_piece(piece, artwork, options.targets).warnings)
+            drawings = plan_piece(piece, artwork, options.targets)
+            problems += drawings.warnings
+            pages += [page for file in drawings.documents.values() for page in file.pages]
         except Refusal as refusal:
-            problems += map(job.layers.locate, refusal.problems)
-    return list({str(problem): problem for problem in problems}.values())
+            problems += refusal.problems
+    if job.spec.font:
+        problems += borrowed_letters(pages)
+    return list({str(problem): problem for problem in map(job.layers.locate, problems)}.values())
 
 
 def check_options(jobs: Sequence[Job], options: Options) -> None:

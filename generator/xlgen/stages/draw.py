@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from xlgen.draw.art import Page
+from xlgen.draw.borrowed import borrowed_letters
 from xlgen.games.report import proof_sheet
 from xlgen.job import Job
 from xlgen.model.pieces import DECK, PLAY, PROOF, TICKET
@@ -27,6 +28,8 @@ def draw(job: Job, design: Any, proof: Proof, options: Options, kept: Mapping[st
         drawings.add(draw_proof(job, design, proof, with_pdf=options.wants(PROOF)))
         if options.wants(PLAY):
             drawings.add(_draw_play_page(job, design, proof))
+    if job.spec.font:
+        drawings.warnings += borrowed_letters(page for file in drawings.documents.values() for page in file.pages)
     drawings.warnings = list(dict.fromkeys(map(job.layers.locate, drawings.warnings)))
     return drawings
 

@@ -13,6 +13,7 @@ from xlgen.draw.fonts import Font, Glyph, Typeface
 from xlgen.draw.script import direction, marks
 
 _CACHE_SIZE = 1 << 15
+_FEATURES = {"lnum": True}  # lining figures, because in old-style figures a card's 21 looks like "2I"
 _LATIN = "Latn"
 _ALPHABETS = (_LATIN, "Grek", "Cyrl")
 _WORDS = re.compile("[^ ]+| +")
@@ -194,8 +195,6 @@ def _face_for(letter: str, font: Font) -> Typeface | None:
     script = _script(letter[0]) or _LATIN
     candidates = []
     for face in font:
-        if face.only_signs and letter[0].isalnum():
-            continue
         ids = [info.codepoint for info in _harfbuzz(_Item(letter, face, script), Context()).glyph_infos]
         if not _lacks(face, letter, ids):
             candidates.append(face)
@@ -223,7 +222,7 @@ def _harfbuzz(item: _Item, context: Context) -> Any:
     buffer.script = item.script
     buffer.language = context.language or "und"  # never the machine's own, which would change the output
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-    hb.shape(item.face.shaper, buffer)
+    hb.shape(item.face.shaper, buffer, _FEATURES)
     return buffer
 
 

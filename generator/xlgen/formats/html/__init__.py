@@ -13,6 +13,7 @@ from xlgen.draw.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, Typeface
 if TYPE_CHECKING:
     from jinja2 import Template
 
+_LINING_FIGURES = '* { font-feature-settings: "lnum" !important; }\n'  # the shorthand `font` would reset this
 _LARGEST_FONT = 60_000  # in bytes; a larger font is left out, and the browser uses one of its own
 
 
@@ -33,7 +34,7 @@ def data_url(kind: str, data: bytes) -> str:
 def font_rules(regular: Typeface, bold: Typeface, characters: Iterable[str]) -> str:
     """Return the CSS that defines the font family `Game`, with just these characters."""
     codes = frozenset(map(ord, characters))
-    rules = []
+    rules = [_LINING_FIGURES]
     for face, weight in ((regular, REGULAR_WEIGHT), (bold, BOLD_WEIGHT)):
         data = _subset(face, codes)
         if 0 < len(data) <= _LARGEST_FONT:
@@ -45,6 +46,7 @@ def font_rules(regular: Typeface, bold: Typeface, characters: Iterable[str]) -> 
 def _subset(face: Typeface, codes: frozenset[int]) -> bytes:
     wanted = hb.SubsetInput()
     wanted.unicode_set.update(codes)
+    wanted.layout_feature_tag_set.add(int.from_bytes(b"lnum"))
     wanted.flags = hb.SubsetFlags.NO_HINTING
     try:
         return bytes(hb.subset(face.face, wanted).blob.data)

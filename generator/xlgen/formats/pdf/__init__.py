@@ -57,7 +57,7 @@ def write_pdf(
     overprint_text: bool = True,
     duplex: str | None = None,
 ) -> bytes:
-    """Return a PDF in CMYK if `in_ink` is set, or else in RGB. With a `shop`, it meets that shop's standard.
+    """Return a PDF in CMYK if `in_ink` is set, or else in sRGB. With a `shop`, it meets that shop's standard.
 
     `duplex` is the default for the print dialogue: `simplex`, or a flip on the `long` or the `short` edge.
     """

@@ -1,13 +1,16 @@
-"""Adds the resources that reportlab's canvas does not manage for us: fonts, images and the layers of die lines."""
+"""Adds the resources that reportlab's canvas does not manage for us: fonts, images, layers and the sRGB tag."""
 
+import struct
 import zlib
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
-from pikepdf import Dictionary, Name, Object, Pdf, Stream
+from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
 
 from xlgen.draw.shapes import Pixels
 from xlgen.formats.pdf.fonts import Fonts
+
+_DATE_IN_PROFILE = 24  # the offset of the creation date in the header of an ICC profile
 
 
 class PdfResources:
@@ -33,6 +36,7 @@ class PdfResources:
             "/Font": self.fonts.embed(pdf),
             "/XObject": {name: _embed_image(pdf, pixels, in_ink, ink_limit) for pixels, name in self._images.items()},
             "/Properties": _add_layers(pdf, sorted(self._layers)),
+            "/ColorSpace": {} if in_ink else {"/DefaultRGB": _embed_srgb(pdf)},
         }
         for owner in owners:
             resources = owner.Resources
@@ -49,6 +53,19 @@ def _add_layers(pdf: Pdf, steps: list[str]) -> dict[str, Object]:
     if every := list(layers.values()):
         pdf.Root.OCProperties = Dictionary(OCGs=every, D=Dictionary(Name="Print and die", Order=every, ON=every))
     return layers
+
+
+def _embed_srgb(pdf: Pdf) -> Object:
+    return pdf.make_indirect(Array([Name.ICCBased, pdf.make_stream(_srgb_profile(), N=3)]))
+
+
+@cache
+def _srgb_profile() -> bytes:
+    from PIL import ImageCms
+
+    data = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
+    struct.pack_into(">6H", data, _DATE_IN_PROFILE, 2000, 1, 1, 0, 0, 0)  # a fixed date keeps builds reproducible
+    return bytes(data)
 
 
 def _embed_image(pdf: Pdf, pixels: Pixels, in_ink: bool, ink_limit: float) -> Object:
