@@ -1,11 +1,10 @@
-"""The two sides of a card. Their colours are fixed, so that no brand reaches them."""
+"""Draws the two sides of a card. Their colours are fixed, so a brand never changes a card."""
 
-from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import BLACK, PAPER, PT, Arc, Box, Circle, Ink, Rect, Shape
+from xlgen.draw.shapes import BLACK, PAPER, PT, Box, Circle, Ink, Rect, Shape
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
@@ -18,27 +17,35 @@ from xlgen.model.problems import Problem, Refusal
 
 SOLIDS: tuple[Ink, ...] = ((100, 0, 0, 0), (0, 100, 0, 0), (0, 0, 100, 0), BLACK)
 ON_SOLID = (BLACK, PAPER, BLACK, PAPER)
-EDGE: Ink = (0, 0, 0, 45)  # yellow has no edge of its own on paper
-CHIP = 2.1  # the least radius that holds a letter of 8 pt
-LINES = 0.632  # the share of a number side's height that the inks' lines take
+EDGE: Ink = (0, 0, 0, 45)  # the outline of a picture of a card
+CHIP = 2.1  # the least radius of a disc that holds a letter of 8 pt
+MARGIN = 0.11  # around a number side, as a share of the card's width
+_LINES = 0.72  # the share of the height inside the margin that the inks' lines take
+_TALLEST_ROW = 0.28  # as a share of the width inside the margin
+_NUMERALS = 0.88  # their type size, as a share of a row
+_SWATCH = 1.25  # its greatest diameter, in rows
 _SERIAL = Style(7, ink=(0, 0, 0, 70), least=7)
-_TRACK: Ink = (0, 0, 0, 8)  # what a bar leaves empty
-_LEGIBLE = 20  # points, across a table
+_TRACK: Ink = (0, 0, 0, 10)  # the empty part of a bar
+_LEGIBLE = 20  # the least size in points that can be read across a table
 _LEAST_AREA = (24, 30)
-_LEAST_ROW = 6.4
 
 
 class NumberGrid(NamedTuple):
-    """Where the things on a number side stand."""
+    """The layout of a number side: a swatch, and below it a line for each ink."""
 
     spec: Shades
     area: Box
     row: float  # the height of one ink's line
-    points: float | None  # of the values; None on a picture that is too small for type
+    points: float | None  # the size of the values; None in a picture that is too small for type
+
+    @classmethod
+    def within(cls, spec: Shades, area: Box, *, least_row: float) -> "NumberGrid":
+        row = max(least_row, min(area.height * _LINES / len(spec.deck.inks), area.width * _TALLEST_ROW))
+        return cls(spec, area, row, points=round(_NUMERALS * row / PT))
 
     @property
     def top(self) -> float:
-        """Of the first line."""
+        """Return the top of the first line."""
         return self.area.bottom - (len(self.spec.deck.inks) - 0.15) * self.row
 
     def line_of(self, ink: int) -> Box:
@@ -46,7 +53,7 @@ class NumberGrid(NamedTuple):
 
 
 def cards(design: Design, theme: Theme, medium: Medium) -> Art:
-    """The deck, once for each set."""
+    """Draw the deck, once for each set."""
     spec = design.spec
     deck = [card_faces(design, theme, medium, index) for index in range(len(design.deck))]
     if spec.print.sets == 1:
@@ -59,7 +66,7 @@ def cards(design: Design, theme: Theme, medium: Medium) -> Art:
 
 
 def card_faces(design: Design, theme: Theme, medium: Medium, index: int) -> tuple[Face, Face]:
-    """The circle side and the number side of one card of the deck, without a set's mark."""
+    """Draw the circle side and the number side of one card, without a set's mark."""
     spec = design.spec
     card = design.deck[index]
     width, height = spec.card_size(medium)
@@ -72,14 +79,14 @@ def card_faces(design: Design, theme: Theme, medium: Medium, index: int) -> tupl
 
 
 def _corners(spec: Shades, medium: Medium) -> Box:
-    """The card's number and its set's mark stand in the top corners of this box."""
+    """Return the area whose top corners hold the card's serial number and its set's mark."""
     width, height = spec.card_size(medium)
     return Box(0, 0, width, height).grown(-max(medium.safe + 0.3, 0.07 * min(width, height)))
 
 
 def _grid(spec: Shades, medium: Medium) -> NumberGrid:
     width, height = spec.card_size(medium)
-    area = Box(0, 0, width, height).grown(-max(medium.safe + 1.2, 0.11 * min(width, height)))
+    area = Box(0, 0, width, height).grown(-max(medium.safe + 1.2, MARGIN * min(width, height)))
     least_width, least_height = _LEAST_AREA
     if area.width < least_width or area.height < least_height:
         message = (
@@ -87,62 +94,47 @@ def _grid(spec: Shades, medium: Medium) -> NumberGrid:
             f"and four numbers of {_LEGIBLE} pt need {least_width} × {least_height} mm; use a larger card"
         )
         raise Refusal(Problem(message, ("card.width", "card.height", "print.shop")))
-    row = max(_LEAST_ROW, min(area.height * LINES / len(spec.deck.inks), area.width * 0.28))
-    return NumberGrid(spec, area, row, points=max(_LEGIBLE, round(0.88 * row / PT)))
+    grid = NumberGrid.within(spec, area, least_row=6.4)
+    return grid._replace(points=max(_LEGIBLE, grid.points or 0))
 
 
 def number_side(theme: Theme, grid: NumberGrid, card: Card) -> list[Shape]:
-    """The circle in a ring of its inks, and below it a line for each ink: letter, value and bar."""
+    """Draw a swatch of the card's circle, which shows that the sides are paired correctly, and a line for each ink."""
     area = grid.area
-    radius = min(grid.top - area.y - 0.2 * grid.row, 2.6 * grid.row, area.width) / 2
-    shapes = _ringed(card, area.centre[0], area.y + radius, radius)
+    room = grid.top - area.y - 0.2 * grid.row
+    shapes: list[Shape] = [Circle(area.centre[0], area.y + room / 2, min(room, _SWATCH * grid.row) / 2, card)]
     for ink in grid.spec.deck.inks:
         shapes += _ink_line(theme, grid, ink, card[ink])
     return shapes
 
 
-def _ringed(card: Card, x: float, y: float, radius: float) -> list[Shape]:
-    weight = 0.11 * radius
-    turns = [360 * part / sum(card) - 90 for part in accumulate(card, initial=0)]
-    arcs = [
-        Arc(x, y, radius - weight / 2, start, end, solid, weight)
-        for (start, end), solid in zip(pairwise(turns), SOLIDS, strict=True)
-        if end > start
-    ]
-    edges = [Circle(x, y, edge, stroke=EDGE) for edge in (radius, radius - weight)] if weight > 0.6 else []
-    return [Circle(x, y, 0.79 * radius, card), *arcs, *edges]
-
-
 def _ink_line(theme: Theme, grid: NumberGrid, ink: int, amount: int) -> list[Shape]:
+    """Draw an ink's letter, its value and a bar."""
     line = grid.line_of(ink)
     y = line.centre[1]
     most = grid.spec.deck.values.max
+    radius = 0.3 * grid.row
     shapes: list[Shape]
     if grid.points is None:
-        shapes = [Circle(line.x + 0.3 * grid.row, y, 0.3 * grid.row, SOLIDS[ink])]
+        shapes = [Circle(line.x + radius, y, radius, SOLIDS[ink])]
         left = line.x + grid.row
     else:
-        spot = max(CHIP, 0.3 * grid.row)
-        style = Style(grid.points, leading=1.0)
+        radius = max(CHIP, radius)
+        style = Style(grid.points, bold=True, leading=1.0)
         digits = max(2, len(str(most)))
-        right = line.x + 2 * spot + 0.2 * grid.row + theme.type.width("0" * digits, style)
-        shapes = [*chip(theme, ink, line.x + spot, y, spot), theme.type.line(str(amount), right, y, style, RIGHT)]
+        right = line.x + 2 * radius + 0.2 * grid.row + theme.type.width("0" * digits, style)
+        shapes = [*chip(theme, ink, line.x + radius, y, radius), theme.type.line(str(amount), right, y, style, RIGHT)]
         left = right + 0.25 * grid.row
-    thickness = max(0.2 * grid.row, min(0.9, 0.45 * grid.row))
+    thickness = max(0.24 * grid.row, min(0.9, 0.45 * grid.row))
     track = Box(left, y - thickness / 2, line.right - left, thickness)
     if track.width > 1:
-        bar = track._replace(width=track.width * min(1, amount / most))
         shapes.append(Rect(track, _TRACK))
         if amount:
-            shapes.append(Rect(bar, SOLIDS[ink], _edge_of(ink)))
+            shapes.append(Rect(track._replace(width=track.width * min(1, amount / most)), SOLIDS[ink]))
     return shapes
 
 
 def chip(theme: Theme, ink: int, x: float, y: float, radius: float) -> tuple[Shape, Shape]:
-    """An ink's letter on its colour."""
+    """Draw an ink's letter on a disc of that ink."""
     letter = Style(max(8, round(1.15 * radius / PT)), bold=True, ink=ON_SOLID[ink])
-    return Circle(x, y, radius, SOLIDS[ink], _edge_of(ink)), theme.type.line(LETTERS[ink], x, y, letter, CENTRE)
-
-
-def _edge_of(ink: int) -> Ink:
-    return EDGE if LETTERS[ink] == "Y" else SOLIDS[ink]
+    return Circle(x, y, radius, SOLIDS[ink]), theme.type.line(LETTERS[ink], x, y, letter, CENTRE)

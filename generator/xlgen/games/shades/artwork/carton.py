@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from xlgen.draw.shapes import Box, Line, Point, arc
-from xlgen.draw.tuckbox import Measures
+from xlgen.draw.tuckbox import Measures, Walls
 
 BOARD = 0.4  # the thickness of 300 g/m² box board
 PLAY = 1.0  # the clearance in each direction that lets the cards slide in and out
@@ -61,13 +61,8 @@ class Carton(NamedTuple):
         return self.spine._replace(x=self.front.right)
 
     @property
-    def panels(self) -> tuple[Box, Box, Box, Box]:
-        """Return the four walls from left to right."""
-        return self.back, self.spine, self.front, self.end
-
-    @property
-    def lid(self) -> Box:
-        return Box(self.front.x, TUCK, self.width, self.depth)
+    def walls(self) -> Walls:
+        return Walls(self.front, self.back, self.spine, self.end)
 
     @property
     def base(self) -> Box:
@@ -84,7 +79,7 @@ class Carton(NamedTuple):
 
     def cuts(self) -> tuple[Line, ...]:
         """Return the outline, clockwise from the glue flap, and then the four slits."""
-        back, spine, front, end = self.panels
+        front, back, spine, end = self.walls
         top = back.y
         bottom = back.bottom
         outline = [
@@ -100,17 +95,17 @@ class Carton(NamedTuple):
             (0, bottom - _GLUE_SLANT),
             (0, top + _GLUE_SLANT),
         ]
-        slits = [*_slits(self.lid, self.lid.y, way=-1), *_slits(self.base, self.base.bottom, way=1)]
+        slits = [*_slits(self.walls.lid, TUCK, way=-1), *_slits(self.base, self.base.bottom, way=1)]
         return Line(tuple(outline)), *slits
 
     def folds(self) -> tuple[Line, ...]:
-        back, spine, front, end = self.panels
-        upright = [Line(((panel.x, panel.y), (panel.x, panel.bottom))) for panel in self.panels]
+        front, back, spine, end = self.walls
+        upright = [Line(((panel.x, panel.y), (panel.x, panel.bottom))) for panel in (back, spine, front, end)]
         level = [
             (spine.x, end.right, back.y),
             (back.x, front.x, back.bottom),
             (end.x, end.right, back.bottom),
-            (front.x + _SLIT, front.right - _SLIT, self.lid.y),
+            (front.x + _SLIT, front.right - _SLIT, TUCK),
             (back.x + _SLIT, back.right - _SLIT, self.base.bottom),
         ]
         return *upright, *(Line(((left, y), (right, y))) for left, right, y in level)

@@ -1,30 +1,36 @@
-"""Small pictures of cards, for the box and the sheets."""
+"""Small pictures of cards and mixes, for the box and the sheets."""
 
 import math
 from collections.abc import Sequence
 
-from xlgen.draw.shapes import HAIRLINE, PAPER, PT, Block, Box, Circle, Group, Rect, Shape, beside, in_rows
+import numpy as np
+
+from xlgen.draw.shapes import HAIRLINE, PAPER, PT, Block, Box, Circle, Rect, Shape, beside, in_rows
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
-from xlgen.games.shades.artwork.cards import CHIP, EDGE, LINES, NumberGrid, chip, number_side
+from xlgen.draw.typesetter import CENTRE
+from xlgen.games.shades.artwork.cards import CHIP, EDGE, MARGIN, NumberGrid, chip, number_side
 from xlgen.games.shades.artwork.lettering import wrapped
 from xlgen.games.shades.artwork.samples import Samples, samples
 from xlgen.games.shades.deck import Design
+from xlgen.games.shades.mixes import as_cards
 from xlgen.games.shades.rules import Card
 from xlgen.games.shades.spec import Shades
 from xlgen.games.shades.words import ink_name
 from xlgen.text import Texts
 
 TALL = 1.4  # a card's height, in widths
-TYPED_HEIGHT = 33.0  # a number side needs this much for type of 8 pt
-_TYPED_ROW = 2 * CHIP + 0.5
-_BETWEEN = 0.12  # two circles, as a share of their pitch
-_FIELD_ACROSS = 6  # circles on the box
-_CARD_CELLS = (3, 4)  # the card among them takes the room of so many, across and down
+TYPED_HEIGHT = 33.0  # the least height of a number side with type of 8 pt
+_BETWEEN = 0.12  # the gap between two circles, as a share of their pitch
+_HAND = 4  # the cards in the picture of a sorted hand
+
+# The columns of circles on the box, as proportions of cyan, magenta and yellow: from orange through blue to lime.
+_HUES = ((0, 4, 6), (0, 6, 4), (2, 6, 2), (5, 5, 0), (6, 2, 2), (6, 0, 4), (4, 0, 6))
+_DARKEST = 0.45  # the share of black in the last row
 
 
 def blank(width: float, height: float) -> Rect:
-    """A card with nothing on it."""
+    """Draw a card with nothing on it."""
     return Rect(Box(0, 0, width, height), PAPER, EDGE, radius=0.06 * width)
 
 
@@ -34,13 +40,11 @@ def circle_picture(mix: Card, width: float) -> Block:
 
 
 def picture_grid(spec: Shades, width: float, height: float) -> NumberGrid:
-    """A number side at this size. Its type does not shrink with it, so a small one has none."""
-    area = Box(0, 0, width, height).grown(-0.11 * width)
-    row = area.height * LINES / len(spec.deck.inks)
+    """Lay out the picture of a number side. A small picture has no type, because the type could not be printed."""
+    area = Box(0, 0, width, height).grown(-MARGIN * width)
     if height < TYPED_HEIGHT:
-        return NumberGrid(spec, area, row, points=None)
-    row = max(_TYPED_ROW, min(row, 0.28 * area.width))
-    return NumberGrid(spec, area, row, points=round(0.88 * row / PT))
+        return NumberGrid.within(spec, area, least_row=0)._replace(points=None)
+    return NumberGrid.within(spec, area, least_row=2 * CHIP + 0.5)
 
 
 def number_picture(spec: Shades, theme: Theme, mix: Card, width: float) -> Block:
@@ -49,53 +53,71 @@ def number_picture(spec: Shades, theme: Theme, mix: Card, width: float) -> Block
 
 
 def showy(found: Samples) -> list[Card]:
-    """Four mixes of different hues: about yellow, green, blue and red."""
+    """Return four mixes of different hues: roughly yellow, green, blue and red."""
     hues = [(12, 30, 50, 4), (45, 6, 45, 4), (50, 30, 8, 10), (9, 46, 32, 13)]
     return found.most_like(hues)
 
 
+def sorted_hand(design: Design, theme: Theme, width: float, style: Style) -> Block:
+    """Draw a row of cards in which one ink runs from its lightest value to its darkest, with the values below."""
+    ink = design.spec.deck.inks[1]
+    mixes = samples(design).ramp(ink, _HAND)
+    pitch = width / (_HAND - _BETWEEN)
+    card = (1 - _BETWEEN) * pitch
+    y = TALL * card + 1.2 + CHIP
+    shapes: list[Shape] = []
+    for place, mix in enumerate(mixes):
+        x = place * pitch
+        value = str(mix[ink])
+        shapes.append(circle_picture(mix, card).at(x, 0))
+        if style.least <= 8 and card >= 10:  # the letter on a chip cannot grow or shrink
+            shapes += chip(theme, ink, x + CHIP + 0.8, y, CHIP)
+            x += CHIP + 0.4
+        shapes.append(theme.type.line(value, x + card / 2, y, style, CENTRE))
+    return Block(tuple(shapes), y + CHIP)
+
+
 def mosaic(found: Samples, theme: Theme, side: float) -> Block:
-    """A square of circles, for a masthead."""
+    """Draw a square of circles, for a masthead."""
     across = min(4, math.isqrt(len(found.mixes)))
-    places = [(column, row) for row in range(across) for column in range(across)]
-    return Block(tuple(_circles(found, theme, places, side / (across - _BETWEEN))), side)
+    shares = [place / (across - 1) for place in range(across)]
+    hues = [(50 - 48 * x, 2 + 48 * x, 50 - 48 * y, 3 + 12 * x * y) for y in shares for x in shares]
+    return _circles(found.most_like(hues), theme, across=across, width=side)
 
 
-def cover_picture(design: Design, theme: Theme, room: Box, *, with_type: bool = True) -> Group:
-    """A field of circles, and in its corner a card that is turned over. It fills the width, or else the height."""
+def darkening_field(design: Design, theme: Theme, width: float, height: float) -> Block:
+    """Draw up to 7 × 7 circles, with a hue in each column and a darker shade in each row."""
+    across = len(_HUES)
+    down = min(across, int(height * (across - _BETWEEN) / width + _BETWEEN))
     found = samples(design)
-    card_across, card_down = _CARD_CELLS
-    pitch = min(room.width / (_FIELD_ACROSS - _BETWEEN), room.height / (card_down - _BETWEEN))
-    across = min(2 * _FIELD_ACROSS, int(room.width / pitch + _BETWEEN + 1e-6))
-    down = min(2 * _FIELD_ACROSS, int(room.height / pitch + _BETWEEN + 1e-6))
-    left = across - card_across
-    top = down - card_down
-    places = [(column, row) for row in range(down) for column in range(across) if column < left or row < top]
-    width = (card_across - _BETWEEN) * pitch
-    height = (card_down - _BETWEEN) * pitch
-    grid = picture_grid(design.spec, width, height)
-    numbers = number_side(theme, grid if with_type else grid._replace(points=None), showy(found)[-1])
-    card = Group((blank(width, height), *numbers), left * pitch, top * pitch)
-    shapes: list[Shape] = [*_circles(found, theme, places, pitch), card]
-    return Group(tuple(shapes), room.x, room.bottom - (down - _BETWEEN) * pitch)
+    mixes = [_shade(found, hue, row / max(1, down - 1)) for row in range(down) for hue in _HUES]
+    return _circles(mixes, theme, across=across, width=width)
 
 
-def _circles(found: Samples, theme: Theme, places: Sequence[tuple[int, int]], pitch: float) -> list[Circle]:
-    """On the ground, by column and row: from cool to warm, and from yellow down to blue."""
-    last_column = max(column for column, _ in places)
-    last_row = max(row for _, row in places)
-    shares = [(column / last_column, row / last_row) for column, row in places]
-    hues = [(50 - 48 * x, 2 + 48 * x, 50 - 48 * y, 3 + 12 * x * y) for x, y in shares]
+def _shade(found: Samples, hue: Sequence[int], darkness: float) -> Card:
+    """Return the mix that is nearest to a hue at a darkness from 0 to 1. Without black, a hue can only get duller."""
+    inks = list(found.allowed.inks)
+    colour = np.array([*hue, 0])[inks] + 0.01
+    grey = np.array([0, 0, 0, 1] if 3 in inks else [1, 1, 1, 0])[inks]
+    share = darkness * (_DARKEST if 3 in inks else 0.8)
+    wish = np.zeros(4, dtype=int)
+    wish[inks] = np.rint(found.allowed.parts * ((1 - share) * colour / colour.sum() + share * grey / grey.sum()))
+    distances = ((found.spare - wish) ** 2).sum(axis=1)
+    return as_cards(found.spare[[distances.argmin()]])[0]
+
+
+def _circles(mixes: Sequence[Card], theme: Theme, *, across: int, width: float) -> Block:
+    """Draw the mixes in rows on the theme's ground."""
+    pitch = width / (across - _BETWEEN)
     radius = (1 - _BETWEEN) * pitch / 2
-    edge = None if theme.ground == theme.dark else PAPER  # a lighter ground may be just like one of them
-    return [
-        Circle(radius + column * pitch, radius + row * pitch, radius, mix, edge, max(HAIRLINE, 0.05 * pitch))
-        for (column, row), mix in zip(places, found.most_like(hues), strict=True)
-    ]
+    edge = None if theme.ground in (theme.dark, PAPER) else PAPER  # a mix could vanish on any other ground
+    weight = max(HAIRLINE, 0.05 * pitch)
+    circles = [Block((Circle(radius, radius, radius, mix, edge, weight),), 2 * radius) for mix in mixes]
+    return in_rows(circles, across=across, pitch=pitch, gap=_BETWEEN * pitch)
 
 
 def ink_key(theme: Theme, text: Texts, inks: Sequence[int], width: float, style: Style) -> Block:
-    """Each ink's letter and name, on one line if there is room, and else in even columns."""
+    """Draw each ink's letter and name, on one line if they fit, and otherwise in columns."""
     names = [ink_name(text, ink) for ink in inks]
     indent = 2 * CHIP + 1.2
     gap = 2.0
