@@ -46,7 +46,7 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
         Kind.FLAT,
         lambda medium: box(design, resources, medium, rule_cards=rule_card_count(medium)),
         stock=f"300 g/m² box board, {BOARD:g} mm thick",
-        finish="cut, crease and glue",
+        finish="matt varnish on the outside; cut, crease and glue",
         sets=spec.print.sets,
         size_keys=_SIZE_KEYS,
     )

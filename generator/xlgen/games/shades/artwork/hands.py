@@ -1,47 +1,19 @@
-"""A hand in play, small enough for the box and for a rule card."""
+"""A hand in play, small enough for a rule card."""
 
-from xlgen.draw.shapes import Block, Rect, Shape
+from xlgen.draw.shapes import Block, Shape
 from xlgen.draw.theme import Theme
-from xlgen.draw.typesetter import CENTRE, LEFT
+from xlgen.draw.typesetter import CENTRE
 from xlgen.games.shades.artwork import icons
 from xlgen.games.shades.artwork.cards import CHIP, chip
-from xlgen.games.shades.artwork.lettering import first_printable
-from xlgen.games.shades.artwork.pictures import TALL, circle_picture, number_picture, picture_grid
+from xlgen.games.shades.artwork.pictures import TALL, number_picture
 from xlgen.games.shades.artwork.story import Story, find_story
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.rules import Card
-from xlgen.games.shades.spec import Shades
 
 _MOST_CARDS = 4
-_TURNED = 2  # of the cards on the box
 _BETWEEN = 1.6  # two cards
-_BOX_CARD = (10.0, 13.0)  # its least and its greatest width
 _RULE_CARD = 7.0  # its width
 _SIGN = 2.8
-
-
-def half_played(design: Design, theme: Theme, width: float) -> Block | None:
-    """On the ground: two cards turned over, in which an ink rises, and the rest to guess. None if it is too narrow."""
-    ink, mixes = _shown(find_story(design))
-    least, most = _BOX_CARD
-    card = min(most, (width + _BETWEEN) / len(mixes) - _BETWEEN)
-    if card < least:
-        return None
-    pitch = min(card + 2 * _BETWEEN, (width - card) / (len(mixes) - 1))
-    y = TALL * card + 1.2 + CHIP
-    style = theme.label.inked(theme.on_ground)
-    shapes: list[Shape] = []
-    for place, mix in enumerate(mixes):
-        x = place * pitch
-        if place < _TURNED:
-            picture = _turned(design.spec, theme, mix, ink=ink, width=card)
-            value = str(mix[ink])
-        else:
-            picture = circle_picture(mix, card)
-            value = first_printable(theme, "?")
-        shapes += [picture.at(x, 0), *chip(theme, ink, x + CHIP + 0.6, y, CHIP)]
-        shapes.append(theme.type.line(value, x + 2 * CHIP + 1.6, y, style, LEFT))
-    return Block(tuple(shapes), y + CHIP)
 
 
 def played_out(design: Design, theme: Theme, width: float) -> Block | None:
@@ -77,11 +49,3 @@ def _shown(story: Story) -> tuple[int, list[Card]]:
     inks = story.steps[-1].inks
     ink = story.ink if story.ink in inks else inks[0]
     return ink, mixes
-
-
-def _turned(spec: Shades, theme: Theme, mix: Card, *, ink: int, width: float) -> Block:
-    """A number side, with a frame round one ink."""
-    card = number_picture(spec, theme, mix, width)
-    line = picture_grid(spec, width, card.height).line_of(ink)
-    around = line._replace(x=line.x - 0.05 * width, width=line.width + 0.1 * width)
-    return Block((*card.shapes, Rect(around, stroke=theme.grey, radius=0.3 * line.height)), card.height)

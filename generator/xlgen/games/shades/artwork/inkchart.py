@@ -21,6 +21,7 @@ from xlgen.text import Phrase
 _MOST_LANGUAGES = 3
 _MIXES = 5  # in a row
 _CHIP = 4.5  # its radius
+_BETWEEN = 4.0  # the gap between two circles
 _CAPTION = 11.5  # the height under a circle
 
 
@@ -50,13 +51,13 @@ def _advice(theme: Theme, phrases: Iterable[Phrase], width: float) -> Block:
 
 def _row(design: Design, theme: Theme, ink: int, width: float, height: float) -> Block:
     mixes = samples(design).ramp(ink, _MIXES)
-    indent = 2 * _CHIP + GAP
-    pitch = (width - indent + GAP) / _MIXES
-    radius = min(pitch - GAP, height - _CAPTION - 3 * GAP) / 2
+    indent = 2 * _CHIP + _BETWEEN
+    pitch = (width - indent + _BETWEEN) / _MIXES
+    radius = min(pitch - _BETWEEN, height - _CAPTION - 3 * GAP) / 2
     y = (height - _CAPTION) / 2
     shapes: list[Shape] = [rule(0, 0, width, theme.rule), *chip(theme, ink, _CHIP, y, _CHIP)]
     for place, mix in enumerate(mixes):
-        x = indent + (place + 0.5) * pitch - GAP / 2
+        x = indent + (place + 0.5) * pitch - _BETWEEN / 2
         caption = _caption(design, theme, mix, ink, pitch)
         shapes += [Circle(x, y, radius, mix), caption.at(x - pitch / 2, y + radius + GAP)]
     return Block(tuple(shapes), height)

@@ -8,7 +8,7 @@ from xlgen.draw.theme import GAP, Theme
 from xlgen.draw.typesetter import LEFT
 from xlgen.games.shades.artwork.cards import EDGE, SOLIDS
 from xlgen.games.shades.artwork.lettering import wrapped
-from xlgen.games.shades.artwork.pictures import TALL, circle_picture, cover_picture, number_picture, showy
+from xlgen.games.shades.artwork.pictures import TALL, circle_picture, darkening_field, number_picture, showy
 from xlgen.games.shades.artwork.samples import samples
 from xlgen.games.shades.deck import Design
 from xlgen.text import Texts
@@ -98,6 +98,6 @@ def _chart(theme: Theme, inks: Sequence[int]) -> Block:
 def _box(design: Design, theme: Theme) -> Block:
     front = Box(0, 0, _WIDTH, _HEIGHT)
     side = Rect(Box(_WIDTH, 0, _BEHIND - 0.6, _HEIGHT), theme.band, EDGE)
-    title = [rule(1.3, y, length, theme.on_ground, 1.1) for y, length in ((2.6, 9), (4.6, 6))]
-    picture = cover_picture(design, theme, Box(1.3, 7, _WIDTH - 2.6, _HEIGHT - 9))
+    title = [rule(1.3, y, length, theme.on_ground, 1.1) for y, length in ((15, 9), (17, 6))]
+    picture = darkening_field(design, theme, _WIDTH - 2.6, _HEIGHT).at(1.3, 1.3)
     return Block((Rect(front, theme.ground, EDGE), side, *title, picture), _HEIGHT)

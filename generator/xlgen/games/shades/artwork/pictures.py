@@ -8,7 +8,6 @@ import numpy as np
 from xlgen.draw.shapes import HAIRLINE, PAPER, PT, Block, Box, Circle, Rect, Shape, beside, in_rows
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
-from xlgen.draw.typesetter import CENTRE
 from xlgen.games.shades.artwork.cards import CHIP, EDGE, MARGIN, NumberGrid, chip, number_side
 from xlgen.games.shades.artwork.lettering import wrapped
 from xlgen.games.shades.artwork.samples import Samples, samples
@@ -65,15 +64,17 @@ def sorted_hand(design: Design, theme: Theme, width: float, style: Style) -> Blo
     pitch = width / (_HAND - _BETWEEN)
     card = (1 - _BETWEEN) * pitch
     y = TALL * card + 1.2 + CHIP
+    has_chips = card >= 10 and style.least <= 8  # a chip's letter is always 8 pt
     shapes: list[Shape] = []
     for place, mix in enumerate(mixes):
         x = place * pitch
         value = str(mix[ink])
         shapes.append(circle_picture(mix, card).at(x, 0))
-        if style.least <= 8 and card >= 10:  # the letter on a chip cannot grow or shrink
-            shapes += chip(theme, ink, x + CHIP + 0.8, y, CHIP)
-            x += CHIP + 0.4
-        shapes.append(theme.type.line(value, x + card / 2, y, style, CENTRE))
+        indent = 2 * CHIP + 1 if has_chips else 0
+        left = x + (card - indent - theme.type.width(value, style)) / 2
+        if has_chips:
+            shapes += chip(theme, ink, left + CHIP, y, CHIP)
+        shapes.append(theme.type.line(value, left + indent, y, style))
     return Block(tuple(shapes), y + CHIP)
 
 
