@@ -1,4 +1,4 @@
-"""The pieces of Shades."""
+"""Lists the printed pieces of Shades."""
 
 from dataclasses import replace
 from functools import cache, partial
@@ -20,7 +20,7 @@ from xlgen.games.shades.deck import Design
 from xlgen.games.sheets import EMBLEM, sheets
 from xlgen.model.pieces import DECK, RULE_CARDS, SCORE_SHEET
 
-_CORNER = 3.0
+_CORNER = 3.0  # the radius of a card's corners
 _SIZE_KEYS = ("card.width", "card.height", "deck.cards", "card.thickness")
 
 
@@ -59,7 +59,8 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
         exact_inks=True,
     )
     rule_cards = [_rule_cards(design, resources, emblem, language) for language in resources.texts]
-    return [deck, *rule_cards, tuck_box, chart, *_sheets(design, resources, emblem, rule_card_count)]
+    loose = [chart, *_sheets(design, resources, emblem, rule_card_count)]
+    return [deck, *rule_cards, tuck_box, *(replace(piece, copies=piece.copies * spec.print.sets) for piece in loose)]
 
 
 def _rule_cards(design: Design, resources: Resources, emblem: Block, language: str) -> Piece:

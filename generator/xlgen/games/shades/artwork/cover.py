@@ -25,6 +25,7 @@ _PADDING = 0.085  # around the front and the back, as a share of their width
 _SPACE = 3.0
 _TITLE_HEIGHT = 0.28  # as a share of the front
 _TITLE_CONTRAST = 3  # between the ground and the title's faintest letter; the WCAG asks this of large type
+_LARGE_TYPE = 14  # points
 _LOGO = (34.0, 10.0)  # its greatest width and height
 _LEAST_LOGO_HEIGHT = 3.0
 _ICON = 4.0
@@ -134,9 +135,9 @@ def facts(spec: Shades, theme: Theme, length: float, style: Style) -> Block:
 
 
 def _darkening(title: Block, resources: Resources) -> Block:
-    """Make each letter of a bold title darker than the one before. Scripts whose letters join stay in one colour."""
+    """Make each letter of a bold title darker than the one before, unless the type is small or its letters join."""
     lines = [shape for shape in title.shapes if isinstance(shape, Text)]
-    if not all(_has_separate_letters(line.string) for line in lines):
+    if not all(line.size >= _LARGE_TYPE and _has_separate_letters(line.string) for line in lines):
         return title
     letters = [letter for line in lines for letter in _letters(line, resources.theme)]
     light, dark = _title_inks(resources.theme, resources.profile)
@@ -146,8 +147,7 @@ def _darkening(title: Block, resources: Resources) -> Block:
 
 
 def _has_separate_letters(string: str) -> bool:
-    is_accent = unicodedata.combining
-    return not any(is_accent(char) or (char.isalpha() and char >= _FIRST_JOINING_SCRIPT) for char in string)
+    return not any(unicodedata.combining(char) or (char.isalpha() and char >= _FIRST_JOINING_SCRIPT) for char in string)
 
 
 def _letters(line: Text, theme: Theme) -> Iterator[Text]:

@@ -19,7 +19,7 @@ from xlgen.games.sheets import EMBLEM
 from xlgen.text import Phrase
 
 _MOST_LANGUAGES = 3
-_MIXES = 5  # in a row
+_MIXES = 5  # the most in a row
 _CHIP = 4.5  # its radius
 _BETWEEN = 4.0  # the gap between two circles
 _CAPTION = 11.5  # the height under a circle
@@ -52,7 +52,7 @@ def _advice(theme: Theme, phrases: Iterable[Phrase], width: float) -> Block:
 def _row(design: Design, theme: Theme, ink: int, width: float, height: float) -> Block:
     mixes = samples(design).ramp(ink, _MIXES)
     indent = 2 * _CHIP + _BETWEEN
-    pitch = (width - indent + _BETWEEN) / _MIXES
+    pitch = (width - indent + _BETWEEN) / len(mixes)
     radius = min(pitch - _BETWEEN, height - _CAPTION - 3 * GAP) / 2
     y = (height - _CAPTION) / 2
     shapes: list[Shape] = [rule(0, 0, width, theme.rule), *chip(theme, ink, _CHIP, y, _CHIP)]

@@ -12,7 +12,6 @@ from xlgen.games.shades.artwork.cards import CHIP, EDGE, MARGIN, NumberGrid, chi
 from xlgen.games.shades.artwork.lettering import wrapped
 from xlgen.games.shades.artwork.samples import Samples, samples
 from xlgen.games.shades.deck import Design
-from xlgen.games.shades.mixes import as_cards
 from xlgen.games.shades.rules import Card
 from xlgen.games.shades.spec import Shades
 from xlgen.games.shades.words import ink_name
@@ -26,6 +25,8 @@ _HAND = 4  # the cards in the picture of a sorted hand
 # The columns of circles on the box, as proportions of cyan, magenta and yellow: from orange through blue to lime.
 _HUES = ((0, 4, 6), (0, 6, 4), (2, 6, 2), (5, 5, 0), (6, 2, 2), (6, 0, 4), (4, 0, 6))
 _DARKEST = 0.45  # the share of black in the last row
+_DULLEST = 0.8  # the share of grey in the last row, for a deck without black
+_BLACK = 3  # its place in a card
 
 
 def blank(width: float, height: float) -> Rect:
@@ -67,7 +68,7 @@ def sorted_hand(design: Design, theme: Theme, width: float, style: Style) -> Blo
     has_chips = card >= 10 and style.least <= 8  # a chip's letter is always 8 pt
     shapes: list[Shape] = []
     for place, mix in enumerate(mixes):
-        x = place * pitch
+        x = (place + (_HAND - len(mixes)) / 2) * pitch
         value = str(mix[ink])
         shapes.append(circle_picture(mix, card).at(x, 0))
         indent = 2 * CHIP + 1 if has_chips else 0
@@ -87,24 +88,23 @@ def mosaic(found: Samples, theme: Theme, side: float) -> Block:
 
 
 def darkening_field(design: Design, theme: Theme, width: float, height: float) -> Block:
-    """Draw up to 7 × 7 circles, with a hue in each column and a darker shade in each row."""
+    """Fill the area with circles, with a hue in each column and a darker shade in each row."""
     across = len(_HUES)
-    down = min(across, int(height * (across - _BETWEEN) / width + _BETWEEN))
-    found = samples(design)
-    mixes = [_shade(found, hue, row / max(1, down - 1)) for row in range(down) for hue in _HUES]
-    return _circles(mixes, theme, across=across, width=width)
+    down = int(height * (across - _BETWEEN) / width + _BETWEEN)
+    shades = [_shade(design.spec, hue, row / max(1, down - 1)) for row in range(down) for hue in _HUES]
+    return _circles(samples(design).nearest(shades), theme, across=across, width=width)
 
 
-def _shade(found: Samples, hue: Sequence[int], darkness: float) -> Card:
-    """Return the mix that is nearest to a hue at a darkness from 0 to 1. Without black, a hue can only get duller."""
-    inks = list(found.allowed.inks)
-    colour = np.array([*hue, 0])[inks] + 0.01
-    grey = np.array([0, 0, 0, 1] if 3 in inks else [1, 1, 1, 0])[inks]
-    share = darkness * (_DARKEST if 3 in inks else 0.8)
-    wish = np.zeros(4, dtype=int)
-    wish[inks] = np.rint(found.allowed.parts * ((1 - share) * colour / colour.sum() + share * grey / grey.sum()))
-    distances = ((found.spare - wish) ** 2).sum(axis=1)
-    return as_cards(found.spare[[distances.argmin()]])[0]
+def _shade(spec: Shades, hue: Sequence[int], darkness: float) -> list[int]:
+    """Return the amounts of the deck's inks for a hue at a darkness from 0 to 1."""
+    in_deck = np.isin(range(4), spec.deck.inks)
+    colour = np.array([*hue, 0]) * in_deck
+    if in_deck[_BLACK]:
+        grey, share = np.array([0, 0, 0, 1]), darkness * _DARKEST
+    else:
+        grey, share = in_deck / 3, darkness * _DULLEST
+    amounts = spec.deck.parts * ((1 - share) * colour / colour.sum() + share * grey)
+    return [round(amount) for amount in amounts.tolist()]
 
 
 def _circles(mixes: Sequence[Card], theme: Theme, *, across: int, width: float) -> Block:

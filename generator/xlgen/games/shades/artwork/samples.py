@@ -1,4 +1,4 @@
-"""Mixes for pictures. A card's colour beside its numbers would give the card away, so none of these is in the deck."""
+"""Chooses the mixes that pictures show. None is a card, because players could learn a card from its picture."""
 
 import random
 from collections.abc import Sequence
@@ -14,19 +14,19 @@ from xlgen.games.shades.rules import Card
 from xlgen.model.inks import SOLID
 from xlgen.model.problems import Problem
 
-_DRAWN = 600  # of all spare mixes
-_KEPT = 300  # of those, the farthest from any card
-_LEAST = 4  # the box shows so many
-_TAKEN = 1e9  # added to the distance of a mix that is shown already
+_DRAWN = 600  # how many spare mixes are drawn at random
+_KEPT = 300  # how many of those are kept: the ones that are farthest from any card
+_LEAST = 4  # the box shows a hand of this many cards
+_TAKEN = 1e9  # added to the distance of a mix that has already been chosen
 
 
 class Samples(NamedTuple):
-    allowed: Mixes  # the spec's, unless the deck leaves too few of those
-    spare: Mixture  # all that are allowed and no card
-    mixes: tuple[Card, ...]  # a choice of them, spread over all hues
+    allowed: Mixes  # the mixes that the spec allows, or more if the deck leaves too few of them
+    spare: Mixture  # every allowed mix that is not a card
+    mixes: tuple[Card, ...]  # a selection of the spare mixes, spread over all hues
 
     def most_like(self, hues: Sequence[Sequence[float]]) -> list[Card]:
-        """A mix for each of these proportions of the four inks. None comes twice while another is left."""
+        """Return a selected mix for each of these proportions of the four inks, without repeats if possible."""
         inks = list(self.allowed.inks)
         shares = np.array(hues)[:, inks]
         wishes = self.allowed.parts * shares / shares.sum(axis=1, keepdims=True)
@@ -38,8 +38,13 @@ class Samples(NamedTuple):
             distances[:, index] += _TAKEN
         return chosen
 
+    def nearest(self, amounts: Sequence[Sequence[int]]) -> list[Card]:
+        """Return the spare mix that is nearest to each of these amounts of the four inks."""
+        squares = (self.spare**2).sum(axis=1)
+        return list(as_cards(self.spare[[(squares - 2 * (self.spare @ wish)).argmin() for wish in amounts]]))
+
     def ramp(self, ink: int, length: int) -> list[Card]:
-        """Mixes in which one ink rises through its range, while the others stay as even as they can."""
+        """Return mixes in which one ink rises through its range, while the others stay as even as they can."""
         values = np.flatnonzero(np.bincount(self.spare[:, ink])).tolist()
         others = [other for other in self.allowed.inks if other != ink]
         ramp: list[Card] = []
@@ -51,7 +56,7 @@ class Samples(NamedTuple):
 
 
 def spread(values: Sequence[int], count: int) -> list[int]:
-    """Up to so many of these rising values, from the first to the last; a few less if that makes the steps equal."""
+    """Pick `count` of these rising values, from the first to the last, or a few less if that makes the steps equal."""
     last = len(values) - 1
     with_equal_steps = (fewer for fewer in range(count, 2 * count // 3, -1) if last % (fewer - 1) == 0)
     count = next(with_equal_steps, count)
@@ -59,12 +64,12 @@ def spread(values: Sequence[int], count: int) -> list[int]:
 
 
 def samples(design: Design) -> Samples:
-    """Enough mixes for a hand and for the box."""
+    """Return enough mixes for a hand and for the box."""
     return _samples(Mixes.of(design.spec.deck), design.deck, least=max(_LEAST, design.spec.hand))
 
 
 def too_few_samples(design: Design) -> list[Problem]:
-    """A warning if the pictures have to show mixes that the spec does not allow."""
+    """Return a warning if the pictures have to show mixes that the spec does not allow."""
     own = Mixes.of(design.spec.deck)
     if samples(design).allowed == own:
         return []
@@ -83,15 +88,15 @@ def _samples(own: Mixes, deck: tuple[Card, ...], *, least: int) -> Samples:
         spare = mixes[np.isin(_numbered(mixes), _numbered(np.array(deck)), invert=True)]
         if len(spare) >= least:
             break
-    return Samples(allowed, spare, _choice(spare, np.array(deck)))
+    return Samples(allowed, spare, _selection(spare, np.array(deck)))
 
 
 def _numbered(mixes: Mixture) -> Mixture:
-    """One number for each mix."""
+    """Encode each mix as one number, so that mixes can be compared quickly."""
     return mixes @ (SOLID + 1) ** np.arange(4)
 
 
-def _choice(spare: Mixture, deck: Mixture) -> tuple[Card, ...]:
+def _selection(spare: Mixture, deck: Mixture) -> tuple[Card, ...]:
     if len(spare) > _DRAWN:
         chance = random.Random(0).random  # the one method whose sequence Python promises to keep
         spare = spare[sorted({int(chance() * len(spare)) for _ in range(_DRAWN)})]
