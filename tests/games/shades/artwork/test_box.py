@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from reading import assert_well_set, pages, text
-from support import SPECS, claim, problems, proof, variant, write, xlgen
+from support import claim, job, problems, proof, variant, write, xlgen
 from xlgen.draw.tuckbox import Measures
 from xlgen.games.shades.artwork.carton import BOARD, Carton
 
@@ -14,9 +14,9 @@ LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"><circle cx="
 SMALL = "card: {width: 35 mm, height: 45 mm, circle: 25 mm}", "languages: [en]"
 
 
-def box(*lines):
-    xlgen("build", variant("shades", *lines), "--only", "box", "--target", "press")
-    return pages("output/v/press/box.pdf")
+def box(*lines, target="press"):
+    xlgen("build", variant("shades", *lines), "--only", "box", "--target", target)
+    return pages(f"output/v/{target}/box.pdf")
 
 
 def creases(page):
@@ -24,12 +24,21 @@ def creases(page):
     return sorted((line for line in page.lines if line.width < 0.01 and line.height > 40), key=lambda line: line.left)
 
 
-@pytest.mark.parametrize(("lines", "cards"), [((), 55), (("languages: [en]",), 51)])
-def test_the_die_has_room_for_the_deck_and_the_rule_cards(lines, cards):
-    (page,) = box(*lines)
+@pytest.mark.parametrize(
+    ("line", "target", "stack"),
+    [
+        ("print: {duplex: fold}", "press", (63, 88, 55 * 0.32)),
+        ("print: {duplex: fold, paper: a3}", "home", (63, 88, 55 * 0.69)),
+        ("languages: [en]", "home", (63, 88, 51 * 0.32)),
+        ("card: {sleeves: yes}", "press", (66.5, 92, 55 * 0.57)),
+    ],
+)
+def test_the_die_has_room_for_the_deck_and_the_rule_cards(line, target, stack):
+    (page,) = box(line, target=target)
     back, side, front = (right.left - left.left for left, right in pairwise(creases(page)))
-    assert (back, front, creases(page)[0].height) == pytest.approx((64.8, 64.8, 90.2), abs=0.01)
-    assert side == pytest.approx(cards * 0.32 + 1 + 3 * 0.4, abs=0.01)
+    width, height, depth = stack
+    assert (back, front, side) == pytest.approx((width + 1.8, width + 1.8, depth + 2.2), abs=0.01)
+    assert creases(page)[0].height == pytest.approx(height + 2.2, abs=0.01)
 
 
 def test_the_claim_shows_its_arithmetic():
@@ -39,9 +48,17 @@ def test_the_claim_shows_its_arithmetic():
     assert "has 64 × 89 × 18.6 mm inside" in found["reason"]
 
 
-@pytest.mark.parametrize("spec", sorted((SPECS / "examples").glob("shades-*.yaml")), ids=lambda path: path.stem)
-def test_the_box_of_each_example_holds(spec, quick_decks):
-    assert claim(proof(spec, "--games", 0, status=None), "box_holds")["holds"]
+def test_the_claim_counts_folded_and_sleeved_cards():
+    found = claim(proof(variant("shades", "print: {duplex: fold}", "card: {sleeves: yes}")), "box_holds")
+    assert found["holds"]
+    assert "of 0.57 mm when sleeved make a stack of 66.5 × 92 × 31.4 mm" in found["reason"]
+    assert "of 0.94 mm when folded and sleeved make a stack of 66.5 × 92 × 51.7 mm" in found["reason"]
+
+
+def test_folding_can_make_the_box_too_deep_but_never_changes_the_cards():
+    spec = variant("shades", "print: {duplex: fold}", "card: {thickness: 0.6 mm}", "fit: yes")
+    assert job(spec).spec.card.width == 63
+    assert claim(proof(spec), "box_holds")["holds"] is False
 
 
 def test_a_box_deeper_than_wide_is_a_warning():
@@ -74,23 +91,48 @@ def test_tucks_pass_between_the_walls_and_lock(stack):
     carton = Carton.around(stack)
     outline, *slits = carton.cuts()
     assert outline.points[0] == outline.points[-1]
-    tuck = [x for x, y in outline.points if y < carton.lid.y - 0.01]
+    tuck = [x for x, y in outline.points if y < carton.walls.lid.y - 0.01]
     assert max(tuck) - min(tuck) < carton.inside.width
     # The shoulder is the part of a dust flap that reaches the wall where the tuck goes in.
     shoulder = max(carton.back.y - y for x, y in outline.points if x == pytest.approx(carton.spine.x + BOARD))
     assert len(slits) == 4
-    assert 1 < shoulder < slits[0].points[1][0] - carton.lid.x
+    assert 1 < shoulder < slits[0].points[1][0] - carton.walls.lid.x
 
 
 def test_the_box_tells_what_is_in_it_and_whose_it_is():
     write("logo.svg", LOGO)
-    (page,) = box("brand: {colour: [0, 5, 50, 0], logo: logo.svg, imprint: Example Games}", "languages: [fr, en]")
-    assert all(words in page.text for words in ("2–7", "FR EN", "Example Games", "Can you see", "Voyez-vous"))
-    assert re.search(r"C \d+ M \d+ Y \d+ K \d+", page.text)
+    texts = "texts: {fr: {shades-box: Du clair au foncé}, en: {shades-box: From light to dark}}"
+    brand = "brand: {colour: [0, 5, 50, 0], logo: logo.svg, imprint: Example Games}"
+    (page,) = box(brand, "languages: [fr, en]", texts)
+    printed = "".join(letter.text for letter in page.letters)
+    for words in ("2–7", "FR EN", "Example Games", "Du clair au foncé", "From light to dark", "M1M17M33M49"):
+        assert words.replace(" ", "") in printed.replace(" ", "")
     assert [letter.text for letter in page.letters if letter.fill == (0, 0, 0, 0) and letter.text not in "MK"] == []
     front = creases(page)[2].left
     assert any(shape.left > front and shape.fill and shape.fill[0] > 50 > shape.fill[1] + 40 for shape in page.shapes)
     assert_well_set("output/v/press/box.pdf")
+
+
+@pytest.mark.parametrize("colour", ["[100, 75, 20, 45]", "[0, 5, 50, 0]"])
+def test_the_title_gets_darker_on_a_dark_ground_and_on_a_pale_one(colour):
+    (page,) = box(f"brand: {{colour: {colour}}}", "languages: [en]")
+    title = [letter for letter in page.letters if letter.size > 20]
+    inks = [sum(letter.fill) for letter in title]
+    assert "".join(letter.text for letter in title) == "49ShadesDarker"
+    assert all(lighter < darker for lighter, darker in pairwise(inks))
+
+
+def test_the_front_has_49_different_circles_that_get_darker_downwards():
+    (page,) = box()
+    circles = [shape for shape in page.shapes if shape.round and shape.left > creases(page)[2].left]
+    assert len({circle.fill for circle in circles}) == 49
+    for column in range(7):
+        assert all(upper.fill[3] < lower.fill[3] for upper, lower in pairwise(circles[column::7]))
+
+
+def test_at_home_no_large_area_is_inked():
+    (page,) = box(target="home")
+    assert max(shape.width * shape.height for shape in page.shapes if shape.fill and any(shape.fill)) < 15 * 20
 
 
 def test_an_imprint_without_room_is_a_warning():

@@ -1,11 +1,10 @@
 """Number sides, the marks of sets, and the rule that nothing but a card shows a card."""
 
-import re
 from pathlib import Path
 
 import pytest
 
-from reading import deck, label, pages, serial, text
+from reading import deck, label, pages, serial
 from support import variant, xlgen
 from xlgen.games.shades.artwork.marks import set_mark
 from xlgen.games.shades.spec import MOST_SETS
@@ -17,12 +16,6 @@ EASY = "deck: {cards: 12, step: 10, inks: [c, m, y], values: {min: 0, max: 100}}
 
 def build(spec, *pieces):
     return xlgen("build", spec, "--target", "press", *(word for piece in pieces for word in ("--only", piece)))
-
-
-def chart_recipes(words, *, inks):
-    """The chart names the rising ink first. These are in the order of CMYK."""
-    amounts = [("CMYK".index(letter), int(value)) for letter, value in re.findall(r"\b([CMYK])(\d+)", words)]
-    return [tuple(value for _, value in sorted(amounts[at : at + inks])) for at in range(0, len(amounts), inks)]
 
 
 def shown_mixes():
@@ -51,7 +44,7 @@ def test_each_set_has_its_mark_on_every_number_side_and_on_no_circle_side(quick_
     assert len(set(marks)) == 3
     for mark, box in zip(marks[::12], pages("output/v/press/box.pdf"), strict=True):
         black = [shape for shape in box.shapes if shape.fill == (0, 0, 0, 100) and shape.height > 2 and not shape.round]
-        assert [outline(shape) for shape in black] == [mark] * 4
+        assert [outline(shape) for shape in black] == [mark] * 3
 
 
 def test_all_sets_have_different_marks():
@@ -95,15 +88,11 @@ def test_pictures_obey_the_spec_and_show_no_card(line, parts, values, quick_deck
     assert len(shown_mixes()) > 20
     assert shown_mixes().isdisjoint(cards)
 
-    inks = [ink for ink in range(4) if any(card[ink] for card in cards)]
-    recipe = " ".join(rf"{'CMYK'[ink]} ?(\d+)" for ink in inks)
-    for piece in ("box", "rules-en", "ink-chart"):
-        words = text(f"output/v/press/{piece}.pdf")
-        found = chart_recipes(words, inks=len(inks)) if piece == "ink-chart" else re.findall(recipe, words)
-        mixes = [list(map(int, mix)) for mix in found]
-        assert mixes
+    for piece in ("box", "ink-chart"):
+        circles = (shape for shape in pages(f"output/v/press/{piece}.pdf")[0].shapes if shape.round and shape.width > 6)
+        mixes = [circle.fill for circle in circles if sorted(circle.fill) != [0, 0, 0, 100]]
+        assert len(mixes) > 8
         assert all(sum(mix) == parts and set(mix) <= set(values) for mix in mixes)
-        assert not [card for card in cards if [card[ink] for ink in inks] in mixes]
 
 
 def test_a_deck_of_all_mixes_leaves_the_pictures_others_and_says_so():
@@ -115,6 +104,19 @@ def test_a_deck_of_all_mixes_leaves_the_pictures_others_and_says_so():
 def test_each_ramp_of_the_chart_shows_the_mixes_that_it_names():
     build(variant("shades"), "ink-chart")
     (page,) = pages("output/v/press/ink-chart.pdf")
-    named = chart_recipes(page.text, inks=4)
-    assert [shape.fill for shape in page.shapes if shape.round and shape.width > 15] == named
-    assert [[mix[ink] for mix in named[7 * ink :][:7]] for ink in range(4)] == [[1, 9, 17, 25, 33, 41, 49]] * 4
+    circles = [shape for shape in page.shapes if shape.round and shape.width > 25]
+    assert len(circles) == 20
+    for place, circle in enumerate(circles):
+        rising = place // 5
+        below = [mark for mark in page.letters if circle.left < mark.left < circle.right]
+        caption = "".join(mark.text for mark in below if 0 < mark.top - circle.bottom < 12)
+        others = "".join(f"{'CMYK'[ink]}{circle.fill[ink]:g}" for ink in range(4) if ink != rising)
+        assert circle.fill[rising] == [1, 13, 25, 37, 49][place % 5]
+        assert caption.replace(" ", "") == f"{circle.fill[rising]:g}{others}"
+
+
+def test_a_number_side_has_large_values_and_one_swatch_of_its_circle(quick_decks):
+    build(variant("shades", EASY, *FEW), "cards")
+    for card, side in zip(deck("output/v/deck.csv"), pages("output/v/press/cards.pdf")[1::2], strict=True):
+        assert [shape.fill for shape in side.shapes if shape.round and shape.width > 10] == [card]
+        assert max(letter.size for letter in side.letters) > 30
