@@ -45,7 +45,8 @@ def test_the_artwork_lies_on_the_panels_of_the_game_crafters_template():
 
 
 @pytest.mark.parametrize(
-    ("line", "inside"), [("deck: {cards: 103}", "64.5 × 89.9 × 35.9 mm"), ("card: {sleeves: yes}", "68 × 93.9 × 32.4 mm")]
+    ("line", "inside"),
+    [("deck: {cards: 103}", "64.5 × 89.9 × 35.9 mm"), ("card: {sleeves: yes}", "68 × 93.9 × 32.4 mm")],
 )
 def test_cards_that_no_template_holds_get_a_warning_with_the_inner_size(line, inside):
     art = box_art(GAME_CRAFTER, line)

@@ -38,6 +38,7 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
         thickness=spec.card.thickness,
         corner=_CORNER,
         exact_inks=True,
+        tints=tuple(design.deck),
         sides=("circles", "numbers"),
         size_keys=_SIZE_KEYS,
     )
