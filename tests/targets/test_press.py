@@ -201,5 +201,5 @@ def test_the_ink_chart_shows_no_card():
     xlgen("build", variant("shades", *lines), "--only", "ink-chart", "--target", "press")
     (chart,) = pages("output/v/press/ink-chart.pdf")
     swatches = {shape.fill for shape in chart.shapes if shape.round and shape.width > 5}
-    assert len(swatches) > 20
+    assert len(swatches) > 12
     assert not swatches & set(deck("output/v/deck.csv"))

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+import pdfplumber
 import pytest
 
 from reading import assert_well_set, pages, text
@@ -108,8 +109,9 @@ def test_the_box_tells_what_is_in_it_and_whose_it_is():
     for words in ("2–7", "FR EN", "Example Games", "Du clair au foncé", "From light to dark", "M1M17M33M49"):
         assert words.replace(" ", "") in printed.replace(" ", "")
     assert [letter.text for letter in page.letters if letter.fill == (0, 0, 0, 0) and letter.text not in "MK"] == []
-    front = creases(page)[2].left
-    assert any(shape.left > front and shape.fill and shape.fill[0] > 50 > shape.fill[1] + 40 for shape in page.shapes)
+    with pdfplumber.open("output/v/press/box.pdf") as pdf:
+        (logo,) = pdf.pages[0].images
+    assert logo["x0"] * 25.4 / 72 > creases(page)[2].left
     assert_well_set("output/v/press/box.pdf")
 
 
