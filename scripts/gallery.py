@@ -129,7 +129,7 @@ def stand_box(table: Tabletop, carton: Carton, *, x: float, y: float) -> None:
     _, back_right, front_right, front_left = footprint
     faces = {
         carton.end: (wall(front_right, back_right, carton.height), 0.75),
-        carton.lid: ([(*corner, carton.height) for corner in footprint], 1.25),
+        carton.walls.lid: ([(*corner, carton.height) for corner in footprint], 1.25),
         carton.front: (wall(front_left, front_right, carton.height), 1),
     }
     table.shade(*(corners for corners, _ in faces.values()))
