@@ -19,99 +19,91 @@ shades-kicker = Spielregeln für { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } bis { $max-players }
     } Personen
-shades-goal = Wie viel von jeder Grundfarbe steckt in einem Farbton? Du siehst nur die Kreise. Drehe deine Karten so
-    nacheinander um, dass *der Anteil einer Grundfarbe stetig steigt*. Für Fehler gibt es Strafkarten. Wer übrig bleibt,
-    gewinnt.
+shades-goal = Sortiere deine Karten nach Augenmaß *in einer { $ink-letters }-Farbe von hell nach dunkel*, mit Werten von
+    { $lightest } bis { $darkest }.
 shades-cards = Karten
-shades-sides = Eine Seite zeigt einen Farbton aus { $inks ->
+shades-sides = Eine Seite zeigt einen Farbton, die andere seine { $inks ->
         [3] drei
        *[other] vier
-    } Grundfarben, die andere deren Anteile: zusammen { $parts }.
-shades-setup = Mischt mit den Kreisen nach oben und gebt jeder Person *{ $hand } Karten*. Legt sie so vor euch aus; der
-    Rest kommt beiseite. Niemand darf die Zahlen vorher ansehen.
-shades-round = Alle spielen zugleich. Lege umgedrehte Karten in eine Reihe; du wählst Karte für Karte.
-shades-step-first = *Drehe eine erste Karte um,* die wohl wenig von einer Grundfarbe enthält.
-shades-step-second = *Drehe eine zweite Karte um.* Jede Grundfarbe, deren Zahl steigt, ist im Spiel. Das ist immer
-    mindestens eine.
+    } Grundfarben: zusammen { $parts } { $parts ->
+        [one] Teil
+       *[other] Teile
+    }.
+shades-setup = Mischt die { $cards } Karten und verteilt *je { $hand }*, mit dem Kreis nach oben. Nicht spicken!
+shades-round = Alle spielen gleichzeitig.
+shades-step-first = *Drehe eine Karte um,* in der du wenig von einer Grundfarbe vermutest.
+shades-step-second = *Drehe eine zweite um.* Welche Grundfarben sind gestiegen?
 shades-step-declare = { $declare ->
-        [never] *Verfolge die gestiegenen Grundfarben.* Steigt eine auf einer späteren Karte nicht, ist sie für den Rest
-            deiner Runde aus dem Spiel.
-       *[after_second] *Sage deine Grundfarbe an:* eine von denen, die gestiegen sind. In dieser Runde zählt für dich
-            nur noch sie.
+        [never] *Das sind deine Farben.* Steigt eine später nicht, fällt sie weg.
+       *[after_second] *Sage eine davon an.* Ab jetzt zählt für dich nur diese Farbe.
     }
 shades-step-on = *{ $hand ->
-        [3] Drehe die dritte Karte um.
+        [3] Drehe die letzte um.
        *[other] Drehe die übrigen einzeln um.
-    }* Die Zahl { $declare ->
-        [never] mindestens einer Grundfarbe, die noch im Spiel ist,
-       *[after_second] deiner Grundfarbe
+    }* { $declare ->
+        [never] Mindestens eine deiner Farben
+       *[after_second] Deine Farbe
     } muss { $hand ->
         [3] wieder
-       *[other] von Karte zu Karte
-    } steigen. Gelingt das, bekommst du keine Strafkarte.
+       *[other] jedes Mal
+    } steigen.
 shades-penalties-heading = Strafkarten
 shades-miss = { $declare ->
-        [never] Steigt keine Grundfarbe, die noch im Spiel ist, ist das ein *Fehler*: Deine Runde endet.
-       *[after_second] Eine gleiche oder kleinere Zahl ist ein *Fehler* und beendet deine Runde.
-    } { $hand ->
-        [3] Diese Karte wird zur Strafkarte.
-       *[other] Diese Karte und alle, die du noch nicht umgedreht hast, werden zu Strafkarten.
+        [never] Sind alle deine Farben
+       *[after_second] Ist dein Wert
+    } gleich oder niedriger, { $hand ->
+        [3] wird diese Karte zur *Strafkarte*.
+       *[other] endet deine Runde: Diese Karte und deine restlichen werden zu *Strafkarten*.
     }
 shades-miss-on = Fehler bei Karte
 shades-cost = Strafkarten
 shades-keeping = { $penalty-cards ->
-        [noted] Strafkarten summieren sich über die Runden. Notiere deine Summe; die Karten kommen zurück in den Stapel.
-       *[kept] Sammle deine Strafkarten neben dir. Sie summieren sich über die Runden.
+        [noted] Notiere deine Summe auf dem Wertungsblatt.
+       *[kept] Strafkarten bleiben vor dir liegen.
     }
 shades-after-heading = Nach jeder Runde
-shades-limit = Wer *mehr* Strafkarten hat, als das Limit erlaubt, scheidet aus.{ $max-players ->
-        [2] {""}
-       *[other] {" "}Es gilt das Limit für die Personenzahl zu Beginn dieser Runde.
-    }
-shades-players-in = Personen zu Rundenbeginn
-shades-allowed = Erlaubte Strafkarten
+shades-limit = Wer { $fixed-limit ->
+        [no] *mehr Strafkarten hat, als das Limit erlaubt*
+        [0] *eine Strafkarte* hat
+        [one] *mehr als eine Strafkarte* hat
+       *[other] *mehr als { $fixed-limit } Strafkarten* hat
+    }, scheidet aus.
+shades-players-in = Personen in dieser Runde
+shades-allowed = Strafkarten
 shades-out = Mischt { $penalty-cards ->
         [noted] alle Karten
-       *[kept] alle Karten außer den Strafkarten derer, die noch mitspielen,
-    } und gebt wieder je { $hand } Karten.
+       *[kept] alles außer den Strafkarten derer, die noch mitspielen,
+    } und gebt neu.
 shades-winner = *Wer zuletzt übrig bleibt, gewinnt.*
-shades-all-out = *Sind alle über dem Limit?* Dann gewinnt, wer die wenigsten Strafkarten hat. Sind das mehrere, folgt
-    ein Stechen.
-shades-playoff = *Stechen.* Alle aus dieser Runde spielen ohne Limit weiter, auch wer zurückliegt. Die Summen zählen
-    weiter{ $penalty-cards ->
+shades-all-out = Würden alle ausscheiden, gewinnt, wer die wenigsten Strafkarten hat.
+shades-playoff = Bei Gleichstand scheidet niemand aus: Spielt weiter, bis nach einer Runde jemand allein die
+    wenigsten hat{ $penalty-cards ->
         [noted] .
-       *[kept] : Notiert sie und mischt immer alle Karten.
-    } Wer nach einer Runde allein die kleinste Summe hat, gewinnt.
+       *[kept] . Notiert dabei die Summen und mischt immer alle Karten.
+    }
 
-shades-example-first = Die erste Karte hat wenig *{ $ink }*, nur { $value }. Diese Grundfarbe wird wohl steigen. Du legst
-    dich noch nicht fest.
+shades-example-first = Die erste Karte enthält wenig *{ $ink }*, nur { $value }. Diese Farbe wird also wohl steigen. Du
+    musst dich noch nicht festlegen.
 shades-example-second = { $count ->
-        [one] Auf der zweiten Karte ist nur eine Grundfarbe höher: *{ $rising }*. Die anderen sind aus dem Spiel.
-       *[other] Auf der zweiten Karte sind diese Grundfarben höher: *{ $rising }*. { $declare ->
-            [never] Sie bleiben im Spiel.
-           *[after_second] Du hast die Wahl und sagst { $ink } an.
+        [one] Auf der zweiten Karte ist nur eine Grundfarbe gestiegen: *{ $rising }*.
+       *[other] Auf der zweiten Karte sind diese Grundfarben gestiegen: *{ $rising }*. { $declare ->
+            [never] Das sind deine Farben.
+           *[after_second] Du sagst { $ink } an.
         }
     }
 shades-example-rise = { $count ->
-        [one] Die dritte Karte ist wieder höher: *{ $rising }*.
-       *[other] Die Karten 3 bis { $last } steigen weiter, bis auf *{ $rising }*.
-    } { $declare ->
-        [never] Grundfarben, die aus dem Spiel sind, zählen nicht.
-       *[after_second] Nur die angesagte Grundfarbe zählt noch.
-    }
-shades-example-miss = Ein Fehler: *{ $after }* ist nicht höher als { $before }. Dafür gibt es { $penalty ->
+        [one] Auf der dritten Karte steigt der Wert weiter: *{ $rising }*.
+       *[other] Auf den Karten 3 bis { $last } steigt der Wert weiter, bis auf *{ $rising }*.
+    } Die anderen Farben zählen nicht mehr.
+shades-example-miss = Ein Fehler: *{ $after }* ist nicht höher als { $before }. Du bekommst { $penalty ->
         [one] eine Strafkarte
        *[other] { $penalty } Strafkarten
     }.
-shades-contents = Es gibt *{ $cards } Karten*, alle verschieden. Die Grundfarben einer Karte ergeben zusammen { $parts }
-    { $parts ->
-        [one] Teil
-       *[other] Teile
-    }, jede einzelne reicht von { $lightest } bis { $darkest }{ $step ->
+shades-contents = Alle *{ $cards } Karten* sind verschieden. Jede Grundfarbe reicht von { $lightest } (hell) bis
+    { $darkest } (dunkel){ $step ->
         [1] {""}
        *[other] , in Schritten von { $step }
-    }. Seht euch vor dem Spiel die Farbtafel an. Hakt beim Einpacken ab, was da ist; die Nummern auf den Karten zeigen,
-    welche fehlt.
+    }. Die Karten sind nummeriert, damit ihr seht, welche fehlt.
 shades-pack-box = Die Schachtel und was hineinkommt
 shades-pack-sheets = Lose Blätter, neben der Schachtel
 shades-rule-cards = Regelkarten
@@ -119,18 +111,16 @@ shades-tuck-box = Schachtel
 shades-rule-sheet = Spielregeln
 
 shades-score-help = { $penalty-cards ->
-        [noted] Tragt nach jeder Runde für alle die Summe ihrer Strafkarten ein, dazu das Limit. Streicht durch, wer
-            darüber liegt, es sei denn, das betrifft alle.
-       *[kept] Dieses Blatt braucht ihr *nur im Stechen*: Beginnt mit euren Summen an Strafkarten und tragt nach jeder
-            Runde die neuen ein. Wer mag, notiert hier schon vorher den Stand, daneben das Limit.
+        [noted] Tragt nach jeder Runde ein, wie viele Strafkarten ihr insgesamt habt. Streicht alle durch, die über dem
+            Limit liegen, es sei denn, niemand bliebe übrig.
+       *[kept] Dieses Blatt braucht ihr *nur bei Gleichstand* am Spielende. Tragt ein, wie viele Strafkarten ihr habt,
+            und dann nach jeder Runde die neuen Summen.
     }
 shades-score-limit = Limit
-shades-box = *Siehst du die Grundfarben?* Drehe deine Karten so um, dass eine stetig steigt. Wer zu oft irrt, scheidet
-    aus!
+shades-box = *Siehst du, was in einer Farbe steckt?* Sortiere deine Karten in einer { $ink-letters }-Farbe von hell nach
+    dunkel, mit Werten von { $lightest } bis { $darkest }.
 shades-ink-chart = Farbtafel
-shades-ink-chart-whole = Eine Grundfarbe steigt im Farbton
-shades-ink-chart-single = Eine Grundfarbe
-shades-ink-chart-mixed = Zwei Grundfarben gemischt
+shades-ink-chart-whole = Schule vor dem Spiel dein Auge: In jeder Reihe wird eine Grundfarbe immer dunkler.
 
 ## XL-Masters
 
@@ -154,121 +144,105 @@ masters-word-pegs = { $made-of ->
         [wood] Stifte
        *[print] Marker
     }
-masters-word-screen = { $made-of ->
-        [wood] Haube
-       *[print] Sichtschirm
+masters-word-screen = { $own-table ->
+        [yes] Abdeckung
+       *[no] Haube
     }
 masters-kicker = Spielregeln für zwei Personen
 masters-maker = Codierer
 masters-breaker = Codeknacker
-masters-goal = Der *Codierer* versteckt eine Farbreihe. Der *Codeknacker* soll sie in möglichst wenigen Zügen knacken,
-    allein anhand der { masters-word-pegs }. Ihr wechselt euch ab; wer mehr Punkte hat, gewinnt.
-masters-contents-table = Ein *Spielbrett* von { $width } × { $height } cm mit { $rows } { $rows ->
-        [one] Reihe
-       *[other] Reihen
-    } und einer Ablage, { $made-of ->
-        [wood] eine *Haube*
-       *[print] ein *Sichtschirm*
-    } für den Code und Wertungsblätter.
-masters-contents-pegs = *{ $pegs } { $pegs ->
-        [one] { masters-word-peg }
-       *[other] { masters-word-pegs }
-    }*, auf einer Seite schwarz, auf der anderen weiß{ $made-of ->
-        [wood] {" "}(unbemalt).
-       *[print] .
-    }
-masters-contents-pawns = *{ $pawns } Spielsteine* mit einer anderen Farbe auf jeder Seite{ $pairs ->
-        [listed] , immer in denselben Paaren
-       *[all] {""}
-    }. Jede der { $colours } Farben hat ein eigenes Symbol:
-masters-contents-pairs = Hakt sie beim Einpacken nach Farbpaaren ab:
-masters-setup =
-    - Vereinbart eine *gerade Zahl von Runden* und wer den ersten Code legt.
-    - Der *Codierer* nimmt die { masters-word-pegs } aus der Ablage{ $line ->
-        [yes] , steht
-       *[no] {" "}und sitzt
-    } hinter { $made-of ->
-        [wood] der Haube
-       *[print] dem Sichtschirm
-    }{ $line ->
-        [yes] {" "}und darf ums Brett gehen.
-       *[no] .
-    }
-    - Der *Codeknacker* { $line ->
-        [yes] darf an den Seiten *bis zur Linie* gehen, sich aber nicht darüber beugen.
-       *[no] bleibt am anderen Ende.
+masters-goal = Der *Codierer* versteckt eine Farbreihe. Der *Codeknacker* soll diesen Code mit möglichst wenigen
+    Versuchen knacken.
+masters-contents-table = { $own-table ->
+        [yes] Ein *Spieltisch* mit { $rows } { $rows ->
+            [one] Reihe
+           *[other] Reihen
+        }, einer Ablage und einem abgedeckten Fach für den Code.
+       *[no] Ein *Spielbrett* von { $width } × { $height } cm mit { $rows } { $rows ->
+            [one] Reihe
+           *[other] Reihen
+        } und einer Ablage, dazu eine *{ masters-word-screen }* für den Code.
     } { $on-ground ->
         [yes] Ihr dürft das Brett betreten.
        *[no] {""}
     }
-masters-setup-tray =
-    - { $made-of ->
-        [wood] Stellt die *Haube* über die Plätze für den Code.
-       *[print] Stellt den *Sichtschirm* um die Fragezeichen.
+masters-contents-pegs = *{ $pegs } { $pegs ->
+        [one] { masters-word-peg }
+       *[other] { masters-word-pegs }
+    }*, { $own-table ->
+        [yes] schwarz und hell (unbemalt).
+       *[no] { $made-of ->
+            [wood] an einem Ende schwarz, am anderen weiß (unbemalt).
+           *[print] auf einer Seite schwarz, auf der anderen weiß.
+        }
+    } { $tiny-pegs ->
+        [yes] Zu fummelig? Dann nehmt einen Bleistift: Malt für Schwarz einen Kreis aus und streicht für Weiß einen
+            durch.
+       *[no] {""}
     }
-    - { $stack ->
-        [0] Stapelt alle Steine unsortiert in der *Ablage*.
-       *[other] Stapelt in der Ablage *{ $stack } von jeder Farbe* in { $made-of ->
-            [wood] ihrer Mulde
-           *[print] ihrem Ring
-        }, diese Farbe oben. Der Rest ist die Reserve.
+masters-contents-pawns = *{ $pawns } Spielsteine* mit verschiedenen Farben auf beiden Seiten{ $pairs ->
+        [listed] , immer in denselben Paaren
+       *[all] {""}
+    }. { $made-of ->
+        [wood] {""}
+       *[print] Der Punkt zeigt die Farbe der Unterseite.
     }
-masters-setup-sides = Steine haben zwei Seiten; *die obere zählt*. { $made-of ->
-        [wood] Unten ist eine andere Farbe.
-       *[print] Der Punkt zeigt die Farbe der unteren.
+masters-contents-pairs = Zählt sie beim Einpacken nach Farbpaaren:
+masters-setup = Vereinbart eine *gerade Rundenzahl* und wer den ersten Code legt.
+masters-setup-tray = Legt die Steine in die Ablage. { $own-table ->
+        [yes] {""}
+       *[no] Stellt die { masters-word-screen } über die Codefelder.
     }
-masters-step-code = *Code verstecken.* Während der Codeknacker wegschaut, legt der Codierer { $length } { $length ->
+masters-setup-sides = Jeder Stein hat zwei Farben; *die obere zählt*.
+masters-step-code = *Verstecken.* Der Codierer legt heimlich { $length } { $length ->
         [one] Stein
        *[other] Steine
-    } { $made-of ->
-        [wood] unter die Haube.
-       *[print] hinter den Sichtschirm.
-    } { $length ->
+    } unter die { masters-word-screen }. { $length ->
         [1] {""}
        *[other] { $code-repeats ->
-            [yes] Eine Farbe darf im Code mehrmals vorkommen.
-           *[no] Keine Farbe darf im Code doppelt vorkommen.
+            [yes] Farben dürfen sich wiederholen.
+           *[no] Keine Farbe doppelt!
         }
     }
-masters-step-tray = *Auffüllen.* Noch unbeobachtet füllt er jede Farbe aus der Reserve auf { $stack } auf; dafür darf er
-    Steine tauschen und wenden.
-masters-step-guess = *Raten.* Der Codeknacker füllt die nächste freie Reihe, zuerst Reihe 1. { $length ->
+masters-step-guess = *Raten.* Der Codeknacker füllt die nächste Reihe. { $length ->
         [1] {""}
        *[other] { $guess-repeats ->
-            [no] Keine Farbe darf darin doppelt vorkommen.
-           *[yes] Eine Farbe darf darin mehrmals vorkommen.
+            [no] Keine Farbe doppelt!
+           *[yes] Farben dürfen sich wiederholen.
         }
-    } Reihen und { masters-word-pegs } bleiben liegen. In der Ablage darf er suchen, aber nicht zählen.
-masters-step-answer = *Antworten.* Der Codierer vergleicht Reihe und Code Platz für Platz und { $made-of ->
+    } Frühere Reihen bleiben liegen.
+masters-step-answer = *Antworten.* Der Codierer prüft jeden Stein und { $made-of ->
         [wood] steckt
        *[print] legt
-    } daneben:
-masters-peg-black = einen *schwarzen { masters-word-peg }* für jeden Stein der richtigen Farbe am richtigen Platz,
-masters-peg-blank = einen *weißen { masters-word-peg }* für jeden Stein der richtigen Farbe am falschen Platz,
-masters-peg-none = *keinen { masters-word-peg }* für die übrigen Steine.
-masters-step-order = *Sonst nichts verraten.* Die Reihenfolge der { masters-word-pegs } darf nicht zeigen, welcher
-    Stein gemeint ist. { $guess-repeats ->
-        [no] Jeder Stein bringt höchstens einen { masters-word-peg }.
-       *[yes] Jeder Stein des Codes bringt höchstens einen { masters-word-peg }: Zählt erst Schwarz, dann Weiß.
-    }
-masters-step-on = *Weiter raten und antworten,* bis eine Reihe { $length ->
-        [one] einen schwarzen { masters-word-peg }
-       *[other] { $length } schwarze { masters-word-pegs }
-    } erhält oder Reihe { $rows } beantwortet ist. Zeigt dann den Code.
+    } { masters-word-pegs } neben die Reihe:
+masters-peg-black = *schwarz:* richtige Farbe, richtiger Platz
+masters-peg-blank = *{ $own-table ->
+        [yes] hell
+       *[no] weiß
+    }:* richtige Farbe, falscher Platz
+masters-peg-none = *kein { masters-word-peg }:* falsche Farbe
+masters-step-order = { $guess-repeats ->
+        [no] {""}
+       *[yes] Jeder versteckte Stein zählt nur einmal; Schwarz geht vor.
+    } Die Reihenfolge der { masters-word-pegs } bedeutet nichts.
+masters-step-on = *Weiterraten,* bis der Code geknackt oder Reihe { $rows } voll ist.
 masters-example-code = Der geheime Code.
 masters-example-black = *{ $count } { $count ->
         [one] schwarzer { masters-word-peg }
        *[other] schwarze { masters-word-pegs }
     }:* { $names } am richtigen Platz.
-masters-example-blank = *{ $count } { $count ->
-        [one] weißer { masters-word-peg }
-       *[other] weiße { masters-word-pegs }
+masters-example-blank = *{ $count } { $own-table ->
+        [yes] helle
+       *[no] weiße
+    }{ $count ->
+        [one] r { masters-word-peg }
+       *[other] {" "}{ masters-word-pegs }
     }:* { $names } am falschen Platz.
 masters-example-none = Nicht im Code: { $names }.
-masters-example-surplus = Die Reihe enthält öfter { $names } als der Code: { $count ->
-        [one] Der Stein zu viel bringt
-       *[other] Die Steine zu viel bringen
-    } nichts.
+masters-example-surplus = { $names } kommt in der Reihe öfter vor als im Code. Für { $count ->
+        [one] den überzähligen Stein
+       *[other] die überzähligen Steine
+    } gibt es keinen { masters-word-peg }.
 masters-example-cracked = *Geknackt* in { $laid } { $laid ->
         [one] Reihe
        *[other] Reihen
@@ -276,35 +250,30 @@ masters-example-cracked = *Geknackt* in { $laid } { $laid ->
         [one] Punkt
        *[other] Punkte
     }.
-masters-tray-heading = Eine Farbe geht aus
-masters-tray = { $stack ->
-        [0] Suche
-       *[other] Stapel leer? Suche
-    } in der ganzen Ablage, auch auf den Unterseiten. Nichts? Suche ab Reihe 1 die erste Reihe mit der Farbe, oben oder
-    unten. Notiere diese Reihe auf dem Wertungsblatt und *nimm den Stein zurück*. Du darfst ihn wenden. Die Reihe
-    behält ihre { masters-word-pegs } und zählt mit.
+masters-tray-heading = Fehlt eine Farbe?
+masters-tray = Hat kein Stein in der Ablage die Farbe, weder oben noch unten, nimm einen passenden aus der frühestmöglichen
+    Reihe zurück.
 masters-scoring-heading = Wertung
 masters-scoring = Der Codierer erhält *{ $per-row } { $per-row ->
         [one] Punkt
        *[other] Punkte
-    } für jede gelegte Reihe*, auch für die letzte.
-masters-uncracked = Wird der Code nicht geknackt, ergibt das { $all-rows } { $all-rows ->
+    } pro gelegter Reihe*.
+masters-uncracked = Ein ungeknackter Code bringt { $all-rows } { $all-rows ->
         [one] Punkt
        *[other] Punkte
     }{ $uncracked-bonus ->
-        [0] {" "}insgesamt
-        [one] , plus einen Bonuspunkt
-       *[other] , plus { $uncracked-bonus } Bonuspunkte
-    }.
-masters-swap = Schreibt die Punkte auf, räumt das Brett ab, füllt die Ablage neu und *tauscht Rollen* und Plätze.
-masters-wrong-heading = Falsche { masters-word-pegs }
-masters-wrong = Hat der Codierer falsch geantwortet, zählt die Runde nicht. Wiederholt sie mit gleichen Rollen und
-    neuem Code. { $wrong-pegs-bonus ->
         [0] {""}
-        [one] Der Codeknacker erhält *einen Zusatzpunkt*.
-       *[other] Der Codeknacker erhält *{ $wrong-pegs-bonus } Zusatzpunkte*.
-    }
-masters-winner = Nach der letzten Runde *gewinnt, wer mehr Punkte hat*. Bei Gleichstand endet es unentschieden.
+        [one] {" "}und einen Bonuspunkt
+       *[other] {" "}und { $uncracked-bonus } Bonuspunkte
+    }.
+masters-swap = Notiert die Punkte, räumt ab und *tauscht die Rollen*.
+masters-wrong-heading = Falsch geantwortet?
+masters-wrong = Irrt sich der Codierer, wird die Runde nicht gewertet, sondern wiederholt{ $wrong-pegs-bonus ->
+        [0] {""}
+        [one] , und der Codeknacker erhält *einen Zusatzpunkt*
+       *[other] , und der Codeknacker erhält *{ $wrong-pegs-bonus } Zusatzpunkte*
+    }.
+masters-winner = Nach der letzten Runde *gewinnt, wer mehr Punkte hat*. Bei Gleichstand endet das Spiel unentschieden.
 masters-score-help = A legt den ersten Code. Der Codierer erhält { $per-row } { $per-row ->
         [one] Punkt
        *[other] Punkte
@@ -321,26 +290,22 @@ masters-score-rows = { $per-row ->
     }
 masters-score-bonus = Bonus
 masters-score-total = Summe
-masters-notes-heading = Bevor du einen Stein zurücknimmst
-masters-notes-help = Notiere die Nummer der Reihe und die Symbole ihrer Steine. Ihre { masters-word-pegs } bleiben auf
-    dem Brett.
-masters-notes-row = Reihe
 masters-key-black = richtige Farbe, richtiger Platz
 masters-key-blank = richtige Farbe, falscher Platz
-masters-key-none = kein Treffer: kein { masters-word-peg }
+masters-key-none = falsche Farbe: kein { masters-word-peg }
 masters-remind-code = { $code-repeats ->
         [yes] Code: Farben auch mehrfach
        *[no] Code: keine Farbe doppelt
     }
+masters-remind-order = jeder Codestein zählt nur einmal
 masters-remind-tray = neuer Code: auf { $stack } auffüllen
-masters-remind-order = erst Schwarz zählen, dann Weiß
 masters-line = Codeknacker: hinter der Linie bleiben
+masters-label-spare = Reserve
+masters-label-line = Linie
 masters-label-tray = Ablage
 masters-label-answer = Antwort
 masters-label-code = Code
-masters-label-spare = Reserve
 masters-label-row = Reihe 1
-masters-label-line = Linie
 
 ## play.html
 
@@ -359,7 +324,7 @@ shades-play-deal = Geben
 shades-play-you = Du
 shades-play-model = Modell { $number }
 shades-play-card = Karte { $number }, Kreis oben
-shades-play-first-card = *Wähle deine erste Karte:* eine, die von einer Grundfarbe wenig zu enthalten scheint.
+shades-play-first-card = *Wähle deine erste Karte:* eine, in der du wenig von einer Grundfarbe vermutest.
 shades-play-next-card = *Wähle die nächste Karte.* Eine Grundfarbe, die noch im Spiel ist, muss steigen.
 shades-play-declare = Mehrere Grundfarben sind gestiegen. *Sage eine davon an.*
 shades-play-in-play = Im Spiel:

@@ -9,7 +9,7 @@ common-contents = Contents
 common-setup = Set-up
 common-round = A round
 common-example = Example
-common-end = End of the game
+common-end = Winning
 common-score-sheet = Score sheet
 common-round-number = Round
 common-name = Name
@@ -24,97 +24,88 @@ shades-kicker = Rules for { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } to { $max-players }
     } players
-shades-goal = How much of each ink is in a colour? Going by the circles alone, turn over your cards so that *the amount
-    of one ink keeps rising*. Misses cost penalty cards. The last player left wins.
+shades-goal = Sort your cards by eye, *from light to dark in one { $ink-letters } ink*, with values from { $lightest }
+    to { $darkest }.
 shades-cards = Cards
-shades-sides = One side shows a circle, mixed from { $inks ->
-        [3] three
-       *[other] four
-    } inks. The other gives the parts of each ink: { $parts } in all.
-shades-setup = Shuffle with the circles up, and deal *{ $hand } cards* to each player. Lay yours out, circles up, and put
-    the rest of the deck aside. Nobody may peek at the numbers.
-shades-round = All play at once. Lay your turned cards in a row, choosing the order as you go.
-shades-step-first = *Turn over a first card:* one that seems to have little of some ink.
-shades-step-second = *Turn over a second card.* Every ink that is higher than on the first is in play. There is always
-    at least one.
+shades-sides = One side shows a coloured circle, the other its ink values: { $parts } { $parts ->
+        [one] part
+       *[other] parts
+    } in all.
+shades-setup = Shuffle the { $cards } cards and deal *{ $hand } each*, circles up.
+    No peeking at the numbers!
+shades-round = Everyone plays at once.
+shades-step-first = *Turn over a card* that looks low in one ink.
+shades-step-second = *Turn over another.* See which inks went up.
 shades-step-declare = { $declare ->
-        [never] *Follow the inks in play.* An ink that fails to rise on a later card is out of play for the rest of
-            your round.
-       *[after_second] *Name your ink:* say aloud one of those in play. For the rest of the round, only that ink
-            counts for you.
+        [never] *Those are your inks.* Drop any that later fails to go up.
+       *[after_second] *Name one of them.* From now on, only that ink counts for you.
     }
 shades-step-on = *{ $hand ->
-        [3] Turn over the third card.
+        [3] Turn over the last card.
        *[other] Turn over the rest, one by one.
-    }* { $hand ->
-        [3] It
-       *[other] Each
-    } must be higher { $declare ->
-        [never] than the card before it in at least one ink that is still in play
-       *[after_second] in your ink than the card before it
-    }. Reach the end, and you take no penalty.
+    }* { $declare ->
+        [never] At least one of your inks
+       *[after_second] Your ink
+    } must go up { $hand ->
+        [3] again
+       *[other] every time
+    }.
 shades-penalties-heading = Penalty cards
 shades-miss = { $declare ->
-        [never] If every ink in play is equal or lower, that
-       *[after_second] An equal or lower number
-    } is a *miss*, and ends your round. { $hand ->
-        [3] That card becomes a penalty card.
-       *[other] That card and your unturned cards become penalty cards.
+        [never] If all your inks are
+       *[after_second] If your ink is
+    } equal or lower, { $hand ->
+        [3] that card becomes a *penalty card*.
+       *[other] stop: that card and your unturned cards become *penalty cards*.
     }
 shades-miss-on = Miss on card
 shades-cost = Penalty cards
 shades-keeping = { $penalty-cards ->
-        [noted] Penalty cards add up from round to round. Write down your total; the cards go back into the deck.
-       *[kept] Keep your penalty cards in a pile beside you. They add up from round to round.
+        [noted] Add them to your total on the score sheet.
+       *[kept] Keep them from round to round.
     }
 shades-after-heading = After each round
-shades-limit = Whoever has *more* penalty cards than the limit is out of the game.{ $max-players ->
-        [2] {""}
-       *[other] {" "}Use the limit for the number of players who began this round.
-    }
-shades-players-in = Players at round start
-shades-allowed = Penalty cards allowed
-shades-out = Gather { $penalty-cards ->
+shades-limit = Anyone with { $fixed-limit ->
+        [no] *more penalty cards than the limit*
+        [0] *a penalty card*
+        [one] *more than one penalty card*
+       *[other] *more than { $fixed-limit } penalty cards*
+    } is out.
+shades-players-in = Players this round
+shades-allowed = Penalty cards
+shades-out = Shuffle { $penalty-cards ->
         [noted] all cards
-       *[kept] all cards, except the penalty cards of those still in
-    }. Shuffle, and deal { $hand } cards again to each player who is left.
+       *[kept] everything except the remaining players’ penalty cards,
+    } and deal again.
 shades-winner = *The last player left wins.*
-shades-all-out = *Is everyone over the limit?* Then the fewest penalty cards win. On a tie for fewest, there is a
-    play-off.
-shades-playoff = *Play-off.* Everyone from that round plays on, tied or not, with no limit. Totals carry
-    on{ $penalty-cards ->
-        [noted] .
-       *[kept] : note them each round, and shuffle all cards back in.
-    } Once a round ends with just one player lowest, that player wins.
+shades-all-out = If everyone would go out, whoever has the fewest penalty cards wins.
+shades-playoff = If that is a tie, nobody goes out: play on{ $penalty-cards ->
+        [noted] {""}
+       *[kept] , noting totals and reshuffling all cards,
+    } until a round leaves one player with the fewest.
 
-shades-example-first = The first card has little *{ $ink }*, only { $value }, so that ink is likely to rise. Nothing is
-    decided yet.
+shades-example-first = The first card has little *{ $ink }*, only { $value }, so that ink is likely to go up. You do not
+    have to choose yet.
 shades-example-second = { $count ->
-        [one] On the second card only one ink is higher: *{ $rising }*. The others are out of play.
-       *[other] On the second card these inks are higher: *{ $rising }*. { $declare ->
-            [never] These inks stay in play.
-           *[after_second] You have the choice, and name { $ink }.
+        [one] On the second card, only one ink has gone up: *{ $rising }*.
+       *[other] On the second card, these inks have gone up: *{ $rising }*. { $declare ->
+            [never] They are your inks.
+           *[after_second] You name { $ink }.
         }
     }
 shades-example-rise = { $count ->
         [one] The third card is higher again: *{ $rising }*.
        *[other] Cards 3 to { $last } keep rising, up to *{ $rising }*.
-    } { $declare ->
-        [never] Inks that are out of play do not count.
-       *[after_second] Only the named ink counts now.
-    }
-shades-example-miss = A miss: *{ $after }* is not higher than { $before }. That costs { $penalty ->
+    } The other inks no longer count.
+shades-example-miss = A miss: *{ $after }* is not higher than { $before }. You take { $penalty ->
         [one] one penalty card
        *[other] { $penalty } penalty cards
     }.
-shades-contents = There are *{ $cards } cards*, all different. The inks of each add up to { $parts } { $parts ->
-        [one] part
-       *[other] parts
-    }, and each ink ranges from { $lightest } to { $darkest }{ $step ->
+shades-contents = All *{ $cards } cards* are different. Each ink runs from { $lightest } (lightest) to { $darkest }
+    (darkest){ $step ->
         [1] {""}
        *[other] , in steps of { $step }
-    }. Study the ink chart before you play. When you pack, tick off what is here; the cards are numbered, so you can
-    tell which is missing.
+    }. The cards are numbered, so you can tell which one is missing.
 shades-pack-box = The box, and what goes in it
 shades-pack-sheets = Sheets, to keep beside the box
 shades-rule-cards = Rule cards
@@ -125,17 +116,16 @@ shades-rule-sheet = { $count ->
     }
 
 shades-score-help = { $penalty-cards ->
-        [noted] After each round, write down each player’s total of penalty cards, and the limit. Cross out whoever is
-            over it, unless that is everybody.
-       *[kept] You need this sheet *only in a play-off*: start with each player’s total of penalty cards, and write the
-            new totals after each round. Before that you may keep track here, with the limit beside each round.
+        [noted] After each round, write down each player’s total of penalty cards. Cross out anyone who is over the
+            limit, unless everyone is.
+       *[kept] You need this sheet *only to break a tie* at the end of the game. Write down how many penalty cards each
+            player has, then the new totals after every round.
     }
 shades-score-limit = Limit
-shades-box = *Can you see the inks?* Turn over your cards so that one ink keeps rising. Too many misses, and you are out!
+shades-box = *Can you see what is in a colour?* Sort your cards from light to dark in one { $ink-letters } ink, with
+    values from { $lightest } to { $darkest }.
 shades-ink-chart = Ink chart
-shades-ink-chart-whole = One ink rises in a mix
-shades-ink-chart-single = One ink
-shades-ink-chart-mixed = Two inks mixed
+shades-ink-chart-whole = Train your eye before you play: in each row, one ink gets darker.
 
 ## XL-Masters
 
@@ -153,112 +143,101 @@ masters-grey = grey
 masters-turquoise = turquoise
 masters-word-peg = peg
 masters-word-pegs = pegs
-masters-word-screen = { $made-of ->
-        [wood] hood
-       *[print] screen
+masters-word-screen = { $own-table ->
+        [yes] cover
+       *[no] hood
     }
 masters-kicker = Rules for two players
 masters-maker = Codemaker
 masters-breaker = Codebreaker
-masters-goal = The *codemaker* hides a row of colours. The *codebreaker* tries to crack it in as few guesses as
-    possible, with only the pegs for clues. You take turns in both roles, and the higher total wins.
-masters-contents-table = A *board* of { $width } × { $height } cm with { $rows } { $rows ->
-        [one] row
-       *[other] rows
-    } and a tray, a *{ masters-word-screen }* for the code, and score sheets.
-masters-contents-pegs = *{ $pegs } { $pegs ->
-        [one] peg
-       *[other] pegs
-    }*, { $made-of ->
-        [wood] black at one end and white (unpainted) at the other.
-       *[print] black on one side and white on the other.
-    }
-masters-contents-pawns = *{ $pawns } pawns* with a different colour on each side{ $pairs ->
-        [listed] , always in the same pairs
-       *[all] {""}
-    }. Each of the { $colours } colours has its own symbol:
-masters-contents-pairs = Tick them off by their two sides as you pack:
-masters-setup =
-    - Agree on an *even number of rounds*, and on who makes the first code.
-    - The *codemaker* takes the pegs from the tray and { $line ->
-        [yes] stands behind the { masters-word-screen }, free to walk round.
-       *[no] sits behind the { masters-word-screen }.
-    }
-    - The *codebreaker* { $line ->
-        [yes] may walk along the sides *up to the line*, but not lean over it.
-       *[no] stays at the other end.
+masters-goal = The *codemaker* hides a row of colours. The *codebreaker* must crack this code in as few guesses as
+    possible.
+masters-contents-table = { $own-table ->
+        [yes] A *table* with { $rows } { $rows ->
+            [one] row
+           *[other] rows
+        }, a tray and a covered compartment for the code.
+       *[no] A *board* of { $width } × { $height } cm with { $rows } { $rows ->
+            [one] row
+           *[other] rows
+        } and a tray, and a *{ masters-word-screen }* for the code.
     } { $on-ground ->
         [yes] You may walk on the board.
        *[no] {""}
     }
-masters-setup-tray =
-    - { $made-of ->
-        [wood] Put the *hood* over the places for the code.
-       *[print] Stand the *screen* round the question marks.
+masters-contents-pegs = *{ $pegs } { $pegs ->
+        [one] peg
+       *[other] pegs
+    }*, { $own-table ->
+        [yes] black and unpainted.
+       *[no] { $made-of ->
+            [wood] black at one end and white (unpainted) at the other.
+           *[print] black on one side and white on the other.
+        }
+    } { $tiny-pegs ->
+        [yes] Too fiddly? Use a pencil instead: fill in a ring for black, and put a stroke through it for white.
+       *[no] {""}
     }
-    - { $stack ->
-        [0] Stack all pawns in the *tray*, unsorted.
-       *[other] In the tray, stack *{ $stack } of each colour* in its { $made-of ->
-            [wood] well
-           *[print] ring
-        }, that colour up. The rest is the spare stack.
-    }
-masters-setup-sides = Pawns have two sides, and *the top counts*. { $made-of ->
-        [wood] The other has another colour.
+masters-contents-pawns = *{ $pawns } pawns* with a different colour on each side{ $pairs ->
+        [listed] , always in the same pairs
+       *[all] {""}
+    }. { $made-of ->
+        [wood] {""}
        *[print] The dot shows the colour underneath.
     }
-masters-step-code = *Hide the code.* While the codebreaker looks away, the codemaker takes { $length } { $length ->
-        [one] pawn and lays it
-       *[other] pawns and lays them
-    } { $made-of ->
-        [wood] under the hood.
-       *[print] behind the screen.
-    } { $length ->
+masters-contents-pairs = When you pack up, count them by their two colours:
+masters-setup = Agree on an *even number of rounds* and who makes the first code.
+masters-setup-tray = Put the pawns in the tray. { $own-table ->
+        [yes] {""}
+       *[no] Place the { masters-word-screen } over the code spaces.
+    }
+masters-setup-sides = Every pawn has two colours; *the top one counts*.
+masters-step-code = *Hide.* The codemaker secretly puts { $length } { $length ->
+        [one] pawn
+       *[other] pawns
+    } under the { masters-word-screen }. { $length ->
         [1] {""}
        *[other] { $code-repeats ->
-            [yes] The code may contain a colour more than once.
-           *[no] No colour may be in the code twice.
+            [yes] Colours may repeat.
+           *[no] No colour twice!
         }
     }
-masters-step-tray = *Refill the tray.* Still unseen, the codemaker brings each colour back to { $stack } from the spare
-    stack, swapping and turning pawns as needed.
-masters-step-guess = *Guess.* The codebreaker fills the next free row, starting at row 1. { $length ->
+masters-step-guess = *Guess.* The codebreaker fills the next row. { $length ->
         [1] {""}
        *[other] { $guess-repeats ->
-            [no] No colour may be in a guess twice.
-           *[yes] A guess may contain a colour more than once.
+            [no] No colour twice!
+           *[yes] Colours may repeat.
         }
-    } Rows and pegs stay. Searching the tray is allowed; counting its pawns is not.
-masters-step-answer = *Answer.* The codemaker compares the row with the code, place by place, and { $made-of ->
-        [wood] sets pegs in the holes
-       *[print] lays pegs on the spots
-    } beside it:
-masters-peg-black = a *black peg* for each pawn of the right colour in the right place;
-masters-peg-blank = a *white peg* for each pawn of the right colour in a wrong place;
-masters-peg-none = *no peg* for each remaining pawn.
-masters-step-order = *Give nothing else away.* The order of the pegs must not show which pawn they mean.
-    { $guess-repeats ->
-        [no] Each pawn earns one peg at most.
-       *[yes] Each pawn of the code earns one peg at most: count black first, then white.
-    }
-masters-step-on = *Go on guessing and answering* until a row earns { $length ->
-        [one] a black peg
-       *[other] { $length } black pegs
-    }, or row { $rows } has been answered. Then show the code.
+    } Earlier rows stay.
+masters-step-answer = *Answer.* The codemaker checks each pawn and puts pegs beside the row:
+masters-peg-black = *black:* right colour, right place
+masters-peg-blank = *{ $own-table ->
+        [yes] unpainted
+       *[no] white
+    }:* right colour, wrong place
+masters-peg-none = *no peg:* wrong colour
+masters-step-order = { $guess-repeats ->
+        [no] {""}
+       *[yes] Match each hidden pawn only once, black pegs first.
+    } The pegs’ order means nothing.
+masters-step-on = *Keep guessing* until the code is cracked or row { $rows } is full.
 masters-example-code = The hidden code.
 masters-example-black = *{ $count } { $count ->
         [one] black peg
        *[other] black pegs
     }:* { $names } in the right place.
-masters-example-blank = *{ $count } { $count ->
-        [one] white peg
-       *[other] white pegs
-    }:* { $names } in a wrong place.
+masters-example-blank = *{ $count } { $own-table ->
+        [yes] unpainted
+       *[no] white
+    } { $count ->
+        [one] peg
+       *[other] pegs
+    }:* { $names } in the wrong place.
 masters-example-none = Not in the code: { $names }.
-masters-example-surplus = The row has more { $names } than the code: no peg for the extra { $count ->
-        [one] pawn
-       *[other] pawns
-    }.
+masters-example-surplus = The row has more { $names } than the code, so the extra { $count ->
+        [one] pawn earns
+       *[other] pawns earn
+    } no peg.
 masters-example-cracked = *Cracked* in { $laid } { $laid ->
         [one] row
        *[other] rows
@@ -266,35 +245,25 @@ masters-example-cracked = *Cracked* in { $laid } { $laid ->
         [one] point
        *[other] points
     }.
-masters-tray-heading = A colour has run out
-masters-tray = { $stack ->
-        [0] Look
-       *[other] Is its stack empty? Look
-    } through the whole tray, undersides too. If no pawn there has it, find the first row that does, on
-    top or underneath, from row 1 on. Note the colours of that row on the score sheet, then *take the pawn back*.
-    You may turn it over. The row keeps its pegs and still counts.
+masters-tray-heading = Out of a colour?
+masters-tray = If no pawn in the tray has it, on top or underneath, take one back from the earliest row that does.
 masters-scoring-heading = Scoring
 masters-scoring = The codemaker scores *{ $per-row } { $per-row ->
         [one] point
        *[other] points
-    } for each row* that was laid, the last one included.
-masters-uncracked = If the code is not cracked, that makes { $all-rows } { $all-rows ->
-        [one] point
-       *[other] points
-    }{ $uncracked-bonus ->
-        [0] {" "}in all
-        [one] , plus a bonus of one point
-       *[other] , plus a bonus of { $uncracked-bonus } points
-    }.
-masters-swap = Write the score down, clear the board, fill the tray again and *swap roles* and places.
-masters-wrong-heading = Wrong pegs
-masters-wrong = If the codemaker answered wrongly, the round does not count. Play it again, in the same roles and with a
-    new code. { $wrong-pegs-bonus ->
+    } for each row* played.
+masters-uncracked = An uncracked code scores { $all-rows }{ $uncracked-bonus ->
         [0] {""}
-        [one] The codebreaker gets *one extra point*.
-       *[other] The codebreaker gets *{ $wrong-pegs-bonus } extra points*.
-    }
-masters-winner = After the agreed rounds, *the higher total wins*. If the totals are equal, it is a draw.
+       *[other] , plus a bonus of { $uncracked-bonus }
+    }.
+masters-swap = Note the score, clear the board and *swap roles*.
+masters-wrong-heading = Wrong pegs?
+masters-wrong = If the codemaker answers wrongly, replay the round without scoring it{ $wrong-pegs-bonus ->
+        [0] {""}
+        [one] , and give the codebreaker *one extra point*
+       *[other] , and give the codebreaker *{ $wrong-pegs-bonus } extra points*
+    }.
+masters-winner = After the last round, *the higher total wins*. Equal totals are a draw.
 masters-score-help = Player A makes the first code. The codemaker scores { $per-row } { $per-row ->
         [one] point
        *[other] points
@@ -311,25 +280,22 @@ masters-score-rows = { $per-row ->
     }
 masters-score-bonus = Bonus
 masters-score-total = Total
-masters-notes-heading = Before you take a pawn back
-masters-notes-help = Note the number of the row and the symbols of its pawns. Its pegs stay on the board.
-masters-notes-row = Row
 masters-key-black = right colour, right place
 masters-key-blank = right colour, wrong place
-masters-key-none = no match: no peg
+masters-key-none = wrong colour: no peg
 masters-remind-code = { $code-repeats ->
         [yes] code: colours may repeat
        *[no] code: no colour twice
     }
+masters-remind-order = each hidden pawn counts once
 masters-remind-tray = new code: refill to { $stack }
-masters-remind-order = count black first, then white
 masters-line = Codebreaker: stand behind the line
+masters-label-spare = spare stack
+masters-label-line = line
 masters-label-tray = tray
 masters-label-answer = answer
 masters-label-code = code
-masters-label-spare = spare stack
 masters-label-row = row 1
-masters-label-line = line
 
 ## play.html
 #
@@ -350,7 +316,7 @@ shades-play-deal = Deal
 shades-play-you = You
 shades-play-model = Model { $number }
 shades-play-card = Card { $number }, circle up
-shades-play-first-card = *Pick your first card:* one that looks low in some ink.
+shades-play-first-card = *Pick your first card:* one that looks low in one ink.
 shades-play-next-card = *Pick the next card.* It must be higher in an ink that is in play.
 shades-play-declare = Several inks rose. *Name the one that you play.*
 shades-play-in-play = In play:

@@ -4,7 +4,7 @@ common-contents = Matériel
 common-setup = Mise en place
 common-round = Une manche
 common-example = Exemple
-common-end = Fin de la partie
+common-end = Fin de partie
 common-score-sheet = Feuille de score
 common-round-number = Manche
 common-name = Nom
@@ -19,97 +19,88 @@ shades-kicker = Règles pour { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } à { $max-players }
     } joueurs
-shades-goal = Quelle part de chaque encre se cache dans une couleur ? En ne voyant que les cercles, retournez vos cartes
-    pour *qu’une encre augmente de carte en carte*. Chaque erreur vaut des pénalités. Le dernier joueur en lice gagne.
+shades-goal = Classez vos cartes à l’œil, *du clair au foncé dans une seule encre { $ink-letters }*, avec des valeurs de
+    { $lightest } à { $darkest }.
 shades-cards = Cartes
-shades-sides = Une face montre un cercle, mélange de { $inks ->
-        [3] trois
-       *[other] quatre
-    } encres. L’autre donne les parts de chacune : { $parts } en tout.
-shades-setup = Mélangez, cercles visibles, et donnez *{ $hand } cartes* à chacun. Étalez-les ainsi devant vous et écartez
-    le reste. Personne ne regarde les nombres à l’avance.
-shades-round = On joue en même temps. Choisissez carte par carte, et alignez les cartes retournées.
-shades-step-first = *Retournez une première carte,* qui semble contenir peu d’une encre.
-shades-step-second = *Retournez une deuxième carte.* Toute encre dont le nombre augmente est en jeu. Il y en a toujours
-    au moins une.
+shades-sides = Une face montre un cercle de couleur, l’autre sa recette : { $parts } { $parts ->
+        [one] part
+       *[other] parts
+    } en tout.
+shades-setup = Mélangez les { $cards } cartes et donnez-en *{ $hand } à chacun*, côté cercle. Ne regardez pas dessous !
+shades-round = Tout le monde joue en même temps.
+shades-step-first = *Retournez une carte* où l’une des encres semble faible.
+shades-step-second = *Retournez-en une autre.* Quelles encres ont augmenté ?
 shades-step-declare = { $declare ->
-        [never] *Suivez les encres qui ont augmenté.* Une encre qui n’augmente pas sur une carte suivante est hors jeu
-            pour le reste de votre manche.
-       *[after_second] *Annoncez votre encre,* parmi celles qui ont augmenté. Elle seule compte pour le reste de votre
-            manche.
+        [never] *Ce sont vos encres.* Celle qui cesse d’augmenter ne compte plus.
+       *[after_second] *Annoncez-en une.* Elle seule compte désormais.
     }
 shades-step-on = *{ $hand ->
-        [3] Retournez la troisième carte.
+        [3] Retournez la dernière.
        *[other] Retournez les autres une à une.
     }* { $declare ->
-        [never] Au moins une encre restée en jeu
+        [never] Au moins une de vos encres
        *[after_second] Votre encre
     } doit { $hand ->
-        [3] dépasser
-       *[other] chaque fois dépasser
-    } sa valeur sur la carte précédente. Si tout monte, pas de pénalité.
+        [3] encore augmenter
+       *[other] augmenter à chaque fois
+    }.
 shades-penalties-heading = Pénalités
 shades-miss = { $declare ->
-        [never] Si aucune encre en jeu n’augmente, c’est
-       *[after_second] Un nombre égal ou inférieur est
-    } une *erreur* : votre manche s’arrête. { $hand ->
-        [3] Cette carte devient une pénalité.
-       *[other] Cette carte et toutes vos cartes non retournées deviennent des pénalités.
+        [never] Si toutes vos encres stagnent ou baissent
+       *[after_second] Si votre encre stagne ou baisse
+    }, { $hand ->
+        [3] cette carte devient une *pénalité*.
+       *[other] arrêtez-vous : cette carte et celles qui vous restent deviennent des *pénalités*.
     }
 shades-miss-on = Erreur à la carte
 shades-cost = Pénalités
 shades-keeping = { $penalty-cards ->
-        [noted] Les pénalités se cumulent de manche en manche. Notez votre total ; les cartes retournent au paquet.
-       *[kept] Gardez vos pénalités en pile près de vous. Elles se cumulent de manche en manche.
+        [noted] Notez votre total sur la feuille de score.
+       *[kept] Gardez-les d’une manche à l’autre.
     }
 shades-after-heading = Après chaque manche
-shades-limit = Qui a *plus* de pénalités que la limite est éliminé.{ $max-players ->
-        [2] {""}
-       *[other] {" "}La limite dépend du nombre de joueurs au début de cette manche.
-    }
-shades-players-in = Joueurs de cette manche
-shades-allowed = Pénalités permises
+shades-limit = Tout joueur qui { $fixed-limit ->
+        [no] *dépasse la limite de pénalités*
+        [0] a *une pénalité*
+        [one] a *plus d’une pénalité*
+       *[other] a *plus de { $fixed-limit } pénalités*
+    } est éliminé.
+shades-players-in = Joueurs de la manche
+shades-allowed = Pénalités
 shades-out = Mélangez { $penalty-cards ->
         [noted] toutes les cartes
-       *[kept] toutes les cartes, sauf les pénalités des joueurs en lice,
-    } et redonnez { $hand } cartes à chacun.
+       *[kept] tout, sauf les pénalités des joueurs restants,
+    } et redistribuez.
 shades-winner = *Le dernier joueur en lice gagne.*
-shades-all-out = *Tous dépassent la limite ?* Celui qui a le moins de pénalités gagne. S’ils sont plusieurs, on joue une
-    prolongation.
-shades-playoff = *Prolongation.* Tous les joueurs de cette manche continuent, ex æquo ou non, et la limite ne compte
-    plus. Le cumul continue{ $penalty-cards ->
+shades-all-out = Si tous doivent sortir à la fois, celui qui a le moins de pénalités gagne.
+shades-playoff = En cas d’égalité, personne ne sort : continuez jusqu’à ce qu’un seul joueur en ait le moins en fin
+    de manche{ $penalty-cards ->
         [noted] .
-       *[kept] {""} : notez-les et remélangez toutes les cartes.
-    } Dès qu’un seul joueur a le plus petit total en fin de manche, il gagne.
+       *[kept] . Notez alors les totaux et remélangez toutes les cartes.
+    }
 
-shades-example-first = La première carte a peu de *{ $ink }*, seulement { $value } : cette encre va sans doute augmenter.
-    Rien n’est encore décidé.
+shades-example-first = La première carte contient peu de *{ $ink }*, seulement { $value } : cette encre va sans doute
+    augmenter. Vous n’avez pas encore à choisir.
 shades-example-second = { $count ->
-        [one] Sur la deuxième carte, une seule encre augmente : *{ $rising }*. Les autres sont hors jeu.
-       *[other] Sur la deuxième carte, ces encres augmentent : *{ $rising }*. { $declare ->
-            [never] Elles restent en jeu.
-           *[after_second] Vous avez le choix et annoncez le { $ink }.
+        [one] Sur la deuxième carte, une seule encre a augmenté : *{ $rising }*.
+       *[other] Sur la deuxième carte, ces encres ont augmenté : *{ $rising }*. { $declare ->
+            [never] Ce sont vos encres.
+           *[after_second] Vous annoncez le { $ink }.
         }
     }
 shades-example-rise = { $count ->
-        [one] La troisième carte monte encore : *{ $rising }*.
-       *[other] Les cartes 3 à { $last } montent encore, jusqu’à *{ $rising }*.
-    } { $declare ->
-        [never] Les encres hors jeu ne comptent pas.
-       *[after_second] Seule l’encre annoncée compte encore.
-    }
-shades-example-miss = Une erreur : *{ $after }* ne dépasse pas { $before }. Cela vaut { $penalty ->
+        [one] Sur la troisième carte, la valeur monte encore : *{ $rising }*.
+       *[other] Sur les cartes 3 à { $last }, la valeur monte encore, jusqu’à *{ $rising }*.
+    } Les autres encres ne comptent plus.
+shades-example-miss = Raté : *{ $after }* ne dépasse pas { $before }. Vous prenez { $penalty ->
         [one] une pénalité
        *[other] { $penalty } pénalités
     }.
-shades-contents = Il y a *{ $cards } cartes*, toutes différentes. Les encres d’une carte totalisent { $parts } { $parts ->
-        [one] part
-       *[other] parts
-    }, et chaque encre va de { $lightest } à { $darkest }{ $step ->
+shades-contents = Les *{ $cards } cartes* sont toutes différentes. Chaque encre va de { $lightest } (clair) à
+    { $darkest } (foncé){ $step ->
         [1] {""}
        *[other] , par pas de { $step }
-    }. Étudiez le nuancier avant de jouer. En rangeant, cochez ce qui est là ; les numéros des cartes indiquent laquelle
-    manque.
+    }. Les cartes sont numérotées, pour repérer celle qui manque.
 shades-pack-box = L’étui et ce qu’il contient
 shades-pack-sheets = Les feuilles, à ranger à part
 shades-rule-cards = Cartes de règles
@@ -117,18 +108,16 @@ shades-tuck-box = Étui
 shades-rule-sheet = Règles du jeu
 
 shades-score-help = { $penalty-cards ->
-        [noted] Après chaque manche, notez le total de pénalités de chacun et la limite. Rayez ceux qui la dépassent,
-            sauf si c’est le cas de tous.
-       *[kept] Cette feuille n’est nécessaire *qu’en prolongation* : partez du total de pénalités de chacun, puis notez
-            les nouveaux totaux après chaque manche. Avant cela, vous pouvez y suivre la partie, avec la limite en regard.
+        [noted] Après chaque manche, notez le total de pénalités de chacun. Rayez ceux qui dépassent la limite, sauf si
+            tous la dépassent.
+       *[kept] Cette feuille ne sert *qu’en cas d’égalité* en fin de partie. Notez les pénalités de chacun, puis les
+            nouveaux totaux après chaque manche.
     }
 shades-score-limit = Limite
-shades-box = *Voyez-vous les encres ?* Retournez vos cartes pour qu’une encre monte à chaque fois. Trop d’erreurs, et
-    c’est perdu !
+shades-box = *Que cache une couleur ?* Classez vos cartes du clair au foncé dans une seule encre { $ink-letters }, avec
+    des valeurs de { $lightest } à { $darkest }.
 shades-ink-chart = Nuancier
-shades-ink-chart-whole = Une encre monte dans un mélange
-shades-ink-chart-single = Une encre
-shades-ink-chart-mixed = Deux encres mélangées
+shades-ink-chart-whole = Exercez votre œil avant de jouer : dans chaque rangée, une encre devient de plus en plus foncée.
 
 ## XL-Masters
 
@@ -152,109 +141,100 @@ masters-word-pegs = { $made-of ->
         [wood] picots
        *[print] jetons
     }
-masters-word-screen = { $made-of ->
-        [wood] cache
-       *[print] paravent
-    }
+masters-word-screen = cache
 masters-kicker = Règles pour deux personnes
 masters-maker = Codeur
 masters-breaker = Décodeur
-masters-goal = Le *codeur* cache une rangée de couleurs. Le *décodeur* tente de la trouver en un minimum d’essais, avec
-    les { masters-word-pegs } pour seuls indices. Les rôles alternent, et le plus haut total l’emporte.
-masters-contents-table = Un *plateau* de { $width } × { $height } cm avec { $rows } { $rows ->
-        [one] rangée
-       *[other] rangées
-    } et un bac, un *{ masters-word-screen }* pour le code et des feuilles de score.
-masters-contents-pegs = *{ $pegs } { $pegs ->
-        [one] { masters-word-peg }
-       *[other] { masters-word-pegs }
-    }* à une face noire et une face blanche{ $made-of ->
-        [wood] {" "}(non peinte).
-       *[print] .
-    }
-masters-contents-pawns = *{ $pawns } pions* avec une couleur différente sur chaque face{ $pairs ->
-        [listed] , toujours selon les mêmes paires
-       *[all] {""}
-    }. Chacune des { $colours } couleurs a son symbole :
-masters-contents-pairs = Au rangement, cochez-les par paire de couleurs :
-masters-setup =
-    - Convenez d’un *nombre pair de manches* et du premier codeur.
-    - Le *codeur* prend les { masters-word-pegs } du bac{ $line ->
-        [yes] , se tient derrière le { masters-word-screen } et peut faire le tour du plateau.
-       *[no] {" "}et s’assoit derrière le { masters-word-screen }.
-    }
-    - Le *décodeur* { $line ->
-        [yes] peut longer les côtés *jusqu’à la ligne*, sans se pencher au-delà.
-       *[no] reste à l’autre bout.
+masters-goal = Le *codeur* cache une rangée de couleurs. Le *décodeur* doit trouver ce code en un minimum d’essais.
+masters-contents-table = { $own-table ->
+        [yes] Une *table* avec { $rows } { $rows ->
+            [one] rangée
+           *[other] rangées
+        }, un bac et un compartiment couvert pour le code.
+       *[no] Un *plateau* de { $width } × { $height } cm avec { $rows } { $rows ->
+            [one] rangée
+           *[other] rangées
+        } et un bac, ainsi qu’un *{ masters-word-screen }* pour le code.
     } { $on-ground ->
         [yes] Vous pouvez marcher sur le plateau.
        *[no] {""}
     }
-masters-setup-tray =
-    - { $made-of ->
-        [wood] Posez le *cache* sur les places du code.
-       *[print] Dressez le *paravent* autour des « ? ».
+masters-contents-pegs = *{ $pegs } { $pegs ->
+        [one] { masters-word-peg }
+       *[other] { masters-word-pegs }
+    }*, { $own-table ->
+        [yes] noirs et clairs (non peints).
+       *[no] { $made-of ->
+            [wood] avec un bout noir et un bout blanc (non peint).
+           *[print] avec une face noire et une face blanche.
+        }
+    } { $tiny-pegs ->
+        [yes] Trop petits ? Prenez un crayon : remplissez un rond pour un noir, barrez-le pour un blanc.
+       *[no] {""}
     }
-    - { $stack ->
-        [0] Empilez tous les pions dans le *bac*, sans les trier.
-       *[other] Dans le bac, empilez *{ $stack } pions par couleur*, cette couleur dessus. Le reste forme la réserve.
+masters-contents-pawns = *{ $pawns } pions* avec une couleur différente sur chaque face{ $pairs ->
+        [listed] , toujours selon les mêmes paires
+       *[all] {""}
+    }. { $made-of ->
+        [wood] {""}
+       *[print] La pastille indique la couleur du dessous.
     }
-masters-setup-sides = Un pion a deux faces : *seul le dessus compte*. { $made-of ->
-        [wood] Le dessous est d’une autre couleur.
-       *[print] La pastille indique le dessous.
+masters-contents-pairs = En rangeant, comptez-les par paire de couleurs :
+masters-setup = Convenez d’un *nombre pair de manches* et choisissez le premier codeur.
+masters-setup-tray = Mettez les pions dans le bac. { $own-table ->
+        [yes] {""}
+       *[no] Posez le { masters-word-screen } sur les cases du code.
     }
-masters-step-code = *Cacher le code.* Pendant que le décodeur regarde ailleurs, le codeur pose { $length } { $length ->
+masters-setup-sides = Chaque pion a deux couleurs ; *celle du dessus compte*.
+masters-step-code = *Cacher.* Le codeur place en secret { $length } { $length ->
         [one] pion
        *[other] pions
-    } { $made-of ->
-        [wood] sous le cache.
-       *[print] derrière le paravent.
-    } { $length ->
+    } sous le { masters-word-screen }. { $length ->
         [1] {""}
        *[other] { $code-repeats ->
-            [yes] Une couleur peut se répéter dans le code.
-           *[no] Aucune couleur ne peut se répéter dans le code.
+            [yes] Les doublons sont permis.
+           *[no] Pas de couleur en double !
         }
     }
-masters-step-tray = *Compléter le bac.* Toujours en secret, il remet chaque couleur à { $stack } avec la réserve,
-    quitte à échanger et retourner des pions.
-masters-step-guess = *Proposer.* Le décodeur remplit la première rangée libre, à partir de la rangée 1. { $length ->
+masters-step-guess = *Proposer.* Le décodeur remplit la rangée suivante. { $length ->
         [1] {""}
        *[other] { $guess-repeats ->
-            [no] Aucune couleur ne peut s’y répéter.
-           *[yes] Une couleur peut s’y répéter.
+            [no] Pas de couleur en double !
+           *[yes] Les doublons sont permis.
         }
-    } Rangées et { masters-word-pegs } restent en place. Il peut fouiller le bac, mais pas en compter les pions.
-masters-step-answer = *Répondre.* Le codeur compare la rangée au code, place par place, et { $made-of ->
-        [wood] plante dans les trous
-       *[print] pose sur les ronds
-    } voisins :
-masters-peg-black = un *{ masters-word-peg } noir* pour chaque pion de la bonne couleur à la bonne place ;
-masters-peg-blank = un *{ masters-word-peg } blanc* pour chaque pion de la bonne couleur à une mauvaise place ;
-masters-peg-none = *aucun { masters-word-peg }* pour les autres pions.
-masters-step-order = *Ne rien révéler de plus.* L’ordre des { masters-word-pegs } ne doit désigner aucun pion.
-    { $guess-repeats ->
-        [no] Chaque pion donne au plus un { masters-word-peg }.
-       *[yes] Chaque pion du code donne au plus un { masters-word-peg } : comptez d’abord les noirs, puis les blancs.
-    }
-masters-step-on = *Continuer* jusqu’à ce qu’une rangée obtienne { $length ->
-        [one] un { masters-word-peg } noir
-       *[other] { $length } { masters-word-pegs } noirs
-    } ou que la rangée { $rows } ait sa réponse. Montrez alors le code.
+    } Les rangées restent en place.
+masters-step-answer = *Répondre.* Le codeur examine chaque pion et place des { masters-word-pegs } à côté :
+masters-peg-black = *noir :* bonne couleur, bonne place
+masters-peg-blank = *{ $own-table ->
+        [yes] clair
+       *[no] blanc
+    } :* bonne couleur, mauvaise place
+masters-peg-none = *aucun { masters-word-peg } :* couleur absente
+masters-step-order = { $guess-repeats ->
+        [no] {""}
+       *[yes] Chaque pion caché ne compte qu’une fois, en priorité pour un { masters-word-peg } noir.
+    } L’ordre des { masters-word-pegs } n’indique rien.
+masters-step-on = *Continuer* jusqu’à trouver le code ou remplir la rangée { $rows }.
 masters-example-code = Le code secret.
 masters-example-black = *{ $count } { $count ->
         [one] { masters-word-peg } noir
        *[other] { masters-word-pegs } noirs
     } :* { $names } à la bonne place.
 masters-example-blank = *{ $count } { $count ->
-        [one] { masters-word-peg } blanc
-       *[other] { masters-word-pegs } blancs
-    } :* { $names } à une mauvaise place.
+        [one] { masters-word-peg }
+       *[other] { masters-word-pegs }
+    } { $own-table ->
+        [yes] clair
+       *[no] blanc
+    }{ $count ->
+        [one] {""}
+       *[other] s
+    } :* { $names } à la mauvaise place.
 masters-example-none = Pas dans le code : { $names }.
-masters-example-surplus = La rangée a plus de pions en { $names } que le code : { $count ->
-        [one] celui en trop ne donne
-       *[other] ceux en trop ne donnent
-    } rien.
+masters-example-surplus = En { $names }, il y a plus de pions que dans le code : { $count ->
+        [one] le pion en trop ne rapporte
+       *[other] les pions en trop ne rapportent
+    } aucun { masters-word-peg }.
 masters-example-cracked = *Trouvé* en { $laid } { $laid ->
         [one] rangée
        *[other] rangées
@@ -262,35 +242,26 @@ masters-example-cracked = *Trouvé* en { $laid } { $laid ->
         [one] point
        *[other] points
     }.
-masters-tray-heading = Une couleur est épuisée
-masters-tray = { $stack ->
-        [0] Cherchez
-       *[other] Sa pile est vide ? Cherchez
-    } dans tout le bac, versos compris. Rien ? Cherchez la première rangée qui a cette couleur,
-    dessus ou dessous, à partir de la rangée 1. Notez cette rangée sur la feuille de score, puis *reprenez le pion*.
-    Vous pouvez le retourner. La rangée garde ses { masters-word-pegs } et compte toujours.
-masters-scoring-heading = Décompte des points
+masters-tray-heading = Couleur épuisée ?
+masters-tray = Si aucun pion du bac ne la porte, ni dessus ni dessous, reprenez-en un dans la plus ancienne rangée qui en
+    contient.
+masters-scoring-heading = Score
 masters-scoring = Le codeur marque *{ $per-row } { $per-row ->
         [one] point
        *[other] points
-    } par rangée* posée, la dernière comprise.
-masters-uncracked = Si le code n’est pas trouvé, cela fait { $all-rows } { $all-rows ->
-        [one] point
-       *[other] points
-    }{ $uncracked-bonus ->
-        [0] {" "}en tout
-        [one] , plus un point de bonus
-       *[other] , plus { $uncracked-bonus } points de bonus
-    }.
-masters-swap = Notez le score, videz le plateau, remplissez le bac et *échangez vos rôles* et vos places.
-masters-wrong-heading = Réponse fausse
-masters-wrong = Si le codeur a mal répondu, la manche ne compte pas. Rejouez-la avec les mêmes rôles et un nouveau
-    code. { $wrong-pegs-bonus ->
+    } par rangée* jouée.
+masters-uncracked = Un code non trouvé en rapporte { $all-rows }{ $uncracked-bonus ->
         [0] {""}
-        [one] Le décodeur marque *un point de bonus*.
-       *[other] Le décodeur marque *{ $wrong-pegs-bonus } points de bonus*.
-    }
-masters-winner = Après les manches convenues, *le plus haut total l’emporte*. À égalité, la partie est nulle.
+       *[other] , plus { $uncracked-bonus } de bonus
+    }.
+masters-swap = Notez le score, videz le plateau et *échangez les rôles*.
+masters-wrong-heading = Réponse fausse ?
+masters-wrong = Si le codeur se trompe, la manche est annulée et rejouée{ $wrong-pegs-bonus ->
+        [0] {""}
+        [one] , et le décodeur marque *un point de bonus*
+       *[other] , et le décodeur marque *{ $wrong-pegs-bonus } points de bonus*
+    }.
+masters-winner = Après la dernière manche, *le meilleur total l’emporte*. À égalité, la partie est nulle.
 masters-score-help = A fait le premier code. Le codeur marque { $per-row } { $per-row ->
         [one] point
        *[other] points
@@ -307,26 +278,22 @@ masters-score-rows = { $per-row ->
     }
 masters-score-bonus = Bonus
 masters-score-total = Total
-masters-notes-heading = Avant de reprendre un pion
-masters-notes-help = Notez le numéro de la rangée et les symboles de ses pions. Ses { masters-word-pegs } restent sur le
-    plateau.
-masters-notes-row = Rangée
 masters-key-black = bonne couleur, bonne place
 masters-key-blank = bonne couleur, mauvaise place
-masters-key-none = rien de bon : pas de { masters-word-peg }
+masters-key-none = couleur absente : aucun { masters-word-peg }
 masters-remind-code = { $code-repeats ->
         [yes] code : doublons permis
        *[no] code : aucun doublon
     }
+masters-remind-order = chaque pion caché compte une fois
 masters-remind-tray = nouveau code : compléter à { $stack }
-masters-remind-order = les noirs d’abord, puis les blancs
 masters-line = Décodeur : restez derrière la ligne
+masters-label-spare = réserve
+masters-label-line = ligne
 masters-label-tray = bac
 masters-label-answer = réponse
 masters-label-code = code
-masters-label-spare = réserve
 masters-label-row = rangée 1
-masters-label-line = ligne
 
 ## play.html
 
@@ -345,7 +312,7 @@ shades-play-deal = Distribuer
 shades-play-you = Vous
 shades-play-model = Modèle { $number }
 shades-play-card = Carte { $number }, côté cercle
-shades-play-first-card = *Choisissez votre première carte :* une qui semble contenir peu d’une encre.
+shades-play-first-card = *Choisissez votre première carte,* où l’une des encres semble faible.
 shades-play-next-card = *Choisissez la carte suivante.* Une encre encore en jeu doit augmenter.
 shades-play-declare = Plusieurs encres ont augmenté. *Annoncez la vôtre.*
 shades-play-in-play = En jeu :

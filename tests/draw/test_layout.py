@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from reading import assert_well_set, pages
-from support import NAMES
+from support import NAMES, run
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -22,9 +22,18 @@ def test_rules_take_one_sheet_at_10_pt_or_more(built, name):
         assert (len(pages(file)), size > 9.99) == (2, True)
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_the_front_of_the_rules_has_at_most_250_words(built, name):
+    """Everything between two spaces counts: the title, labels, numbers and single letters too."""
+    files = [file for file in (built / name / "press").glob("rules-*.pdf") if file.stem[-2:] in ("nl", "de", "en")]
+    counts = {file.name: len(run("pdftotext", "-l", 1, file, "-").split()) for file in files}
+    assert counts
+    assert all(150 < count <= 250 for count in counts.values()), counts
+
+
 def test_a_pen_can_fill_the_score_sheet_for_ten(built):
     (page,) = pages(built / "shades-ten-players/press/score-sheet-de.pdf")
     xs = sorted(line.left for line in page.lines if line.height > 100)
     ys = sorted({round(line.top) for line in page.lines if line.width > 100})
-    assert len(xs) == 11
+    assert len(xs) == 10
     assert min(high - low for values in (xs, ys) for low, high in pairwise(values)) >= 8

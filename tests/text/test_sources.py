@@ -14,11 +14,12 @@ from xlgen.text import sources
 
 REQUIRED = (bundled.ASSETS / "required-texts.txt").read_text("utf-8").split()
 NEWER = [key for key in sources.text_keys() if key not in REQUIRED and key.startswith(("common-", "masters-"))]
+STILL_PRINTED = [key for key in REQUIRED if key in sources.text_keys()]
 
 
 def first_release(language):
     """A translation of just the keys that the first release had, each of which says its own name."""
-    write(f"text/{language}.ftl", "".join(f"{key} = Own {key.partition('-')[2]}\n" for key in REQUIRED))
+    write(f"text/{language}.ftl", "".join(f"{key} = Own {key.partition('-')[2]}\n" for key in STILL_PRINTED))
     return variant("masters", f"languages: [{language}]")
 
 

@@ -1,79 +1,127 @@
-"""Puts sections on pages: under one another with their headings at the side, or in two columns on one page."""
+"""Pagination: distributes sections over the pages of a sheet or the faces of cards."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
-from xlgen.draw.shapes import Block, Shape, Size, beside, rule, stack
+from xlgen.draw.shapes import Block, Shape, Size, beside, rows_of, rule, stack
 from xlgen.draw.sheet import PARAGRAPH, SIDE, Column, Section
+from xlgen.draw.style import Style
 from xlgen.draw.theme import GAP, MARGIN, Theme
-from xlgen.draw.typesetter import LEFT, RIGHT
+from xlgen.draw.typesetter import RIGHT
 
 Sections = Callable[[Column], Sequence[Section]]
-LEAST_POINTS = 10.0
-_POINTS = (12, 11.5, 11, 10.5, LEAST_POINTS)
-_FOOT = 7.5
-_GUTTER = 7.0
-_SECTION = 2.5 * GAP  # above a heading, at least
-_MOST_SPREAD = 4 * GAP  # and so much more where the page has room
-_COLUMN_HEADING = 12.5  # points
-_SPLIT_COST = 25.0  # mm of unevenness between the columns that are worth keeping a section in one
+LEAST_POINTS = 10.0  # the smallest body text on a sheet
+_FOOTER_HEIGHT = 7.5
+_GUTTER = 7.0  # between two columns
 
 
-class _Part(NamedTuple):
-    block: Block
-    opens: bool  # a section, so that more space goes above it
+class Spacing(NamedTuple):
+    """The vertical gaps on a page, in mm."""
 
-    @property
-    def gap(self) -> float:
-        return _SECTION if self.opens else PARAGRAPH
+    paragraph: float  # between two blocks of one section
+    section: float  # the least between two sections
+    stretch: float  # how much that gap may grow where the page has room
+
+
+_SHEET = Spacing(paragraph=PARAGRAPH, section=2.5 * GAP, stretch=4 * GAP)
+_DENSE = Spacing(paragraph=GAP, section=2 * GAP, stretch=2 * GAP)
+
+
+def paginate(sections: Iterable[Sequence[Block]], height: float, spacing: Spacing) -> list[Block]:
+    """Fill pages of this height in order, breaking between blocks. A block that is too tall overflows its page."""
+    pages: list[list[list[Block]]] = []  # for each page, the blocks of each section that are on it
+    used = math.inf
+    for blocks in sections:
+        for index, block in enumerate(blocks):
+            used += (spacing.paragraph if index else spacing.section) + block.height
+            if used > height:
+                pages.append([[block]])
+                used = block.height
+            elif index:
+                pages[-1][-1].append(block)
+            else:
+                pages[-1].append([block])
+    return [_stretched(page, height, spacing) for page in pages]
+
+
+def _stretched(page: Sequence[Sequence[Block]], height: float, spacing: Spacing) -> Block:
+    """Stack a page's sections, and share its spare height equally between their gaps."""
+    sections = [stack(blocks, spacing.paragraph) for blocks in page]
+    spare = max(0, height - stack(sections, spacing.section).height)
+    extra = min(spacing.stretch, spare / max(1, len(sections) - 1))
+    return stack(sections, spacing.section + extra)
+
+
+def overflows(pages: Iterable[Block], height: float) -> bool:
+    """Return whether a page is taller than `height` by more than a rounding error."""
+    return any(page.height > height + 1e-6 for page in pages)
 
 
 def flow(theme: Theme, size: Size, head: Block, sections: Sections, footer: str) -> Art:
-    """A sheet of as many pages as it takes."""
+    """Make a document of as many numbered pages as the sections need."""
     pages = many_pages(theme, size, head, sections)
     return Art(*size, items=(numbered(theme, size, pages, footer),))
 
 
-def many_pages(theme: Theme, size: Size, head: Block, sections: Sections, *, keep_whole: bool = True) -> list[Block]:
-    """In the smallest type. With `keep_whole`, a section that fits a page is not split."""
-    return _pages(theme, size, head, sections, points=LEAST_POINTS, keep_whole=keep_whole)
+def many_pages(
+    theme: Theme, size: Size, head: Block, sections: Sections, *, keep_whole: bool = True, points: float = LEAST_POINTS
+) -> list[Block]:
+    """Lay out sections with their headings in the left margin.
 
-
-def fewest_pages(theme: Theme, size: Size, head: Block, sections: Sections) -> list[Block]:
-    """One page in the largest type that fits, or else more in the smallest."""
-    for points in _POINTS:
-        pages = _pages(theme, size, head, sections, points=points, keep_whole=True)
-        if len(pages) == 1:
-            break
-    return pages
-
-
-def two_columns(theme: Theme, size: Size, head: Block, sections: Sections) -> Block | None:
-    """One page in the largest type that fits, or None if even the smallest does not."""
+    With `keep_whole`, a section that fits on one page is never split.
+    """
     width, height = text_area(size)
-    column_width = (width - _GUTTER) / 2
-    top = head.height + _SECTION
-    room = height - top
-    best = None
-    for points in reversed(_POINTS):  # rules seldom leave room for large type, so this way takes fewer tries
-        column = Column(theme, column_width, theme.body.sized(points))
-        parts = [part for section in sections(column) for part in _under_heading(theme, section, column_width)]
-        halves = _halves(parts, room)
-        if halves is None:
-            break
-        best = halves
-    if best is None:
+    laid_out = [[head]]
+    for section in sections(Column(theme, width - SIDE, theme.body.sized(points))):
+        whole = stack(section.blocks, PARAGRAPH)
+        first, *rest = [whole] if keep_whole and whole.height < height - 20 else section.blocks
+        heading = theme.type.fitted(section.heading, SIDE - 4, 30, theme.heading)
+        opening = _under_rule(theme, beside((0, heading), (SIDE, first)), width)
+        laid_out.append([opening, *(beside((SIDE, block)) for block in rest)])
+    return paginate(laid_out, height, _SHEET)
+
+
+def two_columns(theme: Theme, size: Size, head: Block, sections: Sections, *, points: float) -> Block | None:
+    """Lay out sections in rows of two, each below its heading. Return None if they do not fit one page."""
+    width, height = text_area(size)
+    column = Column(theme, (width - _GUTTER) / 2, theme.body.sized(points))
+    cells = [stack(_with_heading(section, column, theme.heading), PARAGRAPH) for section in sections(column)]
+    rows = rows_of(cells, across=2, pitch=column.width + _GUTTER)
+    page, *others = paginate([[head], *([_under_rule(theme, row, width)] for row in rows)], height, _SHEET)
+    return None if others else page
+
+
+def dense_columns(theme: Theme, size: Size, head: Block, sections: Sections) -> Block | None:
+    """Run sections down one column and then the other, in small type. Return None if they do not fit one page."""
+    width, height = text_area(size)
+    column = Column(theme, (width - _GUTTER) / 2, theme.body)
+    room = height - head.height - _SHEET.section
+    blocks = (_with_heading(section, column, theme.heading.sized(12)) for section in sections(column))
+    columns = paginate(blocks, room, _DENSE)
+    if len(columns) > 2 or overflows(columns, room):
         return None
-    left, right = (_spread(half, room) for half in best)
-    return Block((head.at(0, 0), left.at(0, top), right.at(column_width + _GUTTER, top)), height)
+    return stack([head, *rows_of(columns, across=2, pitch=column.width + _GUTTER)], _SHEET.section)
+
+
+def _with_heading(section: Section, column: Column, style: Style) -> list[Block]:
+    """Return a section's blocks, with its heading, if it has one, fixed above the first."""
+    first, *rest = section.blocks
+    if section.heading:
+        first = stack([column.theme.type.fitted(section.heading, column.width, 12, style), first], 1.2 * GAP)
+    return [first, *rest]
+
+
+def _under_rule(theme: Theme, block: Block, width: float) -> Block:
+    return stack([Block((rule(0, 0, width, theme.dark, 0.3),), 0), block], 1.5 * GAP)
 
 
 def numbered(theme: Theme, size: Size, pages: Sequence[Block], footer: str, *, count: bool = True) -> tuple[Face, ...]:
-    """The pages inside their margins, each with the footer and, with `count`, its number."""
+    """Place the pages inside their margins, and add the footer and, with `count`, page numbers."""
     width, _ = text_area(size)
     y = size[1] - MARGIN - 1
-    foot = theme.type.fitted(footer, width - 12, _FOOT - 1, theme.small)
+    foot = theme.type.fitted(footer, width - 12, _FOOTER_HEIGHT - 1, theme.small)
     faces = []
     for number, page in enumerate(pages, 1):
         shapes: list[Shape] = [page.at(MARGIN, MARGIN), foot.at(MARGIN, y + 1.5 - foot.height)]
@@ -84,72 +132,5 @@ def numbered(theme: Theme, size: Size, pages: Sequence[Block], footer: str, *, c
 
 
 def text_area(size: Size) -> Size:
-    """Of a sheet of that size: inside its margins and above its footer."""
-    return size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - _FOOT
-
-
-def _pages(
-    theme: Theme, size: Size, head: Block, sections: Sections, *, points: float, keep_whole: bool
-) -> list[Block]:
-    width, height = text_area(size)
-    column = Column(theme, width - SIDE, theme.body.sized(points))
-    pages = [[_Part(head, opens=False)]]
-    for section in sections(column):
-        for part in _beside_heading(theme, section, width, height, keep_whole=keep_whole):
-            if _height([*pages[-1], part]) > height:
-                pages.append([])
-            pages[-1].append(part)
-    return [_spread(page, height) for page in pages]
-
-
-def _beside_heading(theme: Theme, section: Section, width: float, room: float, *, keep_whole: bool) -> list[_Part]:
-    blocks = list(section.blocks)
-    whole = stack(blocks, PARAGRAPH)
-    if keep_whole and whole.height < room - 20:
-        blocks = [whole]
-    heading = theme.type.fitted(section.heading, SIDE - 4, 30, theme.heading)
-    first = _ruled(theme, beside((0, heading), (SIDE, blocks[0])), width, 1.5 * GAP)
-    rest = (_Part(beside((SIDE, block)), opens=False) for block in blocks[1:])
-    return [_Part(first, opens=True), *rest]
-
-
-def _under_heading(theme: Theme, section: Section, width: float) -> list[_Part]:
-    first, *rest = section.blocks
-    heading = theme.type.fitted(section.heading, width, 12, theme.heading.sized(_COLUMN_HEADING), LEFT)
-    opening = _ruled(theme, stack([heading, first], 0.8 * GAP), width, 0.8 * GAP)
-    return [_Part(opening, opens=True), *(_Part(block, opens=False) for block in rest)]
-
-
-def _ruled(theme: Theme, block: Block, width: float, space: float) -> Block:
-    return Block((rule(0, 0, width, theme.dark, 0.3), block.at(0, space)), block.height + space)
-
-
-def _halves(parts: Sequence[_Part], room: float) -> tuple[Sequence[_Part], Sequence[_Part]] | None:
-    """The most even split into two columns that fit, between sections if it can be."""
-    costs = {}
-    for split in range(1, len(parts)):
-        taller = max(_height(parts[:split]), _height(parts[split:]))
-        if taller <= room:
-            costs[split] = taller + (0 if parts[split].opens else _SPLIT_COST)
-    if not costs:
-        return None
-    split = min(costs, key=costs.__getitem__)
-    return parts[:split], parts[split:]
-
-
-def _height(parts: Sequence[_Part]) -> float:
-    return sum(part.block.height for part in parts) + sum(part.gap for part in parts[1:])
-
-
-def _spread(parts: Sequence[_Part], height: float) -> Block:
-    """Share some of the space that is left between the sections."""
-    openings = sum(part.opens for part in parts[1:])
-    extra = min(_MOST_SPREAD, max(0, height - _height(parts)) / max(1, openings))
-    shapes = []
-    y = 0.0
-    for index, part in enumerate(parts):
-        if index:
-            y += part.gap + (extra if part.opens else 0)
-        shapes.append(part.block.at(0, y))
-        y += part.block.height
-    return Block(tuple(shapes), y)
+    """Return the size of the area inside a sheet's margins and above its footer."""
+    return size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - _FOOTER_HEIGHT

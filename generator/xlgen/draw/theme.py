@@ -1,4 +1,4 @@
-"""The visual system: a theme holds the colours and the type, and every piece keeps to one grid."""
+"""The colours, text styles and basic measures that all pieces share."""
 
 from dataclasses import dataclass
 
@@ -9,14 +9,14 @@ from xlgen.draw.typesetter import Typesetter
 
 MARGIN = 14.0  # of a sheet: clear of a laminating pouch's seal and of any printer's edge
 GAP = 2.0  # between paragraphs; larger spaces are multiples
-PEN = 8.0  # the smallest box that a pen can fill
-STRONG = 0.6  # the weight of a line that divides
+PEN = 8.0  # the side of the smallest cell that can be filled in by hand
+STRONG = 0.6  # the weight of a heavy dividing line
 SMALLEST_TEXT = 6  # points
 
 
 @dataclass(frozen=True)
 class Theme:
-    """All that artwork knows of its look. The defaults are the family's; another colour scheme is another value."""
+    """The fonts, logo and colours that artwork is drawn with. A brand replaces the default colours."""
 
     type: Typesetter
     logo: Logo | None = None
@@ -28,7 +28,7 @@ class Theme:
     mid: Ink = (55, 35, 15, 15)
     soft: Ink = (36, 18, 6, 0)
     pale: Ink = (14, 7, 3, 0)  # black text can be read on it, and on soft
-    accent: Ink = (0, 28, 95, 0)  # what is hidden
+    accent: Ink = (0, 28, 95, 0)  # marks the hidden code
     on_accent: Ink = (100, 75, 20, 45)
 
     good: Ink = (85, 10, 75, 15)
@@ -39,7 +39,7 @@ class Theme:
 
     @property
     def banner(self) -> Ink:
-        """For a strip with a title on a white page, where a white ground would not show."""
+        """Return the colour of a title band on white paper, where a brand's white ground would not show."""
         return self.band if self.ground == PAPER else self.ground
 
     @property
@@ -76,5 +76,5 @@ class Theme:
 
     @property
     def series(self) -> tuple[Ink, ...]:
-        """The colours of a plot."""
+        """Return the colours of a chart's data series."""
         return self.dark, (85, 10, 5, 0), (0, 90, 10, 0), self.accent

@@ -1,51 +1,60 @@
-"""The sheets that every game has: rules and a score sheet in each language, and the rules' fronts together."""
+"""The sheets that every game has: rules and a score sheet in each language, and table-rules with all the fronts."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
-from xlgen.draw.flow import LEAST_POINTS, fewest_pages, many_pages, numbered, text_area, two_columns
+from xlgen.draw.flow import LEAST_POINTS, dense_columns, many_pages, numbered, overflows, text_area, two_columns
 from xlgen.draw.piece import Kind, Medium, Piece
-from xlgen.draw.shapes import Block, Size, stack
-from xlgen.draw.sheet import LOW_MASTHEAD, Column, Section, masthead, one_page
-from xlgen.draw.theme import GAP, MARGIN
+from xlgen.draw.shapes import Block, Box, Rect, Size, beside, stack
+from xlgen.draw.sheet import LOW_MASTHEAD, STEP_INDENT, Column, Section, masthead, one_page
+from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.games.resources import Resources
 from xlgen.model.pieces import SCORE_SHEET
 from xlgen.model.problems import Problem, Refusal
-from xlgen.text import Phrase, Texts
+from xlgen.text import Texts
 
 EMBLEM = 26.0  # the side of the square picture in a masthead
-_GOAL = 13  # points
-_STOCK = "170 g/m² matt"
-_FINISH = "laminate in a pouch"
-_SCORE_SHEETS = 25  # in one game
+_BODY_POINTS = (13, 12, 11.5, 11, 10.5, LEAST_POINTS)  # each side of a rule sheet gets the largest that fits
+_SCORE_SHEETS = 5  # for each language, in one game
+_GOAL_HEIGHT = 13.0  # two lines; a longer goal gets smaller type
+_CHECKBOX = 4.0
 
-Rules = Callable[[Texts, Column], Sequence[Section]]
+Front = Callable[[Texts, Column], Sequence[Section]]
+Back = Callable[[Texts, Medium, Column], Sequence[Section]]
 Scores = Callable[[Texts, float, float], Block]  # fills a width and a height
 
 
-class RulePages(NamedTuple):
-    playing: list[Block]  # all that play needs: one page, unless it does not fit
-    whole: list[Block]
-    warnings: tuple[Problem, ...] = ()
+def sheets(
+    resources: Resources,
+    game: str,
+    emblem: Block,
+    *,
+    front: Front,
+    back: Back,
+    scores: Scores,
+    warnings: Sequence[Problem] = (),
+) -> list[Piece]:
+    """Return a game's sheets.
 
-
-def sheets(resources: Resources, game: str, emblem: Block, *, front: Rules, back: Rules, scores: Scores) -> list[Piece]:
-    """`front` has all that play needs, and is set in two columns. `back` has its headings at the side."""
-    maker = _Sheets(resources, game, emblem, front, back, scores)
+    `front` has all that play needs, and `back` the longer example and the packing list. `warnings` are reported
+    whenever the rules are drawn.
+    """
+    layout = _SheetLayout(resources, game, emblem, front, back, scores, warnings)
     texts = resources.texts.values()
-    laminated = partial(Piece, kind=Kind.SHEET, stock=_STOCK, finish=_FINISH)
-    rules = [laminated("rules", draw=partial(maker.rules, text), language=text.language) for text in texts]
-    table_rules = laminated("table-rules", draw=maker.table_rules)
+    laminated = partial(Piece, kind=Kind.SHEET, stock="170 g/m² matt", finish="laminate in a pouch")
+    rules = [laminated("rules", draw=partial(layout.rules, text), language=text.language) for text in texts]
+    table_rules = laminated("table-rules", draw=layout.table_rules)
     score_sheets = [
         Piece(
             SCORE_SHEET,
             Kind.SHEET,
-            partial(maker.score_sheet, text),
+            partial(layout.score_sheet, text),
             stock="90 g/m² uncoated",
-            finish="no laminate: it is written on",
+            finish="loose sheets, not padded; no laminate",
             language=text.language,
             copies=_SCORE_SHEETS,
         )
@@ -54,79 +63,95 @@ def sheets(resources: Resources, game: str, emblem: Block, *, front: Rules, back
     return [*rules, table_rules, *score_sheets]
 
 
+def with_checkbox(theme: Theme, block: Block, *, middle: float = 2.0) -> Block:
+    """Put a box to tick before an entry of a packing list, with its centre at the height `middle`."""
+    checkbox = Rect(Box(0.15, middle - _CHECKBOX / 2, _CHECKBOX, _CHECKBOX), None, theme.dark, 0.3)
+    return beside((0, Block((checkbox,), middle + _CHECKBOX / 2)), (STEP_INDENT, block))
+
+
+class _FrontPages(NamedTuple):
+    pages: list[Block]  # one, unless the rules do not fit
+    warnings: tuple[Problem, ...]
+
+
 @dataclass(frozen=True)
-class _Sheets:
+class _SheetLayout:
     resources: Resources
     game: str
     emblem: Block
-    front: Rules
-    back: Rules
+    front: Front
+    back: Back
     scores: Scores
-    laid_out: dict[tuple[str, Size], RulePages] = field(default_factory=dict)  # two pieces show each front
+    warnings: Sequence[Problem]
+    fronts: dict[tuple[str, Size], _FrontPages] = field(default_factory=dict)  # two pieces show each
 
     def rules(self, text: Texts, medium: Medium) -> Art:
-        pages = self._pages(text, medium.sheet)
-        faces = numbered(self.resources.theme, medium.sheet, pages.whole, self._footer(text))
-        return Art(*medium.sheet, (faces,), warnings=pages.warnings)
+        theme = self.resources.theme
+        front, warnings = self._front(text, medium.sheet)
+        title = theme.type.fitted(self.resources.titles[text.language], text_area(medium.sheet)[0], 16, theme.title)
+        for points in _BODY_POINTS:
+            back = many_pages(theme, medium.sheet, title, partial(self.back, text, medium), points=points)
+            if len(back) == 1:
+                break
+        else:
+            warnings += (_flows_on(text, "the example and the contents do not fit the back"),)
+        return Art(*medium.sheet, (self._faces(text, medium.sheet, front + back),), warnings=warnings)
 
     def table_rules(self, medium: Medium) -> Art:
         faces: list[Face] = []
         warnings: list[Problem] = []
         for text in self.resources.texts.values():
-            pages = self._pages(text, medium.sheet)
-            faces += numbered(self.resources.theme, medium.sheet, pages.playing, self._footer(text), count=False)
-            warnings += pages.warnings
+            front = self._front(text, medium.sheet)
+            faces += self._faces(text, medium.sheet, front.pages)
+            warnings += front.warnings
         return Art(*medium.sheet, (tuple(faces),), warnings=tuple(warnings))
 
     def score_sheet(self, text: Texts, medium: Medium) -> Art:
         width, height = (side - 2 * MARGIN for side in medium.sheet)
-        title = self.resources.titles[text.language]
-        band = masthead(self.resources.theme, width, text("common-score-sheet"), title, self.emblem)
+        band = self._masthead(text, "common-score-sheet", width)
         top = band.height + 3 * GAP
-        body = self.scores(text, width, height - top)
-        return one_page(medium.sheet, band.at(0, 0), body.at(0, top))
+        return one_page(medium.sheet, band.at(0, 0), self.scores(text, width, height - top).at(0, top))
 
-    def _footer(self, text: Texts) -> Phrase:
-        return self.resources.imprints.get(text.language) or self.resources.titles[text.language]
-
-    def _pages(self, text: Texts, size: Size) -> RulePages:
-        key = text.language, size
-        if key not in self.laid_out:
-            self.laid_out[key] = self._lay_out(text, size)
-        return self.laid_out[key]
-
-    def _lay_out(self, text: Texts, size: Size) -> RulePages:
-        theme = self.resources.theme
-        width, height = text_area(size)
+    def _masthead(self, text: Texts, kicker: str, width: float) -> Block:
         title = self.resources.titles[text.language]
-        band = masthead(theme, width, text(f"{self.game}-kicker"), title, self.emblem, height=LOW_MASTHEAD)
-        goal = theme.type.fitted(text(f"{self.game}-goal"), width, 60, theme.lead.sized(_GOAL).inked(theme.dark))
-        opening = stack([band, goal], 2 * GAP)
+        return masthead(self.resources.theme, width, text(kicker), title, self.emblem, height=LOW_MASTHEAD)
 
-        front = self._front(text, size, opening)
-        if front:
-            heading = theme.type.fitted(title, width, 16, theme.title)
-            back = fewest_pages(theme, size, heading, partial(self.back, text))
-            warnings = () if len(back) == 1 else (_flows_on(text, "the example and the contents do not fit the back"),)
-            pages = RulePages(playing=[front], whole=[front, *back], warnings=warnings)
-        else:
-            playing = many_pages(theme, size, opening, partial(self.front, text), keep_whole=False)
-            whole = many_pages(theme, size, opening, partial(self._both, text), keep_whole=False)
-            pages = RulePages(playing, whole, (_flows_on(text, "the rules do not fit the front"),))
+    def _front(self, text: Texts, size: Size) -> _FrontPages:
+        key = text.language, size
+        if key not in self.fronts:
+            self.fronts[key] = self._lay_out_front(text, size)
+        return self.fronts[key]
 
-        if any(page.height > height + 1e-6 for page in pages.whole):
+    def _lay_out_front(self, text: Texts, size: Size) -> _FrontPages:
+        """Fit the front on one page, or else let it flow on with a warning."""
+        theme = self.resources.theme
+        width, _ = text_area(size)
+        style = theme.lead.inked(theme.dark)
+        goal = theme.type.attempt(text(f"{self.game}-goal"), width, _GOAL_HEIGHT, style)
+        goal = goal or theme.type.fitted(text(f"{self.game}-goal"), width, 60, style.sized(style.least))
+        head = stack([self._masthead(text, f"{self.game}-kicker", width), goal], 2.5 * GAP)
+        sections = partial(self.front, text)
+
+        def without_example(column: Column) -> list[Section]:
+            return [section for section in sections(column) if section.heading != text("common-example")]
+
+        layouts = [partial(two_columns, theme, size, head, sections, points=points) for points in _BODY_POINTS]
+        # Translations of the longer rules of release 1.1.0 only fit densely, and with no example but the back's.
+        layouts.append(partial(dense_columns, theme, size, head, without_example))
+        for layout in layouts:
+            with suppress(Refusal):  # a word may be too wide for a narrow column; any other fault is raised below
+                if page := layout():
+                    return _FrontPages([page], tuple(self.warnings))
+        pages = many_pages(theme, size, head, sections, keep_whole=False)
+        return _FrontPages(pages, (*self.warnings, _flows_on(text, "the rules do not fit the front")))
+
+    def _faces(self, text: Texts, size: Size, pages: Sequence[Block]) -> tuple[Face, ...]:
+        """Add the imprint to the pages, and number them if they take more than one sheet."""
+        if overflows(pages, text_area(size)[1]):
             message = f"one text of the rules in {text.language} is longer than a whole page; shorten it"
-            raise Refusal(Problem(message, _keys_of(text)))
-        return pages
-
-    def _front(self, text: Texts, size: Size, opening: Block) -> Block | None:
-        try:
-            return two_columns(self.resources.theme, size, opening, partial(self.front, text))
-        except Refusal:  # a word may be too wide for a column, and not for the page; any other fault shows again there
-            return None
-
-    def _both(self, text: Texts, column: Column) -> list[Section]:
-        return [*self.front(text, column), *self.back(text, column)]
+            raise Refusal(Problem(message, _blamed_keys(text)))
+        imprint = self.resources.imprints.get(text.language, "")
+        return numbered(self.resources.theme, size, pages, imprint, count=len(pages) > 2)
 
 
 def _flows_on(text: Texts, cause: str) -> Problem:
@@ -134,8 +159,8 @@ def _flows_on(text: Texts, cause: str) -> Problem:
         f"in the language {text.language}, {cause} of the sheet at {LEAST_POINTS:g} pt, so the text flows on to the "
         "next page; for one laminate, shorten the texts or use a narrower font"
     )
-    return Problem(message, _keys_of(text), severity="warning")
+    return Problem(message, _blamed_keys(text), severity="warning")
 
 
-def _keys_of(text: Texts) -> tuple[str, ...]:
+def _blamed_keys(text: Texts) -> tuple[str, ...]:
     return f"texts.{text.language}", "font", "languages"

@@ -1,22 +1,18 @@
-"""What the texts may quote, and which of them make a spec's rules."""
+"""The variables that the Masters texts can use, and the order in which the texts make up the rules."""
 
-from xlgen.games.masters.layout import Layout, lay_out
 from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.pawns import stack_height
-from xlgen.games.masters.sight import ON_FOOT, breaker_line, posture
 from xlgen.games.masters.spec import Masters
-from xlgen.model.problems import Refusal
 from xlgen.text import Phrase, Texts
 
 MARKS = ("black", "blank", "none")  # what a pawn can earn, in the order in which pegs are laid
-
-SIDES = "masters-setup-sides"  # it stands beside a picture of a pawn
-STEP = "masters-step-"  # the start of the key of a numbered text
-PEG = "masters-peg-"  # and of one that stands beside a peg
+STEPS = ("masters-step-code", "masters-step-guess", "masters-step-answer", "masters-step-on")  # numbered from 1
+PEG = "masters-peg-"  # with a mark, the key of the text that is printed beside that peg
+_SMALLEST_HANDY_PEG = 10  # mm; for smaller printed pegs, the packing list offers a pencil instead
 
 
 def values(spec: Masters) -> dict[str, object]:
-    layout = _layout(spec)
+    """Return the variables that every text can use."""
     return {
         "length": spec.code.length,
         "colours": len(spec.colours),
@@ -25,61 +21,60 @@ def values(spec: Masters) -> dict[str, object]:
         "pegs": spec.pegs.count,
         "width": round(spec.table.width / 10, 2),
         "height": round(spec.table.height / 10, 2),
-        "code-repeats": "yes" if spec.code.repeats else "no",
-        "guess-repeats": "yes" if spec.guess.repeats else "no",
+        "code-repeats": _yes_or_no(spec.code.repeats),
+        "guess-repeats": _yes_or_no(spec.guess.repeats),
         "pairs": "listed" if spec.pawns.pairs else "all",
         "per-row": spec.scoring.per_row,
         "all-rows": spec.scoring.per_row * spec.rows,
         "wrong-pegs-bonus": spec.scoring.wrong_pegs_bonus,
         "uncracked-bonus": spec.scoring.uncracked_bonus,
-        "made-of": "wood" if spec.wood else "print",
-        "line": "yes" if layout and breaker_line(layout) is not None else "no",
-        "on-ground": "yes" if layout and posture(layout) == ON_FOOT else "no",
-        "stack": pawns_a_stack(spec),
+        "made-of": "wood" if has_peg_holes(spec) else "print",
+        "own-table": _yes_or_no(spec.own_table),
+        "on-ground": _yes_or_no(spec.is_on_ground),
+        "tiny-pegs": _yes_or_no(spec.pegs.diameter < _SMALLEST_HANDY_PEG and not has_peg_holes(spec)),
+        # Translations for release 1.1.0 select on these two: the tray is unsorted, and the board has no line.
+        "stack": 0,
+        "line": "no",
     }
 
 
 def rule_sections(spec: Masters) -> list[tuple[str, tuple[str, ...]]]:
-    """All that play needs: the key of each heading, with the keys of its texts."""
-    turn = ["masters-step-code"]
-    if pawns_a_stack(spec):
-        turn.append("masters-step-tray")
-    turn += ["masters-step-guess", "masters-step-answer"]
-    turn += [PEG + mark for mark in marks_in_use(spec)]
-    if spec.code.length > 1:
-        turn.append("masters-step-order")
-    turn.append("masters-step-on")
+    """Return the text keys of all that play needs after the goal: each heading with its texts."""
+    hide, guess, answer, go_on = STEPS
+    pegs = [PEG + mark for mark in marks_in_use(spec)]
+    order = ["masters-step-order"] if spec.code.length > 1 else []
     return [
-        ("common-setup", (SIDES, "masters-setup-tray", "masters-setup")),
-        ("common-round", tuple(turn)),
-        ("masters-tray-heading", ("masters-tray",)),
+        ("common-setup", ("masters-setup", "masters-setup-tray", "masters-setup-sides")),
+        ("common-round", (hide, guess, answer, *pegs, *order, go_on)),
         ("masters-scoring-heading", ("masters-scoring", "masters-uncracked", "masters-swap")),
-        ("masters-wrong-heading", ("masters-wrong",)),
         ("common-end", ("masters-winner",)),
+        ("masters-tray-heading", ("masters-tray",)),
+        ("masters-wrong-heading", ("masters-wrong",)),
     ]
 
 
-def reminders(spec: Masters) -> list[str]:
-    """What the codemaker must not forget, as the ends of keys that start with `masters-remind-`."""
-    has_order = spec.code.length > 1
-    applies = {"code": has_order, "tray": bool(pawns_a_stack(spec)), "order": has_order}
-    return [name for name, does in applies.items() if does]
+def has_peg_holes(spec: Masters) -> bool:
+    """Return whether the players' table is a wooden one, whose pegs stand in holes."""
+    return spec.own_table or spec.wood is not None
 
 
 def marks_in_use(spec: Masters) -> tuple[str, ...]:
-    """What a pawn can earn. A code of one has no wrong place."""
+    """Return what a pawn can earn. A code of one pawn has no wrong place."""
     return MARKS if spec.code.length > 1 else ("black", "none")
 
 
+def reminders(spec: Masters) -> list[str]:
+    """Return what the screen reminds the codemaker of, as the ends of keys that start with `masters-remind-`."""
+    return ["code", "order"] if spec.code.length > 1 else []
+
+
 def pawns_a_stack(spec: Masters) -> int:
-    """The height of each colour's stack; 0 if the tray is not sorted, or the spec is one that the check refuses."""
-    pairs_exist = len(spec.colours) > 1 and all(name in spec.names for pair in spec.pairs for name in pair)
-    layout = _layout(spec)
-    return stack_height(spec) if pairs_exist and layout and layout.stacks else 0
+    """Return the height of each colour's stack on the board."""
+    return stack_height(spec)
 
 
 def colour_name(spec: Masters, text: Texts, index: int) -> Phrase:
-    """What the sheets call that colour."""
+    """Return the printed name of one of the spec's colours."""
     colour = spec.colours[index]
     if colour.label or colour.key not in PALETTE:
         names = colour.label or {"": colour.name}
@@ -88,9 +83,5 @@ def colour_name(spec: Masters, text: Texts, index: int) -> Phrase:
     return text(f"masters-{colour.key}")
 
 
-def _layout(spec: Masters) -> Layout | None:
-    """The texts are loaded before the spec is checked."""
-    try:
-        return lay_out(spec)
-    except Refusal:
-        return None
+def _yes_or_no(is_true: bool) -> str:
+    return "yes" if is_true else "no"

@@ -1,16 +1,18 @@
-"""What the texts may quote, and which of them make up the rules."""
+"""The variables that the Shades texts can use, and the order in which the texts make up the rules."""
 
 from typing import NamedTuple
 
 from xlgen.games.shades.mixes import Mixes
+from xlgen.games.shades.rules import LETTERS
 from xlgen.games.shades.spec import INKS, Shades
 from xlgen.text import Phrase, Texts
 
-SIDES = "shades-sides"  # the key to the inks' letters belongs after this text
-COSTS = "shades-cost"
-LIMITS = "shades-allowed"
+SIDES = "shades-sides"  # the legend of the inks' letters follows this text
+LIMITS = "shades-allowed"  # among the rules, this key stands for the table of limits
 STEPS = ("shades-step-first", "shades-step-second", "shades-step-declare", "shades-step-on")  # numbered from 1
 _FIRST_MISS = 3  # some ink always rises on the second card
+
+Table = list[tuple[Phrase, list[int]]]  # rows of numbers, each with its name
 
 
 class RuleSection(NamedTuple):
@@ -18,18 +20,15 @@ class RuleSection(NamedTuple):
     keys: tuple[str, ...]
 
 
-class RuleTable(NamedTuple):
-    heads: tuple[str, str]  # text keys
-    columns: list[tuple[int, int]]
-
-
 def values(spec: Shades) -> dict[str, object]:
-    """The variables that every text can use."""
+    """Return the variables that every text can use."""
     usable = Mixes.of(spec.deck).values
+    limits = _distinct_limits(spec)
     return {
         "cards": spec.deck.cards,
         "parts": spec.deck.parts,
         "inks": len(spec.deck.inks),
+        "ink-letters": "".join(LETTERS[ink] for ink in spec.deck.inks),
         "step": spec.deck.step,
         "lightest": min(usable, default=0),
         "darkest": max(usable, default=0),
@@ -37,6 +36,7 @@ def values(spec: Shades) -> dict[str, object]:
         "min-players": spec.players.min,
         "max-players": spec.players.max,
         "player-counts": spec.players.max - spec.players.min + 1,
+        "fixed-limit": limits.pop() if len(limits) == 1 else "no",
         "declare": spec.declare,
         "penalty-cards": spec.penalty_cards,
     }
@@ -46,31 +46,40 @@ def ink_name(text: Texts, ink: int) -> Phrase:
     return text(f"shades-{INKS[ink]}")
 
 
-def rule_sections(spec: Shades) -> list[RuleSection]:
-    """All that play needs after the goal, as text keys. COSTS and LIMITS stand for tables: see `rule_table`."""
-    costs = [COSTS] if spec.hand > _FIRST_MISS else []
+def rule_sections(spec: Shades, text: Texts) -> list[RuleSection]:
+    """Return the text keys of all that play needs after the goal."""
+    limits = [RuleSection("shades-score-limit", (LIMITS,))] if needs_limit_table(spec, text) else []
     return [
         RuleSection("shades-cards", (SIDES,)),
         RuleSection("common-setup", ("shades-setup",)),
         RuleSection("common-round", ("shades-round", *STEPS)),
-        RuleSection("shades-penalties-heading", ("shades-miss", *costs, "shades-keeping")),
-        RuleSection("shades-after-heading", ("shades-limit", LIMITS, "shades-out")),
+        RuleSection("shades-penalties-heading", ("shades-miss", "shades-keeping")),
+        RuleSection("shades-after-heading", ("shades-limit", "shades-out")),
+        *limits,
         RuleSection("common-end", ("shades-winner", "shades-all-out", "shades-playoff")),
     ]
 
 
-def rule_table(spec: Shades, key: str) -> RuleTable | None:
-    """The table that a key of `rule_sections` stands for; None for a plain text."""
-    if key == COSTS:
-        return RuleTable(("shades-miss-on", COSTS), _costs(spec))
-    return limits(spec) if key == LIMITS else None
+def needs_limit_table(spec: Shades, text: Texts) -> bool:
+    """Return whether to print the table of limits.
+
+    If all limits are equal, the built-in sentence names the limit. A user's own wording may still rely on the table.
+    """
+    is_reworded = any(key in text.own for key in ("shades-limit", "shades-players-in", LIMITS))
+    return is_reworded or len(_distinct_limits(spec)) > 1
 
 
-def limits(spec: Shades) -> RuleTable:
-    """The penalty cards allowed, from a full table down to two players."""
-    columns = [(count, spec.penalty_limits[count]) for count in reversed(spec.counts)]
-    return RuleTable(("shades-players-in", LIMITS), columns)
+def limit_table(spec: Shades, text: Texts) -> Table:
+    """Return the penalty cards that are allowed, from a full table down to two players."""
+    counts = list(reversed(spec.counts))
+    return [(text("shades-players-in"), counts), (text(LIMITS), [spec.penalty_limits[count] for count in counts])]
 
 
-def _costs(spec: Shades) -> list[tuple[int, int]]:
-    return [(card, spec.hand - card + 1) for card in range(_FIRST_MISS, spec.hand + 1)]
+def cost_table(spec: Shades, text: Texts) -> Table:
+    """Return the penalty cards that a miss on each card costs."""
+    cards = list(range(_FIRST_MISS, spec.hand + 1))
+    return [(text("shades-miss-on"), cards), (text("shades-cost"), [spec.hand - card + 1 for card in cards])]
+
+
+def _distinct_limits(spec: Shades) -> set[int]:
+    return {limit for count, limit in spec.penalty_limits.items() if count in spec.counts}

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from reading import assert_well_set, pages
-from support import job, problems, variant, xlgen
+from support import job, variant, write, xlgen
 from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.words import rule_sections
 
@@ -14,8 +14,6 @@ LANGUAGES = ["nl", "de", "en", "fr"]
 INKS = {paint.ink: name for name, paint in PALETTE.items()}
 BLACK = (0, 0, 0, 100)
 WHITE = (0, 0, 0, 0)
-PAIRS = "pawns: {pairs: [[red, green], [blue, yellow], [white, black]]}"
-SMALL = ["table: {width: 260, height: 150}", "pawns: {diameter: 15}", "pegs: {diameter: 6}"]
 
 
 def printed(*lines, piece="rules", languages=("en",)):
@@ -25,9 +23,11 @@ def printed(*lines, piece="rules", languages=("en",)):
     return {language: pages(f"output/v/press/{piece}-{language}.pdf") for language in languages}
 
 
-def rules(*lines):
+def texts(*lines):
+    """The rules and the packing list in each language, without building anything."""
     loaded = job(variant("masters", f"languages: {LANGUAGES}", *lines))
     keys = [key for _, keys in rule_sections(loaded.spec) for key in keys]
+    keys += [f"masters-contents-{part}" for part in ("table", "pegs", "pawns")]
     return {
         language: re.sub(r"\s+", " ", " ".join(map(text, keys)).replace("\x02", ""))
         for language, text in loaded.resources.texts.items()
@@ -38,10 +38,10 @@ def test_the_numbers_of_a_variant():
     lines = ["code: {length: 3}", "rows: 7", "table: {width: 111.5 cm, height: 66 cm}", "pawns: {count: 33}"]
     lines += ["pegs: {count: 21}", "scoring: {per_row: 2, wrong_pegs_bonus: 1}"]
     fronts = {
-        "nl": ["3 pionnen", "5 van elke kleur", "rij 7", "14 punten", "één extra punt"],
-        "de": ["3 Steine", "5 von jeder Farbe", "Reihe 7", "14 Punkte", "einen Zusatzpunkt"],
-        "en": ["3 pawns", "5 of each colour", "row 7", "14 points", "one extra point"],
-        "fr": ["3 pions", "5 pions par couleur", "rangée 7", "14 points", "un point de bonus"],
+        "nl": ["3 pionnen", "rij 7", "2 punten", "er 14 op", "één extra punt"],
+        "de": ["3 Steine", "Reihe 7", "2 Punkte", "14 Punkte", "einen Zusatzpunkt"],
+        "en": ["3 pawns", "row 7", "2 points", "scores 14.", "one extra point"],
+        "fr": ["3 pions", "rangée 7", "2 points", "rapporte 14", "un point de bonus"],
     }
     backs = {
         "nl": ["111,5 × 66 cm met 7 rijen", "33 pionnen", "21 fiches"],
@@ -57,74 +57,94 @@ def test_the_numbers_of_a_variant():
 
 
 @pytest.mark.parametrize(
-    ("lines", "before", "after"),
+    ("line", "before", "after"),
     [
-        (["guess: {repeats: no}"], "A guess may contain a colour more", "No colour may be in a guess twice"),
-        (["code: {repeats: yes}"], "No colour may be in the code twice", "The code may contain a colour more"),
-        (["scoring: {uncracked_bonus: 2}"], "10 points in all", "plus a bonus of 2 points"),
-        (["scoring: {wrong_pegs_bonus: 0}"], "extra point", "new code. After"),
-        (["code: {length: 1}"], "white peg", "earns a black peg"),
-        (["wood: {}"], "lays pegs on the spots", "sets pegs in the holes"),
-        (["wood: {}"], "screen", "under the hood"),
-        (SMALL, "free to walk round", "sits behind the screen"),
-        (["table: {width: 3 m, height: 1.6 m}"], "over it. Hide", "You may walk on the board"),
-        (["table: {width: 991, height: 467}"], "Refill the tray", "unsorted"),
-        (["code: {repeats: yes}", PAIRS], "6 of each colour", "5 of each colour"),
+        ("guess: {repeats: no}", "Match each hidden pawn only once", "next row. No colour twice!"),
+        ("code: {repeats: yes}", "hood. No colour twice!", "hood. Colours may repeat."),
+        ("scoring: {uncracked_bonus: 2}", "scores 10.", "scores 10, plus a bonus of 2."),
+        ("scoring: {wrong_pegs_bonus: 0}", "extra point", "without scoring it."),
+        ("code: {length: 1}", "wrong place", "1 pawn under"),
+        ("own_table: yes", "hood", "unpainted: right colour, wrong place"),
+        ("wood: {}", "The dot shows", "black at one end"),
+        ("pegs: {diameter: 9}", "on the other. 44", "Use a pencil"),
+        ("table: {width: 3 m, height: 1.6 m}", "for the code. 40", "You may walk on the board"),
     ],
 )
-def test_the_rules_follow_the_variant(lines, before, after):
-    default = rules()
-    changed = rules(*lines)
+def test_the_texts_follow_the_variant(line, before, after):
+    default = texts()
+    changed = texts(line)
     assert (before in default["en"], after in default["en"]) == (True, False)
     assert (before in changed["en"], after in changed["en"]) == (False, True)
     assert all(changed[language] != default[language] for language in LANGUAGES)
 
 
 def test_the_longest_rules_fit_a_front_of_letter_paper():
-    lines = ["table: {width: 3 m, height: 1.6 m}", "scoring: {uncracked_bonus: 2}", "print: {paper: letter}"]
-    assert problems(variant("masters", f"languages: {LANGUAGES}", *lines), severity="warning") == []
+    lines = ["code: {repeats: yes}", "scoring: {uncracked_bonus: 2}", "print: {paper: letter}"]
+    spec = variant("masters", f"languages: {LANGUAGES}", *lines)
+    xlgen("build", spec, "--only", "table-rules", "--target", "home")
+    fronts = pages("output/v/home/table-rules.pdf")
+    headings = ["Voorbeeld", "Beispiel", "Example", "Exemple"]
+    assert [heading in front.text for heading, front in zip(headings, fronts, strict=True)] == [True] * 4
 
 
-def test_the_printed_set_has_no_holes():
-    assert not re.search("\\bhole|gaatje|pinnetje|Loch|Löcher|Stift|trou\\b|trous|picot", " ".join(rules().values()))
+def test_the_front_has_every_rule(built):
+    front, _ = pages(built / "masters/press/rules-en.pdf")
+    rules = texts()["en"].partition(" A board of")[0]
+    assert [sentence for sentence in re.split(r"(?<=[.:;!]) ", rules) if sentence not in front.text] == []
 
 
-def test_the_front_has_every_rule_and_names_the_parts_of_the_table():
-    front, _ = printed()["en"]
-    assert [sentence for sentence in re.split(r"(?<=[.:;]) ", rules()["en"]) if sentence not in front.text] == []
-    assert "Codebreaker Codemaker ? ? ? ? tray row 1 line screen pegs spare stack answer code" in front.text
+def test_a_translation_of_release_1_1_gets_an_unsorted_tray_and_no_line():
+    tray = "masters-setup-tray = { $stack ->\n [0] Unsorted.\n *[other] Sorted.\n }\n"
+    line = "masters-setup = { $line ->\n [no] Anywhere.\n *[yes] Behind the line.\n }\n"
+    write("text/en.ftl", tray + line)
+    assert texts()["en"].startswith("Anywhere. Unsorted.")
 
 
-@pytest.mark.parametrize("lines", [[], [PAIRS]])
-def test_the_packing_list_counts_the_pawns_that_are_printed(lines):
-    _, back = printed(*lines)["en"]
-    xlgen("build", "v.yaml", "--only", "pawns", "--target", "press")
-    sides = [
-        INKS[max(page.shapes, key=lambda shape: shape.width).fill or WHITE]
-        for page in pages("output/v/press/pawns.pdf")
-    ]
-    pictures = [INKS[disc.fill] for disc in back.circles(8.4)]
-    counts = map(int, re.findall(r"× (\d+)", back.text.partition("as you pack")[2]))
+def test_the_packing_list_counts_the_pawns_that_are_printed(built):
+    _, back = pages(built / "masters/press/rules-en.pdf")
+    pawns = pages(built / "masters/press/pawns.pdf")
+    sides = [INKS[max(page.shapes, key=lambda shape: shape.width).fill or WHITE] for page in pawns]
+    pictures = [INKS[disc.fill] for disc in back.circles(8)]
+    counts = map(int, re.findall(r"× (\d+)", back.text.partition("When you pack up")[2]))
     listed = dict(zip(zip(pictures[::2], pictures[1::2], strict=True), counts, strict=True))
     assert listed == Counter(zip(sides[::2], sides[1::2], strict=True))
     assert sum(listed.values()) == 44
 
 
-@pytest.mark.parametrize(
-    "lines", [[], ["code: {repeats: yes}"], ["code: {length: 3}", "colours: [red, blue, pink, grey]"]]
-)
-def test_the_pegs_in_the_example_are_right(lines):
-    _, back = printed(*lines)["en"]
+def rows_of_pawns(page, diameter):
     rows = {}
-    for pawn in back.circles(11):
+    for pawn in page.circles(diameter):
         rows.setdefault(round(pawn.centre[1]), []).append(pawn.fill)
-    (_, code), *guesses = sorted(rows.items())
-    for y, guess in guesses:
-        pegs = Counter(peg.fill for peg in back.circles(3.4, slack=0.25) if abs(peg.centre[1] - y) < 4)
-        blacks = sum(one == other for one, other in zip(code, guess, strict=True))
-        assert (pegs[BLACK], pegs[WHITE]) == (blacks, (Counter(code) & Counter(guess)).total() - blacks)
+    return sorted(rows.items())
+
+
+def pegs_beside(page, y):
+    pegs = [peg for peg in page.circles(3.8, slack=0.25) if abs(peg.centre[1] - y) < 4 and peg.left > 100]
+    return [sum(peg.fill == ink for peg in pegs) for ink in (BLACK, WHITE)]
+
+
+def pegs_earned(code, guess):
+    blacks = sum(one == other for one, other in zip(code, guess, strict=True))
+    return [blacks, (Counter(code) & Counter(guess)).total() - blacks]
+
+
+@pytest.mark.parametrize("name", ["masters", "masters-classic", "masters-wood"])
+def test_the_pegs_in_both_examples_are_right(built, name):
+    front, back = pages(built / name / "press/rules-en.pdf")
+    (_, code), *guesses = rows_of_pawns(back, 10.32)
+    assert [pegs_beside(back, y) for y, _ in guesses] == [pegs_earned(code, guess) for _, guess in guesses]
     assert (len(guesses), guesses[-1][1]) == (3, code)
-    assert len(set(guesses[1][1])) < len(code)
+    assert not re.search(r"pegs?:[^.]*(black|white)", back.text)  # no caption names a pawn by a peg's colour
+
+    (_, code), (y, guess) = rows_of_pawns(front, 13.0)
+    assert pegs_beside(front, y) == pegs_earned(code, guess) == [1, 1]
+    assert len(set(guess)) < len(guess)
+
+
+def test_the_sheet_for_your_own_table_promises_nothing_of_the_printed_set():
+    front, back = printed("own_table: yes")["en"]
+    assert "A table with 10 rows, a tray and a covered compartment" in back.text
+    assert not re.search(r"hood|\bdot\b|×|white peg", front.text + back.text)
 
 
 @pytest.mark.parametrize(
@@ -134,4 +154,4 @@ def test_the_pegs_in_the_example_are_right(lines):
 def test_the_score_sheet_shades_the_cells_that_stay_empty(scoring, shaded, bonus):
     (page,) = printed(f"scoring: {scoring}", piece="score-sheet")["en"]
     cells = Counter(round(shape.top) for shape in page.shapes if shape.fill == (0, 0, 0, 11))
-    assert (list(cells.values()), "Bonus" in page.text) == ([shaded] * 10, bonus)
+    assert (list(cells.values()), "Bonus" in page.text) == ([shaded] * 16, bonus)

@@ -1,12 +1,13 @@
 """The rule cards carry the rule sheet's words, legibly, on cards like the deck's."""
 
 import re
+from statistics import median
 
 import pytest
 
 from reading import assert_well_set, pages, text
 from support import DATA, job, problems, variant, write, xlgen
-from xlgen.games.shades.words import rule_sections, rule_table
+from xlgen.games.shades.words import LIMITS, rule_sections
 from xlgen.text import BOLD
 
 LANGUAGES = ["nl", "de", "en", "fr"]
@@ -28,40 +29,35 @@ def rules_on(faces):
 
 def all_rules(spec, language):
     loaded = job(spec)
-    keys = [key for heading, keys in rule_sections(loaded.spec) for key in (heading, *keys)]
-    plain = [key for key in ("shades-goal", *keys) if not rule_table(loaded.spec, key)]
-    return [letters(loaded.resources.texts[language](key)) for key in plain]
+    texts = loaded.resources.texts[language]
+    keys = [key for heading, keys in rule_sections(loaded.spec, texts) for key in (heading, *keys) if key != LIMITS]
+    return [letters(texts(key)) for key in ("shades-goal", *keys)]
 
 
-@pytest.mark.parametrize(
-    ("shop", "size", "safe"),
-    [
-        ("card: {width: 59 mm, height: 91 mm}\nsafe: 4 mm", (59, 91), 4),
-        ("card: {width: 2.5 in, height: 3.5 in}\nsafe: 0.125 in", (63.5, 88.9), 3.175),
-    ],
-)
-def test_two_cards_hold_all_the_rules_in_each_language(shop, size, safe):
-    write("shop.yaml", f"extends: generic\n{shop}\n")
+def test_two_narrow_cards_hold_all_the_rules_and_the_example_in_each_language():
+    write("shop.yaml", "extends: generic\ncard: {width: 59 mm, height: 91 mm}\nsafe: 4 mm\n")
     spec = variant("shades", "languages: [nl, de, en, fr]", "declare: never", "print: {shop: shop.yaml}")
     assert rule_cards(spec) == ""
     for language in LANGUAGES:
-        *faces, limits = everything = pages(f"output/v/press/rule-cards-{language}.pdf")
-        assert len(faces) == 3
+        faces = pages(f"output/v/press/rule-cards-{language}.pdf")
+        assert len(faces) == 4
         assert [rule for rule in all_rules(spec, language) if rule not in rules_on(faces)] == []
-        assert re.findall(r"\d+", limits.text) == list("736455463728")
-        for face in everything:
-            assert (face.trim.width, face.trim.height) == pytest.approx(size, abs=0.01)
-            assert all(face.trim.holds(letter, safe - 0.3) for letter in face.letters)  # their boxes exceed their ink
+        assert re.search(r"7 6 5 4 3 2 \D+ 3 4 5 6 7 8", faces[2].text + faces[3].text)
+        assert len(re.findall(r"M \d+", faces[1].text)) == 4
+        for face in faces:
+            assert (face.trim.width, face.trim.height) == pytest.approx((59, 91), abs=0.01)
+            assert all(face.trim.holds(letter, 3.7) for letter in face.letters)  # their boxes exceed their ink
             assert min(letter.size for letter in face.letters) > 6.99
             assert all(letter.fill[:3] == (0, 0, 0) < letter.fill[3:] for letter in face.letters if letter.size < 7.99)
             assert all(shape.width < 10 for shape in face.shapes if shape.round)  # none looks like a circle side
 
 
-def test_the_cards_picture_a_hand_that_rises_until_its_last_card():
-    rule_cards(variant("shades", "languages: [en]"))
-    shown = re.search(r"Example M (\d+) (\d+) (\d+) (\d+)", text("output/v/press/rule-cards-en.pdf"))
-    first, second, third, miss = map(int, shown.groups())
+@pytest.mark.parametrize("language", ["nl", "de", "en"])
+def test_the_usual_cards_picture_a_hand_that_rises_until_its_last_card_in_type_of_8_pt(built, language):
+    faces = pages(built / f"shades/press/rule-cards-{language}.pdf")
+    first, second, third, miss = map(int, re.findall(r"M (\d+)", faces[1].text.replace(" M 4 ", " ")))  # step 4
     assert first < second < third >= miss
+    assert median(letter.size for face in faces for letter in face.letters) > 7.99
 
 
 def test_a_small_card_takes_more_cards_and_loses_no_word():
@@ -76,20 +72,21 @@ def test_a_small_card_takes_more_cards_and_loses_no_word():
 
 
 def test_a_users_text_may_be_longer_than_a_face_and_a_word_wider():
-    long = " ".join(f"word{index}" for index in range(220)) + " " + "W" * 30
+    long = " ".join(f"word{index}" for index in range(330)) + " " + "W" * 30
     spec = variant("shades", "languages: [en]", f"texts: {{en: {{shades-winner: {long}}}}}")
     assert "the rules take 3 cards" in rule_cards(spec)
     assert letters(long) in rules_on(pages("output/v/press/rule-cards-en.pdf"))
     assert_well_set("output/v/press/rule-cards-en.pdf")
 
 
-def test_the_limits_of_twenty_players_share_one_face(quick_decks):
+def test_the_limits_of_twenty_players_fit_the_two_cards(quick_decks):
     limits = {count: 30 + count for count in range(2, 21)}
     lines = ["players: {max: 20}", "hand: 3", "deck: {cards: 60, values: {min: 0, max: 80}}", "penalty_cards: noted"]
     rule_cards(variant("shades", *lines, f"penalty_limits: {limits}", "languages: [en]"))
-    *_, face = faces = pages("output/v/press/rule-cards-en.pdf")
-    numbers = list(map(int, re.findall(r"\d+", face.text)))
-    assert (len(faces), dict(zip(numbers[::2], numbers[1::2], strict=True))) == (4, limits)
+    faces = pages("output/v/press/rule-cards-en.pdf")
+    strips = re.findall(r"this round ([\d ]+) Penalty cards ([\d ]+)", " ".join(face.text for face in faces))
+    counts, allowed = (map(int, " ".join(row).split()) for row in zip(*strips, strict=True))
+    assert (len(faces), dict(zip(counts, allowed, strict=True))) == (4, limits)
     assert_well_set("output/v/press/rule-cards-en.pdf")
 
 

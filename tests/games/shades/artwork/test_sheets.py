@@ -8,6 +8,7 @@ import pytest
 from reading import pages, text
 from support import job, variant, xlgen
 from xlgen.games.shades.words import rule_sections
+from xlgen.text import BOLD
 
 LANGUAGES = ["nl", "de", "en", "fr"]
 INKS = ["cyan", "magenta", "yellow", "black"]
@@ -23,64 +24,75 @@ def english(*lines, piece="rules"):
     return [page.text for page in sheets(*lines, piece=piece, languages=["en"])["en"]]
 
 
+def rules(*lines):
+    """The goal and the rules in each language, without building anything."""
+    loaded = job(variant("shades", f"languages: {LANGUAGES}", *lines))
+    found = {}
+    for language, texts in loaded.resources.texts.items():
+        keys = [key for section in rule_sections(loaded.spec, texts) for key in section.keys]
+        found[language] = re.sub(r"\s+", " ", " ".join(map(texts, ["shades-goal", *keys])).replace(BOLD, ""))
+    return found
+
+
 def test_the_numbers_of_a_variant(quick_decks):
     deck = "deck: {cards: 61, parts: 137, values: {min: 3, max: 67}}"
     lines = "title: T", deck, "hand: 5", "players: {max: 3}", "penalty_limits: {3: 13, 2: 17}"
     nouns = {"nl": ("kaarten", "delen"), "de": ("Karten", "Teile"), "en": ("cards", "parts"), "fr": ("cartes", "parts")}
     for language, (front, back) in sheets(*lines).items():
         cards, parts = nouns[language]
-        assert all(words in front.text for words in (f"5 {cards}", " 13 17 ", " 3 4 5 ", " 3 2 1 "))
-        assert all(words in back.text for words in (f"61 {cards}", f"137 {parts}", " 67."))
-        assert f"4 {cards}" not in front.text
+        assert all(words in front.text for words in (f"61 {cards}", f"137 {parts}", "CMYK", " 67.", " 13 17"))
+        assert all(words in back.text for words in (f"61 {cards}", " 3 4 5 ", " 3 2 1 "))
 
 
-def test_the_sheet_names_no_value_that_a_card_cannot_have(quick_decks):
-    assert "from 1 to 57." in english("deck: {parts: 60, values: {max: 100}}")[1]
-
-
-def test_the_sheet_follows_the_step_and_the_inks(quick_decks):
+def test_the_hook_names_only_inks_and_values_that_a_card_can_have(quick_decks):
+    assert "one CMYK ink, with values from 1 to 57." in rules("deck: {parts: 60, values: {max: 100}}")["en"]
     deck = "deck: {cards: 12, step: 5, inks: [c, m, y], values: {min: 2, max: 78}}"
     front, back = english(deck, "hand: 3", "players: {max: 2}", "penalty_cards: noted")
-    assert "three inks" in front
-    assert "from 5 to 75, in steps of 5." in back
-    assert not re.search(r"\b(black|K)\b", front + back)
-    assert not re.search("Miss on card|players who began", front)  # rules that cannot apply
+    assert "from light to dark in one CMY ink, with values from 5 to 75." in front
+    assert "in steps of 5." in back
+    assert not re.search(r"\b(black|K|Miss on card)\b", front + back)
 
 
 @pytest.mark.parametrize(
-    ("line", "before", "after"),
+    ("lines", "before", "after"),
     [
-        ("declare: never", "Name your ink", "Follow the inks"),
-        ("penalty_cards: noted", "in a pile", "Write down your total"),
+        (["declare: never"], "Name one of them", "Those are your inks"),
+        (["penalty_cards: noted"], "Keep them", "your total on the score sheet"),
+        (["players: {max: 2}"], "than the limit", "more than 8 penalty cards is out"),
+        (["players: {max: 3}", "penalty_limits: {3: 0, 2: 0}"], "than the limit", "with a penalty card is out"),
     ],
 )
-def test_a_ruling_changes_its_sentence(line, before, after):
-    def rules(*lines):
-        loaded = job(variant("shades", "languages: [nl, de, en, fr]", *lines))
-        keys = [key for section in rule_sections(loaded.spec) for key in section.keys]
-        return {language: " ".join(map(texts, keys)) for language, texts in loaded.resources.texts.items()}
-
-    default, changed = rules(), rules(line)
-    (front, _) = english(line)
+def test_a_ruling_changes_its_sentence(lines, before, after):
+    default = rules()
+    changed = rules(*lines)
     assert (before in default["en"], after in default["en"]) == (True, False)
-    assert (before in front, after in front) == (False, True)
+    assert (before in changed["en"], after in changed["en"]) == (False, True)
     assert all(changed[language] != default[language] for language in LANGUAGES)
 
 
-@pytest.mark.parametrize(("hand", "declare"), [(3, "never"), (4, "after_second"), (6, "never"), (12, "after_second")])
+def test_equal_limits_get_a_table_only_if_a_users_wording_may_need_it(built):
+    front, _ = pages(built / "shades-easy/press/rules-en.pdf")
+    assert ("more than one penalty card is out" in front.text, "Players this round" in front.text) == (True, False)
+    front, _ = english("players: {max: 2}", "texts: {en: {shades-limit: See the table.}}")
+    assert "Players this round 2 Penalty cards 8" in front
+
+
+@pytest.mark.parametrize(("hand", "declare"), [(3, "never"), (4, "after_second"), (12, "after_second")])
 def test_the_example_is_true(hand, declare):
-    _, back = english(f"hand: {hand}", f"declare: {declare}", "players: {max: 2}")
+    front, back = english(f"hand: {hand}", f"declare: {declare}", "players: {max: 2}")
     cards = [tuple(map(int, card)) for card in re.findall(r"C (\d+) M (\d+) Y (\d+) K (\d+)", back)]
     assert len(set(cards)) == hand
-    name, last, before = re.search(r"A miss: (\w+) (\d+) is not higher than \w+ (\d+)\. That costs one", back).groups()
+    name, last, before = re.search(r"A miss: (\w+) (\d+) is not higher than \w+ (\d+)\. You take one", back).groups()
     values = [card[INKS.index(name)] for card in cards]
     assert values[-2:] == [int(before), int(last)]
     assert [low < high for low, high in pairwise(values)] == [True] * (hand - 2) + [False]
     risen = [f"{ink} {now}" for ink, was, now in zip(INKS, *cards[:2], strict=True) if now > was]
-    assert f"higher: {' and '.join(risen)}." in back
+    assert f"gone up: {' and '.join(risen)}." in back
     if declare == "after_second":
         assert len(risen) == 2
         assert f"name {name}." in back
+    shown = re.findall(rf"\b{name[0].upper()} (\d+)", front.partition("Example")[2].replace(" 3 M 4 ", " "))
+    assert list(map(int, shown)) == values[:2] + values[2:][-2:]
 
 
 def test_the_packing_list_counts_one_set():
@@ -89,10 +101,14 @@ def test_the_packing_list_counts_one_set():
     assert listed in text("output/v/press/rules-en.pdf")
 
 
-def test_the_score_sheet_has_its_limits_below_the_grid_and_says_when_to_write():
-    ((page,),) = sheets("penalty_limits: {3: 11, 2: 17}", piece="score-sheet", languages=["en"]).values()
-    grid_bottom = max(line.bottom for line in page.lines if line.height > 100)
-    below = "".join(letter.text for letter in page.letters if letter.top > grid_bottom)
-    assert below.endswith("34561117")
-    assert "only in a play-off" in page.text
-    assert "After each round" in english("penalty_cards: noted", piece="score-sheet")[0]
+def test_the_packing_list_names_only_the_pieces_that_are_made():
+    _, back = english("pieces: [cards, box, rules]")
+    assert back.endswith("1 Box 49 Cards Sheets, to keep beside the box 1 Rule sheet")
+
+
+def test_the_score_sheet_has_short_tables_for_ties_or_a_long_one_with_the_limits(built):
+    for_ties = text(built / "shades/press/score-sheet-en.pdf")
+    assert ("only to break a tie" in for_ties, for_ties.count("1 2 3 4 5"), "Limit" in for_ties) == (True, 3, False)
+    noted = text(built / "shades-ten-players/press/score-sheet-en.pdf")
+    assert "After each round" in noted
+    assert noted.endswith("Players this round 10 9 8 7 6 5 4 3 2 Penalty cards 2 2 3 3 4 5 6 7 8")

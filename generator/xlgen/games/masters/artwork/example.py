@@ -1,28 +1,33 @@
-"""The example on the rule sheet: a short round with this spec's pawns, as the rules engine answers it."""
+"""The examples on the Masters rule sheet: a short round with the spec's colours, answered by the rules engine."""
 
 import math
 from functools import lru_cache
 from random import Random
 
-from xlgen.draw.shapes import Block, Box, Group, Rect, Shape, rule, stack
-from xlgen.draw.sheet import BADGE_RADIUS, Column, badge
+from xlgen.draw.shapes import BLACK, Block, Box, Circle, Group, Ink, Line, Rect, Shape, rule, stack
+from xlgen.draw.sheet import BADGE_RADIUS, STEP_INDENT, Column, badge
 from xlgen.draw.theme import GAP, Theme
-from xlgen.games.masters.artwork.discs import pawn, peg
-from xlgen.games.masters.rules import Round, Row, marks, reply
+from xlgen.games.masters.artwork.discs import pawn, peg, peg_sign
+from xlgen.games.masters.rules import Round, Row, marks
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.words import MARKS, colour_name
+from xlgen.games.masters.words import MARKS, colour_name, has_peg_holes
 from xlgen.games.resources import Resources
 from xlgen.text import Phrase, Texts
 
-_PEG = 4.6  # from peg to peg
-_ROW_LEFT = 7.0
-_CODES_TRIED = 20
-_GUESSES_TRIED = 150
+_PAWN_RADIUS = 0.43  # as a share of the distance from pawn to pawn
+_PEG_PITCH = 5.2
+_PEG_RADIUS = 2.0
+_MATCH_HEIGHT = 17.0  # the room for the lines between the code and the guess
+_ANSWER_WIDTH = 27.0  # the room beside that guess for its pegs and their label
+_WOOD: Ink = (8, 25, 52, 4)
+_HOLE: Ink = (20, 42, 70, 22)
+_GUESSES_TRIED = 300
 
 
 def example_round(spec: Masters) -> Round:
-    """A guess that shows every kind of answer, one with a repeated colour if that is allowed, and the code."""
-    code, guesses = _story(*spec.shape)
+    """Play a guess without repeats, then one that shows every kind of answer, and then the code."""
+    peg_colours = frozenset(index for index, name in enumerate(spec.names) if name in ("black", "white"))
+    code, guesses = _choose_rows(*spec.shape, peg_colours=peg_colours)
     played = Round(spec, code)
     for row in [*guesses, code][-spec.rows :]:
         played.guess(row)
@@ -30,95 +35,155 @@ def example_round(spec: Masters) -> Round:
 
 
 @lru_cache
-def _story(length: int, colours: int, code_repeats: bool, guess_repeats: bool) -> tuple[Row, tuple[Row, ...]]:
+def _choose_rows(
+    length: int, colours: int, code_repeats: bool, guess_repeats: bool, *, peg_colours: frozenset[int]
+) -> tuple[Row, tuple[Row, ...]]:
+    """Choose a code and two guesses.
+
+    The guesses avoid black and white pawns, because their captions would confuse those with black and white pegs.
+    """
     chance = Random(0)
 
-    def any_row(*, repeats: bool) -> Row:
+    def random_row() -> Row:
         pool = list(range(colours))
         picks = (int(chance.random() * len(pool)) for _ in range(length))
-        return tuple(pool[pick] if repeats else pool.pop(pick) for pick in picks)
+        return tuple(pool[pick] if guess_repeats else pool.pop(pick) for pick in picks)
 
-    codes = [any_row(repeats=code_repeats) for _ in range(_CODES_TRIED)]
-    code = max(codes, key=lambda row: len(set(row)) == length - 1)  # one colour twice, if that can be
-    guesses = [any_row(repeats=guess_repeats) for _ in range(_GUESSES_TRIED)]
-    rows = [row for row in guesses if row != code]
+    def merit(row: Row) -> tuple[int, int]:
+        return -len(peg_colours.intersection(row)), len(set(_reasons(code, row)))
 
-    def kinds_of_answer(row: Row) -> int:
-        return len(set(marks(code, row)))
+    # The first colour comes last, so that a guess can have a colour that is neither in the code nor a peg's.
+    first, *others = sorted(range(colours), key=peg_colours.__contains__)
+    code_colours = [*others, first][: max(1, length - 1) if code_repeats else length]
+    code = tuple(code_colours[place % len(code_colours)] for place in range(length))
+    rows = [row for row in (random_row() for _ in range(_GUESSES_TRIED)) if row != code]
+    second_guess = max(rows, key=merit)
 
-    def pegs(row: Row) -> int:
-        return sum(reply(code, row))
+    def merit_as_opening(row: Row) -> tuple[int, ...]:
+        differences = sum(one != other for one, other in zip(row, second_guess, strict=True))
+        return len(set(row)), merit(row)[0], differences
 
-    first = max(rows, key=lambda row: (len(set(row)), kinds_of_answer(row), -pegs(row)))
-    second = max(rows, key=lambda row: (row != first, len(surplus(code, row)) == 1, kinds_of_answer(row), pegs(row)))
-    return code, tuple(dict.fromkeys([first, second]))
-
-
-def surplus(code: Row, guess: Row) -> list[int]:
-    """The colours of the code that the guess has too often."""
-    return [colour for colour in dict.fromkeys(guess) if 0 < code.count(colour) < guess.count(colour)]
+    first_guess = max(rows, key=merit_as_opening)
+    return code, tuple(dict.fromkeys([first_guess, second_guess]))
 
 
-def example(spec: Masters, resources: Resources, text: Texts, column: Column) -> list[Block]:
-    """The code, and below it each row with its pegs and their reasons."""
+def _reasons(code: Row, guess: Row) -> list[str]:
+    """Return each pawn's mark, but `surplus` where it earns no peg although the code has its colour."""
+    earned = zip(guess, marks(code, guess), strict=True)
+    return ["surplus" if mark == "none" and colour in code else mark for colour, mark in earned]
+
+
+def short_example(spec: Masters, resources: Resources, text: Texts, width: float) -> Block:
+    """Draw the code above one guess and its answer. A line with a peg joins each pair of pawns that match."""
     theme = resources.theme
     played = example_round(spec)
-    pitch = min(12.5, 50 / spec.code.length)
-    row_width = spec.code.length * pitch
-    plate_left = _ROW_LEFT + row_width + 2
-    words_left = plate_left + _PEG * math.ceil(spec.code.length / 2) + 6
-    words = column._replace(width=column.width - words_left, body=theme.body)
-
-    def line(shapes: list[Shape], caption: list[Phrase]) -> Block:
-        block = stack(map(words.text, caption), 0.55 * GAP)
-        height = max(pitch + 1, block.height)
-        return Block((Group(tuple(shapes), 0, height / 2), block.at(words_left, (height - block.height) / 2)), height)
-
-    def pawns(row: Row) -> list[Shape]:
-        return [
-            pawn(spec, resources, colour, _ROW_LEFT + (index + 0.5) * pitch, 0, radius=0.44 * pitch)
-            for index, colour in enumerate(row)
-        ]
-
-    frame = Box(_ROW_LEFT, -pitch / 2, row_width, pitch).grown(0.5)
-    cover = Rect(frame, stroke=theme.accent, weight=0.7, radius=1.5)
-    lines = [line([cover, *pawns(played.code)], [text("masters-example-code")])]
-    for number, row in enumerate(played.guesses, 1):
-        answer = _plate(theme, sorted(marks(played.code, row), key=MARKS.index), plate_left)
-        lines.append(Block((rule(0, 0, column.width, theme.rule),), 0))
-        lines.append(
-            line([*badge(theme, number, BADGE_RADIUS, 0), *pawns(row), *answer], _caption(spec, text, played, row))
-        )
-    return [stack(lines, 1.2 * GAP)]
-
-
-def _plate(theme: Theme, earned: list[str], left: float) -> list[Shape]:
-    across = math.ceil(len(earned) / 2)
-    lines = min(2, len(earned))
-    holes = Box(left + 0.6, -lines * _PEG / 2, across * _PEG, lines * _PEG)
-    pegs = [
-        peg(theme, mark, holes.x + (index % across + 0.5) * _PEG, holes.y + (index // across + 0.5) * _PEG, 0.39 * _PEG)
-        for index, mark in enumerate(earned)
-    ]
-    return [Rect(holes.grown(0.6), theme.soft, radius=_PEG / 2 + 0.6), *pegs]
-
-
-def _caption(spec: Masters, text: Texts, played: Round, row: Row) -> list[Phrase]:
     code = played.code
-    if row == code:
+    guess = played.guesses[-2:][0]
+    pitch = min(16.0, (width - _ANSWER_WIDTH) / len(code))
+    label_height = 5.0
+    code_y = label_height + pitch / 2
+    guess_y = code_y + pitch + _MATCH_HEIGHT
+    shapes: list[Shape] = [Group((_code_frame(theme, code, pitch),), 0, code_y)]
+
+    unmatched = [place for place in range(len(code)) if code[place] != guess[place]]
+    peg_y = guess_y - pitch / 2 - 1.5 * _PEG_RADIUS
+    signs: list[Shape] = []
+    for place, mark in enumerate(marks(code, guess)):
+        x = (place + 0.5) * pitch
+        signs += peg_sign(theme, mark, x, peg_y, _PEG_RADIUS, BLACK)
+        if mark == "none":
+            continue
+        partner = place
+        if mark == "blank":
+            partner = next(other for other in unmatched if code[other] == guess[place])
+            unmatched.remove(partner)
+        shapes.append(Line(((x, peg_y), ((partner + 0.5) * pitch, code_y + pitch / 2)), theme.dark, 0.35))
+
+    plate_left = len(code) * pitch + 2 * GAP
+    labels_top = guess_y + max(pitch / 2, _PEG_PITCH + 1) + 1
+    row_label = theme.type.fitted(text("masters-label-row"), plate_left - GAP, 20, theme.label)
+    answer_label = theme.type.fitted(text("masters-label-answer"), width - plate_left, 20, theme.label)
+    shapes += [
+        *signs,
+        Group(_pawns(spec, resources, code, pitch), 0, code_y),
+        Group(_pawns(spec, resources, guess, pitch), 0, guess_y),
+        Group(_answer_plate(spec, theme, code, guess), plate_left, guess_y),
+        theme.type.line(text("masters-label-code"), 0, 1.5, theme.label, room=width),
+        row_label.at(0, labels_top),
+        answer_label.at(plate_left, labels_top),
+    ]
+    return Block(tuple(shapes), labels_top + max(row_label.height, answer_label.height))
+
+
+def long_example(spec: Masters, resources: Resources, text: Texts, column: Column) -> Block:
+    """Draw the code, and below it each guess with its pegs and the reasons for them."""
+    theme = resources.theme
+    played = example_round(spec)
+    pitch = min(12.0, 48 / spec.code.length)
+    plate_left = STEP_INDENT + spec.code.length * pitch + GAP
+    caption_left = plate_left + _plate_width(spec) + 2 * GAP
+    captions = Column(theme, column.width - caption_left, theme.body)
+
+    def line(shapes: list[Shape], sentences: list[Phrase]) -> Block:
+        caption = stack(map(captions.text, sentences), GAP / 2)
+        height = max(2 * _PEG_PITCH + 2, caption.height)
+        picture = Group(tuple(shapes), 0, height / 2)
+        return Block((picture, caption.at(caption_left, (height - caption.height) / 2)), height)
+
+    code = (_code_frame(theme, played.code, pitch), *_pawns(spec, resources, played.code, pitch))
+    lines = [line([Group(code, STEP_INDENT)], [text("masters-example-code")])]
+    for number, guess in enumerate(played.guesses, 1):
+        shapes = [
+            *badge(theme, number, BADGE_RADIUS, 0),
+            Group(_pawns(spec, resources, guess, pitch), STEP_INDENT),
+            Group(_answer_plate(spec, theme, played.code, guess), plate_left),
+        ]
+        lines.append(Block((rule(0, 0, column.width, theme.rule),), 0))
+        lines.append(line(shapes, explanation(spec, text, played, guess)))
+    return stack(lines, 1.5 * GAP)
+
+
+def _pawns(spec: Masters, resources: Resources, row: Row, pitch: float) -> tuple[Shape, ...]:
+    """Draw a row of pawns along y = 0."""
+    radius = _PAWN_RADIUS * pitch
+    return tuple(pawn(spec, resources, colour, (place + 0.5) * pitch, 0, radius) for place, colour in enumerate(row))
+
+
+def _code_frame(theme: Theme, code: Row, pitch: float) -> Rect:
+    return Rect(Box(0, -pitch / 2, len(code) * pitch, pitch), theme.pale, theme.dark, 0.35)
+
+
+def _plate_width(spec: Masters) -> float:
+    return math.ceil(spec.code.length / 2) * _PEG_PITCH + 1.2
+
+
+def _answer_plate(spec: Masters, theme: Theme, code: Row, guess: Row) -> tuple[Shape, ...]:
+    """Draw the pegs that a guess earns in two lines about y = 0, on the printed board or in a wooden table's holes."""
+    across = math.ceil(len(code) / 2)
+    height = min(2, len(code)) * _PEG_PITCH
+    field = Box(0.6, -height / 2, across * _PEG_PITCH, height)
+    shapes: list[Shape] = [Rect(field.grown(0.6), _WOOD if has_peg_holes(spec) else theme.soft, radius=1.5)]
+    for index, mark in enumerate(sorted(marks(code, guess), key=MARKS.index)):
+        x = field.x + (index % across + 0.5) * _PEG_PITCH
+        y = field.y + (index // across + 0.5) * _PEG_PITCH
+        if mark != "none":
+            shapes.append(peg(theme, mark, x, y, _PEG_RADIUS))
+        elif has_peg_holes(spec):
+            shapes.append(Circle(x, y, _PEG_RADIUS / 2, _HOLE))
+        else:
+            shapes.append(Circle(x, y, 0.7 * _PEG_RADIUS, stroke=theme.mid))
+    return tuple(shapes)
+
+
+def explanation(spec: Masters, text: Texts, played: Round, guess: Row) -> list[Phrase]:
+    """Return a sentence for each kind of answer that the guess gets."""
+    if guess == played.code:
         return [text("masters-example-cracked", laid=len(played.guesses), points=played.points)]
-
-    def sentence(kind: str, colours: list[int], count: int) -> Phrase:
-        names = text.join(colour_name(spec, text, colour) for colour in colours)
-        return text(f"masters-example-{kind}", count=count, names=names)
-
-    earned = list(zip(row, marks(code, row), strict=True))
+    reasons = _reasons(played.code, guess)
     sentences = []
-    for mark in ("black", "blank"):
-        if colours := [colour for colour, its in earned if its == mark]:
-            sentences.append(sentence(mark, colours, len(colours)))
-    if absent := [colour for colour in dict.fromkeys(row) if colour not in code]:
-        sentences.append(sentence("none", absent, len(absent)))
-    if extra := surplus(code, row):
-        sentences.append(sentence("surplus", extra, sum(row.count(colour) - code.count(colour) for colour in extra)))
+    for kind in (*MARKS, "surplus"):
+        colours = [colour for colour, reason in zip(guess, reasons, strict=True) if reason == kind]
+        if colours:
+            names = text.join(colour_name(spec, text, colour) for colour in dict.fromkeys(colours))
+            sentences.append(text(f"masters-example-{kind}", count=len(colours), names=names))
     return sentences

@@ -10,7 +10,7 @@ from xlgen.draw.shapes import square
 from xlgen.formats.html.drawing import Drawing, SvgWriter
 from xlgen.games.masters.artwork.discs import pawn, peg
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.words import MARKS, PEG, STEP, colour_name, rule_sections
+from xlgen.games.masters.words import MARKS, PEG, STEPS, colour_name, rule_sections
 from xlgen.games.playable import Playable, RuleBlock
 from xlgen.games.resources import Resources
 from xlgen.model.proofs import Proof
@@ -69,6 +69,6 @@ def _words(spec: Masters, text: Texts) -> dict[str, str]:
 def _rules(spec: Masters, pegs: Mapping[str, Drawing], text: Texts) -> list[tuple[str, list[RuleBlock]]]:
     def block(key: str) -> RuleBlock:
         picture = pegs.get(key.removeprefix(PEG))
-        return RuleBlock(text(key), is_step=key.startswith(STEP), picture=picture)
+        return RuleBlock(text(key), is_step=key in STEPS, picture=picture)
 
     return [(text(heading), list(map(block, keys))) for heading, keys in rule_sections(spec)]

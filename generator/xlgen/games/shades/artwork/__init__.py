@@ -1,10 +1,9 @@
 """Lists the printed pieces of Shades."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
-from xlgen.draw.art import Art
-from xlgen.draw.piece import Kind, Medium, Piece
+from xlgen.draw.piece import Kind, Piece
 from xlgen.draw.shapes import Block
 from xlgen.games.resources import Resources
 from xlgen.games.shades.artwork.box import box
@@ -16,9 +15,10 @@ from xlgen.games.shades.artwork.rulecards import RuleCardCount, RuleCards, rule_
 from xlgen.games.shades.artwork.rulesheet import back_sections, front_sections
 from xlgen.games.shades.artwork.samples import samples, too_few_samples
 from xlgen.games.shades.artwork.scoresheet import score_grid
+from xlgen.games.shades.artwork.story import Story, find_story
 from xlgen.games.shades.deck import Design
 from xlgen.games.sheets import EMBLEM, sheets
-from xlgen.model.pieces import DECK, RULE_CARDS, SCORE_SHEET
+from xlgen.model.pieces import DECK, RULE_CARDS
 
 _CORNER = 3.0  # the radius of a card's corners
 _SIZE_KEYS = ("card.width", "card.height", "deck.cards", "card.thickness")
@@ -27,6 +27,7 @@ _SIZE_KEYS = ("card.width", "card.height", "deck.cards", "card.thickness")
 def pieces(design: Design, resources: Resources) -> list[Piece]:
     spec = design.spec
     rule_card_count = rule_card_counter(spec, resources)
+    story = find_story(design)
     emblem = mosaic(samples(design), resources.theme, EMBLEM)
     deck = Piece(
         DECK,
@@ -59,16 +60,16 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
         finish="as the cards",
         exact_inks=True,
     )
-    rule_cards = [_rule_cards(design, resources, emblem, language) for language in resources.texts]
-    loose = [chart, *_sheets(design, resources, emblem, rule_card_count)]
+    rule_cards = [_rule_cards(design, resources, story, emblem, language) for language in resources.texts]
+    loose = [chart, *_sheets(design, resources, story, emblem, rule_card_count)]
     return [deck, *rule_cards, tuck_box, *(replace(piece, copies=piece.copies * spec.print.sets) for piece in loose)]
 
 
-def _rule_cards(design: Design, resources: Resources, emblem: Block, language: str) -> Piece:
+def _rule_cards(design: Design, resources: Resources, story: Story, emblem: Block, language: str) -> Piece:
     return Piece(
         RULE_CARDS,
         Kind.CARDS,
-        lambda medium: RuleCards.of(design.spec, resources, language, medium).art(design, emblem),
+        lambda medium: RuleCards.of(design.spec, resources, language, medium).art(story, emblem),
         stock="as the cards",
         finish="as the cards",
         language=language,
@@ -80,25 +81,15 @@ def _rule_cards(design: Design, resources: Resources, emblem: Block, language: s
     )
 
 
-def _sheets(design: Design, resources: Resources, emblem: Block, rule_card_count: RuleCardCount) -> list[Piece]:
-    """The rule sheet lists the rule cards, whose number depends on the medium."""
-
-    @cache
-    def listing(rule_cards: int) -> list[Piece]:
-        return sheets(
-            resources,
-            "shades",
-            emblem,
-            front=partial(front_sections, design),
-            back=partial(back_sections, design, rule_cards),
-            scores=partial(score_grid, design.spec, resources.theme),
-        )
-
-    def draw(place: int, medium: Medium) -> Art:
-        art = listing(rule_card_count(medium))[place].draw(medium)
-        return art._replace(warnings=(*art.warnings, *too_few_samples(design)))
-
-    return [
-        piece if piece.name == SCORE_SHEET else replace(piece, draw=partial(draw, place))
-        for place, piece in enumerate(listing(0))
-    ]
+def _sheets(
+    design: Design, resources: Resources, story: Story, emblem: Block, rule_card_count: RuleCardCount
+) -> list[Piece]:
+    return sheets(
+        resources,
+        "shades",
+        emblem,
+        front=partial(front_sections, design.spec, story),
+        back=partial(back_sections, design.spec, story, rule_card_count),
+        scores=partial(score_grid, design.spec, resources.theme),
+        warnings=too_few_samples(design),
+    )

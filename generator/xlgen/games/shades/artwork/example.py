@@ -1,13 +1,14 @@
-"""The example on the back of the rule sheet: a hand as it lies, the same hand turned over, and what happened."""
+"""The pictures of the example round: a short one for the sheet's front and the rule cards, and a long one with text."""
 
 import math
 from collections.abc import Sequence
 
-from xlgen.draw.shapes import Block, Group, Rect, Shape, in_rows, stack
-from xlgen.draw.sheet import Column, badge
+from xlgen.draw.shapes import Block, Group, Rect, Shape, beside, in_rows, rule, stack
+from xlgen.draw.sheet import BADGE_RADIUS, Column, badge
 from xlgen.draw.theme import GAP, Theme
+from xlgen.draw.typesetter import RIGHT
 from xlgen.games.shades.artwork import icons
-from xlgen.games.shades.artwork.cards import number_side
+from xlgen.games.shades.artwork.cards import CHIP, chip, number_side
 from xlgen.games.shades.artwork.pictures import TALL, TYPED_HEIGHT, blank, circle_picture, picture_grid
 from xlgen.games.shades.artwork.story import Story
 from xlgen.games.shades.rules import Card
@@ -15,30 +16,108 @@ from xlgen.games.shades.spec import Shades
 from xlgen.games.shades.words import ink_name
 from xlgen.text import Texts
 
-_MOST_ACROSS = 6
-_WIDEST = 33.5  # a card
-_BETWEEN = 2.6
-_CIRCLE_SIDE = 16.0  # its width
-_SIGN = 3.8
+STEP_PICTURE_WIDTH = 21.0
+_MINI_CARD = 6.6  # the width of a card beside a step
+_VALUES_WIDTH = 13.4  # of an ink's letter, its value and a tick
+_VALUE_LINE = 2 * CHIP + 0.6
+_BUBBLE = 8.4  # the size of a speech bubble
+_MOST_ACROSS = 6  # cards in a row of the long example
+_WIDEST_CARD = 33.5
+_CARD_GAP = 2.6
+_CIRCLE_SIDE = 18.0  # the width of a face-down card in the long example
+_SIGN = 3.8  # the size of a tick, a cross or an arrow
 
 
-def example(spec: Shades, story: Story, text: Texts, column: Column) -> list[Block]:
-    """The picture, then a sentence for each card."""
+def short_example(spec: Shades, theme: Theme, story: Story, width: float) -> Block:
+    """Draw the example's steps from left to right: each card above the values that matter, and the named ink."""
+    named = _named_ink(spec, theme, story)
+    named_width = _BUBBLE + GAP if named.shapes else 0
+    card_width = min(20.0, (width - named_width - 3 * GAP) / 4)
+    cards = []
+    for index in _shown_cards(story):
+        values = _values(theme, story, index)
+        scale = 0.9 * card_width / _VALUES_WIDTH
+        enlarged = Block((Group(values.shapes, scale=scale),), scale * values.height)
+        cards.append(stack([circle_picture(story.steps[index].card, card_width), enlarged], GAP))
+    first, second, *rest = cards
+    pitch = card_width + GAP
+    steps = [
+        (first, pitch),
+        (second, pitch),
+        (stack([Block((), 0.5 * card_width), named], 0), named_width),
+        (in_rows(rest, across=2, pitch=pitch, gap=0), len(rest) * pitch),
+    ]
+    placed = []
+    x = 0.0
+    for number, (picture, step_width) in enumerate(steps, 1):
+        if step_width:
+            line = rule(BADGE_RADIUS, BADGE_RADIUS, step_width - GAP - BADGE_RADIUS, theme.dark)
+            label = Block((line, *badge(theme, number, BADGE_RADIUS, BADGE_RADIUS)), 2 * BADGE_RADIUS)
+            placed.append((x, stack([label, picture], GAP)))
+            x += step_width
+    return beside(*placed)
+
+
+def step_pictures(spec: Shades, theme: Theme, story: Story) -> list[Block]:
+    """Draw the example in four small pictures, one to stand beside each step."""
+    values_left = STEP_PICTURE_WIDTH - _VALUES_WIDTH
+    cards = []
+    for index in _shown_cards(story):
+        card = circle_picture(story.steps[index].card, _MINI_CARD)
+        values = _values(theme, story, index)
+        top = max(0, (card.height - values.height) / 2)
+        cards.append(Block((card.at(0, 0), values.at(values_left, top)), max(card.height, values.height)))
+    first, second, *rest = cards
+    named = _named_ink(spec, theme, story)
+    return [first, second, beside((values_left + CHIP - _BUBBLE / 2, named)), stack(rest, GAP / 2)]
+
+
+def _shown_cards(story: Story) -> list[int]:
+    """Return the places of the cards that a short example shows. A long hand loses its middle."""
+    places = list(range(len(story.steps)))
+    return places[:2] + places[2:][-2:]
+
+
+def _values(theme: Theme, story: Story, index: int) -> Block:
+    """List a card's values in the inks that matter, each with a tick if it rose and a cross if it did not."""
+    step = story.steps[index]
+    inks = story.steps[1].rising if index < 2 else story.steps[index - 1].inks
+    shapes: list[Shape] = []
+    for line, ink in enumerate(sorted(inks, key=lambda ink: ink != story.ink)):
+        y = CHIP + line * _VALUE_LINE
+        shapes += chip(theme, ink, CHIP, y, CHIP)
+        shapes.append(theme.type.line(str(step.card[ink]), 9.3, y, theme.label, RIGHT))
+        if index:
+            sign, colour = (icons.tick, theme.good) if ink in step.rising else (icons.cross, theme.bad)
+            shapes += sign(_VALUES_WIDTH - 3, y - 1.4, 2.8, colour)
+    return Block(tuple(shapes), 2 * CHIP + (len(inks) - 1) * _VALUE_LINE)
+
+
+def _named_ink(spec: Shades, theme: Theme, story: Story) -> Block:
+    """Draw the ink that the player names in a speech bubble, or nothing if the rules name no ink."""
+    if spec.declare == "never":
+        return Block((), 0)
+    letter = chip(theme, story.steps[1].inks[0], _BUBBLE / 2, 0.39 * _BUBBLE, CHIP)
+    return Block((*icons.speech(0, 0, _BUBBLE, theme.soft), *letter), _BUBBLE)
+
+
+def long_example(spec: Shades, story: Story, text: Texts, column: Column) -> list[Block]:
+    """Draw the hand face down and turned over, and explain each card in a sentence."""
     count = len(story.steps)
     rows = math.ceil(count / _MOST_ACROSS)
     across = math.ceil(count / rows)
-    width = min(_WIDEST, (column.width + _BETWEEN) / across - _BETWEEN)
+    width = min(_WIDEST_CARD, (column.width + _CARD_GAP) / across - _CARD_GAP)
     cards = [_turned(spec, column.theme, story, index, width) for index in range(count)]
     if rows == 1:
-        circles = (_unturned(column.theme, step.card, width) for step in story.steps)
+        circles = (_face_down(column.theme, step.card, width) for step in story.steps)
         cards = [stack(sides, 0) for sides in zip(circles, cards, strict=True)]
-    picture = in_rows(cards, across=across, pitch=width + _BETWEEN, gap=GAP)
-    sentences = _sentences(story, text)
+    picture = in_rows(cards, across=across, pitch=width + _CARD_GAP, gap=GAP)
+    sentences = explanations(story, text)
     return [picture._replace(height=picture.height + GAP), *column.steps(list(sentences.values()), list(sentences))]
 
 
-def _sentences(story: Story, text: Texts) -> dict[int, str]:
-    """By the number of their card; a long run of good cards shares one."""
+def explanations(story: Story, text: Texts) -> dict[int, str]:
+    """Return the explanations by the number of their card. A run of rising cards shares one sentence."""
 
     def named(inks: Sequence[int], card: Card | None = None) -> str:
         if card is None:
@@ -60,15 +139,15 @@ def _sentences(story: Story, text: Texts) -> dict[int, str]:
     return sentences
 
 
-def _unturned(theme: Theme, mix: Card, width: float) -> Block:
-    """The circle side, and an arrow down to the number side."""
+def _face_down(theme: Theme, mix: Card, width: float) -> Block:
+    """Draw a circle side, and an arrow that points down to its number side."""
     card = circle_picture(mix, _CIRCLE_SIDE)
     down = Group(tuple(icons.arrow(0, -_SIGN / 2, _SIGN, theme.dark)), width / 2, card.height + 1.2, turn=90)
     return Block((card.at((width - _CIRCLE_SIDE) / 2, 0), down), card.height + _SIGN + 2.4)
 
 
 def _turned(spec: Shades, theme: Theme, story: Story, index: int, width: float) -> Block:
-    """The number side with a frame round each ink that matters, and below it the card's place and its fate."""
+    """Draw a number side with a frame round each ink that matters, and below it its number and a tick or cross."""
     step = story.steps[index]
     height = max(TALL * width, TYPED_HEIGHT + 3)
     grid = picture_grid(spec, width, height)

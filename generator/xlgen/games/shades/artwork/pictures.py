@@ -5,17 +5,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from xlgen.draw.shapes import HAIRLINE, PAPER, PT, Block, Box, Circle, Rect, Shape, beside, in_rows
+from xlgen.draw.shapes import HAIRLINE, PAPER, Block, Box, Circle, Rect, Shape, in_rows
 from xlgen.draw.style import Style
 from xlgen.draw.theme import Theme
-from xlgen.games.shades.artwork.cards import CHIP, EDGE, MARGIN, NumberGrid, chip, number_side
-from xlgen.games.shades.artwork.lettering import wrapped
+from xlgen.games.shades.artwork.cards import CHIP, EDGE, MARGIN, NumberGrid, chip
 from xlgen.games.shades.artwork.samples import Samples, samples
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.rules import Card
 from xlgen.games.shades.spec import Shades
-from xlgen.games.shades.words import ink_name
-from xlgen.text import Texts
 
 TALL = 1.4  # a card's height, in widths
 TYPED_HEIGHT = 33.0  # the least height of a number side with type of 8 pt
@@ -45,17 +42,6 @@ def picture_grid(spec: Shades, width: float, height: float) -> NumberGrid:
     if height < TYPED_HEIGHT:
         return NumberGrid.within(spec, area, least_row=0)._replace(points=None)
     return NumberGrid.within(spec, area, least_row=2 * CHIP + 0.5)
-
-
-def number_picture(spec: Shades, theme: Theme, mix: Card, width: float) -> Block:
-    height = TALL * width
-    return Block((blank(width, height), *number_side(theme, picture_grid(spec, width, height), mix)), height)
-
-
-def showy(found: Samples) -> list[Card]:
-    """Return four mixes of different hues: roughly yellow, green, blue and red."""
-    hues = [(12, 30, 50, 4), (45, 6, 45, 4), (50, 30, 8, 10), (9, 46, 32, 13)]
-    return found.most_like(hues)
 
 
 def sorted_hand(design: Design, theme: Theme, width: float, style: Style) -> Block:
@@ -115,24 +101,3 @@ def _circles(mixes: Sequence[Card], theme: Theme, *, across: int, width: float) 
     weight = max(HAIRLINE, 0.05 * pitch)
     circles = [Block((Circle(radius, radius, radius, mix, edge, weight),), 2 * radius) for mix in mixes]
     return in_rows(circles, across=across, pitch=pitch, gap=_BETWEEN * pitch)
-
-
-def ink_key(theme: Theme, text: Texts, inks: Sequence[int], width: float, style: Style) -> Block:
-    """Draw each ink's letter and name, on one line if they fit, and otherwise in columns."""
-    names = [ink_name(text, ink) for ink in inks]
-    indent = 2 * CHIP + 1.2
-    gap = 2.0
-    widths = [indent + theme.type.width(name, style) for name in names]
-
-    def entry(ink: int, name: str) -> Block:
-        words = wrapped(theme, name, width - indent, style)
-        top = CHIP - 0.45 * style.size * PT
-        return Block((*chip(theme, ink, CHIP, CHIP, CHIP), words.at(indent, top)), max(2 * CHIP, top + words.height))
-
-    entries = [entry(ink, name) for ink, name in zip(inks, names, strict=True)]
-    spare = (width - sum(widths)) / (len(inks) - 1)
-    if spare >= gap:
-        xs = [sum(widths[:index]) + index * min(spare, 4 * gap) for index in range(len(inks))]
-        return beside(*zip(xs, entries, strict=True))
-    across = 2 if max(widths) + gap <= width / 2 else 1
-    return in_rows(entries, across=across, pitch=width / across, gap=0.9)

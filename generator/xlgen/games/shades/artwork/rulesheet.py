@@ -1,73 +1,134 @@
-"""The Shades rule sheet: all that play needs on the front, and the example and the contents on the back."""
+"""The Shades rule sheet: all that play needs on the front, and a longer example and the packing list on the back."""
 
-from xlgen.draw.flow import LEAST_POINTS
-from xlgen.draw.shapes import Block, Shape, rule
-from xlgen.draw.sheet import Column, Section
-from xlgen.games.shades.artwork import icons
-from xlgen.games.shades.artwork.example import example
-from xlgen.games.shades.artwork.packing import packing_list
-from xlgen.games.shades.artwork.pictures import circle_picture, ink_key, number_picture, picture_grid, showy
-from xlgen.games.shades.artwork.samples import samples
-from xlgen.games.shades.artwork.story import find_story
-from xlgen.games.shades.deck import Design
+import math
+from collections.abc import Callable
+
+from xlgen.draw.piece import Medium
+from xlgen.draw.shapes import PT, Block, Box, Rect, Shape, beside, in_rows, rows_of, rule, stack
+from xlgen.draw.sheet import STEP_INDENT, Column, Section
+from xlgen.draw.theme import GAP
+from xlgen.draw.typesetter import CENTRE
+from xlgen.games.shades.artwork.cards import CHIP, chip
+from xlgen.games.shades.artwork.example import long_example, short_example
+from xlgen.games.shades.artwork.lettering import wrapped
+from xlgen.games.shades.artwork.story import Story
 from xlgen.games.shades.spec import Shades
-from xlgen.games.shades.words import SIDES, STEPS, RuleTable, ink_name, rule_sections, rule_table
+from xlgen.games.shades.words import LIMITS, SIDES, STEPS, Table, cost_table, ink_name, limit_table, rule_sections
+from xlgen.games.sheets import with_checkbox
+from xlgen.model.pieces import DECK, RULE_CARDS, SCORE_SHEET
 from xlgen.text import Texts
 
-_CARD = 27.0  # its width in the picture of both sides
-_TURN = 9.0  # the room for the arrow between them
-_LEADER = 5.0  # and for the line to an ink's name
+_NAMES_SHARE = 0.37  # of a table's width, for the names of its rows
+_NARROWEST_CELL = 1.5  # in ems
+_WIDEST_CELL = 16.0
 
 
-def front_sections(design: Design, text: Texts, column: Column) -> list[Section]:
+def front_sections(spec: Shades, story: Story, text: Texts, column: Column) -> list[Section]:
+    """Return the rules, with an example beside the steps."""
+    # The table of limits goes last, where two columns put it right below the rule that refers to it.
+    ordered = sorted(rule_sections(spec, text), key=lambda section: LIMITS in section.keys)
     sections = []
-    for heading, keys in rule_sections(design.spec):
-        blocks = [_rule(design.spec, key, text, column) for key in keys]
-        if SIDES in keys:
-            blocks.append(_sides_and_inks(design, text, column))
-        sections.append(Section(text(heading), blocks))
+    for heading, keys in ordered:
+        sections.append(Section(text(heading), [block for key in keys for block in _rule(spec, key, text, column)]))
+        if STEPS[0] in keys:
+            sections.append(Section(text("common-example"), [short_example(spec, column.theme, story, column.width)]))
     return sections
 
 
-def back_sections(design: Design, rule_cards: int, text: Texts, column: Column) -> list[Section]:
-    """`rule_cards` is their number in one box."""
-    contents = [column.text(text("shades-contents")), packing_list(design, rule_cards, text, column)]
-    return [
-        Section(text("common-example"), example(design.spec, find_story(design), text, column)),
-        Section(text("common-contents"), contents),
-    ]
+def back_sections(
+    spec: Shades, story: Story, rule_card_count: Callable[[Medium], int], text: Texts, medium: Medium, column: Column
+) -> list[Section]:
+    sections = [Section(text("common-example"), long_example(spec, story, text, column))]
+    if spec.hand > 3:  # with three cards, every miss costs one
+        sections.append(Section(text("shades-penalties-heading"), table(cost_table(spec, text), column)))
+    contents = [column.text(text("shades-contents")), *_packing_list(spec, rule_card_count(medium), text, column)]
+    return [*sections, Section(text("common-contents"), contents)]
 
 
-def table_block(table: RuleTable, text: Texts, column: Column) -> Block:
-    upper, lower = table.heads
-    return column.table((text(upper), text(lower)), table.columns)
-
-
-def _rule(spec: Shades, key: str, text: Texts, column: Column) -> Block:
-    if table := rule_table(spec, key):
-        return table_block(table, text, column)
+def _rule(spec: Shades, key: str, text: Texts, column: Column) -> list[Block]:
+    if key == LIMITS:
+        return table(limit_table(spec, text), column)
     if key in STEPS:
-        return column.steps([text(key)], [STEPS.index(key) + 1])[0]
-    return column.text(text(key))
+        return column.steps([text(key)], [STEPS.index(key) + 1])
+    if key == SIDES:
+        return [column.text(text(key)), ink_legend(spec, text, column)]
+    return [column.text(text(key))]
 
 
-def _sides_and_inks(design: Design, text: Texts, column: Column) -> Block:
-    """Both sides of a card, with each ink's name beside its line; or only the names, where room is short."""
+def ink_legend(spec: Shades, text: Texts, column: Column) -> Block:
+    """Draw each ink's letter and name, on one line if there is room, and otherwise in columns."""
     theme = column.theme
-    spec = design.spec
-    names = {ink: ink_name(text, ink) for ink in spec.deck.inks}
-    left = 2 * _CARD + _TURN + _LEADER
-    names_fit = all(left + theme.type.width(name, theme.label) <= column.width for name in names.values())
-    if column.body.size <= LEAST_POINTS or not names_fit:
-        return ink_key(theme, text, spec.deck.inks, column.width, theme.label)
+    indent = 2 * CHIP + 1.2
+    top = CHIP - 0.45 * column.body.size * PT
+    entries = []
+    widths = []
+    for ink in spec.deck.inks:
+        name = wrapped(theme, ink_name(text, ink), column.width - indent, column.body)
+        shapes = (*chip(theme, ink, CHIP, CHIP, CHIP), name.at(indent, top))
+        entries.append(Block(shapes, max(2 * CHIP, top + name.height)))
+        widths.append(indent + theme.type.width(ink_name(text, ink), column.body))
+    gap = min(2 * GAP, (column.width - sum(widths)) / (len(widths) - 1))
+    if gap >= GAP:
+        return beside(*((sum(widths[:place]) + place * gap, entry) for place, entry in enumerate(entries)))
+    across = 2 if max(widths) + GAP <= column.width / 2 else 1
+    return in_rows(entries, across=across, pitch=column.width / across, gap=GAP / 2)
 
-    mix = showy(samples(design))[2]
-    circle = circle_picture(mix, _CARD)
-    numbers = number_picture(spec, theme, mix, _CARD)
-    shapes: list[Shape] = [circle.at(0.1, 0), numbers.at(_CARD + _TURN, 0)]
-    shapes += icons.arrow(_CARD + _TURN / 4, circle.height / 2 - _TURN / 4, _TURN / 2, theme.dark)
-    grid = picture_grid(spec, _CARD, numbers.height)
-    for ink, name in names.items():
-        y = grid.line_of(ink).centre[1]
-        shapes += [rule(left - _LEADER + 0.8, y, _LEADER - 2, theme.grey), theme.type.line(name, left, y, theme.label)]
-    return Block(tuple(shapes), circle.height)
+
+def table(rows: Table, column: Column) -> list[Block]:
+    """Draw a table of two rows. One with too many columns is cut into strips, which each repeat the names."""
+    theme = column.theme
+    em = column.body.size * PT
+    names_width = _NAMES_SHARE * column.width
+    room = column.width - names_width
+    count = len(rows[0][1])
+    across = math.ceil(count / math.ceil(count / max(1, room // (_NARROWEST_CELL * em))))
+    cell = min(_WIDEST_CELL, room / across)
+
+    def row(name: str, numbers: list[int], *, highlighted: bool) -> Block:
+        name_style = column.body._replace(leading=1.05, size=min(column.body.size, 10.5), least=7)
+        label = wrapped(theme, name, names_width - em / 2, name_style)
+        height = max(2.2 * em, label.height + 0.7 * em)
+        width = names_width + len(numbers) * cell
+        shapes: list[Shape] = [Rect(Box(0, 0, width, height), theme.pale)] if highlighted else []
+        shapes += [rule(0, 0, width, theme.rule), label.at(0.4 * em, (height - label.height) / 2)]
+        for place, number in enumerate(numbers):
+            x = names_width + (place + 0.5) * cell
+            shapes.append(theme.type.line(str(number), x, height / 2, column.body._replace(bold=highlighted), CENTRE))
+        return Block(tuple(shapes), height)
+
+    strips = []
+    for start in range(0, count, across):
+        upper, lower = ((name, numbers[start : start + across]) for name, numbers in rows)
+        strips.append(stack([row(*upper, highlighted=False), row(*lower, highlighted=True)], 0))
+    return strips
+
+
+def _packing_list(spec: Shades, rule_cards: int, text: Texts, column: Column) -> list[Block]:
+    """List the pieces of one set, each with a box to tick and its count."""
+    theme = column.theme
+    groups = {
+        "shades-pack-box": [
+            ("box", "shades-tuck-box", 1),
+            (DECK, "shades-cards", spec.deck.cards),
+            (RULE_CARDS, "shades-rule-cards", rule_cards),
+        ],
+        "shades-pack-sheets": [
+            ("rules", "shades-rule-sheet", len(spec.languages)),
+            ("ink-chart", "shades-ink-chart", 1),
+            (SCORE_SHEET, "common-score-sheet", 0),  # score sheets are used up, so they get no count
+        ],
+    }
+    pitch = column.width / 2
+    name_left = theme.type.width("1000", column.body)
+
+    def entry(key: str, count: int) -> Block:
+        number = theme.type.paragraph(str(count or ""), pitch, column.body._replace(bold=True))
+        name = wrapped(theme, text(key, count=count), pitch - STEP_INDENT - name_left - GAP, column.body)
+        return with_checkbox(theme, beside((0, number), (name_left, name)))
+
+    lists = []
+    for heading, pieces in groups.items():
+        if entries := [entry(key, count) for piece, key, count in pieces if spec.makes(piece)]:
+            title = wrapped(theme, text(heading), pitch - GAP, column.body._replace(bold=True, ink=theme.dark))
+            lists.append(stack([title, *entries], GAP))
+    return rows_of(lists, across=2, pitch=pitch)

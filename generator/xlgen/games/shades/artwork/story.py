@@ -1,4 +1,4 @@
-"""The round that the example shows, as the rules engine plays it."""
+"""Chooses the round that the examples show, and plays it with the rules engine."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -16,36 +16,27 @@ _DEALS = 60  # for each of two inks
 
 class StoryStep(NamedTuple):
     card: Card
-    rising: list[int]  # the inks that rose on this card; none, if it is a miss
-    inks: list[int]  # those in play afterwards
+    rising: list[int]  # the inks in play that rose on this card; empty for a miss
+    inks: list[int]  # the inks in play after this card
 
 
 class Story(NamedTuple):
-    ink: int  # the one that the player hopes for
+    ink: int  # the ink that the player hopes for
     steps: list[StoryStep]
     penalty: int
 
 
-_latest: dict[object, Story] = {}  # each language asks, at each size of type that it tries
-
-
 def find_story(design: Design) -> Story:
-    """Of some fixed deals, the one that teaches best: two inks rise on the second card, and the last card misses."""
+    """Return the most instructive of some fixed deals: two inks rise on the second card, and the last card misses."""
     found = samples(design)
-    key = found.mixes, design.spec.hand, design.spec.declare
-    story = _latest.get(key)
-    if story is None:
-        stories = (_play(design.spec, cards, ink) for cards, ink in _deals(found, design.spec.hand))
-        story = max(stories, key=partial(_merit, found))
-        _latest.clear()
-        _latest[key] = story
-    return story
+    stories = (_play(design.spec, cards, ink) for cards, ink in _deals(found, design.spec.hand))
+    return max(stories, key=partial(_merit, found))
 
 
 def _deals(found: Samples, hand: int) -> Iterator[tuple[list[Card], int]]:
-    """Hands that run through the range of one ink, with the last two cards in the wrong order."""
+    """Yield hands that run through the range of one ink, with the last two cards in the wrong order."""
     chance = random.Random(0).random
-    for ink in reversed(found.allowed.inks[:2]):  # the eye follows these more easily than yellow
+    for ink in reversed(found.allowed.inks[:2]):  # the eye follows cyan and magenta more easily than yellow
         by_ink = sorted(found.mixes, key=lambda mix: mix[ink])
         bounds = [len(by_ink) * place // hand for place in range(hand + 1)]
         for _ in range(_DEALS):
@@ -68,7 +59,7 @@ def _play(spec: Shades, cards: Sequence[Card], ink: int) -> Story:
 
 
 def _merit(found: Samples, story: Story) -> tuple[bool, bool, bool, bool, float]:
-    """Last of all: steps that the eye can follow, and a miss that is near enough to be believed."""
+    """Rank a story by its shape, and then by steps that the eye can follow and a miss that is believably close."""
     first, second = story.steps[:2]
     *rises, fall = (abs(after.card[story.ink] - before.card[story.ink]) for before, after in pairwise(story.steps))
     values = found.allowed.values

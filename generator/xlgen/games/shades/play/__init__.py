@@ -12,7 +12,7 @@ from xlgen.games.shades.artwork.cards import card_faces, chip
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import SKILLS, inks_per_lab
 from xlgen.games.shades.spec import INKS, Shades
-from xlgen.games.shades.words import SIDES, STEPS, ink_name, rule_sections, rule_table
+from xlgen.games.shades.words import LIMITS, SIDES, STEPS, ink_name, limit_table, rule_sections
 from xlgen.model.proofs import Proof
 from xlgen.text import Texts
 
@@ -88,7 +88,7 @@ def _words(text: Texts) -> dict[str, str]:
 
 def _rules(spec: Shades, chips: list[Drawing], text: Texts) -> list[tuple[str, list[RuleBlock]]]:
     sections = []
-    for heading, keys in rule_sections(spec):
+    for heading, keys in rule_sections(spec, text):
         blocks = [_block(spec, text, key) for key in keys]
         if SIDES in keys:
             blocks += [RuleBlock(ink_name(text, ink), picture=chips[ink]) for ink in spec.deck.inks]
@@ -97,8 +97,6 @@ def _rules(spec: Shades, chips: list[Drawing], text: Texts) -> list[tuple[str, l
 
 
 def _block(spec: Shades, text: Texts, key: str) -> RuleBlock:
-    table = rule_table(spec, key)
-    if table is None:
-        return RuleBlock(text(key), is_step=key in STEPS)
-    lines = zip(*table.columns, strict=True)
-    return RuleBlock(table=[[text(head), *line] for head, line in zip(table.heads, lines, strict=True)])
+    if key == LIMITS:
+        return RuleBlock(table=[[name, *numbers] for name, numbers in limit_table(spec, text)])
+    return RuleBlock(text(key), is_step=key in STEPS)
