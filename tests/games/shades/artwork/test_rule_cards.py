@@ -72,7 +72,7 @@ def test_a_small_card_takes_more_cards_and_loses_no_word():
 
 
 def test_a_users_text_may_be_longer_than_a_face_and_a_word_wider():
-    long = " ".join(f"word{index}" for index in range(330)) + " " + "W" * 30
+    long = " ".join(f"WORD{index}" for index in range(240)) + " " + "W" * 30
     spec = variant("shades", "languages: [en]", f"texts: {{en: {{shades-winner: {long}}}}}")
     assert "the rules take 3 cards" in rule_cards(spec)
     assert letters(long) in rules_on(pages("output/v/press/rule-cards-en.pdf"))
