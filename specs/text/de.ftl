@@ -298,7 +298,6 @@ masters-remind-code = { $code-repeats ->
        *[no] Code: keine Farbe doppelt
     }
 masters-remind-order = jeder Codestein zählt nur einmal
-masters-remind-tray = neuer Code: auf { $stack } auffüllen
 masters-line = Codeknacker: hinter der Linie bleiben
 masters-label-spare = Reserve
 masters-label-line = Linie

@@ -288,7 +288,6 @@ masters-remind-code = { $code-repeats ->
        *[no] code: no colour twice
     }
 masters-remind-order = each hidden pawn counts once
-masters-remind-tray = new code: refill to { $stack }
 masters-line = Codebreaker: stand behind the line
 masters-label-spare = spare stack
 masters-label-line = line

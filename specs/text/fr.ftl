@@ -286,7 +286,6 @@ masters-remind-code = { $code-repeats ->
        *[no] code : aucun doublon
     }
 masters-remind-order = chaque pion caché compte une fois
-masters-remind-tray = nouveau code : compléter à { $stack }
 masters-line = Décodeur : restez derrière la ligne
 masters-label-spare = réserve
 masters-label-line = ligne

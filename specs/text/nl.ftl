@@ -294,7 +294,6 @@ masters-remind-code = { $code-repeats ->
        *[no] code: geen dubbele kleuren
     }
 masters-remind-order = elke codepion telt één keer
-masters-remind-tray = nieuwe code: vul aan tot { $stack }
 masters-line = Codekraker: blijf achter de lijn
 masters-label-spare = reservestapel
 masters-label-line = streep

@@ -83,7 +83,7 @@ def short_example(spec: Masters, resources: Resources, text: Texts, width: float
     label_height = 5.0
     code_y = label_height + pitch / 2
     guess_y = code_y + pitch + _MATCH_HEIGHT
-    shapes: list[Shape] = [Group((_code_frame(theme, code, pitch),), 0, code_y)]
+    shapes: list[Shape] = [Group((code_frame(theme, code, pitch),), 0, code_y)]
 
     unmatched = [place for place in range(len(code)) if code[place] != guess[place]]
     peg_y = guess_y - pitch / 2 - 1.5 * _PEG_RADIUS
@@ -105,9 +105,9 @@ def short_example(spec: Masters, resources: Resources, text: Texts, width: float
     answer_label = theme.type.fitted(text("masters-label-answer"), width - plate_left, 20, theme.label)
     shapes += [
         *signs,
-        Group(_pawns(spec, resources, code, pitch), 0, code_y),
-        Group(_pawns(spec, resources, guess, pitch), 0, guess_y),
-        Group(_answer_plate(spec, theme, code, guess), plate_left, guess_y),
+        Group(pawn_row(spec, resources, code, pitch), 0, code_y),
+        Group(pawn_row(spec, resources, guess, pitch), 0, guess_y),
+        Group(answer_plate(spec, theme, code, guess), plate_left, guess_y),
         theme.type.line(text("masters-label-code"), 0, 1.5, theme.label, room=width),
         row_label.at(0, labels_top),
         answer_label.at(plate_left, labels_top),
@@ -121,7 +121,7 @@ def long_example(spec: Masters, resources: Resources, text: Texts, column: Colum
     played = example_round(spec)
     pitch = min(12.0, 48 / spec.code.length)
     plate_left = STEP_INDENT + spec.code.length * pitch + GAP
-    caption_left = plate_left + _plate_width(spec) + 2 * GAP
+    caption_left = plate_left + plate_width(spec) + 2 * GAP
     captions = Column(theme, column.width - caption_left, theme.body)
 
     def line(shapes: list[Shape], sentences: list[Phrase]) -> Block:
@@ -130,34 +130,34 @@ def long_example(spec: Masters, resources: Resources, text: Texts, column: Colum
         picture = Group(tuple(shapes), 0, height / 2)
         return Block((picture, caption.at(caption_left, (height - caption.height) / 2)), height)
 
-    code = (_code_frame(theme, played.code, pitch), *_pawns(spec, resources, played.code, pitch))
+    code = (code_frame(theme, played.code, pitch), *pawn_row(spec, resources, played.code, pitch))
     lines = [line([Group(code, STEP_INDENT)], [text("masters-example-code")])]
     for number, guess in enumerate(played.guesses, 1):
         shapes = [
             *badge(theme, number, BADGE_RADIUS, 0),
-            Group(_pawns(spec, resources, guess, pitch), STEP_INDENT),
-            Group(_answer_plate(spec, theme, played.code, guess), plate_left),
+            Group(pawn_row(spec, resources, guess, pitch), STEP_INDENT),
+            Group(answer_plate(spec, theme, played.code, guess), plate_left),
         ]
         lines.append(Block((rule(0, 0, column.width, theme.rule),), 0))
         lines.append(line(shapes, explanation(spec, text, played, guess)))
     return stack(lines, 1.5 * GAP)
 
 
-def _pawns(spec: Masters, resources: Resources, row: Row, pitch: float) -> tuple[Shape, ...]:
+def pawn_row(spec: Masters, resources: Resources, row: Row, pitch: float) -> tuple[Shape, ...]:
     """Draw a row of pawns along y = 0."""
     radius = _PAWN_RADIUS * pitch
     return tuple(pawn(spec, resources, colour, (place + 0.5) * pitch, 0, radius) for place, colour in enumerate(row))
 
 
-def _code_frame(theme: Theme, code: Row, pitch: float) -> Rect:
+def code_frame(theme: Theme, code: Row, pitch: float) -> Rect:
     return Rect(Box(0, -pitch / 2, len(code) * pitch, pitch), theme.pale, theme.dark, 0.35)
 
 
-def _plate_width(spec: Masters) -> float:
+def plate_width(spec: Masters) -> float:
     return math.ceil(spec.code.length / 2) * _PEG_PITCH + 1.2
 
 
-def _answer_plate(spec: Masters, theme: Theme, code: Row, guess: Row) -> tuple[Shape, ...]:
+def answer_plate(spec: Masters, theme: Theme, code: Row, guess: Row) -> tuple[Shape, ...]:
     """Draw the pegs that a guess earns in two lines about y = 0, on the printed board or in a wooden table's holes."""
     across = math.ceil(len(code) / 2)
     height = min(2, len(code)) * _PEG_PITCH

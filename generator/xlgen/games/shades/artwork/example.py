@@ -107,7 +107,7 @@ def long_example(spec: Shades, story: Story, text: Texts, column: Column) -> lis
     rows = math.ceil(count / _MOST_ACROSS)
     across = math.ceil(count / rows)
     width = min(_WIDEST_CARD, (column.width + _CARD_GAP) / across - _CARD_GAP)
-    cards = [_turned(spec, column.theme, story, index, width) for index in range(count)]
+    cards = [turned_card(spec, column.theme, story, index, width) for index in range(count)]
     if rows == 1:
         circles = (_face_down(column.theme, step.card, width) for step in story.steps)
         cards = [stack(sides, 0) for sides in zip(circles, cards, strict=True)]
@@ -146,7 +146,7 @@ def _face_down(theme: Theme, mix: Card, width: float) -> Block:
     return Block((card.at((width - _CIRCLE_SIDE) / 2, 0), down), card.height + _SIGN + 2.4)
 
 
-def _turned(spec: Shades, theme: Theme, story: Story, index: int, width: float) -> Block:
+def turned_card(spec: Shades, theme: Theme, story: Story, index: int, width: float) -> Block:
     """Draw a number side with a frame round each ink that matters, and below it its number and a tick or cross."""
     step = story.steps[index]
     height = max(TALL * width, TYPED_HEIGHT + 3)
