@@ -13,7 +13,7 @@ from pages import shop
 from support import run, write
 from xlgen.colour.profile import Profile, fogra39
 from xlgen.draw.art import Page
-from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Rect, Spot
+from xlgen.draw.shapes import BLACK, PT, Box, Circle, Group, Line, Rect, Spot
 from xlgen.formats.pdf import Metadata, for_screen, write_pdf
 from xlgen.formats.png import preview_of, rasterise
 
@@ -166,3 +166,12 @@ def test_a_home_file_presets_the_print_dialogue(duplex, name):
     with opened(home_file(duplex=duplex)) as pdf:
         assert pdf.Root.ViewerPreferences.get("/Duplex") == name
         assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
+
+
+def test_a_repeated_page_is_stored_once_and_keeps_its_places():
+    first, second, third = (Page(width, 20, (Circle(5, 5, width / 10, CYAN),)) for width in (10, 20, 30))
+    pages = [first, first, second, first, third, second]
+    with opened(for_screen(pages, fogra39())) as pdf:
+        assert [round(float(page.MediaBox[2]) * PT) for page in pdf.pages] == [page.width for page in pages]
+        assert len({page.objgen for page in pdf.pages}) == 6
+        assert len({page.Contents.objgen for page in pdf.pages}) == 3

@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from html import escape
 
-from pikepdf import Dictionary, Name, Pdf, Stream
+from pikepdf import Dictionary, Name, Pdf, Stream, StreamDecodeLevel
 
 from xlgen import __version__
 from xlgen.colour.profile import Profile, fogra39
@@ -20,6 +20,7 @@ from xlgen.spec.shop import STANDARDS, Shop
 
 PRODUCER = f"xlgen {__version__}"
 
+_PAGES_UNCOMPRESSED = 4  # compressing a file this short would take time, and save only some 100 KB
 _VERSIONS = {"x-1a": "1.4", "x-4": "1.6", None: "1.7"}
 _DUPLEX = {"long": Name.DuplexFlipLongEdge, "short": Name.DuplexFlipShortEdge, "simplex": Name.Simplex}
 
@@ -78,16 +79,25 @@ def write_pdf(
             pdf.docinfo.XlgenPiece = about.piece  # tells preflight which shop makes this piece
             if pages[0].imposed:
                 pdf.docinfo.XlgenImposed = "true"  # tells preflight that the trim box holds many cards
-        file = io.BytesIO()
-        pdf.save(file, min_version=_VERSIONS[standard], deterministic_id=True, fix_metadata_version=False)
-    return file.getvalue()
+        return _save(pdf, _VERSIONS[standard], compress=len(pages) > _PAGES_UNCOMPRESSED)
 
 
 def for_screen(pages: Sequence[Page], profile: Profile) -> bytes:
-    """Return a PDF in RGB with no metadata, to be rasterised."""
-    file = io.BytesIO()
+    """Return a PDF in sRGB with no metadata, to be rasterised."""
     with paint(pages, seen_as=profile) as pdf:
-        pdf.save(file, compress_streams=False, deterministic_id=True)
+        return _save(pdf, _VERSIONS[None], compress=False)
+
+
+def _save(pdf: Pdf, version: str, *, compress: bool) -> bytes:
+    file = io.BytesIO()
+    pdf.save(
+        file,
+        min_version=version,
+        compress_streams=compress,
+        stream_decode_level=StreamDecodeLevel.none,
+        deterministic_id=True,
+        fix_metadata_version=False,
+    )
     return file.getvalue()
 
 

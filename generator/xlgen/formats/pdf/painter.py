@@ -4,6 +4,7 @@ import io
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from pikepdf import Pdf
 from reportlab.lib.colors import PCMYKColorSep
@@ -50,15 +51,20 @@ def paint(
     For a `shop`, thin lines are widened and dark colours are lightened as far as that shop's limits require.
     """
     painter = _Painter(seen_as, shop, overprint_text)
-    for page in pages:
+    distinct: dict[Page, int] = {}
+    originals = [distinct.setdefault(page, number) for number, page in enumerate(pages)]
+    for page in distinct:
         painter.page(page)
     pdf = Pdf.open(io.BytesIO(painter.canvas.getpdfdata()))
     painter.resources.add_to(pdf, in_ink=seen_as is None, ink_limit=painter.ink_limit)
     del pdf.trailer.ID  # reportlab gives every invariant file the same id; pikepdf makes one from the content
-    for page, painted in zip(pages, pdf.pages, strict=True):
+    for page, painted in zip(distinct, pdf.pages, strict=True):
         del painted.obj.Trans  # reportlab gives every page an empty transition
         if page.unit != 1:
             painted.obj.UserUnit = page.unit
+    for number, original in enumerate(originals):
+        if original != number:  # most pawns and pegs repeat an earlier page, and share its content
+            pdf.pages.insert(number, pdf.pages[original])
     return pdf
 
 
@@ -215,7 +221,7 @@ class _Painter:
     def set_fill(self, ink: Ink) -> None:
         if ink != self.state.fill:
             self.state.fill = ink
-            colour = self.colour(ink)
+            colour = _colour(ink, self.seen_as, self.ink_limit)
             if len(colour) == 1:
                 self.canvas.setFillGray(*colour)
             else:
@@ -230,20 +236,21 @@ class _Painter:
             self.state.stroke = ink
             if isinstance(ink, Spot):
                 self.canvas.setStrokeColor(PCMYKColorSep(*ink.look, spotName=ink.name))
-            elif len(colour := self.colour(ink)) == 1:
+            elif len(colour := _colour(ink, self.seen_as, self.ink_limit)) == 1:
                 self.canvas.setStrokeGray(*colour)
             else:
                 self.canvas.setStrokeColor(colour)
 
-    def colour(self, ink: Ink) -> tuple[float, ...]:
-        """Return the ink as CMYK, RGB or grey, from 0 to 1."""
-        if self.seen_as is None:
-            return tuple(round(part / 100, 4) for part in _within_limit(ink, self.ink_limit))
-        red, green, blue = (round(part, 3) for part in self.seen_as.look(ink))
-        if any(ink[:3]):
-            return red, green, blue
-        # Printer drivers print grey with black ink alone.
-        return (0 if ink == BLACK else 1 if ink == PAPER else green,)
+
+@lru_cache(maxsize=4096)
+def _colour(ink: Ink, seen_as: Profile | None, ink_limit: float) -> tuple[float, ...]:
+    """Return the ink as CMYK, or with a profile as RGB or grey, from 0 to 1."""
+    if seen_as is None:
+        return tuple(round(part / 100, 4) for part in _within_limit(ink, ink_limit))
+    if ink in (BLACK, PAPER):
+        return (0 if ink == BLACK else 1,)
+    red, green, blue = (round(part, 3) for part in seen_as.look(ink))
+    return (red, green, blue) if any(ink[:3]) else (green,)  # printer drivers print grey with black ink alone
 
 
 def _within_limit(ink: Ink, limit: float) -> Ink:
