@@ -16,8 +16,7 @@ Point = tuple[float, float]
 Size = tuple[float, float]  # a width and a height
 Step = tuple[str, tuple[Point, ...]]  # of Curves
 
-CAPS = ("butt", "round", "square")  # by their numbers in PDF, with their names in SVG
-JOINS = ("miter", "round", "bevel")
+JOINS = ("miter", "round", "bevel")  # their names in SVG, in the order of their numbers in PDF
 
 PAPER: Ink = (0, 0, 0, 0)
 BLACK: Ink = (0, 0, 0, 100)
@@ -132,7 +131,6 @@ class Curves(NamedTuple):
     stroke: Ink | None = None
     weight: float = HAIRLINE
     even_odd: bool = False
-    cap: int = 0  # an index into CAPS
     join: int = 0  # an index into JOINS
 
 
@@ -170,7 +168,7 @@ class Group(NamedTuple):
     y: float = 0
     turn: float = 0
     scale: float = 1
-    clip: Box | Circle | Curves | None = None
+    clip: Box | Circle | None = None
     shared: bool = False  # stored once in a PDF, however often it is placed; it cannot hold overprint or die lines
 
 

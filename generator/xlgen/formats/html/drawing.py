@@ -9,7 +9,6 @@ from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import as_hex
 from xlgen.draw.outlines import placed_glyphs
 from xlgen.draw.shapes import (
-    CAPS,
     JOINS,
     PAPER,
     Arc,
@@ -81,8 +80,7 @@ class SvgWriter:
         markup = self._shapes(group.shapes)
         if group.clip:
             clip = Rect(group.clip) if isinstance(group.clip, Box) else group.clip
-            rule = " clip-rule='evenodd'" if isinstance(clip, Curves) and clip.even_odd else ""
-            name = self._define(clip, "clipPath", f"<{_geometry(clip)}{rule}/>")
+            name = self._define(clip, "clipPath", f"<{_geometry(clip)}/>")
             markup = f"<g clip-path='url(#{name})'>{markup}</g>"
         moves = []
         if group.x or group.y:
@@ -120,7 +118,7 @@ class SvgWriter:
         if isinstance(shape, Curves) and shape.even_odd:
             paint += " fill-rule='evenodd'"
         if isinstance(shape, Curves) and shape.stroke:
-            paint += f" stroke-linecap='{CAPS[shape.cap]}' stroke-linejoin='{JOINS[shape.join]}'"
+            paint += f" stroke-linejoin='{JOINS[shape.join]}'"
         return paint
 
 

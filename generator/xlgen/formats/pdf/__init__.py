@@ -112,6 +112,8 @@ def _add_info(pdf: Pdf, about: Metadata) -> None:
 def _add_xmp(pdf: Pdf, about: Metadata, profile: Profile) -> None:
     """Add the XMP metadata of PDF/X-4. The document's id is a hash of its content, so that builds are reproducible."""
     content = hashlib.sha256(f"{about} {profile.digest}".encode())
+    for page in pdf.pages:
+        content.update(page.obj.unparse(resolved=True))
     for stream in pdf.objects:
         if isinstance(stream, Stream):
             content.update(stream.read_raw_bytes())

@@ -134,7 +134,7 @@ class _Painter:
         canvas.saveState()
         canvas.transform(cosine, -sine, sine, cosine, *in_points(left + group.x, top + group.y))
         if group.clip:
-            canvas.clipPath(path(group.clip, 0, 0), stroke=0, fillMode=_fill_mode(group.clip))
+            canvas.clipPath(path(group.clip, 0, 0), stroke=0, fillMode=FILL_NON_ZERO)
         if group.shared:
             canvas.doForm(self.form(group.shapes))
         else:
@@ -194,6 +194,7 @@ class _Painter:
             self.set_fill(fill)
         if stroke:
             self.set_stroke(stroke, shape.weight)
+        fill_mode = FILL_EVEN_ODD if isinstance(shape, Curves) and shape.even_odd else FILL_NON_ZERO
         dash = shape.dash if isinstance(shape, Line) else 0
         join = shape.join if isinstance(shape, Curves) else 0
         layer = stroke.step if self.has_layers and isinstance(stroke, Spot) else ""
@@ -203,7 +204,7 @@ class _Painter:
             canvas.setLineJoin(join)
         if layer:
             canvas.addLiteral(f"/OC {self.resources.name_layer(layer)} BDC")
-        canvas.drawPath(path(shape, left, top), bool(stroke), bool(fill), _fill_mode(shape))
+        canvas.drawPath(path(shape, left, top), bool(stroke), bool(fill), fill_mode)
         if layer:
             canvas.addLiteral("EMC")
         if join:
@@ -260,10 +261,6 @@ def _within_limit(ink: Ink, limit: float) -> Ink:
     cyan, magenta, yellow, black = ink
     share = (limit - black) / (cyan + magenta + yellow)
     return cyan * share, magenta * share, yellow * share, black
-
-
-def _fill_mode(shape: Box | Outlined) -> int:
-    return int(FILL_EVEN_ODD if isinstance(shape, Curves) and shape.even_odd else FILL_NON_ZERO)
 
 
 def _page_box(page: Page, box: Box) -> tuple[float, ...]:
