@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import TypedDict
 
 from xlgen.colour.profile import Profile
@@ -168,6 +167,5 @@ def _numbers(*values: float, digits: int = 2) -> str:
     return " ".join([_number(value, digits) for value in values])
 
 
-@lru_cache(maxsize=8192)  # cards differ in their colours and digits, and hardly in their measures
 def _number(value: float, digits: int = 2) -> str:
     return f"{round(value, digits):zg}"

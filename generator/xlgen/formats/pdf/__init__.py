@@ -20,7 +20,7 @@ from xlgen.spec.shop import STANDARDS, Shop
 
 PRODUCER = f"xlgen {__version__}"
 
-_PAGES_UNCOMPRESSED = 4  # compressing a file this short would take time, and save only some 100 KB
+_WORTH_COMPRESSING = 200_000  # bytes of page content; below that, compressing costs time and saves little
 _VERSIONS = {"x-1a": "1.4", "x-4": "1.6", None: "1.7"}
 _DUPLEX = {"long": Name.DuplexFlipLongEdge, "short": Name.DuplexFlipShortEdge, "simplex": Name.Simplex}
 
@@ -79,7 +79,8 @@ def write_pdf(
             pdf.docinfo.XlgenPiece = about.piece  # tells preflight which shop makes this piece
             if pages[0].imposed:
                 pdf.docinfo.XlgenImposed = "true"  # tells preflight that the trim box holds many cards
-        return _save(pdf, _VERSIONS[standard], compress=len(pages) > _PAGES_UNCOMPRESSED)
+        length = sum(int(page.obj.Contents.Length) for page in pdf.pages)
+        return _save(pdf, _VERSIONS[standard], compress=length > _WORTH_COMPRESSING)
 
 
 def for_screen(pages: Sequence[Page], profile: Profile) -> bytes:
