@@ -76,11 +76,10 @@ shades-out = Mischt { $penalty-cards ->
     } und gebt neu.
 shades-winner = *Wer zuletzt übrig bleibt, gewinnt.*
 shades-all-out = Würden alle ausscheiden, gewinnt, wer die wenigsten Strafkarten hat.
-shades-playoff = Bei Gleichstand scheidet niemand aus: Spielt weiter, bis nach einer Runde jemand allein die
-    wenigsten hat{ $penalty-cards ->
-        [noted] .
-       *[kept] . Notiert dabei die Summen und mischt immer alle Karten.
-    }
+shades-playoff = Bei Gleichstand scheidet niemand aus: { $penalty-cards ->
+        [noted] Spielt weiter
+       *[kept] Notiert die Summen und spielt mit allen Karten weiter
+    }, bis nach einer Runde jemand allein die niedrigste Summe hat.
 
 shades-example-first = Die erste Karte enthält wenig *{ $ink }*, nur { $value }. Diese Farbe wird also wohl steigen. Du
     musst dich noch nicht festlegen.

@@ -31,14 +31,14 @@ shades-sides = One side shows a coloured circle, the other its ink values: { $pa
         [one] part
        *[other] parts
     } in all.
-shades-setup = Shuffle the { $cards } cards and deal *{ $hand } each*, circles up.
-    No peeking at the numbers!
+shades-setup = Shuffle the { $cards } cards and deal *{ $hand } each*, circles up. No peeking
+    underneath!
 shades-round = Everyone plays at once.
 shades-step-first = *Turn over a card* that looks low in one ink.
 shades-step-second = *Turn over another.* See which inks went up.
 shades-step-declare = { $declare ->
         [never] *Those are your inks.* Drop any that later fails to go up.
-       *[after_second] *Name one of them.* From now on, only that ink counts for you.
+       *[after_second] *Name one of them.* Only that ink counts now.
     }
 shades-step-on = *{ $hand ->
         [3] Turn over the last card.
@@ -61,7 +61,7 @@ shades-miss = { $declare ->
 shades-miss-on = Miss on card
 shades-cost = Penalty cards
 shades-keeping = { $penalty-cards ->
-        [noted] Add them to your total on the score sheet.
+        [noted] Write down your running total.
        *[kept] Keep them from round to round.
     }
 shades-after-heading = After each round
@@ -79,10 +79,10 @@ shades-out = Shuffle { $penalty-cards ->
     } and deal again.
 shades-winner = *The last player left wins.*
 shades-all-out = If everyone would go out, whoever has the fewest penalty cards wins.
-shades-playoff = If that is a tie, nobody goes out: play on{ $penalty-cards ->
-        [noted] {""}
-       *[kept] , noting totals and reshuffling all cards,
-    } until a round leaves one player with the fewest.
+shades-playoff = If that is a tie, nobody goes out: { $penalty-cards ->
+        [noted] play on
+       *[kept] note the totals and play on with all cards
+    } until a round leaves one player with the lowest total.
 
 shades-example-first = The first card has little *{ $ink }*, only { $value }, so that ink is likely to go up. You do not
     have to choose yet.

@@ -73,11 +73,10 @@ shades-out = Mélangez { $penalty-cards ->
     } et redistribuez.
 shades-winner = *Le dernier joueur en lice gagne.*
 shades-all-out = Si tous doivent sortir à la fois, celui qui a le moins de pénalités gagne.
-shades-playoff = En cas d’égalité, personne ne sort : continuez jusqu’à ce qu’un seul joueur en ait le moins en fin
-    de manche{ $penalty-cards ->
-        [noted] .
-       *[kept] . Notez alors les totaux et remélangez toutes les cartes.
-    }
+shades-playoff = En cas d’égalité, personne ne sort : { $penalty-cards ->
+        [noted] continuez
+       *[kept] notez les totaux et continuez avec toutes les cartes
+    } jusqu’à ce qu’un seul joueur ait le plus petit total en fin de manche.
 
 shades-example-first = La première carte contient peu de *{ $ink }*, seulement { $value } : cette encre va sans doute
     augmenter. Vous n’avez pas encore à choisir.

@@ -76,11 +76,10 @@ shades-out = Schud { $penalty-cards ->
     } en deel opnieuw.
 shades-winner = *Wie als laatste overblijft, wint.*
 shades-all-out = Zou iedereen afvallen, dan wint wie de minste strafkaarten heeft.
-shades-playoff = Bij een gelijke stand valt niemand af: speel door tot één speler er na een ronde de minste
-    heeft{ $penalty-cards ->
-        [noted] .
-       *[kept] . Noteer dan de totalen en schud steeds alle kaarten.
-    }
+shades-playoff = Bij een gelijke stand valt niemand af: { $penalty-cards ->
+        [noted] speel door
+       *[kept] noteer de totalen en speel met alle kaarten door
+    } tot na een ronde één speler het laagste totaal heeft.
 
 shades-example-first = In de eerste kaart zit weinig *{ $ink }*, maar { $value }. Die kleur gaat dus vast stijgen. Je
     hoeft nog niet te kiezen.

@@ -87,7 +87,8 @@ def two_columns(theme: Theme, size: Size, head: Block, sections: Sections, *, po
     """Lay out sections in rows of two, each below its heading. Return None if they do not fit one page."""
     width, height = text_area(size)
     column = Column(theme, (width - _GUTTER) / 2, theme.body.sized(points))
-    cells = [stack(_with_heading(section, column, theme.heading), PARAGRAPH) for section in sections(column)]
+    heading = theme.heading.sized(points + 3)
+    cells = [stack(_with_heading(section, column, heading), PARAGRAPH) for section in sections(column)]
     rows = rows_of(cells, across=2, pitch=column.width + _GUTTER)
     page, *others = paginate([[head], *([_under_rule(theme, row, width)] for row in rows)], height, _SHEET)
     return None if others else page

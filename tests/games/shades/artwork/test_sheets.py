@@ -57,7 +57,7 @@ def test_the_hook_names_only_inks_and_values_that_a_card_can_have(quick_decks):
     ("lines", "before", "after"),
     [
         (["declare: never"], "Name one of them", "Those are your inks"),
-        (["penalty_cards: noted"], "Keep them", "your total on the score sheet"),
+        (["penalty_cards: noted"], "Keep them", "your running total"),
         (["players: {max: 2}"], "than the limit", "more than 8 penalty cards is out"),
         (["players: {max: 3}", "penalty_limits: {3: 0, 2: 0}"], "than the limit", "with a penalty card is out"),
     ],

@@ -20,7 +20,8 @@ from xlgen.text import Texts
 
 _NAMES_SHARE = 0.37  # of a table's width, for the names of its rows
 _NARROWEST_CELL = 1.5  # in ems
-_WIDEST_CELL = 16.0
+_WIDEST_CELL = 19.0
+_TABLE_POINTS = 11.0  # the largest type in a table
 
 
 def front_sections(spec: Shades, story: Story, text: Texts, column: Column) -> list[Section]:
@@ -77,7 +78,8 @@ def ink_legend(spec: Shades, text: Texts, column: Column) -> Block:
 def table(rows: Table, column: Column) -> list[Block]:
     """Draw a table of two rows. One with too many columns is cut into strips, which each repeat the names."""
     theme = column.theme
-    em = column.body.size * PT
+    style = column.body._replace(size=min(column.body.size, _TABLE_POINTS), leading=1.05, least=7)
+    em = style.size * PT
     names_width = _NAMES_SHARE * column.width
     room = column.width - names_width
     count = len(rows[0][1])
@@ -85,15 +87,14 @@ def table(rows: Table, column: Column) -> list[Block]:
     cell = min(_WIDEST_CELL, room / across)
 
     def row(name: str, numbers: list[int], *, highlighted: bool) -> Block:
-        name_style = column.body._replace(leading=1.05, size=min(column.body.size, 10.5), least=7)
-        label = wrapped(theme, name, names_width - em / 2, name_style)
+        label = wrapped(theme, name, names_width - em / 2, style)
         height = max(2.2 * em, label.height + 0.7 * em)
         width = names_width + len(numbers) * cell
         shapes: list[Shape] = [Rect(Box(0, 0, width, height), theme.pale)] if highlighted else []
         shapes += [rule(0, 0, width, theme.rule), label.at(0.4 * em, (height - label.height) / 2)]
         for place, number in enumerate(numbers):
             x = names_width + (place + 0.5) * cell
-            shapes.append(theme.type.line(str(number), x, height / 2, column.body._replace(bold=highlighted), CENTRE))
+            shapes.append(theme.type.line(str(number), x, height / 2, style._replace(bold=highlighted), CENTRE))
         return Block(tuple(shapes), height)
 
     strips = []
