@@ -28,6 +28,7 @@ CLEAN = "extends: shades\ntitle: Grüße – € 5\ncard:\n  width: 63.5 mm\n"
         CLEAN.replace(": ", ":\t").encode(),
         CLEAN.replace(": ", ":\xa0").replace("  ", "\xa0\xa0").encode(),
         CLEAN.rstrip().encode(),
+        f"```yaml\n{CLEAN}```\n".encode(),
         f"---\n{CLEAN}...\n".encode(),
         CLEAN.replace("extends: shades", "Extends: SHADES").replace("width", "Width").encode(),
     ],

@@ -192,6 +192,8 @@ def _plain_spaces(line: re.Match[str]) -> str:
     """Replace what YAML would refuse: a tab after a colon, and the no-break spaces of text from a web page."""
     indent = line[1].replace("\xa0", " ")
     rest = re.sub("\t|(?<=[:,])\xa0|(?<=^-)\xa0", " ", line[2])
+    if line[0].startswith("```"):  # a fence that was pasted from Markdown
+        return ""
     if not rest or rest.startswith("#"):
         indent = indent.replace("\t", " ")
     return indent + rest

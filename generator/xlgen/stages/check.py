@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from xlgen import parallel
+from xlgen import bundled, parallel
 from xlgen.draw.art import Page
 from xlgen.draw.borrowed import borrowed_letters
 from xlgen.draw.piece import PRINTED, Piece
@@ -97,10 +97,11 @@ def layout_problems(job: Job, options: Options) -> list[Problem]:
 
 def check_options(jobs: Sequence[Job], options: Options) -> None:
     """Raise Misuse for a language, target or piece that no spec has, since that is most likely a typing error."""
-    languages = dict.fromkeys(language for job in jobs for language in job.spec.languages)
     for language in options.languages:
-        if language not in languages:
-            raise Misuse(f"no spec has the language {language}; add it to `languages`, or use {', '.join(languages)}")
+        if not any(language in job.spec.languages for job in jobs):
+            built_in = ", ".join(sorted(path.stem for path in bundled.SPECS.glob("text/*.ftl")))
+            advice = f"use one of {built_in}, or put a translation in text/{language}.ftl beside the spec"
+            raise Misuse(f"there are no texts in the language {language}; {advice}")
     if options.target and not any(_has_piece_for(options.target, job) for job in jobs):
         advice = f"build one that has the key `{options.target}`, or leave out --target"
         raise Misuse(f"none of these specs has a piece for the target {options.target}; {advice}")

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from reading import deck
-from support import DATA, job, problems, refused, variant, write, xlgen
+from support import DATA, SPECS, job, problems, refused, variant, write, xlgen
 from xlgen.games.shades import deckfile
 from xlgen.model.problems import errors_in
 
@@ -324,3 +324,11 @@ def test_a_mistyped_last_card_is_not_skipped(row):
     write("cards.csv", BARE + row)
     first, *_ = problems(variant("shades", "fit: yes", "deck: {file: cards.csv}"))
     assert (first["file"], first["line"]) == ("cards.csv", 10)
+
+
+@pytest.mark.parametrize("total", ["1 225", "1.225", '"1,225"', "1'225"])
+def test_a_sum_with_a_thousands_separator_is_skipped(total):
+    cards = next((SPECS / "decks").glob("49-*.csv")).read_text()
+    write("cards.csv", cards + ",".join([total] * 4))
+    found = listing(variant("shades", "deck: {file: cards.csv}"))
+    assert (len(found.cards), [problem.severity for problem in found.problems]) == (49, ["note"])

@@ -18,6 +18,7 @@ from xlgen.model.problems import Place, Problem, Refusal
 _SEPARATORS = ";\t,|"
 _DECLARATION = re.compile(r'\s*"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)  # Excel's way to name the separator
 _NUMBER = re.compile(r"([+-]?(?:\d+(?:[.,]\d+)?|[.,]\d+)(?:[eE][+-]?\d\d?)?)\s?%?")
+_GROUPED = re.compile(r"[1-9]\d?[ .,'’](?!000)\d{3} ?%?")
 
 _WORKBOOK_READER = Path(__file__).with_name("workbook_reader.py")
 _MOST_MEMORY = 512 * 1024 * 1024  # bytes, on systems that can limit a process
@@ -67,7 +68,10 @@ class FileRow:
 
 def number_in(cell: str) -> float | None:
     """Return the number that a cell holds, such as 25 for `25,0%`, or None."""
-    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", cell[:40]))
+    text = unicodedata.normalize("NFKC", cell[:40])
+    if _GROUPED.fullmatch(text):  # no card has such a value, but the sum of a column does
+        text = re.sub(r"\D", "", text)
+    found = _NUMBER.fullmatch(text)
     return float(found[1].replace(",", ".")) if found else None
 
 
