@@ -30,9 +30,9 @@ Entries = dict[str, TextEntry]  # the key of a term starts with a hyphen
 
 
 @lru_cache(maxsize=32)  # `fit`, `compare` and --watch load the same texts many times
-def resource(source: str) -> ast.Resource:
+def resource(source: str, *, with_spans: bool = False) -> ast.Resource:
     """Parse Fluent source, and replace the stars that mark bold type."""
-    parsed = FluentParser().parse(source)
+    parsed = FluentParser(with_spans=with_spans).parse(source)
     for text in nodes_in(parsed, ast.TextElement):
         text.value = _STAR.sub(BOLD, text.value)
     return parsed
@@ -47,7 +47,7 @@ def parse(source: str, name: str) -> Entries:
     if len(re.findall(r"(?m)^\S|\{", source)) > limits.TEXT_ENTRIES:
         raise Refusal(problem(0, f"the file has more than the limit of {limits.TEXT_ENTRIES:,} texts and values"))
     try:
-        body = resource(source).body
+        body = resource(source, with_spans=True).body
     except (RecursionError, ValueError) as error:
         raise Refusal(problem(0, "a text has too many { inside each other")) from error
     entries: Entries = {}

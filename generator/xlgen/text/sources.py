@@ -69,9 +69,12 @@ def text_keys() -> list[str]:
 @cache
 def built_in_entries(language: str) -> dict[str, str]:
     """Return the source of each built-in text by its key, or nothing for a language that is not built in."""
+    return {entry[1]: entry[0] for entry in _BUILT_IN_ENTRY.finditer(_built_in_source(language))}
+
+
+def _built_in_source(language: str) -> str:
     path = bundled.SPECS / "text" / f"{language}.ftl"
-    source = path.read_text("utf-8") if path.is_file() else ""
-    return {entry[1]: entry[0] for entry in _BUILT_IN_ENTRY.finditer(source)}
+    return path.read_text("utf-8") if path.is_file() else ""
 
 
 def own_sources(languages: Iterable[str], layers: Layers, files: Files) -> dict[str, str]:
@@ -109,7 +112,9 @@ def _file_entries(language: str, layers: Layers, files: Files) -> Entries:
     """
     entries: Entries = {}
     for path in filter(files.exists, _text_paths(language, layers)):
-        entries |= parse(files.text(path, Problem("", ("languages",))), str(path))
+        source = files.text(path, Problem("", ("languages",)))
+        if entries or source != _built_in_source(language):  # an untouched copy need not be parsed
+            entries |= parse(source, str(path))
     return {key: entry for key, entry in entries.items() if not _is_our_wording(language, key, entry.source)}
 
 
