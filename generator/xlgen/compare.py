@@ -73,9 +73,10 @@ def compare_specs(specs: Specs, vary: Sequence[str], effort: Effort) -> list[Var
         for settings in combinations(variations, game_named(game).spec if game else None)
     ]
     outcomes = parallel.each("comparing", partial(_evaluate, effort), variants)
+    proofs = _at_one_table([proof for proof, _ in outcomes])
     return [
         replace(variant, proof=proof, problems=problems)
-        for variant, (proof, problems) in zip(variants, outcomes, strict=True)
+        for variant, proof, (_, problems) in zip(variants, proofs, outcomes, strict=True)
     ]
 
 
@@ -119,13 +120,30 @@ def _evaluate(effort: Effort, variant: Variant) -> tuple[Proof | None, list[Prob
         return None, problems
     try:
         with job.locating_problems():
-            proof = prove(job, design(job), job.game.comparison.effort(job.spec, effort))
+            proof = prove(job, design(job), effort)
     except Refusal as refusal:
         return None, [*problems, *refusal.problems]
     if proof.playable and effort.games != 0 and not proof.facts["play"]:
         message = f"{job.game.comparison.why_not_played(job.spec, effort)}, so nothing was played"
         problems.append(warning_at(message, variant.path))
     return proof, [*problems, *objections(job, proof)]
+
+
+def _at_one_table(proofs: Sequence[Proof | None]) -> list[Proof | None]:
+    """Keep the games of one number of players in each proof: the largest that all have, or else the proof's largest."""
+
+    def counts(proof: Proof | None) -> set[int]:
+        return {entry["players"] for entry in proof.facts["play"] if "players" in entry} if proof else set()
+
+    def narrowed(proof: Proof | None) -> Proof | None:
+        if proof is None or not counts(proof):
+            return proof
+        shared = counts(proof).intersection(*filter(None, map(counts, proofs)))
+        players = max(shared or counts(proof))
+        play = [entry for entry in proof.facts["play"] if entry["players"] == players]
+        return replace(proof, facts={**proof.facts, "play": play})
+
+    return list(map(narrowed, proofs))
 
 
 def _table(variants: Sequence[Variant], skill: str) -> str:
@@ -138,8 +156,12 @@ def _table(variants: Sequence[Variant], skill: str) -> str:
         values = map(in_one_line, variant.settings.values())
         rows.append([variant.name, *values, _verdict(variant), *(cells.get(heading, "-") for heading in headings)])
     lines = aligned(rows)
+    if proofs:
+        columns = game_named(proofs[0].game).comparison.columns
+        width = max(map(len, columns))
+        lines += ["", *(f"  {heading:<{width}}  {meaning}" for heading, meaning in columns.items())]
     if played := [entry for proof in proofs for entry in proof.facts["play"]]:
-        lines += ["", _caption(played, skill)]
+        lines.append(_caption(played, skill))
     return "\n".join(lines)
 
 
@@ -152,7 +174,7 @@ def _figures(variant: Variant) -> dict[str, str]:
 def _caption(played: Sequence[dict[str, Any]], skill: str) -> str:
     games = [entry["games"] for entry in played]
     counts = from_to(min(games), max(games))
-    return f"Play is sampled: {counts} games for each variant, by the model player {skill}; ± is a 95% interval."
+    return f"  Model players with the skill {skill} played {counts} games of each variant. ± gives a 95% confidence interval."
 
 
 def _verdict(variant: Variant) -> str:

@@ -10,7 +10,7 @@ from xlgen.draw.piece import Media, Piece
 from xlgen.draw.shapes import Block
 from xlgen.draw.theme import Theme
 from xlgen.formats.html.drawing import SvgWriter
-from xlgen.games.attempt import Attempt, S
+from xlgen.games.attempt import Aimed, Attempt, S
 from xlgen.games.playable import Playable
 from xlgen.games.resources import Resources
 from xlgen.model.problems import Problem
@@ -29,11 +29,12 @@ class Figure(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Fitter(Generic[S]):
-    """How `fit` adjusts a spec of the game."""
+    """How `fit` and `aim` adjust a spec of the game."""
 
     keys: Sequence[str]  # those that it may change, in the order in which it reports them
     fit: Callable[[Attempt[S]], Attempt[S]]  # returns the first attempt that works, or else the nearest
     obstacles: Callable[[Attempt[S]], list[Problem]]  # the errors that keep an attempt from being proved
+    aim: Callable[[Attempt[S], Callable[[str], bool]], Aimed[S]]  # may set the keys that the callable allows
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +42,7 @@ class Comparison(Generic[S]):
     """How `xlgen compare` sets variants of the game side by side."""
 
     skills: Sequence[str]  # the names of the model players
-    effort: Callable[[S, Effort], Effort]  # narrows the simulation to the one table that is shown
+    columns: Mapping[str, str]  # what each column means, by its heading
     why_not_played: Callable[[S, Effort], str]
     cells: Callable[[Proof], dict[str, str]]  # of a variant's row, by their headings
 
@@ -64,8 +65,9 @@ class Game(Generic[S, D]):
     scene: Callable[[D, Resources], Page]  # the game set up for play, for the index page
 
     # Reports.
-    gist: Callable[[Proof], list[str]]  # what a designer most wants to know, in three sentences at most
+    gist: Callable[[Proof], list[str]]  # what a designer most wants to know, in a few sentences
     table: Callable[[Proof], list[list[str]]]  # the results of the simulation
+    table_caption: str  # explains the columns of that table
     figures: Callable[[D, Proof, Profile, Theme, float], list[Figure]]  # for proof.pdf, at that width
     narrate: Callable[[D, Profile, int, int | None], Iterable[str]]  # one game, from a seed and a number of players
     comparison: Comparison[S]

@@ -1,4 +1,4 @@
-"""A proof for people: a summary for the terminal, and the sheet that becomes proof.pdf."""
+"""Presents a proof: as a summary for the terminal, and as the sheet that becomes proof.pdf."""
 
 import textwrap
 from collections.abc import Sequence
@@ -23,21 +23,34 @@ _TABLE_NAMES = 20.0
 _BADGE = Box(0, -0.6, 18, 4.6)
 _CLAIM_INDENT = 21.0
 
+_METHODS = (
+    "A claim is proved either by examining every case (exhaustive) or by the reasoning given (argument). A claim that "
+    "was only seen to hold in simulated games (sampled) is marked as observed."
+)
+
 
 def summary(game: AnyGame, proof: Proof, *, title: str, name: str) -> str:
-    """What `xlgen prove` prints for one spec."""
+    """Return what `xlgen prove` prints for one spec: the summary, the simulated games, and then each claim."""
     lines = [f"{title} ({name}): {proof.verdict.lower()}", ""]
+    lines += [_wrapped(sentence, indent=2) for sentence in _in_short(game, proof)]
+    if proof.facts["play"]:
+        lines += ["", *(f"  {line}" for line in aligned(game.table(proof)))]
+        lines += ["", _wrapped(_table_caption(game, proof), indent=2)]
+    lines.append("")
     for claim in proof.claims:
         lines.append(f"  {claim.verdict:<10}{claim.statement} [{claim.basis}]")
         if not claim.holds or claim.method == "exhaustive":
-            lines.append(_wrapped(claim.reason, indent=12))
-    if sentences := game.gist(proof):
-        lines += ["", _wrapped(" ".join(sentences), indent=2)]
-    if play := proof.facts["play"]:
-        games = counted(play[0]["games"], "game")
-        lines += ["", f"  Sampled: {games} at each table, by model players; ± is a 95% interval"]
-        lines += [f"  {line}" for line in aligned(game.table(proof))]
+            lines.append(_wrapped(_as_sentence(claim.reason), indent=12))
     return "\n".join(lines)
+
+
+def _table_caption(game: AnyGame, proof: Proof) -> str:
+    games = counted(proof.facts["play"][0]["games"], "game")
+    return f"Each figure is from at least {games} by model players, and ± gives its 95% confidence interval. {game.table_caption}"
+
+
+def _as_sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
 
 
 def _wrapped(text: str, *, indent: int) -> str:
@@ -45,7 +58,7 @@ def _wrapped(text: str, *, indent: int) -> str:
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """A table as lines of text: the first column flush left, the others flush right."""
+    """Return a table as lines of text, with the first column aligned left and the others aligned right."""
     first_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return ["   ".join([name.ljust(first_width), *map(str.rjust, values, widths)]) for name, *values in rows]
 
@@ -53,7 +66,7 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 def proof_sheet(
     game: AnyGame, design: Any, proof: Proof, resources: Resources, theme: Theme, size: tuple[float, float]
 ) -> Art:
-    """`theme` is that of xlgen's own notes, whose font has every letter of them."""
+    """Lay out proof.pdf. `theme` has the built-in font, so that no letter of these English notes is missing."""
     width = size[0] - 2 * MARGIN
     head = masthead(theme, width, proof.verdict, resources.title, face=resources.theme.type, height=_MASTHEAD)
 
@@ -63,15 +76,16 @@ def proof_sheet(
         for heading, caption, picture in game.figures(design, proof, resources.profile, theme, column.width):
             result.append(Section(heading, [stack([column.text(caption), picture], 1.5 * GAP)]))
         if proof.facts["play"]:
-            result.append(Section("The models in play", [_table(game.table(proof), column)]))
-        result.append(Section("Claims", [_claim(claim, column) for claim in proof.claims]))
+            results = stack([column.text(_table_caption(game, proof)), _table(game.table(proof), column)], 1.5 * GAP)
+            result.append(Section("Simulated games", [results]))
+        result.append(Section("Claims", [column.text(_METHODS), *(_claim(claim, column) for claim in proof.claims)]))
         return result
 
     return flow(theme, size, head, sections, "What is proved, and what is sampled")
 
 
 def _in_short(game: AnyGame, proof: Proof) -> list[str]:
-    """What stands in the way of playing comes first."""
+    """Return the sentences of the summary. If the game cannot be played, the reason comes first."""
     obstacles = [claim for claim in proof.claims if claim.essential and not claim.holds]
     sentences = [f"{proof.verdict}: {claim.reason}." for claim in obstacles[:1]]
     return sentences + game.gist(proof)
@@ -101,6 +115,6 @@ def _claim(claim: Claim, column: Column) -> Block:
     width = column.width - _CLAIM_INDENT
     statement = theme.type.paragraph(claim.statement, width, theme.label)
     look = theme.small.sized(9).inked(BLACK)
-    reason = theme.type.paragraph(f"{claim.basis.capitalize()}: {claim.reason}.", width, look)
+    reason = theme.type.paragraph(f"{_as_sentence(claim.reason)} ({claim.basis})", width, look)
     words = stack([statement, reason], GAP / 2)
     return beside((0, Block(badge, 0)), (_CLAIM_INDENT, words._replace(height=words.height + GAP / 2)))

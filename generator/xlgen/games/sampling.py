@@ -3,6 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+USUAL_GAMES = 200  # that a build simulates for each kind of player, unless the game is too large
+FEWEST_GAMES = 20
 _Z_95 = 1.96  # standard errors
 
 

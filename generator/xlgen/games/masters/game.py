@@ -2,6 +2,7 @@
 
 from xlgen.games.game import Comparison, Fitter, Game
 from xlgen.games.masters import fit, report
+from xlgen.games.masters.aim import aim
 from xlgen.games.masters.artwork import pieces
 from xlgen.games.masters.artwork.claims import prove_set
 from xlgen.games.masters.breakers import BREAKERS
@@ -27,7 +28,7 @@ MASTERS = Game(
     about="A table-size game of codebreaking for two. One hides a row of colours, and the other cracks the code.",
     spec=Masters,
     values=values,
-    fitter=Fitter(keys=fit.ORDER, fit=fit.fit, obstacles=fit.obstacles),
+    fitter=Fitter(keys=fit.ORDER, fit=fit.fit, obstacles=fit.obstacles, aim=aim),
     check=check,
     design=lambda spec, resources, sketch: spec,  # nothing has to be designed before the proof
     prove=prove,
@@ -38,9 +39,10 @@ MASTERS = Game(
     scene=scene,
     gist=report.gist,
     table=report.table,
+    table_caption=report.TABLE_CAPTION,
     figures=report.figures,
     narrate=narrate,
     comparison=Comparison(
-        skills=tuple(BREAKERS), effort=report.effort_for, why_not_played=report.why_not_played, cells=report.cells
+        skills=tuple(BREAKERS), columns=report.COMPARED, why_not_played=report.why_not_played, cells=report.compared_cells
     ),
 )

@@ -9,6 +9,7 @@ from xlgen import progress
 from xlgen.colour.profile import Profile
 from xlgen.games.masters.check import too_few_pawns, too_few_pegs
 from xlgen.games.masters.pawns import colour_sets
+from xlgen.games.masters.report import gameplay, warnings
 from xlgen.games.masters.rules import Round, Row
 from xlgen.games.masters.search import DEFAULT_BUDGET, Node, Solution, Space, solve
 from xlgen.games.masters.simulate import simulate
@@ -50,7 +51,7 @@ def prove(spec: Masters, profile: Profile, effort: Effort) -> Proof:
     evidence = (
         {"strategy.json": json.dumps(_strategy_json(spec, solution.strategy)) + "\n"} if solution.strategy else {}
     )
-    return Proof("masters", tuple(claims), facts, evidence)
+    return Proof("masters", tuple(claims), facts, evidence, gameplay(spec, play), tuple(warnings(spec, play)))
 
 
 def replay(spec: Masters, strategy: Node, codes: list[Row]) -> dict[Row, int]:
@@ -85,8 +86,7 @@ def _enough_rows(
     hardest = max(rows_by_code, key=rows_by_code.__getitem__, default=())
     depth = rows_by_code.get(hardest, 0)
     if depth <= spec.rows:
-        suffice = "1 row suffices" if depth == 1 else f"{depth} rows suffice"
-        reason = f"{suffice}: the strategy was replayed against every code"
+        reason = f"the strategy was played against every code, and never took more than {counted(depth, 'row')}"
         return claim(holds=True, method="exhaustive", cases=codes, reason=reason)
     code = [spec.names[colour] for colour in hardest]
     advice = f"the best strategy found takes {depth} rows, for {' '.join(code)}; raise rows to {depth}"
@@ -100,7 +100,7 @@ def _enough_rows(
             keys=_KEYS,
         )
     reason = (
-        f"the search ran out of steps before it settled {spec.rows} rows: {solution.rows_too_few} rows are too few, "
+        f"the search ran out of steps before it decided whether {spec.rows} rows are enough: {solution.rows_too_few} rows are too few, "
         f"and {advice}, or {_advise_more_effort(effort)}"
     )
     return claim(holds=None, method="exhaustive", reason=reason, keys=_KEYS)
@@ -108,14 +108,13 @@ def _enough_rows(
 
 def _too_few_rows(solution: Solution) -> Claim:
     reasons = {
-        "exhaustive": "every guess was tried in every position, up to symmetry and sound bounds",
-        "argument": "that many rows leave too few series of replies to give each code its own",
+        "exhaustive": "the search tried every guess in every position, except those that symmetry or counting rules out",
+        "argument": "there are more codes than there are sequences of replies in that many rows",
     }
     rows = solution.rows_too_few
-    subject = "1 row does" if rows == 1 else f"{rows} rows do"
     return Claim(
         id="too_few_rows",
-        statement=f"{subject} not suffice, whatever the strategy",
+        statement=f"No strategy cracks every code within {counted(rows, 'row')}",
         holds=True,
         method=solution.too_few_method,
         cases=solution.positions or None,
@@ -127,11 +126,11 @@ def _too_few_rows(solution: Solution) -> Claim:
 
 def _least_total(spec: Masters, solution: Solution, effort: Effort) -> Claim:
     if solution.optimal:
-        reason = "branch and bound over every strategy"
+        reason = "a branch-and-bound search covered every strategy"
     elif solution.tried_every_guess:
         reason = f"the search ran out of steps; {_advise_more_effort(effort)}"
     else:
-        reason = "there are so many guesses that the search takes only a sample, at any --effort"
+        reason = "there are so many guesses that the search tries only a sample of them, at any --effort"
     return Claim(
         id="least_total",
         statement=f"No strategy within {spec.rows} rows takes fewer than {solution.total} rows over all codes",
@@ -150,17 +149,17 @@ def _advise_more_effort(effort: Effort) -> str:
 
 def _pawns_suffice(spec: Masters) -> Claim:
     argument = (
-        "all pawns outside the code can be taken back, and whichever the code hides, each of the "
-        f"{len(colour_sets(spec))} sets of colours that a guess can lean on keeps enough; "
-        "so by Hall's theorem it can be laid"
+        f"any pawn outside the code can be taken back. For each of {len(colour_sets(spec))} sets of colours, enough "
+        "pawns with those colours remain, whichever pawns the code hides. By Hall's marriage theorem, every guess can "
+        "then be laid"
     )
-    statement = f"The {spec.pawns.count} pawns suffice for every legal game, taking back included"
+    statement = f"The {spec.pawns.count} pawns are enough for every game, if pawns may be taken back"
     return _claim_by_argument("pawns_suffice", statement, argument, shortage=next(too_few_pawns(spec), None))
 
 
 def _pegs_suffice(spec: Masters) -> Claim:
-    argument = f"a peg has a black and a white side, and {spec.rows} rows take {spec.rows * spec.code.length} at most"
-    statement = f"The {spec.pegs.count} pegs suffice for every legal game"
+    argument = f"every peg has a black and a white side, and the rows have {spec.rows * spec.code.length} holes in all"
+    statement = f"The {spec.pegs.count} pegs are enough for every game"
     return _claim_by_argument("pegs_suffice", statement, argument, shortage=next(too_few_pegs(spec), None))
 
 

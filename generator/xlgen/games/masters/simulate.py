@@ -13,11 +13,9 @@ from xlgen.games.masters.pawns import Pawn, pawn_set
 from xlgen.games.masters.rules import Match, Reply, Round, Row, Tray
 from xlgen.games.masters.search import Node, Space
 from xlgen.games.masters.spec import Masters
-from xlgen.games.sampling import mean_and_interval, shares
+from xlgen.games.sampling import FEWEST_GAMES, USUAL_GAMES, mean_and_interval, shares
 from xlgen.model.proofs import Effort
 
-_USUAL_GAMES = 200
-_FEWEST_GAMES = 20
 _MAX_WORK = 5_000_000  # the number of codes times the number of games, for one codebreaker
 
 
@@ -49,7 +47,7 @@ def moves(round: Round, breaker: Breaker, pawns: list[Pawn], chance: Random) -> 
 
 def simulate(spec: Masters, space: Space, strategy: Node, effort: Effort) -> list[dict[str, Any]]:
     """Return the `play` list of proof.json, with an entry for each codebreaker or for the one that `effort` names."""
-    games = effort.games or max(_FEWEST_GAMES, min(_USUAL_GAMES, _MAX_WORK // len(space.codes)))
+    games = effort.games or max(FEWEST_GAMES, min(USUAL_GAMES, _MAX_WORK // len(space.codes)))
     chance = Random(effort.seed)
     reports = []
     for name, start in BREAKERS.items():

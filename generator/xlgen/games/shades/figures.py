@@ -42,8 +42,10 @@ def figures(design: Design, proof: Proof, profile: Profile, theme: Theme, width:
         result.append(_hardest_hand(design, proof, theme, width))
     closest = proof.facts["closest_pair"]
     caption = (
-        f"Each circle at its printed hue, through the profile {profile.name}. Circles that touch here can still "
-        f"differ in lightness. The closest pair is joined: {closest['delta_e']:.2f} dE2000 apart."
+        f"Each circle is placed by the colour that it prints with the profile {profile.name}. That colour is measured "
+        "in Lab, where L is the lightness, a runs from green to red, and b from blue to yellow. The plot shows only a "
+        "and b, so circles that touch can still differ in lightness. The two most similar circles are joined by a line. "
+        f"They are {closest['delta_e']:.2f} dE2000 apart, on a scale of colour difference on which 1 is barely visible."
     )
     result.append(Figure("The deck", caption, _colour_map(design.deck, closest["cards"], profile, theme, width)))
     if proof.facts["play"]:
@@ -57,10 +59,11 @@ def _margins(design: Design, proof: Proof, theme: Theme, width: float) -> Figure
     counts = Series("hands", theme.dark, [hands.get(margin, 0) for margin in margins])
     chart = Chart(theme=theme, width=width, axis="margin, in parts of ink", labels=margins, series=[counts])
     caption = (
-        f"All {proof.facts['hands']:,} hands, counted by their margin: the smallest step between the cards, in the ink "
-        "where that step is largest. The further left, the harder for the eye."
+        "A card's values are in parts, and one part is one percent of one ink. The margin of a hand is the smallest "
+        "step between its cards, in the ink where that step is largest. The bars count all "
+        f"{proof.facts['hands']:,} hands by their margin. Hands further to the left are harder to lay by eye."
     )
-    return Figure("Margins", caption, chart.bars())
+    return Figure("How hard the hands are", caption, chart.bars())
 
 
 def _hardest_hand(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
@@ -69,11 +72,11 @@ def _hardest_hand(design: Design, proof: Proof, theme: Theme, width: float) -> F
     margin = max(steps)
     ink = steps.index(margin) if margin else None
     alike = proof.facts["margins"][str(margin)]
-    which = "The one hand" if alike == 1 else f"One of the {alike:,} hands"
+    which = "This is the only hand" if alike == 1 else f"This is one of the {alike:,} hands"
     if ink is None:
         caption = f"{which} with a tie in every ink."
     else:
-        caption = f"{which} with a margin of {counted(margin, 'part')}, laid by {INKS[ink]}. No other ink is easier."
+        caption = f"{which} with a margin of {counted(margin, 'part')}. It is laid by {INKS[ink]}, and no other ink is easier."
     picture = _laid_hand(cards, inks=design.spec.deck.inks, played=ink, theme=theme, width=width)
     return Figure("The hardest hand", caption, picture)
 
@@ -93,11 +96,12 @@ def _games(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
     penalties = range(design.spec.hand - 1)
     right = chart(axis="hands, by their penalty cards", labels=penalties, series=costs, unit="%")
     caption = (
-        "The mean rounds of a game, and what a hand costs. The players are a model: they see each circle with noise. "
-        f"Sampled from {counted(proof.facts['play'][0]['games'], 'game')} at each table, with 95% intervals."
+        "The left chart shows the mean length of a game, with its 95% confidence interval, and the right chart shows "
+        "what a hand costs. The players are a model: they see each colour with a random error, which is smaller for a "
+        "higher skill."
     )
     if len(lengths) < len(costs):
-        caption += " Skills whose games did not all end have no line."
+        caption += " A skill has no line if some of its games did not end."
     charts = beside((0, left.lines()), (half + _GUTTER, right.bars()))
     return Figure("Rounds and penalties", caption, stack([legend(theme, costs), charts], GAP / 2))
 

@@ -2,6 +2,7 @@
 
 from xlgen.games.game import Comparison, Fitter, Game
 from xlgen.games.shades import fit, report
+from xlgen.games.shades.aim import aim
 from xlgen.games.shades.artwork import pieces
 from xlgen.games.shades.artwork.claims import prove_set
 from xlgen.games.shades.check import check
@@ -32,7 +33,7 @@ SHADES = Game(
     about="A card game about seeing colour. Sort your cards from light to dark in one ink, by their circles alone.",
     spec=Shades,
     values=values,
-    fitter=Fitter(keys=fit.ORDER, fit=fit.fit, obstacles=fit.obstacles),
+    fitter=Fitter(keys=fit.ORDER, fit=fit.fit, obstacles=fit.obstacles, aim=aim),
     check=check,
     design=design,
     prove=prove,
@@ -43,9 +44,10 @@ SHADES = Game(
     scene=scene,
     gist=report.gist,
     table=report.table,
+    table_caption=report.TABLE_CAPTION,
     figures=figures,
     narrate=narrate,
     comparison=Comparison(
-        skills=tuple(SKILLS), effort=report.effort_for, why_not_played=report.why_not_played, cells=report.cells
+        skills=tuple(SKILLS), columns=report.COMPARED, why_not_played=report.why_not_played, cells=report.compared_cells
     ),
 )

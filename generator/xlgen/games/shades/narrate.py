@@ -1,13 +1,14 @@
 """Describes one simulated game of Shades move by move, for `xlgen play`."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
 from xlgen.colour.profile import Profile
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import Player
-from xlgen.games.shades.rules import Table, Turn, lay, spelled
+from xlgen.games.shades.rules import Table, Turn, lay
 from xlgen.games.shades.simulate import round_limit
 from xlgen.games.shades.spec import INKS, Shades
 from xlgen.model.problems import Misuse
@@ -18,17 +19,22 @@ USUAL_PLAYERS = 3
 
 def narrate(design: Design, profile: Profile, seed: int, players: int | None) -> Iterator[str]:
     spec, deck = design
-    players = _seated(spec, players)
+    players = _player_count(spec, players)
     random = np.random.default_rng(seed)
     player = Player(design, profile, "beginner", random)
     table = Table(spec, players)
     kept: dict[int, list[int]] = {seat: [] for seat in range(players)}
-    yield f"{players} simulated beginners play. A card reads {'/'.join(INKS[ink] for ink in spec.deck.inks)}."
+    yield (
+        f"{players} model beginners play. Each gets {spec.hand} cards, and tries to turn them up from light to dark in one ink.\n"
+        "They see only the circles. The numbers below are the values of that ink, as the cards are turned up."
+    )
     for number in range(1, round_limit(spec) + 1):
         aside = {card for seat in table.penalties for card in kept[seat]} if table.keeps_cards else set()
         pile = random.permutation([card for card in range(len(deck)) if card not in aside])
-        stake = "play-off" if table.playoff else f"{counted(table.limit, 'penalty card')} allowed"
-        yield f"\nRound {number}: {len(table.penalties)} players, {len(pile)} cards to deal from, {stake}"
+        rule = f"Whoever has more than {counted(table.limit, 'penalty card')} is out."
+        if table.playoff:
+            rule = "This is a play-off: whoever alone has the fewest penalty cards wins."
+        yield f"\nRound {number}, with {len(table.penalties)} players. {rule}"
         costs = {}
         for rank, (seat, before) in enumerate(table.penalties.items()):
             hand = pile[rank * spec.hand : (rank + 1) * spec.hand]
@@ -37,7 +43,7 @@ def narrate(design: Design, profile: Profile, seed: int, players: int | None) ->
             turn = lay(spec, [deck[card] for card in order], int(inks[0]))
             costs[seat] = turn.penalty or 0
             kept[seat] += order[spec.hand - costs[seat] :]
-            yield from _told(turn, seat=seat, total=before + costs[seat])
+            yield _describe(turn, aimed=int(inks[0]), seat=seat, total=before + costs[seat])
         was_playoff = table.playoff
         table.settle(costs)
         yield from (f"  Player {seat + 1} is out." for seat in costs if seat not in table.penalties)
@@ -45,11 +51,11 @@ def narrate(design: Design, profile: Profile, seed: int, players: int | None) ->
             yield f"\nPlayer {table.winner + 1} wins after {counted(number, 'round')}."
             return
         if table.playoff and not was_playoff:
-            yield "  Everybody is over the limit, and nobody has the fewest: a play-off follows."
+            yield "  Everybody is over the limit, and the fewest penalty cards are a tie, so a play-off follows."
     yield f"\nStopped after {round_limit(spec)} rounds: with this deck, these players hardly ever miss."
 
 
-def _seated(spec: Shades, players: int | None) -> int:
+def _player_count(spec: Shades, players: int | None) -> int:
     least = spec.players.min
     most = spec.players.max
     if players is None:
@@ -59,11 +65,13 @@ def _seated(spec: Shades, players: int | None) -> int:
     return players
 
 
-def _told(turn: Turn, *, seat: int, total: int) -> Iterator[str]:
-    shown = [spelled([card[ink] for ink in turn.spec.deck.inks]) for card in turn.cards]
-    yield f"  Player {seat + 1} turns up {', '.join(shown)}"
-    runs = [" ".join([INKS[ink], *(str(card[ink]) for card in turn.cards)]) for ink in turn.inks]
-    result = "no penalty"
-    if turn.penalty:
-        result = f"misses on card {len(turn.cards)}, {counted(turn.penalty, 'penalty card')}"
-    yield f"    {' and '.join(runs)}: {result} ({total} in all)"
+def _describe(turn: Turn, *, aimed: int, seat: int, total: int) -> str:
+    """Return one player's round as a line, which shows the ink that they aimed for if it rose as long as any other."""
+    ink = aimed if aimed in turn.inks else turn.inks[0]
+    values = [card[ink] for card in turn.cards]
+    run = f"{values[0]:>2}"
+    for before, value in pairwise(values):
+        sign = "<" if before < value else "=" if before == value else ">"
+        run += f" {sign} {value:>2}"
+    result = f"misses and takes {counted(turn.penalty, 'penalty card')}" if turn.penalty else "makes no mistake"
+    return f"  Player {seat + 1:<2} {INKS[ink]:<8} {run:<{5 * turn.spec.hand}} {result}, and has {total} in all"

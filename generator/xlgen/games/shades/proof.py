@@ -10,6 +10,7 @@ from xlgen.games.shades import deckfile, hands
 from xlgen.games.shades.check import ALIKE, LEAST_HAND, more_mixes, narrowing_keys, shortages
 from xlgen.games.shades.deck import Design, designed
 from xlgen.games.shades.mixes import Mixes
+from xlgen.games.shades.report import gameplay, warnings
 from xlgen.games.shades.rules import Card, cards_needed, spelled
 from xlgen.games.shades.simulate import simulate
 from xlgen.games.shades.spec import INKS, Shades
@@ -42,7 +43,8 @@ def prove(design: Design, profile: Profile, effort: Effort) -> Proof:
         "closest_pair": {"cards": _listed(closest), "delta_e": round(distance, _DECIMALS), "profile": profile.name},
         "play": play,
     }
-    return Proof("shades", tuple(claims), facts, evidence={"deck.csv": deckfile.write(deck)})
+    evidence = {"deck.csv": deckfile.write(deck)}
+    return Proof("shades", tuple(claims), facts, evidence, gameplay(spec, play), tuple(warnings(spec, play)))
 
 
 def prove_new_deck(spec: Spec, profile: Profile, seed: int | None, effort: int | None) -> Proof:
@@ -81,12 +83,14 @@ def _valid_deck(design: Design) -> Claim:
     mixes = Mixes.of(rules)
     faulty = [card for index, card in enumerate(deck) if not mixes.allows(card) or card in deck[:index]]
     holds = not faulty and len(deck) == rules.cards
-    inks = "inks" if len(rules.inks) == len(INKS) else f"{len(rules.inks)} inks"
+    inks = "values" if len(rules.inks) == len(INKS) else f"{len(rules.inks)} values"
     statement = (
-        f"There are {rules.cards} different cards of {rules.parts} parts, with {inks} from {mixes.low} to {mixes.high}"
+        f"There are {rules.cards} different cards, each with {rules.parts} parts of ink and with {inks} from "
+        f"{mixes.low} to {mixes.high}"
     )
     if rules.step > 1:
         statement += f" in steps of {rules.step}"
+    checked = "one part is one percent of one ink. The values of every card were checked and added up"
     return Claim(
         id="valid_deck",
         statement=statement,
@@ -95,7 +99,7 @@ def _valid_deck(design: Design) -> Claim:
         cases=len(deck),
         unit="card",
         counterexample=_listed(faulty) or None,
-        reason="each card was added up" if holds else f"{len(faulty)} of the {len(deck)} cards break the spec",
+        reason=checked if holds else f"{len(faulty)} of the {len(deck)} cards break the spec",
         keys=("deck",),
     )
 
@@ -111,9 +115,9 @@ def _every_hand(design: Design, census: hands.Census | None) -> Claim:
         shown = ", ".join(map(spelled, example))
         reason = f"the hand {shown} ties in every ink, so it cannot be laid without a penalty{share}; {_way_out(spec)}"
     elif census is None:
-        reason = "a complete search of the tied pairs finds no hand that ties in every ink"
+        reason = "a complete search along the pairs of cards with equal values found no hand that ties in every ink"
     else:
-        reason = "every hand was examined and has an ink without a tie; laid in that ink's order, it costs nothing"
+        reason = "every hand has an ink in which all its values differ, and it can be laid in the order of that ink"
     numbers = ("deck.cards", "deck.values.max", "deck.values.min", "deck.parts", "hand")
     return Claim(
         id="hands_playable",
@@ -146,9 +150,12 @@ def _enough_cards(spec: Shades) -> Claim:
         reason = shortage.message
     else:
         players = max(spec.counts, key=lambda count: cards_needed(spec, count))
+        penalties = "penalties are noted on the score sheet, and all cards go back after each round"
+        if spec.penalty_cards == "kept":
+            penalties = "nobody who is still in has more penalty cards than the limit, and in a play-off all cards go back"
         reason = (
-            "whoever stays in is within a limit, and in a play-off all cards go back; so a round takes "
-            f"{cards_needed(spec, players)} of the {spec.deck.cards} cards at most, with {players} players"
+            f"{penalties}. So a round needs at most {cards_needed(spec, players)} of the {spec.deck.cards} cards, "
+            f"which happens with {players} players"
         )
     return Claim(
         id="cards_suffice",
@@ -165,16 +172,16 @@ def _ends(spec: Shades) -> Claim:
     if can_miss:
         rounds = max(spec.penalty_limits.get(count, 0) for count in spec.counts) + 1
         reason = (
-            f"each of the {len(spec.deck.inks)} inks makes one of a hand's {factorial(spec.hand):,} orders right at "
-            "most, so anyone can miss. Suppose that in every round each player misses, and does not miss, with some "
-            "fixed least chance. Then from any position, the game ends if all but one leader miss for "
-            f"{counted(rounds, 'round')}. That has a fixed least chance too, so it happens sooner or later"
+            f"a hand can be laid in {factorial(spec.hand):,} orders, and at most {len(spec.deck.inks)} of them are right, "
+            "so anyone can miss. Assume that in every round, each player has at least some fixed chance to miss and to "
+            "succeed. From any position, the game ends if everybody but one leader misses for "
+            f"{counted(rounds, 'round')} in a row. That too has at least a fixed chance, so sooner or later it happens"
         )
     else:
         reason = f"some ink always rises on the second card, so with a hand of {spec.hand} nobody can miss"
     return Claim(
         id="game_ends",
-        statement="The game ends with probability 1, for players who sometimes err",
+        statement="The game ends with probability 1, if the players sometimes miss",
         holds=can_miss,
         method="argument",
         reason=reason,
@@ -185,12 +192,15 @@ def _ends(spec: Shades) -> Claim:
 def _distinct(spec: Shades, closest: Sequence[Card], distance: float) -> Claim:
     holds = distance >= ALIKE
     reported = round(distance, _DECIMALS)  # as in proof.json, so that all who round it again agree
-    reason = f"the closest pair of circles, {' and '.join(map(spelled, closest))}, is {reported:.2f} dE2000 apart"
+    reason = (
+        f"the most similar circles, {' and '.join(map(spelled, closest))}, are {reported:.2f} dE2000 apart, "
+        "on a scale of colour difference on which 1 is barely visible"
+    )
     if not holds:
-        reason += ", too alike to tell apart; use fewer cards or a wider range of values"
+        reason += f" and print needs {ALIKE:g}; use fewer cards or a wider range of values"
     return Claim(
         id="circles_distinct",
-        statement=f"No two circles are closer than {ALIKE:g} dE2000 as printed",
+        statement=f"Any two printed circles differ in colour by at least {ALIKE:g} dE2000",
         holds=holds,
         method="exhaustive",
         cases=comb(spec.deck.cards, 2),
@@ -210,6 +220,6 @@ def _perfect_play(tables: Sequence[dict[str, Any]]) -> Claim:
         method="sampled",
         cases=sum(table["hands"] for table in tables),
         unit="hand",
-        reason="simulated hands, laid by the same method as at every other skill",
+        reason="these hands were laid by the same method as at every other skill, which checks the simulator",
         essential=False,
     )

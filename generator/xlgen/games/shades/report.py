@@ -1,62 +1,122 @@
-"""A Shades proof for people: a few sentences, a table, and the figures of proof.pdf."""
+"""Puts a Shades proof into words and tables, and warns of a game that is too short or too long."""
 
+import math
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
-from xlgen.games.sampling import percent, plus_minus
+from xlgen.games.sampling import FEWEST_GAMES, percent, plus_minus
 from xlgen.games.shades.hands import typical_margin
 from xlgen.games.shades.players import SKILLS
 from xlgen.games.shades.spec import Shades
+from xlgen.model.problems import Problem
 from xlgen.model.proofs import Effort, Proof
 from xlgen.model.wording import counted, from_to
 
-Entry = dict[str, Any]  # of `play`
+Entry = dict[str, Any]  # of the `play` list in proof.json
 
-_USUAL_TABLE = 4  # players
+FEWEST_ROUNDS = 3  # a game that beginners finish in fewer rounds, or in more than MOST_ROUNDS, gets a warning
+MOST_ROUNDS = 25
+
+TABLE_CAPTION = (
+    "A clean hand is one that is laid without a penalty. The rounds are the mean length of a game for that number of "
+    "players, and the last column is the share of games that end in a play-off."
+)
+COMPARED = {
+    "players": "the number of players in the simulated games",
+    "clean hands": "the share of hands that the model players lay without a penalty",
+    "rounds": "the mean length of a game",
+    "closest pair": "the colour difference of the two most similar circles, in dE2000; 3 or more is safe in print",
+    "typical margin": "the smallest step between two cards that a typical hand needs you to see, in percent of ink",
+}
+
+
+def gameplay(spec: Shades, play: Sequence[Entry]) -> str:
+    """Return one sentence on how long beginners play, at a full table or at the one that `aim` names."""
+    players = (spec.aim and spec.aim.players) or spec.players.max
+    entry = next((entry for entry in _beginners(play) if entry["players"] == players), None)
+    return f"With {players} players, model beginners {_need(entry)}." if entry else ""
+
+
+def warnings(spec: Shades, play: Sequence[Entry]) -> Iterator[Problem]:
+    """Warn if beginners' games are too short or too long, with the number of players for which that is worst."""
+    entries = [entry for entry in _beginners(play) if entry["games"] >= FEWEST_GAMES]
+    if not entries:
+        return
+    keys = ("aim.rounds", "penalty_limits", "hand", "deck", "declare", "players")
+    longest = max(entries, key=_mean_rounds)
+    shortest = min(entries, key=_mean_rounds)
+    if _mean_rounds(longest) > MOST_ROUNDS:
+        if not any(spec.penalty_limits[count] for count in spec.counts):
+            advice = "raise hand, so that players miss more often"
+        elif spec.aim:
+            advice = "lower aim.rounds"
+        else:
+            advice = "lower penalty_limits, or let `aim: {rounds: 10}` choose them"
+        finding = f"{longest['players']} model beginners {_need(longest)}, and more than {MOST_ROUNDS} make a dull game"
+        yield Problem(f"{finding}; {advice}", keys, severity="warning")
+    elif _mean_rounds(shortest) < FEWEST_ROUNDS:
+        advice = "raise aim.rounds" if spec.aim else "raise penalty_limits, or let `aim: {rounds: 10}` choose them"
+        finding = f"{shortest['players']} model beginners {_need(shortest)}, and fewer than {FEWEST_ROUNDS} leave the win to luck"
+        yield Problem(f"{finding}; {advice}", keys, severity="warning")
 
 
 def gist(proof: Proof) -> list[str]:
-    """Can it be played, how hard is it, and how long does it take?"""
+    """Return the sentences that say whether the game can be played, how hard it is, and how long it takes."""
     facts = proof.facts
     sentences = []
     if facts["counterexample"] is None:
-        sentences.append(f"Whoever knows the numbers can lay each of the {facts['hands']:,} hands without a penalty.")
+        sentences.append(f"A player who knew the numbers could lay each of the {facts['hands']:,} hands without a penalty.")
     margins = facts["margins"]
     if margins and "0" not in margins:
         least = min(margins, key=int)
         typical = typical_margin(margins)
-        sentence = f"The eye must see steps of {counted(typical, 'part')} of ink in a typical hand"
+        sentence = f"To lay a typical hand by eye, a player has to see a difference of {typical}% in one ink"
         if typical > int(least):
-            sentence += f", and of {least} in the hardest {counted(margins[least], 'hand')}"
+            sentence += f", and for the hardest {counted(margins[least], 'hand')} a difference of {least}%"
         sentences.append(f"{sentence}.")
-    else:
-        sentences.append(f"The two most alike circles are {facts['closest_pair']['delta_e']:.2f} dE2000 apart.")
-    if beginners := by_skill(proof).get("beginner"):
-        entry = min(beginners, key=lambda entry: abs(entry["players"] - _USUAL_TABLE))
-        length = "hardly ever finish a game"
-        if entry["mean_rounds"] and not entry["unfinished"]:
-            length = f"play about {counted(round(entry['mean_rounds']), 'round')} with {entry['players']} at the table"
-        sentences.append(
-            f"Model beginners lay {percent(penalty_odds(beginners)[0])} of their hands cleanly, and {length}."
-        )
+    if proof.gameplay:
+        clean = percent(penalty_odds(_beginners(facts["play"]))[0])
+        sentences.append(f"{proof.gameplay} They lay {clean} of their hands without a penalty.")
     return sentences
 
 
 def table(proof: Proof) -> list[list[str]]:
-    """The simulation, with a row of headings."""
+    """Return the results of the simulation, under a row of headings."""
     counts = player_counts(proof)
     shown = sorted({counts[0], counts[(len(counts) - 1) // 2], counts[-1]})
     rows = [["skill", "clean hands", *(f"rounds for {count}" for count in shown), "play-offs"]]
     for skill, entries in by_skill(proof).items():
-        rounds = [_length(entry) for entry in entries if entry["players"] in shown]
+        rounds = [_rounds_cell(entry) for entry in entries if entry["players"] in shown]
         playoffs = float(np.mean([entry["playoff_share"] for entry in entries]))
         rows.append([skill, percent(penalty_odds(entries)[0]), *rounds, percent(playoffs)])
     return rows
 
 
+def compared_cells(proof: Proof) -> dict[str, str]:
+    """Return a variant's row for `xlgen compare`, by the headings in COMPARED."""
+    row = dict.fromkeys(COMPARED, "-")
+    for entry in proof.facts["play"]:
+        row["players"] = str(entry["players"])
+        row["clean hands"] = percent(entry["penalty_odds"][0])
+        row["rounds"] = _rounds_cell(entry)
+    row["closest pair"] = f"{proof.facts['closest_pair']['delta_e']:.1f}"
+    if margins := proof.facts["margins"]:
+        row["typical margin"] = str(typical_margin(margins))
+    return row
+
+
+def why_not_played(spec: Shades, effort: Effort) -> str:
+    """Return why the spec could not be simulated with that skill and number of players."""
+    if effort.skill not in SKILLS:
+        return f"Shades has no model player {effort.skill}"
+    counts = from_to(spec.players.min, spec.players.max)
+    return f"the game is for {counts} players, and --players is {effort.players}"
+
+
 def by_skill(proof: Proof) -> dict[str, list[Entry]]:
-    """Perfect players are left out: they only check the simulator."""
+    """Return the entries of each skill. Perfect players are left out, because they only check the simulator."""
     entries: dict[str, list[Entry]] = {}
     for entry in proof.facts["play"]:
         if SKILLS[entry["skill"]]:
@@ -68,49 +128,34 @@ def player_counts(proof: Proof) -> list[int]:
     return sorted({entry["players"] for entry in proof.facts["play"]})
 
 
-def _length(entry: Entry) -> str:
-    if entry["mean_rounds"] is None:
-        return "never ends"
-    if entry["unfinished"]:
-        return f"over {int(entry['mean_rounds'])}"
-    return plus_minus(entry["mean_rounds"], entry["mean_rounds_interval"])
-
-
-def penalty_odds(entries: list[Entry]) -> list[float]:
-    """The share of hands at each cost, over all these tables."""
+def penalty_odds(entries: Sequence[Entry]) -> list[float]:
+    """Return the share of hands that cost 0, 1, 2, ... penalty cards, over all these entries."""
     hands = [entry["hands"] for entry in entries]
     odds = np.average([entry["penalty_odds"] for entry in entries], axis=0, weights=hands)
     return [float(share) for share in odds]
 
 
-def effort_for(spec: Shades, effort: Effort) -> Effort:
-    """A full table, unless the user names another."""
-    return effort._replace(players=effort.players or spec.players.max)
+def _beginners(play: Sequence[Entry]) -> list[Entry]:
+    return [entry for entry in play if entry["skill"] == "beginner"]
 
 
-def why_not_played(spec: Shades, effort: Effort) -> str:
-    """Why nothing could be played at that table."""
-    if effort.skill not in SKILLS:
-        return f"Shades has no model player {effort.skill}"
-    counts = from_to(spec.players.min, spec.players.max)
-    return f"the game is for {counts} players, and --players is {effort.players}"
+def _mean_rounds(entry: Entry) -> float:
+    return entry["mean_rounds"] or math.inf
 
 
-def cells(proof: Proof) -> dict[str, str]:
-    """The cells of a variant's row, by their headings."""
-    row = dict.fromkeys(["players", "clean hands", "rounds", "closest pair", "typical margin"], "-")
-    for entry in proof.facts["play"]:
-        row["players"] = str(entry["players"])
-        row["clean hands"] = percent(entry["penalty_odds"][0])
-        row["rounds"] = _rounds(entry)
-    row["closest pair"] = f"{proof.facts['closest_pair']['delta_e']:.1f}"
-    if margins := proof.facts["margins"]:
-        row["typical margin"] = str(typical_margin(margins))
-    return row
+def _need(entry: Entry) -> str:
+    """Return the end of a sentence about the players, such as `need about 9 rounds`."""
+    rounds = entry["mean_rounds"]
+    if rounds is None:
+        return "need endless rounds"
+    is_borderline = round(rounds) <= FEWEST_ROUNDS or round(rounds) == MOST_ROUNDS
+    figure = f"{rounds:.1f}" if is_borderline else f"{rounds:.0f}"
+    return f"need {'more than' if entry['unfinished'] else 'about'} {figure} rounds"
 
 
-def _rounds(entry: dict[str, Any]) -> str:
+def _rounds_cell(entry: Entry) -> str:
     if entry["mean_rounds"] is None:
         return "never ends"
-    rounds = plus_minus(entry["mean_rounds"], entry["mean_rounds_interval"])
-    return f"over {rounds}" if entry["unfinished"] else rounds
+    if entry["unfinished"]:  # some games were stopped before their end, so the true mean is higher
+        return f"over {int(entry['mean_rounds'])}"
+    return plus_minus(entry["mean_rounds"], entry["mean_rounds_interval"])

@@ -9,7 +9,7 @@ import numpy as np
 
 from xlgen import parallel
 from xlgen.colour.profile import Profile
-from xlgen.games.sampling import mean_and_interval, shares
+from xlgen.games.sampling import FEWEST_GAMES, USUAL_GAMES, mean_and_interval, shares
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import SKILLS, Bools, Ints, Player
 from xlgen.games.shades.spec import MOST_CARDS, Shades
@@ -19,8 +19,6 @@ Play = Callable[[Ints], tuple[Ints, Ints]]  # hands in columns, to the cards as 
 
 NOBODY = -1  # as a seat
 
-_USUAL_GAMES = 300  # at each table
-_FEWEST_GAMES = 20
 _WORK = 12_000_000  # cards shuffled for one skill, if its games last a quarter of the longest
 _PERFECT_ROUNDS = 3  # perfect players never finish; a few rounds show their odds
 _BATCH = 1_000_000  # cards on all tables at once
@@ -61,7 +59,7 @@ def simulate(design: Design, profile: Profile, effort: Effort) -> list[dict[str,
 
 def _default_games(spec: Shades, *, tables: int) -> int:
     work_of_one = spec.deck.cards * tables * round_limit(spec) // 4
-    return max(_FEWEST_GAMES, min(_USUAL_GAMES, _WORK // work_of_one))
+    return max(FEWEST_GAMES, min(USUAL_GAMES, _WORK // work_of_one))
 
 
 def _play_as(skill: str, design: Design, profile: Profile, tables: Ints, *, seed: int) -> Results:

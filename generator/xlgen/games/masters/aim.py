@@ -1,0 +1,100 @@
+"""Chooses the number of rows for `aim`, by simulating a codebreaker who may go on guessing."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from xlgen import progress
+from xlgen.games.attempt import AIM_SEED, Aimed, Attempt
+from xlgen.games.masters.breakers import BREAKERS, any_code
+from xlgen.games.masters.check import check
+from xlgen.games.masters.fit import fit
+from xlgen.games.masters.rules import reply
+from xlgen.games.masters.search import Space, solve
+from xlgen.games.masters.spec import MOST_ROWS, Masters
+from xlgen.games.sampling import percent
+from xlgen.model.problems import Problem
+
+RULE_KEYS = ("colours", "pawns.pairs", "guess.repeats", "code.repeats", "code.length")
+MOST_WORK = 15_000_000  # the number of codes times the number of rounds that are sampled
+FEWEST_ROUNDS = 100
+MOST_ROUNDS = 4000
+
+
+def aim(start: Attempt[Masters], is_free: Callable[[str], bool]) -> Aimed[Masters]:
+    """Return the spec with the fewest rows that reach its wish, or else with the most rows that the set allows."""
+    wish = start.spec.aim
+    assert wish
+    fitted = fit(start) if start.spec.fit else start
+    rules = start.forced({key: value for key, value in fitted.changes.items() if key in RULE_KEYS})
+
+    def with_rows(rows: int) -> Attempt[Masters]:
+        """Return the game with so many rows. With `fit`, the table and the pieces follow, and the rules stay."""
+        attempt = rules.forced({"rows": rows})
+        if not start.spec.fit:
+            return attempt
+        return fit(replace(attempt, may_change=lambda key: key not in (*RULE_KEYS, "rows") and start.may_change(key)))
+
+    if rules.forced({"rows": 1}).game_errors(check) and fitted.game_errors(check):
+        return Aimed(fitted, [], report=None)
+    space = Space(*rules.spec.shape)
+    shares = _cracked_shares(space, wish.skill)
+    wanted = min(bisect_left(shares, wish.cracked / 100), MOST_ROWS)
+    if not is_free("rows"):
+        advice = "aim keeps the rows that are set in its own file, so remove them, or put aim in a file that extends it"
+        return Aimed(fitted, [], _report(fitted.spec, shares, advice))
+
+    proved = _provable_rows(space, wanted)
+    attempt = with_rows(max(wanted, proved))
+    advice = "lower code.length or use fewer colours"
+    if errors := attempt.game_errors(check):
+        fewer = range(proved, wanted)
+        first_failure = bisect_left(fewer, True, key=lambda rows: bool(with_rows(rows).game_errors(check)))
+        if not first_failure:
+            return Aimed(attempt, ["rows"], report=None)
+        attempt = with_rows(fewer[first_failure - 1])
+        remedy = f"change {errors[0].keys[0]}" if start.spec.fit else "add `fit: yes` to let the table and pieces follow"
+        advice = f"{wanted} rows would come nearer, so {remedy}"
+    return Aimed(attempt, ["rows"], _report(attempt.spec, shares, advice))
+
+
+def _cracked_shares(space: Space, skill: str) -> list[float]:
+    """Return the share of sampled codes that the codebreaker cracks within 0, 1, 2, ... rows."""
+    strategy = solve(space, MOST_ROWS, budget=0).strategy
+    assert strategy, "check refuses a game that cannot be won"
+    chance = Random(AIM_SEED)
+    rounds = max(FEWEST_ROUNDS, min(MOST_ROUNDS, MOST_WORK // len(space.codes)))
+    lengths = []
+    for _ in progress.each("aiming", range(rounds)):
+        code = any_code(space, chance)
+        breaker = BREAKERS[skill](space, strategy, chance)
+        guess = next(breaker)
+        rows = 1
+        while guess != code and rows <= MOST_ROWS:
+            guess = breaker.send(reply(code, guess))
+            rows += 1
+        lengths.append(rows)
+    lengths.sort()
+    return [bisect_right(lengths, rows) / rounds for rows in range(MOST_ROWS + 1)]
+
+
+def _provable_rows(space: Space, wanted: int) -> int:
+    """Return a number of rows in which every code is proved crackable. Search only if the quick bound is too high."""
+    rows = solve(space, MOST_ROWS, budget=0).rows_enough
+    if rows and rows > wanted:
+        rows = solve(space, MOST_ROWS).rows_enough
+    assert rows
+    return rows
+
+
+def _report(spec: Masters, shares: list[float], advice: str) -> Problem:
+    """Return a note on the chosen rows, or a warning with the advice if they do not reach the wish."""
+    assert spec.aim
+    share = shares[spec.rows]
+    who = "model beginner" if spec.aim.skill == "beginner" else f"model codebreaker with the skill {spec.aim.skill}"
+    result = f"with rows: {spec.rows}, a {who} cracks {percent(share)} of the codes"
+    if share >= spec.aim.cracked / 100:
+        return Problem(f"aim: {result}", ("aim",), severity="note")
+    message = f"aim cannot reach {spec.aim.cracked:g}%: the nearest is that {result}; {advice}"
+    return Problem(message, ("aim.cracked", "aim"), severity="warning")
