@@ -8,7 +8,8 @@ from typing import Any
 import yaml
 
 from xlgen.games import GAMES, game_named
-from xlgen.spec.schema import known_keys
+from xlgen.spec.layers import is_within
+from xlgen.spec.schema import known_keys, schema
 
 SPECS = Path(__file__).resolve().parents[1] / "specs"
 OPENING = """# Spec reference
@@ -67,7 +68,7 @@ def main() -> None:
     properties = json.loads((SPECS / "schema" / "spec.json").read_text("utf-8"))["properties"]
     values = {game: yaml.safe_load((SPECS / f"{game}.yaml").read_text("utf-8")) for game in GAMES}
     keys = {game: set(known_keys(game_named(game).spec)) for game in GAMES}
-    shared_keys = set.intersection(*keys.values())
+    shared_keys = {key for key in set.intersection(*keys.values()) if not is_within(key, "aim")}
     first, *others = values.values()
     shared_values = {key: value for key, value in first.items() if all(other.get(key) == value for other in others)}
 
@@ -75,6 +76,7 @@ def main() -> None:
     print_table("Both games", [line for key, line in rows("", properties, shared_values) if key in shared_keys])
     for game in GAMES:
         own = keys[game] - shared_keys
+        properties = schema({game: game_named(game).spec})["properties"]
         lines = [line for key, line in rows("", properties, values[game]) if key.partition("[]")[0] in own]
         print_table(game.capitalize(), lines)
 

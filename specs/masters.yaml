@@ -25,6 +25,7 @@ guess:
 colours: [red, yellow, green, blue, white, black]
 
 rows: 10                       # the guesses that the table holds; the build proves that they are enough
+# aim: {cracked: 80%}          # in place of rows: the fewest in which beginners crack this share of the codes
 
 # Lengths are in mm, cm or in. The board is laid out from these.
 table: {width: 120 cm, height: 65 cm}

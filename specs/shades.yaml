@@ -28,6 +28,7 @@ deck:
 # Players still in, and the most penalty cards that each may have. Every count from 2 to players.max needs a limit,
 # and players x (hand + limit) may not exceed the cards.
 penalty_limits: {7: 3, 6: 4, 5: 5, 4: 6, 3: 7, 2: 8}
+# aim: {rounds: 10}            # in place of penalty_limits: xlgen chooses them for games of this length
 
 # Where the original rules are silent. The rule sheets follow what you choose.
 declare: after_second          # name one ink after the second card; never: all rising inks stay in play

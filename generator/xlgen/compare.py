@@ -174,7 +174,7 @@ def _figures(variant: Variant) -> dict[str, str]:
 def _caption(played: Sequence[dict[str, Any]], skill: str) -> str:
     games = [entry["games"] for entry in played]
     counts = from_to(min(games), max(games))
-    return f"  Model players with the skill {skill} played {counts} games of each variant. ± gives a 95% confidence interval."
+    return f"  Model players ({skill}) played {counts} games of each variant, and ± gives a 95% confidence interval."
 
 
 def _verdict(variant: Variant) -> str:

@@ -17,7 +17,7 @@ from xlgen.model.pieces import ALWAYS_MADE
 from xlgen.model.problems import Problem, Refusal
 from xlgen.spec.export import export_spec
 from xlgen.spec.files import Files
-from xlgen.spec.fit import Adjusted, Fitting
+from xlgen.spec.fit import Adjusted, Fitting, is_inherited, own_files
 from xlgen.spec.layers import Layers
 from xlgen.spec.model import Spec
 from xlgen.spec.printing import Paper
@@ -48,7 +48,7 @@ class Job:
         printer bear on some files only, so each file's record has those apart.
         """
         printing = self.spec.print.model_copy(update=dict.fromkeys(_TARGET_SETTINGS))
-        left_out = dict.fromkeys(["extends", "fit", "texts"])
+        left_out = dict.fromkeys(["extends", "fit", "aim", "texts"])
         values = self.spec.model_copy(update={**left_out, "print": printing, "languages": self._own_languages})
         contents = (self.files.digests.get(path, "") for path in self.layers.resolved.values())
         return digest(__version__, repr(values), *sorted(contents))
@@ -82,7 +82,7 @@ class Job:
 
     @property
     def fitting(self) -> Fitting:
-        """Return the spec's `fit`, joined to the game's search for values that work."""
+        """Return the spec's `fit` and `aim`, joined to the game's search for values that work."""
         return Fitting(self.spec, self.layers, self.game.fitter.keys, self._search)
 
     def _search(self, written: dict[str, Any], may_change: Callable[[str], bool], *, quick: bool) -> Adjusted:
@@ -96,8 +96,13 @@ class Job:
             media=partial(self.media, DEFAULT_TARGETS),  # whatever this run makes, so that every run has the same game
             hasty=quick,
         )
-        nearest = self.game.fitter.fit(start)
-        return Adjusted(nearest.spec, nearest.changes, self.game.fitter.obstacles(nearest))
+        fitter = self.game.fitter
+        if quick or not spec.aim:
+            nearest = fitter.fit(start)
+            return Adjusted(nearest.spec, nearest.changes, fitter.obstacles(nearest))
+        aimed = fitter.aim(start, partial(is_inherited, own=own_files(self.layers, "aim")))
+        nearest = aimed.attempt
+        return Adjusted(nearest.spec, nearest.changes, fitter.obstacles(nearest), aimed.keys, aimed.report)
 
     def exported_spec(self) -> dict[str, bytes]:
         """Return spec.yaml and copies of the files that it names, by their paths in the output folder."""

@@ -7,5 +7,6 @@ deck:
   values: {min: 0, max: 75}
   step: 5
   inks: [c, m, y]
-penalty_limits: {4: 1, 3: 1, 2: 1}
+aim: {rounds: 7}                   # chooses the penalty limits, whatever the number of players
+fit: [deck.cards, deck.values]     # adds cards if more players need them
 declare: never

@@ -15,6 +15,8 @@ from xlgen.spec.model import Spec
 
 S = TypeVar("S", bound=Spec)
 
+AIM_SEED = 2**32  # beyond those of --seed, so that the games of a build or a proof are an independent check
+
 
 @dataclass(frozen=True, kw_only=True)
 class Attempt(Generic[S]):
@@ -29,6 +31,15 @@ class Attempt(Generic[S]):
 
     def errors(self, check: Callable[[S, Resources, Media], Iterable[Problem]]) -> list[Problem]:
         return errors_in(check(self.spec, self.resources, self.media))
+
+    def game_errors(self, check: Callable[[S, Resources, Media], Iterable[Problem]]) -> list[Problem]:
+        """Return the errors that keep the game from being played, without those that only concern the print shop."""
+        return [error for error in self.errors(check) if "print.shop" not in error.keys]
+
+    def forced(self, changes: Mapping[str, Any]) -> Self:
+        """Return an attempt with these changes, whether or not `fit` may make them."""
+        unrestricted = replace(self, may_change=lambda key: True)
+        return replace(unrestricted.changed(changes), may_change=self.may_change)
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
         """Return an attempt with the changes that are allowed, or this one if a change is beyond its key's limits."""
@@ -60,6 +71,15 @@ class Attempt(Generic[S]):
         yield self
         if self.may_change(key):
             yield from (self.changed({key: value}) for value in values)
+
+
+@dataclass(frozen=True)
+class Aimed(Generic[S]):
+    """The result of `aim`, which includes that of `fit`."""
+
+    attempt: Attempt[S]
+    keys: Sequence[str]  # those that `aim` chose
+    report: Problem | None  # None if the spec has errors, so that no game could be simulated
 
 
 def in_mm(length: float) -> str:

@@ -46,7 +46,8 @@ def summary(game: AnyGame, proof: Proof, *, title: str, name: str) -> str:
 
 def _table_caption(game: AnyGame, proof: Proof) -> str:
     games = counted(proof.facts["play"][0]["games"], "game")
-    return f"Each figure is from at least {games} by model players, and ± gives its 95% confidence interval. {game.table_caption}"
+    sample = f"Each figure is from at least {games} by model players, and ± gives its 95% confidence interval."
+    return f"{sample} {game.table_caption}"
 
 
 def _as_sentence(clause: str) -> str:

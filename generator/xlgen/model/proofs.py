@@ -65,6 +65,8 @@ class Proof:
     claims: tuple[Claim, ...]
     facts: Mapping[str, Any]  # the game's own keys of proof.json
     evidence: Mapping[str, str]  # file name and content, for checking without xlgen
+    gameplay: str = ""  # one sentence on how model beginners fare, if their games were simulated
+    warnings: tuple[Problem, ...] = ()  # about a game that the simulation shows to be dull or unfair
 
     @property
     def playable(self) -> bool | None:
@@ -78,8 +80,8 @@ class Proof:
         return {True: "Proved playable", False: "Not playable", None: "Undecided"}[self.playable]
 
     def problems(self) -> list[Problem]:
-        """Return an error or a warning for each claim that does not hold and has keys to blame."""
-        return [claim.problem() for claim in self.claims if claim.keys and not claim.holds]
+        """Return a problem for each claim that does not hold and has keys to blame, and the simulation's warnings."""
+        return [*(claim.problem() for claim in self.claims if claim.keys and not claim.holds), *self.warnings]
 
     def as_json(self) -> dict[str, Any]:
         claims = [claim.as_json() for claim in self.claims]

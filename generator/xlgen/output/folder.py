@@ -164,6 +164,7 @@ class Folder:
             files=files,
             pictures=pictures,
             game=proof.game,
+            gameplay=proof.gameplay or (self.earlier.gameplay if self.earlier.spec == self.fingerprint else ""),
         )
 
     def _add(self, path: str, data: bytes, label: Label, changes: Changes) -> dict[str, FileRecord]:

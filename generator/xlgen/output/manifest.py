@@ -29,6 +29,7 @@ class Manifest(NamedTuple):
     files: dict[str, FileRecord]
     pictures: dict[str, str]  # a preview of each piece, in base64
     game: str = ""
+    gameplay: str = ""  # one sentence on how the game plays, if it was simulated
 
     @classmethod
     def empty(cls) -> "Manifest":
@@ -55,6 +56,7 @@ def read_manifest(folder: Path) -> Manifest | None:
             files=files,
             pictures={piece: str(picture) for piece, picture in data["pictures"].items()},
             game=str(data.get("game", "")),
+            gameplay=str(data.get("gameplay", "")),
         )
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return None

@@ -16,7 +16,7 @@ NAME = "spec.yaml"
 COPIES = "sources"
 
 _HEADER = "# The whole spec of the game in this folder. A build writes it anew, so edit a copy.\n"
-_NOT_WRITTEN = {"extends": None, "fit": None}
+_NOT_WRITTEN = {"extends": None, "fit": None, "aim": None}
 _LAST_KEYS = ("brand", "font", "print", "texts")  # the others are in the order of the spec reference
 
 

@@ -1,6 +1,6 @@
 """The key `fit`: which keys xlgen may adjust, what it changed, and which values to blame if that is not enough.
 
-The search for values that work is each game's own, and is passed in.
+The search for values that work is each game's own, and is passed in. It also chooses the values for `aim`.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -22,6 +22,8 @@ class Adjusted(NamedTuple):
     spec: Spec
     changes: Mapping[str, Any]  # by dotted key
     obstacles: list[Problem]  # the errors that remain
+    aimed: Sequence[str] = ()  # the keys that `aim` chose
+    aim_report: Problem | None = None
 
 
 class Search(Protocol):
@@ -40,11 +42,14 @@ class Fitting:
         """Return the new values by their keys, and a note on each. Raise a Refusal if no values work."""
         self._check_listed_keys()
         adjusted = self._adjust(self.layers, self.spec.fit)
-        if adjusted.obstacles:
+        if adjusted.obstacles and self.spec.fit:
             raise Refusal(*map(self.layers.locate, self._explain(adjusted.obstacles)))
         keys = [key for key in adjusted.changes if _value_of(adjusted.spec, key) != _value_of(self.spec, key)]
-        changes = {key: adjusted.changes[key] for key in sorted(keys, key=self._rank)}
-        return changes, [self._note(key, value) for key, value in changes.items()]
+        fitted = [key for key in sorted(keys, key=self._rank) if key not in adjusted.aimed]
+        notes = [self._note(key, adjusted.changes[key]) for key in fitted]
+        if adjusted.aim_report:
+            notes.insert(0, self.layers.locate(adjusted.aim_report))
+        return {key: adjusted.changes[key] for key in (*fitted, *adjusted.aimed)}, notes
 
     def with_hint(self, problems: list[Problem]) -> list[Problem]:
         """Return the problems, with `fit: yes` as the first error's first advice if it would resolve them all."""
@@ -63,9 +68,9 @@ class Fitting:
         def may_change(key: str) -> bool:
             if isinstance(fit, tuple):
                 return any(is_within(key, listed) for listed in fit)
-            return not any(sets(document.data, key) for document in own)
+            return fit and is_inherited(key, own)
 
-        own = _own_files(layers)
+        own = own_files(layers)
         return self.search(layers.merged(), may_change, quick=quick)
 
     def _rank(self, key: str) -> int:
@@ -97,7 +102,7 @@ class Fitting:
             advice = f"fit may only adjust {', '.join(self.spec.fit)}, and that is not enough"
             yield from _with_advice(obstacles, advice)
             return
-        if len(_own_files(self.layers)) == len(self.layers.documents):
+        if len(own_files(self.layers)) == len(self.layers.documents):
             yield from _with_advice(
                 obstacles, "this spec inherits nothing, so list in `fit` the keys that xlgen may adjust"
             )
@@ -116,7 +121,7 @@ class Fitting:
 
     def _smallest_conflict(self, obstacles: list[Problem]) -> tuple[dict[KeyPath, Any], list[Problem]]:
         """Return the user's values that fail together but work without any one of them, and the errors they cause."""
-        own = _own_files(self.layers)
+        own = own_files(self.layers)
         inherited = self.layers.documents[len(own) :]
         values = {path: value for document in reversed(own) for path, value in leaves(document.data)}
         suspects = {path: value for path, value in values.items() if path[0] not in Spec.model_fields}
@@ -133,10 +138,14 @@ class Fitting:
         return {path: value for path, value in suspects.items() if path not in harmless}, obstacles
 
 
-def _own_files(layers: Layers) -> tuple[YamlFile, ...]:
-    """Return the files whose values `fit: yes` keeps: the nearest one that sets `fit`, and those that extend it."""
-    setters = (index for index, document in enumerate(layers.documents) if document.data.get("fit") is not None)
-    nearest = next(setters, 0) if layers.merged().get("fit") else 0
+def is_inherited(key: str, own: Sequence[YamlFile]) -> bool:
+    return not any(sets(document.data, key) for document in own)
+
+
+def own_files(layers: Layers, request: str = "fit") -> tuple[YamlFile, ...]:
+    """Return the files whose values stay: the nearest one that asks for `fit` or `aim`, and those that extend it."""
+    setters = (index for index, document in enumerate(layers.documents) if document.data.get(request) is not None)
+    nearest = next(setters, 0) if layers.merged().get(request) else 0
     return layers.documents[: nearest + 1]
 
 

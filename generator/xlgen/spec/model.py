@@ -88,6 +88,7 @@ class Spec(SpecSection):
     format: Annotated[int, whole(1, FORMAT, "The version of the spec format.")] = FORMAT
     extends: Annotated[str | None, words(1000, "The spec to start from: a built-in name, or a relative path.")] = None
     fit: Annotated[bool | tuple[str, ...], Reader(_read_fit, _FIT_SCHEMA)] = False
+    aim: SpecSection | None = None  # each game has its own
     game: Annotated[str, words(40, "Which game this is. A variant inherits it.")]
     title: Annotated[dict[str, str], translated(100, "The name on every piece, or one for each language.")]
     languages: Annotated[

@@ -6,6 +6,8 @@ from typing import Any
 from xlgen.spec.fields import choice
 from xlgen.spec.model import Spec
 
+_AIM = "How the game should play. xlgen simulates games, and chooses the numbers that come nearest."
+
 
 def schema(models: Mapping[str, type[Spec]]) -> dict[str, Any]:
     """Return one schema for all games, because a variant's file does not say which game it inherits."""
@@ -15,6 +17,8 @@ def schema(models: Mapping[str, type[Spec]]) -> dict[str, Any]:
         for key, entry in _for_variants(source, source["$defs"])["properties"].items():
             if key not in Spec.model_fields:
                 properties[key] = {**entry, "$comment": game}
+            elif key == "aim" and key in properties:  # each game has its own, and either one is valid
+                properties[key] = {"description": _AIM, "anyOf": [properties[key], entry]}
             elif "properties" in properties.setdefault(key, entry):  # a game may add keys to a shared section
                 properties[key]["properties"] |= entry["properties"]
     properties["game"] = choice(*models, about=properties["game"]["description"]).schema

@@ -41,23 +41,23 @@ def load(path: Path, options: Options, files: Files, overrides: YamlFile | None 
     except Refusal as refusal:
         return None, [*refusal.problems, *files.warnings]
     job, problems = _open(path.stem, game, layers, options, files)
-    if job and job.spec.fit:
-        job, problems = _apply_fit(job, problems, options)
+    if job and (job.spec.fit or job.spec.aim):
+        job, problems = _adjust(job, problems, options)
     if job and not has_error(problems):
         job, problems = _add_languages(job, problems, options)
     return job, list(dict.fromkeys([*problems, *files.warnings]))
 
 
-def _apply_fit(job: Job, problems: list[Problem], options: Options) -> Loaded:
-    """Open the job again, with the values that `fit` chooses."""
+def _adjust(job: Job, problems: list[Problem], options: Options) -> Loaded:
+    """Open the job again, with the values that `fit` and `aim` choose."""
     if has_error(problems):
-        return None, problems  # with no job, we report no contradictions that `fit` would resolve
+        return None, problems  # with no job, we report no contradictions that they would resolve
     try:
         changes, notes = job.fitting.changes()
     except Refusal as refusal:
         return None, [*problems, *refusal.problems]
     if not changes:
-        return job, problems
+        return job, [*notes, *problems]
     fitted, problems = _reopen(job, changes, options)
     return fitted, [*notes, *problems]
 
@@ -68,7 +68,7 @@ def _add_languages(job: Job, problems: list[Problem], options: Options) -> Loade
     added = tuple(language for language in lacking if has_texts(language, job.layers, job.files))
     if not added:
         return job, problems
-    notes = [problem for problem in problems if problem.severity == "note"]
+    notes = [problem for problem in problems if problem.severity == "note" or "aim" in problem.keys]
     widened, problems = _reopen(job, {"languages": [*job.spec.languages, *added]}, options)
     return widened and replace(widened, added_languages=added), [*notes, *problems]
 

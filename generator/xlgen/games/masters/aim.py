@@ -15,9 +15,10 @@ from xlgen.games.masters.search import Space, solve
 from xlgen.games.masters.spec import MOST_ROWS, Masters
 from xlgen.games.sampling import percent
 from xlgen.model.problems import Problem
+from xlgen.model.wording import counted
 
 RULE_KEYS = ("colours", "pawns.pairs", "guess.repeats", "code.repeats", "code.length")
-MOST_WORK = 15_000_000  # the number of codes times the number of rounds that are sampled
+MOST_WORK = 10_000_000  # the number of codes times the number of rounds that are sampled
 FEWEST_ROUNDS = 100
 MOST_ROUNDS = 4000
 
@@ -42,7 +43,7 @@ def aim(start: Attempt[Masters], is_free: Callable[[str], bool]) -> Aimed[Master
     shares = _cracked_shares(space, wish.skill)
     wanted = min(bisect_left(shares, wish.cracked / 100), MOST_ROWS)
     if not is_free("rows"):
-        advice = "aim keeps the rows that are set in its own file, so remove them, or put aim in a file that extends it"
+        advice = "aim does not change the rows that your file sets, so remove that key"
         return Aimed(fitted, [], _report(fitted.spec, shares, advice))
 
     proved = _provable_rows(space, wanted)
@@ -54,7 +55,9 @@ def aim(start: Attempt[Masters], is_free: Callable[[str], bool]) -> Aimed[Master
         if not first_failure:
             return Aimed(attempt, ["rows"], report=None)
         attempt = with_rows(fewer[first_failure - 1])
-        remedy = f"change {errors[0].keys[0]}" if start.spec.fit else "add `fit: yes` to let the table and pieces follow"
+        remedy = (
+            f"change {errors[0].keys[0]}" if start.spec.fit else "add `fit: yes` to let the table and pieces follow"
+        )
         advice = f"{wanted} rows would come nearer, so {remedy}"
     return Aimed(attempt, ["rows"], _report(attempt.spec, shares, advice))
 
@@ -93,8 +96,8 @@ def _report(spec: Masters, shares: list[float], advice: str) -> Problem:
     assert spec.aim
     share = shares[spec.rows]
     who = "model beginner" if spec.aim.skill == "beginner" else f"model codebreaker with the skill {spec.aim.skill}"
-    result = f"with rows: {spec.rows}, a {who} cracks {percent(share)} of the codes"
+    result = f"{counted(spec.rows, 'row')}, in which a {who} cracks {percent(share)} of the codes"
     if share >= spec.aim.cracked / 100:
-        return Problem(f"aim: {result}", ("aim",), severity="note")
-    message = f"aim cannot reach {spec.aim.cracked:g}%: the nearest is that {result}; {advice}"
+        return Problem(f"aim: chose {result}", ("aim",), severity="note")
+    message = f"aim cannot reach {spec.aim.cracked:g}%. The nearest is {result}; {advice}"
     return Problem(message, ("aim.cracked", "aim"), severity="warning")

@@ -43,6 +43,9 @@ MASTERS = Game(
     figures=report.figures,
     narrate=narrate,
     comparison=Comparison(
-        skills=tuple(BREAKERS), columns=report.COMPARED, why_not_played=report.why_not_played, cells=report.compared_cells
+        skills=tuple(BREAKERS),
+        columns=report.COMPARED,
+        why_not_played=report.why_not_played,
+        cells=report.compared_cells,
     ),
 )

@@ -100,15 +100,15 @@ def _enough_rows(
             keys=_KEYS,
         )
     reason = (
-        f"the search ran out of steps before it decided whether {spec.rows} rows are enough: {solution.rows_too_few} rows are too few, "
-        f"and {advice}, or {_advise_more_effort(effort)}"
+        f"the search ran out of steps before it decided whether {spec.rows} rows are enough. It found that "
+        f"{solution.rows_too_few} rows are too few, and {advice}, or {_advise_more_effort(effort)}"
     )
     return claim(holds=None, method="exhaustive", reason=reason, keys=_KEYS)
 
 
 def _too_few_rows(solution: Solution) -> Claim:
     reasons = {
-        "exhaustive": "the search tried every guess in every position, except those that symmetry or counting rules out",
+        "exhaustive": "the search tried every guess in every position, unless symmetry or counting ruled it out",
         "argument": "there are more codes than there are sequences of replies in that many rows",
     }
     rows = solution.rows_too_few

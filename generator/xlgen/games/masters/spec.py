@@ -19,6 +19,7 @@ from xlgen.spec.fields import (
     hex_colour,
     inks,
     length,
+    number,
     scalar,
     translated,
     whole,
@@ -27,6 +28,7 @@ from xlgen.spec.fields import (
 from xlgen.spec.model import Spec
 
 MOST_CODES = 300_000
+MOST_ROWS = 50
 BOARD_THICKNESS = 2.0  # mm, of the usual board that discs are punched from
 _WIDEST_TABLE = 1000.0
 _LONGEST_TABLE = 2400.0
@@ -146,14 +148,27 @@ class Wood(SpecSection):
     kerf: Annotated[float, length(0, 12, "The width of the cut: of the beam, or of the bit.")] = 0.15
 
 
+_PERCENTAGE = {"description": "The percentage of codes that is cracked, such as 80%.", "type": ["number", "string"]}
+
+
+class MastersAim(SpecSection):
+    """How often the code should be cracked. xlgen simulates games, and chooses the fewest rows that reach it."""
+
+    cracked: Annotated[float, Reader(number(1, 100, "%").read, {**_PERCENTAGE, "minimum": 1, "maximum": 100})]
+    skill: Annotated[
+        str, choice("random", "beginner", "consistent", "best", about="How well the model codebreaker plays.")
+    ] = "beginner"
+
+
 class Masters(Spec):
+    aim: MastersAim | None = None
     code: Code
     guess: Guess = Field(default_factory=Guess.model_construct)
     colours: Annotated[
         tuple[Annotated[PawnColour, _Entry], ...],
         Field(min_length=1, max_length=len(SYMBOLS), description=_COLOURS),
     ]
-    rows: Annotated[int, whole(1, 50, "How many guesses the table holds.")]
+    rows: Annotated[int, whole(1, MOST_ROWS, "How many guesses the table holds.")]
     table: TableSize
     pawns: Pawns
     pegs: Pegs
@@ -166,6 +181,11 @@ class Masters(Spec):
         """Return whether the board is too large for a table, so that it is played on the ground."""
         shorter, longer = sorted((self.table.width, self.table.height))
         return not self.own_table and (shorter > _WIDEST_TABLE or longer > _LONGEST_TABLE)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _rows_are_optional_with_aim(cls, raw: Any) -> Any:
+        return {"rows": "1", **raw} if "aim" in raw else raw
 
     @property
     def pawn_thickness(self) -> float:

@@ -13,6 +13,7 @@ from xlgen.games.shades.simulate import simulate
 from xlgen.games.shades.spec import HIGHEST_LIMIT, Shades, ShadesAim
 from xlgen.model.problems import Problem
 from xlgen.model.proofs import Effort
+from xlgen.model.wording import counted
 
 TOLERANCE = 0.1  # a game whose length is further from the wish than this share has missed it
 GOOD_ENOUGH = 0.04  # the search stops this near to the wish, which leaves room for the error of the sample
@@ -126,7 +127,7 @@ class _Search:
         return self.allowed(wanted)
 
     def _below(self, top: int, level: int) -> Limits:
-        """Return `top` for two players and `level` for three, and one less for each further player, but at most `top`."""
+        """Return `top` for two players and `level` for three, then one less for each further player, up to `top`."""
         return self.allowed(lambda count: top if count == 2 else min(top, level - (count - 3)))
 
     def _around_wish(self, rising: Iterable[Limits]) -> list[Limits]:
@@ -136,7 +137,7 @@ class _Search:
         low, high = 0, 0
         while high < len(choices) and self.rounds(choices[high]) < self.wish.rounds:
             low, high = high + 1, 2 * high + 1
-        index = bisect_left(choices, self.wish.rounds, low, min(high, len(choices)), key=self.rounds)
+        index = bisect_left(choices, float(self.wish.rounds), low, min(high, len(choices)), key=self.rounds)
         return choices[max(0, index - 1) : index + 1]
 
 
@@ -147,21 +148,21 @@ def _report(search: _Search, limits: Limits, *, newly_noted: bool) -> Problem:
     listed = ", ".join(f"{count}: {limit}" for count, limit in reversed(list(enumerate(limits, 2))))
     who = "model beginners" if wish.skill == "beginner" else f"model players with the skill {wish.skill}"
     length = f"need {rounds:.1f} rounds on average" if math.isfinite(rounds) else "never finish"
-    result = f"with penalty_limits {{{listed}}}, {search.players} {who} {length}"
+    result = f"penalty_limits {{{listed}}}, for which {search.players} {who} {length}"
     if newly_noted:
         result += ", and penalties are noted on the score sheet because the deck has too few cards to keep them"
     if search.miss(limits) <= TOLERANCE:
-        return Problem(f"aim: {result}", ("aim",), severity="note")
+        return Problem(f"aim: chose {result}", ("aim",), severity="note")
     too_long = rounds > wish.rounds
     if limits != search.allowed(lambda count: 0 if too_long else HIGHEST_LIMIT):
-        return Problem(f"aim: {result}, which is as near as whole limits allow", ("aim",), severity="note")
+        return Problem(f"aim: chose {result}, which is as near as whole limits allow", ("aim",), severity="note")
     if search.own:
-        advice = "aim keeps the penalty_limits that are set in its own file, so remove them, or put aim in a file that extends it"
+        advice = "aim does not change the penalty_limits that your file sets, so remove them"
     elif too_long:
         advice = "raise hand, so that players miss more often"
     elif search.spec.penalty_cards == "kept":
         advice = "set penalty_cards to noted or raise deck.cards, so that the limits can be higher"
     else:
         advice = "lower hand, so that players miss less often"
-    message = f"aim cannot reach {wish.rounds} rounds: the nearest is that {result}; {advice}"
+    message = f"aim cannot reach {counted(wish.rounds, 'round')}. The nearest is {result}; {advice}"
     return Problem(message, ("aim.rounds", "aim"), severity="warning")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
@@ -14,7 +15,7 @@ from xlgen.games.shades.rules import Card, cards_needed, spelled
 from xlgen.games.shades.spec import INKS, DeckRules, Shades
 from xlgen.model.pieces import DECK
 from xlgen.model.problems import Place, Problem, Refusal, has_error
-from xlgen.model.wording import counted
+from xlgen.model.wording import counted, from_to
 
 ALIKE = 3.0  # dE2000; a press may drift by about this much from sheet to sheet
 LEAST_HAND = 3
@@ -23,6 +24,7 @@ MOST_ALIKE_WARNINGS = 5
 
 def check(spec: Shades, resources: Resources, media: Media) -> Iterator[Problem]:
     yield from _players(spec)
+    yield from _falling_limits(spec)
     yield from shortages(spec)
     yield from _mixes(spec.deck)
     for medium in media(DECK):
@@ -52,9 +54,29 @@ def _players(spec: Shades) -> Iterator[Problem]:
             f"{most} can occur; add {{{entries}}} to it, or lower players.max"
         )
         yield Problem(message, (*(f"penalty_limits.{count}" for count in missing), "players.max", "penalty_limits"))
+    if spec.aim and spec.aim.players and not least <= spec.aim.players <= most:
+        message = f"aim.players is {spec.aim.players}, and the game is for {from_to(least, most)} players"
+        advice = "raise players.max" if spec.aim.players > most else "lower players.min"
+        yield Problem(f"{message}; change aim.players or {advice}", ("aim.players", "players"))
     if spec.hand < LEAST_HAND:
         message = f"with a hand of {spec.hand} nobody can miss, so no game ends; raise hand to {LEAST_HAND} or more"
         yield Problem(message, ("hand",))
+
+
+def _falling_limits(spec: Shades) -> Iterator[Problem]:
+    """Warn of the first limit that is lower than the one for more players."""
+    limits = spec.penalty_limits
+    counts = [count for count in reversed(spec.counts) if count in limits]
+    for more, fewer in pairwise(counts):
+        if limits[fewer] < limits[more]:
+            message = (
+                f"the penalty limit falls from {limits[more]} with {more} players to {limits[fewer]} with {fewer}, "
+                "so a player can be out without a new miss; give fewer players a limit that is at least as high, or "
+                "let `aim: {rounds: 10}` choose the limits"
+            )
+            keys = (f"penalty_limits.{fewer}", f"penalty_limits.{more}", "players.max")
+            yield Problem(message, keys, severity="warning")
+            return
 
 
 def shortages(spec: Shades) -> Iterator[Problem]:

@@ -44,8 +44,9 @@ def figures(design: Design, proof: Proof, profile: Profile, theme: Theme, width:
     caption = (
         f"Each circle is placed by the colour that it prints with the profile {profile.name}. That colour is measured "
         "in Lab, where L is the lightness, a runs from green to red, and b from blue to yellow. The plot shows only a "
-        "and b, so circles that touch can still differ in lightness. The two most similar circles are joined by a line. "
-        f"They are {closest['delta_e']:.2f} dE2000 apart, on a scale of colour difference on which 1 is barely visible."
+        "and b, so circles that touch can still differ in lightness. The two most similar circles are joined by a "
+        f"line. They are {closest['delta_e']:.2f} dE2000 apart, on a scale of colour difference on which 1 is "
+        "barely visible."
     )
     result.append(Figure("The deck", caption, _colour_map(design.deck, closest["cards"], profile, theme, width)))
     if proof.facts["play"]:
@@ -76,7 +77,7 @@ def _hardest_hand(design: Design, proof: Proof, theme: Theme, width: float) -> F
     if ink is None:
         caption = f"{which} with a tie in every ink."
     else:
-        caption = f"{which} with a margin of {counted(margin, 'part')}. It is laid by {INKS[ink]}, and no other ink is easier."
+        caption = f"{which} with a margin of {counted(margin, 'part')}. No ink is easier to lay than {INKS[ink]}."
     picture = _laid_hand(cards, inks=design.spec.deck.inks, played=ink, theme=theme, width=width)
     return Figure("The hardest hand", caption, picture)
 

@@ -24,10 +24,8 @@ def narrate(design: Design, profile: Profile, seed: int, players: int | None) ->
     player = Player(design, profile, "beginner", random)
     table = Table(spec, players)
     kept: dict[int, list[int]] = {seat: [] for seat in range(players)}
-    yield (
-        f"{players} model beginners play. Each gets {spec.hand} cards, and tries to turn them up from light to dark in one ink.\n"
-        "They see only the circles. The numbers below are the values of that ink, as the cards are turned up."
-    )
+    yield f"{players} model beginners each try to turn up {spec.hand} cards from light to dark in one ink."
+    yield "They see only the circles. The numbers below are the values of that ink, in the order of turning up."
     for number in range(1, round_limit(spec) + 1):
         aside = {card for seat in table.penalties for card in kept[seat]} if table.keeps_cards else set()
         pile = random.permutation([card for card in range(len(deck)) if card not in aside])

@@ -152,7 +152,7 @@ def _enough_cards(spec: Shades) -> Claim:
         players = max(spec.counts, key=lambda count: cards_needed(spec, count))
         penalties = "penalties are noted on the score sheet, and all cards go back after each round"
         if spec.penalty_cards == "kept":
-            penalties = "nobody who is still in has more penalty cards than the limit, and in a play-off all cards go back"
+            penalties = "no player who stays in is over the penalty limit, and in a play-off all cards go back"
         reason = (
             f"{penalties}. So a round needs at most {cards_needed(spec, players)} of the {spec.deck.cards} cards, "
             f"which happens with {players} players"
@@ -172,9 +172,9 @@ def _ends(spec: Shades) -> Claim:
     if can_miss:
         rounds = max(spec.penalty_limits.get(count, 0) for count in spec.counts) + 1
         reason = (
-            f"a hand can be laid in {factorial(spec.hand):,} orders, and at most {len(spec.deck.inks)} of them are right, "
-            "so anyone can miss. Assume that in every round, each player has at least some fixed chance to miss and to "
-            "succeed. From any position, the game ends if everybody but one leader misses for "
+            f"a hand can be laid in {factorial(spec.hand):,} orders, and at most {len(spec.deck.inks)} of them are "
+            "right, so anyone can miss. Assume that in every round, each player has at least some fixed chance to miss "
+            "and to succeed. From any position, the game ends if everybody but one leader misses for "
             f"{counted(rounds, 'round')} in a row. That too has at least a fixed chance, so sooner or later it happens"
         )
     else:

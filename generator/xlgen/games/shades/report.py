@@ -33,33 +33,33 @@ COMPARED = {
 
 
 def gameplay(spec: Shades, play: Sequence[Entry]) -> str:
-    """Return one sentence on how long beginners play, at a full table or at the one that `aim` names."""
-    players = (spec.aim and spec.aim.players) or spec.players.max
-    entry = next((entry for entry in _beginners(play) if entry["players"] == players), None)
-    return f"With {players} players, model beginners {_need(entry)}." if entry else ""
+    """Return one sentence on how long beginners play, or nothing if their games were not simulated."""
+    entry = _main_entry(spec, play)
+    return f"With {entry['players']} players, model beginners {_game_length(entry)}." if entry else ""
 
 
 def warnings(spec: Shades, play: Sequence[Entry]) -> Iterator[Problem]:
-    """Warn if beginners' games are too short or too long, with the number of players for which that is worst."""
-    entries = [entry for entry in _beginners(play) if entry["games"] >= FEWEST_GAMES]
-    if not entries:
+    """Warn if beginners' games are too short or too long."""
+    entry = _main_entry(spec, play)
+    if entry is None or entry["games"] < FEWEST_GAMES:
         return
-    keys = ("aim.rounds", "penalty_limits", "hand", "deck", "declare", "players")
-    longest = max(entries, key=_mean_rounds)
-    shortest = min(entries, key=_mean_rounds)
-    if _mean_rounds(longest) > MOST_ROUNDS:
-        if not any(spec.penalty_limits[count] for count in spec.counts):
-            advice = "raise hand, so that players miss more often"
-        elif spec.aim:
-            advice = "lower aim.rounds"
-        else:
-            advice = "lower penalty_limits, or let `aim: {rounds: 10}` choose them"
-        finding = f"{longest['players']} model beginners {_need(longest)}, and more than {MOST_ROUNDS} make a dull game"
-        yield Problem(f"{finding}; {advice}", keys, severity="warning")
-    elif _mean_rounds(shortest) < FEWEST_ROUNDS:
-        advice = "raise aim.rounds" if spec.aim else "raise penalty_limits, or let `aim: {rounds: 10}` choose them"
-        finding = f"{shortest['players']} model beginners {_need(shortest)}, and fewer than {FEWEST_ROUNDS} leave the win to luck"
-        yield Problem(f"{finding}; {advice}", keys, severity="warning")
+    rounds = entry["mean_rounds"] or math.inf
+    if FEWEST_ROUNDS <= rounds <= MOST_ROUNDS:
+        return
+    if rounds < FEWEST_ROUNDS:
+        verdict = f"a game of fewer than {FEWEST_ROUNDS} rounds is decided by luck"
+        direction = "raise"
+    else:
+        verdict = f"a game of more than {MOST_ROUNDS} rounds gets dull"
+        direction = "lower"
+    if rounds > MOST_ROUNDS and not any(spec.penalty_limits[count] for count in spec.counts):
+        advice = "raise hand, so that players miss more often"
+    elif spec.aim and not FEWEST_ROUNDS < spec.aim.rounds < MOST_ROUNDS:
+        advice = f"{direction} aim.rounds"
+    else:
+        advice = f"{direction} penalty_limits, or let `aim: {{rounds: 10}}` choose them for beginners"
+    message = f"{entry['players']} model beginners {_game_length(entry)}, and {verdict}; {advice}"
+    yield Problem(message, ("aim", "penalty_limits", "hand", "deck", "declare", "players"), severity="warning")
 
 
 def gist(proof: Proof) -> list[str]:
@@ -67,7 +67,9 @@ def gist(proof: Proof) -> list[str]:
     facts = proof.facts
     sentences = []
     if facts["counterexample"] is None:
-        sentences.append(f"A player who knew the numbers could lay each of the {facts['hands']:,} hands without a penalty.")
+        sentences.append(
+            f"A player who knew the numbers could lay each of the {facts['hands']:,} hands without a penalty."
+        )
     margins = facts["margins"]
     if margins and "0" not in margins:
         least = min(margins, key=int)
@@ -139,15 +141,19 @@ def _beginners(play: Sequence[Entry]) -> list[Entry]:
     return [entry for entry in play if entry["skill"] == "beginner"]
 
 
-def _mean_rounds(entry: Entry) -> float:
-    return entry["mean_rounds"] or math.inf
+def _main_entry(spec: Shades, play: Sequence[Entry]) -> Entry | None:
+    """Return the beginners' games with the number of players that `aim` names, or else with the most players."""
+    entries = {entry["players"]: entry for entry in _beginners(play)}
+    if not entries:
+        return None
+    return entries.get(spec.aim and spec.aim.players) or entries[max(entries)]
 
 
-def _need(entry: Entry) -> str:
+def _game_length(entry: Entry) -> str:
     """Return the end of a sentence about the players, such as `need about 9 rounds`."""
     rounds = entry["mean_rounds"]
     if rounds is None:
-        return "need endless rounds"
+        return "never finish a game"
     is_borderline = round(rounds) <= FEWEST_ROUNDS or round(rounds) == MOST_ROUNDS
     figure = f"{rounds:.1f}" if is_borderline else f"{rounds:.0f}"
     return f"need {'more than' if entry['unfinished'] else 'about'} {figure} rounds"

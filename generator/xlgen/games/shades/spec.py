@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from xlgen.draw.piece import Medium
 from xlgen.spec.fields import Reader, SpecSection, choice, file_name, flag, length, lenient, whole
@@ -12,6 +12,7 @@ from xlgen.spec.printing import Print
 MOST_CARDS = 1000
 MOST_SETS = 40
 LARGEST_HAND = 12
+HIGHEST_LIMIT = 99
 ALL_INKS = (0, 1, 2, 3)  # by their places in a card
 FEWEST_INKS = 3
 
@@ -80,14 +81,25 @@ class ShadesPrint(Print):
     ] = 1
 
 
+class ShadesAim(SpecSection):
+    """How long a game should last. xlgen simulates games, and chooses the penalty limits that come nearest."""
+
+    rounds: Annotated[int, whole(1, 100, "The mean number of rounds.")]
+    players: Annotated[int | None, whole(2, 20, "For how many players; without this key, for players.max.")] = None
+    skill: Annotated[
+        str, choice("guessing", "beginner", "practised", "expert", about="How well the model players see colour.")
+    ] = "beginner"
+
+
 class Shades(Spec):
+    aim: ShadesAim | None = None
     players: Players
     hand: Annotated[
         int, lenient(whole(3, LARGEST_HAND, "The cards that each player is dealt."), accepted=whole(1, LARGEST_HAND))
     ]
     deck: DeckRules
     penalty_limits: Annotated[
-        dict[Annotated[int, whole(1, 99)], Annotated[int, whole(0, 99)]],
+        dict[Annotated[int, whole(1, 99)], Annotated[int, whole(0, HIGHEST_LIMIT)]],
         Field(description="For each number of players still in, the most penalty cards allowed (0 to 99)."),
     ]
     declare: Annotated[
@@ -107,6 +119,11 @@ class Shades(Spec):
     ] = "noted"
     card: CardSize
     print: ShadesPrint = Field(default_factory=ShadesPrint.model_construct)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _limits_are_optional_with_aim(cls, raw: Any) -> Any:
+        return {"penalty_limits": {}, **raw} if "aim" in raw else raw
 
     def card_size(self, medium: Medium) -> tuple[float, float]:
         """Return the width and height, which are the shop's own, if it makes one size only."""

@@ -1,5 +1,6 @@
 """The codes and guesses of one variant of the game, and the replies between them."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, permutations, product
@@ -63,7 +64,11 @@ class Space:
         return blacks * (self.length + 1) + blanks
 
     def _replies(self, guess: Row, codes: Bits) -> NDArray[np.uint8]:
-        bits = bits_of(np.array([guess], np.int8), self.colours)
+        index = bisect_left(self.code_rows, guess)
+        if self.code_rows[index : index + 1] == [guess]:
+            bits = self._bits[..., index : index + 1]
+        else:
+            bits = bits_of(np.array([guess], np.int8), self.colours)
         return replies_between(bits, codes, self.length).ravel()
 
     @cached_property
