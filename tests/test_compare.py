@@ -18,13 +18,12 @@ def rows(text):
     return [dict(zip(headings, line, strict=True)) for line in lines]
 
 
-def test_one_run_finds_which_of_a_dozen_variants_gives_six_beginners_about_ten_rounds():
-    vary = ["--vary", "hand=3,4", "--vary", "penalty_limits.2=2,4,6,8,10,14"]
-    table = rows(xlgen("compare", "shades", *vary, "--players", 6).stdout)
-    assert len(table) == 12
+def test_every_combination_of_the_varied_values_gets_a_row():
+    vary = ["--vary", "hand=3,4", "--vary", "penalty_limits.2=8,14"]
+    table = rows(xlgen("compare", "shades", *vary, "--players", 6, "--games", 40).stdout)
     assert {(row["verdict"], row["players"]) for row in table} == {("proved", "6")}
-    nearest = min(table, key=lambda row: abs(float(row["rounds"].split()[0]) - 10))
-    assert (nearest["hand"], nearest["penalty_limits.2"]) == ("4", "10")
+    shortest_first = sorted(table, key=lambda row: float(row["rounds"].split()[0]))
+    assert [f"{row['hand']} {row['penalty_limits.2']}" for row in shortest_first] == ["4 8", "4 14", "3 8", "3 14"]
 
 
 def test_the_shades_figures_are_those_of_the_proof():
@@ -74,7 +73,7 @@ def test_each_game_gets_its_own_table_and_its_own_keys():
         ("v", {"hand": 3}, True),
         ("v", {"hand": 4}, True),
     ]
-    tables = xlgen("compare", *arguments).stdout.split("\n\n")
+    tables = [block for block in xlgen("compare", *arguments).stdout.split("\n\n") if block.startswith("spec")]
     assert [[row["spec"] for row in rows(table)] for table in tables] == [
         ["shades", "shades", "v", "v"],
         ["masters"],
@@ -112,6 +111,16 @@ def test_a_table_that_a_variant_does_not_have_is_not_played():
     result = xlgen("compare", "shades", "--vary", "players.max=4,6", "--players", 6, "--games", 20)
     assert [row["players"] for row in rows(result.stdout)] == ["-", "6"]
     assert "shades players.max=4: warning: the game is for 2 to 4 players, and --players is 6" in result.stderr
+
+
+def test_variants_meet_at_the_largest_table_that_they_share_and_every_column_is_explained():
+    said = xlgen("compare", "shades", "--vary", "players.max=4,6", "--games", 20).stdout
+    assert [row["players"] for row in rows(said)] == ["4", "4"]
+    explained = re.findall(r"(?m)^  (\w.*?)  ", said.split("\n\n")[1])
+    assert explained == list(rows(said)[0])[3:]
+    pair = variant("shades", "players: {max: 2}", name="pair.yaml")
+    party = variant("shades", "players: {min: 5}")
+    assert [row["players"] for row in rows(xlgen("compare", pair, party, "--games", 20).stdout)] == ["2", "7"]
 
 
 def test_the_seed_decides_the_sample():

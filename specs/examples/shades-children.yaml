@@ -5,6 +5,6 @@ players: {max: 4}
 hand: 3
 deck: {cards: 24, values: {min: 0, max: 70}}
 aim: {rounds: 7}                   # chooses the penalty limits, whatever the number of players
-fit: [deck.cards, deck.values]     # adds cards if more players need them
+fit: [deck]                        # enlarges the deck if more players need it
 declare: never
 card: {width: 70 mm, height: 95 mm, circle: 60 mm}

@@ -8,5 +8,5 @@ deck:
   step: 5
   inks: [c, m, y]
 aim: {rounds: 7}                   # chooses the penalty limits, whatever the number of players
-fit: [deck.cards, deck.values]     # adds cards if more players need them
+fit: [deck]                        # enlarges the deck if more players need it
 declare: never

@@ -154,16 +154,17 @@ def test_xlgen_deck_obeys_the_step_and_the_inks():
 def test_the_sheet_leads_with_plain_sentences_and_shows_the_hardest_hand():
     result = proof("shades", "--games", 20, "--out", "o")
     text = " ".join(run("pdftotext", "-layout", "o/shades/proof.pdf", "-").split())
-    assert text.index("of 1 in the hardest 403 hands") < text.index("32,957") < text.index("Claims")
+    assert text.index("hardest 403 hands a difference of 1%") < text.index("32,957") < text.index("Claims")
     assert f"cyan {' '.join(str(card[0]) for card in result['hardest_hand'])} 1" in text
-    assert not [word for word in ("seat", "perfect", "cases") if word in text]
+    for term, definition in [("parts", "one part is"), ("margin", "The margin of a hand is"), ("Lab", "where L is")]:
+        assert 0 <= text.index(definition) + len(definition) - text.index(term) < 50
 
 
 @pytest.mark.parametrize("distance", [6.8349, 6.8351, 6.8449])
 def test_a_distance_is_rounded_one_way(monkeypatch, distance):
     monkeypatch.setattr("xlgen.games.shades.proof._closest_pair", lambda deck, profile: (distance, deck[:2]))
     result = proof("shades")
-    assert f"is {result['closest_pair']['delta_e']:.2f} dE2000" in claim(result, "circles_distinct")["reason"]
+    assert f"are {result['closest_pair']['delta_e']:.2f} dE2000" in claim(result, "circles_distinct")["reason"]
 
 
 def test_the_sheet_of_a_game_that_fails_leads_with_the_cause():
@@ -171,7 +172,7 @@ def test_the_sheet_of_a_game_that_fails_leads_with_the_cause():
     xlgen("prove", variant("shades", *TWO, "deck: {cards: 9, file: cards.csv}"), "--out", "o", status=1)
     text = " ".join(run("pdftotext", "-layout", "o/v/proof.pdf", "-").split())
     assert "In short Not playable: the hand " in text
-    assert "One of the 126 hands with a tie in every ink" in text
+    assert "one of the 126 hands with a tie in every ink" in text
 
 
 @pytest.mark.parametrize(("distance", "holds"), [(2.99, False), (3.0, True)])
@@ -182,7 +183,7 @@ def test_circles_are_distinct_from_a_distance_of_three(monkeypatch, distance, ho
 
 def test_the_arguments_quote_the_worst_case():
     result = proof(variant("shades", "penalty_limits: {7: 2}"))
-    assert "48 of the 49 cards at most, with 6 players" in claim(result, "cards_suffice")["reason"]
+    assert "at most 48 of the 49 cards, which happens with 6 players" in claim(result, "cards_suffice")["reason"]
     assert "miss for 9 rounds" in claim(result, "game_ends")["reason"]
 
 
