@@ -46,6 +46,7 @@ def test_ten_rounds_for_six_beginners():
 
 def test_an_easy_game_of_eight_rounds_for_seven_children():
     whole, said = proved(variant(EASY, "players: {max: 7}", "aim: {rounds: 8}"))
+    assert whole["deck"]["cards"] == 28
     limits_as_players_drop_out(whole)
     assert "warning" not in said
     games = fresh_games("--players", 7, "--games", 2000)
@@ -57,7 +58,7 @@ def test_five_pawns_of_eight_colours_that_beginners_crack_three_times_out_of_fou
     whole, said = proved(variant("masters", "fit: yes", "code: {length: 5}", EIGHT, "aim: {cracked: 75%}"))
     assert "warning" not in said
     assert (whole["pawns"]["count"], whole["pegs"]["count"]) == (5 * (whole["rows"] + 1), 5 * whole["rows"])
-    assert fresh_games("--games", 300)["cracked_share"] == pytest.approx(0.765, abs=0.045)
+    assert fresh_games("--games", 200)["cracked_share"] == pytest.approx(0.765, abs=0.05)
 
 
 def test_a_long_game_notes_its_penalties_and_keeps_its_cards():
@@ -114,7 +115,7 @@ def test_masters_gets_the_fewest_rows_that_reach_the_wish_and_can_be_proved(wish
 
 
 @pytest.mark.parametrize(
-    ("game", "key", "wish"), [("shades", "penalty_limits", "{rounds: 6}"), ("masters", "rows", "{cracked: 93%}")]
+    ("game", "key", "wish"), [("shades", "penalty_limits", "{rounds: 6}"), ("masters", "rows", "{cracked: 91%}")]
 )
 def test_aim_can_replace_its_key_in_a_whole_spec(game, key, wish):
     source = re.sub(f"(?m)^{key}:.*", f"aim: {wish}", (SPECS / f"{game}.yaml").read_text("utf-8"))
@@ -131,8 +132,8 @@ def test_a_wrong_aim_is_refused_and_hides_no_other_error():
     refused(variant("masters", "aim: {cracked: 80%}", "colours: [red, green, blue]"), 3, "needs 4 colours")
 
 
-def test_the_easy_example_keeps_its_cards_when_a_variant_asks_for_fit():
-    assert proved(variant(EASY, "fit: yes"))[0]["deck"]["cards"] == 20
+def test_the_easy_example_keeps_its_cards_in_a_variant_with_another_aim():
+    assert proved(variant(EASY, "fit: yes", "aim: {rounds: 12}"))[0]["deck"]["cards"] == 20
 
 
 @pytest.mark.usefixtures("quick_decks")

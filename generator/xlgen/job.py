@@ -17,7 +17,7 @@ from xlgen.model.pieces import ALWAYS_MADE
 from xlgen.model.problems import Problem, Refusal
 from xlgen.spec.export import export_spec
 from xlgen.spec.files import Files
-from xlgen.spec.fit import Adjusted, Fitting, is_inherited, own_files
+from xlgen.spec.fit import Adjusted, Fitting, aim_may_change
 from xlgen.spec.layers import Layers
 from xlgen.spec.model import Spec
 from xlgen.spec.printing import Paper
@@ -100,7 +100,7 @@ class Job:
         if quick or not spec.aim:
             nearest = fitter.fit(start)
             return Adjusted(nearest.spec, nearest.changes, fitter.obstacles(nearest))
-        aimed = fitter.aim(start, partial(is_inherited, own=own_files(self.layers, "aim")))
+        aimed = fitter.aim(start, partial(aim_may_change, self.layers))
         nearest = aimed.attempt
         return Adjusted(nearest.spec, nearest.changes, fitter.obstacles(nearest), aimed.keys, aimed.report)
 

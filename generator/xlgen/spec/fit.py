@@ -68,9 +68,9 @@ class Fitting:
         def may_change(key: str) -> bool:
             if isinstance(fit, tuple):
                 return any(is_within(key, listed) for listed in fit)
-            return fit and is_inherited(key, own)
+            return fit and not any(sets(document.data, key) for document in own)
 
-        own = own_files(layers)
+        own = _own_files(layers)
         return self.search(layers.merged(), may_change, quick=quick)
 
     def _rank(self, key: str) -> int:
@@ -102,7 +102,7 @@ class Fitting:
             advice = f"fit may only adjust {', '.join(self.spec.fit)}, and that is not enough"
             yield from _with_advice(obstacles, advice)
             return
-        if len(own_files(self.layers)) == len(self.layers.documents):
+        if len(_own_files(self.layers)) == len(self.layers.documents):
             yield from _with_advice(
                 obstacles, "this spec inherits nothing, so list in `fit` the keys that xlgen may adjust"
             )
@@ -121,7 +121,7 @@ class Fitting:
 
     def _smallest_conflict(self, obstacles: list[Problem]) -> tuple[dict[KeyPath, Any], list[Problem]]:
         """Return the user's values that fail together but work without any one of them, and the errors they cause."""
-        own = own_files(self.layers)
+        own = _own_files(self.layers)
         inherited = self.layers.documents[len(own) :]
         values = {path: value for document in reversed(own) for path, value in leaves(document.data)}
         suspects = {path: value for path, value in values.items() if path[0] not in Spec.model_fields}
@@ -138,14 +138,16 @@ class Fitting:
         return {path: value for path, value in suspects.items() if path not in harmless}, obstacles
 
 
-def is_inherited(key: str, own: Sequence[YamlFile]) -> bool:
-    return not any(sets(document.data, key) for document in own)
+def aim_may_change(layers: Layers, key: str) -> bool:
+    """Return whether the key is set by none of the files that have an `aim`, of their own or inherited."""
+    furthest = max(index for index, document in enumerate(layers.documents) if "aim" in document.data)
+    return not any(sets(document.data, key) for document in layers.documents[: furthest + 1])
 
 
-def own_files(layers: Layers, request: str = "fit") -> tuple[YamlFile, ...]:
-    """Return the files whose values stay: the nearest one that asks for `fit` or `aim`, and those that extend it."""
-    setters = (index for index, document in enumerate(layers.documents) if document.data.get(request) is not None)
-    nearest = next(setters, 0) if layers.merged().get(request) else 0
+def _own_files(layers: Layers) -> tuple[YamlFile, ...]:
+    """Return the files whose values `fit: yes` keeps: the nearest one that sets `fit`, and those that extend it."""
+    setters = (index for index, document in enumerate(layers.documents) if document.data.get("fit") is not None)
+    nearest = next(setters, 0) if layers.merged().get("fit") else 0
     return layers.documents[: nearest + 1]
 
 

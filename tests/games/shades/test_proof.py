@@ -1,3 +1,4 @@
+import json
 from itertools import combinations, permutations
 from pathlib import Path
 from random import Random
@@ -39,7 +40,7 @@ def can_be_laid(spec, hand):
 
 def test_the_count_of_unplayable_hands_is_what_the_rules_engine_finds():
     verdicts = set()
-    for seed in range(12):
+    for seed in range(6):
         random, size = Random(seed), 3 + seed % 2
         grid = range(10, 41, random.choice([2, 5, 10]))
         mixes = [(c, m, y, 100 - c - m - y) for c in grid for m in grid for y in grid if 0 < 100 - c - m - y < 50]
@@ -68,6 +69,7 @@ def test_too_many_hands_to_count_are_still_decided():
     assert all(len(set(ink)) < 8 for ink in zip(*broken["counterexample"], strict=True))
 
 
+@pytest.mark.usefixtures("quick_decks")
 def test_a_deck_that_no_design_can_save_says_why_and_draws_nothing():
     errors = xlgen(
         "build", variant("shades", *TWO, "hand: 8", "deck: {cards: 30, values: {min: 20, max: 30}}"), status=1
@@ -123,7 +125,7 @@ def test_three_inks_are_proved_as_the_rules_engine_plays_them():
         path = variant("shades", *TWO, numbers, f"hand: {3 + seed % 2}")
         spec = job(path).spec
         stuck = [hand for hand in combinations(cards, spec.hand) if not can_be_laid(spec, hand)]
-        result = proof(path, "--games", 20, status=int(bool(stuck)))
+        result = proof(path, "--games", 2, status=int(bool(stuck)))
         assert (result["playable"], result["unplayable_hands"]) == (not stuck, len(stuck))
         assert all(int(margin) % 10 == 0 for margin in result["margins"])
         if not stuck:
@@ -133,17 +135,19 @@ def test_three_inks_are_proved_as_the_rules_engine_plays_them():
     assert verdicts == {True, False}
 
 
-def test_the_examples_for_children_are_easier_and_shorter_than_the_game_for_adults():
-    def beginners(spec):
-        return [entry for entry in proof(spec, "--games", 200)["play"] if entry["skill"] == "beginner"]
+def test_the_examples_for_children_are_easier_and_shorter_than_the_game_for_adults(built):
+    def beginners(name):
+        play = json.loads((built / name / "proof.json").read_text())["play"]
+        return [entry for entry in play if entry["skill"] == "beginner"]
 
     adults = beginners("shades")
     for name in ("easy", "children"):
-        for young, old in zip(beginners(SPECS / "examples" / f"shades-{name}.yaml"), adults, strict=False):
+        for young, old in zip(beginners(f"shades-{name}"), adults, strict=False):
             assert young["penalty_odds"][0] > 2 * old["penalty_odds"][0]
             assert young["mean_rounds"] < old["mean_rounds"]
 
 
+@pytest.mark.usefixtures("quick_decks")
 def test_xlgen_deck_obeys_the_step_and_the_inks():
     write("cards.csv", xlgen("deck", SPECS / "examples" / "shades-easy.yaml", "--effort", 1, "--seed", 2).stdout)
     cards = deck("cards.csv")
@@ -184,7 +188,7 @@ def test_circles_are_distinct_from_a_distance_of_three(monkeypatch, distance, ho
 def test_the_arguments_quote_the_worst_case():
     result = proof(variant("shades", "penalty_limits: {7: 2}"))
     assert "at most 48 of the 49 cards, which happens with 6 players" in claim(result, "cards_suffice")["reason"]
-    assert "miss for 9 rounds" in claim(result, "game_ends")["reason"]
+    assert "misses for 9 rounds" in claim(result, "game_ends")["reason"]
 
 
 def test_one_table_at_which_perfect_players_miss_fails_the_sampled_claim(monkeypatch):

@@ -31,8 +31,8 @@ def aim(start: Attempt[Shades], is_free: Callable[[str], bool]) -> Aimed[Shades]
     assert wish
     attempt = start
     if start.spec.fit:
-        # The cards are those that the spec has without `aim`. But if the file with `aim` sets the number of cards, it
-        # was not written for the limits that it inherits, and those must not make `fit` add cards.
+        # The cards are those that the spec has without `aim`. But if a file with `aim` sets the number of cards, that
+        # number was not chosen for the inherited limits, so those must not make `fit` add cards.
         attempt = fit(start if is_free("deck.cards") else start.forced(_lowest_limits(start.spec, is_free)))
     lowest = _lowest_limits(attempt.spec, is_free)
     may_note = is_free("penalty_cards")
