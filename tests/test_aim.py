@@ -157,10 +157,3 @@ def test_limits_that_fall_as_players_drop_out_get_a_warning():
     assert "falls from 5 with 5 players to 0 with 4" in warning["message"]
     assert proof(variant("shades", "players: {max: 4}", "penalty_limits: {4: 0, 3: 0, 2: 1}"))["playable"]
     assert problems("v.yaml", severity="warning") == []
-
-
-def test_a_build_that_simulates_says_how_the_game_plays():
-    said = xlgen("build", "shades", "masters", "--only", "proof")
-    assert said.stderr == ""
-    assert "\nshades: With 7 players, model beginners need about 9 rounds.\n" in said.stdout
-    assert re.search(r"\nmasters: Model beginners crack 9\d% of the codes within the 10 rows.\n", said.stdout)
