@@ -106,9 +106,10 @@ def test_wrong_usage_is_status_2(command):
 
 def test_prove_prints_a_table_with_the_method_of_each_claim():
     table = xlgen("prove", "--games", 20).stdout
-    for words in ("[exhaustive, 211,876 hands]", "[argument]", "[sampled,", "5 rows suffice", "4 rows do not suffice"):
+    for words in ("[exhaustive, 211,876 hands]", "[argument]", "[sampled,", "more than 5 rows", "code within 4 rows"):
         assert words in table
     assert re.search(r"beginner +\d+% +\d+\.\d ± \d", table)
+    assert table.index("model beginners need") < table.index("clean hands") < table.index("[exhaustive")
 
 
 def test_prove_writes_the_evidence():

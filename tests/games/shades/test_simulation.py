@@ -1,11 +1,13 @@
 """The array version of the rules, against the rules engine and against exact values."""
 
+import re
+from collections import Counter
 from random import Random
 
 import numpy as np
 import pytest
 
-from support import job, proof, variant
+from support import job, proof, variant, xlgen
 from xlgen.colour.profile import fogra39
 from xlgen.games.shades.deck import Design, shipped
 from xlgen.games.shades.proof import prove
@@ -104,3 +106,15 @@ def test_whoever_is_out_gives_their_penalty_cards_back():
     assert [hands.shape[1] for hands in deals[:3]] == [7, 7, 6]
     assert not set(deals[0][2:, 0]) & set(deals[1].flat)
     assert len({card for hands in deals[2:] for card in hands.flat}) == 49
+
+
+def test_a_told_game_can_be_followed_from_its_numbers():
+    totals = Counter()
+    lines = re.findall(r"Player (\d) +[a-z]+ +([\d <=>]+?) +(m.*) has (\d+) in all", xlgen("play", "shades").stdout)
+    assert len(lines) > 10
+    for player, run, result, total in lines:
+        values = list(map(int, re.findall(r"\d+", run)))
+        assert values[:-1] == sorted(set(values[:-1]))
+        cost = 0 if values[-1] > values[-2] else 5 - len(values)
+        totals[player] += cost
+        assert (f"takes {cost} " in result if cost else len(values) == 4) and totals[player] == int(total)
