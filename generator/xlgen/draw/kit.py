@@ -10,7 +10,7 @@ if TYPE_CHECKING:  # only a build that has a kit pays for this import
 
 
 class KitPart(NamedTuple):
-    """As seen on the face that is up in the machine. It is cut right through."""
+    """A part that is cut right through, as seen on the face that is up in the machine."""
 
     mark: str  # its label: a letter, or a letter and a number
     name: str
@@ -18,17 +18,24 @@ class KitPart(NamedTuple):
     copies: int = 1
     engraving: "BaseGeometry | None" = None
     hidden: "BaseGeometry | None" = None  # where a label will not show; without one, the label goes on the waste
+    words: "tuple[BaseGeometry, ...]" = ()  # further engravings, which no seam may cross
     back: "BaseGeometry | None" = None  # engraved on a disc once it is turned over in its hole
     laminate: str = ""  # layers that are glued on one another share this name and their positions
     whole: bool = False  # it must not have a joint
 
+    @property
+    def all_engraving(self) -> "BaseGeometry":
+        import shapely
+
+        return shapely.union_all([self.engraving, *self.words])
+
 
 class Stage(NamedTuple):
-    """Of the assembly."""
+    """A stage of the assembly."""
 
     heading: str
     steps: tuple[str, ...]
-    picture: Block | None = None  # at true scale
+    picture: Block | None = None
     picture_width: float = 0
 
 
@@ -37,6 +44,7 @@ class Kit(NamedTuple):
     bed: tuple[float, float]
     kerf: float
     parts: tuple[KitPart, ...]
-    measures: tuple[tuple[str, str], ...]  # each with what it is of
+    finished: Stage  # a picture of the result
+    measures: tuple[tuple[str, str], ...]  # each a name and its size
     supplies: str  # what to buy besides the sheets
     stages: tuple[Stage, ...]

@@ -1,13 +1,12 @@
 """Adjusts a Masters spec under `fit`, in the order that docs/variants.md states. Its results are promised."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 from typing import Any
 
 from xlgen.games.attempt import Attempt, in_mm
-from xlgen.games.masters.artwork.claims import prove_set
 from xlgen.games.masters.check import check, too_few_pawns
 from xlgen.games.masters.layout import lay_out, least_table
 from xlgen.games.masters.palette import PALETTE
@@ -35,7 +34,7 @@ LEAST_CODE = 2  # pawns; a single one leaves nothing to deduce
 LEAST_PAWN = 8  # mm
 LEAST_PEG = 3  # mm
 LARGEST_TABLE = 490  # cm
-MOST_ROOM = 1.5  # for the tray and the screen, a table or a pawn grows to this many times what it must be
+MOST_GROWTH = 1.5  # tables are tried up to this many times the smallest
 SHORT_BUDGET = 500_000  # steps of the search, for rules that fit has already changed
 QUICK_RULES = 30  # how many other rules are tried when only a hint is wanted
 QUICK_ROWS = 2_500  # up to this many possible guesses, a hint can afford the search
@@ -59,7 +58,7 @@ def fit(start: MastersAttempt) -> MastersAttempt:
             continue
         attempt = _with_rows(rules)
         if not obstacles(attempt):
-            return _with_room(attempt)
+            return attempt
         if not attempt.errors(check):
             too_many_codes[length] = _codes(attempt.spec)
         failures.append(attempt)
@@ -149,27 +148,12 @@ def _depth(shape: tuple[int, int, bool, bool], *, rows: int, budget: int) -> int
 def _with_equipment(attempt: MastersAttempt) -> MastersAttempt:
     """Add the pieces that the rows need, and make the table larger or the discs smaller until they fit."""
     attempt = _with_pieces(attempt)
-    if fitting := _with_table(attempt, _lays_out):
+    if fitting := _with_table(attempt):
         return fitting
-    smaller = attempt.first_that_works(_smaller_discs(attempt.spec), lambda trial: bool(_with_table(trial, _lays_out)))
+    smaller = attempt.first_that_works(_smaller_discs(attempt.spec), lambda trial: bool(_with_table(trial)))
     if smaller is None:
         return attempt
-    return _with_table(smaller, _lays_out) or attempt
-
-
-def _with_room(attempt: MastersAttempt) -> MastersAttempt:
-    """With a tray and a screen that do their jobs too, if the sizes can see to that."""
-    if attempt.hasty:
-        return attempt
-    # Small pawns make stacks that topple and a screen too low for a large table, so bisection will not do.
-    diameter = attempt.spec.pawns.diameter
-    larger = range(math.floor(diameter) + 1, math.floor(MOST_ROOM * diameter) + 1)
-    width, height = least_table(attempt.spec)
-    snug = {"table.width": f"{_cm(width)} cm", "table.height": f"{_cm(height)} cm"}
-    sizes = [{}, snug, *_smaller_discs(attempt.spec), *({"pawns.diameter": in_mm(size)} for size in larger)]
-    trials = map(attempt.changed, sizes)
-    roomy = (_with_table(trial, _has_room) for trial in trials)
-    return next(filter(None, roomy), attempt)
+    return _with_table(smaller) or attempt
 
 
 def _with_pieces(attempt: MastersAttempt) -> MastersAttempt:
@@ -195,15 +179,13 @@ def _has_sound_pairs(spec: Masters) -> bool:
     return len(spec.colours) > 1 and (not paired or paired == set(spec.names))
 
 
-def _with_table(attempt: MastersAttempt, works: Callable[[MastersAttempt], bool]) -> MastersAttempt | None:
-    """Keep the table if it works, or else find the first larger one that does, lying either way round."""
-    if works(attempt):
+def _with_table(attempt: MastersAttempt) -> MastersAttempt | None:
+    """Keep the table if the board fits on it, or else find the first larger one, lying either way round."""
+    if _lays_out(attempt):
         return attempt
-    if not attempt.may_change("table.width") and not attempt.may_change("table.height"):
-        return None
     width, height = least_table(attempt.spec)
     tables = (_larger_tables(attempt.spec, *sides) for sides in ((width, height), (height, width)))
-    found = (attempt.first_that_works(steps, works) for steps in tables)
+    found = (attempt.first_that_works(steps, _lays_out) for steps in tables)
     return next(filter(None, found), None)
 
 
@@ -211,7 +193,7 @@ def _larger_tables(spec: Masters, least_width: int, least_height: int) -> list[C
     """List the smallest table, then longer ones, then wider ones, in whole centimetres. No side shrinks."""
     least = {"table.width": least_width, "table.height": least_height}
     present = {"table.width": spec.table.width, "table.height": spec.table.height}
-    sides = {key: range(_cm(size), _cm(MOST_ROOM * size) + 1) for key, size in least.items()}
+    sides = {key: range(_cm(size), _cm(MOST_GROWTH * size) + 1) for key, size in least.items()}
     longer, shorter = sorted(least, key=least.__getitem__, reverse=True)
     lengthened = [{longer: size, shorter: sides[shorter][0]} for size in sides[longer]]
     widened = [{longer: sides[longer][-1], shorter: size} for size in sides[shorter]]
@@ -242,9 +224,3 @@ def _lays_out(attempt: MastersAttempt) -> bool:
     except Refusal:
         return False
     return True
-
-
-def _has_room(attempt: MastersAttempt) -> bool:
-    if not _lays_out(attempt):
-        return False
-    return all(claim.holds for claim in prove_set(attempt.spec, attempt.resources, attempt.media))

@@ -2,11 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import combinations, cycle, islice
 from typing import NamedTuple
-
-import numpy as np
 
 from xlgen.games.masters.spec import Masters
 
@@ -34,28 +31,6 @@ def _spread(count: int, colours: int) -> Iterator[Pawn]:
             wanted[other] -= 1
             yield min(first, other), max(first, other)
         wanted[first] = 0
-
-
-def stack_height(spec: Masters) -> int:
-    """How many pawns of every colour can be stacked at once, whichever pawns the code hides."""
-    return _stack_height(tuple(pawn_set(spec)), len(spec.colours), length=spec.code.length, repeats=spec.code.repeats)
-
-
-@lru_cache(maxsize=16)
-def _stack_height(pawns: tuple[Pawn, ...], colours: int, *, length: int, repeats: bool) -> int:
-    """Hall's theorem: the stacks can be made if each set of colours keeps pawns enough for its own stacks."""
-    sets = np.arange(1, 2**colours)  # a bit for each colour
-    useful = np.zeros_like(sets)  # the pawns that have a colour of the set
-    shown = np.zeros_like(sets)  # the colours on those pawns
-    for (one, other), count in Counter(pawns).items():
-        sides = 1 << one | 1 << other
-        helps = (sets & sides) > 0
-        useful += count * helps
-        shown |= sides * helps
-
-    sizes = np.array([bits.bit_count() for bits in range(2**colours)])
-    hidden = length if repeats else np.minimum(length, sizes[shown])
-    return max(0, int(((useful - hidden) // sizes[sets]).min()))
 
 
 class Shortage(NamedTuple):

@@ -1,87 +1,65 @@
-"""The tray: a stack for each colour, one for the spare pawns, and a field for the pegs."""
+"""The tray, which has one field for the pawns, unsorted, and one for the pegs."""
 
 import math
 from typing import NamedTuple
 
-from xlgen.draw.shapes import Box, Circle
+from xlgen.draw.shapes import Box
+from xlgen.games.masters.spec import Masters
 
-SLENDER = 2.0  # a loose stack stands until it is so many times as high as it is wide
-LEAST_PITCH = 1.03  # from stack to stack, in places
-_BEST_PITCH = 1.2
-_PEG_MARGIN = 0.05  # round the field of the pegs, in places
-_BEST_LINES = 2
-_ROUNDING = 1e-6
+STABLE_STACK = 2.0  # a loose stack stands until it is this many times as high as it is wide
+_PEG_BOARD = 4.0  # mm; thinner pegs are hard to pick up
 
 
 class Discs(NamedTuple):
+    """All the pawns, or all the pegs."""
+
     number: int
     diameter: float
     thickness: float
 
     @property
     def per_stack(self) -> int:
-        """The most that stand on one another."""
-        return max(1, _times(SLENDER * self.diameter, self.thickness))
+        """Return how many make the highest stable stack."""
+        return max(1, times_in(STABLE_STACK * self.diameter, self.thickness))
 
     @property
-    def stacks(self) -> int:
+    def fewest_stacks(self) -> int:
         return math.ceil(self.number / self.per_stack)
 
     def stacks_in(self, field: Box) -> int:
-        """How many stacks stand side by side in that field."""
-        return _times(field.width, self.diameter) * _times(field.height, self.diameter)
+        """Return how many stacks can stand side by side in a field."""
+        return times_in(field.width, self.diameter) * times_in(field.height, self.diameter)
+
+    def fit_in(self, field: Box) -> bool:
+        return self.fewest_stacks <= self.stacks_in(field)
+
+    def height_in(self, field: Box) -> float:
+        """Return the height of the highest stack when the discs are spread evenly over a field that they fit."""
+        return math.ceil(self.number / self.stacks_in(field)) * self.thickness
 
 
-class TrayPlan(NamedTuple):
-    box: Box
-    stacks: list[Circle]  # one for each colour, and last the spare pawns'; none in a tray that is too small to sort
-    pegs: Box | None
-
-    def moved(self, right: float, down: float = 0) -> "TrayPlan":
-        return TrayPlan(
-            self.box.moved(right, down),
-            [stack._replace(x=stack.x + right, y=stack.y + down) for stack in self.stacks],
-            self.pegs.moved(right, down) if self.pegs else None,
-        )
+class TrayFields(NamedTuple):
+    pawns: Box
+    pegs: Box
 
 
-def plan_tray(room: Box, *, colours: int, unit: float, pegs: Discs) -> TrayPlan | None:
-    """A sorted tray in the top right corner of `room`, for places of diameter `unit`; None if it does not fit."""
-    most_lines = _times(room.height, LEAST_PITCH * unit)
-    for lines in range(min(_BEST_LINES, most_lines) or 1, most_lines + 1):
-        for pitch in (min(_BEST_PITCH * unit, room.height / lines), LEAST_PITCH * unit):
-            height = min(room.height, lines * pitch * _BEST_PITCH) if lines == 1 else lines * pitch
-            plan = _in_lines(room._replace(height=height), lines, pitch, stacks=colours + 1, unit=unit, pegs=pegs)
-            if plan:
-                return plan
-    return None
+def pawn_discs(spec: Masters) -> Discs:
+    return Discs(spec.pawns.count, spec.pawns.diameter, spec.pawn_thickness)
 
 
-def _in_lines(room: Box, lines: int, pitch: float, *, stacks: int, unit: float, pegs: Discs) -> TrayPlan | None:
-    """The stacks go down one column after another. The pegs take what is left of the last, or a column of their own."""
-    line = room.height / lines
-    columns = math.ceil(stacks / lines)
-    free_cells = columns * lines - stacks
-    margin = _PEG_MARGIN * unit
-    width = columns * pitch
-    field = Box(width - pitch, room.height - free_cells * line, pitch, free_cells * line).grown(-margin)
-    if pegs.stacks_in(field) < pegs.stacks:
-        down = _times(room.height - 2 * margin, pegs.diameter)
-        if not down:
-            return None
-        needed = math.ceil(pegs.stacks / down) * pegs.diameter + 2 * margin
-        column = max(needed, min(pitch, room.width - width))
-        field = Box(width, 0, column, room.height).grown(-margin)
-        width += column
-    if width > room.width + _ROUNDING:
-        return None
-
-    box = Box(room.right - width, room.y, width, room.height)
-    cells = (divmod(index, lines) for index in range(stacks))
-    places = [Circle(box.x + (across + 0.5) * pitch, box.y + (down + 0.5) * line, unit / 2) for across, down in cells]
-    return TrayPlan(box, places, field.moved(box.x, box.y))
+def peg_discs(spec: Masters) -> Discs:
+    """Return the printed pegs, which are cut from thicker board than the pawns unless they are very small."""
+    thickness = max(spec.pawn_thickness, min(_PEG_BOARD, spec.pegs.diameter // 4))
+    return Discs(spec.pegs.count, spec.pegs.diameter, thickness)
 
 
-def _times(room: float, size: float) -> int:
-    """How often `size` fits."""
-    return max(0, math.floor(room / size + _ROUNDING))
+def split_tray(tray: Box, pegs: Discs, *, peg_width: float, gap: float) -> TrayFields:
+    """Give the pegs a field of `peg_width` at the right, or a wider one if they need it, and the pawns the rest."""
+    columns = math.ceil(pegs.fewest_stacks / max(1, times_in(tray.height, pegs.diameter)))
+    width = max(peg_width, min(columns * pegs.diameter, tray.width / 2))
+    return TrayFields(tray._replace(width=tray.width - width - gap), tray._replace(x=tray.right - width, width=width))
+
+
+def times_in(room: float, size: float) -> int:
+    """Return how often `size` fits into `room`."""
+    return max(0, math.floor(room / size + 1e-6))

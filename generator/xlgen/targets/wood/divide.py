@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from xlgen.draw.kit import KitPart
 from xlgen.draw.regions import extent, polygons
@@ -26,9 +27,10 @@ _STEP = 2.0  # between the positions that are tried
 _PARTS_WEIGHED = 60  # when a division is chosen, only the largest other parts count, since small ones fill gaps
 _BED_GROWTH = 1.12  # from one bed that an error may suggest to the next
 
-_SEAM_COST = 1e6  # one more seam outweighs the costs below
+_SEAM_COST = 1e6  # one more seam outweighs thin wood and engraved lines
 _THIN_WOOD_COST = 40.0  # for each mm that a seam is nearer to a hole than the good clearance
 _ENGRAVING_COST = 60.0
+_WORD_COST = 10 * _SEAM_COST
 
 
 class WoodTile(NamedTuple):
@@ -37,6 +39,11 @@ class WoodTile(NamedTuple):
     label: str
     part: KitPart
     outline: Polygon
+
+    @property
+    def words(self) -> list[BaseGeometry]:
+        """Return the part's words that lie wholly on this tile. One that a seam had to cross is on no tile."""
+        return [word for word in self.part.words if self.outline.covers(word.convex_hull)]
 
 
 def divide(parts: Sequence[KitPart], machine: Machine) -> list[WoodTile]:
@@ -71,11 +78,12 @@ def _tile_outlines(parts: Sequence[KitPart], machine: Machine) -> dict[str, list
 def _best_division(
     part: KitPart, machine: Machine, glued: Sequence[SeamGrid], others: Sequence[Blank]
 ) -> tuple[SeamGrid | None, list[Polygon]]:
-    """Return the division that takes the fewest sheets together with the `others`, and then the fewest tiles."""
+    """Return the division that crosses the fewest words, then takes the fewest sheets, and then has the fewest tiles."""
 
-    def cost(grid: SeamGrid) -> tuple[int, int]:
+    def cost(grid: SeamGrid) -> tuple[int, int, int]:
         own = _blanks(part, grid, machine)
-        return sheet_count(nest([*others, *own], machine.room, machine.gap)), len(own)
+        crossed = sum(grid.crosses(extent(word)) for word in part.words)
+        return crossed, sheet_count(nest([*others, *own], machine.room, machine.gap)), len(own)
 
     for grid in sorted(dict.fromkeys(_grids(part, machine, glued)), key=cost):
         if outlines := cut_apart(part, grid, machine.kerf):
@@ -118,6 +126,7 @@ def _seam_choices(part: KitPart, direction: int, *, avoid: Sequence[float]) -> S
     clearance = distance(obstacles)
     costs = _SEAM_COST + _THIN_WOOD_COST * np.maximum(0, _GOOD_CLEARANCE - clearance)
     costs += _ENGRAVING_COST * (distance(spans(polygons(part.engraving or Polygon()))) < 1)
+    costs += _WORD_COST * (distance(spans(part.words)) < 1)
     is_staggered = distance(np.c_[avoid, avoid]) >= STAGGER
     allowed = (clearance >= _LEAST_CLEARANCE) & is_staggered & (start < positions) & (positions < end)
     return SeamChoices(start, end, positions[allowed], costs[allowed])

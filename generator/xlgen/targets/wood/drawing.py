@@ -57,6 +57,7 @@ def _sections(piece: Piece, kit: Kit, tiles: Sequence[WoodTile], sheets: Sheets,
         f"{BOLD}{kit.thickness:g} mm{BOLD}, and one more for trials. {kit.supplies}"
     )
     sections = [
+        _stage(kit.finished, column),
         Section("Measures", _table(column, kit.measures, (0.3, 0.7))),
         Section("To buy", [column.text(buy)]),
         Section("Cutting", column.steps(_cutting(kit, tiles, sheets))),

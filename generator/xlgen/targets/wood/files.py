@@ -1,25 +1,29 @@
 """Makes the files of a kit: the drawing, and an SVG and a DXF for each sheet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
 
+import shapely
+from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from xlgen.draw.kit import Kit
 from xlgen.draw.piece import Piece
 from xlgen.draw.regions import polygons, rings, slab
-from xlgen.draw.shapes import Box
+from xlgen.draw.shapes import Box, square
 from xlgen.formats.cutting import BLACK_LAYER, RED_LAYER, Contours, CutLayer, Tracing
 from xlgen.formats.dxf import tracing_as_dxf
 from xlgen.formats.svg import tracing_as_svg
+from xlgen.model.problems import Problem
 from xlgen.model.wording import counted
 from xlgen.targets.document import Document, Label
 from xlgen.targets.settings import PrintSettings
-from xlgen.targets.wood.divide import divide
+from xlgen.targets.wood.divide import WoodTile, divide
 from xlgen.targets.wood.drawing import drawing
-from xlgen.targets.wood.machine import Machine
+from xlgen.targets.wood.machine import BED_MARGIN, Machine
 from xlgen.targets.wood.sheets import Workpiece, on_sheets
 
-_CORNER_MARK = 1.0
+_MARK = 1.0  # the side of a mark
 
 
 def kit_files(piece: Piece, kit: Kit, settings: PrintSettings) -> list[Document]:
@@ -34,9 +38,11 @@ def kit_files(piece: Piece, kit: Kit, settings: PrintSettings) -> list[Document]
         stock=piece.stock,
         finish=piece.finish,
     )
-    documents = [Document("drawing.pdf", label, drawing(piece, kit, tiles, sheets, settings))]
+    documents = [
+        Document("drawing.pdf", label, drawing(piece, kit, tiles, sheets, settings), warnings=tuple(_lost_words(tiles)))
+    ]
     for number, sheet in enumerate(sheets, 1):
-        for side, layers in _sides(sheet, kit).items():
+        for side, layers in _sides(sheet, machine).items():
             name = f"{side}-{number}"
             tracing = Tracing(width, height, layers, foot=height)
             documents.append(Document(f"{name}.svg", label, text=tracing_as_svg(tracing, f"{settings.title}: {name}")))
@@ -44,21 +50,41 @@ def kit_files(piece: Piece, kit: Kit, settings: PrintSettings) -> list[Document]
     return documents
 
 
-def _sides(sheet: Sequence[Workpiece], kit: Kit) -> dict[str, tuple[CutLayer, ...]]:
+def _sides(sheet: Sequence[Workpiece], machine: Machine) -> dict[str, tuple[CutLayer, ...]]:
     """Return the layers of a sheet's file, and those of a second file if the sheet has discs to turn over."""
     fronts = [workpiece.engraving for workpiece in sheet]
     backs = [workpiece.back for workpiece in sheet if workpiece.back]
     if not backs:
         return {"sheet": (_engraved(fronts), _cut(sheet))}
-    marks = _corner_marks(kit)
+    marks = _extent_marks(sheet, machine)
     return {"sheet": (_engraved([*marks, *fronts]), _cut(sheet)), "backs": (_engraved([*marks, *backs]),)}
 
 
-def _corner_marks(kit: Kit) -> list[BaseGeometry]:
-    """Return two marks that give both files the same extent, for software that places a drawing by that."""
-    width, height = kit.bed
-    side = _CORNER_MARK
-    return [slab(Box(x, y, side, side)) for x, y in ((side, side), (width - 2 * side, height - 2 * side))]
+def _extent_marks(sheet: Sequence[Workpiece], machine: Machine) -> list[BaseGeometry]:
+    """Return a small mark on the waste just inside each margin.
+
+    They give the files of both faces the same extent, for software that places a drawing by its extent.
+    """
+    taken = shapely.union_all([Polygon(workpiece.path.exterior) for workpiece in sheet])
+    inside = Box(BED_MARGIN, BED_MARGIN, *machine.room).grown(-_MARK / 2)
+    marks = []
+    for edge in pairwise([*inside.corners, inside.corners[0]]):
+        points = shapely.points(LineString(edge).segmentize(_MARK).coords)
+        farthest = points[shapely.distance(taken, points).argmax()]
+        marks.append(slab(square(farthest.x, farthest.y, _MARK / 2)))
+    return marks
+
+
+def _lost_words(tiles: Sequence[WoodTile]) -> Iterator[Problem]:
+    for _, group in groupby(tiles, key=lambda tile: tile.part.mark):
+        own = list(group)
+        part = own[0].part
+        if lost := len(part.words) - sum(len(tile.words) for tile in own):
+            message = (
+                f"on this bed, seams cross {counted(lost, 'engraving')} of part {part.mark} ({part.name.lower()}), "
+                "which will be left off; use a larger bed"
+            )
+            yield Problem(message, ("wood.bed", "wood"), severity="warning")
 
 
 def _engraved(regions: Iterable[BaseGeometry]) -> CutLayer:

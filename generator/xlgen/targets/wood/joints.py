@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from xlgen.draw.kit import KitPart
 from xlgen.draw.regions import disc, largest, polygons, quarter_steps
+from xlgen.draw.shapes import Box
 
 X, Y = 0, 1  # directions, as indices into a point
 
@@ -36,6 +37,9 @@ class SeamGrid(NamedTuple):
 
     xs: tuple[float, ...] = ()
     ys: tuple[float, ...] = ()
+
+    def crosses(self, box: Box) -> bool:
+        return any(box.x < x < box.right for x in self.xs) or any(box.y < y < box.bottom for y in self.ys)
 
 
 class _Seam(NamedTuple):
@@ -98,7 +102,8 @@ class _KeyFinder:
         self.outline = part.outline
         self.edges = part.outline.boundary
         self.engraving = part.engraving or Polygon()
-        shapely.prepare([self.outline, self.edges, self.engraving])
+        self.words = shapely.union_all(shapely.convex_hull(part.words))
+        shapely.prepare([self.outline, self.edges, self.engraving, self.words])
 
     def keys(self, seam: _Seam, radii: list[float]) -> BaseGeometry:
         """Spread keys along the seam. Each stretch gets the largest key that has room, near its middle."""
@@ -110,8 +115,8 @@ class _KeyFinder:
             along = np.arange(start, end, _STEP)
             for other in taken:
                 along = along[abs(along - other) > _FROM_CROSSING * radii[0]]
-            for radius in radii:
-                free = self._free(seam, along, radius)
+            for radius, spares_words in [(radius, spares) for spares in (True, False) for radius in radii]:
+                free = self._free(seam, along, radius, spares_words=spares_words)
                 if len(free):
                     cuts_engraving = shapely.dwithin(self.engraving, seam.points(free, beyond=_HEAD * radius), radius)
                     costs = abs(free - (start + end) / 2) + _DETOUR * cuts_engraving
@@ -121,7 +126,7 @@ class _KeyFinder:
                     break
         return shapely.union_all(keys)
 
-    def _free(self, seam: _Seam, along: np.ndarray, radius: float) -> np.ndarray:
+    def _free(self, seam: _Seam, along: np.ndarray, radius: float, *, spares_words: bool) -> np.ndarray:
         """Return those positions along the seam where a key of this radius has room."""
         crossings = self.grid.ys if seam.direction == X else self.grid.xs
         for crossing in crossings:
@@ -129,6 +134,8 @@ class _KeyFinder:
         for beyond, size in ((_HEAD, 1), (0, _FOOT)):
             middles = seam.points(along, beyond=beyond * radius)
             crowded = shapely.dwithin(self.edges, middles, size * radius + _WEB)
+            if spares_words:
+                crowded |= shapely.dwithin(self.words, middles, size * radius + _WEB / 2)
             along = along[shapely.contains(self.outline, middles) & ~crowded]
         return along
 

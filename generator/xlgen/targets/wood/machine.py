@@ -10,7 +10,7 @@ from shapely import Polygon
 from xlgen.draw.regions import TOLERANCE, disc, largest, quarter_steps
 from xlgen.draw.shapes import Size
 
-BED_MARGIN = 5.0  # of a sheet, where nothing is cut
+BED_MARGIN = 5.0  # of a sheet, where nothing is cut or engraved
 LABEL_STRIP = 5.0  # beside a tile that has no other room for its label
 _LEAST_WEB = 2.0  # of waste between two cuts
 _WIDEST_BEAM = 0.5  # a wider kerf means a router's bit, which leaves inside corners round

@@ -72,7 +72,8 @@ def _workpiece(tile: WoodTile, machine: Machine, typesetter: Typesetter) -> Work
         )
         raise Refusal(Problem(message, ("wood.kerf", "wood")))
     path = machine.path(outline)
-    engraving = shapely.MultiPolygon(polygons(part.engraving.intersection(outline)) if part.engraving else [])
+    lines = polygons(part.engraving.intersection(outline)) if part.engraving else []
+    engraving = shapely.union_all([Polygon(), *lines, *tile.words])
     label = None
     if part.hidden:
         label = _label_within(tile.label, part.hidden.intersection(outline).difference(engraving), typesetter)
@@ -104,11 +105,13 @@ def _label(text: str, height: float, x: float, y: float, typesetter: Typesetter)
 def _blank(workpiece: Workpiece, machine: Machine) -> Blank:
     box = workpiece.box
     holes = (Polygon(ring) for ring in workpiece.path.interiors)
-    hollows = [_square_inside(hole).grown(-machine.gap) for hole in holes if not hole.intersects(workpiece.engraving)]
+    hollows = [_box_inside(hole).grown(-machine.gap) for hole in holes if not hole.intersects(workpiece.engraving)]
     roomy = (hollow for hollow in hollows if min(hollow.width, hollow.height) >= _LEAST_HOLLOW)
     return Blank(box.width, box.height, tuple(one.moved(-box.x, -box.y) for one in roomy))
 
 
-def _square_inside(hole: Polygon) -> Box:
+def _box_inside(hole: Polygon) -> Box:
+    if hole.covers(hole.envelope.buffer(-_COARSE)):
+        return extent(hole).grown(-_COARSE)
     circle = widest_circle(hole, _COARSE / 2)
     return circle._replace(radius=circle.radius / math.sqrt(2)).box

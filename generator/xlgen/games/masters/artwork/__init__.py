@@ -2,30 +2,28 @@
 
 from functools import partial
 
-from xlgen.draw.piece import Kind, Piece
+from xlgen.draw.art import Art
+from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.games.masters.artwork.board import board
 from xlgen.games.masters.artwork.cutting import cutting
 from xlgen.games.masters.artwork.discs import emblem, pawns, pegs
+from xlgen.games.masters.artwork.hood import draw_hood, hood_stock
 from xlgen.games.masters.artwork.rulesheet import back_sections, front_sections
 from xlgen.games.masters.artwork.scoresheet import score_grid
-from xlgen.games.masters.artwork.screen import screen, screen_stock
+from xlgen.games.masters.hood import ON_GROUND, SEATED, STANDING, posture
 from xlgen.games.masters.layout import TABLE_KEYS, lay_out
-from xlgen.games.masters.sight import ON_FOOT, SEATED, STANDING, posture, printed_screen
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.wood import wooden_pieces
+from xlgen.games.masters.tray import peg_discs
 from xlgen.games.resources import Resources
 from xlgen.games.sheets import EMBLEM, sheets
 
 _BOARD_STOCK = {
     SEATED: "greyboard, lined with the print",
     STANDING: "vinyl on a rigid panel",
-    ON_FOOT: "heavy banner vinyl, to walk on",
+    ON_GROUND: "heavy banner vinyl, to walk on",
 }
-_DISC_STOCK = {
-    SEATED: "greyboard, lined on both sides",
-    STANDING: "greyboard, lined on both sides",
-    ON_FOOT: "rigid plastic, printed on both sides",
-}
+_SMALL_PEG = 10.0
+_PENCIL = "Pegs this small are hard to pick up. You can mark the answers on the board in pencil instead."
 
 
 def pieces(spec: Masters, resources: Resources) -> list[Piece]:
@@ -42,33 +40,51 @@ def pieces(spec: Masters, resources: Resources) -> list[Piece]:
 
 
 def _set_pieces(spec: Masters, resources: Resources) -> list[Piece]:
-    layout = lay_out(spec)
-    played = posture(layout)
-    stock = screen_stock(printed_screen(layout, spec.pawn_thickness))
-    discs = partial(
-        Piece, kind=Kind.DISCS, stock=_DISC_STOCK[played], finish="cut round", thickness=spec.pawn_thickness
-    )
-    return [
+    disc_stock = "rigid plastic, printed on both sides" if spec.is_on_ground else "greyboard, lined on both sides"
+    discs = partial(Piece, kind=Kind.DISCS, stock=disc_stock, finish="cut round")
+    hood = hood_stock(lay_out(spec))
+    made = [
         Piece(
             "board",
             Kind.FLAT,
             partial(board, spec, resources),
-            stock=_BOARD_STOCK[played],
-            finish="matt, non-slip" if played == ON_FOOT else "matt laminate",
+            stock=_BOARD_STOCK[posture(spec)],
+            finish="matt, non-slip" if spec.is_on_ground else "matt laminate",
             size_keys=TABLE_KEYS,
         ),
-        discs("pawns", draw=partial(pawns, spec, resources), size_keys=("pawns.diameter",)),
-        discs("pegs", draw=partial(pegs, spec, resources), size_keys=("pegs.diameter",)),
+        discs(
+            "pawns",
+            draw=partial(pawns, spec, resources),
+            thickness=spec.pawn_thickness,
+            size_keys=("pawns.diameter",),
+        ),
+        discs(
+            "pegs",
+            draw=partial(pegs, spec),
+            thickness=peg_discs(spec).thickness,
+            note=_PENCIL if spec.pegs.diameter < _SMALL_PEG else "",
+            size_keys=("pegs.diameter",),
+        ),
         Piece(
             "screen",
             Kind.FLAT,
-            partial(screen, spec, resources),
-            stock=stock.name,
-            finish=stock.finish,
-            thickness=stock.thickness,
+            partial(draw_hood, spec, resources),
+            stock=hood.name,
+            finish="cut out and crease; deliver flat",
+            thickness=hood.thickness,
+            note="This is the hood. Fold it, and fix its two flaps inside the sides with glue or hook-and-loop tape.",
             sides=("outside", "inside"),
             size_keys=TABLE_KEYS,
         ),
         Piece("cut", Kind.CUTTING, partial(cutting, spec), stock="plywood", finish="for a laser or a router, in mm"),
-        *wooden_pieces(spec, resources),
     ]
+    if spec.wood:
+        draw = partial(_wooden_kit, spec, resources)
+        made.append(Piece("wood", Kind.KIT, draw, stock="plywood or MDF", finish="engrave, then cut"))
+    return made
+
+
+def _wooden_kit(spec: Masters, resources: Resources, medium: Medium) -> Art:
+    from xlgen.games.masters.wood.kit import kit  # it needs shapely, which is slow to import
+
+    return kit(spec, resources, medium)

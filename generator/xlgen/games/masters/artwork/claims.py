@@ -1,131 +1,90 @@
-"""Claims about the set, worked out from the same geometry as the artwork."""
+"""The claims about the tray and the hood, worked out from the same geometry as the artwork."""
 
+import math
+from dataclasses import replace
 from functools import partial
 
 from xlgen.draw.piece import Media
-from xlgen.games.masters.layout import TABLE_KEYS, Layout, lay_out, peg_discs, roomy_table
-from xlgen.games.masters.pawns import stack_height
-from xlgen.games.masters.sight import (
-    MOST_UPRIGHT,
-    REACH,
-    Cover,
-    breaker_eye,
-    breaker_line,
-    height_to_hide,
-    height_to_show,
-    longest_reach,
-    maker_eye,
-    posture,
-    printed_screen,
-)
+from xlgen.games.masters.artwork.hood import printed_hood
+from xlgen.games.masters.hood import STABLE_HEIGHT, Hood, posture, viewing_distance
+from xlgen.games.masters.layout import TABLE_KEYS, Layout, lay_out
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.tray import SLENDER
+from xlgen.games.masters.tray import STABLE_STACK, Discs, TrayFields, pawn_discs, peg_discs
+from xlgen.games.masters.wood.plan import plan_wood
 from xlgen.games.resources import Resources
 from xlgen.model.proofs import Claim
 from xlgen.model.wording import counted
 
 
-def prove_set(design: Masters, resources: Resources, media: Media) -> list[Claim]:
-    """`tray_holds` and `screen_hides`: for the printed set and, if the spec has one, for the wooden set too."""
-    if design.own_table:
+def prove_set(spec: Masters, resources: Resources, media: Media) -> list[Claim]:
+    """Return `tray_holds` and `screen_hides`. With `wood`, each must hold for the wooden set too."""
+    if spec.own_table:
         return []
-    layout = lay_out(design)
-    tray = tray_holds(design, layout)
-    screen = screen_hides(design, layout, printed_screen(layout, design.pawn_thickness))
-    if design.wood:
-        from xlgen.games.masters.wood.claims import in_wood_too  # it builds on this module
+    layout = lay_out(spec)
+    tray = _tray_holds(layout.tray_fields, pawn_discs(spec), peg_discs(spec))
+    hood = _screen_hides(spec, layout, printed_hood(spec, layout))
+    if spec.wood:
+        plan = plan_wood(spec)
+        tray = _in_wood_too(tray, _tray_holds(plan.tray.fields, pawn_discs(plan.spec), plan.pegs))
+        hood = _in_wood_too(hood, _screen_hides(plan.spec, layout, plan.hood))
+    return [tray, hood]
 
-        return in_wood_too(design, tray=tray, screen=screen)
-    return [tray, screen]
+
+def _in_wood_too(printed: Claim, wooden: Claim) -> Claim:
+    if not wooden.holds:
+        return replace(wooden, reason=f"in wood, {wooden.reason}", keys=("wood.thickness", *wooden.keys))
+    if not printed.holds:
+        return printed
+    return replace(printed, reason=f"{printed.reason}. In wood, {wooden.reason}")
 
 
-def tray_holds(spec: Masters, layout: Layout) -> Claim:
-    """Every pawn and peg has its place in stacks that stand, and the stacks are the same for every code."""
-
-    statement = "The tray holds all pawns, sorted by colour, and all pegs, and its stacks do not betray the code"
+def _tray_holds(fields: TrayFields, pawns: Discs, pegs: Discs) -> Claim:
+    statement = "The tray holds all pawns and all pegs, in stacks that do not topple"
     claim = partial(Claim, id="tray_holds", statement=statement, method="argument", essential=False)
-    colours = len(spec.colours)
-    if layout.peg_field is None:
-        keys = (*TABLE_KEYS, "pawns.diameter", "colours", "pegs.count")
-        return claim(holds=False, reason=_too_small_to_sort(spec, layout), keys=keys)
+    reasons = []
+    for name, discs, field in (("pawns", pawns, fields.pawns), ("pegs", pegs, fields.pegs)):
+        room = (
+            f"the tray's field for the {discs.number} {name} is {field.width:.0f} × {field.height:.0f} mm and has room "
+            f"for {counted(discs.stacks_in(field), 'stack')}"
+        )
+        limit = f"a stack is stable up to {max(discs.thickness, STABLE_STACK * discs.diameter):g} mm"
+        if not discs.fit_in(field):
+            reason = (
+                f"{room}, but they make {discs.fewest_stacks}, because {limit}; enlarge the table, or lower "
+                f"{name}.count or pawns.thickness"
+            )
+            return claim(holds=False, reason=reason, keys=("pawns.thickness", f"{name}.count", *TABLE_KEYS))
+        reasons.append(f"{room}, so the tallest is {discs.height_in(field):g} mm high, and {limit}")
+    return claim(holds=True, reason="; ".join(reasons))
 
-    each = stack_height(spec)
-    if not each:
+
+def _screen_hides(spec: Masters, layout: Layout, hood: Hood) -> Claim:
+    statement = "The codemaker sees the code, and the codebreaker can stand beside any row without seeing it"
+    claim = partial(Claim, id="screen_hides", statement=statement, method="argument", essential=False)
+    code = layout.code[0]
+    if hood.box.bottom < code.y + spec.pawns.diameter / 2:
+        gap = layout.lanes[-1].places[0].box.y - code.box.bottom
         reason = (
-            f"once the code is hidden, the other {spec.pawns.count - spec.code.length} pawns cannot always give each "
-            f"of the {colours} colours a stack, so the rules leave the tray unsorted; raise pawns.count"
+            f"the hood's wall is {hood.wall:g} mm thick, and there are only {gap:.1f} mm between the code and the last "
+            "row; lengthen the table, or use thinner material"
         )
-        return claim(holds=False, reason=reason, keys=("pawns.count", "pawns.pairs", "colours"))
+        return claim(holds=False, reason=reason, keys=TABLE_KEYS)
 
-    spare = spec.pawns.count - colours * each
-    thickness = spec.pawn_thickness
-    highest = max(each, spare)
-    limit = SLENDER * spec.pawns.diameter
-    stacks = (
-        f"{spec.pawns.count} pawns make {colours} stacks of {each} and a spare stack of {spare}, the highest being "
-        f"{highest} × {thickness:g} = {highest * thickness:g} mm"
-    )
-    if highest * thickness > limit:
+    player = posture(spec)
+    distance = viewing_distance(spec, layout, hood)
+    behind_board = max(0, distance - hood.box.y)
+    size = f"the hood is {hood.box.height:.0f} mm deep and {hood.height:g} mm high"
+    codemaker = f"a codemaker {player.name}, with eyes {player.eye_height:g} mm above the board,"
+    if behind_board > player.step:
         reason = (
-            f"the tray's stacks may topple: {stacks}, and one stands up to {SLENDER:g} × {spec.pawns.diameter:g} = "
-            f"{limit:g} mm; lower pawns.thickness or pawns.count"
+            f"{size}, and would topple if it were over {STABLE_HEIGHT:g} times as high as deep, so {codemaker} cannot "
+            f"see pawns of {spec.pawn_thickness:g} mm from within one step; lower pawns.thickness, or raise "
+            "pawns.diameter"
         )
-        return claim(
-            holds=False, reason=reason, keys=("pawns.thickness", "wood.thickness", "pawns.count", "pawns.diameter")
-        )
-
-    pegs = peg_discs(spec)
+        return claim(holds=False, reason=reason, keys=("pawns.thickness", "pawns.diameter"))
     reason = (
-        f"{stacks}, where {limit:g} mm stands; {pegs.number} pegs make {counted(pegs.stacks, 'stack')} of up to "
-        f"{pegs.per_stack}, and their field takes {pegs.stacks_in(layout.peg_field)}; by Hall's theorem, every stack "
-        f"can be brought back to {each} whichever pawns the code hides"
+        f"{size} and covers the whole code, so every line of sight to the code passes through its opening, which faces "
+        f"away from all rows; {codemaker} sees the whole code from {math.ceil(behind_board)} mm behind the board, and "
+        f"can go back {player.step:g} mm"
     )
     return claim(holds=True, reason=reason)
-
-
-def _too_small_to_sort(spec: Masters, layout: Layout) -> str:
-    stacks = len(spec.colours) + 1
-    table = roomy_table(spec)
-    advice = f"a table of {table[0]} × {table[1]} mm would do" if table else "widen the table, or lower pegs.count"
-    return (
-        f"the tray is {layout.tray.width:.0f} × {layout.tray.height:.0f} mm, too small for {stacks} stacks of "
-        f"{layout.unit:g} mm and the pegs, so it is printed without marked places; {advice}"
-    )
-
-
-def screen_hides(spec: Masters, layout: Layout, cover: Cover) -> Claim:
-    """For any cover: the printed screen, or a hood with a roof."""
-
-    statement = "The codemaker sees the code, and the codebreaker reaches every row without seeing it"
-    claim = partial(Claim, id="screen_hides", statement=statement, method="argument", essential=False)
-    reach = longest_reach(layout, breaker_line(layout))
-    arm = f"row {spec.rows} is {reach:.0f} mm from where the codebreaker may be, and an arm reaches {REACH:g} mm"
-    if reach > REACH:
-        return claim(holds=False, reason=f"{arm}; make the table narrower", keys=(*TABLE_KEYS, "pawns.diameter"))
-
-    thickness = spec.pawn_thickness
-    breaker = breaker_eye(layout)
-    needed = height_to_hide(cover, layout.code, thickness, breaker)
-    sight = (
-        f"a codebreaker {posture(layout).name}, with eyes {breaker.height:g} mm above the board and "
-        f"{breaker.y - cover.box.bottom:.0f} mm from the screen, sees pawns of {thickness:g} mm over a screen below "
-        f"{needed:.0f} mm"
-    )
-    if needed > cover.height or cover.wing_end < thickness:
-        reason = (
-            f"{sight}, and it is {cover.height:.0f} mm high; with wings of {cover.box.height:.0f} mm, one above "
-            f"{MOST_UPRIGHT * cover.box.height:.0f} mm would topple; lengthen the table, or lower pawns.thickness"
-        )
-        return claim(holds=False, reason=reason, keys=("pawns.thickness", *TABLE_KEYS, "pawns.diameter", "rows"))
-
-    maker = maker_eye(layout)
-    clearance = height_to_show(cover, layout.code, thickness, maker)
-    if clearance > cover.height:
-        reason = (
-            f"the roof hides the code from a codemaker with eyes {maker.height:g} mm above the board: it would have "
-            f"to be {clearance:.0f} mm high, and is {cover.height:.0f} mm"
-        )
-        return claim(holds=False, reason=reason, keys=("pawns.diameter", *TABLE_KEYS))
-
-    above = f"its roof needs {clearance:.0f} mm to show the code" if cover.roof else "it is open above the code"
-    return claim(holds=True, reason=f"{sight}, and it is {cover.height:.0f} mm high; {above}; {arm}")

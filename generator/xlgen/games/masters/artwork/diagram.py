@@ -1,116 +1,197 @@
-"""The table from above, set up and labelled, for the rule sheet."""
+"""Pictures the reader's own set in the middle of a round: the printed board, the wooden top, or a plain table.
 
+The board is seen from above, with the codebreaker at the left. Whatever has a height is shifted up and to the left,
+so that the reader looks into the hood from the codemaker's side.
+"""
+
+from itertools import product
+from random import Random
 from typing import NamedTuple
 
-from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Block, Box, Circle, Group, Line, Point, Rect, Shape
+from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Block, Box, Circle, Group, Ink, Line, Point, Rect, Shape
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
-from xlgen.games.masters.artwork.board import playing_field, screen_foot
+from xlgen.games.masters.artwork.board import playing_field
 from xlgen.games.masters.artwork.discs import pawn
-from xlgen.games.masters.artwork.tones import tones
-from xlgen.games.masters.layout import Layout, lay_out
-from xlgen.games.masters.sight import breaker_line, printed_screen
+from xlgen.games.masters.artwork.example import example_round
+from xlgen.games.masters.artwork.hood import BAND, printed_hood
+from xlgen.games.masters.artwork.tones import WOOD_BURNT, WOOD_EDGE, WOOD_FACE, WOODEN, tones
+from xlgen.games.masters.layout import lay_out
+from xlgen.games.masters.rules import reply
 from xlgen.games.masters.spec import Masters
+from xlgen.games.masters.tray import times_in
+from xlgen.games.masters.wood.plan import plan_wood
 from xlgen.games.resources import Resources
 from xlgen.text import Texts
 
+_LEAN_LEFT = 0.42  # how far a point is shifted for each mm of its height
+_LEAN_UP = 0.26
+_WOODEN_EDGE = 0.16  # the thickness that a wooden table and its discs are drawn with, in units
+_PILED_PEGS = 14
+
+# Of the labelled picture, in mm.
 _WIDEST = 87.0
-_HIGHEST = 38.0  # of the board
-_LOWEST = 34.0  # of the picture, which the players' names run along
-_PLAYER_GAP = 1.5
+_HIGHEST_BOARD = 42.0
 _LABELS = 6.0  # the height of a line of labels, with its pointers
 _LABEL_GAP = 2.5
-_LEAST_MARKED = 2.6  # the diameter of a place that holds a question mark
+_PLAYER_GAP = 1.5
 
 
 class _Label(NamedTuple):
     words: str
-    spot: Point  # in the layout
+    spot: Point
+
+
+class _Picture:
+    """The set, scaled to fit a width and a height, with its top left corner at the origin."""
+
+    def __init__(self, spec: Masters, resources: Resources, width: float, height: float) -> None:
+        self.spec = spec
+        self.resources = resources
+        self.layout = layout = lay_out(spec)
+        self.is_wooden = bool(spec.wood or spec.own_table)
+        self.colours = WOODEN if self.is_wooden else tones(spec, resources)
+        self.hood = plan_wood(spec).hood if spec.wood else printed_hood(spec, layout)
+        self.view = layout.used.grown(layout.unit).meet(layout.box)  # very wide edges are left off
+        self.scale = min(width / self.view.height, height / self.view.width)
+        self.box = Box(0, 0, self.scale * self.view.height, self.scale * self.view.width)
+        self.relief = _WOODEN_EDGE * layout.unit if self.is_wooden else 0
+
+    def at(self, x: float, y: float, height: float = 0) -> Point:
+        """Return where a point of the layout, at a height above the board, is in the picture."""
+        across = self.view.bottom - y - _LEAN_LEFT * height
+        return self.scale * across, self.scale * (x - self.view.x - _LEAN_UP * height)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        field = Group(tuple(playing_field(self.layout, self.hood, self.colours)), *self.at(0, 0), 90, self.scale)
+        edge = self.box.moved(*(self.scale * self.relief * lean for lean in (_LEAN_LEFT, 2 * _LEAN_UP)))
+        outline = WOOD_EDGE if self.is_wooden else self.resources.theme.rule  # a brand's ground may be white
+        board = [Rect(edge, outline), Rect(self.box, self.colours.ground, outline), field]
+        back_of_hood, front_of_hood = self._hood()
+        return *board, *back_of_hood, *self._round(), *self._tray(), *front_of_hood
+
+    def _round(self) -> list[Shape]:
+        played = example_round(self.spec)
+        pawns = list(zip(played.code, self.layout.code, strict=True))
+        shapes: list[Shape] = []
+        for guess, lane in zip(played.guesses[:-1], self.layout.lanes, strict=False):
+            pawns += zip(guess, lane.places, strict=True)
+            blacks, blanks = reply(played.code, guess)
+            for ink, hole in zip([BLACK] * blacks + [PAPER] * blanks, lane.holes, strict=False):
+                shapes += self._peg(ink, hole.x, hole.y)
+        for colour, place in pawns:
+            shapes += self._pawn(colour, place.x, place.y)
+        return shapes
+
+    def _tray(self) -> list[Shape]:
+        """Draw the pawns and the pegs as they lie in the tray, unsorted."""
+        chance = Random(2)
+        unit = self.layout.unit
+        pawns, pegs = self.layout.tray_fields
+        shapes: list[Shape] = []
+        for layer in (0, 1):
+            for x, y in _scattered(pawns, unit, chance)[layer :: layer + 1]:
+                shapes += self._pawn(int(chance.random() * len(self.spec.colours)), x, y)
+        for index, (x, y) in enumerate(_scattered(pegs, 3 * self.layout.holes[0].radius, chance)[:_PILED_PEGS]):
+            shapes += self._peg(BLACK if index % 2 else PAPER, x, y)
+        return shapes
+
+    def _pawn(self, colour: int, x: float, y: float) -> list[Shape]:
+        radius = 0.48 * self.scale * self.layout.unit
+        top = pawn(self.spec, self.resources, colour, *self.at(x, y, self.relief), radius)
+        return [Circle(*self.at(x, y), radius, WOOD_BURNT), top] if self.relief else [top]
+
+    def _peg(self, ink: Ink, x: float, y: float) -> list[Shape]:
+        radius = self.scale * self.layout.holes[0].radius
+        top = Circle(*self.at(x, y, self.relief), radius, ink)
+        return [Circle(*self.at(x, y), radius, WOOD_BURNT), top] if self.relief else [top]
+
+    def _hood(self) -> tuple[list[Shape], list[Shape]]:
+        """Return the parts of the hood that lie behind the pawns, and those that lie in front of them."""
+        theme = self.resources.theme
+        box = self.hood.footprint
+        height = self.hood.height
+        line = WOOD_BURNT if self.is_wooden else theme.dark
+        inside, outside = (WOOD_EDGE, WOOD_EDGE) if self.is_wooden else (theme.soft, theme.band)
+
+        def panel(corners: list[Point], ink: Ink) -> Line:
+            return Line(tuple(corners), line, HAIRLINE, ink)
+
+        def side(x: float, top: float, ink: Ink) -> Line:
+            corners = ((box.y, 0), (box.bottom, 0), (box.bottom, top), (box.y, top))
+            return panel([self.at(x, y, up) for y, up in corners], ink)
+
+        roof = panel([self.at(x, y, height) for x, y in box.corners], WOOD_FACE if self.is_wooden else theme.pale)
+        near = [side(box.right, height, outside)]
+        if not self.is_wooden:
+            near.append(side(box.right, BAND * height, theme.accent))
+        return [side(box.x, height, inside)], [*near, roof]
+
+
+def set_picture(spec: Masters, resources: Resources, width: float) -> Block:
+    """Draw the set without labels, `width` wide."""
+    picture = _Picture(spec, resources, width, height=100 * width)
+    return Block(picture.shapes(), picture.box.height)
 
 
 def diagram(spec: Masters, resources: Resources, text: Texts, width: float) -> Block:
-    """The codebreaker is at the left, and the codemaker at the right."""
+    """Draw the set with the names of its parts and of the players, for the rule sheet."""
     theme = resources.theme
-    layout = lay_out(spec)
     width = min(width, _WIDEST)
     look = theme.label.sized(9).inked(theme.dark)
-    length = _HIGHEST + _LABELS
-    breaker = theme.type.fitted(text("masters-breaker"), length, 12, look, CENTRE)
-    maker = theme.type.fitted(text("masters-maker"), length, 12, look, CENTRE)
-    player = max(breaker.height, maker.height) + _PLAYER_GAP
-    view = _view(layout)
-    scale = min((width - 2 * player) / view.height, _HIGHEST / view.width)
-    room = Box(0, _LABELS, width, max(_LOWEST, scale * view.width))
-    x, y = room.centre
-    across = scale * view.height
-    down = scale * view.width
-    board = Box(x - across / 2, y - down / 2, across, down)
-    origin_x = board.right + scale * view.y
-    origin_y = board.y - scale * view.x
-    shapes: list[Shape] = [
-        Group(_set_up(spec, resources, layout, view), origin_x, origin_y, turn=90, scale=scale),
-        Rect(board, stroke=theme.rule),  # a brand's ground may be white
-        Group(breaker.shapes, board.x - player, y + length / 2, turn=-90),
-        Group(maker.shapes, board.right + player, y - length / 2, turn=90),
-    ]
-
-    def on_page(label: _Label) -> _Label:
-        x, y = label.spot
-        return label._replace(spot=(origin_x - scale * y, origin_y + scale * x))
-
-    if scale * layout.unit >= _LEAST_MARKED:
-        mark = theme.label.sized(theme.label.least).inked(theme.accent)
-        spots = (on_page(_Label("?", (place.x, place.y))) for place in layout.code)
-        shapes += [theme.type.line(words, *spot, mark, CENTRE) for words, spot in spots]
-    above, below = _labels(spec, layout, text)
-    shapes += _pointers(theme, list(map(on_page, above)), width, y=2, foot=4)
-    shapes += _pointers(theme, list(map(on_page, below)), width, y=room.bottom + 4, foot=room.bottom + 2.2)
-    return Block(tuple(shapes), room.bottom + _LABELS)
-
-
-def _view(layout: Layout) -> Box:
-    """The board, less what is empty of very wide edges."""
-    left = min(layout.lanes[0].box.x, layout.tray.x)
-    top = layout.compartment.y
-    used = Box(left, top, layout.width - 2 * left, layout.tray.bottom - top)
-    return used.grown(layout.unit).meet(layout.box)
-
-
-def _set_up(spec: Masters, resources: Resources, layout: Layout, view: Box) -> tuple[Shape, ...]:
-    colours = tones(spec, resources)
-    stacks = layout.stacks[:-1]
-    return (
-        Rect(view, colours.ground),
-        *playing_field(spec, resources, layout, colours),
-        *(pawn(spec, resources, colour, one.x, one.y, one.radius) for colour, one in enumerate(stacks)),
-        screen_foot(spec, layout, colours.figure, 0.16 * layout.unit),
+    length = _HIGHEST_BOARD + _LABELS
+    breaker, maker = (
+        theme.type.fitted(text(f"masters-{role}"), length, 12, look, CENTRE) for role in ("breaker", "maker")
     )
+    player = max(breaker.height, maker.height) + _PLAYER_GAP
+    picture = _Picture(spec, resources, width - 2 * player, _HIGHEST_BOARD)
+    room = Box(0, _LABELS, width, max(picture.box.height, 0.75 * _HIGHEST_BOARD))
+    x, y = room.centre
+    board = picture.box.moved(x - picture.box.width / 2, y - picture.box.height / 2)
 
+    def label(key: str, x: float, y: float, height: float = 0) -> _Label:
+        across, down = picture.at(x, y, height)
+        return _Label(text(key), (board.x + across, board.y + down))
 
-def _labels(spec: Masters, layout: Layout, text: Texts) -> tuple[list[_Label], list[_Label]]:
-    """Those above the picture and those below it, from left to right."""
-    screen = printed_screen(layout, spec.pawn_thickness).box
+    layout = picture.layout
+    hood = picture.hood
+    pawns, pegs = layout.tray_fields
     first_row = layout.lanes[0]
     above = [
-        _Label(text("masters-label-tray"), (layout.tray.x, layout.tray.centre[1])),
-        _Label(text("masters-label-row"), (first_row.numbers[0], first_row.box.centre[1])),
+        label("masters-label-tray", pawns.x, pawns.centre[1]),
+        label("masters-label-row", first_row.mat.x, first_row.mat.centre[1]),
+        label("masters-word-screen", hood.box.x + layout.unit / 2, hood.box.centre[1], hood.height),
     ]
-    if (line := breaker_line(layout)) is not None:
-        above.append(_Label(text("masters-label-line"), (first_row.box.x, line)))
-    above.append(_Label(text("masters-word-screen"), (screen.x, screen.centre[1])))
-    below = []
-    if layout.peg_field:
-        spare = layout.stacks[-1]
-        below.append(_Label(text("masters-word-pegs"), (layout.peg_field.right, layout.peg_field.centre[1])))
-        below.append(_Label(text("masters-label-spare"), (spare.x + spare.radius / 2, spare.y)))
-    plate = layout.lanes[len(layout.lanes) // 2].plate
-    below.append(_Label(text("masters-label-answer"), (plate.right, plate.centre[1])))
-    below.append(_Label(text("masters-label-code"), (layout.code[-1].box.right, layout.code[-1].y)))
-    return above, below
+    code = layout.code[len(layout.code) // 2]
+    below = [
+        label("masters-word-pegs", pegs.right, pegs.centre[1]),
+        label("masters-label-answer", first_row.plate.right, first_row.plate.centre[1]),
+        label("masters-label-code", code.x, code.box.y),
+    ]
+    shapes = (
+        Group(picture.shapes(), board.x, board.y),
+        Group(breaker.shapes, board.x - player, y + length / 2, turn=-90),
+        Group(maker.shapes, board.right + player, y - length / 2, turn=90),
+        *_pointers(theme, above, width, y=2, foot=4),
+        *_pointers(theme, below, width, y=room.bottom + 4, foot=room.bottom + 2.2),
+    )
+    return Block(shapes, room.bottom + _LABELS)
+
+
+def _scattered(field: Box, size: float, chance: Random) -> list[Point]:
+    """Return a point in each cell of a grid over the field, in a mixed order, for discs of that size."""
+    columns, rows = (max(1, times_in(side, size)) for side in field.size)
+    cell = Box(0, 0, field.width / columns, field.height / rows)
+    points = []
+    for column, row in product(range(columns), range(rows)):
+        x = field.x + (column + 0.5) * cell.width + (chance.random() - 0.5) * (cell.width - size)
+        y = field.y + (row + 0.5) * cell.height + (chance.random() - 0.5) * (cell.height - size)
+        points.append((x, y))
+    return sorted(points, key=lambda _: chance.random())
 
 
 def _pointers(theme: Theme, labels: list[_Label], width: float, *, y: float, foot: float) -> list[Shape]:
-    """A line of labels, each as near to its spot as the others allow, with a pointer from the height `foot`."""
+    """Set a line of labels, each as near to its spot as the others allow, with pointers from the height `foot`."""
     look = theme.small.inked(BLACK)
     widths = [theme.type.width(label.words, look) for label in labels]
     squeeze = min(1, (width - _LABEL_GAP * (len(labels) - 1)) / max(sum(widths), 1e-6))
@@ -127,7 +208,7 @@ def _pointers(theme: Theme, labels: list[_Label], width: float, *, y: float, foo
 
 
 def _spread(wishes: list[float], widths: list[float], room: float) -> list[float]:
-    """Left edges that do not overlap: push each to the right of the last, then back inside the room."""
+    """Return left edges that do not overlap: push each to the right of the last, and then back inside the room."""
     lefts = []
     free = 0.0
     for wish, width in zip(wishes, widths, strict=True):

@@ -6,75 +6,70 @@ from collections.abc import Iterator
 from xlgen.draw.art import Art, Face
 from xlgen.draw.kit import Kit, Stage
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import Block, Box, Group, Shape
+from xlgen.draw.shapes import Box
 from xlgen.draw.typesetter import Typesetter
-from xlgen.games.masters.layout import TABLE_KEYS
+from xlgen.games.masters.artwork.board import markings
+from xlgen.games.masters.artwork.diagram import set_picture
+from xlgen.games.masters.artwork.lettering import no_room
+from xlgen.games.masters.artwork.tones import WOODEN
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.wood.engraving import Engravings, engravings
+from xlgen.games.masters.wood.exploded import Parts, exploded_hood, exploded_tray
 from xlgen.games.masters.wood.parts import all_parts
-from xlgen.games.masters.wood.pictures import Parts, from_above, hood_apart, tray_apart
 from xlgen.games.masters.wood.plan import WoodPlan, plan_wood
 from xlgen.games.resources import Resources
 from xlgen.model.problems import Problem
 
-_ROUNDING = 0.01
+_PICTURE_WIDTH = 140.0
+_LEAST_ENGRAVED_TEXT = 7.0  # points
 
 
 def kit(spec: Masters, resources: Resources, medium: Medium) -> Art:
     plan = plan_wood(spec)
     wood = plan.wood
-    marks = engravings(plan, resources)
-    parts = {part.mark: part for part in all_parts(plan, marks)}
-    table = from_above(parts)
+    medium = medium._replace(least_text=_LEAST_ENGRAVED_TEXT)
+    written = markings(resources, plan.layout, plan.hood, WOODEN, medium, has_seams=True)
+    parts = {part.mark: part for part in all_parts(plan, resources, written, medium)}
     typesetter = resources.theme.type
+    picture = set_picture(spec, resources, _PICTURE_WIDTH)
     whole = Kit(
         thickness=wood.thickness,
         bed=(wood.bed.width, wood.bed.height),
         kerf=wood.kerf,
         parts=tuple(parts.values()),
+        finished=Stage("Finished set", (), picture, _PICTURE_WIDTH),
         measures=_measures(plan),
         supplies="Also wood glue, masking tape, sandpaper, clamps or weights, varnish, and paint for pawns and pegs.",
-        stages=(
-            _table(plan, table),
-            _tray(plan, parts, typesetter),
-            _hood(plan, parts, typesetter),
-            _pegs(plan),
-            _pawns(plan),
-        ),
+        stages=(_tabletop(), _tray(plan, parts, typesetter), _hood(plan, parts, typesetter), _pegs(plan), _pawns(plan)),
     )
-    picture = Face((plan.layout.group(*table),))
-    warnings = tuple(_warnings(spec, plan, marks))
-    return Art(spec.table.width, spec.table.height, ((picture,),), kit=whole, warnings=warnings)
+    warnings = (*written.warnings, *_warnings(spec, plan, parts))
+    return Art(_PICTURE_WIDTH, picture.height, ((Face(picture.shapes),),), kit=whole, warnings=warnings)
 
 
-def _warnings(spec: Masters, plan: WoodPlan, marks: Engravings) -> Iterator[Problem]:
+def _warnings(spec: Masters, plan: WoodPlan, parts: Parts) -> Iterator[Problem]:
     made = plan.spec.pawn_thickness
-    if abs(made - spec.pawn_thickness) > _ROUNDING:
+    if abs(made - spec.pawn_thickness) > 0.01:
         message = (
             f"pawns are cut from wood of {plan.wood.thickness:g} mm, so they are {made:g} mm thick and not "
             f"{spec.pawn_thickness:g} mm; leave out pawns.thickness, or make it a multiple of wood.thickness"
         )
         yield Problem(message, ("pawns.thickness", "wood.thickness"), severity="warning")
-    if not marks.has_key:
-        message = "neither the wooden table nor the lid has room to engrave the key to the pegs; enlarge the table"
-        yield Problem(message, (*TABLE_KEYS, "wood"), severity="warning")
+    if not parts["L"].words:
+        yield no_room("wooden hood", "the key to the pegs", "pawns.diameter")
 
 
 def _measures(plan: WoodPlan) -> tuple[tuple[str, str], ...]:
     spec = plan.spec
     thickness = plan.wood.thickness
-    hood = plan.hood
-    hood_foot = hood.box._replace(width=hood.box.width + 2 * thickness, height=hood.box.height + thickness)
     proud = plan.pegs.thickness - thickness
     return (
-        ("Table", _size(Box(0, 0, spec.table.width, spec.table.height), 2 * thickness)),
+        ("Tabletop", _size(Box(0, 0, spec.table.width, spec.table.height), 2 * thickness)),
         ("Pawns", f"{spec.pawns.count} of Ø {spec.pawns.diameter:g} × {spec.pawn_thickness:g} mm"),
         ("Their places", f"Ø {round(plan.place, 1):g} mm and {thickness:g} mm deep, each with a notch for a finger"),
         ("Pegs", f"{plan.pegs.number} of Ø {plan.pegs.diameter:g} × {plan.pegs.thickness:g} mm"),
         ("Their holes", f"Ø {round(plan.hole, 1):g} mm and {thickness:g} mm deep, so a peg stands out {proud:g} mm"),
         ("Tray with its lid", _size(plan.tray.floor, plan.tray.lid_height + 2 * thickness)),
-        ("Hood", f"{_size(hood_foot, hood.height + thickness)}, with a roof of {hood.roof + thickness:g} mm"),
+        ("Hood", _size(plan.hood.footprint, plan.hood.height + thickness)),
     )
 
 
@@ -82,38 +77,34 @@ def _size(foot: Box, height: float) -> str:
     return f"{foot.width:.0f} × {foot.height:.0f} mm, and {height:g} mm high"
 
 
-def _table(plan: WoodPlan, table: tuple[Shape, ...]) -> Stage:
-    layout = plan.layout
+def _tabletop() -> Stage:
     steps = (
         "Lay the base A on a flat surface, with the question marks up. Try the top B on it: the question marks show "
         "in the row that has no number.",
         "Spread glue thinly on the underside of B, away from the holes. Lay it on A with all edges flush, tape round "
         "the corners, and put weights on it. Wipe the glue out of the holes at once.",
     )
-    if layout.width > layout.height:
-        return Stage("Table", steps, Block(table, layout.height), layout.width)
-    lying = Group(table, 0, layout.width, turn=-90)
-    return Stage("Table", steps, Block((lying,), layout.width), layout.height)
+    return Stage("Tabletop", steps)
 
 
 def _tray(plan: WoodPlan, parts: Parts, typesetter: Typesetter) -> Stage:
-    where = "in its outline on the table" if plan.tray.on_table else "beside the table, which has no room for it"
+    where = "in its outline on the tabletop" if plan.tray.on_table else "beside the tabletop, which has no room for it"
     steps = (
-        "Glue the wells D on the floor C, inside the engraved line, so that a symbol shows in each round well but one. "
-        "That one is for the spare pawns, and the field is for the pegs.",
+        "Glue the rim D on the floor C, inside the engraved line. The large field is for the pawns, unsorted, and the "
+        "small one is for the pegs.",
         "Glue the walls F and G to each other, labels inside, and then the top E on them, its words outside. Tape the "
         "lid until it is dry.",
         f"The lid goes over D and stands on C. Do not glue it, nor the tray, which stands {where}. Carry both level.",
     )
-    return Stage("Tray", steps, *tray_apart(plan, parts, typesetter))
+    return Stage("Tray", steps, *exploded_tray(plan, parts, typesetter))
 
 
 def _hood(plan: WoodPlan, parts: Parts, typesetter: Typesetter) -> Stage:
     steps = (
-        "Glue the sides J and K to the front H, and the roof L on all three, labels inside. Let it dry standing up.",
+        "Glue the sides J and K to the front H, labels inside, and the roof L on all three, its words outside.",
         "It stands loose inside the engraved line round the code, open towards the codemaker.",
     )
-    return Stage("Hood", steps, *hood_apart(plan, parts, typesetter))
+    return Stage("Hood", steps, *exploded_hood(plan, parts, typesetter))
 
 
 def _pegs(plan: WoodPlan) -> Stage:

@@ -8,55 +8,55 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import shapely
-from shapely import Polygon, affinity
+from shapely import Polygon
 
 from xlgen.draw.regions import largest
-from xlgen.games.masters.sight import Cover
 
-_FINGER = 3.0  # in thicknesses
+_FINGER = 3.0  # the usual length of a finger, in thicknesses, and below in mm
 _USUAL_FINGER = 20.0
 _LEAST_FINGER = 4.0
-_BITS_IN_A_GAP = 2.5
+_BITS_IN_A_GAP = 2.5  # the narrowest gap between fingers, in widths of the router's bit
 
-Run = tuple[float, float]  # along an edge
+Run = tuple[float, float]  # the start and the end of a finger or a gap
 
 
 class Joiner(NamedTuple):
-    """Lengths are those inside the box."""
+    """Makes the panels of a box from its inside measures."""
 
     thickness: float
     kerf: float
 
     def top(self, width: float, depth: float, *, is_open: bool = False) -> Polygon:
-        """The front is at y = 0. An open one has no wall at the far edge."""
+        """Return the top, with the front at y = 0. An open box has no wall at the far edge."""
         wall = self.thickness
         panel = shapely.box(0, 0, width + 2 * wall, depth + (wall if is_open else 2 * wall))
         across = self._runs(width)[1::2]
         along = self._runs(depth)[1::2]
-        gaps = [*self._level(across, 0), *self._upright(along, 0), *self._upright(along, width + wall)]
-        return _without(panel, [*gaps, *self._level(across, depth + wall)])
+        gaps = [
+            *self._horizontal_gaps(across, 0),
+            *self._vertical_gaps(along, 0),
+            *self._vertical_gaps(along, width + wall),
+        ]
+        return _without(panel, [*gaps, *self._horizontal_gaps(across, depth + wall)])
 
-    def wall(self, length: float, height: float, *, is_side: bool) -> Polygon:
-        """The front and the back have the first finger of their upright edges, and the sides the second."""
+    def wall(self, length: float, height: float, *, is_side: bool, is_open: bool = False) -> Polygon:
+        """Return a wall. A side has the second finger of its upright edges, and an open one ends in a plain edge."""
         wall = self.thickness
-        panel = shapely.box(0, 0, length + 2 * wall, height + wall)
+        panel = shapely.box(0, 0, length + (wall if is_open else 2 * wall), height + wall)
         upper = [(0, wall), *self._runs(length)[::2], (length + wall, length + 2 * wall)]
         first_gap = 0 if is_side else 1
         ends = self._runs(height)[first_gap::2]
-        return _without(panel, [*self._level(upper, 0), *self._upright(ends, 0), *self._upright(ends, length + wall)])
-
-    def wing(self, hood: Cover) -> Polygon:
-        """A side of the hood, with the front at x = 0. It slopes down from the end of the roof."""
-        wall = self.thickness
-        foot = hood.height + wall
-        end = hood.box.height + wall
-        roof = hood.roof + wall
-        panel = Polygon([(0, 0), (roof, 0), (roof, wall), (end, foot - hood.wing_end), (end, foot), (0, foot)])
-        upper = [(0, wall), *self._runs(hood.roof)[::2]]
-        return _without(panel.buffer(0), [*self._level(upper, 0), *self._upright(self._runs(hood.height)[::2], 0)])
+        return _without(
+            panel,
+            [
+                *self._horizontal_gaps(upper, 0),
+                *self._vertical_gaps(ends, 0),
+                *self._vertical_gaps(ends, length + wall),
+            ],
+        )
 
     def _runs(self, length: float) -> list[Run]:
-        """An odd number, so that an edge is the same from both ends."""
+        """Divide an edge into an odd number of fingers and gaps, so that it is the same from both ends."""
         least = max(_LEAST_FINGER, _BITS_IN_A_GAP * self.kerf)
         usual = max(_FINGER * self.thickness, _USUAL_FINGER, least)
         count = 1
@@ -65,19 +65,15 @@ class Joiner(NamedTuple):
         starts = [self.thickness + length * index / count for index in range(count)]
         return list(pairwise([*starts, self.thickness + length]))
 
-    def _level(self, runs: Iterable[Run], y: float) -> list[Polygon]:
+    def _horizontal_gaps(self, runs: Iterable[Run], y: float) -> list[Polygon]:
         return [shapely.box(start, y, end, y + self.thickness) for start, end in runs]
 
-    def _upright(self, runs: Iterable[Run], x: float) -> list[Polygon]:
+    def _vertical_gaps(self, runs: Iterable[Run], x: float) -> list[Polygon]:
         return [shapely.box(x, start, x + self.thickness, end) for start, end in runs]
 
 
-def mirrored(panel: Polygon) -> Polygon:
-    return affinity.scale(panel, xfact=-1)
-
-
 def _without(panel: shapely.Geometry, gaps: Iterable[Polygon]) -> Polygon:
-    """On a grid, so that edges which should meet leave no hair of wood between them."""
+    """Cut the gaps out, snapping to a grid so that edges which should meet leave no hair of wood."""
     rest = shapely.difference(panel, shapely.union_all(list(gaps), grid_size=0.001), grid_size=0.001)
     assert isinstance(rest, Polygon)
     return largest(shapely.set_precision(rest, 0).simplify(0))
