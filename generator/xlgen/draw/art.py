@@ -25,6 +25,14 @@ class Face(NamedTuple):
 Item = tuple[Face, ...]  # the sides of one card, disc or flat piece, or the pages of a sheet
 
 
+class Outlines(NamedTuple):
+    """One layer of a cutting piece."""
+
+    name: str
+    shapes: tuple[Rect | Circle, ...]
+    through: bool = False  # whether they are cut right through, and not engraved or pocketed
+
+
 class Art(NamedTuple):
     """Items of one size, each with as many faces. Cuts, folds and `whole` are measured on the first face."""
 
@@ -34,7 +42,7 @@ class Art(NamedTuple):
     cuts: tuple[Line, ...] = ()  # the outline, if it is not a rectangle
     folds: tuple[Line, ...] = ()
     whole: tuple[Box, ...] = ()  # areas that no seam between tiles should cross
-    layers: tuple[tuple[str, tuple[Rect | Circle, ...]], ...] = ()  # the outlines of a cutting piece, by name
+    layers: tuple[Outlines, ...] = ()  # of a cutting piece
     kit: Kit | None = None  # the parts of a piece to build
     tuck_box: TuckBox | None = None  # set if the piece is the game's box
     warnings: tuple[Problem, ...] = ()  # what could not be drawn as it should be

@@ -1,5 +1,6 @@
 """The layers and shapes that the SVG and DXF files for cutters share."""
 
+from itertools import cycle
 from typing import NamedTuple
 
 from xlgen.draw.art import Art
@@ -13,15 +14,13 @@ class LayerColour(NamedTuple):
     dxf: int
 
 
-BLACK_LAYER = LayerColour("#000000", 7)
-RED_LAYER = LayerColour("#ff0000", 1)
-_COLOURS = (
+ENGRAVE = LayerColour("#000000", 7)
+CUT_THROUGH = LayerColour("#ff0000", 1)
+_SHALLOW_COLOURS = (
     LayerColour("#ff8000", 30),
     LayerColour("#0000ff", 5),
     LayerColour("#00a000", 3),
     LayerColour("#00a0a0", 4),
-    RED_LAYER,
-    LayerColour("#ff00ff", 6),
 )
 
 
@@ -50,9 +49,12 @@ class Tracing(NamedTuple):
 
 def traced(art: Art) -> Tracing:
     """Return the layers of a cutting piece. The last layer is the outline that frees the whole piece."""
-    *inner, (last, frame) = art.layers
-    layers = [CutLayer(name, _COLOURS[index % len(_COLOURS)], shapes) for index, (name, shapes) in enumerate(inner)]
-    return Tracing(art.width, art.height, (*layers, CutLayer(last, BLACK_LAYER, frame)), foot=frame[0].box.bottom)
+    shallow_colours = cycle(_SHALLOW_COLOURS)
+    layers = tuple(
+        CutLayer(name, CUT_THROUGH if through else next(shallow_colours), shapes)
+        for name, shapes, through in art.layers
+    )
+    return Tracing(art.width, art.height, layers, foot=art.layers[-1].shapes[0].box.bottom)
 
 
 def millimetres(value: float) -> str:

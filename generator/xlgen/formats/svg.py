@@ -4,7 +4,7 @@ from html import escape
 
 from xlgen.draw.art import Art
 from xlgen.draw.shapes import Circle, Point, Rect
-from xlgen.formats.cutting import Contours, CutLayer, Tracing, millimetres, traced
+from xlgen.formats.cutting import CUT_THROUGH, Contours, CutLayer, Tracing, millimetres, traced
 
 
 def svg(art: Art, title: str) -> str:
@@ -29,7 +29,9 @@ def tracing_as_svg(tracing: Tracing, title: str) -> str:
 def _paint(layer: CutLayer) -> str:
     if layer.filled:
         return f'fill="{layer.colour.css}" fill-rule="evenodd" stroke="none"'
-    return f'fill="none" stroke="{layer.colour.css}" stroke-width="0.1"'
+    # A laser that is driven through a printer driver cuts hairlines, and engraves anything wider.
+    width = 0.01 if layer.colour == CUT_THROUGH else 0.1
+    return f'fill="none" stroke="{layer.colour.css}" stroke-width="{width}"'
 
 
 def _element(shape: Rect | Circle | Contours) -> str:

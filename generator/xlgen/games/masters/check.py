@@ -122,8 +122,8 @@ def _labels(spec: Masters, text: Texts) -> Iterator[Problem]:
     first_called: dict[str, str] = {}
     for index, colour in enumerate(spec.colours):
         if colour.label and not colour.label.keys() & {"", text.language}:
-            message = f"the colour {colour.key} has no label in the language {text.language}, so its first is printed; add one"
-            yield Problem(message, (f"colours.{index}.label", "languages"), severity="warning")
+            message = f"the colour {colour.key} has no label in the language {text.language}, so its first is printed"
+            yield Problem(f"{message}; add one", (f"colours.{index}.label", "languages"), severity="warning")
         try:
             name = colour_name(spec, text, index).casefold()
         except Refusal as refusal:

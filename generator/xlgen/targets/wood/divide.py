@@ -78,7 +78,7 @@ def _tile_outlines(parts: Sequence[KitPart], machine: Machine) -> dict[str, list
 def _best_division(
     part: KitPart, machine: Machine, glued: Sequence[SeamGrid], others: Sequence[Blank]
 ) -> tuple[SeamGrid | None, list[Polygon]]:
-    """Return the division that crosses the fewest words, then takes the fewest sheets, and then has the fewest tiles."""
+    """Return the division that crosses the fewest words, and then takes the fewest sheets and tiles."""
 
     def cost(grid: SeamGrid) -> tuple[int, int, int]:
         own = _blanks(part, grid, machine)

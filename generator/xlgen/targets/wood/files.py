@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
+import numpy as np
 import shapely
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
@@ -11,7 +12,7 @@ from xlgen.draw.kit import Kit
 from xlgen.draw.piece import Piece
 from xlgen.draw.regions import polygons, rings, slab
 from xlgen.draw.shapes import Box, square
-from xlgen.formats.cutting import BLACK_LAYER, RED_LAYER, Contours, CutLayer, Tracing
+from xlgen.formats.cutting import CUT_THROUGH, ENGRAVE, Contours, CutLayer, Tracing
 from xlgen.formats.dxf import tracing_as_dxf
 from xlgen.formats.svg import tracing_as_svg
 from xlgen.model.problems import Problem
@@ -67,11 +68,11 @@ def _extent_marks(sheet: Sequence[Workpiece], machine: Machine) -> list[BaseGeom
     """
     taken = shapely.union_all([Polygon(workpiece.path.exterior) for workpiece in sheet])
     inside = Box(BED_MARGIN, BED_MARGIN, *machine.room).grown(-_MARK / 2)
-    marks = []
+    marks: list[BaseGeometry] = []
     for edge in pairwise([*inside.corners, inside.corners[0]]):
-        points = shapely.points(LineString(edge).segmentize(_MARK).coords)
-        farthest = points[shapely.distance(taken, points).argmax()]
-        marks.append(slab(square(farthest.x, farthest.y, _MARK / 2)))
+        points = shapely.get_coordinates(LineString(edge).segmentize(_MARK))
+        x, y = points[np.argmax(shapely.distance(taken, shapely.points(points)))]
+        marks.append(slab(square(x, y, _MARK / 2)))
     return marks
 
 
@@ -89,7 +90,7 @@ def _lost_words(tiles: Sequence[WoodTile]) -> Iterator[Problem]:
 
 def _engraved(regions: Iterable[BaseGeometry]) -> CutLayer:
     areas = tuple(Contours(tuple(rings(area))) for region in regions for area in polygons(region))
-    return CutLayer("engrave", BLACK_LAYER, areas, filled=True)
+    return CutLayer("engrave", ENGRAVE, areas, filled=True)
 
 
 def _cut(sheet: Sequence[Workpiece]) -> CutLayer:
@@ -98,4 +99,4 @@ def _cut(sheet: Sequence[Workpiece]) -> CutLayer:
     for workpiece in sheet:
         outline, *holes = rings(workpiece.path)
         cuts += [Contours((ring,), workpiece.tile.label) for ring in (*holes, outline)]
-    return CutLayer("cut", RED_LAYER, tuple(cuts))
+    return CutLayer("cut", CUT_THROUGH, tuple(cuts))

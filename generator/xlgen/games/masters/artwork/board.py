@@ -8,7 +8,7 @@ from xlgen.draw.logo import place_logo
 from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import BLACK, PAPER, Box, Circle, Group, Ink, Rect, Shape, square
 from xlgen.draw.typesetter import CENTRE
-from xlgen.games.masters.artwork.discs import symbol
+from xlgen.games.masters.artwork.discs import pawn, symbol
 from xlgen.games.masters.artwork.hood import printed_hood
 from xlgen.games.masters.artwork.lettering import Inscription, inscribe, letters, no_room
 from xlgen.games.masters.artwork.tones import Tones, tones
@@ -19,7 +19,7 @@ from xlgen.games.resources import Resources
 from xlgen.model.problems import Problem
 
 # Proportions, in units.
-_TRAY_CORNER = 0.3
+_CORNER = 0.3
 _NUMBER = 0.34
 _QUESTION_MARK = 0.62
 _CORNER_TITLE = 0.6
@@ -51,7 +51,7 @@ def board(spec: Masters, resources: Resources, medium: Medium) -> Art:
 
     shapes = [] if medium.spare_ink else _pattern(spec, layout, colours.band, avoid=whole)
     shapes += playing_field(layout, hood, colours)
-    shapes += _tray_signs(spec, layout, colours)
+    shapes += _tray_signs(spec, resources, layout, colours)
     shapes += [*written.question_marks, *(inscription.shape for inscription in written.inscriptions)]
     if written.logo_room:
         shapes += place_logo(theme.logo, written.logo_room)
@@ -71,7 +71,7 @@ def playing_field(layout: Layout, hood: Hood, colours: Tones) -> list[Shape]:
     shapes: list[Shape] = [
         Rect(field, colours.tray, radius=_tray_corner(layout, field)) for field in layout.tray_fields
     ]
-    shapes.append(Rect(hood.box.meet(layout.compartment), colours.compartment))
+    shapes.append(Rect(hood.box.meet(layout.compartment), colours.compartment, radius=_CORNER * layout.unit))
     shapes += [place._replace(fill=colours.code_place) for place in layout.code]
     for lane in layout.lanes:
         shapes.append(Rect(lane.mat, colours.mat, radius=lane.mat.height / 2))
@@ -149,19 +149,20 @@ def _corner(layout: Layout, hood: Hood, **wanted: bool) -> dict[str, Box]:
 
 
 def _tray_corner(layout: Layout, field: Box) -> float:
-    return min(_TRAY_CORNER * layout.unit, field.width / 2)
+    return min(_CORNER * layout.unit, field.width / 2)
 
 
-def _tray_signs(spec: Masters, layout: Layout, colours: Tones) -> list[Shape]:
-    """Show what each field of the tray is for: the symbols of the pawns, and a black and a white peg."""
+def _tray_signs(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -> list[Shape]:
+    """Show what each field of the tray is for: a small pawn of each colour, and a black and a white peg."""
     pawns, pegs = layout.tray_fields
     pitch = min(0.75 * layout.unit, pawns.width / (len(spec.symbols) + 1))
     x, y = pawns.centre
     first = x - pitch * (len(spec.symbols) - 1) / 2
     shapes: list[Shape] = [
-        symbol(name, first + index * pitch, y, 0.3 * pitch, colours.figure) for index, name in enumerate(spec.symbols)
+        pawn(spec, resources, colour, first + colour * pitch, y, 0.38 * pitch, rim=colours.figure)
+        for colour in range(len(spec.colours))
     ]
-    radius = min(0.3 * pitch, 0.15 * pegs.width)
+    radius = min(0.2 * pitch, 0.15 * pegs.width)
     for side, ink in ((-1, BLACK), (1, PAPER)):
         shapes.append(
             Circle(pegs.centre[0] + 1.35 * side * radius, y, 0.9 * radius, ink, colours.figure, 0.12 * radius)

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
-from xlgen.draw.art import Art
+from xlgen.draw.art import Art, Outlines
 from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import Box, Circle, Rect
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.spec import Masters
 
-_WEB = 8.0  # of wood between two discs: room for a router's bit
+_WEB = 8.0  # of wood between two discs, which leaves room for a router's bit
 
 
 def cutting(spec: Masters, medium: Medium) -> Art:
-    """The layers are in the order of work: what is engraved, the inner cuts, and then the outlines that free a part."""
+    """Return the layers in the order of work, so that the outline which frees the tabletop comes last."""
     layout = lay_out(spec)
     table = Box(0, 0, spec.table.width, spec.table.height)
 
@@ -21,16 +21,16 @@ def cutting(spec: Masters, medium: Medium) -> Art:
 
     pawns = _discs(spec.pawns.count, spec.pawns.diameter, width=table.width, top=table.bottom)
     pegs = _discs(spec.pegs.count, spec.pegs.diameter, width=table.width, top=pawns[-1].box.bottom)
-    layers: dict[str, tuple[Rect | Circle, ...]] = {
-        "compartment": (Rect(layout.on_table(layout.compartment)),),
-        "places": on_table(layout.places),
-        "holes": on_table(layout.holes),
-        "tray": (Rect(layout.on_table(layout.tray)),),
-        "pawns": pawns,
-        "pegs": pegs,
-        "table": (Rect(table),),
-    }
-    return Art(table.width, pegs[-1].box.bottom, items=(), layers=tuple(layers.items()))
+    layers = (
+        Outlines("compartment", (Rect(layout.on_table(layout.compartment)),)),
+        Outlines("places", on_table(layout.places)),
+        Outlines("holes", on_table(layout.holes)),
+        Outlines("tray", (Rect(layout.on_table(layout.tray)),)),
+        Outlines("pawns", pawns, through=True),
+        Outlines("pegs", pegs, through=True),
+        Outlines("table", (Rect(table),), through=True),
+    )
+    return Art(table.width, pegs[-1].box.bottom, items=(), layers=layers)
 
 
 def _discs(count: int, diameter: float, *, width: float, top: float) -> tuple[Circle, ...]:

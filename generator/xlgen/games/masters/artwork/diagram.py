@@ -15,7 +15,7 @@ from xlgen.games.masters.artwork.board import playing_field
 from xlgen.games.masters.artwork.discs import pawn
 from xlgen.games.masters.artwork.example import example_round
 from xlgen.games.masters.artwork.hood import BAND, printed_hood
-from xlgen.games.masters.artwork.tones import WOOD_BURNT, WOOD_EDGE, WOOD_FACE, WOODEN, tones
+from xlgen.games.masters.artwork.tones import WOOD_BURNT, WOOD_EDGE, WOODEN, tones
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.rules import reply
 from xlgen.games.masters.spec import Masters
@@ -25,7 +25,7 @@ from xlgen.games.resources import Resources
 from xlgen.text import Texts
 
 _LEAN_LEFT = 0.42  # how far a point is shifted for each mm of its height
-_LEAN_UP = 0.26
+_LEAN_UP = 0.34
 _WOODEN_EDGE = 0.16  # the thickness that a wooden table and its discs are drawn with, in units
 _PILED_PEGS = 14
 
@@ -62,11 +62,11 @@ class _Picture:
         across = self.view.bottom - y - _LEAN_LEFT * height
         return self.scale * across, self.scale * (x - self.view.x - _LEAN_UP * height)
 
-    def shapes(self) -> tuple[Shape, ...]:
-        field = Group(tuple(playing_field(self.layout, self.hood, self.colours)), *self.at(0, 0), 90, self.scale)
-        edge = self.box.moved(*(self.scale * self.relief * lean for lean in (_LEAN_LEFT, 2 * _LEAN_UP)))
+    def shapes(self, *markings: Shape) -> tuple[Shape, ...]:
+        field = Group((*playing_field(self.layout, self.hood, self.colours), *markings), *self.at(0, 0), 90, self.scale)
+        edge = self.box.moved(self.scale * self.relief * _LEAN_LEFT, self.scale * self.relief * 2 * _LEAN_UP)
         outline = WOOD_EDGE if self.is_wooden else self.resources.theme.rule  # a brand's ground may be white
-        board = [Rect(edge, outline), Rect(self.box, self.colours.ground, outline), field]
+        board: list[Shape] = [Rect(edge, outline), Rect(self.box, self.colours.ground, outline), field]
         back_of_hood, front_of_hood = self._hood()
         return *board, *back_of_hood, *self._round(), *self._tray(), *front_of_hood
 
@@ -78,7 +78,7 @@ class _Picture:
             pawns += zip(guess, lane.places, strict=True)
             blacks, blanks = reply(played.code, guess)
             for ink, hole in zip([BLACK] * blacks + [PAPER] * blanks, lane.holes, strict=False):
-                shapes += self._peg(ink, hole.x, hole.y)
+                shapes.append(self._peg(ink, hole.x, hole.y))
         for colour, place in pawns:
             shapes += self._pawn(colour, place.x, place.y)
         return shapes
@@ -89,11 +89,10 @@ class _Picture:
         unit = self.layout.unit
         pawns, pegs = self.layout.tray_fields
         shapes: list[Shape] = []
-        for layer in (0, 1):
-            for x, y in _scattered(pawns, unit, chance)[layer :: layer + 1]:
-                shapes += self._pawn(int(chance.random() * len(self.spec.colours)), x, y)
+        for index, (x, y) in enumerate(_scattered(pawns, unit, chance)):
+            shapes += self._pawn(index % len(self.spec.colours), x, y)
         for index, (x, y) in enumerate(_scattered(pegs, 3 * self.layout.holes[0].radius, chance)[:_PILED_PEGS]):
-            shapes += self._peg(BLACK if index % 2 else PAPER, x, y)
+            shapes.append(self._peg(BLACK if index % 2 else PAPER, x, y))
         return shapes
 
     def _pawn(self, colour: int, x: float, y: float) -> list[Shape]:
@@ -101,10 +100,9 @@ class _Picture:
         top = pawn(self.spec, self.resources, colour, *self.at(x, y, self.relief), radius)
         return [Circle(*self.at(x, y), radius, WOOD_BURNT), top] if self.relief else [top]
 
-    def _peg(self, ink: Ink, x: float, y: float) -> list[Shape]:
-        radius = self.scale * self.layout.holes[0].radius
-        top = Circle(*self.at(x, y, self.relief), radius, ink)
-        return [Circle(*self.at(x, y), radius, WOOD_BURNT), top] if self.relief else [top]
+    def _peg(self, ink: Ink, x: float, y: float) -> Shape:
+        rim = WOOD_BURNT if self.is_wooden else None
+        return Circle(*self.at(x, y), self.scale * self.layout.holes[0].radius, ink, rim)
 
     def _hood(self) -> tuple[list[Shape], list[Shape]]:
         """Return the parts of the hood that lie behind the pawns, and those that lie in front of them."""
@@ -112,7 +110,7 @@ class _Picture:
         box = self.hood.footprint
         height = self.hood.height
         line = WOOD_BURNT if self.is_wooden else theme.dark
-        inside, outside = (WOOD_EDGE, WOOD_EDGE) if self.is_wooden else (theme.soft, theme.band)
+        inside, outside = (WOOD_BURNT, WOOD_BURNT) if self.is_wooden else (theme.soft, theme.band)
 
         def panel(corners: list[Point], ink: Ink) -> Line:
             return Line(tuple(corners), line, HAIRLINE, ink)
@@ -121,17 +119,17 @@ class _Picture:
             corners = ((box.y, 0), (box.bottom, 0), (box.bottom, top), (box.y, top))
             return panel([self.at(x, y, up) for y, up in corners], ink)
 
-        roof = panel([self.at(x, y, height) for x, y in box.corners], WOOD_FACE if self.is_wooden else theme.pale)
+        roof = panel([self.at(x, y, height) for x, y in box.corners], WOOD_EDGE if self.is_wooden else theme.pale)
         near = [side(box.right, height, outside)]
         if not self.is_wooden:
             near.append(side(box.right, BAND * height, theme.accent))
         return [side(box.x, height, inside)], [*near, roof]
 
 
-def set_picture(spec: Masters, resources: Resources, width: float) -> Block:
-    """Draw the set without labels, `width` wide."""
+def set_picture(spec: Masters, resources: Resources, width: float, *markings: Shape) -> Block:
+    """Draw the set without labels. `markings` lie on the board, in the layout's positions."""
     picture = _Picture(spec, resources, width, height=100 * width)
-    return Block(picture.shapes(), picture.box.height)
+    return Block(picture.shapes(*markings), picture.box.height)
 
 
 def diagram(spec: Masters, resources: Resources, text: Texts, width: float) -> Block:
@@ -162,11 +160,11 @@ def diagram(spec: Masters, resources: Resources, text: Texts, width: float) -> B
         label("masters-label-row", first_row.mat.x, first_row.mat.centre[1]),
         label("masters-word-screen", hood.box.x + layout.unit / 2, hood.box.centre[1], hood.height),
     ]
-    code = layout.code[len(layout.code) // 2]
+    code = layout.code[-1]
     below = [
         label("masters-word-pegs", pegs.right, pegs.centre[1]),
         label("masters-label-answer", first_row.plate.right, first_row.plate.centre[1]),
-        label("masters-label-code", code.x, code.box.y),
+        label("masters-label-code", code.x, code.box.y + layout.unit / 8),
     ]
     shapes = (
         Group(picture.shapes(), board.x, board.y),

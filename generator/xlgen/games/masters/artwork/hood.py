@@ -9,7 +9,7 @@ from typing import NamedTuple
 from xlgen.draw.art import Art, Face
 from xlgen.draw.logo import logo_size, place_logo
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import BLACK, PAPER, PT, Box, Group, Line, Rect, Shape
+from xlgen.draw.shapes import BLACK, PAPER, Box, Group, Line, Rect, Shape
 from xlgen.draw.style import Style
 from xlgen.draw.typesetter import CENTRE
 from xlgen.games.masters.artwork.discs import pawn, peg, peg_sign
@@ -19,12 +19,12 @@ from xlgen.games.masters.hood import Hood, plan_hood
 from xlgen.games.masters.layout import Layout, lay_out
 from xlgen.games.masters.rules import reply
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.words import marks_in_use
+from xlgen.games.masters.words import MARKS, marks_in_use
 from xlgen.games.resources import Resources
 
 BAND = 0.36  # the share of the hood's height that the band of question marks takes
 _FLAP = 0.35  # the width of a glue flap, as a share of the hood's depth
-_KEY = 0.55  # the share of the roof's width that the key to the pegs takes
+_LOW_ROOF = 34.0  # a roof that is fewer mm deep has no space for three entries under each other
 _TITLE = 0.8  # in units
 _HOME_SHEET = 240.0  # the mm that fit between two seams at home
 
@@ -120,36 +120,43 @@ def _folds(front: Box, roof: Box) -> tuple[Line, ...]:
 def _roof(spec: Masters, resources: Resources, roof: Box, medium: Medium) -> tuple[Shape, ...]:
     """Draw the key to the pegs with an example beside it, the right way up."""
     panel = roof.grown(-0.04 * roof.height)
-    room = roof.grown(-max(medium.safe, 0.12 * roof.height))
+    is_low = roof.height < _LOW_ROOF
+    margin = (0.055 if is_low else 0.11) * roof.height
+    room = roof.grown(-margin)._replace(height=roof.height - margin - max(margin, medium.safe))  # one edge is cut
     if min(room.size) <= 0:
         return ()
-    left = room._replace(width=_KEY * room.width)
-    right = room._replace(x=left.right + 0.04 * room.width, width=(0.96 - _KEY) * room.width)
     look = letters(0.1 * room.height, BLACK, medium)
+    right = room._replace(x=room.x + 0.54 * room.width, width=0.46 * room.width)
+    if is_low:  # two columns keep all the languages, and leave the last quarter for the example
+        key = peg_key(spec, resources, room, look, columns=2)
+        right = right._replace(y=room.centre[1], height=room.height / 2)
+    else:
+        key = peg_key(spec, resources, room._replace(width=right.width), look)
     return (
         Rect(panel, PAPER if medium.spare_ink else resources.theme.pale, radius=0.06 * roof.height),
-        *(entry.shape for entry in peg_key(spec, resources, left, look)),
+        *(entry.shape for entry in key),
         *_example(spec, resources, right, look),
     )
 
 
-def peg_key(spec: Masters, resources: Resources, room: Box, look: Style) -> list[Inscription]:
+def peg_key(spec: Masters, resources: Resources, room: Box, look: Style, *, columns: int = 1) -> list[Inscription]:
     """Draw each peg beside its meaning. Return nothing if the room is too small."""
     marks = marks_in_use(spec)
-    line = room.height / len(marks)
-    radius = min(0.33 * line, 0.06 * room.width)
-    indent = 2.8 * radius
-    blocks = in_each_language(
-        resources, [f"masters-key-{mark}" for mark in marks], room.width - indent, 0.8 * line, look
-    )
+    lines = math.ceil(len(MARKS) / columns)
+    cell = Box(0, 0, room.width / columns, room.height / lines)
+    radius = min(0.33 * cell.height, 0.06 * cell.width)
+    indent = 2.6 * radius
+    keys = [f"masters-key-{mark}" for mark in marks]
+    blocks = in_each_language(resources, keys, cell.width - indent, 0.86 * cell.height, look)
     if radius <= 0 or blocks is None:
         return []
     entries = []
     for index, (mark, block) in enumerate(zip(marks, blocks, strict=True)):
-        box = room._replace(y=room.y + index * line, height=line)
+        column, line = divmod(index, lines)
+        box = cell.moved(room.x + column * cell.width, room.y + line * cell.height)
         y = box.centre[1]
-        sign = peg_sign(resources.theme, mark, room.x + radius, y, radius, look.ink)
-        entries.append(Inscription(Group((*sign, block.at(room.x + indent, y - block.height / 2))), box))
+        sign = peg_sign(resources.theme, mark, box.x + radius, y, radius, look.ink)
+        entries.append(Inscription(Group((*sign, block.at(box.x + indent, y - block.height / 2))), box))
     return entries
 
 
@@ -161,8 +168,8 @@ def _example(spec: Masters, resources: Resources, room: Box, look: Style) -> lis
     guess = tuple(code[place // 2] for place in range(length)) if spec.guess.repeats else (0, *code[:0:-1])
     columns = math.ceil(length / 2)
     keys = ["masters-remind-code", "masters-remind-order"]
-    captions = in_each_language(resources, keys, room.width, 0.22 * room.height, look) if length > 1 else None
-    pitch = min((0.24 if captions else 0.48) * room.height, room.width / (length + 0.2 + columns / 2))
+    captions = in_each_language(resources, keys, room.width, 0.225 * room.height, look) if length > 1 else None
+    pitch = min((0.25 if captions else 0.48) * room.height, room.width / (length + 0.2 + columns / 2))
     middle = room.centre[1]
     row = Box(room.x, middle - pitch, length * pitch, pitch)
     plate = Box(row.right + 0.2 * pitch, middle, columns * pitch / 2, pitch)
@@ -178,6 +185,6 @@ def _example(spec: Masters, resources: Resources, room: Box, look: Style) -> lis
         shapes.append(peg(theme, mark, x, plate.y + (line + 0.5) * pitch / 2, 0.19 * pitch))
     if captions:
         above, below = captions
-        gap = 0.5 * look.size * PT
+        gap = 0.025 * room.height
         shapes += [above.at(room.x, row.y - gap - above.height), below.at(room.x, plate.bottom + gap)]
     return shapes

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from xlgen.draw.art import Art, Face
 from xlgen.draw.kit import Kit, Stage
 from xlgen.draw.piece import Medium
+from xlgen.draw.regions import as_curves
 from xlgen.draw.shapes import Box
 from xlgen.draw.typesetter import Typesetter
 from xlgen.games.masters.artwork.board import markings
 from xlgen.games.masters.artwork.diagram import set_picture
 from xlgen.games.masters.artwork.lettering import no_room
-from xlgen.games.masters.artwork.tones import WOODEN
+from xlgen.games.masters.artwork.tones import WOOD_BURNT, WOODEN
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.wood.exploded import Parts, exploded_hood, exploded_tray
@@ -31,7 +32,7 @@ def kit(spec: Masters, resources: Resources, medium: Medium) -> Art:
     written = markings(resources, plan.layout, plan.hood, WOODEN, medium, has_seams=True)
     parts = {part.mark: part for part in all_parts(plan, resources, written, medium)}
     typesetter = resources.theme.type
-    picture = set_picture(spec, resources, _PICTURE_WIDTH)
+    picture = set_picture(spec, resources, _PICTURE_WIDTH, as_curves(parts["B"].all_engraving, fill=WOOD_BURNT))
     whole = Kit(
         thickness=wood.thickness,
         bed=(wood.bed.width, wood.bed.height),

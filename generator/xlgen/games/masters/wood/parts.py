@@ -57,7 +57,7 @@ def _table(plan: WoodPlan, resources: Resources, written: Markings) -> list[KitP
 
     hood = plan.hood.footprint.grown(_GUIDE / 2)
     foot = LineString([(hood.x, hood.y), (hood.x, hood.bottom), (hood.right, hood.bottom), (hood.right, hood.y)])
-    guides = foot.buffer(_GUIDE / 2, join_style="mitre")
+    guides: BaseGeometry = foot.buffer(_GUIDE / 2, join_style="mitre")
     if plan.tray.on_table:
         guides = guides.union(_guide(slab(plan.tray.floor)))
     words = [_engraved([inscription.shape]) for inscription in written.inscriptions]

@@ -73,17 +73,19 @@ def _bore(circles: list[Circle], piece: float) -> float:
 
 
 def _tray(layout: Layout, pawns: Discs, pegs: Discs, thickness: float) -> WoodenTray:
-    """Plan a tray of the printed one's size, or a deeper one if its walls and the thick pieces need that."""
+    """Plan a tray where the printed one lies, a little deeper for its walls, and deeper still if the pieces need it."""
     border = thickness + PLAY + _RIM
     width = max(layout.tray.width, 2 * (border + _RIM + pawns.diameter + pegs.diameter))
-    floor = layout.tray._replace(width=width)
+    depth = min(layout.tray.height + 2 * thickness, layout.height - layout.tray.y)
+    pawns = pawns._replace(diameter=pawns.diameter + PLAY)
+    pegs = pegs._replace(diameter=pegs.diameter + PLAY)
     while True:
+        floor = layout.tray._replace(width=width, height=depth)
         inside = floor.grown(-border)
         fields = split_tray(inside, pegs, peg_width=inside.width / 4, gap=_RIM)
-        roomy = [field.grown(-PLAY) for field in fields]
-        if pawns.fit_in(roomy[0]) and pegs.fit_in(fields.pegs) and roomy[1].height > pegs.diameter:
+        if pawns.fit_in(fields.pawns) and pegs.fit_in(fields.pegs):
             break
-        floor = floor._replace(height=floor.height + _RIM)
-    highest = max(pawns.height_in(roomy[0]), pegs.height_in(fields.pegs))
-    on_table = layout.box.contains(floor.right, floor.bottom)
+        depth += _RIM
+    highest = max(pawns.height_in(fields.pawns), pegs.height_in(fields.pegs))
+    on_table = layout.box.grown(PLAY).contains(floor.right, floor.bottom)
     return WoodenTray(floor, inside.grown(_RIM), fields, math.ceil(highest + _HEADROOM), on_table)
