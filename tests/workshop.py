@@ -88,7 +88,7 @@ class Workshop:
             lines = []
             for (label, line), (next_label, _) in pairwise([*paths, (None, None)]):
                 lines.append(line)
-                has_holes = self.listed[label].name in ("Table, top", "Tray, wells")
+                has_holes = self.listed[label].name in ("Tabletop, top", "Tray, rim")
                 if next_label != label or not has_holes:
                     inside = Polygon(line.exterior, [hole.exterior for hole in lines[:-1]])
                     assert inside.is_valid, f"{label} is freed before its holes are cut"

@@ -57,16 +57,17 @@ def test_each_row_is_numbered_for_both_players(built):
 def test_the_table_is_cut_last_and_in_millimetres():
     xlgen("build", "masters", "--only", "cut", "--out", "out")
     groups = ElementTree.parse("out/masters/press/cut.svg").findall("{*}g")
-    colours = {  # the release's, which users have settings for
+    colours = {  # red cuts right through; the others are the release's, which users have settings for
         "compartment": "#ff8000",
         "places": "#0000ff",
         "holes": "#00a000",
         "tray": "#00a0a0",
         "pawns": "#ff0000",
-        "pegs": "#ff00ff",
-        "table": "#000000",
+        "pegs": "#ff0000",
+        "table": "#ff0000",
     }
     assert [(group.get("id"), group.get("stroke")) for group in groups] == list(colours.items())
+    assert [group.get("stroke-width") for group in groups] == ["0.1"] * 4 + ["0.01"] * 3
     drawing = ezdxf.readfile("out/masters/press/cut.dxf")
     assert [layer.lower() for layer, _ in groupby(one.dxf.layer for one in drawing.modelspace())] == list(colours)
     assert "$MEASUREMENT\n70\n1\n" in Path("out/masters/press/cut.dxf").read_text()

@@ -16,8 +16,11 @@ import pytest
 import shapely
 from shapely import Point, Polygon, affinity
 
-from support import claim, problems, proof, refused, variant, xlgen
+from support import SPECS, claim, job, problems, proof, refused, variant, xlgen
 from workshop import Workshop, engraved, svg_layers
+from xlgen.draw.kit import Kit, KitPart, Stage
+from xlgen.draw.piece import Kind, Piece
+from xlgen.targets.wood.files import kit_files
 
 
 class Case(NamedTuple):
@@ -51,8 +54,9 @@ CASES = {
 def made(request, tmp_path_factory):
     case = CASES[request.param]
     folder = tmp_path_factory.mktemp("wood")
-    spec = variant("masters", *case.lines, name=folder / "v.yaml")
-    xlgen("build", spec, "--only", "wood", "--only", "cut", "--out", folder / "out")
+    spec = variant(SPECS / "examples/masters-brand.yaml", *case.lines, name=folder / "v.yaml")
+    result = xlgen("build", spec, "--only", "wood", "--only", "cut", "--out", folder / "out")
+    assert "left off" not in result.stderr
     return case, Workshop(folder / "out/v/wood", case.kerf)
 
 
@@ -192,6 +196,42 @@ def test_rows_are_numbered_and_labels_are_hidden(made):
         assert top.contains(label)
 
 
+def test_nothing_is_engraved_in_the_margin_and_both_faces_have_one_extent(made):
+    case, shop = made
+    room = shapely.box(0, 0, *case.bed).buffer(-4.99)
+    for number, layers in shop.sheets.items():
+        assert room.contains(shapely.GeometryCollection(list(engraved(layers))).envelope)
+        if (backs := shop.folder / f"backs-{number}.svg").exists():
+            front, back = engraved(layers), engraved(svg_layers(backs))
+            assert shapely.total_bounds(front) == pytest.approx(room.bounds, abs=0.02)
+            assert shapely.total_bounds(back) == pytest.approx(room.bounds, abs=0.02)
+
+
+def test_the_brand_is_engraved_and_no_seam_comes_near_a_word(made):
+    _, shop = made
+    top = shop.whole("B")
+    code = shapely.union_all(sorted(map(Polygon, top.interiors), key=lambda hole: hole.bounds[1])[:4])
+    _, upper, right, lower = code.bounds
+    corner = shapely.box(right, upper - 20, top.bounds[2], lower + 15)
+    letters = {cut.label: [area for area in cut.engraving.geoms if corner.contains(area)] for cut in shop.joined("B")}
+    (on_one_tile,) = (areas for areas in letters.values() if len(areas) > 1)
+    assert len(on_one_tile) >= len("HeronMasters") + len("heron") + len("HeronGames,example.org")
+    for mark in "BEL":
+        for cut in shop.joined(mark):
+            small = [
+                area for area in cut.engraving.geoms if area.area > 0.4 * area.envelope.area and min(size(area)) > 1
+            ]
+            assert all(cut.wood.exterior.distance(area) > 0.5 for area in small), cut.label
+
+
+def test_a_word_that_a_seam_must_cross_is_left_off_with_a_warning():
+    word = shapely.box(10, 40, 290, 60)
+    part = KitPart("A", "Sign", shapely.box(0, 0, 300, 100), words=(word, shapely.box(10, 10, 40, 20)))
+    kit = Kit(3, (200, 150), 0.1, (part,), Stage("Sign", ("Hang it up.",)), (), "", ())
+    drawing, *_ = kit_files(Piece("wood", Kind.KIT, None, "oak", ""), kit, job(variant("masters")).settings)
+    assert ["seams cross 1 engraving of part A" in warning.message for warning in drawing.warnings] == [True]
+
+
 def test_pawns_have_a_symbol_on_each_face(made):
     case, shop = made
     pairs = Counter()
@@ -245,7 +285,7 @@ def assert_interlocked(panels, edges, case):
 def test_the_lid_goes_together_and_over_the_full_tray(made):
     case, shop = made
     wall = case.thickness
-    floor, wells, top, front, side = (shop.whole(mark) for mark in "CDEFG")
+    floor, rim, top, front, side = (shop.whole(mark) for mark in "CDEFG")
     width, depth = size(top)
     height = size(front)[1]
     panels = [(top, (0, 1, 2), 0)]
@@ -258,14 +298,12 @@ def test_the_lid_goes_together_and_over_the_full_tray(made):
     assert_interlocked(panels, edges, case)
 
     assert size(floor) == pytest.approx((width, depth), abs=0.15)
-    assert size(wells) == pytest.approx((width - 2 * wall - 1, depth - 2 * wall - 1), abs=0.15)
-    *stacks, field = sorted((Polygon(ring) for ring in wells.interiors), key=lambda hole: hole.bounds[0])
-    assert len(stacks) == 7
-    assert all(2 * shapely.maximum_inscribed_circle(stack, 0.01).length > case.pawn for stack in stacks)
-    assert height - wall > 8 * wall  # the spare stack: 44 pawns, less 6 of each colour
+    assert size(rim) == pytest.approx((width - 2 * wall - 1, depth - 2 * wall - 1), abs=0.15)
+    pawns, pegs = sorted((Polygon(ring) for ring in rim.interiors), key=lambda hole: hole.bounds[0])
     peg_length = len(shop.cuts["M"]) / 40 * wall
-    high = min(2 * case.peg, height - wall) // peg_length
-    assert math.prod(side // case.peg for side in size(field)) * high >= 40
+    for field, diameter, thickness, count in ((pawns, case.pawn, wall, 44), (pegs, case.peg, peg_length, 40)):
+        high = min(2 * diameter, height - wall) // thickness
+        assert math.prod(side // diameter for side in size(field)) * high >= count
 
 
 def test_the_hood_goes_together_and_hides_the_code(made):
@@ -275,7 +313,6 @@ def test_the_hood_goes_together_and_hides_the_code(made):
     assert affinity.scale(left, -1).hausdorff_distance(right) < 0.2
     width, height = size(front)
     reach = size(roof)[1]
-    right = affinity.translate(right, 0, height - size(right)[1])  # both stand on the table
     panels = [(roof, (0, 1, 2), 0), (front, (0, 2, 1), 0), (right, (1, 2, 0), 0), (right, (1, 2, 0), width - wall)]
     xs = wall / 2, width - wall / 2
     edges = [edge((0, wall / 2, wall / 2), (width, wall / 2, wall / 2))]
@@ -283,18 +320,18 @@ def test_the_hood_goes_together_and_hides_the_code(made):
     edges += [edge((x, 0, wall / 2), (x, reach, wall / 2)) for x in xs]
     assert_interlocked(panels, edges, case)
 
-    # It stands in the engraved line round the code, and the codebreaker's eyes are above the one across the table.
+    # It stands in the engraved line, covers the code, and shows it to a codemaker who is 600 mm behind the table.
     top = shop.whole("B")
     code = shapely.union_all(sorted(map(Polygon, top.interiors), key=lambda hole: hole.bounds[1])[:4])
-    first, far_rim, last, near_rim = code.bounds
+    first, near_rim, last, far_rim = code.bounds
     marks = shapely.union_all([cut.engraving for cut in shop.joined("B")])
     down_the_middle = shapely.LineString([(first + case.pawn / 2, 0), (first + case.pawn / 2, max(case.table))])
-    foot, line, *_ = sorted(part.bounds[1] for part in shapely.get_parts(marks.intersection(down_the_middle)))
+    foot = min(part.bounds[1] for part in shapely.get_parts(marks.intersection(down_the_middle)))
+    opening = foot - reach
+    assert size(right) == pytest.approx((reach, height), abs=0.15)
     assert width - 2 * wall > last - first
-    assert foot - wall > near_rim
-    roof_edge = foot - reach
-    assert 1050 * (roof_edge - far_rim) / (line - far_rim) < height
-    assert 1050 * (near_rim - roof_edge) / (near_rim + 100) < height - wall
+    assert opening < near_rim < far_rim < foot - wall
+    assert 1050 * (far_rim - opening) / (far_rim + 600) < height - wall
 
 
 def test_a_dxf_is_its_svg(made):
@@ -311,9 +348,9 @@ def test_a_dxf_is_its_svg(made):
             assert np.allclose([(x, case.bed[1] - y) for x, y, _ in line.points()], ring, atol=0.002)
         svg = ElementTree.parse(shop.folder / f"sheet-{number}.svg").getroot()
         assert [svg.get("width"), svg.get("height")] == [f"{side}mm" for side in case.bed]
-        assert [(group.get("fill"), group.get("stroke")) for group in svg.findall("{*}g")] == [
-            ("#000000", "none"),
-            ("none", "#ff0000"),
+        assert [tuple(map(group.get, ("fill", "stroke", "stroke-width"))) for group in svg.findall("{*}g")] == [
+            ("#000000", "none", None),
+            ("none", "#ff0000", "0.01"),
         ]
 
 
@@ -349,12 +386,12 @@ def test_the_claims_are_about_the_wood_too():
     assert [entry["id"] for entry in result["claims"]].count("tray_holds") == 1
     tray, screen = (claim(result, name) for name in ("tray_holds", "screen_hides"))
     assert (tray["holds"], screen["holds"]) == (True, True)
-    assert "the highest stack is 48 mm, under a lid of 51 mm" in tray["reason"]
-    assert "hood" in screen["reason"]
+    assert "In wood" in tray["reason"]
+    assert "In wood" in screen["reason"]
 
     cramped = proof(variant("masters", *Case(12, (600, 400), 0.15, table=(260, 150), pawn=15, peg=6).lines))
     assert claim(cramped, "screen_hides")["holds"] is False
-    assert "wall of 12 mm stands on the code" in claim(cramped, "screen_hides")["reason"]
+    assert "wall is 12 mm thick" in claim(cramped, "screen_hides")["reason"]
 
 
 def test_without_the_key_there_is_no_wood_and_no_shapely():

@@ -26,7 +26,6 @@ FIVE = "red, yellow, green, blue, white"
         ("table: {width: 80 cm}", 2, "it is 800 × 650 mm"),
         ("pawns: {diameter: 12 cm}", 2, "need a table of"),
         (f"colours: [{FIVE}, {{name: tar, cmyk: [90, 90, 90, 90]}}]", 2, "360% of ink"),
-        (f"colours: [{FIVE}, {{name: black, label: {{en: coal, de: Kohle}}}}]", 2, "no label in the language nl"),
         (f"colours: [{FIVE}, {{name: black, label: Rot}}]", 2, "both called rot in the language de"),
         (f"colours: [{FIVE}, rood]", 2, "red is there twice"),
         (f"colours: [{FIVE}, zwrat]", 2, "did you mean zwart"),
@@ -102,3 +101,9 @@ def test_an_own_table_gets_only_sheets_and_no_word_about_a_board():
     made = {path.stem for path in Path("output/v/press").iterdir()}
     assert made == {"rules-en", "table-rules", "score-sheet-en", "job-ticket"}
     assert not {"tray_holds", "screen_hides"} & {entry["id"] for entry in proof(spec)["claims"]}
+
+
+def test_a_colour_without_a_label_in_one_language_gets_a_warning():
+    spec = variant("masters", f"colours: [{FIVE}, {{name: black, label: {{en: coal, de: Kohle}}}}]")
+    (warning,) = problems(spec, severity="warning")
+    assert "no label in the language nl" in warning["message"]

@@ -1,48 +1,37 @@
-"""The claims about the tray and the screen, against searches and sight lines that share no code with them."""
+"""The claims about the tray and the hood, against sight lines that are traced through the finished files."""
 
 import math
-from itertools import combinations, product
+from itertools import product
+from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 from reading import pages
 from support import SPECS, claim, job, proof, variant, xlgen
-from xlgen.games.masters.artwork.claims import screen_hides, tray_holds
-from xlgen.games.masters.layout import lay_out, roomy_table
-from xlgen.games.masters.pawns import pawn_set, stack_height
-from xlgen.games.masters.sight import Cover, printed_screen
+from xlgen.games.masters.artwork.claims import prove_set
 
 EVERY = [SPECS / "masters.yaml", *sorted((SPECS / "examples").glob("masters-*.yaml"))]
+SMALLEST = "table: {width: 991, height: 467}"
 
 
 def claims(path):
-    spec = job(path).spec
-    layout = lay_out(spec)
-    return tray_holds(spec, layout), screen_hides(spec, layout, printed_screen(layout, spec.pawn_thickness))
+    loaded = job(path)
+    return prove_set(loaded.spec, loaded.resources, None)
 
 
 @pytest.mark.parametrize("path", EVERY, ids=lambda path: path.stem)
 def test_both_hold_for_every_example(path):
-    assert [found.reason for found in claims(path) if not found.holds] == []
-
-
-@pytest.mark.parametrize("path", EVERY, ids=lambda path: path.stem)
-def test_nothing_in_the_tray_overlaps(path):
-    layout = lay_out(job(path).spec)
-    boxes = [*(stack.box for stack in layout.stacks), layout.peg_field]
-    assert all(layout.tray.meet(box) == pytest.approx(box) for box in boxes)
-    assert all(min(one.meet(other)[2:]) <= 0 for one, other in combinations(boxes, 2))
-    assert layout.lanes[0].box.bottom < layout.tray.y < layout.tray.bottom <= layout.height - 4
+    assert [(found.id, found.holds) for found in claims(path)] == [("tray_holds", True), ("screen_hides", True)]
 
 
 @pytest.mark.parametrize(
     ("lines", "which", "words"),
     [
-        (["table: {width: 991, height: 467}"], 0, "too small for 7 stacks of 72 mm"),
-        (["pawns: {thickness: 18 mm}"], 0, "8 × 18 = 144 mm, and one stands up to 2 × 70 = 140 mm"),
-        (["code: {length: 1}", "rows: 5", "pawns: {count: 6}"], 0, "cannot always give each of the 6 colours a stack"),
-        (["pawns: {thickness: 8 cm, diameter: 15}"], 1, "one above 73 mm would topple"),
-        (["table: {width: 240 cm, height: 1 m}", "code: {length: 8}", "rows: 4", "pawns: {diameter: 130}"], 1, "arm"),
+        ([SMALLEST, "pawns: {thickness: 18 mm}"], 0, "has room for 4 stacks, but they make 7"),
+        ([SMALLEST, "pegs: {count: 1000}"], 0, "the 1000 pegs"),
+        (["pawns: {thickness: 8 cm, diameter: 15}"], 1, "cannot see pawns of 80 mm"),
+        ([SMALLEST, "wood: {thickness: 25 mm}"], 1, "in wood, the hood's wall is 25 mm thick"),
     ],
 )
 def test_a_claim_can_fail(lines, which, words):
@@ -51,64 +40,46 @@ def test_a_claim_can_fail(lines, which, words):
     assert words in found.reason
 
 
-def test_a_failure_is_a_warning_that_names_a_table_that_will_do():
-    spec = variant("masters", "table: {width: 991, height: 467}")
-    result = proof(spec)
+def test_a_failure_is_only_a_warning():
+    result = proof(variant("masters", SMALLEST, "pawns: {thickness: 18 mm}"))
     assert (result["playable"], claim(result, "tray_holds")["holds"]) == (True, False)
-    width, height = roomy_table(job(spec).spec)
-    assert f"a table of {width} × {height} mm would do" in xlgen("build", spec, "--only", "pegs").stderr
-    assert claims(variant("masters", f"table: {{width: {width}, height: {height}}}"))[0].holds
 
 
-def test_a_roof_can_hide_the_code_from_its_maker():
-    spec = job(variant("masters")).spec
-    layout = lay_out(spec)
-    box = printed_screen(layout, 2).box
-    assert "the roof hides" in screen_hides(spec, layout, Cover(box, 80, 80, roof=box.height)).reason
-    assert not screen_hides(spec, layout, Cover(box, 80, 80)).holds
-    assert screen_hides(spec, layout, Cover(box, 150, 150, roof=25)).holds
+@pytest.mark.parametrize(
+    ("name", "eye_height", "step"),
+    [("masters", 1050, 600), ("masters-travel", 500, 280), ("masters-garden", 1800, 900)],
+)
+def test_only_the_codemaker_has_a_line_of_sight_to_the_code(name, eye_height, step):
+    """On these boards, x runs from the codebreaker's end to the codemaker's."""
+    xlgen("build", next(SPECS.rglob(f"{name}.yaml")), "--only", "screen", "--only", "cut", "--target", "press")
+    die = pages(f"output/{name}/press/screen{'' if name == 'masters-travel' else '-die'}.pdf")[0]
+    upright = [line for line in die.lines if line.width < 0.01]
+    walls = sorted((line for line in upright if line.bottom > die.trim.bottom - 0.01), key=lambda line: line.left)
+    (flap, _) = (line for line in upright if line.top < die.trim.top + 0.01)
+    height, width, depth = walls[0].height, walls[1].left - walls[0].left, flap.height
+    assert walls[0].left - die.trim.left == pytest.approx(depth, abs=0.01)  # the roof is as deep as the sides
 
+    layers = {group.get("id"): list(group) for group in ElementTree.parse(f"output/{name}/press/cut.svg").getroot()}
+    places = np.array([[float(place.get(key)) for key in ("cx", "cy")] for place in layers["places"]])
+    radius = float(layers["pawns"][0].get("r"))
+    length, breadth = (float(layers["table"][0].get(key)) for key in ("width", "height"))
+    middle = places[:4].mean(axis=0)
+    front, opening = middle[0] - depth / 2, middle[0] + depth / 2
+    assert front > places[-1, 0] + radius
+    assert opening < length
 
-@pytest.mark.parametrize("repeats", [False, True])
-@pytest.mark.parametrize("pairs", ["all", "[[red, green], [blue, white]]", "[[red, green], [red, blue], [red, white]]"])
-@pytest.mark.parametrize("count", [9, 10, 12])
-def test_the_stacks_can_be_restored_after_every_code(repeats, pairs, count):
-    lines = ["colours: [red, green, blue, white]", f"code: {{length: 2, repeats: {repeats}}}"]
-    spec = job(variant("masters", *lines, f"pawns: {{count: {count}, pairs: {pairs}}}")).spec
-    pawns = pawn_set(spec)
-
-    def lowest_stack(hidden):
-        rest = list(pawns)
-        for pawn in hidden:
-            rest.remove(pawn)
-        return max(min(map(up.count, range(4))) for up in product(*rest))
-
-    # Any two pawns can show two different colours, so every two are some code's.
-    assert stack_height(spec) == min(map(lowest_stack, set(combinations(pawns, 2))))
-
-
-def test_no_ray_from_behind_the_line_reaches_the_code():
-    xlgen("build", "masters", "--only", "board", "--only", "screen", "--target", "press")
-    (board,) = pages("output/masters/press/board.pdf")
-    outside, _ = pages("output/masters/press/screen.pdf")
-    (die,) = pages("output/masters/press/screen-die.pdf")
-    (line,) = [one for one in board.lines if one.height > 500]
-    (foot,) = [one for one in board.shapes if one.fill is None and one.height > 300]
-    height = outside.trim.height
-    wing = min(crease.left for crease in die.lines if crease.height > height - 1) - die.trim.left
-    assert outside.trim.width == pytest.approx(foot.height + 2 * wing)
-
-    def passes(eye, rim, screen):
-        """Step along the ray, from 1050 mm down to the top of a pawn, until it is inside the walls."""
-        for step in range(1001):
-            x, y, z = (start + (end - start) * step / 1000 for start, end in zip((*eye, 1050), (*rim, 2), strict=True))
-            if x >= foot.left and foot.top <= y <= foot.bottom:
-                return z > screen * (1 - 0.5 * (x - foot.left) / wing)
-        return True
+    def sees(eye, point):
+        """The hood is a convex box, so a point inside it shows only through the opening."""
+        assert front < point[0] < opening
+        assert abs(point[1] - middle[1]) < width / 2
+        if eye[0] <= opening:
+            return False
+        _, y, z = point + (eye - point) * (opening - point[0]) / (eye[0] - point[0])
+        return abs(y - middle[1]) < width / 2 and z < height
 
     angles = [turn * math.pi / 4 for turn in range(8)]
-    code = board.circles(72)[:4]
-    rims = [(x + 35 * math.cos(a), y + 35 * math.sin(a)) for x, y in (place.centre for place in code) for a in angles]
-    rays = list(product([(line.left, y) for y in (-600, -100, 150, 330, 750, 1200)], rims))
-    assert not any(passes(eye, rim, height) for eye, rim in rays)
-    assert any(passes(eye, rim, 0.85 * height) for eye, rim in rays)
+    rims = [np.array([x + radius * math.cos(a), y + radius * math.sin(a), 2]) for x, y in places[:4] for a in angles]
+    beside_rows = product(places[4::4, 0] + radius, (-300, breadth / 2, breadth + 300), (50, eye_height))
+    assert not any(sees(np.array(eye), rim) for eye in beside_rows for rim in rims)
+    assert all(sees(np.array([length + step, middle[1], eye_height]), rim) for rim in rims)
+    assert not all(sees(np.array([length, middle[1], eye_height]), rim) for rim in rims)

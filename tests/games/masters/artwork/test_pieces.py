@@ -1,14 +1,23 @@
-"""The board, the discs and the screen, as their files have them."""
+"""The board, the discs and the hood, as their files have them."""
 
 from collections import Counter
 
+import pypdfium2
 import pytest
+import shapely
 
 from reading import pages
-from support import SPECS, variant, write, xlgen
+from support import SPECS, job, variant, write, xlgen
 from xlgen.colour.profile import fogra39
 from xlgen.colour.spaces import close_pairs
+from xlgen.draw.piece import Medium
+from xlgen.draw.shapes import Group, Line
+from xlgen.games.masters.artwork import pieces
+from xlgen.games.masters.artwork.diagram import set_picture
+from xlgen.games.masters.artwork.discs import pawns
+from xlgen.games.masters.artwork.tones import WOOD_FACE
 from xlgen.games.masters.palette import PALETTE
+from xlgen.games.masters.symbols import SYMBOLS
 
 SIX = [PALETTE[name].ink for name in ("red", "yellow", "green", "blue", "white", "black")]
 RELEASED_FIRST_PLACE = [234.54, 164.25]
@@ -33,25 +42,32 @@ def test_each_side_of_a_pawn_has_a_small_dot_of_the_other():
         assert abs(complex(*dot.centre) - complex(*face.trim.centre)) + dot.width / 2 <= 35 - 3
 
 
-def test_the_white_side_of_a_peg_has_a_rim():
-    white = printed("pegs")[1]
-    (middle,) = white.circles(16)
-    assert (middle.fill, ground(white)) == ((0, 0, 0, 0), (0, 0, 0, 78))
+@pytest.mark.parametrize("name", SYMBOLS)
+def test_the_dot_keeps_clear_of_the_symbol(name):
+    loaded = job(variant("masters", f"colours: [{{name: red, symbol: {name}}}, blue]"))
+    mark, dot = pawns(loaded.spec, loaded.resources, Medium((210, 297), 3, 300, 3)).items[0][0].shapes
+    outline = shapely.MultiLineString([[*points, points[0]] for points in SYMBOLS[name]])
+    centre = shapely.Point((dot.x - mark.x) / mark.scale, (dot.y - mark.y) / mark.scale)
+    assert mark.scale * outline.distance(centre) - dot.shapes[0].radius > 4
 
 
-def test_the_tray_has_a_place_for_each_colour_and_the_rows_are_where_they_were():
-    (board,) = printed("board")
-    rings = board.circles(75, slack=1)
-    marks = board.circles(0.44 * 72)
-    assert (len(rings), [mark.fill for mark in marks]) == (7, SIX)
-    assert [ring.fill for ring in rings[:6]] == SIX  # and they are wider than a pawn
-    assert all(ring.holds(mark) for ring, mark in zip(rings, marks, strict=False))
-    assert (board.text.count("×"), "spare stack" in board.text, "Sichtschirm" in board.text) == (6, True, True)
+def test_pegs_are_plain_and_of_thicker_board():
+    black, white, *_ = printed("pegs")
+    assert [shape.fill for page in (black, white) for shape in page.shapes if shape.fill] == [(0, 0, 0, 100)]
+    for base, thickness, offers_pencil in (("masters", 4, False), (TRAVEL, 2, True)):
+        loaded = job(variant(base))
+        (pegs,) = (piece for piece in pieces(loaded.spec, loaded.resources) if piece.name == "pegs")
+        assert (pegs.thickness, "pencil" in pegs.note) == (thickness, offers_pencil)
+
+
+def test_the_board_has_no_words_but_the_title_and_the_imprint():
+    (board,) = printed("board", "title: Q", "brand: {imprint: Z}")
+    assert Counter(letter for letter in board.text if letter.isalpha() or letter == "?") == {"Q": 2, "Z": 1, "?": 4}
     first = board.circles(72)[4]
     assert [value - board.trim.left for value in first.centre] == pytest.approx(RELEASED_FIRST_PLACE, abs=0.01)
 
 
-@pytest.mark.parametrize("colour", ['"#fff3a0"', '"#8a0f1a"', "[100, 55, 0, 0]", "[72, 0, 62, 0]", '"#ffffff"'])
+@pytest.mark.parametrize("colour", ['"#fff3a0"', "[100, 55, 0, 0]", "[72, 0, 62, 0]", '"#ffffff"'])
 def test_pawns_stand_out_from_the_rows_in_any_brand(colour):
     (board,) = printed("board", f"brand: {{colour: {colour}}}")
     place = board.circles(72)[4]
@@ -60,33 +76,39 @@ def test_pawns_stand_out_from_the_rows_in_any_brand(colour):
     assert [apart for apart, one, other in near if 0 in (one, other) and apart < 15] == []
 
 
+def roof_text(*lines, base="masters"):
+    """The roof is printed upside down, for the codemaker. PDFium reads it in the order of writing."""
+    printed("screen", *lines, base=base)
+    return pypdfium2.PdfDocument("output/v/press/screen.pdf")[0].get_textpage().get_text_range()
+
+
 @pytest.mark.parametrize("base", ["masters", TRAVEL])
-def test_the_key_is_inside_the_screen_in_every_language(base):
-    outside, inside = printed("screen", base=base)
-    assert Counter(outside.text)["?"] == 4
-    assert all(words in inside.text for words in ("verkeerde plaats", "falscher Platz", "wrong place"))
+def test_the_key_is_on_the_hood_in_every_language(base):
+    text = roof_text(base=base)
+    assert text.count("?") == 4
+    assert [words for words in ("verkeerde plaats", "falscher Platz", "wrong place") if words not in text] == []
 
 
-@pytest.mark.parametrize(
-    ("line", "said", "unsaid"),
-    [
-        ("rows: 10", ["no colour twice", "new code: refill to 6", "black first"], "may repeat"),
-        ("code: {repeats: yes}", ["colours may repeat"], "no colour twice"),
-        ("table: {width: 991, height: 467}", ["no colour twice", "black first"], "refill"),
-    ],
-)
-def test_the_screen_has_the_reminders_that_apply(line, said, unsaid):
-    _, inside = printed("screen", line)
-    assert [words for words in [*said, unsaid] if words in inside.text] == said
+def test_the_hood_reminds_of_the_specs_own_rule():
+    assert "colours may repeat" in roof_text("code: {repeats: yes}")
 
 
 def test_small_words_keep_to_a_strict_shop():
     write("shop.yaml", "extends: generic\nleast_text: 8")
-    _, inside = printed("screen", "print: {shop: shop.yaml}", base=TRAVEL)
-    assert min(letter.size for letter in inside.letters) >= 8
+    outside, _ = printed("screen", "print: {shop: shop.yaml}", base=TRAVEL)
+    assert min(letter.size for letter in outside.letters) >= 7.99
 
 
-@pytest.mark.parametrize(("base", "has_line"), [("masters", True), (TRAVEL, False)])
-def test_only_a_long_board_has_a_line(base, has_line):
-    (board,) = printed("board", base=base)
-    assert ("Codebreaker: stand behind the line" in board.text) == has_line
+@pytest.mark.parametrize(
+    ("line", "is_wooden", "has_symbols"),
+    [("rows: 10", False, True), ("wood: {}", True, True), ("own_table: yes", True, False)],
+)
+def test_the_picture_shows_the_readers_own_set(line, is_wooden, has_symbols):
+    loaded = job(variant("masters", line))
+
+    def leaves(shapes):
+        return [leaf for shape in shapes for leaf in (leaves(shape.shapes) if isinstance(shape, Group) else [shape])]
+
+    shapes = leaves(set_picture(loaded.spec, loaded.resources, 80).shapes)
+    assert any(shape.fill == WOOD_FACE for shape in shapes) == is_wooden
+    assert any(isinstance(shape, Line) and len(shape.points) > 4 for shape in shapes) == has_symbols

@@ -4,6 +4,7 @@ The board is seen from above, with the codebreaker at the left. Whatever has a h
 so that the reader looks into the hood from the codemaker's side.
 """
 
+from dataclasses import replace
 from itertools import product
 from random import Random
 from typing import NamedTuple
@@ -51,7 +52,10 @@ class _Picture:
         self.layout = layout = lay_out(spec)
         self.is_wooden = bool(spec.wood or spec.own_table)
         self.colours = WOODEN if self.is_wooden else tones(spec, resources)
-        self.hood = plan_wood(spec).hood if spec.wood else printed_hood(spec, layout)
+        plan = plan_wood(spec) if spec.wood else None
+        self.hood = plan.hood if plan else printed_hood(spec, layout)
+        if plan and plan.tray.on_table:
+            self.layout = replace(layout, tray_fields=plan.tray.fields)
         self.view = layout.used.grown(layout.unit).meet(layout.box)  # very wide edges are left off
         self.scale = min(width / self.view.height, height / self.view.width)
         self.box = Box(0, 0, self.scale * self.view.height, self.scale * self.view.width)

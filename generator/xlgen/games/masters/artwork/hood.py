@@ -147,7 +147,7 @@ def peg_key(spec: Masters, resources: Resources, room: Box, look: Style, *, colu
     radius = min(0.33 * cell.height, 0.06 * cell.width)
     indent = 2.6 * radius
     keys = [f"masters-key-{mark}" for mark in marks]
-    blocks = in_each_language(resources, keys, cell.width - indent, 0.86 * cell.height, look)
+    blocks = in_each_language(resources, keys, cell.width - indent, 0.9 * cell.height, look)
     if radius <= 0 or blocks is None:
         return []
     entries = []
