@@ -14,13 +14,12 @@ from tabletop import TABLE, Tabletop, wall
 
 from xlgen import api
 from xlgen.draw.art import Page
-from xlgen.draw.shapes import Box, Shape
+from xlgen.draw.shapes import Box, Circle, Shape
 from xlgen.formats.png import rasterise
 from xlgen.games.masters.artwork.discs import pawn, peg
-from xlgen.games.masters.artwork.screen import outline
+from xlgen.games.masters.artwork.hood import panels, printed_hood
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.rules import reply
-from xlgen.games.masters.sight import printed_screen
 from xlgen.games.playable import SCREEN
 from xlgen.games.shades.artwork.box import stack_of
 from xlgen.games.shades.artwork.carton import Carton
@@ -151,15 +150,15 @@ def masters_set_up(name: str) -> Image.Image:
     board.alpha_composite(Image.open(io.BytesIO(overlay)))
     table.lay(board, x=x, y=y, width=layout.width)
     table.lay(face(name, "rules-en-front"), x=layout.width + 150, y=0.68 * layout.height, width=A4_WIDTH, turn=-14)
-    stand_screen(table, name, job)
+    stand_hood(table, name, job)
     return table.picture()
 
 
 def discs_in_play(job: Job) -> Iterator[Shape]:
-    """The tray's stacks, and the guesses with their pegs."""
+    """Yield the guesses with their pegs."""
     spec = job.spec
     layout = lay_out(spec)
-    pawns = list(enumerate(layout.stacks[:-1]))
+    pawns: list[tuple[int, Circle]] = []
     for guess, lane in zip(GUESSES, layout.lanes, strict=False):
         pawns += zip(guess, lane.places, strict=True)
         blacks, blanks = reply(CODE, guess)
@@ -169,27 +168,20 @@ def discs_in_play(job: Job) -> Iterator[Shape]:
         yield pawn(spec, job.resources, colour, place.x, place.y, spec.pawns.diameter / 2)
 
 
-def stand_screen(table: Tabletop, name: str, job: Job) -> None:
-    cover = printed_screen(lay_out(job.spec), job.spec.pawn_thickness)
-    box = cover.box
-    width = box.width + 2 * box.height
+def stand_hood(table: Tabletop, name: str, job: Job) -> None:
+    hood = printed_hood(job.spec, lay_out(job.spec))
+    box = hood.box
+    front, roof = panels(hood)
+    side = front._replace(x=front.right, width=box.height)
+    faces = {
+        side: (wall((box.right, box.bottom), (box.right, box.y), hood.height), 0.75),
+        front: (wall((box.x, box.bottom), (box.right, box.bottom), hood.height), 1.08),
+        roof: ([(*corner, hood.height) for corner in box.corners], 1),
+    }
+    table.shade(*(corners for corners, _ in faces.values()))
     outside = face(name, "screen")
-    inside = face(name, "screen-inside")
-    scale = outside.width / width
-    mask = Image.new("L", outside.size)
-    ImageDraw.Draw(mask).polygon([(scale * x, scale * y) for x, y in outline(cover).points], fill=255)
-    outside.putalpha(mask)
-    inside.putalpha(mask)
-
-    wing = Box(box.height + box.width, 0, box.height, cover.height)
-    front = Box(box.height, 0, box.width, cover.height)
-    left_wall = wall((box.x, box.bottom), (box.x, box.y), cover.height)
-    right_wall = wall((box.right, box.bottom), (box.right, box.y), cover.height)
-    front_wall = wall((box.x, box.bottom), (box.right, box.bottom), cover.height)
-    table.shade(right_wall, front_wall)
-    table.put(part(inside, wing, whole_width=width), left_wall, light=0.8)
-    table.put(part(outside, wing, whole_width=width), right_wall, light=0.75)
-    table.put(part(outside, front, whole_width=width), front_wall, light=1.08)
+    for panel, (corners, light) in faces.items():
+        table.put(part(outside, panel, whole_width=side.right), corners, light=light)
 
 
 def on_a_phone(spec: str, *buttons: str) -> Image.Image:

@@ -12,6 +12,9 @@ from xlgen.text.sources import text_keys
 
 RELEASES = sorted(DATA.glob("release-*"))
 
+# Release 1.1.0 made this table 151 cm long only to have room for its sorted tray.
+FITTED_OTHERWISE = {"masters; pawns: {diameter: 100 mm}": {"table": {"width": "141 cm", "height": "65 cm"}}}
+
 
 def records(name):
     """That record of each release that has it, by the release's folder."""
@@ -52,7 +55,10 @@ def test_exit_codes():
 
 def test_output_names(built):
     specs = {spec for record in records("files").values() for spec in record}
-    assert lost("files", {spec: offers.names_in(built / spec) for spec in specs}) == []
+    gone = lost("files", {spec: offers.names_in(built / spec) for spec in specs})
+    # The number of wooden sheets may change, and so may the sheets that have backs to engrave.
+    assert [name for _, names in gone for name in names if not name.startswith("wood/backs-")] == []
+    assert list((built / "masters-wood/wood").glob("backs-*.svg"))
     assert (built / "index.html").is_file()
 
 
@@ -91,7 +97,7 @@ def test_a_released_spec_gives_the_same_cards(built, release, spec, cards):
 
 @pytest.mark.parametrize(("release", "spec", "before"), entries("fitted"))
 def test_fit_gives_the_same_values_and_cards(release, spec, before):
-    assert offers.fitted(spec) == before
+    assert offers.fitted(spec) == before | FITTED_OTHERWISE.get(spec, {})
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)

@@ -297,9 +297,6 @@ masters-remind-code = { $code-repeats ->
        *[no] Code: keine Farbe doppelt
     }
 masters-remind-order = jeder Codestein zählt nur einmal
-masters-line = Codeknacker: hinter der Linie bleiben
-masters-label-spare = Reserve
-masters-label-line = Linie
 masters-label-tray = Ablage
 masters-label-answer = Antwort
 masters-label-code = Code

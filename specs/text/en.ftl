@@ -288,9 +288,6 @@ masters-remind-code = { $code-repeats ->
        *[no] code: no colour twice
     }
 masters-remind-order = each hidden pawn counts once
-masters-line = Codebreaker: stand behind the line
-masters-label-spare = spare stack
-masters-label-line = line
 masters-label-tray = tray
 masters-label-answer = answer
 masters-label-code = code

@@ -285,9 +285,6 @@ masters-remind-code = { $code-repeats ->
        *[no] code : aucun doublon
     }
 masters-remind-order = chaque pion caché compte une fois
-masters-line = Décodeur : restez derrière la ligne
-masters-label-spare = réserve
-masters-label-line = ligne
 masters-label-tray = bac
 masters-label-answer = réponse
 masters-label-code = code

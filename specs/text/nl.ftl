@@ -293,9 +293,6 @@ masters-remind-code = { $code-repeats ->
        *[no] code: geen dubbele kleuren
     }
 masters-remind-order = elke codepion telt één keer
-masters-line = Codekraker: blijf achter de lijn
-masters-label-spare = reservestapel
-masters-label-line = streep
 masters-label-tray = bak
 masters-label-answer = antwoord
 masters-label-code = code

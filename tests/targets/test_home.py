@@ -170,7 +170,7 @@ def test_an_edge_with_ink_on_it_is_never_left_off():
 
 def test_the_travel_table_takes_one_sheet_at_true_scale(built):
     (page,) = pages(built / "masters-travel/home/board.pdf")
-    assert len(page.circles(16.2)) == 44 + 7  # the places, and the rings of the tray
+    assert len(page.circles(16.2)) == 44
 
 
 @pytest.mark.parametrize(("game", "paper"), list(product(["shades", "masters"], PAPERS)))

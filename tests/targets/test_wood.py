@@ -130,7 +130,7 @@ def test_nothing_is_cut_from_wood_that_is_already_loose(made):
 
 def test_the_joints_close_and_hold(made):
     _, shop = made
-    divided = {label[0] for label in shop.listed if label[1:] and label[0] != "P"}
+    divided = {label[0] for label in shop.listed if label[1:] and label[0] not in "DP"}  # the rim D has no keys
     assert {"A", "B"} <= divided
     for mark in divided:
         cuts = shop.joined(mark)
@@ -227,7 +227,7 @@ def test_the_brand_is_engraved_and_no_seam_comes_near_a_word(made):
 def test_a_word_that_a_seam_must_cross_is_left_off_with_a_warning():
     word = shapely.box(10, 40, 290, 60)
     part = KitPart("A", "Sign", shapely.box(0, 0, 300, 100), words=(word, shapely.box(10, 10, 40, 20)))
-    kit = Kit(3, (200, 150), 0.1, (part,), Stage("Sign", ("Hang it up.",)), (), "", ())
+    kit = Kit(3, (200, 150), 0.1, (part,), Stage("Sign", ("Hang it up.",)), (("Sign", "300 mm"),), "", ())
     drawing, *_ = kit_files(Piece("wood", Kind.KIT, None, "oak", ""), kit, job(variant("masters")).settings)
     assert ["seams cross 1 engraving of part A" in warning.message for warning in drawing.warnings] == [True]
 

@@ -22,6 +22,7 @@ class KitPart(NamedTuple):
     back: "BaseGeometry | None" = None  # engraved on a disc once it is turned over in its hole
     laminate: str = ""  # layers that are glued on one another share this name and their positions
     whole: bool = False  # it must not have a joint
+    needs_keys: bool = False  # or else it may have plain joints where it is too narrow for a key
 
     @property
     def all_engraving(self) -> "BaseGeometry":

@@ -1,7 +1,6 @@
 """The variables that the Masters texts can use, and the order in which the texts make up the rules."""
 
 from xlgen.games.masters.palette import PALETTE
-from xlgen.games.masters.pawns import stack_height
 from xlgen.games.masters.spec import Masters
 from xlgen.text import Phrase, Texts
 
@@ -61,16 +60,6 @@ def has_peg_holes(spec: Masters) -> bool:
 def marks_in_use(spec: Masters) -> tuple[str, ...]:
     """Return what a pawn can earn. A code of one pawn has no wrong place."""
     return MARKS if spec.code.length > 1 else ("black", "none")
-
-
-def reminders(spec: Masters) -> list[str]:
-    """Return what the screen reminds the codemaker of, as the ends of keys that start with `masters-remind-`."""
-    return ["code", "order"] if spec.code.length > 1 else []
-
-
-def pawns_a_stack(spec: Masters) -> int:
-    """Return the height of each colour's stack on the board."""
-    return stack_height(spec)
 
 
 def colour_name(spec: Masters, text: Texts, index: int) -> Phrase:

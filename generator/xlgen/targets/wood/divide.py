@@ -48,19 +48,19 @@ class WoodTile(NamedTuple):
 
 def divide(parts: Sequence[KitPart], machine: Machine) -> list[WoodTile]:
     """Return the tiles in the order of the parts, or refuse a bed that is too small."""
-    outlines = _tile_outlines(parts, machine)
+    outlines, misfit = _tile_outlines(parts, machine)
+    if misfit:
+        raise Refusal(_bed_too_small(misfit, parts, machine))
     tiles = []
     for part in parts:
         own = outlines[part.mark]
-        if not own:
-            raise Refusal(_bed_too_small(part, parts, machine))
         for number, outline in enumerate(own, 1):
             tiles.append(WoodTile(f"{part.mark}{number}" if len(own) > 1 else part.mark, part, outline))
     return tiles
 
 
-def _tile_outlines(parts: Sequence[KitPart], machine: Machine) -> dict[str, list[Polygon]]:
-    """Return the tiles of each part by its mark. A part that cannot be made to fit has none."""
+def _tile_outlines(parts: Sequence[KitPart], machine: Machine) -> tuple[dict[str, list[Polygon]], KitPart | None]:
+    """Return the tiles of each part by its mark, and the first part that cannot be made to fit, if there is one."""
     outlines = {part.mark: [part.outline] for part in parts if machine.takes(extent(part.outline).size)}
     blanks = [blank for part in parts if part.mark in outlines for blank in _blanks(part, SeamGrid(), machine)]
     blanks = sorted(blanks, key=lambda blank: -blank.width * blank.height)[:_PARTS_WEIGHED]
@@ -69,10 +69,11 @@ def _tile_outlines(parts: Sequence[KitPart], machine: Machine) -> dict[str, list
     for part in sorted(too_large, key=lambda part: -len(part.outline.interiors)):  # holes leave the least choice
         glued = grids.setdefault(part.laminate, []) if part.laminate else []
         grid, outlines[part.mark] = _best_division(part, machine, glued, blanks)
-        if grid:
-            glued.append(grid)
-            blanks += _blanks(part, grid, machine)
-    return outlines
+        if grid is None:
+            return outlines, part
+        glued.append(grid)
+        blanks += _blanks(part, grid, machine)
+    return outlines, None
 
 
 def _best_division(
@@ -116,7 +117,7 @@ def _seam_choices(part: KitPart, direction: int, *, avoid: Sequence[float]) -> S
 
     start, end = part.outline.bounds[direction::2]
     # A seam beside the corner of a finger would leave a sliver.
-    obstacles = spans([*part.outline.interiors, *sharp_corners(part.outline)])
+    obstacles = spans(sharp_corners(part.outline) + (list(part.outline.interiors) if part.needs_keys else []))
     midway = (obstacles[:, :1] + obstacles[:, 1]) / 2
     positions = np.unique(np.r_[np.arange(start, end, _STEP), midway.ravel()].round(2))
 
@@ -150,7 +151,7 @@ def _bed_too_small(part: KitPart, parts: Sequence[KitPart], machine: Machine) ->
     box = extent(part.outline)
     cause = "must be in one piece" if part.whole else "cannot be divided for it with keyed joints that miss the holes"
     beds = _larger_beds(machine.bed)
-    enough = next(bed for bed in beds if all(_tile_outlines(parts, machine._replace(bed=bed)).values()))
+    enough = next(bed for bed in beds if _tile_outlines(parts, machine._replace(bed=bed))[1] is None)
     message = (
         f"the bed is {width:g} × {height:g} mm with a margin of {BED_MARGIN:g} mm, and part {part.mark} "
         f"({part.name.lower()}) is {box.width:.0f} × {box.height:.0f} mm and {cause}; "

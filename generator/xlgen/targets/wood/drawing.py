@@ -103,7 +103,8 @@ def _joints(tiles: Sequence[WoodTile], column: Column) -> list[Block]:
         return []
     advice = (
         "Join these parts first, with the engraved faces up. Try each dry on a flat surface, then glue the edges, "
-        f"press the keys home and tape across the joints. Those of two layers are at least {STAGGER:g} mm apart."
+        f"press the keys home and tape across the joints. A narrow part has no keys. The joints of two glued "
+        f"layers are at least {STAGGER:g} mm apart."
     )
     return [stack([column.text(advice), figures[0]], _LINE), *figures[1:]]
 

@@ -69,7 +69,7 @@ def key_reach(kerf: float) -> float:
 
 
 def cut_apart(part: KitPart, grid: SeamGrid, kerf: float) -> list[Polygon] | None:
-    """Return the tiles row by row, or None if a seam has no room for a key or a tile would fall apart."""
+    """Return the tiles row by row, or None if the part needs keys and a seam has no room for one."""
     left, top, right, bottom = part.outline.bounds
     xs = [left, *grid.xs, right]
     ys = [top, *grid.ys, bottom]
@@ -80,12 +80,14 @@ def cut_apart(part: KitPart, grid: SeamGrid, kerf: float) -> list[Polygon] | Non
     finder = _KeyFinder(part, grid)
     for seam in _seams(xs, ys):
         keys = finder.keys(seam, _key_radii(kerf))
-        if keys.is_empty:
+        if keys.is_empty and part.needs_keys:
             return None
         cells[seam.with_keys] = shapely.union(cells[seam.with_keys], keys)
         cells[seam.with_sockets] = shapely.difference(cells[seam.with_sockets], keys)
     tiles = [polygons(part.outline.intersection(cell)) for cell in cells.values()]
-    return [tile for (tile,) in tiles] if all(len(tile) == 1 for tile in tiles) else None
+    if part.needs_keys and any(len(pieces) != 1 for pieces in tiles):
+        return None
+    return [piece for pieces in tiles for piece in pieces]
 
 
 def _seams(xs: list[float], ys: list[float]) -> Iterator[_Seam]:

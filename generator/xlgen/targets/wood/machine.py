@@ -71,10 +71,13 @@ class Machine(NamedTuple):
         return outline.covers(left)
 
 
-def sharp_corners(outline: Polygon) -> list[shapely.Point]:
-    """Return the sharp corners of the outer edge."""
-    points, _, turns = _turns(outline.exterior)
-    return [shapely.Point(point.real, point.imag) for point in points[abs(turns) > _SHARP]]
+def sharp_corners(outline: Polygon) -> list[shapely.Geometry]:
+    """Return the sharp corners of the outline and of its holes."""
+    corners: list[shapely.Geometry] = []
+    for ring in shapely.get_rings(outline):
+        points, _, turns = _turns(ring)
+        corners += [shapely.Point(point.real, point.imag) for point in points[abs(turns) > _SHARP]]
+    return corners
 
 
 def _into_corners(outline: Polygon, distance: float) -> list[complex]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 import shapely
 from shapely import LineString, Polygon, affinity
@@ -63,9 +64,10 @@ def _table(plan: WoodPlan, resources: Resources, written: Markings) -> list[KitP
     words = [_engraved([inscription.shape]) for inscription in written.inscriptions]
     if resources.theme.logo and written.logo_room:
         words.append(logo_area(resources.theme.logo, written.logo_room))
+    layer = partial(KitPart, laminate="table", needs_keys=True)
     return [
-        KitPart("A", "Tabletop, base", base, engraving=lettered(written.question_marks), hidden=top, laminate="table"),
-        KitPart("B", "Tabletop, top", top, engraving=guides.intersection(top), words=tuple(words), laminate="table"),
+        layer("A", "Tabletop, base", base, engraving=lettered(written.question_marks), hidden=top),
+        layer("B", "Tabletop, top", top, engraving=guides.intersection(top), words=tuple(words)),
     ]
 
 
