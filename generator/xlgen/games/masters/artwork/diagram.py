@@ -32,7 +32,7 @@ _PILED_PEGS = 14
 
 # Of the labelled picture, in mm.
 _WIDEST = 87.0
-_HIGHEST_BOARD = 42.0
+_HIGHEST_BOARD = 38.0
 _LABELS = 6.0  # the height of a line of labels, with its pointers
 _LABEL_GAP = 2.5
 _PLAYER_GAP = 1.5

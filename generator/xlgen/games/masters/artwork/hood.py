@@ -67,7 +67,7 @@ def draw_hood(spec: Masters, resources: Resources, medium: Medium) -> Art:
 
     band = sheet._replace(y=sheet.bottom - BAND * hood.height, height=BAND * hood.height)
     shapes: list[Shape] = [Rect(band.grown(medium.bleed)._replace(y=band.y), theme.accent)]
-    mark = letters(0.72 * band.height, theme.on_accent, medium)._replace(bold=True)
+    mark = letters(min(0.72 * band.height, band.height - 2 * medium.safe), theme.on_accent, medium)._replace(bold=True)
     shapes += [
         theme.type.line("?", place.x - hood.box.x + front.x, band.centre[1], mark, CENTRE) for place in layout.code
     ]
