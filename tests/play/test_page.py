@@ -1,4 +1,4 @@
-"""play.html, played as a person plays it."""
+"""play.html as a person uses it: with real fingers, on a small screen, and with any keyboard."""
 
 import re
 from itertools import permutations
@@ -6,194 +6,407 @@ from pathlib import Path
 
 import pytest
 
-from support import variant, xlgen
-from xlgen.games.masters.rules import reply
+from support import SPECS, variant, xlgen
+from xlgen.text.sources import text_keys
 
-COLOURS = ["red", "yellow", "green", "blue", "white", "black"]
-PHONE = {"width": 320, "height": 640}
-
-
-def visit(page, folder):
-    page.set_viewport_size(PHONE)
-    page.goto((Path(folder) / "play.html").resolve().as_uri())
-
-
-def press(page, name):
-    page.locator(f"[name='{name}']").click()
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+YOU, COMPUTER = 0, 1
+UPRIGHT = {"width": 360, "height": 600}
+ON_ITS_SIDE = {"width": 640, "height": 320}
+CODE = [4, 2, 5, 0]
+OUT_OF_SIGHT = """selector => [...document.querySelectorAll(selector)].filter(element => {
+  const {left, right, top, bottom} = element.getBoundingClientRect();
+  const corners = [[left + 4, top + 4], [right - 4, bottom - 4]];
+  return !corners.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
+}).map(element => element.outerHTML.slice(0, 80))"""
 
 
-def said(page):
-    return page.locator(".prompt").inner_text().replace("\xa0", " ")
+def board(maker, **changes):
+    return {"maker": maker, "code": CODE, "guesses": [], "row": [], "pegs": [], "isVoid": False, **changes}
 
 
-def lay(page, row):
-    for colour in row:
-        press(page, f"colour-{colour}")
+def last_round(maker, totals):
+    return {"rounds": 2, "roundsLeft": 1, "maker": maker, "totals": totals}
 
 
-def asked(page):
-    labels = page.locator(".lane.follow .pawn").evaluate_all("all => all.map(one => one.ariaLabel)")
-    return tuple(map(COLOURS.index, labels))
+def shades_match(penalties, *, hand, turned, costs, out=()):
+    """Return a round of Shades in which these seats are already out, and the players had these penalty cards."""
+    standing = {"penalties": [None if seat in out else count for seat, count in enumerate(penalties)], "playoff": False}
+    kept = [[0] * count for count in penalties]
+    hands = [[] if seat in out else hand for seat in range(len(penalties))]
+    return {
+        "round": 5,
+        "standing": standing,
+        "kept": kept,
+        "hands": hands,
+        "turned": turned,
+        "named": 0,
+        "costs": costs,
+    }
 
 
-def answer(page, blacks, whites):
-    for name in ["black"] * blacks + ["blank"] * whites + ["answer"]:
-        press(page, name)
+def resume_after_miss(player, penalties, costs, out=()):
+    """Show the end of a round in which you missed on your last card, in cyan."""
+    first, second, third, fourth = player.run("() => bestOrder(SHADES.deck.map(card => card.inks), [0]).order")[:4]
+    hand = [first, second, fourth, third]
+    player.resume(match=shades_match(penalties, hand=hand, turned=hand, costs=costs, out=out))
+
+
+def cards_rising_in_cyan_and_magenta(player):
+    """Return three cards. Only cyan and magenta rise on the second, and only the other inks on the third."""
+    deck = player.run("() => SHADES.deck.map(card => card.inks)")
+
+    def rising(one, other):
+        return [ink for ink in range(4) if deck[other][ink] > deck[one][ink]]
+
+    runs = permutations(range(len(deck)), 3)
+    return next(list(run) for run in runs if rising(*run[:2]) == [0, 1] and rising(*run[1:]) == [2, 3])
+
+
+def assert_in_sight(player, selector):
+    assert player.texts(selector)
+    assert player.run(OUT_OF_SIGHT, selector) == []
+    assert player.run("() => document.documentElement.scrollWidth <= innerWidth")
 
 
 @pytest.mark.parametrize("game", ["shades", "masters"])
-def test_a_page_is_small_asks_for_nothing_and_has_the_rules_in_each_language(built, page, game):
+def test_a_page_is_small_needs_no_network_and_has_the_rules_in_each_language(player, folder_of, game):
     requests = []
-    page.on("request", lambda request: requests.append(request.url))
-    visit(page, built / game)
-    assert (built / game / "play.html").stat().st_size < 400_000
-    press(page, "rules")
-    assert "wins" in page.locator("dialog").inner_text()
-    press(page, "close")
-    page.select_option("[name=language]", "de")
-    page.reload()
-    press(page, "rules")
-    assert "gewinnt" in page.locator("dialog").inner_text()
-    assert {url for url in requests if not url.startswith("data:")} == {page.url}
+    player.page.on("request", lambda request: requests.append(request.url))
+    player.open(folder_of(game))
+    assert (folder_of(game) / "play.html").stat().st_size < 400_000
+    player.press("rules")
+    assert "wins" in player.text("dialog")
+    assert player.count("dialog .figures svg") == 4
+    player.press("close")
+    player.choose("language", "de")
+    player.reload()
+    player.press("rules")
+    assert {"gewinnt", "Beispiel"} <= set(re.findall(r"\w+", player.text("dialog")))
+    assert {url for url in requests if not url.startswith("data:")} == {player.page.url}
 
 
-def test_shades_is_played_to_its_end_by_clicking(built, page):
-    visit(page, built / "shades")
-    assert "A screen is not a press" in page.inner_text("main")
-    page.select_option("[name=players]", "4")
-    press(page, "deal")
-    assert page.locator(".standing tr").count() == 4
-    hands = 0
-    while not page.locator("[name=again]").count():
-        name = page.locator("#game button:enabled").first.get_attribute("name")
-        press(page, name)
-        if name.startswith("card") and page.locator(".main").count():
-            hands += 1
-            assert page.locator(".solution").count() == said(page).startswith("A miss")
-            values = [int(value) for value in page.locator(".solution figcaption").all_inner_texts()]
-            assert values == sorted(set(values))
-    assert re.search(r"You win|Model \d wins", said(page))
-    assert page.locator(".standing tr:not(.out)").count() == 1
-    assert re.search(rf"\d\sof\s{hands}\b", page.inner_text(".record"))
+@pytest.mark.parametrize("game", ["shades", "masters"])
+def test_the_scripts_use_every_text_of_the_page(folder_of, game):
+    html = (folder_of(game) / "play.html").read_text("utf-8")
+    scripts = html[html.index("<script>") :] + " ".join(re.findall(r'"name":("\w+")', html))  # with the skills' names
+    names = [key.partition("-play-")[2] for key in text_keys() if key.startswith((f"{game}-play-", "common-play-"))]
+    assert [name for name in names if not re.search(rf'"{name}"|\b{name}:', scripts)] == []
 
 
-def test_the_nearest_model_is_named_only_after_enough_hands(built, page):
-    visit(page, built / "shades")
-    for hands, named in ((19, False), (20, True)):
-        record = {"hands": hands, "clean": 1}
-        page.evaluate("record => remember('state', {players: 2, skill: 'expert', record, match: null})", record)
-        page.reload()
-        assert ("nearest model: guessing" in page.inner_text(".record")) == named
-
-
-def test_a_card_shows_only_its_colour_and_survives_a_reload(built, page):
-    visit(page, built / "shades")
-    page.keyboard.press("Tab")
-    press(page, "deal")
-    cards = page.locator("button.card").evaluate_all("all => all.map(one => one.innerHTML)")
-    assert len(set(cards)) == 4
-    assert len({re.sub("#[0-9a-f]{6}", "", card) for card in cards}) == 1
-    assert not re.search(r"(cyan|magenta) \d", page.inner_html("main"))
-    page.keyboard.press("2")
-    before = page.inner_html("main")
-    assert len(re.findall(r"cyan \d", before)) == 1
-    page.reload()
-    assert page.inner_html("main") == before
-
-
-def test_a_code_is_cracked_by_keyboard_and_stays_secret_until_then(built, page):
-    visit(page, built / "masters")
-    press(page, "crack")
-    looks = set()
-    for code in ([0, 1, 2, 3], [5, 4, 3, 2]):
-        page.evaluate("code => remember('state', {cracking: {code, guesses: [], laying: []}, hiding: null})", code)
-        page.reload()
-        looks.add(page.inner_html("body"))
-    assert len(looks) == 1
-    for key in ["1", "Backspace", "6", "4", "1", "1", "Enter"]:
-        page.keyboard.press(key)
-    assert "1 black, 1 white" in said(page)
-    page.reload()
-    lay(page, [5, 4, 3, 2])
-    press(page, "guess")
-    assert said(page) == "Cracked in row 2. Points for the codemaker: 2."
-    left = sum(reply(code, (5, 3, 0, 0)) == (1, 1) for code in permutations(range(6), 4))
-    assert page.locator(".left").all_inner_texts()[-2:] == ["1", str(left)]
-
-
-def test_a_code_that_is_not_cracked_is_shown(built, page):
-    visit(page, built / "masters")
-    press(page, "crack")
-    for _ in range(10):
-        for key in ["1", "1", "1", "1", "Enter"]:
-            page.keyboard.press(key)
-    assert said(page) == "Not cracked. Points for the codemaker: 10."
-    assert page.locator(".code .pawn").count() == 4
-
-
-def test_the_strategy_cracks_a_hidden_code_and_points_out_wrong_pegs(built, page):
-    visit(page, built / "masters")
-    press(page, "hide")
-    code = (4, 2, 5, 0)
-    lay(page, code[:1])
-    assert page.locator("[name=colour-4]").is_disabled()
-    lay(page, code[1:])
-    press(page, "ready")
-    answer(page, 3, 1)
-    assert said(page).startswith("No code earns your answer to row 1.")
-    press(page, "redo")
-    answer(page, *reply(code, asked(page)))
-    while page.locator("[name=answer]").count():
-        answer(page, 0, 0)
-    assert re.search("contradict each other|No code earns", said(page))
-    press(page, "redo")
-    while page.locator("[name=answer]").count():
-        answer(page, *reply(code, asked(page)))
-    assert re.match("Cracked in row [1-5]", said(page))
-
-
-def test_damaged_storage_starts_afresh(built, page):
-    visit(page, built / "masters")
-    page.evaluate("remember('state', {cracking: {code: [9]}})")
-    page.reload()
-    assert page.locator("[name=crack]").is_visible()
-
-
-def test_users_text_stays_text(page):
+def test_users_text_stays_text_and_a_brand_reaches_the_page(player):
     markup = "</script><img src=x> &amp; <!--"
-    lines = f"title: '{markup}'", f"texts: {{en: {{masters-winner: '{markup}'}}}}", f"brand: {{imprint: '{markup}'}}"
+    brand = f"brand: {{imprint: '{markup}', colour: '#1b5e3a', logo: {SPECS / 'examples' / 'heron.svg'}}}"
+    lines = f"title: '{markup}'", f"texts: {{en: {{masters-winner: '{markup}'}}}}", brand
     xlgen("build", variant("masters", "languages: [en]", *lines), "--only", "play")
-    visit(page, "output/v")
-    press(page, "rules")
-    assert page.title() == page.inner_text("h1") == page.inner_text("footer").strip() == markup
-    assert markup in page.inner_text("dialog")
-    assert page.locator("img").count() == 0
-
-
-def test_a_brand_reaches_the_page(built, page):
-    visit(page, built / "masters-brand")
-    assert page.locator("header > .bar > svg path").count() > 5
-    colour = page.evaluate("getComputedStyle(document.querySelector('header')).backgroundColor")
+    player.open(Path("output/v"))
+    player.press("rules")
+    assert player.page.title() == player.text("h1") == player.text("footer") == markup
+    assert markup in player.text("dialog")
+    assert player.count("img") == 0
+    assert player.count(".bar > svg image") == 1
+    colour = player.run("() => getComputedStyle(document.querySelector('header')).backgroundColor")
     red, green, blue = map(int, re.findall(r"\d+", colour))
     assert green > max(red, blue)
 
 
-def test_a_strategy_that_is_too_large_is_left_out_with_a_word(page):
-    larger = variant(
-        "masters", "fit: yes", "code: {length: 6, repeats: true}", "colours: [red, green, blue, white, black]"
-    )
-    xlgen("build", larger, "--only", "play")
-    visit(page, "output/v")
-    assert "too large for one page" in page.inner_text("main")
-    assert page.locator("[name=hide]").count() == 0
+def test_automatic_dark_mode_leaves_the_colours_alone(player, folder_of):
+    player.open(folder_of("shades"))
+    player.press("deal", "card-0")
+    light = player.page.screenshot()
+    player.page.emulate_media(color_scheme="dark")
+    player.page.context.new_cdp_session(player.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert player.page.screenshot() == light
+    player.run("() => document.querySelector('meta[name=color-scheme]').remove()")
+    assert player.page.screenshot() != light, "this browser has no automatic dark mode"
 
 
-def test_a_deck_that_is_too_large_gets_plain_number_sides(page, monkeypatch):
-    monkeypatch.setattr("xlgen.games.shades.play.MOST_DRAWN", 48)
-    xlgen("build", "shades", "--only", "play")
-    visit(page, "output/shades")
-    assert "too large to draw whole" in page.inner_text("main")
-    press(page, "deal")
-    press(page, "card-0")
-    assert sum(map(int, page.inner_text(".listed").split())) == 100
+# Nothing is lost by accident.
+
+
+@pytest.mark.parametrize("device", ["finger", "keyboard"])
+def test_the_second_press_of_a_double_tap_is_ignored(player, folder_of, device):
+    player.open(folder_of("masters"))
+    winning = {"score": last_round(COMPUTER, [0, 0]), "board": board(COMPUTER, row=CODE)}
+    presses = [
+        ("ready", {"board": board(YOU, code=None, row=CODE)}, "Answer row 1."),
+        ("answer", {"board": board(YOU, row=[1, 1, 1, 1]), "score": None}, "Answer row 2."),
+        ("guess", winning, "Cracked in row 1."),
+        ("again", {**winning, "board": board(COMPUTER, guesses=[CODE]), "maker": YOU}, "Lay your code."),
+    ]
+    for name, state, prompt in presses:
+        player.resume(**state)
+        player.run("() => { window.pause = 150; MASTERS.strategy = null; }")  # the strategy never lays 1, 1, 1, 1
+        if device == "finger":
+            x, y = player.centre(name)
+            player.page.mouse.click(x, y)
+            player.page.mouse.click(x + 5, y - 5)
+        else:
+            player.type("Enter", "Enter")
+        assert player.text().startswith(prompt)
+
+
+def test_a_double_tap_on_play_again_turns_no_card(player, folder_of):
+    player.open(folder_of("shades"))
+    player.resume(match=shades_match([9, 0, 9], hand=[0, 1, 2, 3], turned=[], costs=[0, 0, 1], out=[YOU]))
+    player.run("() => window.pause = 150")
+    x, y = player.centre("again")
+    place = [x + 30, y]  # the next screen has a card here
+    player.page.mouse.dblclick(*place)
+    assert player.run("([x, y]) => document.elementFromPoint(x, y).closest('button').name", place).startswith("card")
+    assert (player.state["match"]["round"], player.state["match"]["turned"]) == (1, [])
+
+
+def test_pawns_and_pegs_can_be_laid_as_fast_as_one_likes(player, folder_of):
+    player.open(folder_of("masters"))
+    player.run("() => window.pause = 50")
+    player.press("crack", "colour-2", "colour-2")
+    player.type("4", "4")
+    assert player.state["board"]["row"] == [2, 2, 3, 3]
+
+
+def test_a_held_key_acts_once(player, folder_of):
+    player.open(folder_of("masters"))
+    player.resume(board=board(YOU, code=None, row=CODE))
+    for _ in range(5):
+        player.page.keyboard.down("Enter")
+    assert player.text().startswith("Answer row 1.")
+
+    player.page.keyboard.up("Enter")
+    player.open(folder_of("shades"))
+    player.page.focus("[name=deal]")
+    for _ in range(5):
+        player.page.keyboard.down("Enter")
+    assert player.state["match"]["turned"] == []
+
+
+@pytest.mark.parametrize(("game", "start"), [("shades", "deal"), ("masters", "start")])
+def test_new_game_asks_first(player, folder_of, game, start):
+    player.open(folder_of(game))
+    player.press(start)
+    running = player.state
+    player.press("leave")
+    assert "not over yet" in player.text("dialog[open]")
+    player.type("1", "Enter")
+    assert (player.state, player.texts("dialog[open]")) == (running, [])
+    player.press("leave", "give-up")
+    assert player.can_press(start)
+
+
+def test_an_older_tab_catches_up(player, folder_of):
+    player.open(folder_of("shades"))
+    player.press("deal")
+    newer = type(player)(player.page.context.new_page())
+    newer.open(folder_of("shades"))
+    newer.press("card-0")
+    player.page.wait_for_selector("figure.first")
+
+    # A tab gets no event for what it writes itself, so this stands for the moves that a sleeping tab has missed.
+    missed = {**newer.state, "record": {"hands": 9, "clean": 4}}
+    player.run("state => save('state', JSON.stringify(state))", missed)
+    player.press("card-1")
+    assert player.state == missed
+    assert "4 of 9" in player.text(".record")
+
+
+def test_the_game_works_with_damaged_storage_and_with_none(player, folder_of):
+    player.open(folder_of("masters"))
+    player.resume(board={"code": [9]})
+    assert player.can_press("start")
+    player.page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error(); }})")
+    player.reload()
+    player.press("crack", "colour-0", "colour-1")
+    assert player.labels(".lane.current .pawn") == ["red", "yellow"]
+
+
+# The keys.
+
+
+def test_the_keys_work_on_any_layout_and_after_a_change_of_language(player, folder_of):
+    player.open(folder_of("sixteen"))
+    player.press("crack")
+    assert player.texts(".tray kbd") == list("1234567890QWERTY")
+    player.page.focus("[name=language]")
+    player.page.select_option("[name=language]", "de")
+    keyboard = player.page.context.new_cdp_session(player.page)
+    layouts = [("3", "Digit3", 2), ("é", "Digit2", 1), ("4", "Numpad4", 3), ("W", "KeyW", 11), ("q", "KeyA", 10)]
+    for key, code, colour in [*layouts, ("\N{CYRILLIC SMALL LETTER TSE}", "KeyW", 11)]:
+        keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
+        assert player.state["board"]["row"] == [colour]
+        player.type("Backspace")
+
+
+def test_an_ink_is_named_with_caps_lock_on(player, folder_of):
+    player.open(folder_of("shades"))
+    hand = [*cards_rising_in_cyan_and_magenta(player), 48]
+    player.resume(match={**shades_match([0, 0], hand=hand, turned=hand[:2], costs=None), "named": None})
+    assert player.texts(".inks kbd") == ["C", "M"]
+    player.type("M")
+    assert player.text(".inks") == "In play: magenta"
+
+
+def test_enter_sends_the_pegs_which_can_be_corrected_until_then(player, folder_of):
+    player.open(folder_of("masters"))
+    player.press("hide")
+    player.type("1", "1", "2", "3", "4", "Enter")  # a code cannot have the first colour twice
+    blacks, whites = player.run("() => replyTo([0, 1, 2, 3], current.state.board.row)")
+    player.type(*"2" * whites, *"1" * blacks, "1", "Backspace", "Backspace")
+    player.press("black")
+    player.type("Enter")
+    assert player.text().startswith("Answer row 2.")
+
+
+def test_tab_and_enter_reach_a_button(player, folder_of):
+    player.open(folder_of("masters"))
+    player.type("Enter")
+    player.page.focus("[name=colour-0]")
+    player.type("Tab", "Enter", "Space")
+    assert player.state["board"]["row"] == [1, 1]
+
+
+# Masters.
+
+
+def test_the_code_stays_secret_until_the_rows_run_out(player, folder_of):
+    player.open(folder_of("masters"))
+    looks = set()
+    for code in ([0, 1, 2, 3], CODE):
+        player.resume(board=board(COMPUTER, code=code))
+        looks.add(player.page.inner_html("body"))
+    assert len(looks) == 1
+    player.resume(board=board(COMPUTER, guesses=[[0, 0, 0, 0]] * 9))
+    player.type(*"1111", "Enter")
+    assert player.text() == "Not cracked. Points for the codemaker: 10."
+    assert player.labels(".code .pawn") == ["white", "green", "black", "red"]
+
+
+def test_a_wrong_answer_voids_the_round_and_gives_the_bonus_once(player, folder_of):
+    player.open(folder_of("masters"))
+    player.resume(score=last_round(YOU, [0, 4]), board=board(YOU, row=[4, 0, 1, 1]))
+    player.press("black", "answer")
+    assert player.text() == "Wrong pegs! With your code, row 1 earns 1 black and 1 white."
+    assert player.texts("main button") == ["Replay the round↵"]
+    player.reload()
+    player.press("replay")
+    assert player.text().startswith("Lay your code.")
+    assert player.numbers(".score") == [2, 2, 0, 7]
+
+
+def test_a_match_ends_with_a_winner_or_a_draw(player, folder_of):
+    player.open(folder_of("masters"))
+    for yours, verdict in enumerate(["The computer wins the match.", "The match is a draw.", "You win the match!"]):
+        player.resume(score=last_round(COMPUTER, [yours, 0]), board=board(COMPUTER, guesses=[CODE]))
+        assert player.text(".verdict") == verdict
+    player.press("leave")
+    player.choose("rounds", 6)
+    player.press("start")
+    assert player.text(".score").startswith("Round 1 of 6")
+
+
+def test_a_page_without_the_strategy_still_cracks_your_code(player, monkeypatch):
+    monkeypatch.setattr("xlgen.games.masters.play.MOST_CODES_WITH_STRATEGY", 359)
+    xlgen("build", "masters", "--only", "play", "--lang", "en")
+    player.open(Path("output/masters"))
+    assert player.run("() => MASTERS.strategy") is None
+    player.press("hide")
+    player.type(*"5361", "Enter")
+    while player.can_press("answer"):
+        blacks, whites = player.run("code => replyTo(code, current.state.board.row)", CODE)
+        player.type(*"1" * blacks, *"2" * whites, "Enter")
+    assert player.text().startswith("Cracked in row")
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, ON_ITS_SIDE], ids=["upright", "on its side"])
+def test_sixteen_colours_and_earlier_rows_are_in_reach_on_a_phone(player, folder_of, size):
+    player.page.set_viewport_size(size)
+    player.open(folder_of("sixteen"))
+    player.choose("language", "de")
+    assert_in_sight(player, "button:not([hidden]), select")
+    player.resume(score=last_round(COMPUTER, [0, 0]), board=board(COMPUTER, code=[0, 1], guesses=[[2, 3]] * 12))
+    assert_in_sight(player, "button, .score, .prompt, .code, .current, .current + .lane, .current + * + * + .lane")
+    assert player.run("() => Math.min(...[...document.querySelectorAll('.choice')].map(one => one.offsetWidth))") >= 36
+    assert player.text(".code + .lane") == "15"
+    player.resume(score=last_round(YOU, [0, 0]), board=board(YOU, code=[0, 1], row=[2, 3], isVoid=True))
+    assert_in_sight(player, "button, .score, .prompt, .code, .current")
+
+
+# Shades.
+
+
+def test_a_card_shows_only_its_colour_until_it_is_turned(player, folder_of):
+    player.open(folder_of("shades"))
+    assert "A screen is not a press" in player.text("main")
+    player.press("deal")
+    cards = player.run("() => [...document.querySelectorAll('button.card svg')].map(one => one.innerHTML)")
+    assert len(set(cards)) == 4
+    assert len({re.sub("#[0-9a-f]{6}", "", card) for card in cards}) == 1
+    assert not re.search(r"(cyan|magenta) \d", player.page.inner_html("main"))
+    player.type("2")
+    assert len(re.findall(r"cyan \d", player.page.inner_html("main"))) == 1
+
+
+def test_ten_cards_have_keys_and_a_miss_in_several_inks_is_explained(player, folder_of):
+    player.open(folder_of("ten-cards"))
+    player.press("deal")
+    assert player.texts(".card kbd") == list("1234567890")
+    player.type("0")
+    match = player.state["match"]
+    assert match["turned"] == [match["hands"][YOU][9]]
+
+    first, second, third = cards_rising_in_cyan_and_magenta(player)
+    hand = list(dict.fromkeys([first, second, third, *range(10)]))[:10]
+    player.resume(match=shades_match([0, 0], hand=hand, turned=hand[:2], costs=None))
+    player.type("3")
+    before, after = player.run("cards => cards.map(card => SHADES.deck[card].inks)", [second, third])
+    steps = f"cyan {before[0]} → {after[0]}, magenta {before[1]} → {after[1]}"
+    assert player.text().startswith(f"A miss. Penalty cards: 8. No ink that was still in play went up: {steps}.")
+    solution = player.numbers(".solution figcaption")
+    assert len(solution) == 10
+    assert solution == sorted(set(solution))
+
+
+def test_a_win_over_the_limit_is_explained(player, folder_of):
+    player.open(folder_of("shades"))
+    resume_after_miss(player, [8, 8], costs=[1, 2])
+    assert player.text(".verdict") == "You win!"
+    assert player.text(".standing p") == "Everyone has more than 8, so whoever has the fewest wins."
+    resume_after_miss(player, [8, 8], costs=[1, 1])
+    assert "Play-off" in player.text()
+    assert player.text(".standing p").startswith("Everyone has more than 8")
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, ON_ITS_SIDE], ids=["upright", "on its side"])
+def test_who_went_out_stays_in_sight_with_their_totals(player, folder_of, size):
+    player.page.set_viewport_size(size)
+    player.open(folder_of("shades"))
+    resume_after_miss(player, [0, 5, 4, 0, 0, 1, 3], costs=[1, 0, 2, 0, 0, 0, 2], out=[1])
+    assert player.text().endswith("Out of the game: Model 2, Model 6.")
+    assert player.texts(".standing .out") == ["Model 1 out 5", "Model 2 out 6", "Model 6 out 5"]
+    assert_in_sight(player, ".prompt, .standing li, .main")
+    player.press("next-round")
+    assert player.texts(".standing .out") == ["Model 1 out 5", "Model 2 out 6", "Model 6 out 5"]
+    assert_in_sight(player, "button.card, .prompt, .inks")
+
+
+def test_the_models_finish_a_game_that_you_are_out_of(player, folder_of):
+    player.open(folder_of("shades"))
+    resume_after_miss(player, [7, 0, 0], costs=[1, 0, 0])
+    assert "You are out." in player.text()
+    player.press("play-out")
+    (winner,) = player.texts(".standing li:not(.out) span")
+    assert player.text(".verdict") == f"{winner} wins."
+
+
+def test_the_nearest_model_is_named_only_after_enough_hands(player, folder_of):
+    player.open(folder_of("shades"))
+    for hands, is_named in ((19, False), (20, True)):
+        player.resume(record={"hands": hands, "clean": 1})
+        assert ("nearest model: guessing" in player.text(".record")) == is_named
+
+
+def test_a_deck_that_is_too_large_gets_plain_number_sides(player, monkeypatch, quick_decks):
+    monkeypatch.setattr("xlgen.games.shades.play.MOST_CARDS_DRAWN", 48)
+    xlgen("build", "shades", "--only", "play", "--lang", "en")
+    player.open(Path("output/shades"))
+    assert "too large to draw whole" in player.text("main")
+    player.press("deal", "card-0")
+    assert sum(player.numbers(".listed")) == 100

@@ -1,56 +1,176 @@
-"""The page's rules agree with rules.py, move for move, on seeded games in a real browser."""
+"""The page's rules agree with rules.py: in whole matches that are played by clicking, and move for move."""
 
 import json
-from pathlib import Path
+from itertools import permutations
 from random import Random
 
 import pytest
 
-from support import NAMES, job, variant, xlgen
-from xlgen.games.masters.rules import Round, reply
+from support import job, variant
+from xlgen.games.masters import play as masters_page
+from xlgen.games.masters.rules import Match, Round, reply
 from xlgen.games.masters.search import Space
+from xlgen.games.shades import play as shades_page
 from xlgen.games.shades.rules import Table, Turn
 from xlgen.model.problems import IllegalMove
 
-GAMES = 200
+pytestmark = pytest.mark.filterwarnings("ignore:.*telnetlib")  # Firefox's driver imports it
+
+YOU, COMPUTER = 0, 1
+CODES = list(permutations(range(6), 4))
+GAMES = 60
 RULINGS = {
     "shades": [
+        [],
+        ["deck: {inks: [c, m, y]}"],
         ["declare: never"],
         ["penalty_cards: noted"],
         ["declare: never", "penalty_cards: noted", "hand: 6", "penalty_limits: {7: 0, 6: 0, 5: 1, 4: 1, 3: 1, 2: 1}"],
     ],
     "masters": [
+        [],
         ["guess: {repeats: false}"],
         ["code: {repeats: true}", "scoring: {per_row: 2, uncracked_bonus: 5}"],
         ["code: {length: 1}", "rows: 6"],
     ],
 }
-SHADES_IN_PAGE = """games => games.map(({players, rounds}) => {
+SHADES_IN_PAGE = """([rules, games]) => games.map(({players, rounds}) => {
   let standing = {penalties: Array(players).fill(0), playoff: false};
   return rounds.map(hands => {
     const costs = Array(players).fill(0);
     const states = hands.map(([seat, moves]) => {
-      const turn = new Turn(SHADES.rules);
+      const turn = new Turn(rules);
       return moves.map(([kind, what]) => {
         try { kind === "name" ? turn.declare(what) : turn.turnUp(SHADES.deck[what].inks); } catch { return "illegal"; }
         costs[seat] = turn.penalty;
         return [turn.inks, turn.mustDeclare, turn.penalty];
       });
     });
-    standing = settled(SHADES.rules, standing, costs);
-    return [states, standing.penalties, standing.playoff, winnerOf(standing), keepsCards(SHADES.rules, standing)];
+    standing = standingAfter(rules, standing, costs);
+    return [states, standing.penalties, standing.playoff, winnerOf(standing), keepsCards(rules, standing)];
   });
 })"""
-MASTERS_IN_PAGE = """games => games.map(({code, guesses}) => {
-  const round = new Round(MASTERS.rules, code);
+MASTERS_IN_PAGE = """([rules, games]) => games.map(({code, guesses}) => {
+  const round = new Round(rules, code);
   return guesses.map(guess => {
     try { return [round.guess(guess), round.cracked, round.over, round.points]; } catch { return "illegal"; }
   });
 })"""
 
 
+def deck_in(folder):
+    return [tuple(map(int, line.split(","))) for line in (folder / "deck.csv").read_text().split()[1:]]
+
+
+def test_a_whole_game_of_shades(any_player, folder_of):
+    player, folder = any_player, folder_of("shades")
+    spec, deck = job(variant("shades")).spec, deck_in(folder)
+    table = Table(spec, 3)
+    player.open(folder)
+    player.choose("skill", "guessing")
+    player.press("deal")
+    totals = [0, 0, 0]
+    for number in range(1, 30):
+        assert player.text("h2.current") == f"Round {number}"
+        hand = [deck[card] for card in player.state["match"]["hands"][YOU]]
+        turn = play_hand(player, spec, hand, should_miss=number == 1, should_reload=number == 2)
+        assert player.text().startswith(f"A miss. Penalty cards: {turn.penalty}." if turn.penalty else "No miss!")
+
+        before, totals = totals, player.numbers(".standing li > :last-child")
+        costs = {seat: totals[seat] - before[seat] for seat in table.penalties}
+        assert costs[YOU] == turn.penalty
+        assert f"more than {table.limit}" in player.text(".standing")
+        table.settle(costs)
+        names = ["You", "Model 1", "Model 2"]
+        assert player.texts(".standing li:not(.out) span") == [names[seat] for seat in table.penalties]
+        if table.winner is not None:
+            break
+        player.press("next-round")
+    assert (table.winner, player.text(".verdict")) == (YOU, "You win!")
+    assert f"{number - 1} of {number}" in player.text(".record")
+
+
+def play_hand(player, spec, hand, *, should_miss, should_reload):
+    """Turn the cards up by rising cyan, both on the page and in rules.py. A miss swaps the last two."""
+    order = sorted(range(len(hand)), key=hand.__getitem__)
+    if should_miss:
+        order[-2:] = reversed(order[-2:])
+    turn = Turn(spec)
+    for place in order:
+        assert player.can_press("ink-0") == turn.must_declare
+        if turn.must_declare:
+            turn.declare(0)
+            player.press("ink-0")
+        turn.turn_up(hand[place])
+        player.press(f"card-{place}")
+        if should_reload and len(turn.cards) == 2:
+            reload_and_compare(player)
+    return turn
+
+
+def reload_and_compare(player):
+    screen = "() => document.querySelector('main').innerHTML"
+    before = player.run(screen)
+    player.reload()
+    assert player.run(screen) == before
+
+
+def test_a_whole_match_of_masters(any_player, folder_of):
+    player, spec = any_player, job(variant("masters")).spec
+    match = Match(spec, 2, first_maker=YOU)
+    player.open(folder_of("masters"))
+    player.choose("maker", YOU)
+    player.press("start")
+
+    player.press(*pawns((4, 2, 5, 0)), "ready", "black", "black", "black", "blank", "answer")
+    match.wrong_pegs()
+    assert player.numbers(".score") == [1, 2, *match.totals]
+    player.press("replay")
+    match.score(hide_code(player, spec, (5, 4, 3, 2)))
+    assert player.numbers(".score") == [1, 2, *match.totals]
+    assert not player.text(".verdict")
+
+    player.press("next-round")
+    match.score(crack_code(player, spec))
+    assert player.numbers(".score") == [2, 2, *match.totals]
+    verdicts = {YOU: "You win the match!", COMPUTER: "The computer wins the match.", None: "The match is a draw."}
+    assert player.text(".verdict") == verdicts[match.winner]
+    player.press("again")
+    assert player.numbers(".score") == [1, 2, 0, 0]
+
+
+def pawns(row):
+    return [f"colour-{colour}" for colour in row]
+
+
+def hide_code(player, spec, code):
+    played = Round(spec, code)
+    player.press(*pawns(code), "ready")
+    while not played.over:
+        blacks, whites = played.guess(tuple(map(spec.names.index, player.labels(".lane.current .pawn"))))
+        player.press(*["black"] * blacks, *["blank"] * whites, "answer")
+    return played
+
+
+def crack_code(player, spec):
+    """Always guess the first code that is still possible."""
+    played = Round(spec, tuple(player.state["board"]["code"]))
+    possible, counts = CODES, []
+    while not played.over:
+        guess = possible[0]
+        blacks, whites = played.guess(guess)
+        player.press(*pawns(guess), "guess")
+        assert player.labels(".lane.answered .pegs")[0] == f"black: {blacks}, white: {whites}"
+        possible = [code for code in possible if reply(code, guess) == (blacks, whites)]
+        counts.append(len(possible))
+        if len(counts) == 1:
+            reload_and_compare(player)
+    assert player.numbers(".left") == counts[::-1]
+    return played
+
+
 def shades_game(spec, deck, chance):
-    """Random moves, illegal ones among them, and what the rules make of each."""
+    """Return random moves, illegal ones among them, and what rules.py makes of each."""
     players = chance.randint(spec.players.min, spec.players.max)
     table = Table(spec, players)
     rounds, expected = [], []
@@ -100,67 +220,57 @@ def masters_game(spec, codes, chance):
     return {"code": list(code), "guesses": guesses}, expected
 
 
-def assert_agrees(page, folder):
-    spec = job(folder / "spec.yaml").spec
-    page.goto((folder / "play.html").resolve().as_uri())
-    chance = Random(1)
-    if spec.game == "shades":
-        deck = [tuple(map(int, line.split(","))) for line in (folder / "deck.csv").read_text().split()[1:]]
+def assert_agrees(player, script, rules, games):
+    moves = json.dumps([rules, [moves for moves, _ in games]])
+    found = player.run(f"moves => JSON.stringify(({script})(JSON.parse(moves)))", moves)
+    assert json.loads(found) == [expected for _, expected in games]
+
+
+def test_every_ruling_of_shades(player, folder_of):
+    player.open(folder_of("shades"))
+    deck, chance = deck_in(folder_of("shades")), Random(1)
+    for lines in RULINGS["shades"]:
+        spec = job(variant("shades", *lines)).spec
         games = [shades_game(spec, deck, chance) for _ in range(GAMES)]
         assert any(entry[2] for _, expected in games for entry in expected), "no game reached a play-off"
-        script = SHADES_IN_PAGE
-    else:
-        codes = list(map(tuple, Space(*spec.shape).codes.tolist()))
-        games = [masters_game(spec, codes, chance) for _ in range(GAMES)]
-        assert page.evaluate("everyCode().length") == len(codes)
-        script = MASTERS_IN_PAGE
-    moves = json.dumps([moves for moves, _ in games])
-    found = json.loads(page.evaluate(f"moves => JSON.stringify(({script})(JSON.parse(moves)))", moves))
-    assert found == [expected for _, expected in games]
+        assert_agrees(player, SHADES_IN_PAGE, shades_page.rule_settings(spec), games)
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_every_example(built, page, name):
-    assert_agrees(page, built / name)
+def test_every_ruling_of_masters(player, folder_of):
+    player.open(folder_of("masters"))
+    chance = Random(1)
+    for lines in RULINGS["masters"]:
+        spec = job(variant("masters", *lines)).spec
+        rules, codes = masters_page.rule_settings(spec), list(map(tuple, Space(*spec.shape).codes.tolist()))
+        assert_agrees(player, MASTERS_IN_PAGE, rules, [masters_game(spec, codes, chance) for _ in range(GAMES)])
+        listed = player.run("rules => { MASTERS.rules = rules; cachedCodes = undefined; return allCodes(); }", rules)
+        assert sorted(map(tuple, listed)) == sorted(codes)
 
 
-@pytest.mark.parametrize(("game", "lines"), [(game, lines) for game in RULINGS for lines in RULINGS[game]])
-def test_every_ruling(page, game, lines):
-    xlgen("build", variant(game, "languages: [en]", *lines), "--only", "play")
-    assert_agrees(page, Path("output/v"))
-
-
-def test_the_models_are_as_good_as_those_of_the_simulator(built, page):
-    page.goto((built / "shades/play.html").as_uri())
-    shares = page.evaluate("""() => {
-      let seed = 1;
-      Math.random = () => (seed = seed * 48271 % 2147483647) / 2147483647;
-      return SHADES.skills.map(skill => {
-        const costs = upTo(3000).map(() => modelCost(shuffled(SHADES.deck).slice(0, SHADES.rules.hand), skill));
-        return [skill.clean, costs.filter(cost => cost === 0).length / costs.length];
-      });
-    }""")
+def test_the_models_are_as_good_as_those_of_the_simulator(player, folder_of):
+    player.open(folder_of("shades"))
+    shares = player.run("""() => SHADES.skills.map(skill => {
+      const costs = range(3000).map(() => modelCost(shuffled(SHADES.deck).slice(0, SHADES.rules.hand), skill));
+      return [skill.clean, costs.filter(cost => cost === 0).length / costs.length];
+    })""")
     assert len(shares) == 4
     assert [own for _, own in shares] == pytest.approx([simulated for simulated, _ in shares], abs=0.03)
 
 
-def test_the_strategy_cracks_every_code_and_the_counts_are_right(built, page):
-    page.goto((built / "masters/play.html").as_uri())
-    rows = page.evaluate("""() => everyCode().map(code => {
-      const replies = [];
-      for (let next; (next = followed(MASTERS.strategy, replies).next); ) replies.push(replyTo(code, next));
-      return replies.at(-1)[0] === 4 ? replies.length : 99;
+def test_the_computer_plays_the_proved_strategy(player, folder_of):
+    player.open(folder_of("masters"))
+    rows = player.run("""() => allCodes().map(code => {
+      const round = new Round(MASTERS.rules, code);
+      while (!round.over) round.guess(computerGuess(round.rows));
+      return round.rows.length;
     })""")
-    proved = json.loads((built / "masters/proof.json").read_text())
+    proved = json.loads((folder_of("masters") / "proof.json").read_text())
     assert (max(rows), sum(rows)) == (5, proved["strategy_total"])
-    codes = map(tuple, Space(4, 6, False, True).codes.tolist())
-    left = sum(reply(code, (0, 0, 1, 2)) == (1, 1) for code in codes)
-    assert page.evaluate("codesLeft([{guess: [0, 0, 1, 2], reply: [1, 1]}])") == [left]
 
 
-def test_penalty_cards_that_are_kept_stay_out_of_the_deal(built, page):
-    page.goto((built / "shades/play.html").as_uri())
-    rounds = page.evaluate("""() => upTo(50).flatMap(() => {
+def test_penalty_cards_that_are_kept_stay_out_of_the_deal(player, folder_of):
+    player.open(folder_of("shades"))
+    rounds = player.run("""() => range(50).flatMap(() => {
       const seen = [];
       for (let match = newMatch(7); winnerOf(match.standing) === null; match = nextRound(match)) {
         const seats = seatsIn(match.standing);

@@ -11,20 +11,32 @@ from xlgen.model.inks import FULL_INK
 from xlgen.model.papers import PAPERS
 from xlgen.text import Texts
 
-SCREEN = Medium(sheet=PAPERS["a4"], safe=3, ink_limit=FULL_INK, bleed=0)  # for pieces that are only looked at
+SCREEN = Medium(sheet=PAPERS["a4"], safe=3, ink_limit=FULL_INK, bleed=0)  # for pieces that are shown and not printed
 
 
 class RuleBlock(NamedTuple):
+    """A passage in the rules dialog. It refers to pictures by their names in `Playable.pictures`."""
+
     text: str = ""
-    is_step: bool = False
-    picture: Drawing | None = None
-    table: Sequence[Sequence[object]] = ()  # rows, each led by its name
+    number: int = 0  # shown in a badge before the text, unless it is 0
+    icon: str = ""  # a small picture before the text
+    figures: Sequence[str] = ()  # pictures in a row above the text
+    table: Sequence[Sequence[object]] = ()  # rows that each start with their name, shown in place of the text
+
+
+RuleSections = list[tuple[str, list[RuleBlock]]]  # each heading with its passages
 
 
 @dataclass(frozen=True, kw_only=True)
 class Playable:
-    data: Mapping[str, object]  # for the scripts, as PAGE.game
+    data: Mapping[str, object]  # the scripts read this as PAGE.game
+    pictures: Mapping[str, Drawing]  # by name; all languages share them
     scripts: Sequence[Path]  # in the order in which they run
     style: Path
-    words: Callable[[Texts], Mapping[str, str]]  # beside its texts `<game>-play-<name>`, by the scripts' names
-    rules: Callable[[Texts], Sequence[tuple[str, Sequence[RuleBlock]]]]  # headings, and what stands under them
+    words: Callable[[Texts], Mapping[str, str]]  # the texts that the scripts need besides `<game>-play-<name>`
+    rules: Callable[[Texts], RuleSections]
+
+
+def step_number(key: str, steps: Sequence[str]) -> int:
+    """Return the number that a text has among the numbered steps, or 0 if it is not one of them."""
+    return steps.index(key) + 1 if key in steps else 0

@@ -1,4 +1,4 @@
-"""play.html: a spec as a game in the browser, in one file that asks for nothing."""
+"""Makes play.html: a spec as a game in the browser, in one file that needs no network."""
 
 import json
 import re
@@ -21,60 +21,64 @@ from xlgen.text.paragraphs import on_one_line, paragraphs
 from xlgen.text.sources import text_keys
 
 _HERE = Path(__file__).parent
-_SCRIPTS = ("dom.js", "data.js", "words.js", "page.js")
+_SCRIPTS = ("dom.js", "storage.js", "words.js", "input.js", "page.js")
 _COLOURS = ("ground", "on_ground", "band", "dark", "soft", "pale", "accent", "on_accent", "good", "bad")
 _LARGEST_LOGO = 150_000  # characters
-_ALWAYS_NEEDED = "0123456789%+–!?,.()"
+_SCRIPT_CHARACTERS = "0123456789QWERTYCMK%+→!?,.()"  # what the scripts show that may be in no text
 
-# The page fills these in as it runs; words.js knows them by the marks around their names.
-_LATER = {name: f"\x03{name}\x03" for name in ("number", "count", "hands", "share", "name", "ink", "blacks", "whites")}
+# The page fills these variables in as it runs. words.js finds them by the marks around their names.
+_PAGE_VARIABLES = ("number", "count", "hands", "share", "name", "names", "ink", "blacks", "whites")
+_PLACEHOLDERS = {name: f"\x03{name}\x03" for name in _PAGE_VARIABLES}
 
 
-def play_page(rules: AnyGame, design: Any, proof: Proof, resources: Resources) -> str:
+def play_page(game: AnyGame, design: Any, proof: Proof, resources: Resources) -> str:
+    """Return the HTML of the page, with its styles, fonts, pictures and scripts inline."""
     theme = resources.theme
     svg_writer = SvgWriter(resources.profile)
-    game = rules.playable(design, proof, resources, svg_writer)
-    languages = [_language(game, proof.game, text, resources) for text in resources.texts.values()]
+    playable = game.playable(design, proof, resources, svg_writer)
+    languages = [_language(playable, proof.game, text, resources) for text in resources.texts.values()]
     logo = _logo(theme, svg_writer)
     data = {
-        "id": digest(resources.title, json.dumps(game.data))[:16],  # a game that is stored belongs to this very spec
+        "id": digest(resources.title, json.dumps(playable.data))[:16],  # keeps other specs' stored games apart
         "languages": languages,
+        "pictures": playable.pictures,
         "logoLeftOut": theme.logo is not None and logo is None,
-        "game": game.data,
+        "game": playable.data,
     }
-    characters = _ALWAYS_NEEDED + json.dumps(languages, ensure_ascii=False)
+    characters = _SCRIPT_CHARACTERS + json.dumps(languages, ensure_ascii=False)
     return template(_HERE / "page.html").render(
         language=languages[0]["code"],
         title=languages[0]["title"],
         styles=[
             font_rules(theme.type.regular[0], theme.type.bold[0], characters),
-            _colours(theme, svg_writer),
-            *(path.read_text("utf-8") for path in (_HERE / "page.css", game.style)),
+            _colour_rules(theme, svg_writer),
+            *(path.read_text("utf-8") for path in (_HERE / "page.css", playable.style)),
         ],
         logo=logo,
         definitions=svg_writer.definitions,
-        data=data,
-        scripts=[_script(path) for path in (*(_HERE / name for name in _SCRIPTS), *game.scripts)],
+        data=_script_json(data),
+        scripts=[_script(path) for path in (*(_HERE / name for name in _SCRIPTS), *playable.scripts)],
     )
 
 
-def _language(game: Playable, name: str, text: Texts, resources: Resources) -> dict[str, Any]:
-    keys = [key for key in text_keys() if key.startswith(("common-play-", f"{name}-play-"))]
-    words = {key.partition("-play-")[2]: text(key, **_LATER) for key in keys}
-    every_word: Mapping[str, str] = {**words, "goal": text(f"{name}-goal"), **game.words(text)}
-    sections = [("", [RuleBlock(text(f"{name}-goal"))]), *game.rules(text)]
+def _language(playable: Playable, game: str, text: Texts, resources: Resources) -> dict[str, Any]:
+    """Return everything that the page says in one language."""
+    keys = [key for key in text_keys() if key.startswith(("common-play-", f"{game}-play-"))]
+    words = {key.partition("-play-")[2]: text(key, **_PLACEHOLDERS) for key in keys}
+    every_word: Mapping[str, str] = {**words, "goal": text(f"{game}-goal"), **playable.words(text)}
+    sections = [("", [RuleBlock(text(f"{game}-goal"))]), *playable.rules(text)]
     return {
         "code": text.language,
-        "name": _name_of(text.language),
+        "name": _language_name(text.language),
         "title": str(resources.titles[text.language]),
         "imprint": resources.imprints.get(text.language, ""),
         "words": {key: on_one_line(phrase) for key, phrase in every_word.items()},
-        "rules": [{"heading": heading, "blocks": list(map(_block, blocks))} for heading, blocks in sections],
+        "rules": [{"heading": heading, "blocks": list(map(_block_data, blocks))} for heading, blocks in sections],
     }
 
 
-def _name_of(language: str) -> str:
-    """As its speakers call it."""
+def _language_name(language: str) -> str:
+    """Return the language's name in that language."""
     from babel import Locale, UnknownLocaleError
 
     try:
@@ -84,16 +88,18 @@ def _name_of(language: str) -> str:
     return name[0].upper() + name[1:]
 
 
-def _block(block: RuleBlock) -> dict[str, object]:
+def _block_data(block: RuleBlock) -> dict[str, object]:
     return {
         "paragraphs": [{"marker": part.marker, "text": part.text} for part in paragraphs(block.text)],
-        "step": block.is_step,
-        "picture": block.picture,
+        "number": block.number,
+        "icon": block.icon,
+        "figures": block.figures,
         "table": [list(map(str, row)) for row in block.table],
     }
 
 
 def _logo(theme: Theme, svg_writer: SvgWriter) -> Drawing | None:
+    """Draw the brand's logo, unless it would make the page too large."""
     if theme.logo is None:
         return None
     plate = Box(0, 0, *logo_size(theme.logo, width=100, height=100))
@@ -101,11 +107,16 @@ def _logo(theme: Theme, svg_writer: SvgWriter) -> Drawing | None:
     return drawing if len(drawing["markup"]) <= _LARGEST_LOGO else None
 
 
-def _colours(theme: Theme, svg_writer: SvgWriter) -> str:
+def _colour_rules(theme: Theme, svg_writer: SvgWriter) -> str:
     settings = (f"--{name.replace('_', '-')}: {svg_writer.colour(getattr(theme, name))};" for name in _COLOURS)
     return f":root {{ {' '.join(settings)} }}\n"
 
 
+def _script_json(data: object) -> str:
+    """Return JSON that cannot end its script element. Jinja's tojson escapes more, which nearly doubles the SVG."""
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
 def _script(path: Path) -> str:
-    """Without the comments that hold its types."""
-    return re.sub(r"(?ms)^ */\*\*.*?\*/\n", "", path.read_text("utf-8"))
+    """Return a script's source without its JSDoc comments."""
+    return re.sub(r"(?s)/\*\*.*?\*/\n?", "", path.read_text("utf-8"))

@@ -1,13 +1,14 @@
-// Makes elements. Text only ever becomes text nodes, so nothing that a user wrote is read as markup.
+// Creates elements. Text only ever becomes text nodes, so nothing that a user wrote is read as markup.
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
- * @param {string} kind a tag and its classes, such as `p.note`
+ * Create an element. Children that are false, null or empty are left out.
+ * @param {string} selector a tag and its classes, such as `p.note`
  * @param {...Child} children
  */
-function make(kind, ...children) {
-  const [tag, ...classes] = kind.split(".");
+function make(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
   element.classList.add(...classes);
   for (const child of children) {
@@ -22,8 +23,8 @@ function byId(id) {
 }
 
 /**
- * @param {string} name keeps the keyboard's focus on it when the page is drawn again
- * @param {string} classes
+ * @param {string} name identifies the button, so that it keeps the focus when the page is drawn again
+ * @param {string} classes separated by dots
  * @param {(() => void) | null} action without one, the button is disabled
  * @param {...Child} children
  */
@@ -37,7 +38,7 @@ function button(name, classes, action, ...children) {
 }
 
 /**
- * What a screen reader says for an element that shows only a picture.
+ * Set what a screen reader says for an element that shows only a picture.
  * @template {Element} E
  * @param {E} element
  * @param {string} label
@@ -49,37 +50,51 @@ function labelled(element, label) {
 }
 
 /**
+ * @template T
  * @param {string} name
- * @param {[string, string][]} choices values, with what they are called
- * @param {string} chosen
- * @param {(value: string) => void} choose
+ * @param {[T, string][]} choices each value with its label
+ * @param {T} chosen
+ * @param {(value: T) => void} choose
  */
 function dropdown(name, choices, chosen, choose) {
   const element = document.createElement("select");
   element.name = name;
-  element.append(...choices.map(([value, label]) => new Option(label, value)));
-  element.value = chosen;
-  element.onchange = () => choose(element.value);
+  element.append(...choices.map(([value, label]) => new Option(label, String(value))));
+  element.value = String(chosen);
+  element.onchange = () => choose(choices[element.selectedIndex][0]);
   return element;
 }
 
 /**
- * A piece as xlgen drew it. Its letters are outlines, so this markup holds no text.
+ * Create the SVG of a piece that xlgen drew. Its letters are outlines, so the markup holds no user's text.
  * @param {Drawing} drawing
  */
-function drawn(drawing) {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  svg.setAttribute("viewBox", drawing.box);
-  svg.setAttribute("aria-hidden", "true");
-  svg.innerHTML = drawing.markup;
-  return svg;
+function svg(drawing) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  element.setAttribute("viewBox", drawing.box);
+  element.setAttribute("aria-hidden", "true");
+  element.innerHTML = drawing.markup;
+  return element;
 }
 
 /**
- * @param {number} count
- * @returns {number[]} from 0 up to it
+ * Lay elements out in a grid whose lines are as evenly filled as they can be.
+ * @param {string} selector
+ * @param {number} mostAcross
+ * @param {Child[]} children
  */
-function upTo(count) {
+function evenGrid(selector, mostAcross, children) {
+  const grid = make(selector, ...children);
+  const lines = Math.ceil(children.length / mostAcross);
+  grid.style.setProperty("--across", String(Math.ceil(children.length / lines)));
+  return grid;
+}
+
+/**
+ * Return the numbers from 0 to count - 1.
+ * @param {number} count
+ */
+function range(count) {
   return [...Array(count).keys()];
 }
 

@@ -1,13 +1,13 @@
-// The texts in the chosen language, and the rules.
+// The texts in the chosen language, and the contents of the rules dialog.
 
 const BOLD_MARK = "\x02";
-const VALUE_MARK = /\x03([a-z]+)\x03/g;
+const VARIABLE = /\x03([a-z]+)\x03/g;
 
 let language = firstLanguage();
 
-/** The one that was chosen before, or else the reader's own, or else the spec's first. */
+/** Return the language that was chosen before, or else the browser's, or else the spec's first. */
 function firstLanguage() {
-  const wishes = [recall("language"), ...navigator.languages.flatMap((code) => [code.toLowerCase(), code.slice(0, 2)])];
+  const wishes = [load("language"), ...navigator.languages.flatMap((code) => [code.toLowerCase(), code.slice(0, 2)])];
   const matches = wishes.map((code) => PAGE.languages.find((known) => known.code === code));
   return matches.find(Boolean) ?? PAGE.languages[0];
 }
@@ -15,19 +15,20 @@ function firstLanguage() {
 /** @param {string} code */
 function chooseLanguage(code) {
   language = PAGE.languages.find((known) => known.code === code) ?? language;
-  remember("language", code);
+  save("language", code);
 }
 
 /**
- * A text with its marks for bold.
+ * Return a text with its variables filled in, and with marks around its bold parts.
  * @param {string} key
  * @param {Record<string, string | number>} values
  */
 function marked(key, values = {}) {
-  return language.words[key].replace(VALUE_MARK, (_, name) => String(values[name]));
+  return language.words[key].replace(VARIABLE, (_, name) => String(values[name]));
 }
 
 /**
+ * Return a text with its variables filled in, and without bold.
  * @param {string} key
  * @param {Record<string, string | number>} values
  */
@@ -36,44 +37,41 @@ function word(key, values = {}) {
 }
 
 /**
- * @param {string} kind of element
- * @param {string} text with marks for bold
+ * Create an element from a text that has marks around its bold parts.
+ * @param {string} selector
+ * @param {string} text
  */
-function rich(kind, text) {
+function rich(selector, text) {
   const parts = text.split(BOLD_MARK).map((part, index) => (index % 2 ? make("b", part) : part));
-  const element = make(kind, ...parts);
+  const element = make(selector, ...parts);
   element.dir = "auto";
   return element;
 }
 
 /**
- * What has happened and what to do now. Screen readers are told of it too.
- * @param {...string} sentences with marks for bold
+ * Create the paragraph that says what has happened and what to do now. Screen readers announce it.
+ * @param {...(string | false | undefined)} sentences
  */
-function prompted(...sentences) {
+function promptView(...sentences) {
   return rich("p.prompt", sentences.filter(Boolean).join(" "));
 }
 
 function ruleSections() {
-  return language.rules.map((section) => {
-    const steps = section.blocks.filter((block) => block.step);
-    const blocks = section.blocks.map((block) => ruleBlock(block, steps.indexOf(block) + 1));
-    return make("section", section.heading && rich("h3", section.heading), ...blocks);
-  });
+  return language.rules.map(({ heading, blocks }) =>
+    make("section", heading && rich("h3", heading), ...blocks.map(ruleView)),
+  );
 }
 
-/**
- * @param {RuleBlock} block
- * @param {number} step its number, or 0
- */
-function ruleBlock(block, step) {
-  if (block.table.length) {
-    const rows = block.table.map(([head, ...cells]) =>
+/** @param {RuleBlock} block */
+function ruleView({ paragraphs, number, icon, figures, table }) {
+  if (table.length) {
+    const rows = table.map(([head, ...cells]) =>
       make("tr", rich("th", head), ...cells.map((cell) => make("td", cell))),
     );
     return make("div.scrolls", make("table.numbers", ...rows));
   }
-  const paragraphs = block.paragraphs.map(({ marker, text }) => rich("p", marker ? `${marker} ${text}` : text));
-  const lead = step ? make("span.badge", String(step)) : block.picture && drawn(block.picture);
-  return make("div.rule", lead, make("div", ...paragraphs));
+  const lead = number ? make("span.badge", String(number)) : icon && svg(PAGE.pictures[icon]);
+  const pictures = figures.length > 0 && evenGrid("div.figures", 5, figures.map((name) => svg(PAGE.pictures[name])));
+  const texts = paragraphs.map(({ marker, text }) => rich("p", marker ? `${marker} ${text}` : text));
+  return make("div.rule", lead, make("div", pictures, ...texts));
 }

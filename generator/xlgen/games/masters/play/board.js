@@ -1,9 +1,8 @@
-// The board on the page: the code at the top and row 1 at the bottom, as the codebreaker sees the table.
+// The board and the buttons that fill it. The code is at the top and row 1 at the bottom, as the codebreaker sees them.
 
-/** @typedef {{pawns: Child[], pegs: Child[], note?: string, mark?: string}} Lane */
+/** @typedef {{guess: Row, reply: Reply | null, note?: string, kind?: string}} Lane `kind` is a CSS class */
 
-const MOST_LANES_SHOWN = 12; // a longer board grows with the game
-const PAWN_KEYS = "1234567890qwerty";
+const MOST_PAWNS_ACROSS = 8; // in the tray; more would be too small for a finger on a phone
 
 /**
  * @param {Child[]} code
@@ -11,11 +10,10 @@ const PAWN_KEYS = "1234567890qwerty";
  */
 function boardView(code, lanes) {
   const { rows, length } = MASTERS.rules;
-  const shown = Math.max(lanes.length, Math.min(rows, MOST_LANES_SHOWN));
-  const views = upTo(shown).map((index) => {
-    const { pawns, pegs, note, mark } = lanes[index] ?? { pawns: pawnViews([]), pegs: [pegsView(null)], mark: "free" };
+  const views = range(rows).map((index) => {
+    const { guess, reply, note, kind = "answered" } = lanes[index] ?? { guess: [], reply: null, kind: "free" };
     const number = make("span.number", String(index + 1));
-    return make(mark ? `div.lane.${mark}` : "div.lane", number, ...pawns, ...pegs, make("span.left", note));
+    return make(`div.lane.${kind}`, number, ...pawnViews(guess), pegsView(reply), make("span.left", note));
   });
   const board = make("div.board", make("div.lane.code", make("span.number"), ...code), ...views.reverse());
   board.style.setProperty("--length", String(length));
@@ -23,58 +21,65 @@ function boardView(code, lanes) {
   return board;
 }
 
-/**
- * @param {Row} row which may be unfinished
- * @returns {Child[]}
- */
+/** @param {Row} row which may be unfinished */
 function pawnViews(row) {
-  return upTo(MASTERS.rules.length).map((place) => {
+  return range(MASTERS.rules.length).map((place) => {
     if (place >= row.length) return make("span.place");
-    return labelled(make("span.pawn", drawn(MASTERS.pawns[row[place]])), word(`colour-${row[place]}`));
+    return labelled(make("span.pawn", svg(MASTERS.pawns[row[place]])), word(`colour-${row[place]}`));
   });
 }
 
-function hiddenCode() {
-  return upTo(MASTERS.rules.length).map(() => make("span.place.secret", "?"));
+function hiddenCodeViews() {
+  return range(MASTERS.rules.length).map(() => make("span.place.secret", "?"));
 }
 
 /** @param {Reply | null} reply */
 function pegsView(reply) {
   const [blacks, whites] = reply ?? [0, 0];
-  const marks = upTo(MASTERS.rules.length).map((hole) => {
+  const marks = range(MASTERS.rules.length).map((hole) => {
     if (hole < blacks) return "black";
     return hole < blacks + whites ? "blank" : "none";
   });
-  const plate = make("span.pegs", ...marks.map((mark) => drawn(MASTERS.pegs[mark])));
+  const plate = make("span.pegs", ...marks.map((mark) => svg(PAGE.pictures[mark])));
   return reply ? labelled(plate, word("pegs", { blacks, whites })) : plate;
 }
 
 /**
- * @param {Answered} row
- * @returns {Lane}
+ * Create the buttons that lay a row pawn by pawn.
+ * @param {Board} board
+ * @param {boolean} repeats whether a colour may be laid twice
+ * @param {string} key of the text on the button that finishes the row
  */
-function answeredLane({ guess, reply }) {
-  return { pawns: pawnViews(guess), pegs: [pegsView(reply)] };
+function pawnControls(board, repeats, key) {
+  const { row } = board;
+  const isFull = row.length === MASTERS.rules.length;
+  const pawns = MASTERS.pawns.map((pawn, colour) => {
+    const name = word(`colour-${colour}`);
+    const lay = !isFull && (repeats || !row.includes(colour)) ? move(() => row.push(colour)) : null;
+    const choice = button(`colour-${colour}`, "choice.repeatable", lay, svg(pawn), make("small", name));
+    return withKey(ITEM_KEYS[colour], labelled(choice, name));
+  });
+  const finish = mainButton(key, isFull ? () => finishRow(board) : null);
+  return [evenGrid("div.tray", MOST_PAWNS_ACROSS, pawns), make("div.actions", undoButton(row), finish)];
 }
 
 /**
- * Buttons that lay a row pawn by pawn.
- * @param {Row} row
- * @param {boolean} repeats
- * @param {Act} act
- * @param {string} key of the button for a full row
- * @param {() => void} finish
+ * Create the buttons that set an answer peg by peg. The answer counts only once it is sent.
+ * @param {Board} board
+ * @param {Row} code
  */
-function rowControls(row, repeats, act, key, finish) {
-  const isFull = row.length === MASTERS.rules.length;
-  const pawns = MASTERS.pawns.map((pawn, colour) => {
-    const isFree = !isFull && (repeats || !row.includes(colour));
-    const name = word(`colour-${colour}`);
-    const lay = isFree ? act(() => row.push(colour)) : null;
-    const choice = button(`colour-${colour}`, "choice", lay, drawn(pawn), make("small", name));
-    return withShortcut(choice, PAWN_KEYS[colour]);
+function pegControls(board, code) {
+  const hasRoom = board.pegs.length < MASTERS.rules.length;
+  const pegs = ["black", "blank"].map((mark, index) => {
+    const add = hasRoom ? move(() => board.pegs.push(mark)) : null;
+    return withKey(ITEM_KEYS[index], button(mark, "peg.repeatable", add, svg(PAGE.pictures[mark]), word(mark)));
   });
-  const undo = button("undo", "plain", row.length ? act(() => row.pop()) : null, word("undo"));
-  const done = button(key, "main", isFull ? act(finish) : null, word(key));
-  return [make("div.tray", ...pawns), make("div.actions", withShortcut(undo, "Backspace"), done)];
+  const send = mainButton("answer", () => sendAnswer(board, code));
+  return [make("div.actions", ...pegs), make("div.actions", undoButton(board.pegs), send)];
+}
+
+/** @param {unknown[]} pieces the pawns or pegs whose last one the button takes back */
+function undoButton(pieces) {
+  const undo = pieces.length ? move(() => pieces.pop()) : null;
+  return withKey("Backspace", button("undo", "repeatable", undo, word("undo")));
 }

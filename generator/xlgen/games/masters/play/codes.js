@@ -1,39 +1,26 @@
-// Which codes the pegs leave open.
+// The computer's side of Masters: it hides a code, guesses at yours, and counts the codes that the pegs leave open.
 
 /** @typedef {[Row, Record<string, Strategy>]} Strategy a guess, and how to go on after each `blacks,whites` */
-/**
- * @type {{
- *   rules: MastersRules,
- *   pawns: Drawing[],
- *   pegs: Record<string, Drawing>,
- *   strategy: Strategy | null,
- * }}
- */
+
+/** @type {{rules: MastersRules, pawns: Drawing[], strategy: Strategy | null}} */
 const MASTERS = PAGE.game;
 
-/** @type {Row[]} */
-let knownCodes = [];
+/** @type {Row[] | undefined} */
+let cachedCodes;
 
-function everyCode() {
-  if (!knownCodes.length) {
-    const { length, colours, codeRepeats } = MASTERS.rules;
-    /** @param {Row} start */
-    const longer = (start) =>
-      upTo(colours)
-        .filter((colour) => codeRepeats || !start.includes(colour))
-        .map((colour) => [...start, colour]);
-    knownCodes = upTo(length).reduce((starts) => starts.flatMap(longer), /** @type {Row[]} */ ([[]]));
-  }
-  return knownCodes;
-}
-
-function anyCode() {
+function allCodes() {
   const { length, colours, codeRepeats } = MASTERS.rules;
-  if (codeRepeats) return upTo(length).map(() => Math.floor(Math.random() * colours));
-  return shuffled(upTo(colours)).slice(0, length);
+  /** @param {Row} start */
+  const extend = (start) =>
+    range(colours)
+      .filter((colour) => codeRepeats || !start.includes(colour))
+      .map((colour) => [...start, colour]);
+  cachedCodes ??= range(length).reduce((starts) => starts.flatMap(extend), /** @type {Row[]} */ ([[]]));
+  return cachedCodes;
 }
 
 /**
+ * Return whether this code would earn the row's pegs.
  * @param {Row} code
  * @param {Answered} row
  */
@@ -43,47 +30,32 @@ function agrees(code, { guess, reply }) {
 }
 
 /**
- * After each row, how many codes agree with all pegs so far.
+ * Return a random code that agrees with all these rows.
+ * @param {Answered[]} rows
+ */
+function randomCode(rows = []) {
+  const codes = allCodes().filter((code) => rows.every((row) => agrees(code, row)));
+  return codes[Math.floor(Math.random() * codes.length)];
+}
+
+/**
+ * Return the proved strategy's next guess. A page that is too small for the strategy guesses any possible code.
+ * @param {Answered[]} rows
+ */
+function computerGuess(rows) {
+  if (!MASTERS.strategy) return randomCode(rows);
+  const [guess] = rows.reduce(([, branches], { reply }) => branches[reply.join(",")], MASTERS.strategy);
+  return guess;
+}
+
+/**
+ * Return, for each row, how many codes agree with all pegs up to that row.
  * @param {Answered[]} rows
  */
 function codesLeft(rows) {
-  let left = everyCode();
+  let left = allCodes();
   return rows.map((row) => {
     left = left.filter((code) => agrees(code, row));
     return left.length;
   });
-}
-
-/**
- * The places of rows whose pegs no code can earn together, with none to spare; none if some code earns them all.
- * @param {Answered[]} rows
- */
-function contradiction(rows) {
-  /** @param {number[]} places */
-  const impossible = (places) => !everyCode().some((code) => places.every((place) => agrees(code, rows[place])));
-  let culprits = upTo(rows.length);
-  if (!impossible(culprits)) return [];
-  for (const place of upTo(rows.length)) {
-    const others = culprits.filter((other) => other !== place);
-    if (impossible(others)) culprits = others;
-  }
-  return culprits;
-}
-
-/**
- * The strategy's rows for these pegs, and its next guess. It has none if the code is cracked or cannot exist.
- * @param {Strategy} strategy
- * @param {Reply[]} replies
- */
-function followed(strategy, replies) {
-  /** @type {Strategy | undefined} */
-  let node = strategy;
-  /** @type {Answered[]} */
-  const rows = [];
-  for (const reply of replies) {
-    if (!node) throw new Error("there are more replies than guesses");
-    rows.push({ guess: node[0], reply });
-    node = node[1][reply.join(",")];
-  }
-  return { rows, next: node ? node[0] : null };
 }

@@ -5,10 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from xlgen.draw.shapes import Box, square
+from xlgen.draw.theme import Theme
 from xlgen.formats.html.drawing import Drawing, SvgWriter
-from xlgen.games.playable import SCREEN, Playable, RuleBlock
+from xlgen.games.playable import SCREEN, Playable, RuleBlock, RuleSections, step_number
 from xlgen.games.resources import Resources
 from xlgen.games.shades.artwork.cards import card_faces, chip
+from xlgen.games.shades.artwork.example import explanations, turned_card
+from xlgen.games.shades.artwork.story import Story, find_story
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import SKILLS, inks_per_lab
 from xlgen.games.shades.spec import INKS, Shades
@@ -16,35 +19,36 @@ from xlgen.games.shades.words import LIMITS, SIDES, STEPS, ink_name, limit_table
 from xlgen.model.proofs import Proof
 from xlgen.text import Texts
 
-MOST_DRAWN = 150  # cards; a larger deck gets plainer number sides, which the page puts together itself
+MOST_CARDS_DRAWN = 150  # a larger deck gets plainer number sides, which the page puts together itself
 
 _HERE = Path(__file__).parent
 _SCRIPTS = ("rules.js", "players.js", "match.js", "cards.js", "view.js")
-_CHIP = 3.0  # its radius
+_CHIP_RADIUS = 3.0
+_EXAMPLE_CARD_WIDTH = 28.0
 
 
 def playable(design: Design, proof: Proof, resources: Resources, svg_writer: SvgWriter) -> Playable:
+    """Gather the data, pictures, scripts and texts of a spec's page."""
     spec = design.spec
-    chip_box = square(0, 0, _CHIP)
-    chips = [svg_writer.draw(chip_box, chip(resources.theme, ink, 0, 0, _CHIP)) for ink in range(len(INKS))]
+    story = find_story(design)
     data = {
-        "rules": rules_of(spec),
+        "rules": rule_settings(spec),
         "players": list(range(spec.players.min, spec.players.max + 1)),
         "deck": _deck(design, resources, svg_writer),
         "skills": [_skill(name, proof) for name, noise in SKILLS.items() if noise],  # perfect players never finish
-        "chips": chips,
     }
     return Playable(
         data=data,
+        pictures=_pictures(spec, story, resources.theme, svg_writer),
         scripts=[_HERE / name for name in _SCRIPTS],
         style=_HERE / "game.css",
         words=_words,
-        rules=partial(_rules, spec, chips),
+        rules=partial(_rules, spec, story),
     )
 
 
-def rules_of(spec: Shades) -> dict[str, object]:
-    """What rules.js needs of the spec."""
+def rule_settings(spec: Shades) -> dict[str, object]:
+    """Return the part of the spec that rules.js needs."""
     return {
         "hand": spec.hand,
         "inks": spec.deck.inks,
@@ -56,6 +60,7 @@ def rules_of(spec: Shades) -> dict[str, object]:
 
 
 def _deck(design: Design, resources: Resources, svg_writer: SvgWriter) -> list[dict[str, object]]:
+    """Return each card's values and sides, and the slopes through which a model player misreads it."""
     box = Box(0, 0, *design.spec.card_size(SCREEN))
     slopes = inks_per_lab(design.deck, design.spec.deck.inks, resources.profile).round(3) + 0.0  # never -0.0
     svg_writer.learn(design.deck)
@@ -67,13 +72,14 @@ def _deck(design: Design, resources: Resources, svg_writer: SvgWriter) -> list[d
                 "inks": card,
                 "slopes": slopes[index].tolist(),
                 "circle": svg_writer.draw(box, circle.shapes),
-                "numbers": svg_writer.draw(box, numbers.shapes) if len(design.deck) <= MOST_DRAWN else None,
+                "numbers": svg_writer.draw(box, numbers.shapes) if len(design.deck) <= MOST_CARDS_DRAWN else None,
             }
         )
     return cards
 
 
 def _skill(name: str, proof: Proof) -> dict[str, object]:
+    """Return a model player's noise, and its simulated share of hands without a miss."""
     tables = [entry for entry in proof.facts["play"] if entry["skill"] == name]
     clean = sum(entry["penalty_odds"][0] * entry["hands"] for entry in tables)
     hands = sum(entry["hands"] for entry in tables)
@@ -86,17 +92,31 @@ def _words(text: Texts) -> dict[str, str]:
     return {**inks, "round": text("common-round-number"), "penalties": text("shades-penalties-heading")}
 
 
-def _rules(spec: Shades, chips: list[Drawing], text: Texts) -> list[tuple[str, list[RuleBlock]]]:
-    sections = []
+def _rules(spec: Shades, story: Story, text: Texts) -> RuleSections:
+    sections: RuleSections = []
     for heading, keys in rule_sections(spec, text):
         blocks = [_block(spec, text, key) for key in keys]
         if SIDES in keys:
-            blocks += [RuleBlock(ink_name(text, ink), picture=chips[ink]) for ink in spec.deck.inks]
-        sections.append((str(text(heading)), blocks))
-    return sections
+            blocks += [RuleBlock(ink_name(text, ink), icon=INKS[ink]) for ink in spec.deck.inks]
+        sections.append((text(heading), blocks))
+    cards = RuleBlock(figures=[f"example-{index}" for index in range(len(story.steps))])
+    sentences = [RuleBlock(sentence, number=number) for number, sentence in explanations(story, text).items()]
+    return [*sections, (text("common-example"), [cards, *sentences])]
 
 
 def _block(spec: Shades, text: Texts, key: str) -> RuleBlock:
     if key == LIMITS:
         return RuleBlock(table=[[name, *numbers] for name, numbers in limit_table(spec, text)])
-    return RuleBlock(text(key), is_step=key in STEPS)
+    return RuleBlock(text(key), number=step_number(key, STEPS))
+
+
+def _pictures(spec: Shades, story: Story, theme: Theme, svg_writer: SvgWriter) -> dict[str, Drawing]:
+    """Draw each ink's chip under the ink's name, and the example's cards as `example-0`, `example-1` and so on."""
+    pictures = {}
+    for ink, name in enumerate(INKS):
+        pictures[name] = svg_writer.draw(square(0, 0, _CHIP_RADIUS), chip(theme, ink, 0, 0, _CHIP_RADIUS))
+    for index in range(len(story.steps)):
+        card = turned_card(spec, theme, story, index, _EXAMPLE_CARD_WIDTH)
+        box = Box(0, 0, _EXAMPLE_CARD_WIDTH, card.height).grown(0.5)
+        pictures[f"example-{index}"] = svg_writer.draw(box, card.shapes)
+    return pictures

@@ -1,26 +1,26 @@
 // Your cards on the page. A number side is only ever drawn once its card has been turned up.
 
 const INK_KEYS = ["cyan", "magenta", "yellow", "black"];
+const MOST_CARDS_ACROSS = 5;
 
 /**
  * @param {ShadesState} state
  * @param {Match} match
- * @param {Act} act
  */
-function handView(state, match, act) {
+function handView(state, match) {
   const turn = yourTurn(match);
   const mayTurn = turn.penalty === null && !turn.mustDeclare;
   const places = match.hands[YOU].map((card, place) => {
     if (match.turned.includes(card)) return make("div.card.gone");
-    const action = mayTurn ? act(() => turnUpCard(state, match, card)) : null;
-    const element = button(`card-${place}`, "card", action, drawn(SHADES.deck[card].circle));
-    return withShortcut(labelled(element, word("card", { number: place + 1 })), String(place + 1));
+    const action = mayTurn ? move(() => turnUpCard(state, match, card)) : null;
+    const element = button(`card-${place}`, "card", action, svg(SHADES.deck[card].circle));
+    return withKey(ITEM_KEYS[place], labelled(element, word("card", { number: place + 1 })));
   });
   return cardRow(places);
 }
 
 /**
- * The cards that you turned up, with room for those that are still to come.
+ * Show the cards that you turned up, with room for those that are still to come.
  * @param {Match} match
  */
 function laidView(match) {
@@ -29,7 +29,7 @@ function laidView(match) {
   const laid = match.turned.map((card, place) => {
     const missed = Boolean(turn.penalty) && place === match.turned.length - 1;
     const mark = place === 0 ? "first" : missed ? "missed" : "rose";
-    return make(`figure.${mark}`, numberSide(card), make("figcaption", ...valuesIn(card, turn.inks, place)));
+    return make(`figure.${mark}`, numberSide(card), make("figcaption", ...caption(card, turn.inks)));
   });
   const open = rest.map((card, index) => {
     if (turn.penalty === null) return make("div.card.empty", String(laid.length + index + 1));
@@ -39,47 +39,52 @@ function laidView(match) {
 }
 
 /**
- * Once a single ink counts, its value stands large under each card.
+ * Return a card's caption, which is its value once a single ink is in play.
  * @param {number} card
  * @param {number[]} inks
- * @param {number} place
  */
-function valuesIn(card, inks, place) {
-  if (inks.length > 1) return [place === 0 && "\u00a0"];
-  return [drawn(SHADES.chips[inks[0]]), String(SHADES.deck[card].inks[inks[0]])];
+function caption(card, inks) {
+  if (inks.length > 1) return [];
+  return [inkChip(inks[0]), String(SHADES.deck[card].inks[inks[0]])];
 }
 
-/** @param {Match} match */
+/**
+ * Show an order of your hand that has no miss.
+ * @param {Match} match
+ */
 function solutionView(match) {
   const hand = match.hands[YOU];
   const values = hand.map((card) => SHADES.deck[card].inks);
   const { ink, order } = bestOrder(values, SHADES.rules.inks);
   const cards = order.map((place) => {
     const card = hand[place];
-    return make("figure", circleSide(card), make("figcaption", ...valuesIn(card, [ink], place)));
+    return make("figure", circleSide(card), make("figcaption", ...caption(card, [ink])));
   });
-  return make("section.solution", rich("p", marked("solution", { ink: word(INK_KEYS[ink]) })), cardRow(cards));
+  return make("section.stage.solution", rich("p", marked("solution", { ink: word(INK_KEYS[ink]) })), cardRow(cards));
+}
+
+/** @param {number} ink */
+function inkChip(ink) {
+  return svg(PAGE.pictures[INK_KEYS[ink]]);
 }
 
 /** @param {number} card */
 function circleSide(card) {
-  return make("div.card", drawn(SHADES.deck[card].circle));
+  return make("div.card", svg(SHADES.deck[card].circle));
 }
 
 /** @param {number} card */
 function numberSide(card) {
   const { inks, numbers, circle } = SHADES.deck[card];
-  const lines = SHADES.rules.inks.map((ink) => make("span", drawn(SHADES.chips[ink]), String(inks[ink])));
-  const face = numbers ? make("div.card", drawn(numbers)) : make("div.card.listed", drawn(circle), make("p", ...lines));
+  const lines = SHADES.rules.inks.map((ink) => make("span", inkChip(ink), String(inks[ink])));
+  const face = numbers ? make("div.card", svg(numbers)) : make("div.card.listed", svg(circle), make("p", ...lines));
   return labelled(face, SHADES.rules.inks.map((ink) => `${word(INK_KEYS[ink])} ${inks[ink]}`).join(", "));
 }
 
 /** @param {HTMLElement[]} cards */
 function cardRow(cards) {
   const [, , width, height] = SHADES.deck[0].circle.box.split(" ");
-  const row = make("div.cards", ...cards);
-  const lines = Math.ceil(cards.length / 5);
-  row.style.setProperty("--across", String(Math.ceil(cards.length / lines)));
+  const row = evenGrid("div.cards", MOST_CARDS_ACROSS, cards);
   row.style.setProperty("--shape", `${width} / ${height}`);
   return row;
 }

@@ -1,11 +1,11 @@
-// A game of Shades against model players, as plain data that can be stored. You have seat 0.
+// A game of Shades against model players, as plain data that can be stored.
 
 /**
  * @typedef {object} Match
  * @property {number} round
  * @property {Standing} standing when this round began
- * @property {number[][]} kept by seat, the penalty cards
- * @property {number[][]} hands by seat; a card is its place in the deck
+ * @property {number[][]} kept by seat, all penalty cards from earlier rounds
+ * @property {number[][]} hands by seat; a card is its index in the deck
  * @property {number[]} turned your cards, in the order of turning up
  * @property {number | null} named your ink
  * @property {number[] | null} costs by seat, once the round is over
@@ -18,14 +18,13 @@
  * @property {Match | null} match
  */
 
-const YOU = 0;
-const MOST_SKIPPED = 500; // rounds; good models with an easy deck may never miss
+const MOST_ROUNDS_SKIPPED = 500; // good models with an easy deck may never miss
 
 /** @param {number} players */
 function newMatch(players) {
-  const standing = { penalties: upTo(players).map(() => 0), playoff: false };
-  const kept = upTo(players).map(() => []);
-  return dealtRound(1, standing, kept);
+  const standing = { penalties: range(players).map(() => 0), playoff: false };
+  const kept = range(players).map(() => []);
+  return dealRound(1, standing, kept);
 }
 
 /**
@@ -34,15 +33,18 @@ function newMatch(players) {
  * @param {number[][]} kept
  * @returns {Match}
  */
-function dealtRound(round, standing, kept) {
+function dealRound(round, standing, kept) {
   const seats = seatsIn(standing);
   const aside = keepsCards(SHADES.rules, standing) ? seats.flatMap((seat) => kept[seat]) : [];
-  const pile = shuffled(upTo(SHADES.deck.length).filter((card) => !aside.includes(card)));
+  const pile = shuffled(range(SHADES.deck.length).filter((card) => !aside.includes(card)));
   const hands = standing.penalties.map((_, seat) => (seats.includes(seat) ? pile.splice(0, SHADES.rules.hand) : []));
   return { round, standing, kept, hands, turned: [], named: null, costs: null };
 }
 
-/** @param {Match} match */
+/**
+ * Replay the cards that you have turned up by the rules.
+ * @param {Match} match
+ */
 function yourTurn(match) {
   const turn = new Turn(SHADES.rules);
   for (const card of match.turned) {
@@ -75,13 +77,17 @@ function endRound(state, match, yourCost) {
   const skill = SHADES.skills.find(({ name }) => name === state.skill) ?? SHADES.skills[0];
   match.costs = match.hands.map((hand, seat) => {
     const cards = hand.map((card) => SHADES.deck[card]);
-    return seat === YOU || !hand.length ? yourCost : modelCost(cards, skill);
+    if (!hand.length) return 0;
+    return seat === YOU ? yourCost : modelCost(cards, skill);
   });
 }
 
-/** @param {Match} match */
+/**
+ * Return the standing, including this round once it is over.
+ * @param {Match} match
+ */
 function standingNow(match) {
-  return match.costs ? settled(SHADES.rules, match.standing, match.costs) : match.standing;
+  return match.costs ? standingAfter(SHADES.rules, match.standing, match.costs) : match.standing;
 }
 
 /** @param {Match} match a round that is over */
@@ -91,7 +97,7 @@ function nextRound(match) {
     const cost = match.costs?.[seat] ?? 0;
     return [...match.kept[seat], ...inOrder.slice(SHADES.rules.hand - cost)];
   });
-  return dealtRound(match.round + 1, standingNow(match), kept);
+  return dealRound(match.round + 1, standingNow(match), kept);
 }
 
 /**
@@ -99,8 +105,8 @@ function nextRound(match) {
  * @param {ShadesState} state
  * @param {Match} match
  */
-function playedOut(state, match) {
-  const last = match.round + MOST_SKIPPED;
+function playToEnd(state, match) {
+  const last = match.round + MOST_ROUNDS_SKIPPED;
   while (winnerOf(standingNow(match)) === null && match.round < last) {
     match = nextRound(match);
     endRound(state, match, 0);

@@ -1,4 +1,4 @@
-// The rules of Shades. They are rules.py again, and the tests hold them to it move for move.
+// The rules of Shades, as in rules.py. The tests compare the two, move for move.
 
 /** @typedef {number[]} Card its cyan, magenta, yellow and black */
 /**
@@ -52,7 +52,7 @@ class Turn {
 
 /** @param {Standing} standing */
 function seatsIn(standing) {
-  return upTo(standing.penalties.length).filter((seat) => standing.penalties[seat] !== null);
+  return range(standing.penalties.length).filter((seat) => standing.penalties[seat] !== null);
 }
 
 /**
@@ -70,7 +70,7 @@ function winnerOf(standing) {
 }
 
 /**
- * Whether penalty cards lie with their owners now, and so are missing from the deal.
+ * Return whether penalty cards lie with their owners now, and so are missing from the deal.
  * @param {ShadesRules} rules
  * @param {Standing} standing
  */
@@ -79,13 +79,13 @@ function keepsCards(rules, standing) {
 }
 
 /**
- * The standing after a round in which each seat took so many penalty cards.
+ * Return the standing after a round.
  * @param {ShadesRules} rules
  * @param {Standing} standing
- * @param {number[]} costs
+ * @param {number[]} costs by seat, the penalty cards of that round
  * @returns {Standing}
  */
-function settled(rules, standing, costs) {
+function standingAfter(rules, standing, costs) {
   const totals = standing.penalties.map((before, seat) => (before === null ? null : before + costs[seat]));
   /** @param {number} most */
   const within = (most) => totals.map((total) => (total !== null && total <= most ? total : null));

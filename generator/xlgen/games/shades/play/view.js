@@ -1,145 +1,171 @@
-// The screens of Shades: choosing a table, a round, and who is still in.
+// The screens of Shades.
 
 const ENOUGH_HANDS = 20; // with fewer, a share of clean hands is mostly luck
 
 startPage({
   /** @returns {ShadesState} */
-  begin: () => ({
+  firstState: () => ({
     players: SHADES.players.includes(3) ? 3 : SHADES.players[0],
     skill: "beginner",
     record: { hands: 0, clean: 0 },
     match: null,
   }),
-  isRunning: (state) => state.match !== null,
+  isStarted: (state) => state.match !== null,
+  isUnfinished: ({ match }) => match !== null && winnerOf(standingNow(match)) === null,
   leave: (state) => void (state.match = null),
-  view: (state, act) => [
-    state.match ? roundView(state, state.match, act) : tableChoice(state, act),
-    make("aside", state.match && standingView(state.match), recordView(state), ...shadesNotes()),
-  ],
+  view(state) {
+    const { match } = state;
+    const notes = make("aside", recordView(state), ...shadesNotes());
+    if (!match) return [tableChoice(state), notes];
+    if (!match.costs) return [turnView(state, match), standingView(match), notes];
+    return [resultView(state, match), standingView(match), match.costs[YOU] > 0 && solutionView(match), notes];
+  },
 });
 
-/**
- * @param {ShadesState} state
- * @param {Act} act
- */
-function tableChoice(state, act) {
-  const players = dropdown(
-    "players",
-    SHADES.players.map((count) => [String(count), String(count)]),
-    String(state.players),
-    (count) => act(() => (state.players = Number(count)))(),
-  );
-  const skills = dropdown(
-    "skill",
-    SHADES.skills.map(({ name, clean }) => [name, `${word(name)} (${percent(clean)})`]),
-    state.skill,
-    (name) => act(() => (state.skill = name))(),
-  );
-  const deal = act(() => (state.match = newMatch(state.players)));
+/** @param {ShadesState} state */
+function tableChoice(state) {
   const { hand } = SHADES.rules;
-  const samples = upTo(hand).map((place) => circleSide(Math.floor(((place + 0.5) * SHADES.deck.length) / hand)));
-  return make(
-    "section.stage",
-    rich("p.goal", marked("goal")),
-    cardRow(samples),
-    make("div.choices", make("label", word("players"), players), make("label", word("skill"), skills)),
-    button("deal", "main", deal, word("deal")),
+  const samples = range(hand).map((place) => circleSide(Math.floor(((place + 0.5) * SHADES.deck.length) / hand)));
+  const settings = make(
+    "div.settings",
+    setting("players", SHADES.players.map((count) => [count, String(count)])),
+    setting("skill", SHADES.skills.map(({ name, clean }) => [name, `${word(name)} (${percent(clean)})`])),
+    mainButton("deal", () => (state.match = newMatch(state.players))),
   );
+  return make("section.stage.start", rich("p.goal", marked("goal")), cardRow(samples), settings);
+}
+
+/** @param {Match} match */
+function roundHeading(match) {
+  return make("h2.current", `${word("round")} ${match.round}`);
 }
 
 /**
  * @param {ShadesState} state
  * @param {Match} match
- * @param {Act} act
  */
-function roundView(state, match, act) {
-  const heading = make("h2", `${word("round")} ${match.round}`);
+function turnView(state, match) {
   const turn = yourTurn(match);
-  if (match.costs === null) {
-    const choices = turn.mustDeclare ? inkChoices(match, turn, act) : inksInPlay(turn);
-    return make("section.stage", heading, handView(state, match, act), advice(turn), choices, laidView(match));
-  }
-  const played = match.hands[YOU].length > 0;
-  const cost = turn.penalty ? marked("missed", { count: turn.penalty }) : marked("clean");
+  const pick = turn.cards.length ? "next-card" : "first-card";
   return make(
-    "section.stage",
-    heading,
-    played && laidView(match),
-    prompted(played ? cost : "", outcome(match)),
-    onwards(state, match, act),
-    Boolean(turn.penalty) && solutionView(match),
+    "section.stage.turn",
+    roundHeading(match),
+    handView(state, match),
+    promptView(marked(turn.mustDeclare ? "declare" : pick)),
+    turn.mustDeclare ? inkChoices(match, turn) : inksInPlay(turn),
+    laidView(match),
   );
 }
 
 /** @param {Turn} turn */
-function advice(turn) {
-  if (turn.mustDeclare) return prompted(marked("declare"));
-  return prompted(marked(turn.cards.length ? "next-card" : "first-card"));
-}
-
-/** @param {Turn} turn */
 function inksInPlay(turn) {
-  const inks = turn.inks.map((ink) => make("span.ink", drawn(SHADES.chips[ink]), word(INK_KEYS[ink])));
+  const inks = turn.inks.map((ink) => make("span.ink", inkChip(ink), word(INK_KEYS[ink])));
   return make("p.inks", make("span", word("in-play")), ...inks);
 }
 
 /**
  * @param {Match} match
  * @param {Turn} turn
- * @param {Act} act
  */
-function inkChoices(match, turn, act) {
+function inkChoices(match, turn) {
   const choices = turn.inks.map((ink) => {
-    const name = act(() => (match.named = ink));
-    const rise = make("small", turn.cards.map((card) => card[ink]).join(" – "));
-    const choice = button(`ink-${ink}`, "ink", name, drawn(SHADES.chips[ink]), word(INK_KEYS[ink]), rise);
-    return withShortcut(choice, "cmyk"[ink]);
+    const declare = move(() => (match.named = ink));
+    const values = make("small", lastStep(turn, ink));
+    return withKey("cmyk"[ink], button(`ink-${ink}`, "ink", declare, inkChip(ink), word(INK_KEYS[ink]), values));
   });
   return make("p.inks", ...choices);
 }
 
-/** @param {Match} match a round that is over */
-function outcome(match) {
+/**
+ * Return an ink's values on the last two cards, such as `12 → 30`.
+ * @param {Turn} turn
+ * @param {number} ink
+ */
+function lastStep(turn, ink) {
+  const values = turn.cards.slice(-2).map((card) => card[ink]);
+  return values.join("\u00a0→\u00a0");
+}
+
+/**
+ * @param {ShadesState} state
+ * @param {Match} match a round that is over
+ */
+function resultView(state, match) {
+  const hasPlayed = match.hands[YOU].length > 0;
+  const winner = winnerOf(standingNow(match));
+  return make(
+    "section.stage",
+    roundHeading(match),
+    hasPlayed && laidView(match),
+    promptView(...(hasPlayed ? turnResult(yourTurn(match)) : []), ...(winner === null ? roundResult(match) : [])),
+    winner !== null && rich("p.verdict", marked(winner === YOU ? "you-win" : "wins", { name: seatName(winner) })),
+    make("div.actions", nextButton(state, match)),
+  );
+}
+
+/**
+ * Return the sentences that say how your hand went, and why.
+ * @param {Turn} turn
+ */
+function turnResult(turn) {
+  if (!turn.penalty) return [marked("clean")];
+  const steps = turn.inks.map((ink) => `${word(INK_KEYS[ink])}\u00a0${lastStep(turn, ink)}`);
+  return [marked("missed", { count: turn.penalty }), marked("no-rise", { names: steps.join(", ") })];
+}
+
+/**
+ * Return the sentences that say who is out, or that a play-off is on.
+ * @param {Match} match a round that is over and has no winner
+ */
+function roundResult(match) {
   const after = standingNow(match);
-  const winner = winnerOf(after);
-  if (winner !== null) return winner === YOU ? marked("you-win") : marked("wins", { name: seatName(winner) });
-  if (after.penalties[YOU] === null) return marked("you-are-out");
-  return after.playoff ? marked("playoff-on") : "";
+  if (after.playoff) return [marked("playoff-on")];
+  const othersOut = seatsIn(match.standing).filter((seat) => seat !== YOU && after.penalties[seat] === null);
+  return [
+    after.penalties[YOU] === null && marked("you-are-out"),
+    othersOut.length > 0 && marked("others-out", { names: othersOut.map(seatName).join(", ") }),
+  ];
 }
 
 /**
  * @param {ShadesState} state
  * @param {Match} match
- * @param {Act} act
  */
-function onwards(state, match, act) {
-  /**
-   * @param {string} key
-   * @param {() => Match} next
-   */
-  function goOn(key, next) {
-    const action = act(() => (state.match = next()));
-    return button(key, "main.follow", action, word(key));
-  }
+function nextButton(state, match) {
   const after = standingNow(match);
-  if (winnerOf(after) !== null) return goOn("again", () => newMatch(state.players));
-  if (after.penalties[YOU] === null) return goOn("play-out", () => playedOut(state, match));
-  return goOn("next-round", () => nextRound(match));
+  if (winnerOf(after) !== null) return mainButton("again", () => (state.match = newMatch(state.players)));
+  if (after.penalties[YOU] === null) return mainButton("play-out", () => (state.match = playToEnd(state, match)));
+  return mainButton("next-round", () => (state.match = nextRound(match)));
+}
+
+/**
+ * Return all the penalty cards that a player has had, also after that player is out.
+ * @param {Match} match
+ * @param {number} seat
+ */
+function penaltyTotal(match, seat) {
+  return match.kept[seat].length + (match.costs?.[seat] ?? 0);
+}
+
+/** @param {Match} match */
+function isEveryoneOver(match) {
+  const limit = limitFor(SHADES.rules, match.standing);
+  return seatsIn(match.standing).every((seat) => penaltyTotal(match, seat) > limit);
 }
 
 /** @param {Match} match */
 function standingView(match) {
-  const after = standingNow(match);
-  const rows = match.standing.penalties.map((before, seat) => {
-    const cost = before === null ? 0 : (match.costs?.[seat] ?? 0);
-    const isOut = after.penalties[seat] === null;
-    const news = isOut ? word("out") : cost ? `+${cost}` : "";
-    const total = before === null ? "" : String(before + cost);
-    return make(isOut ? "tr.out" : "tr", make("th", seatName(seat)), make("td.news", news), make("td", total));
+  const seats = standingNow(match).penalties.map((penalties, seat) => {
+    const cost = match.costs?.[seat];
+    const news = penalties === null ? word("out") : Boolean(cost) && `+${cost}`;
+    const cells = [make("span", seatName(seat)), make("b.news", news), make("b", String(penaltyTotal(match, seat)))];
+    return make(penalties === null ? "li.out" : "li", ...cells);
   });
   const limit = limitFor(SHADES.rules, match.standing);
-  const stake = match.standing.playoff ? marked("playoff-on") : marked("limit", { count: limit });
-  return make("section", make("h2", word("penalties")), make("table.standing", ...rows), rich("p", stake));
+  let stake = marked("limit", { count: limit, number: seatsIn(match.standing).length });
+  if (isEveryoneOver(match)) stake = marked("all-over", { count: limit });
+  if (match.standing.playoff) stake = marked("playoff-on");
+  return make("section.standing", make("h2", word("penalties")), make("ul", ...seats), rich("p", stake));
 }
 
 /** @param {ShadesState} state */
