@@ -81,8 +81,8 @@ class Annealer:
             trial = colours.copy()
             for card, colour in zip(move, new_colours, strict=True):
                 trial[card] = colour
-            distances = squared_distances(new_colours, trial)
-            added_cost = _total_cost(distances, target) - sum([cost_of_card[card] for card in move])
+            new_costs = _costs(squared_distances(new_colours, trial), target)
+            added_cost = int(new_costs.sum()) - sum([cost_of_card[card] for card in move])
             if added_cost > temperature * chance():
                 continue
             if self.rules is None:
@@ -91,8 +91,8 @@ class Annealer:
                 continue
             colours = trial
             moved = list(move)
-            costs[moved] = _costs(distances, target)
-            costs[:, moved] = costs[moved].T
+            costs[moved] = new_costs
+            costs[:, moved] = new_costs.T
             cost_of_card = costs.sum(axis=1).tolist()
 
 
@@ -100,9 +100,3 @@ def _costs(distances: Ints, target: int) -> Ints:
     """Return how far each distance falls short of the target, cubed, so that the closest pairs count most."""
     shortfall: Ints = np.maximum(target - distances, 0) * COST_SCALE // target
     return shortfall * shortfall * shortfall
-
-
-def _total_cost(distances: Ints, target: int) -> int:
-    """Return the sum of `_costs`, from the few distances that have a cost at all."""
-    close: list[int] = distances[distances < target].tolist()
-    return sum([((target - distance) * COST_SCALE // target) ** 3 for distance in close])
