@@ -1,5 +1,6 @@
 """`aim`, and what the simulation says about how a game plays. Each result is checked with games that aim never saw."""
 
+import json
 import re
 from itertools import pairwise
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from support import SPECS, problems, proof, refused, variant, write, xlgen
+from support import NAMES, SPECS, problems, proof, refused, variant, write, xlgen
 
 EASY = SPECS / "examples" / "shades-easy.yaml"
 EIGHT = "colours: [red, yellow, green, blue, white, black, orange, purple]"
@@ -21,7 +22,7 @@ def proved(spec, games=0):
 
 def fresh_games(*flags, spec="o/v/spec.yaml"):
     """The one entry of `play` for these flags, from a seed of its own."""
-    (variant,) = yaml.safe_load(xlgen("compare", spec, "--json", "--seed", 2024, *flags).stdout)
+    (variant,) = json.loads(xlgen("compare", spec, "--json", "--seed", 2024, *flags).stdout)
     (entry,) = variant["proof"]["play"]
     return entry
 
@@ -157,3 +158,10 @@ def test_limits_that_fall_as_players_drop_out_get_a_warning():
     assert "falls from 5 with 5 players to 0 with 4" in warning["message"]
     assert proof(variant("shades", "players: {max: 4}", "penalty_limits: {4: 0, 3: 0, 2: 1}"))["playable"]
     assert problems("v.yaml", severity="warning") == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_default_and_no_example_is_dull(built, name):
+    play = json.loads((built / name / "proof.json").read_text())["play"]
+    beginners = [entry for entry in play if "beginner" in entry.values()][-1]
+    assert 3 <= beginners["mean_rounds"] <= 25 if "shades" in name else beginners["cracked_share"] >= 0.5

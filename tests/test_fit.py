@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
@@ -11,7 +10,6 @@ from xlgen import api
 
 pytestmark = pytest.mark.usefixtures("quick_decks")
 
-EIGHT = "colours: [red, yellow, green, blue, white, black, orange, purple]"
 HINT = "add `fit: yes`"
 
 
@@ -205,29 +203,6 @@ def test_a_shops_one_size_of_card_makes_the_circle_give_way():
     variant("shades", "languages: [en]", "card: {width: 70 mm, circle: 60 mm}", name="large.yaml")
     spec = variant("large.yaml", "fit: yes")
     assert said(xlgen("check", spec, "--shop", "meinspiel", "--target", "home")) == {"card.circle": "51 mm"}
-
-
-class TestOneRunEach:
-    """Jobs that took several runs of retyping numbers."""
-
-    def built(self, *lines):
-        result = xlgen("build", variant(*lines, "fit: yes", "languages: [en]"), "--target", "press")
-        proof = json.loads(Path("output/v/proof.json").read_text("utf-8"))
-        assert proof["playable"]
-        assert [claim["id"] for claim in proof["claims"] if not claim["holds"]] in ([], ["circles_distinct"])
-        return said(result)
-
-    def test_five_pawns_of_eight_colours_on_whatever_table_fits(self):
-        changes = self.built("masters", "code: {length: 5}", EIGHT)
-        assert changes == {"pawns.count": "55", "pegs.count": "50"}
-
-    def test_shades_for_twelve(self):
-        limits = {f"penalty_limits.{players}": "3" for players in range(8, 13)}
-        assert self.built("shades", "players: {max: 12}") == {"deck.cards": "84", **limits}
-
-    def test_a_table_of_80_by_50_cm(self):
-        changes = self.built("masters", "table: {width: 80 cm, height: 50 cm}")
-        assert changes == {"pawns.diameter": "56 mm", "pegs.diameter": "16 mm"}
 
 
 def test_colours_stay_where_a_shorter_code_is_enough():

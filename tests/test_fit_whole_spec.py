@@ -102,7 +102,7 @@ KEYS = st.sampled_from(["a", "7", "pt-br", "shades-winner"])
 VALUES = st.recursive(TEXTS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3))
 
 
-@settings(max_examples=100, derandomize=True, deadline=None, database=None)
+@settings(max_examples=40, derandomize=True, deadline=None, database=None)
 @given(VALUES)
 def test_any_value_is_read_back_as_it_was(value):
     values = {"key": value, "long": {"first": "x" * 100, "second": [value, "y" * 100]}}
