@@ -65,8 +65,8 @@ class Page(NamedTuple):
         return re.sub(r"\s+", " ", "".join(parts)).strip()
 
 
-def pages(path):
-    return _pages(Path(path).resolve(), Path(path).read_bytes()[-200:])  # the end holds the file's own digest
+def pages(path, first=None):
+    return _pages(Path(path).resolve(), first, Path(path).read_bytes()[-200:])  # the end holds the file's own digest
 
 
 def text(path):
@@ -93,9 +93,9 @@ def _number_side(letters):
 
 
 @lru_cache(maxsize=256)
-def _pages(path, digest):
+def _pages(path, first, digest):
     with pdfplumber.open(path) as pdf:
-        return [_page(page) for page in pdf.pages]
+        return [_page(page) for page in pdf.pages[:first]]
 
 
 def _page(page):

@@ -24,7 +24,7 @@ PIECES = {
 @pytest.mark.parametrize(
     ("game", "own"),
     [
-        ("shades", ["deck.csv"]),
+        ("shades", ["deck.csv", "home/rule-cards.pdf"]),
         ("masters", ["strategy.json", "press/cut.svg", "press/cut.dxf", "press/screen-die.pdf"]),
     ],
 )

@@ -50,4 +50,4 @@ def _make_files(destination: Destination, options: Options, job: Job) -> Changes
         if not drawings.documents:  # this is a reprint, and the game has no cards
             return Changes()
         rendered = render(job, drawings)
-        return plan_changes(folder, rendered, proof, options, [*problems, *drawings.warnings])
+        return plan_changes(folder, job, rendered, proof, options, [*problems, *drawings.warnings])

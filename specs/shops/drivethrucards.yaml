@@ -9,3 +9,4 @@ standard: x-1a
 ink_limit: 240
 bleed: 0.125 in
 safe: 0.125 in
+upload: {faces: deck, backs: deck}

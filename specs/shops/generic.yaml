@@ -22,3 +22,13 @@ pack: 1                # rule cards, and then blank ones, fill each deck up to a
 
 # pictures: {dpi: 300} # RGB PNGs with bleed, in place of a PDF
 # sheet: {width: 320 mm, height: 450 mm, margin: 10 mm}    # cards are imposed too; nothing is printed in the margin
+
+# A shop with a web form gets the folder upload/, with the cards and the box.
+# upload: {faces: fronts, backs: backs}    # names without a suffix: fronts.pdf, or with `pictures` fronts/01.png.
+#                        NN stands for a card's number, as in "NN[face]". With one name for both, the sides alternate
+# boxes:               # the shop's tuck box templates, measured from the top left: in pixels with `pictures`, else in mm
+#   - cards: 54        # how many cards the box holds
+#     size: [2325, 1950]
+#     x: [36, 279, 1038, 1281, 2039]    # the edges of the four walls, without the glue flap
+#     y: [429, 1488]   # their top and bottom
+#     lid: left        # which of the two wide walls carries the lid: left or right

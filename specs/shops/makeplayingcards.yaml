@@ -10,3 +10,4 @@ card: {width: 2.5 in, height: 3.5 in}
 bleed: 0.12 in
 safe: 0.12 in
 pictures: {dpi: 300}
+upload: {faces: fronts, backs: backs}

@@ -9,3 +9,12 @@ card: {width: 2.5 in, height: 3.5 in}
 bleed: 0.125 in
 safe: 0.125 in
 pictures: {dpi: 300}
+upload: {faces: "NN[face]", backs: "NN[back]"}
+
+# The shop's poker tuck boxes, from copies of its templates in the public repository templative/templative-electron.
+boxes:
+  - {cards: 36, size: [2100, 1800], x: [37, 202, 961, 1126, 1884], y: [351, 1409]}
+  - {cards: 54, size: [2325, 1950], x: [36, 279, 1038, 1281, 2039], y: [429, 1488]}
+  - {cards: 72, size: [2550, 1950], x: [37, 361, 1120, 1444, 2202], y: [512, 1571]}
+  - {cards: 90, size: [2775, 2100], x: [37, 442, 1200, 1605, 2363], y: [596, 1654]}
+  - {cards: 108, size: [3075, 2250], x: [75, 555, 1313, 1793, 2552], y: [671, 1729]}

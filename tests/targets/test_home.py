@@ -1,7 +1,7 @@
 """The files for a home printer: what goes wrong with other card tools must not go wrong here."""
 
 import re
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 from pathlib import Path
 
 import numpy as np
@@ -9,16 +9,16 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from reading import MM, Mark, deck, label, pages, text
+from reading import MM, Mark, deck, label, pages
 from support import job, refused, variant, xlgen
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Kind, Piece
-from xlgen.draw.shapes import Circle, Group, Line
-from xlgen.formats.pdf import for_screen
+from xlgen.draw.shapes import Circle
 from xlgen.targets.home.tiles import tile
 
-PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
-LAYOUTS = list(product(PAPERS, ["long", "short", "fold"]))
+A5 = "{width: 21 cm, height: 148}"
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "tabloid": (279.4, 431.8), "a3": (297, 420), A5: (148, 210)}
+LAYOUTS = [("a4", "fold"), ("tabloid", "short")]  # test_imposition.py has all the others
 
 
 def home(game, piece, *lines):
@@ -39,13 +39,13 @@ def sheets(file, duplex):
 
 def render(file, per_mm):
     with pypdfium2.PdfDocument(file) as pdf:
-        return [np.asarray(page.render(per_mm / MM).to_pil().convert("RGB"), int) for page in pdf]
+        return [np.asarray(page.render(per_mm / MM).to_pil().convert("RGB"), np.int16) for page in pdf]
 
 
 def assert_keeps_off_the_edge(file, paper):
-    for page, picture in zip(pages(file), render(file, 4), strict=True):
-        assert sorted([page.media.width, page.media.height]) == pytest.approx(PAPERS[paper], abs=0.01)
-        picture[19:-20, 19:-20] = 255
+    for picture in render(file, 2):
+        assert sorted(picture.shape[:2]) == pytest.approx([2 * side for side in PAPERS[paper]], abs=1.1)
+        picture[9:-10, 9:-10] = 255
         assert picture.min() == 255
 
 
@@ -106,6 +106,10 @@ def test_the_calibration_sheet_reads_as_the_offset_to_enter(built):
     fives = [five for plus, five in pairwise(back.letters) if plus.text + five.text == "+5"]
     assert any(five.left == pytest.approx(x + 5, abs=0.3) for five in fives)
     assert any(five.centre[1] == pytest.approx(y - 5, abs=0.5) for five in fives)
+    # The example's cross lies where its caption says, on scales of three quarters the size.
+    target, sample = back.circles(9)
+    assert np.subtract(sample.centre, target.centre) / 0.75 == pytest.approx((3, 2), abs=0.02)
+    assert "{x: 3 mm, y: -2 mm}" in back.text
 
 
 @pytest.mark.parametrize(
@@ -126,34 +130,43 @@ def test_home_files_carry_the_look_of_each_tint(built):
         assert (red < green or cyan < magenta + 15) and (blue < red or yellow < cyan + 15)
 
 
-def windows(file):
-    """What each tile shows, with its overlap."""
+def tiles(file):
+    """Each tile by its number: its page, what it shows with its overlap, and where the board's places lie for it."""
+    found = {}
     with pikepdf.open(file) as pdf:
-        clips = [re.search(rb"(\S+) (\S+) re W n", page.Contents.read_bytes()).groups() for page in pdf.pages[1:]]
-    return [Mark(8, 8, 8 + float(width) / MM, 8 + float(height) / MM) for width, height in clips]
+        for index, page in enumerate(pages(file)[1:], 1):
+            numbers = re.findall(r"board (\d+) of", page.text)
+            clips = re.findall(rb"(\S+) (\S+) re W n", pdf.pages[index].Contents.read_bytes())
+            places = page.circles(72)
+            for half, (number, (width, height)) in enumerate(zip(numbers, clips, strict=True)):
+                is_wide = page.media.width > page.media.height
+                left = 8 + half * is_wide * (page.media.width / 2 - 5)
+                top = 8 + half * (not is_wide) * (page.media.height / 2 - 5)
+                window = Mark(left, top, left + float(width) / MM, top + float(height) / MM)
+                found[int(number)] = index, window, places[half * len(places) // len(numbers) :][:44]
+    return found
 
 
-@pytest.mark.parametrize(("paper", "most", "height"), [("a4", 20, 629), ("a3", 12, 650)])
+@pytest.mark.parametrize(("paper", "most", "height"), [("a4", 18, 649), ("a3", 10, 650)])
 def test_the_tiles_make_the_whole_board(paper, most, height):
     file = home("masters", "board", f"print: {{paper: {paper}}}")
-    sides, whole, reach = pages(file), set(), {}
+    sides, found, whole, areas = pages(file), tiles(file), set(), []
     assert len(sides) - 1 <= most
     assert f"1200 × {height} mm" in sides[0].text
-    for number, (page, window) in enumerate(zip(sides[1:], windows(file), strict=True), 1):
-        row, column = map(int, re.search(rf"board {number} of \d+: row (\d+), column (\d+)", page.text).groups())
-        places = page.circles(72)
-        if number == 1:
-            origin = places[0].centre
-        left, top = origin[0] - places[0].centre[0], origin[1] - places[0].centre[1]
-        reach[row, column] = Mark(left, top, left + window.width, top + window.height)
+    assert sides[0].text.endswith(" ".join(map(str, range(1, len(found) + 1))))
+    origin = found[1][2][0].centre
+    for number in range(1, len(found) + 1):
+        _, window, places = found[number]
+        left, top = np.add(origin, window[:2]) - places[0].centre - 8
+        areas.append(Mark(left, top, left + window.width, top + window.height))
         whole |= {index for index, place in enumerate(places) if window.holds(place)}
     assert len(whole) == 44
-    assert (reach[max(reach)].right, reach[max(reach)].bottom) == pytest.approx((1200, height), abs=0.5)
-    assert set(reach) == set(product(range(1, max(reach)[0] + 1), range(1, max(reach)[1] + 1)))
-    for (row, column), area in reach.items():
-        assert column == 1 or reach[row, column - 1].right - area.left == pytest.approx(10, abs=0.01)
-        assert row == 1 or reach[row - 1, column].bottom - area.top == pytest.approx(10, abs=0.01)
-    assert sides[0].text.endswith(" ".join(map(str, range(1, len(sides)))))
+    assert (areas[-1].right, areas[-1].bottom) == pytest.approx((1200, height), abs=0.5)
+    columns = sum(area.top < 0.01 for area in areas)
+    for index, area in enumerate(areas):
+        assert index % columns == 0 or areas[index - 1].right - area.left == pytest.approx(10, abs=0.01)
+        assert index < columns or areas[index - columns].bottom - area.top == pytest.approx(10, abs=0.01)
+    assert not any(a[0] == b[0] and a[1].overlaps(b[1], -5) for a, b in combinations(found.values(), 2))
     assert_keeps_off_the_edge(file, paper)
 
 
@@ -173,15 +186,38 @@ def test_the_travel_table_takes_one_sheet_at_true_scale(built):
     assert len(page.circles(16.2)) == 44
 
 
-@pytest.mark.parametrize(("game", "paper"), list(product(["shades", "masters"], PAPERS)))
-def test_every_other_file_fits_the_paper_and_asks_not_to_be_scaled(game, paper):
-    xlgen("build", game, "--target", "home", "--paper", paper, "--lang", "de")
-    for file in Path("output", game, "home").iterdir():
+@pytest.mark.parametrize(("game", "paper"), [("shades", A5), ("masters", "tabloid")])
+def test_every_other_file_fits_the_paper_and_tells_the_printer_what_to_do(game, paper):
+    xlgen("build", variant(game, "languages: [de]", f"print: {{paper: {paper}, duplex: short}}"), "--target", "home")
+    two_sided = {"calibration", "cards", "rule-cards-de", "pawns", "pegs", "rules-de"}
+    for file in Path("output/v/home").iterdir():
         with pikepdf.open(file) as pdf:
             assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
+            assert pdf.Root.ViewerPreferences.Duplex == (
+                "/DuplexFlipShortEdge" if file.stem in two_sided else "/Simplex"
+            )
         if file.stem not in ("cards", "pawns", "board"):
             assert_keeps_off_the_edge(file, paper)
-    assert "calibration.pdf" in text(f"output/{game}/home/job-ticket.pdf")
+    assert job("output/v/spec.yaml").settings.print.paper_size == PAPERS[paper]
+
+
+@pytest.mark.parametrize(
+    ("paper", "words"),
+    [
+        ("tabliod", "did you mean tabloid?"),
+        ("{width: 330 mm}", "give a width and a height"),
+        ("{width: 10 cm, height: 15 cm}", "at least A5"),
+        ("{width: 33, height: 48}", "did you mean 33 cm?"),
+    ],
+)
+def test_paper_that_cannot_be_used(paper, words):
+    refused(variant("shades", f"print: {{paper: {paper}}}"), 2, words)
+
+
+def test_the_rule_cards_of_all_languages_share_a_sheet(built):
+    together = pages(built / "shades/home/rule-cards.pdf")
+    apart = [pages(built / f"shades/home/rule-cards-{language}.pdf") for language in ("nl", "de", "en")]
+    assert [page.text for page in together] == [" ".join(file[side].text for file in apart) for side in (0, 1)]
 
 
 def test_a_piece_that_cannot_fit_gets_both_sizes():
@@ -207,6 +243,7 @@ def test_the_calibration_sheet_tests_for_show_through_however_it_is_turned():
     (page,) = pages(home("shades", "calibration", "print: {duplex: fold}"))
     assert "blank piece of your card" in page.text
     assert sum(letter.size >= 20 and letter.text.isdigit() for letter in page.letters) == 6
+    assert "blank piece" not in pages(home("masters", "calibration"))[0].text
 
 
 @pytest.mark.parametrize("game", ["shades", "masters"])
@@ -219,28 +256,12 @@ def test_every_file_keeps_inside_a_wide_margin(game):
             assert picture.min() == 255, file.name
 
 
-def test_a_second_face_gets_only_the_sheets_that_show_something():
-    settings = job(variant("masters")).settings
-    inside = Face((Group((Circle(0, 0, 20, (0, 0, 0, 100)),), 950, 60),))
-    art = Art(1000, 250, ((Face((), (100, 0, 0, 0)), inside),), folds=(Line(((100, 0), (100, 250))),))
-    piece = Piece("screen", Kind.FLAT, lambda medium: art, "card", "none")
-    tiles = tile(piece, art, settings)
-    Path("tiles.pdf").write_bytes(for_screen(tiles, settings.profile))
-    *outside, inner_map, inner = pages("tiles.pdf")
-    assert len(outside) == 1 + 6
-    assert "Map of the screen's back" in inner_map.text
-    (dot,) = inner.circles(40)
-    assert inner.media.holds(dot, 5)
-    (fold,) = [line for line in inner.lines if line.height == pytest.approx(250, abs=0.01)]
-    assert dot.centre[0] - fold.left == pytest.approx(50, abs=0.01)  # turned over, the fold lies at 900
-
-
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_no_seam_crosses_the_title_of_the_board(paper):
-    file = home("masters", "board", "title: QWXZJ-XWQ", f"print: {{paper: {paper}}}")
+def test_no_seam_crosses_the_title_of_the_board():
+    file = home("masters", "board", "title: QWXZJ-XWQ", "print: {paper: letter}")
     shown = []
     with pypdfium2.PdfDocument(file) as pdf:
-        for page, window in zip(list(pdf)[1:], windows(file), strict=True):
+        for index, window, _ in tiles(file).values():
+            page = pdf[index]
             top, bottom = (page.get_height() - y * MM for y in (window.top, window.bottom - 10))
             letters = page.get_textpage().get_text_bounded(window.left * MM, bottom, (window.right - 10) * MM, top)
             shown.append(sum(letter in "QWXZJ" for letter in letters))

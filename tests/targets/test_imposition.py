@@ -84,7 +84,13 @@ def least_gap(page):
 
 
 @pytest.mark.parametrize(
-    ("paper", "duplex", "size"), list(product(PAPERS, ["long", "short", "manual", "fold"], [UPRIGHT, WIDE]))
+    ("paper", "duplex", "size"),
+    [
+        *product(["a4"], ["long", "short", "manual", "fold"], [UPRIGHT, WIDE]),
+        ("letter", "short", UPRIGHT),
+        ("legal", "long", UPRIGHT),
+        ("a3", "fold", WIDE),
+    ],
 )
 def test_at_home(paper, duplex, size):
     sides = printed("home", f"paper: {paper}, duplex: {duplex}", size)
@@ -149,7 +155,12 @@ def test_on_a_press_sheet(size):
     assert least_gap(sides[0]) == pytest.approx(6, abs=0.01)
     for page in sides:
         assert (page.media.width, page.media.height) == pytest.approx((320, 450), abs=0.01)
-        assert all(page.media.holds(mark, 10) for mark in [page.bleed, *page.lines])
+        assert all(page.media.holds(mark, 10) for mark in [page.bleed, *page.lines, *page.shapes, *page.letters])
+        strip = [shape for shape in page.shapes if not page.bleed.holds(shape)]
+        assert len(strip) >= 12
+        assert not any(
+            mark.overlaps(other, -0.5) for mark in strip + page.letters for other in [page.bleed, *page.lines]
+        )
         assert not any(page.bleed.holds(Mark(*line.centre, *line.centre)) for line in page.lines)
         xs = [line.left for line in page.lines if line.width < 0.01]
         ys = [line.top for line in page.lines if line.height < 0.01]
@@ -162,7 +173,7 @@ def test_on_a_press_sheet(size):
 def test_the_marks_keep_out_of_the_grippers_where_the_cards_just_fit():
     write("tight.yaml", "extends: generic\nsheet: {width: 230 mm, height: 305 mm, margin: 10 mm}\n")
     sides = printed("press", "shop: tight.yaml", name="cards-imposed.pdf")
-    assert all(page.media.holds(mark, 10) for page in sides for mark in page.lines)
+    assert all(page.media.holds(mark, 10) for page in sides for mark in page.lines + page.shapes + page.letters)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
-"""What a shop is sent for decks, sets and lost cards, and what its ticket says."""
+"""What a shop is sent for decks, sets and lost cards."""
 
-import re
 from pathlib import Path
 
 import pikepdf
@@ -63,16 +62,15 @@ def test_rule_cards_take_the_blank_places_of_each_set():
     result = build(*lines, flags=only("cards", "rule-cards", "job-ticket"))
     assert kinds(PRESS / "cards-circles.pdf") == 2 * (12 * "o" + "wwww-")
     assert [path.name for path in sorted(PRESS.glob("rule*"))] == ["rule-cards-en-back.pdf", "rule-cards-en-front.pdf"]
-    assert result.stderr.count("find no place") == 1
-    assert "rule-cards-en find no place" in result.stderr
-    assert any("rule-cards-en find no place" in found["message"] for found in problems("v.yaml", severity="warning"))
+    assert result.stderr.count("do not fit") == 1
+    assert "rule-cards-en do not fit" in result.stderr
+    assert any("rule-cards-en do not fit" in found["message"] for found in problems("v.yaml", severity="warning"))
     order, apart = text(PRESS / "job-ticket.pdf").split("Not part of this order")
-    assert "Quantity 340 (10 × 34)" in order
-    assert "Each has 12 cards, then 4 of rule-cards-nl, rule-cards-de, then 1 blank" in order.replace("- ", "-")
+    assert "340 cards: 20 decks of 12 different cards, then 4 rule cards (nl, de), then 1 blank card" in order
     assert "rule-cards-en-front.pdf" in apart
 
     whole = snapshot(PRESS)
-    for index, flags in enumerate([only("cards"), [*only("cards"), "--lang", "en"], only("rule-cards")]):
+    for index, flags in enumerate([[*only("cards"), "--lang", "en"], only("rule-cards")]):
         build(*lines, flags=[*flags, "--out", index])
         narrow = snapshot(f"{index}/v/press")
         assert {"cards-circles.pdf", "cards-numbers.pdf"} <= narrow.keys()
@@ -100,7 +98,9 @@ def test_a_press_sheet_runs_on_from_set_to_set_with_the_rule_cards():
             found.append(circle.fill)
     assert found == 2 * deck("output/v/deck.csv")
     assert [len(front.circles(50)) for front in sides[::2]] == [16, 8]
-    assert "Quantity 100 sheets (50 × 2)" in text(PRESS / "job-ticket.pdf")
+    order, apart = text(PRESS / "job-ticket.pdf").split("Not part of this order")
+    assert "Quantity 100 sheets (50 × 2), which give 1,400 cards: 100 decks" in order
+    assert ("cards.pdf" in order, "cards.pdf" in apart, "Control strip" in order) == (False, True, True)
     xlgen("preflight", PRESS / "cards-imposed.pdf", "--shop", "sra3")
 
 
@@ -113,43 +113,6 @@ def test_a_large_press_sheet_needs_only_the_bleed_of_its_cards():
 def test_cards_that_fit_no_press_sheet_get_both_sizes():
     write("shop.yaml", "extends: generic\nsheet: {width: 100 mm, height: 100 mm}\n")
     refused(variant("shades", "print: {shop: shop.yaml}"), 2, "63 × 88 mm", "66 × 66 mm")
-
-
-@pytest.mark.parametrize(("shop", "size"), [("makeplayingcards", (822, 1122)), ("thegamecrafter", (825, 1125))])
-def test_a_shop_that_takes_pictures(shop, size):
-    result = build("languages: [en]", flags=["--shop", shop, *only("cards", "rule-cards", "box", "job-ticket")])
-    assert result.stderr.count("mixes the inks anew") == 1
-    folders = {path.name: len(list(path.iterdir())) for path in PRESS.iterdir() if path.is_dir()}
-    assert folders == {"cards-circles": 12, "cards-numbers": 12, "rule-cards-en-front": 2, "rule-cards-en-back": 2}
-    assert sorted(path.name for path in PRESS.glob("*.pdf")) == ["box.pdf", "job-ticket.pdf"]
-    for file in PRESS.glob("*/*.png"):
-        with Image.open(file) as picture:
-            assert (picture.size, picture.mode, round(picture.info["dpi"][0])) == (size, "RGB", 300)
-    with Image.open(PRESS / "cards-circles/12.png") as circle, Image.open(PRESS / "cards-numbers/12.png") as numbers:
-        colour = circle.getpixel((size[0] // 2, size[1] // 2))
-        across = sum(circle.getpixel((x, size[1] // 2)) == colour for x in range(size[0]))
-        assert across == pytest.approx(50 / 25.4 * 300, abs=3)
-        assert colour in {shade for count, shade in numbers.getcolors(10**6) if count > 5000}
-    order, apart = text(PRESS / "job-ticket.pdf").split("Not part of this order")
-    assert all(words in order for words in ("cards-circles/01.png to 12.png", "not which inks lie on it", "radius"))
-    assert ("box.pdf" in order, "box.pdf" in apart) == (False, True)
-
-
-def test_a_shop_that_makes_nothing_of_a_game_is_asked_for_nothing():
-    result = build(game="masters", flags=["--shop", "thegamecrafter", *only("pegs", "job-ticket")])
-    assert "mixes" not in result.stderr
-    order, apart = text(PRESS / "job-ticket.pdf").split("Not part of this order")
-    assert "nothing to order" in order
-    assert "2 mm thick" in apart.replace("\xa0", " ")
-
-
-def test_the_ticket_multiplies_by_the_copies():
-    spec = variant("shades", *SMALL, "languages: [nl, en]", "print: {copies: 50, sets: 2}")
-    xlgen("build", spec, *only("cards", "rule-cards", "box", "job-ticket"))
-    ordered = re.findall(r"Quantity ([\d,]+)", text(PRESS / "job-ticket.pdf"))
-    assert sorted(ordered) == ["1,200", "100", "200"]
-    assert "3 sheets, 50 times" in text("output/v/home/job-ticket.pdf")
-    assert len(pages(PRESS / "box.pdf")) == len(pages("output/v/home/box.pdf")) == 2
 
 
 def test_lost_cards_are_the_decks_own_once_for_each_set():

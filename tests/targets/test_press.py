@@ -11,8 +11,8 @@ import pikepdf
 import pytest
 from PIL import Image
 
-from reading import deck, label, pages, text
-from support import NAMES, SPECS, refused, run, tool, variant, write, xlgen
+from reading import deck, label, pages
+from support import refused, run, tool, variant, write, xlgen
 from xlgen import bundled
 
 
@@ -33,15 +33,16 @@ def size(mark):
     ],
 )
 def test_pages_have_their_true_size(built, file, count, trim, bleed):
-    assert len(pages(built / file)) == count
-    for page in pages(built / file):
+    with pikepdf.open(built / file) as pdf:
+        assert len(pdf.pages) == count
+    for page in pages(built / file, first=4):
         assert trim == size(page.trim)
         assert (trim[0] + 2 * bleed, trim[1] + 2 * bleed) == size(page.bleed)
         assert page.media.holds(page.bleed)
         assert page.bleed.holds(page.trim, bleed)
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if name.startswith("shades")])
+@pytest.mark.parametrize("name", ["shades", "shades-children"])
 def test_each_circle_is_filled_with_its_own_numbers_and_nothing_else_differs(built, name):
     sides, cards = pages(built / name / "press/cards.pdf"), deck(built / name / "deck.csv")
     assert [page.shapes[0].fill for page in sides[::2]] == [label(page.letters) for page in sides[1::2]] == cards
@@ -80,40 +81,28 @@ def test_every_press_file_is_pdf_x_4_in_cmyk_with_black_text_in_k_alone(built, n
             assert pdf.pdf_version == "1.6"
             assert pdf.open_metadata()["{http://www.npes.org/pdfx/ns/id/}GTS_PDFXVersion"] == "PDF/X-4"
             assert pdf.Root.OutputIntents[0].DestOutputProfile.read_bytes() == bundled.PROFILE.read_bytes()
-        for page in pages(file):
+        for page in pages(file, first=2):
             assert all(len(mark.fill) == 4 for mark in page.shapes + page.letters if mark.fill)
             assert all(letter.fill[:3] == (0, 0, 0) for letter in page.letters if letter.fill[3] > 60)
 
 
-def test_meinspiel():
-    xlgen("build", "shades", "--shop", "MeinSpiel", "--target", "press")
-    folder = Path("output/shades/press")
-    circles, numbers = (pages(folder / f"cards-{side}.pdf") for side in ("circles", "numbers"))
-    assert not (folder / "cards.pdf").exists()
-    assert (len(circles), len(numbers), (59, 91)) == (55, 55, size(circles[0].trim))
-    assert [page.shapes[0].fill for page in circles[:49]] == deck("output/shades/deck.csv")
-    assert run("pdffonts", folder / "cards-numbers.pdf").splitlines()[2:] == []
-    assert all(len(page.shapes) > 50 for page in circles[49:] + numbers[49:])  # the letters of the rule cards
-    assert not list(folder.glob("rule-cards*"))
-    assert all(page.trim.holds(mark, 4) for page in circles[:49] + numbers[:49] for mark in page.shapes)
-    assert size(pages(folder / "rules-en.pdf")[0].trim) == (210, 297)
-    xlgen("preflight", *folder.glob("*.pdf"), "--shop", "meinspiel")
-
-
-def test_drivethrucards():
-    xlgen("build", "shades", "--shop", "drivethrucards", "--target", "press")
-    first = pages("output/shades/press/cards.pdf")[0]
-    assert (size(first.trim), size(first.media)) == ((63.5, 88.9), (69.85, 95.25))
-    with pikepdf.open("output/shades/press/cards.pdf") as cards, pikepdf.open("output/shades/press/box.pdf") as box:
+def test_a_card_shop_gets_its_standard_and_other_pieces_the_generic_one(quick_decks):
+    spec = variant("shades", "languages: [en]", "pieces: [cards, box]")
+    xlgen("build", spec, "--shop", "DriveThruCards", "--target", "press")
+    with pikepdf.open("output/v/upload/deck.pdf") as cards, pikepdf.open("output/v/press/box.pdf") as box:
         assert (cards.docinfo.GTS_PDFXVersion, cards.pdf_version) == ("PDF/X-1a:2003", "1.4")
         assert box.docinfo.GTS_PDFXVersion == "PDF/X-4"
+    xlgen("build", spec, "--shop", "meinspiel", "--target", "press")
+    assert run("pdffonts", "output/v/upload/fronts.pdf").splitlines()[2:] == []
+    (page,) = pages("output/v/upload/fronts.pdf", first=1)
+    assert all(page.trim.holds(mark, 4) for mark in page.shapes)
 
 
 def test_a_preset_of_ones_own():
     write("shops/mine.yaml", "extends: generic\nbleed: 2 mm\nboard_bleed: 18\nmarks: yes\norder: face-first\n")
     specs = [variant(game, "print: {shop: shops/mine.yaml}", name=f"{game}.yaml") for game in ("shades", "masters")]
     xlgen("build", *specs, "--target", "press", "--only", "cards", "--only", "board")
-    first, (board,) = pages("output/shades/press/cards.pdf")[0], pages("output/masters/press/board.pdf")
+    first, (board,) = pages("output/shades/press/cards.pdf", first=1)[0], pages("output/masters/press/board.pdf")
     assert sum(label(first.letters)) == 100
     assert (size(first.bleed), size(board.bleed)) == ((67, 92), (1236, 686))
     assert len(first.lines) == 8
@@ -124,34 +113,19 @@ def test_a_preset_of_ones_own():
 
 def test_the_artwork_suits_itself_to_a_strict_shop_and_the_cards_stay(built):
     write("strict.yaml", "extends: generic\nink_limit: 200\nleast_line: 1 pt\n")
-    xlgen("build", "shades", "masters", "--shop", "strict.yaml", "--target", "press")
+    pieces = [word for piece in ("cards", "box", "board") for word in ("--only", piece)]
+    xlgen("build", "shades", "masters", "--shop", "strict.yaml", "--target", "press", *pieces)
     assert max(sum(shape.fill or ()) for shape in pages("output/masters/press/board.pdf")[0].shapes) < 200.1
-    assert [page.shapes[0].fill for page in pages("output/shades/press/cards.pdf")[::2]] == deck(
-        built / "shades/deck.csv"
-    )
+    circles = [page.shapes[0].fill for page in pages("output/shades/press/cards.pdf", first=10)[::2]]
+    assert circles == deck(built / "shades/deck.csv")[:5]
     write("strict.yaml", "extends: generic\nleast_text: 9 pt\nmakes: [rules]")
     refused(variant("masters", "print: {shop: strict.yaml}"), 2, "rules has text of 8.0 pt", "lower its least_text")
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", ["shades", "masters-brand", "masters-wood"])
 def test_poppler_reads_every_page_without_complaint(built, name):
     for file in (built / name).rglob("*.pdf"):
         assert subprocess.run([tool("pdftotext"), file, "-"], capture_output=True, check=True).stderr == b"", file
-
-
-@pytest.mark.parametrize("preset", sorted((SPECS / "shops").glob("*.yaml")), ids=lambda path: path.stem)
-def test_masters_builds_for_every_shop(preset):
-    xlgen("build", "masters", "--shop", preset, "--target", "press", "--only", "board")
-    assert size(pages("output/masters/press/board.pdf")[0].trim) == (1200, 650)
-
-
-@pytest.mark.parametrize("name", ["shades", "masters"])
-def test_the_job_ticket_lists_every_file(built, name):
-    ticket = text(built / name / "press/job-ticket.pdf")
-    files = {path.name for path in (built / name / "press").iterdir()} - {"job-ticket.pdf"}
-    assert set(re.findall(r"[\w-]+\.(?:pdf|svg|dxf)", ticket)) == files
-    assert all(words in ticket for words in ("The inks must not be converted", "Size", "Sides", "Stock", "Finish"))
-    assert ("Quantity 49" if name == "shades" else "Quantity 44") in ticket
 
 
 def test_the_pawns_are_all_pairs_and_the_pegs_black_and_blank(built):

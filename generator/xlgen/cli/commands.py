@@ -14,7 +14,7 @@ from xlgen.model.papers import PAPERS
 from xlgen.model.pieces import REPRINT
 from xlgen.model.problems import has_error, settle, without_notes
 from xlgen.model.proofs import Effort
-from xlgen.model.wording import counted
+from xlgen.model.wording import and_list, counted
 from xlgen.targets import DEFAULT_TARGETS
 
 if TYPE_CHECKING:
@@ -79,8 +79,9 @@ def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[s
 def _report(built: "Built", out: Path, options: "Options") -> None:
     for name, files in built.items():
         if options.cards:
-            reprints = [file.parent for file in files if file.stem == REPRINT]
-            folders = " and ".join(str(folder) for folder in reprints if folder.name in options.targets)
+            paths = [file.relative_to(out / name).parts for file in files]
+            reprinted = {path[0] for path in paths if path[0] in options.targets and path[1].startswith(REPRINT)}
+            folders = and_list(str(out / name / target) for target in options.targets if target in reprinted)
             click.echo(f"{name}: {counted(len(options.cards), 'card')} to reprint, in {folders}")
         else:
             click.echo(f"{name}: proved playable, {counted(len(files), 'file')} in {out / name}")

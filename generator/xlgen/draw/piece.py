@@ -13,7 +13,7 @@ from xlgen.model.inks import Ink
 class Kind(Enum):
     CARDS = auto()  # many two-sided rectangles; the first side shows when a card lies face down
     DISCS = auto()  # many two-sided circles
-    FLAT = auto()  # at true scale, of any size; a second face is drawn as it looks when turned over from left to right
+    FLAT = auto()  # of any size, at true scale; a second face, which only shops print, is the first turned sideways
     SHEET = auto()  # any number of pages, laid out for the size that the target offers
     CUTTING = auto()  # outlines for a machine, and no print
     KIT = auto()  # parts to cut from sheets and glue; its one face shows the finished thing

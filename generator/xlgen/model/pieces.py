@@ -15,6 +15,8 @@ PROOF = "proof"
 PLAY = "play"  # --target leaves it out
 SPEC = "spec"  # spec.yaml with its copies, which every build but a reprint writes
 
+UPLOAD = "upload"  # the folder for a shop that takes uploads; its files belong to the target `press`
+
 CARD_PIECES = (DECK, RULE_CARDS, REPRINT)  # one shop makes all of these, in one size
 
 # One preset serves every game, so it may name the pieces of any.

@@ -37,3 +37,9 @@ def counted(number: float, noun: str) -> str:
 def from_to(least: int, most: int) -> str:
     """Return a range such as `2 to 8`, or one number if both ends are the same."""
     return " to ".join(f"{number:,}" for number in sorted({least, most}))
+
+
+def and_list(words: Iterable[str]) -> str:
+    """Return a list such as `cards, box and rules`."""
+    *others, last = words
+    return f"{', '.join(others)} and {last}" if others else last

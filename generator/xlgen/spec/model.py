@@ -34,6 +34,12 @@ def _split_at_commas(raw: Any) -> Any:
     return raw.split(",") if isinstance(raw, str) else raw
 
 
+def _read_pieces(raw: Any) -> Any:
+    if not raw:
+        raise ValueError("name at least 1 piece, or leave the key out")
+    return _split_at_commas(raw)
+
+
 def _read_fit(raw: Any) -> bool | tuple[str, ...]:
     with suppress(ValueError):
         return bool(flag().read(raw))
@@ -103,7 +109,7 @@ class Spec(SpecSection):
     font: Annotated[FontFiles | None, BeforeValidator(_font_files, json_schema_input_type=FontFiles | str)] = None
     brand: Brand = Field(default_factory=Brand.model_construct)
     pieces: Annotated[
-        Annotated[tuple[_PieceName, ...], Field(min_length=1), BeforeValidator(_split_at_commas)] | None,
+        Annotated[tuple[_PieceName, ...], BeforeValidator(_read_pieces)] | None,
         Field(description="What a build makes and the job ticket orders, named as for --only. Without it, all."),
     ] = None
     print: Print = Field(default_factory=Print.model_construct)

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from functools import partial
 from typing import NamedTuple
 
 from xlgen import parallel, progress
@@ -51,13 +51,16 @@ def render(job: Job, drawings: Drawings) -> Rendered:
 def _render_pngs(documents: Sequence[Document], settings: PrintSettings) -> dict[str, bytes]:
     from xlgen.formats.png import rasterise
 
-    pictures = {}
-    for dpi, group in groupby(documents, key=lambda document: document.dpi):
-        alike = list(group)
-        drawn = rasterise([document.pages[0] for document in alike], settings.profile, dpi)
+    # A card in upload/ is the same picture as in press/, so it is drawn only once.
+    paths: dict[int, dict[Page, list[str]]] = {}
+    for document in documents:
+        paths.setdefault(document.dpi or 0, {}).setdefault(document.pages[0], []).append(document.path)
+    pictures: dict[str, bytes] = {}
+    for dpi, pages in paths.items():
+        drawn = rasterise(list(pages), settings.profile, dpi)
         # A strict zip exhausts the generator, so that its PDF is closed here and not by the garbage collector.
-        for document, picture in zip(progress.each("drawing PNGs", alike), drawn, strict=True):
-            pictures[document.path] = picture
+        for same_paths, picture in zip(progress.each("drawing PNGs", list(pages.values())), drawn, strict=True):
+            pictures |= dict.fromkeys(same_paths, picture)
     return pictures
 
 
@@ -82,11 +85,10 @@ def _render_task(task: _Task) -> bytes:
     name = item.path.rpartition("/")[2].removesuffix(".pdf")
     label = item.label
     about = Metadata(title=f"{task.title}: {name}", piece=label.piece, language=label.language, epoch=task.epoch)
+    write = partial(write_pdf, item.pages, about, task.profile)
     # Black that overprints adds to the ink below it. Where that is too much for the shop, it knocks out.
     for overprint_text in (True, False):
-        data = write_pdf(
-            item.pages, about, task.profile, shop=item.shop, in_ink=item.in_ink, overprint_text=overprint_text
-        )
+        data = write(shop=item.shop, in_ink=item.in_ink, duplex=item.duplex, overprint_text=overprint_text)
         findings = preflight(data, item.shop)[1] if item.shop else []
         faults = [finding for finding in findings if finding.fails]
         if not faults:

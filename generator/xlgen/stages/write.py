@@ -62,12 +62,13 @@ def open_folder(destination: Destination, job: Job, proof: Proof, options: Optio
 
 
 def plan_changes(
-    folder: Folder, rendered: Rendered, proof: Proof, options: Options, warnings: list[Problem]
+    folder: Folder, job: Job, rendered: Rendered, proof: Proof, options: Options, warnings: list[Problem]
 ) -> Changes:
     """Return the changes of a build, with a warning about earlier files that do not match it."""
     changes = folder.fill(rendered, proof)
     changes.problems[:0] = warnings
     changes.problems += folder.stale_files_warning(changes, is_asked_for=options.covers)
+    changes.problems += folder.old_upload_warning(target_named("press").setting(job.settings), rendered)
     if options.cards:
         changes.problems += folder.other_settings_warning(DECK)
     return changes

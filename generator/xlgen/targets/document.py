@@ -1,6 +1,7 @@
 """A file as planned: its pages, how to write them, and what to tell the person who prints it."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Page
@@ -24,7 +25,9 @@ class Label(NamedTuple):
     finish: str = ""
     standard: str = ""
     note: str = ""
-    apart: str = ""  # why it is no part of the ticket's order
+    apart: str = ""  # why the ticket does not order it
+    shop: str = ""  # the name of the shop that it is made for
+    contents: str = ""  # what one game gets from it
 
 
 class Document(NamedTuple):
@@ -35,7 +38,18 @@ class Document(NamedTuple):
     shop: Shop | None = None  # the shop whose standard and limits it must meet
     in_ink: bool = False  # True for CMYK, and False for the sRGB look of those inks
     dpi: int | None = None  # of a picture
+    duplex: str | None = None  # the default for a home printer: long, short or simplex
+    folder: str = ""  # where it goes, if not in the target's own folder
     warnings: tuple[Problem, ...] = ()
+
+
+def superseded(documents: Iterable[Document], reason: str) -> list[Document]:
+    """Mark documents as not to be printed, because another file holds the same piece."""
+    return [document._replace(label=_without_facts(document.label, reason)) for document in documents]
+
+
+def _without_facts(label: Label, reason: str) -> Label:
+    return Label(label.piece, language=label.language, apart=reason, shop=label.shop)
 
 
 def stem(piece: Piece) -> str:
@@ -48,6 +62,11 @@ def size_of(piece: Piece, art: Art) -> str:
     width = round(art.width, 1)
     height = round(art.height, 1)
     return f"{width:g} mm round" if piece.kind is Kind.DISCS else f"{width:g} × {height:g} mm"
+
+
+def optional_note(piece: Piece) -> str:
+    """Return the label's `apart` for an optional piece, or nothing for one that the game needs."""
+    return piece.optional and f"Optional. {piece.optional}"
 
 
 def sheets_for(sides: int) -> int:

@@ -19,6 +19,11 @@ from xlgen.targets.interface import Artwork, Target
 _WITHOUT_PREVIEW = (TICKET, SCORE_SHEET, TABLE_RULES)  # a thumbnail of these would tell nobody anything
 _FACES_SHOWN = {Kind.CARDS: 2, Kind.DISCS: 6}
 _FACES_ACROSS = 3
+_TINT_WARNING = Problem(
+    "the tint of a reprinted card may differ visibly from the rest of the deck, even on the same printer and stock; "
+    "for an even deck, print all its cards again",
+    severity="warning",
+)
 
 
 @dataclass
@@ -36,8 +41,8 @@ class Drawings:
             self.previews.setdefault(piece, page)  # the first language stands for all
 
     def add_document(self, target: str, document: Document) -> None:
-        """Put a target's document into the target's folder."""
-        path = f"{target}/{document.path}"
+        """Put a target's document into its folder."""
+        path = f"{document.folder or target}/{document.path}"
         self.documents[path] = document._replace(path=path, label=document.label._replace(target=target))
         self.warnings += document.warnings
 
@@ -72,14 +77,15 @@ def plan_ticket(target: str, artwork: Artwork, labels: Mapping[str, Label]) -> D
     make_ticket = target_named(target).ticket
     if make_ticket is None:
         return Drawings()
-    places = {(piece.name, piece.language): place for place, piece in enumerate(artwork.pieces)}
+    pieces = {piece.name: place for place, piece in enumerate(artwork.pieces)}
+    languages = {piece.language: place for place, piece in enumerate(artwork.pieces) if piece.language}
     unlisted = (TICKET, REPRINT)  # lost cards are no part of a game's order
     paths = [path for path, label in labels.items() if label.target == target and label.piece not in unlisted]
 
-    def rank(path: str) -> tuple[int, str]:
+    def rank(path: str) -> tuple[int, int, str]:
         """Sort the target's extras first and then the game's pieces, whichever build wrote each file."""
         label = labels[path]
-        return places.get((label.piece, label.language), -1), path.rpartition(".")[0]
+        return pieces.get(label.piece, -1), languages.get(label.language or "", -1), path.rpartition(".")[0]
 
     listed = {path.removeprefix(f"{target}/"): labels[path] for path in sorted(paths, key=rank)}
     return plan_piece(make_ticket(listed, artwork), artwork, [target])
@@ -94,7 +100,8 @@ def lost_cards(deck: Piece, numbers: Sequence[int], spec_name: str) -> Piece:
         count = len(runs[0])
         if unknown := [str(number) for number in numbers if not 1 <= number <= count]:
             raise Misuse(f"{spec_name} has no card {' or '.join(unknown[:5])}; its cards are numbered 1 to {count}")
-        return art._replace(items=tuple(run[number - 1] for run in runs for number in numbers))
+        items = tuple(run[number - 1] for run in runs for number in numbers)
+        return art._replace(items=items, warnings=(*art.warnings, _TINT_WARNING))
 
     return replace(deck, name=REPRINT, draw=draw, sets=1)
 

@@ -29,11 +29,6 @@ class PrintSettings:
         """The home printer's paper, in portrait."""
         return Box(0, 0, *self.print.paper_size)
 
-    @property
-    def home_in_ink(self) -> bool:
-        """Whether home files are in CMYK instead of sRGB."""
-        return self.print.home_colour == "cmyk"
-
     def games_of(self, piece: str) -> int:
         """Return for how many games that piece is printed. Lost cards are reprinted only once."""
         return 1 if piece == REPRINT else self.print.copies

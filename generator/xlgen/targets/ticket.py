@@ -1,76 +1,111 @@
-"""The job ticket: every file of a target, and how to print it. What is no part of the order starts a new page."""
+"""The layout of a job ticket, and the parts that the tickets for a shop and for a home printer share."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from xlgen.draw.art import Art
-from xlgen.draw.flow import many_pages, numbered
-from xlgen.draw.piece import Kind, Medium, Piece
+from xlgen.draw.flow import Sections, many_pages, numbered
+from xlgen.draw.piece import PRINTED, Kind, Medium, Piece
 from xlgen.draw.shapes import Block, Box, Rect, beside, stack
 from xlgen.draw.sheet import LOW_MASTHEAD, Column, Section, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.model.pieces import TICKET
+from xlgen.model.wording import and_list
 from xlgen.targets.document import Label
+from xlgen.targets.interface import Artwork
 from xlgen.targets.settings import PrintSettings
+from xlgen.text import BOLD
 
-_PAD_ACROSS = 6.0  # inside the box of a note
+Labels = Mapping[str, Label]  # by the path of each file
+
+PAIRING_CHECK = (
+    f"{BOLD}Pairing.{BOLD} On every card, the small swatch on the number side must match the circle on its reverse. "
+    "One wrong pair spoils the game."
+)
+SHOW_THROUGH_CHECK = f"{BOLD}Opacity.{BOLD} No numbers may show through a card that lies on the table, circle up."
+
+_PAD_ACROSS = 6.0  # inside the box around a chapter's opening
 _PAD_DOWN = 4.0
-_FACT_NAME = 14.0  # its width
+_FACT_NAME_WIDTH = 14.0
 _FACT_POINTS = 9
 _FACT_GAP = 3.0
 
 
-def ticket(labels: Mapping[str, Label], settings: PrintSettings, *, reader: str, note: str, apart: str = "") -> Piece:
-    """`note` opens the order, and `apart` the printed files that are no part of it."""
-    ordered = {path: label for path, label in labels.items() if not label.apart}
-    others = {path: label for path, label in labels.items() if label.apart}
-    if not ordered:
-        note = "There is nothing to order here. The next page has the files."
-    elif settings.print.copies > 1:
-        note = f"{note} The quantities are for {settings.print.copies:,} games."
+class Chapter(NamedTuple):
+    """A part of a ticket that starts on a new page."""
+
+    title: str  # that of the first chapter stands in the masthead
+    opening: str
+    sections: Sections
+
+
+def ticket(chapters: Sequence[Chapter], settings: PrintSettings) -> Piece:
+    theme = settings.theme
 
     def draw(medium: Medium) -> Art:
-        theme = settings.theme
         width = medium.sheet[0] - 2 * MARGIN
-        kicker = f"Job ticket for {reader}"
-        band = masthead(theme, width, kicker, settings.title, face=settings.title_type, height=LOW_MASTHEAD)
-        head = stack([band, _boxed(theme, note, width)], 0)
-        pages = many_pages(theme, medium.sheet, head, partial(_sections, ordered))
-        if others:
-            heading = theme.type.paragraph("Not part of this order", width, theme.title)
-            is_printed = any(label.standard for label in others.values())
-            head = stack([heading, _boxed(theme, apart, width)], 2 * GAP) if is_printed else heading
-            pages += many_pages(theme, medium.sheet, head, partial(_sections, others))
+        pages: list[Block] = []
+        for title, opening, sections in chapters:
+            if pages:
+                heading = theme.type.paragraph(title, width, theme.title)
+            else:
+                heading = masthead(theme, width, title, settings.title, face=settings.title_type, height=LOW_MASTHEAD)
+            head = stack([heading, _boxed(theme, opening, width)], 2 * GAP if pages else 0)
+            pages += many_pages(theme, medium.sheet, head, sections)
         return Art(*medium.sheet, (numbered(theme, medium.sheet, pages, "Job ticket"),))
 
     return Piece(TICKET, Kind.SHEET, draw, stock="plain paper", finish="none")
 
 
+def scope(labels: Labels, artwork: Artwork) -> str:
+    """Say for how many games the quantities are, and which pieces a narrowed build has not made."""
+    sentences = []
+    if (copies := artwork.settings.print.copies) > 1:
+        sentences.append(f"The quantities are the totals for {copies:,} games.")
+    built = {label.piece for label in labels.values()}
+    needed = [piece for piece in artwork.pieces if piece.kind in PRINTED and not piece.optional]
+    if missing := [piece.name for piece in needed if not {piece.name, piece.packed_with} & built]:
+        sentences.append(f"This is only a part of the game, without {and_list(dict.fromkeys(missing))}.")
+    return " ".join(sentences)
+
+
+def files_chapter(title: str, opening: str, labels: Labels) -> list[Chapter]:
+    """Return a chapter that lists these files, or none if there are no files."""
+    return [Chapter(title, opening, partial(file_sections, labels))] if labels else []
+
+
+def entries(labels: Labels) -> dict[Label, list[str]]:
+    """Group the files whose labels differ only in their language. The label of such a group says "in each language"."""
+    groups: dict[Label, list[str]] = {}
+    for path, label in labels.items():
+        groups.setdefault(label._replace(language=None), []).append(path)
+    result = {}
+    for label, paths in groups.items():
+        each = " in each language" if len({labels[path].language for path in paths}) > 1 else ""
+        quantity = label.quantity and label.quantity + each
+        contents = label.contents and label.contents + each
+        result[label._replace(quantity=quantity, contents=contents)] = paths
+    return result
+
+
+def file_sections(labels: Labels, column: Column) -> list[Section]:
+    """Return a section for each piece, with its files and how to print them."""
+    blocks: dict[str, list[Block]] = {}
+    for label, paths in entries(labels).items():
+        blocks.setdefault(label.piece, []).append(_entry(label, _short_names(paths), column))
+    return [Section(piece.replace("-", " ").capitalize(), own) for piece, own in blocks.items()]
+
+
 def _boxed(theme: Theme, text: str, width: float) -> Block:
-    words = theme.type.paragraph(text, width - 2 * _PAD_ACROSS, theme.body)
+    words = theme.type.paragraph(text.strip(), width - 2 * _PAD_ACROSS, theme.body)
     height = words.height + 2 * _PAD_DOWN
     return Block((Rect(Box(0, 0, width, height), theme.pale), words.at(_PAD_ACROSS, _PAD_DOWN)), height)
 
 
-def _sections(labels: Mapping[str, Label], column: Column) -> list[Section]:
-    pieces: dict[str, dict[Label, list[str]]] = {}  # files with one label, but for its language, share an entry
-    for path, label in labels.items():
-        entries = pieces.setdefault(label.piece, {})
-        entries.setdefault(label._replace(language=None), []).append(path)
-    sections = []
-    for piece, entries in pieces.items():
-        blocks = []
-        for label, paths in entries.items():
-            languages = {labels[path].language for path in paths}
-            quantity = f"{label.quantity} in each language" if len(languages) > 1 else label.quantity
-            blocks.append(_entry(label._replace(quantity=quantity), _names(paths), column))
-        sections.append(Section(piece.replace("-", " ").capitalize(), blocks))
-    return sections
-
-
-def _names(paths: Sequence[str]) -> list[str]:
-    """Of the pictures in one folder, the first and the last."""
+def _short_names(paths: Sequence[str]) -> list[str]:
+    """Return the paths, but only the first and the last of the pictures in one folder."""
     names = []
     for folder, group in groupby(paths, key=lambda path: path.rpartition("/")[0]):
         files = list(group)
@@ -83,20 +118,28 @@ def _names(paths: Sequence[str]) -> list[str]:
 
 def _entry(label: Label, names: Sequence[str], column: Column) -> Block:
     theme = column.theme
-    what = {"Size": label.size, "Quantity": label.quantity, "Stock": label.stock}
+    lines = [theme.type.paragraph(", ".join(names), column.width, theme.label)]
+    if label.apart:
+        lines.append(_plain(theme, label.apart, column.width))
+    what = {"Quantity": label.quantity, "Size": label.size, "Stock": label.stock}
     how = {"Sides": label.sides, "Standard": label.standard, "Finish": label.finish}
     half = (column.width + _FACT_GAP) / 2
     left, right = (
         stack([_fact(theme, name, value, half - _FACT_GAP) for name, value in side.items() if value], GAP / 2)
         for side in (what, how)
     )
-    lines = [theme.type.paragraph(", ".join(names), column.width, theme.label), beside((0, left), (half, right))]
-    lines += [_fact(theme, "Note", note, column.width) for note in (label.note, label.apart) if note]
+    lines.append(beside((0, left), (half, right)))
+    if label.note:
+        lines.append(_fact(theme, "Note", label.note, column.width))
     return stack(lines, GAP / 2)
 
 
 def _fact(theme: Theme, name: str, value: str, width: float) -> Block:
-    heading = theme.type.paragraph(name, _FACT_NAME, theme.small)
-    look = theme.body._replace(size=_FACT_POINTS, least=_FACT_POINTS)
-    words = theme.type.paragraph(value.replace(" mm", "\xa0mm"), width - _FACT_NAME, look)
-    return beside((0, Block((heading.at(0, 0.3),), 0)), (_FACT_NAME, words))
+    heading = theme.type.paragraph(name, _FACT_NAME_WIDTH, theme.small)
+    words = _plain(theme, value, width - _FACT_NAME_WIDTH)
+    return beside((0, Block((heading.at(0, 0.3),), 0)), (_FACT_NAME_WIDTH, words))
+
+
+def _plain(theme: Theme, text: str, width: float) -> Block:
+    style = theme.body._replace(size=_FACT_POINTS, least=_FACT_POINTS)
+    return theme.type.paragraph(text.replace(" mm", "\xa0mm"), width, style)

@@ -1,37 +1,63 @@
 """Files for a home printer: the same pieces, laid out on the user's paper at their true size."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from xlgen.draw.art import Art, Page
 from xlgen.draw.piece import PRINTED, Kind, Medium, Piece
 from xlgen.draw.shapes import Group
+from xlgen.draw.sheet import Column, Section
 from xlgen.draw.theme import MARGIN
 from xlgen.model.inks import FULL_INK
-from xlgen.model.pieces import CALIBRATION, TICKET
-from xlgen.model.wording import counted
-from xlgen.targets.document import Document, Label, listed, sheets_for, size_of, stem
+from xlgen.model.pieces import CALIBRATION, DECK, RULE_CARDS, TICKET
+from xlgen.targets.document import Document, Label, listed, optional_note, size_of, stem, superseded
 from xlgen.targets.home.calibration import calibration
-from xlgen.targets.home.impose import BLEED, ONE_SIDE, impose, in_printing_order, two_sides
+from xlgen.targets.home.impose import BLEED, ONE_SIDE, home_document, impose, in_printing_order, two_sides
 from xlgen.targets.home.tiles import has_flaps, tile
 from xlgen.targets.interface import Artwork, Target
 from xlgen.targets.settings import PrintSettings
-from xlgen.targets.ticket import ticket
+from xlgen.targets.ticket import (
+    PAIRING_CHECK,
+    SHOW_THROUGH_CHECK,
+    Chapter,
+    Labels,
+    file_sections,
+    files_chapter,
+    scope,
+    ticket,
+)
 from xlgen.text import BOLD
 
 _SAFE = 3.0
 _SHEET_EDGE = MARGIN - 1  # that a sheet leaves white: its footer hangs a little below the margin
-_NOTE = (
-    f"{BOLD}Print everything at 100% or actual size.{BOLD} Start with calibration.pdf. Turn off the printer's colour "
-    "corrections, and print all of a piece in one go."
-)
 _CUTS = {Kind.CARDS: "cut from the side with the crosses", Kind.DISCS: "cut along the rings"}
 _CARD_STOCK = "the heaviest matt card that the printer takes"
+_PRINTING = (
+    f"{BOLD}Print everything at 100% or actual size,{BOLD} and start with calibration.pdf. {{colour}} Print all sheets "
+    "of a piece in one go."
+)
+_COLOUR = {
+    "rgb": "Choose the driver's standard or sRGB colour mode, without vivid colours or photo enhancement.",
+    "cmyk": "These files are in CMYK, so tell the driver to leave their inks unchanged.",
+}
 
 
 def home_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
+    """Return the piece's file. The rule cards of all languages also get a shared one, which saves sheets."""
     settings = artwork.settings
+    own = _document(piece, art, settings)
+    if piece.name != RULE_CARDS or len(languages := artwork.named(RULE_CARDS)) == 1:
+        return [own]
+    medium = _medium(settings, RULE_CARDS)
+    items = tuple(item for cards in languages for item in artwork.draw(cards, medium).items)
+    shared = _document(replace(piece, language=None), art._replace(items=items), settings)
+    return [shared, *superseded([own], "These have the same cards, with each language on a sheet of its own.")]
+
+
+def _document(piece: Piece, art: Art, settings: PrintSettings) -> Document:
     paper = settings.print.paper_name
-    label = Label(piece.name, language=piece.language, size=f"{size_of(piece, art)}, on {paper}")
+    size = f"{size_of(piece, art)}, on {paper}"
+    label = Label(piece.name, language=piece.language, size=size, note=piece.note, apart=optional_note(piece))
     times = settings.games_of(piece.name)
     if piece.kind is Kind.SHEET:
         pages, label = _sheet(piece, art, settings, label._replace(size=paper))
@@ -41,14 +67,7 @@ def home_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
         times *= piece.copies
     else:
         pages, label = _imposed(piece, art._replace(items=art.items * piece.copies), settings, label)
-
-    sheets = len(pages) if label.sides == ONE_SIDE else sheets_for(len(pages))
-    quantity = counted(sheets, "sheet")
-    if times > 1:
-        quantity += f", {times:,} times"
-    return [
-        Document(f"{stem(piece)}.pdf", label._replace(quantity=quantity), tuple(pages), in_ink=settings.home_in_ink)
-    ]
+    return home_document(stem(piece), label, pages, settings, times=times)
 
 
 def _sheet(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tuple[Sequence[Page], Label]:
@@ -64,20 +83,22 @@ def _sheet(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tup
     x = (width - scale * art.width) / 2
     y = (height - scale * art.height) / 2
     pages = [Page(width, height, (Group(face.shapes, x, y, scale=scale),)) for face in art.items[0]]
-    stock = piece.stock if piece.exact_inks else "plain paper"
-    label = label._replace(stock=stock, finish=piece.finish, sides=ONE_SIDE)
+    label = label._replace(stock="plain paper", finish=piece.finish, sides=ONE_SIDE)
+    if piece.exact_inks:  # its tints must look like those of the cards
+        label = label._replace(stock="the same card as the deck", finish="")
     if len(pages) == 1 or piece.name == TICKET:
         return pages, label
     duplex = settings.print.duplex
+    if duplex == "fold":
+        return pages, label._replace(finish=listed("put the sheets back to back", piece.finish))
     return in_printing_order(pages, duplex), label._replace(sides=two_sides(len(pages), duplex))
 
 
 def _flat(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tuple[Sequence[Page], Label]:
     pages = tile(piece, art, settings)
-    is_tiled = len(pages) > len(art.items) * len(art.items[0])
+    is_tiled = len(pages) > len(art.items)
     finish = listed(
         "join as page 1 shows" if is_tiled else "",
-        "glue the last sheets to its other side" if len(art.items[0]) > 1 else "",
         "cut the solid lines and fold the dashed ones" if art.folds else "cut out",
         "glue the flaps" if has_flaps(art) else "",
     )
@@ -91,7 +112,10 @@ def _flat(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tupl
 def _imposed(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tuple[Sequence[Page], Label]:
     duplex = settings.print.duplex
     pages = impose(piece, art, settings)
-    label = label._replace(stock=_CARD_STOCK, finish=_CUTS[piece.kind])
+    stock = _CARD_STOCK
+    if piece.kind is Kind.CARDS and piece.thickness:  # the box is made for this thickness
+        stock += f", up to {piece.thickness:g} mm thick"
+    label = label._replace(stock=stock, finish=_CUTS[piece.kind])
     if piece.sets > 1:
         label = label._replace(note=f"{piece.sets} decks, one after the other. Sort them by their marks.")
     if duplex == "fold":
@@ -104,8 +128,19 @@ def _medium(settings: PrintSettings, piece: str) -> Medium:
     return Medium(sheet=settings.home_sheet, safe=_SAFE, ink_limit=FULL_INK, bleed=BLEED, spare_ink=True, folded=folded)
 
 
-def _ticket(labels: Mapping[str, Label], artwork: Artwork) -> Piece:
-    return ticket(labels, artwork.settings, reader="a home printer", note=_NOTE)
+def _ticket(labels: Labels, artwork: Artwork) -> Piece:
+    settings = artwork.settings
+    needed = {path: label for path, label in labels.items() if not label.apart}
+    others = {path: label for path, label in labels.items() if label.apart}
+
+    def sections(column: Column) -> list[Section]:
+        checks = Section("Check the deck", [column.text(PAIRING_CHECK), column.text(SHOW_THROUGH_CHECK)])
+        has_deck = any(label.piece == DECK for label in needed.values())
+        return [*file_sections(needed, column), *([checks] if has_deck else [])]
+
+    opening = f"{_PRINTING.format(colour=_COLOUR[settings.print.home_colour])} {scope(labels, artwork)}"
+    extras = files_chapter("Other files", "The game is complete without these.", others)
+    return ticket([Chapter("Job ticket for a home printer", opening, sections), *extras], settings)
 
 
 TARGET = Target(

@@ -4,38 +4,35 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from xlgen.draw.art import Page
-from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Rect, Shape, rule, square, stack
+from xlgen.draw.shapes import BLACK, Box, Circle, Group, Ink, Line, Rect, Shape, rule, square, stack
 from xlgen.draw.sheet import LOW_MASTHEAD, Column, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
-from xlgen.model.pieces import CALIBRATION
-from xlgen.model.wording import counted
-from xlgen.targets.document import Document, Label, sheets_for
-from xlgen.targets.home.impose import ONE_SIDE, in_printing_order, two_sides
+from xlgen.model.pieces import CALIBRATION, DECK
+from xlgen.targets.document import Document, Label
+from xlgen.targets.home.impose import ONE_SIDE, home_document, in_printing_order, two_sides
 from xlgen.targets.interface import Artwork
 from xlgen.text import BOLD
 
-_RULER = 150
+_RULER = 150  # its length, where the paper has room
 _RULER_DOWN = 70
-_RANGE = 10  # mm, each way
-_ARM = 32.0
+_RANGE = 10  # of the scales, in mm each way
+_ARM = 32.0  # of the cross
 _RING = 6.0
-_SCALES = 18.0  # from the middle of the target
+_SCALES = 18.0  # their distance from the middle of the target
 _PATCH = Box(0, 0, 63, 26)
-_MEASURE = (
-    f"Measure the rulers: they must be {_RULER} mm and {_RULER_DOWN} mm long. If not, turn off every kind of fit to "
-    "page, and print again."
-)
+_LEAST_TEXT_WIDTH = 170.0  # on narrower paper, the instructions are scaled down so that they clear the cross
+_SAMPLE = (3, -2)  # the reading in the example
+_SAMPLE_PANEL = Box(0, 0, 116, 46)
+_SAMPLE_SCALE = 0.75
 _SHOW_THROUGH = (
-    "Press a blank piece of your card on the numbers in the box, in the light that you play in. If you can read them, "
-    "so can the players: use heavier card, or sleeves with a dark back."
+    "Lay a blank piece of your card on the numbers in the box, in the light that you play in. If you can read them, so "
+    "can the players: use heavier card, or set duplex to fold, which glues two layers together."
 )
 _OFFSET = (
-    "Hold this side towards you, against a lamp. The cross on the front shows through.",
-    "Read x where its upright line crosses the x scale, and y where its level line crosses the y scale.",
-    "Enter both in your spec, with their signs, and build again. This sheet itself is never moved, so the numbers "
-    "replace any that you entered before.",
-    "For example: " + BOLD + "print: {offset: {x: -1.5 mm, y: 0.5 mm}}",
+    "Hold this side towards you, against a lamp, so that the cross on the front shows through.",
+    "Read where the cross meets the x scale and the y scale, as in the example below.",
+    "Enter both numbers in your spec, with their signs, and build again. They replace any that you entered before.",
 )
 _BY_HAND = (
     "Print pages 1 and 2 at 100% or actual size. Put both sheets back in the tray as one stack, note how they lie, "
@@ -55,7 +52,7 @@ _ORDER = (
 def calibration(artwork: Artwork) -> Document:
     settings = artwork.settings
     duplex = settings.print.duplex
-    sheets = _TestSheets(settings.theme, settings.home_paper, settings.print.margin)
+    sheets = _TestSheets(settings.theme, settings.home_paper, settings.print.margin, has_deck=bool(artwork.named(DECK)))
     if duplex == "fold":
         pages = [sheets.scale("The scale", "Print this sheet at 100% or actual size.")]
     elif duplex == "manual":
@@ -72,11 +69,10 @@ def calibration(artwork: Artwork) -> Document:
         CALIBRATION,
         size=settings.print.paper_name,
         sides=ONE_SIDE if duplex == "fold" else two_sides(len(pages), duplex),
-        quantity=counted(sheets_for(len(pages)), "sheet"),
         stock="thin paper",
         finish="print it first",
     )
-    return Document(f"{CALIBRATION}.pdf", label, tuple(in_printing_order(pages, duplex)), in_ink=settings.home_in_ink)
+    return home_document(CALIBRATION, label, in_printing_order(pages, duplex), settings, times=1)
 
 
 @dataclass(frozen=True)
@@ -84,6 +80,7 @@ class _TestSheets:
     theme: Theme
     paper: Box
     margin: float
+    has_deck: bool  # only cards have something to hide, and need the test for show-through
 
     @property
     def area(self) -> Box:
@@ -91,29 +88,59 @@ class _TestSheets:
 
     def page(self, kicker: str, steps: Sequence[str], shapes: Sequence[Shape]) -> Page:
         area = self.area
-        band = masthead(self.theme, area.width, kicker, "Test your printer", height=LOW_MASTHEAD)
-        text = stack(Column(self.theme, area.width, self.theme.body.sized(11)).steps(steps), GAP)
-        head = stack([band, text], 2 * GAP)
-        return Page(self.paper.width, self.paper.height, (head.at(area.x, area.y), *shapes))
+        width = max(area.width, _LEAST_TEXT_WIDTH)
+        band = masthead(self.theme, width, kicker, "Test your printer", height=LOW_MASTHEAD)
+        text = stack(Column(self.theme, width, self.theme.body.sized(11)).steps(steps), GAP)
+        head = Group(stack([band, text], 2 * GAP).shapes, area.x, area.y, scale=area.width / width)
+        return Page(self.paper.width, self.paper.height, (head, *shapes))
 
     def scale(self, kicker: str, printing: str, *more: Shape) -> Page:
         area = self.area
-        lines = rule(-_ARM, 0, 2 * _ARM, BLACK, weight=0.3), Line(((0, -_ARM), (0, _ARM)), BLACK, weight=0.3)
-        cross = Group((*lines, Circle(0, 0, _RING, stroke=BLACK, weight=0.3)), *self.paper.centre)
+        cross = Group(_cross(BLACK), *self.paper.centre)
         foot = area.bottom - 12
-        across = Group(_ruler(self.theme, _RULER), area.centre[0] - _RULER / 2, foot)
+        length = min(_RULER, 10 * int(area.width / 10 - 0.5))
+        across = Group(_ruler(self.theme, length), area.centre[0] - length / 2, foot)
         down = Group(_ruler(self.theme, _RULER_DOWN), area.x, foot - 4, turn=-90)
+        measure = (
+            f"Measure the rulers: they must be {length} mm and {_RULER_DOWN} mm long. If not, turn off every kind of "
+            "fit to page, and print again."
+        )
+        if not self.has_deck:
+            return self.page(kicker, [printing, measure], [cross, across, down, *more])
         patch = Group(_patch(self.theme), area.centre[0] - _PATCH.width / 2, foot - 10 - _PATCH.height)
-        return self.page(kicker, [printing, _MEASURE, _SHOW_THROUGH], [cross, across, down, patch, *more])
+        return self.page(kicker, [printing, measure, _SHOW_THROUGH], [cross, across, down, patch, *more])
 
     def offset(self, kicker: str, *more: Shape) -> Page:
-        return self.page(kicker, _OFFSET, [Group(_target(self.theme), *self.paper.centre), *more])
+        area = self.area
+        scale = min(1, area.width / _SAMPLE_PANEL.width)
+        x = area.centre[0] - scale * _SAMPLE_PANEL.width / 2
+        sample = Group(_sample(self.theme), x, area.bottom - scale * _SAMPLE_PANEL.height, scale=scale)
+        return self.page(kicker, _OFFSET, [Group(_target(self.theme), *self.paper.centre), sample, *more])
 
     def arrow(self, sheet: str) -> Group:
         """Draw an arrow that points to the top edge, above the letter of its sheet."""
         outline = ((0, 0), (10, 12), (4, 12), (4, 24), (-4, 24), (-4, 12), (-10, 12))
         letter = self.theme.type.line(sheet, 0, 33, self.theme.display.inked(BLACK), CENTRE)
         return Group((Line(outline, fill=BLACK), letter), self.area.right - 12, self.paper.centre[1] + 10)
+
+
+def _cross(ink: Ink) -> tuple[Shape, ...]:
+    arms = rule(-_ARM, 0, 2 * _ARM, ink, weight=0.3), Line(((0, -_ARM), (0, _ARM)), ink, weight=0.3)
+    return (*arms, Circle(0, 0, _RING, stroke=ink, weight=0.3))
+
+
+def _sample(theme: Theme) -> tuple[Shape, ...]:
+    """Draw a small target with a red cross on it, and beside it the reading and the line for the spec."""
+    x, y = _SAMPLE
+    cross = Group(_cross(theme.bad), x, -y)
+    picture = Group((*_target(theme), cross), 17, 17, scale=_SAMPLE_SCALE, clip=Box(-18, -19, 56, 54))
+    lines = (
+        f"{BOLD}Example{BOLD}",
+        f"The cross meets the x scale at {x:+} and the y scale at {y:+}, so you enter:",
+        f"{BOLD}print: {{offset: {{x: {x} mm, y: {y} mm}}}}{BOLD}",
+    )
+    text = stack([theme.type.paragraph(line, 64, theme.body) for line in lines], GAP)
+    return Rect(_SAMPLE_PANEL, stroke=theme.rule), picture, text.at(50, (_SAMPLE_PANEL.height - text.height) / 2)
 
 
 def _patch(theme: Theme) -> tuple[Shape, ...]:

@@ -7,8 +7,9 @@ from xlgen.draw.piece import Kind, Piece
 from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Box, Circle, Group, Line, Shape, square
 from xlgen.draw.theme import Theme
 from xlgen.model.problems import Problem, Refusal
+from xlgen.model.wording import counted
 from xlgen.spec.printing import Print
-from xlgen.targets.document import sheets_for, size_of
+from xlgen.targets.document import Document, Label, sheets_for, size_of
 from xlgen.targets.faces import crop_marks, outline
 from xlgen.targets.grid import Grid, fullest_grid
 from xlgen.targets.settings import PrintSettings
@@ -100,7 +101,7 @@ def _rings(fronts: Grid, count: int) -> list[Circle]:
 
 def _blank_discs(backs: Grid, items: Sequence[Item], theme: Theme) -> list[Circle]:
     """Outline the backs that are blank, because an empty page would look like a misprint."""
-    blank = [cell for cell, item in zip(backs.cells, items, strict=False) if item[1] == Face(())]
+    blank = [cell for cell, item in zip(backs.cells, items, strict=False) if not (item[1].shapes or item[1].has_ground)]
     return [Circle(*cell.centre, cell.width / 2 + _DISC_BLEED, stroke=theme.rule) for cell in blank]
 
 
@@ -137,6 +138,22 @@ def _too_large(piece: Piece, art: Art, printer: Print) -> Problem:
     return Problem(message, (*piece.size_keys, "print.margin", "print.paper", "print.duplex"))
 
 
+def home_document(name: str, label: Label, pages: Sequence[Page], settings: PrintSettings, *, times: int) -> Document:
+    """Return a file for the home printer, with the number of sheets in its label and a default for duplex printing."""
+    is_one_sided = label.sides == ONE_SIDE
+    quantity = counted(len(pages) if is_one_sided else sheets_for(len(pages)), "sheet")
+    if times > 1:
+        quantity += f", {times:,} times"
+    duplex = settings.print.duplex
+    return Document(
+        f"{name}.pdf",
+        label._replace(quantity=quantity),
+        tuple(pages),
+        in_ink=settings.print.home_colour == "cmyk",
+        duplex="simplex" if is_one_sided or duplex == "manual" else duplex,
+    )
+
+
 def in_printing_order(pages: Sequence[Page], duplex: str) -> list[Page]:
     """Reorder alternating fronts and backs. Someone who turns the stack by hand gets all fronts, then all backs."""
     if duplex != "manual":
@@ -153,8 +170,6 @@ def two_sides(pages: int, duplex: str) -> str:
     if duplex == "manual":
         sheets = sheets_for(pages)
         return f"two sides: {_page_range(1, sheets)}, then {_page_range(sheets + 1, 2 * sheets)} on the other side"
-    if duplex == "fold":
-        return "two sides"
     return f"two sides, flip on the {duplex} edge"
 
 

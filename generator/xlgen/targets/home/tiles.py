@@ -11,7 +11,7 @@ from xlgen.draw.theme import GAP, MARGIN
 from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.model.wording import counted
 from xlgen.targets.document import size_of
-from xlgen.targets.faces import crop_marks, extents, guides, painted, seen_from
+from xlgen.targets.faces import crop_marks, extents, guides, painted
 from xlgen.targets.home.seams import OVERLAP, SHEET_COST, TEXT_WEIGHT, WHOLE_WEIGHT, Obstacle, Tiling, tiling_of
 from xlgen.targets.settings import PrintSettings
 
@@ -19,33 +19,27 @@ _TICK = 3.0
 _CAPTION = 5.0
 _BLEED = 1.5  # of a piece on one sheet, where that has room
 _MOST_LEFT_OFF = 0.05  # of a side, where it is blank
+_LOWEST_MAP = 200.0  # lower paper has no room for a map below the instructions, so it is turned upright
+_NARROWEST_CAPTION = 90.0
 _ROUNDING = 1e-9
 _SCALE = "Print on one side, at 100% or actual size. This map alone is not to scale."
-_TRIM = "Trim the left edge and the top edge of each sheet, along the marks in its margins."
+_TRIM = "Trim the left edge and the top edge of each tile, along the marks in its margins."
 _JOIN = (
-    "Start with sheet 1. Glue each next sheet over the overlap of its neighbours, up to the dashed line with the "
+    "Start with tile 1. Glue each next tile over the overlap of its neighbours, up to the dashed line with the "
     "arrows, so that the picture runs on."
 )
-_SHORT = "To save sheets, a strip of the blank edge is left off: the sheets make {width:.0f} × {height:.0f} mm."
+_SHORT = "To save sheets, a strip of the blank edge is left off: the tiles make {width:.0f} × {height:.0f} mm."
 _FOLD = "Cut along the solid outline, and fold the dashed lines away from you."
 _GLUE = "Glue each flap inside its wall."
 _FOLDS_WITHOUT_FLAPS = 2  # a piece with no more than these stands by itself
-_LINE = (
-    "Before you fold the piece, turn it over from left to right, and glue the sheets on where this map shows them. "
-    "Parts without a number stay plain."
-)
 
 
 def tile(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
-    """Return each face on one sheet, or else as a map and its tiles. A second face is glued behind the first."""
+    """Return each item on one sheet, or else as a map and its tiles. At home, only the first face is printed."""
     pages = []
     for number, item in enumerate(art.items, 1):
-        for side, face in enumerate(item):
-            name = piece.name if side == 0 else f"{piece.name}'s {piece.sides[side]}"
-            if len(art.items) > 1:
-                name += f" of set {number}"
-            tiler = _Tiler(name, size_of(piece, art), seen_from(art, side), face, is_lining=side > 0, settings=settings)
-            pages += tiler.pages()
+        name = f"{piece.name} of set {number}" if len(art.items) > 1 else piece.name
+        pages += _Tiler(name, size_of(piece, art), art, item[0], settings).pages()
     return pages
 
 
@@ -59,7 +53,6 @@ class _Tiler:
     size: str
     art: Art
     face: Face
-    is_lining: bool  # it is glued to the back of another face, so it needs no sheet where it is blank
     settings: PrintSettings
 
     def pages(self) -> list[Page]:
@@ -71,30 +64,34 @@ class _Tiler:
             if self.art.width <= reach.width and self.art.height <= reach.height:
                 return [self._single(paper)]
         tiling = min(self._tilings(papers), key=self._cost)
-        numbers = {index: number for number, index in enumerate(self._printed(tiling), 1)}
-        if not numbers:
-            return []
-        return [self._map(tiling, numbers), *(self._tile(tiling, index, numbers) for index in numbers)]
+        sheets = self._sheets(tiling)
+        pages = [self._map(tiling, len(sheets))]
+        for slots in sheets:
+            shapes = tuple(self._tile(tiling, index, slot) for index, slot in slots.items())
+            pages.append(Page(tiling.paper.width, tiling.paper.height, shapes))
+        return pages
 
     def _tilings(self, papers: Sequence[Box]) -> list[Tiling]:
         """Return a tiling for each paper. A plain piece loses a narrow blank edge if that saves a row of sheets."""
         obstacles = self._obstacles()
-        tilings = [tiling_of(self.art.box, obstacles, paper=paper, window=self._window(paper)) for paper in papers]
-        if self.art.cuts or self.art.folds or self.is_lining or self.face.has_ground:
+        tilings = [
+            tiling_of(self.art.box, obstacles, paper=paper, window=_window(self._reach(paper))) for paper in papers
+        ]
+        if self.art.cuts or self.art.folds or self.face.has_ground:
             return tilings
         inked = list(extents(self.face.shapes))
         right = max((box.right for box in inked), default=self.art.width)
         bottom = max((box.bottom for box in inked), default=self.art.height)
         shortened = []
         for tiling in tilings:
-            window = self._window(tiling.paper)
+            window = _window(self._reach(tiling.paper))
             xs = _without_blank_strip(tiling.xs, inked_to=right, window=window.width)
             ys = _without_blank_strip(tiling.ys, inked_to=bottom, window=window.height)
             shortened.append(tiling._replace(xs=xs, ys=ys))
         return shortened
 
     def _cost(self, tiling: Tiling) -> float:
-        return tiling.damage + SHEET_COST * len(self._printed(tiling))
+        return tiling.damage + SHEET_COST * len(self._sheets(tiling))
 
     def _obstacles(self) -> list[Obstacle]:
         whole = [Obstacle(box, WHOLE_WEIGHT) for box in self.art.whole]
@@ -106,17 +103,29 @@ class _Tiler:
     def _reach(self, paper: Box) -> Box:
         return paper.grown(-self.settings.print.margin)
 
-    def _window(self, paper: Box) -> Box:
-        window = self._reach(paper).grown(-_TICK)
-        return window._replace(height=window.height - _CAPTION)
-
-    def _printed(self, tiling: Tiling) -> Sequence[int]:
-        """Return the indices of the tiles that need a sheet."""
-        tiles = tiling.tiles
-        if not self.is_lining or self.face.has_ground:
-            return range(len(tiles))
-        inked = list(extents(self.face.shapes))
-        return [index for index, tile in enumerate(tiles) if any(map(tile.overlaps, inked))]
+    def _sheets(self, tiling: Tiling) -> list[dict[int, Box]]:
+        """Return for each sheet the area that each of its tiles gets. Two tiles that fit half a sheet share one."""
+        reach = self._reach(tiling.paper)
+        if reach.width > reach.height:
+            first = reach._replace(width=reach.width / 2)
+            second = first.moved(first.width, 0)
+        else:
+            first = reach._replace(height=reach.height / 2)
+            second = first.moved(0, first.height)
+        room = _window(first)
+        sheets = []
+        half_full: dict[int, Box] = {}
+        for index in range(len(tiling.tiles)):
+            shown = _with_overlap(tiling, index)
+            if shown.width > room.width or shown.height > room.height or room.width < _NARROWEST_CAPTION:
+                sheets.append({index: reach})
+            elif half_full:
+                half_full[index] = second
+                half_full = {}
+            else:
+                half_full = {index: first}
+                sheets.append(half_full)
+        return sheets
 
     def _single(self, paper: Box) -> Page:
         art = self.art
@@ -129,42 +138,41 @@ class _Tiler:
             shapes += crop_marks([box.x, box.right], [box.y, box.bottom], around=box.grown(2), within=within)
         return Page(paper.width, paper.height, tuple(shapes))
 
-    def _tile(self, tiling: Tiling, index: int, numbers: dict[int, int]) -> Page:
+    def _tile(self, tiling: Tiling, index: int, slot: Box) -> Group:
+        """Draw one tile in its area of a sheet, with its marks and its caption."""
         box = tiling.tiles[index]
-        with_overlap = box._replace(width=box.width + OVERLAP, height=box.height + OVERLAP)
-        shown = with_overlap.meet(Box(0, 0, tiling.xs[-1], tiling.ys[-1]))
+        count = len(tiling.tiles)
+        shown = _with_overlap(tiling, index)
         row, column = divmod(index, tiling.columns)
         shapes: list[Shape] = [self._picture()]
         # The joining marks lie in the overlap, so that the next tile hides them.
-        if column + 1 < tiling.columns and index + 1 in numbers:
+        if column + 1 < tiling.columns:
             shapes.append(_joint(box.right, box.y, box.height, turn=0))
-        if index + tiling.columns in numbers:
+        if index + tiling.columns < count:
             shapes.append(_joint(box.right, box.bottom, box.width, turn=90))
         ticks = crop_marks([box.x, box.right], [box.y, box.bottom], around=shown.grown(0.5), within=shown.grown(_TICK))
-        window = self._window(tiling.paper)
+        window = _window(slot)
         content = Group((Group(tuple(shapes), clip=shown), *ticks), window.x - box.x, window.y - box.y)
 
+        number = index + 1
         edges = []
-        if column > 0 and index - 1 in numbers:
-            edges.append(f"left edge on {numbers[index - 1]}")
-        if index - tiling.columns in numbers:
-            edges.append(f"top edge on {numbers[index - tiling.columns]}")
-        caption = f"{self.name} {numbers[index]} of {len(numbers)}: row {row + 1}, column {column + 1}."
-        if edges:
-            caption += f" Trim, and glue the {' and the '.join(edges)}."
-        elif index == 0:
-            caption += " Start here."
+        if column > 0:
+            edges.append(f"left edge on {number - 1}")
+        if row > 0:
+            edges.append(f"top edge on {number - tiling.columns}")
+        task = f"Trim, and glue the {' and the '.join(edges)}." if edges else "Start here."
+        caption = f"{self.name} {number} of {count}. {task}"
         theme = self.settings.theme
-        y = self._reach(tiling.paper).bottom - 2.2
-        label = theme.type.line(caption, window.x, y, theme.small.inked(BLACK), LEFT, window.width)
-        return Page(tiling.paper.width, tiling.paper.height, (content, label))
+        label = theme.type.line(caption, window.x, slot.bottom - 2.2, theme.small.inked(BLACK), LEFT, window.width)
+        return Group((content, label))
 
-    def _map(self, tiling: Tiling, numbers: dict[int, int]) -> Page:
+    def _map(self, tiling: Tiling, sheets: int) -> Page:
         settings = self.settings
         theme = settings.theme
         art = self.art
-        area = tiling.paper.grown(-max(MARGIN, settings.print.margin + 1))
-        kicker = f"Map of the {self.name}: {self.size} on {counted(len(numbers), 'sheet')}"
+        paper = tiling.paper if tiling.paper.height >= _LOWEST_MAP else settings.home_paper
+        area = paper.grown(-max(MARGIN, settings.print.margin + 1))
+        kicker = f"Map of the {self.name}: {self.size} in {len(tiling.tiles)} tiles on {counted(sheets, 'sheet')}"
         band = masthead(theme, area.width, kicker, settings.title, face=settings.title_type)
         steps = Column(theme, area.width, theme.body).steps(self._steps(tiling))
         head = stack([band, stack(steps, GAP)], 3 * GAP)
@@ -174,22 +182,32 @@ class _Tiler:
         tiles = [Box(*(value * scale for value in tile)) for tile in tiling.tiles]
         usual_side = scale * min(art.width / tiling.columns, art.height / (len(tiling.ys) - 1))
         tab_width = min(6, 0.9 * usual_side)
-        for index, number in numbers.items():
-            tab = tiles[index]._replace(width=tab_width, height=0.75 * tab_width)
+        for number, box in enumerate(tiles, 1):
+            tab = box._replace(width=tab_width, height=0.75 * tab_width)
             figure = theme.type.line(str(number), *tab.centre, theme.label.inked(PAPER), CENTRE, 0.85 * tab_width)
-            shapes += [Rect(tiles[index], stroke=theme.bad, weight=0.4), Rect(tab, theme.bad), figure]
+            shapes += [Rect(box, stroke=theme.bad, weight=0.4), Rect(tab, theme.bad), figure]
         content = stack([head, Block(tuple(shapes), 0)], 3 * GAP)
-        return Page(tiling.paper.width, tiling.paper.height, (content.at(area.x, area.y),))
+        return Page(paper.width, paper.height, (content.at(area.x, area.y),))
 
     def _steps(self, tiling: Tiling) -> list[str]:
-        if self.is_lining:
-            return [_SCALE, _TRIM, _LINE]
         steps = [_SCALE, _TRIM, _JOIN]
         if (tiling.xs[-1], tiling.ys[-1]) != (self.art.width, self.art.height):
             steps.append(_SHORT.format(width=tiling.xs[-1], height=tiling.ys[-1]))
         if self.art.folds:
             steps.append(f"{_FOLD} {_GLUE}" if has_flaps(self.art) else _FOLD)
         return steps
+
+
+def _window(slot: Box) -> Box:
+    """Return the part of a tile's area that shows the piece: inside the marks, and above the caption."""
+    window = slot.grown(-_TICK)
+    return window._replace(height=window.height - _CAPTION)
+
+
+def _with_overlap(tiling: Tiling, index: int) -> Box:
+    box = tiling.tiles[index]
+    extended = box._replace(width=box.width + OVERLAP, height=box.height + OVERLAP)
+    return extended.meet(Box(0, 0, tiling.xs[-1], tiling.ys[-1]))
 
 
 def _without_blank_strip(seams: list[float], *, inked_to: float, window: float) -> list[float]:

@@ -3,46 +3,53 @@
 from collections.abc import Sequence
 
 from xlgen.draw.art import Face, Page
-from xlgen.draw.shapes import Box
+from xlgen.draw.shapes import BLACK, PT, Box, Ink, Rect, Shape
 from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import counted
 from xlgen.spec.shop import ShopSheet
 from xlgen.targets.document import Document, size_of, stem
 from xlgen.targets.faces import crop_marks
 from xlgen.targets.grid import Grid, fullest_grid
+from xlgen.targets.press.pack import Pack
 from xlgen.targets.press.shop_piece import MARK_GAP, SHOP_KEY, ShopPiece
 
-_MARK = 3.0  # the length of a crop mark
+CONTROL_PATCHES: list[Ink] = [
+    inks for tint in (100, 50, 10) for inks in ((tint, 0, 0, 0), (0, tint, 0, 0), (0, 0, tint, 0), (0, 0, 0, tint))
+]
+
+_MARK_LENGTH = 3.0
+_PATCH = 6.0  # the side of a control patch, where the sheet has room
+_CLEAR = 2.0  # between a crop mark and the strip or the label
+_LABEL_POINTS = 8
 
 
-def imposed_file(deck: ShopPiece, rule_cards: Sequence[ShopPiece], sheet: ShopSheet) -> Document:
-    """Return the sheets for all sets. Each deck is followed by its rule cards, and starts where the last one ended."""
-    rules = [item for cards in rule_cards for item in cards.art.items]
-    items = [item for run in deck.art.runs(deck.piece.sets) for item in (*run, *rules)]
+def imposed_file(pack: Pack, sheet: ShopSheet) -> Document:
+    """Return the sheets for all sets. Each set starts where the last one ended."""
+    deck = pack.deck
     fronts = _grid(deck, sheet)
-    backs = fronts.turned_sideways()
+    sheets = list(fronts.sheets([item for cards in pack.sets for item in cards]))
     pages = []
-    for cards in fronts.sheets(items):
-        pages.append(_page(deck, fronts, [front for front, _ in cards]))
-        pages.append(_page(deck, backs, [back for _, back in cards]))
+    for number, items in enumerate(sheets, 1):
+        for side, grid in enumerate((fronts, fronts.turned_sideways())):
+            caption = f"Sheet {number} of {len(sheets)}, {deck.piece.sides[side]}"
+            pages.append(_page(deck, grid, [item[side] for item in items], sheet, caption))
 
-    sheets = len(pages) // 2
-    quantity = counted(sheets * deck.times, "sheet")
+    quantity = counted(len(sheets) * deck.times, "sheet")
     if deck.times > 1:
-        quantity += f" ({deck.times:,} × {sheets})"
-    replaced = " and ".join(dict.fromkeys(cards.piece.name for cards in (deck, *rule_cards)))
+        quantity += f" ({deck.times:,} × {len(sheets)})"
+    first, second = deck.piece.sides
     label = deck.label._replace(
         size=f"{sheet.width:g} × {sheet.height:g} mm, with {len(fronts.cells)} cards of {deck.label.size}",
-        sides=f"two sides by turns: {deck.piece.sides[0]}, then {deck.piece.sides[1]}; turn over from left to right",
-        quantity=quantity,
-        note=f"Print this in place of the other files of {replaced}: it holds the same cards, {len(items):,} in all.",
+        sides=f"two sides on alternate pages: {first}, then {second}; turn over from left to right",
+        quantity=f"{quantity}, which give {pack.quantity}",
+        contents=pack.contents,
     )
     return deck.pdf(f"{stem(deck.piece)}-imposed", pages, label)
 
 
 def _grid(deck: ShopPiece, sheet: ShopSheet) -> Grid:
     paper = Box(0, 0, sheet.width, sheet.height)
-    area = paper.grown(-(sheet.margin + _MARK + MARK_GAP + deck.bleed))
+    area = paper.grown(-(sheet.margin + _MARK_LENGTH + MARK_GAP + deck.bleed))
     grid = fullest_grid(deck.art, paper, area, gap=2 * deck.bleed)
     if not grid.cells:
         message = (
@@ -54,9 +61,39 @@ def _grid(deck: ShopPiece, sheet: ShopSheet) -> Grid:
     return grid
 
 
-def _page(deck: ShopPiece, grid: Grid, faces: Sequence[Face]) -> Page:
+def _page(deck: ShopPiece, grid: Grid, faces: Sequence[Face], sheet: ShopSheet, caption: str) -> Page:
     """Return one side of a sheet. Its marks are all in the margins, because a trace of one would tell a card apart."""
     cards = grid.place(deck.art, faces, ground=deck.art.box.grown(deck.bleed))
     around = grid.block.grown(deck.bleed + MARK_GAP)
-    marks = crop_marks(*grid.cuts(len(faces)), around=around, within=around.grown(_MARK))
-    return Page(grid.paper.width, grid.paper.height, (*cards, *marks), trim=grid.block, bleed=deck.bleed, imposed=True)
+    shapes: list[Shape] = [
+        *cards,
+        *crop_marks(*grid.cuts(len(faces)), around=around, within=around.grown(_MARK_LENGTH)),
+    ]
+
+    # The strip and the label stand above and below the columns of cards, between the crop marks.
+    columns = [cell.grown(-_CLEAR) for cell in sorted(grid.cells) if cell.y == grid.block.y]
+    height = min(_PATCH, around.y - sheet.margin)
+    for column in columns:
+        shapes += _control_strip(Box(column.x, around.y - height, column.width, height))
+    shapes += _label(deck, caption, columns, top=around.bottom)
+    return Page(grid.paper.width, grid.paper.height, tuple(shapes), trim=grid.block, bleed=deck.bleed, imposed=True)
+
+
+def _control_strip(area: Box) -> list[Rect]:
+    width = min(_PATCH, area.width / len(CONTROL_PATCHES))
+    patch = area._replace(x=area.centre[0] - width * len(CONTROL_PATCHES) / 2, width=width)
+    return [Rect(patch.moved(index * width, 0), inks) for index, inks in enumerate(CONTROL_PATCHES)]
+
+
+def _label(deck: ShopPiece, caption: str, columns: Sequence[Box], *, top: float) -> list[Shape]:
+    """Put the caption below the first column, and the game's title below the second if it fits there."""
+    settings = deck.settings
+    points = max(_LABEL_POINTS, deck.shop.least_text)
+    style = settings.theme.small._replace(size=points, least=max(6, deck.shop.least_text), ink=BLACK, leading=1)
+    shapes: list[Shape] = []
+    for column, face, text in zip(
+        columns, (settings.theme.type, settings.title_type), (caption, settings.title), strict=False
+    ):
+        if block := face.attempt(text, column.width, 1.5 * points * PT, style):
+            shapes.append(block.at(column.x, top))
+    return shapes

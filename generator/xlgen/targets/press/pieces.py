@@ -10,6 +10,7 @@ from xlgen.targets.press.shop_piece import ShopPiece
 
 CUT = Spot("CutContour", (0, 100, 0, 0), step="Cutting")
 CREASE = Spot("Crease", (100, 0, 0, 0), step="Creasing")
+_DIE_NOTE = "The spot colours are die lines. Switch them off for printing: a press that does not know them prints them."
 
 
 def piece_files(ordered: ShopPiece) -> list[Document]:
@@ -23,7 +24,8 @@ def piece_files(ordered: ShopPiece) -> list[Document]:
         for side, face in enumerate(item):
             is_cut_from = side == 0 or ordered.piece.kind is Kind.DISCS
             pages.append(ordered.page(face, die if is_cut_from else ()))
-    return ordered.files(stem(ordered.piece), pages, ordered.label._replace(sides=_describe_sides(ordered)))
+    note = f"{ordered.label.note} {_DIE_NOTE if die else ''}".strip()
+    return ordered.files(stem(ordered.piece), pages, ordered.label._replace(sides=_describe_sides(ordered), note=note))
 
 
 def _die(ordered: ShopPiece) -> list[Shape]:
@@ -44,6 +46,7 @@ def _with_separate_die(ordered: ShopPiece, die: list[Shape]) -> list[Document]:
         quantity="",
         stock="",
         finish="",
+        contents="",
         note="" if ordered.dpi else "The five black dots outside the bleed lie on those of the print.",
     )
     return [
@@ -56,7 +59,7 @@ def _describe_sides(ordered: ShopPiece) -> str:
     items = ordered.art.items
     faces = len(items[0])
     if ordered.piece.kind is Kind.DISCS:
-        return "two sides: front, back, front, ..."
+        return f"two sides on alternate pages; the file holds all {len(items)} of one game"
     if faces > 2:
         return f"two sides: {faces} pages on {counted(sheets_for(faces), 'sheet')}"
     sides = "one side" if faces == 1 else "two sides"

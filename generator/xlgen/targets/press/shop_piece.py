@@ -11,10 +11,11 @@ from xlgen.draw.shapes import BLACK, Box, Circle, Group, Shape, Text
 from xlgen.draw.theme import SMALLEST_TEXT
 from xlgen.draw.tuckbox import box_templates
 from xlgen.model.papers import PAPERS
-from xlgen.model.pieces import DECK, TICKET
+from xlgen.model.pieces import DECK, RULES, TICKET
 from xlgen.model.problems import Problem, Refusal
-from xlgen.spec.shop import STANDARDS, Shop
-from xlgen.targets.document import Document, Label, listed, require_pixels, size_of, stem
+from xlgen.model.wording import counted
+from xlgen.spec.shop import NUMBER, STANDARDS, Shop
+from xlgen.targets.document import Document, Label, listed, optional_note, require_pixels, size_of, stem
 from xlgen.targets.faces import crop_marks, painted
 from xlgen.targets.interface import Artwork
 from xlgen.targets.settings import PrintSettings
@@ -25,6 +26,7 @@ _MARK_LENGTH = 5.0
 _DOT_RADIUS = 3.0  # of a registration mark
 _DOT_CLEARANCE = 4.0  # the bare paper that a cutter's camera needs around a dot
 _FIFTH_DOT = 40.0  # its distance from the corner
+_NOUNS = {RULES: "rule sheet", "table-rules": "table rule sheet"}  # for one item of a piece, where its name will not do
 
 
 def shop_medium(settings: PrintSettings, piece: str) -> Medium:
@@ -49,6 +51,7 @@ def shop_medium(settings: PrintSettings, piece: str) -> Medium:
 class ShopPiece:
     piece: Piece
     art: Art
+    settings: PrintSettings
     shop: Shop
     bleed: float
     times: int  # how often all its items are printed
@@ -65,17 +68,23 @@ class ShopPiece:
         times = settings.games_of(piece.name) * piece.copies
         corner = shop.card.corner if shop.card and shop.card.corner else piece.corner
         has_corners = piece.kind is Kind.CARDS and corner
+        size = f"{size_of(piece, art)}, bleed {bleed:g} mm"
+        count = len(art.items) if piece.kind is Kind.CARDS else len(art.items) * piece.copies
         label = Label(
             piece.name,
             language=piece.language,
-            size=f"{size_of(piece, art)}, bleed {bleed:g} mm",
-            quantity=quantity(times, len(art.items)),
+            size=f"{art.tuck_box.outside} when glued; flat {size}" if art.tuck_box else size,
+            quantity=_quantity(times, len(art.items)),
             stock=f"{piece.stock}, {piece.thickness:g} mm thick" if piece.thickness else piece.stock,
             finish=listed(piece.finish, f"round corners, radius {corner:g} mm" if has_corners else ""),
-            note="Pack them with the deck." if piece.packed_with else "",
-            apart="" if maker is settings.shop else f"Not made by {settings.shop.name}.",
+            note=piece.note,
+            apart=optional_note(piece),
+            shop=maker.name,
+            contents=counted(count, _NOUNS.get(piece.name, piece.name.replace("-", " ").removesuffix("s"))),
         )
-        return cls(piece=piece, art=art, shop=shop, bleed=bleed, times=times, label=label, warnings=warnings)
+        return cls(
+            piece=piece, art=art, settings=settings, shop=shop, bleed=bleed, times=times, label=label, warnings=warnings
+        )
 
     @property
     def dpi(self) -> int | None:
@@ -83,6 +92,11 @@ class ShopPiece:
         if self.shop.pictures is None or self.piece.name == TICKET:
             return None
         return self.shop.pictures.dpi
+
+    @property
+    def side_order(self) -> tuple[int, int]:
+        """The indices of a card's sides, in the order in which the shop wants them."""
+        return (0, 1) if self.shop.order == "back-first" else (1, 0)
 
     def warned(self, message: str, *keys: str) -> Self:
         """Return a copy with one more warning, which blames these keys and the shop."""
@@ -115,15 +129,17 @@ class ShopPiece:
         return [Circle(x, y, _DOT_RADIUS, fill=BLACK) for x, y in [*corners, (fifth, ring.y)]]
 
     def files(self, name: str, pages: Sequence[Page], label: Label) -> list[Document]:
-        """Return the pages as NAME.pdf, or as numbered pictures in the folder NAME."""
+        """Return the pages as one PDF or as numbered pictures. A name without NUMBER gives the pictures a folder."""
         if self.dpi is None:
-            return [self.pdf(name, pages, label)]
+            return [self.pdf(name.replace(NUMBER, "01"), pages, label)]
         require_pixels(self.piece, pages[0], self.dpi, advice="set the preset's pictures.dpi to {dpi} or less")
         label = label._replace(standard=f"RGB PNG, {self.dpi} dpi")
         digits = max(2, len(str(len(pages))))
+        pattern = f"{name}.png" if NUMBER in name else f"{name}/{NUMBER}.png"
+        paths = [pattern.replace(NUMBER, f"{number:0{digits}}") for number in range(1, len(pages) + 1)]
         return [
-            Document(f"{name}/{number:0{digits}}.png", label, (page,), dpi=self.dpi, warnings=self.warnings)
-            for number, page in enumerate(pages, 1)
+            Document(path, label, (page,), dpi=self.dpi, warnings=self.warnings)
+            for path, page in zip(paths, pages, strict=True)
         ]
 
     def pdf(self, name: str, pages: Sequence[Page], label: Label) -> Document:
@@ -143,7 +159,7 @@ def _flat_bleed(shop: Shop) -> float:
     return max(shop.bleed, shop.board_bleed)
 
 
-def quantity(times: int, items: int) -> str:
+def _quantity(times: int, items: int) -> str:
     """Return the total, with the multiplication that gives it."""
     if times == 1 or items == 1:
         return f"{times * items:,}"

@@ -20,6 +20,8 @@ from xlgen.games.shades.deck import Design
 from xlgen.games.sheets import EMBLEM, sheets
 from xlgen.model.pieces import DECK, RULE_CARDS
 
+_CARD_STOCK = "opaque playing-card board"
+_CARD_FINISH = "clear matt varnish"
 _CORNER = 3.0  # the radius of a card's corners
 _SIZE_KEYS = ("card.width", "card.height", "deck.cards", "card.thickness")
 
@@ -33,8 +35,8 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
         DECK,
         Kind.CARDS,
         partial(cards, design, resources.theme),
-        stock="opaque playing-card board",
-        finish="all cards in one run; clear matt varnish",
+        stock=_CARD_STOCK,
+        finish=_CARD_FINISH,
         sets=spec.print.sets,
         thickness=spec.card.thickness,
         corner=_CORNER,
@@ -56,8 +58,8 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
         "ink-chart",
         Kind.SHEET,
         partial(ink_chart, design, resources),
-        stock="as the cards",
-        finish="as the cards",
+        stock=_CARD_STOCK,
+        finish=_CARD_FINISH,
         exact_inks=True,
     )
     rule_cards = [_rule_cards(design, resources, story, emblem, language) for language in resources.texts]
@@ -70,8 +72,8 @@ def _rule_cards(design: Design, resources: Resources, story: Story, emblem: Bloc
         RULE_CARDS,
         Kind.CARDS,
         lambda medium: RuleCards.of(design.spec, resources, language, medium).art(story, emblem),
-        stock="as the cards",
-        finish="as the cards",
+        stock=_CARD_STOCK,
+        finish=_CARD_FINISH,
         language=language,
         copies=design.spec.print.sets,
         packed_with=DECK,
