@@ -34,7 +34,7 @@ pawns:
   count: 44                    # at least length x (rows + 1)
   diameter: 70 mm
   pairs: all                   # which colours share a pawn: all, or a list such as [[red, green], [blue, yellow]]
-  # thickness: 2 mm            # for the stacks in the tray and the height of the screen
+  # thickness: 2 mm            # for the stacks in the tray and the height of the hood
 
 pegs:
   count: 40                    # at least length x rows; each is black on one side and white on the other

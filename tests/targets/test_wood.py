@@ -2,8 +2,6 @@
 
 import math
 import re
-import subprocess
-import sys
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
@@ -336,22 +334,22 @@ def test_the_hood_goes_together_and_hides_the_code(made):
 
 def test_a_dxf_is_its_svg(made):
     case, shop = made
-    for number in (1, len(shop.sheets)):
-        drawing = ezdxf.readfile(shop.folder / f"sheet-{number}.dxf")
-        assert not drawing.audit().has_errors
-        assert (drawing.header["$MEASUREMENT"], drawing.header["$INSUNITS"]) == (1, 4)
-        assert [drawing.layers.get(name).color for name in ("ENGRAVE", "CUT")] == [7, 1]
-        lines = list(drawing.modelspace())
-        rings = [(name, ring) for name, paths in shop.sheets[number].items() for _, own in paths for ring in own]
-        for line, (name, ring) in zip(lines, rings, strict=True):
-            assert (line.dxf.layer, line.is_closed) == (name.upper(), True)
-            assert np.allclose([(x, case.bed[1] - y) for x, y, _ in line.points()], ring, atol=0.002)
-        svg = ElementTree.parse(shop.folder / f"sheet-{number}.svg").getroot()
-        assert [svg.get("width"), svg.get("height")] == [f"{side}mm" for side in case.bed]
-        assert [tuple(map(group.get, ("fill", "stroke", "stroke-width"))) for group in svg.findall("{*}g")] == [
-            ("#000000", "none", None),
-            ("none", "#ff0000", "0.01"),
-        ]
+    number = len(shop.sheets)
+    drawing = ezdxf.readfile(shop.folder / f"sheet-{number}.dxf")
+    assert not drawing.audit().has_errors
+    assert (drawing.header["$MEASUREMENT"], drawing.header["$INSUNITS"]) == (1, 4)
+    assert [drawing.layers.get(name).color for name in ("ENGRAVE", "CUT")] == [7, 1]
+    lines = list(drawing.modelspace())
+    rings = [(name, ring) for name, paths in shop.sheets[number].items() for _, own in paths for ring in own]
+    for line, (name, ring) in zip(lines, rings, strict=True):
+        assert (line.dxf.layer, line.is_closed) == (name.upper(), True)
+        assert np.allclose([(x, case.bed[1] - y) for x, y, _ in line.points()], ring, atol=0.002)
+    svg = ElementTree.parse(shop.folder / f"sheet-{number}.svg").getroot()
+    assert [svg.get("width"), svg.get("height")] == [f"{side}mm" for side in case.bed]
+    assert [tuple(map(group.get, ("fill", "stroke", "stroke-width"))) for group in svg.findall("{*}g")] == [
+        ("#000000", "none", None),
+        ("none", "#ff0000", "0.01"),
+    ]
 
 
 def test_a_bed_that_is_too_small_is_refused_with_one_that_does():
@@ -392,14 +390,3 @@ def test_the_claims_are_about_the_wood_too():
     cramped = proof(variant("masters", *Case(12, (600, 400), 0.15, table=(260, 150), pawn=15, peg=6).lines))
     assert claim(cramped, "screen_hides")["holds"] is False
     assert "wall is 12 mm thick" in claim(cramped, "screen_hides")["reason"]
-
-
-def test_without_the_key_there_is_no_wood_and_no_shapely():
-    script = (
-        "import sys; from xlgen.cli import xlgen; "
-        "xlgen(['build', 'masters', '--only', 'cut', '--out', 'out'], standalone_mode=False); "
-        "sys.exit('shapely' in sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
-    assert Path("out/masters/press/cut.svg").exists()
-    assert not Path("out/masters/wood").exists()

@@ -31,6 +31,7 @@ class Hood(NamedTuple):
     box: Box
     height: float
     wall: float  # the thickness of its material
+    pawn_top: float  # how far a hidden pawn rises above the board
 
     @property
     def footprint(self) -> Box:
@@ -45,17 +46,21 @@ def posture(spec: Masters) -> Posture:
     return SEATED if is_small and not spec.own_table else STANDING
 
 
-def plan_hood(spec: Masters, layout: Layout, wall: float) -> Hood:
-    """Return the hood that covers the compartment, as high as the codemaker needs and as stability allows."""
+def plan_hood(spec: Masters, layout: Layout, wall: float, *, sunk: float = 0) -> Hood:
+    """Return the hood that covers the compartment, as high as the codemaker needs and as stability allows.
+
+    In wood, the pawns are `sunk` that far into their places.
+    """
     around = layout.compartment.grown(max(1, 0.04 * layout.unit))
     last_row = layout.lanes[-1]
     front = min(around.bottom, last_row.places[0].box.y - wall - _PLAY)
     box = around._replace(height=max(front - around.y, layout.unit / 2))
     player = posture(spec)
     depth = _depth_of_code(spec, layout, box)
-    rise = (player.eye_height - spec.pawn_thickness) * depth / (depth + _USUAL_STEP * player.step)
-    height = min(max(spec.pawn_thickness + rise, _LOWEST), STABLE_HEIGHT * box.height)
-    return Hood(box, math.ceil(height), wall)
+    pawn_top = spec.pawn_thickness - sunk
+    rise = (player.eye_height - pawn_top) * depth / (depth + _USUAL_STEP * player.step)
+    height = min(max(pawn_top + rise, _LOWEST), STABLE_HEIGHT * box.height)
+    return Hood(box, math.ceil(height), wall, pawn_top)
 
 
 def viewing_distance(spec: Masters, layout: Layout, hood: Hood) -> float:
@@ -63,7 +68,7 @@ def viewing_distance(spec: Masters, layout: Layout, hood: Hood) -> float:
 
     The line from the eyes to the farthest rim of a pawn has to pass below the edge of the roof.
     """
-    headroom = hood.height - spec.pawn_thickness
+    headroom = hood.height - hood.pawn_top
     if headroom <= 0:
         return math.inf
     return max(0, _depth_of_code(spec, layout, hood.box) * (posture(spec).eye_height - hood.height) / headroom)

@@ -7,6 +7,7 @@ from xlgen.draw.shapes import Box
 from xlgen.games.masters.spec import Masters
 
 STABLE_STACK = 2.0  # a loose stack stands until it is this many times as high as it is wide
+SMALLEST_HANDY_PEG = 10.0  # mm; a pencil is offered in place of smaller printed pegs
 _PEG_BOARD = 4.0  # mm; thinner pegs are hard to pick up
 
 

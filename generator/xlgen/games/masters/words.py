@@ -2,12 +2,12 @@
 
 from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.spec import Masters
+from xlgen.games.masters.tray import SMALLEST_HANDY_PEG
 from xlgen.text import Phrase, Texts
 
 MARKS = ("black", "blank", "none")  # what a pawn can earn, in the order in which pegs are laid
 STEPS = ("masters-step-code", "masters-step-guess", "masters-step-answer", "masters-step-on")  # numbered from 1
 PEG = "masters-peg-"  # with a mark, the key of the text that is printed beside that peg
-_SMALLEST_HANDY_PEG = 10  # mm; for smaller printed pegs, the packing list offers a pencil instead
 
 
 def values(spec: Masters) -> dict[str, object]:
@@ -30,7 +30,7 @@ def values(spec: Masters) -> dict[str, object]:
         "made-of": "wood" if has_peg_holes(spec) else "print",
         "own-table": _yes_or_no(spec.own_table),
         "on-ground": _yes_or_no(spec.is_on_ground),
-        "tiny-pegs": _yes_or_no(spec.pegs.diameter < _SMALLEST_HANDY_PEG and not has_peg_holes(spec)),
+        "tiny-pegs": _yes_or_no(spec.pegs.diameter < SMALLEST_HANDY_PEG and not has_peg_holes(spec)),
         # Translations for release 1.1.0 select on these two: the tray is unsorted, and the board has no line.
         "stack": 0,
         "line": "no",

@@ -13,7 +13,7 @@ from xlgen.games.masters.artwork.scoresheet import score_grid
 from xlgen.games.masters.hood import ON_GROUND, SEATED, STANDING, posture
 from xlgen.games.masters.layout import TABLE_KEYS, lay_out
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.tray import peg_discs
+from xlgen.games.masters.tray import SMALLEST_HANDY_PEG, peg_discs
 from xlgen.games.resources import Resources
 from xlgen.games.sheets import EMBLEM, sheets
 
@@ -22,7 +22,6 @@ _BOARD_STOCK = {
     STANDING: "vinyl on a rigid panel",
     ON_GROUND: "heavy banner vinyl, to walk on",
 }
-_SMALL_PEG = 10.0
 _PENCIL = "Pegs this small are hard to pick up. You can mark the answers on the board in pencil instead."
 
 
@@ -62,7 +61,7 @@ def _set_pieces(spec: Masters, resources: Resources) -> list[Piece]:
             "pegs",
             draw=partial(pegs, spec),
             thickness=peg_discs(spec).thickness,
-            note=_PENCIL if spec.pegs.diameter < _SMALL_PEG else "",
+            note=_PENCIL if spec.pegs.diameter < SMALLEST_HANDY_PEG else "",
             size_keys=("pegs.diameter",),
         ),
         Piece(

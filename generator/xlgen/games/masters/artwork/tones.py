@@ -7,6 +7,7 @@ from xlgen.colour.spaces import close_pairs
 from xlgen.draw.shapes import PAPER, Ink
 from xlgen.draw.theme import Theme
 from xlgen.games.masters.spec import Masters
+from xlgen.games.masters.tray import SMALLEST_HANDY_PEG
 from xlgen.games.resources import Resources
 
 DISTINCT = 15.0  # the least dE2000 between a pawn and the mat that it lies on
@@ -64,7 +65,7 @@ def tones(spec: Masters, resources: Resources, *, spare_ink: bool = False) -> To
         tray=theme.band,
         mat=mat,
         place=_between(mat, hole),
-        hole=hole,
+        hole=hole if spec.pegs.diameter >= SMALLEST_HANDY_PEG else _between(mat, hole),  # light enough for a pencil
         compartment=theme.accent,
         code_place=_between(theme.accent, _between(theme.accent, PAPER)),
         question_mark=theme.on_accent,

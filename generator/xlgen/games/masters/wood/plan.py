@@ -62,7 +62,7 @@ def plan_wood(spec: Masters) -> WoodPlan:
         peg_layers=peg_layers,
         pegs=pegs,
         tray=_tray(layout, pawn_discs(as_made), pegs, wood.thickness),
-        hood=plan_hood(as_made, layout, wood.thickness),
+        hood=plan_hood(as_made, layout, wood.thickness, sunk=wood.thickness),
     )
 
 
