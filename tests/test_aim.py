@@ -165,3 +165,10 @@ def test_no_default_and_no_example_is_dull(built, name):
     play = json.loads((built / name / "proof.json").read_text())["play"]
     beginners = [entry for entry in play if "beginner" in entry.values()][-1]
     assert 3 <= beginners["mean_rounds"] <= 25 if "shades" in name else beginners["cracked_share"] >= 0.5
+
+
+def test_a_build_that_simulates_says_how_the_game_plays():
+    said = xlgen("build", "shades", "masters", "--only", "proof")
+    assert said.stderr == ""
+    assert "\nshades: With 7 players, model beginners need about 9 rounds.\n" in said.stdout
+    assert re.search(r"\nmasters: Model beginners crack 9\d% of the codes within the 10 rows.\n", said.stdout)

@@ -71,7 +71,7 @@ def build(
     )
     with _lock:
         built = flow.build(named(specs), Path(out), options, _ignore)
-    return [path for paths in built.values() for path in paths]
+    return [Path(out, name, path) for name, record in built.items() for path in record.files]
 
 
 def _names(given: str | Iterable[str]) -> tuple[str, ...]:

@@ -77,7 +77,8 @@ def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[s
 
 
 def _report(built: "Built", out: Path, options: "Options") -> None:
-    for name, files in built.items():
+    for name, record in built.items():
+        files = [out / name / path for path in record.files]
         if options.cards:
             paths = [file.relative_to(out / name).parts for file in files]
             reprinted = {path[0] for path in paths if path[0] in options.targets and path[1].startswith(REPRINT)}
@@ -85,6 +86,8 @@ def _report(built: "Built", out: Path, options: "Options") -> None:
             click.echo(f"{name}: {counted(len(options.cards), 'card')} to reprint, in {folders}")
         else:
             click.echo(f"{name}: proved playable, {counted(len(files), 'file')} in {out / name}")
+            if record.gameplay:
+                click.echo(f"{name}: {record.gameplay}")
     if not options.cards:
         click.echo(f"See {out / 'index.html'}")
 
@@ -141,7 +144,12 @@ def prove(specs: Sequence[str], as_json: bool, out: Path | None, effort: int, **
 @click.command()
 @SPECS
 @click.option("--vary", multiple=True, metavar="KEY=A,B,C", help="Try each of these values. Repeatable.")
-@click.option("--players", type=click.IntRange(1), metavar="N", help="Shades: how many play; else a full table.")
+@click.option(
+    "--players",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Shades: how many play; else the most that all allow.",
+)
 @click.option("--skill", default="beginner", show_default=True, metavar="NAME", help="Which model players.")
 @click.option("--games", type=click.IntRange(0, limits.GAMES), metavar="N", help="Games to simulate for each variant.")
 @click.option("--seed", type=SEED, default=1, metavar="N", help="The seed of the simulation.")

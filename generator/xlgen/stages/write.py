@@ -21,7 +21,7 @@ from xlgen.targets import target_named
 
 _INDEX = "index.html"
 
-Built = dict[str, list[Path]]  # the files in each spec's folder, by the folder's name
+Built = dict[str, Manifest]  # the record of each spec's folder, by the folder's name
 
 
 class Destination(NamedTuple):
@@ -89,7 +89,7 @@ def write(destination: Destination, parts: Iterable[Changes], warn: Warn, *, is_
     if is_build or is_own_page:  # after a proof, the page of an earlier build must not vouch for other cards
         changes.writes[_INDEX] = index(_all_manifests(out, changes.manifests))
     swap_in(out, changes.writes, changes.removals)
-    return {name: [out / name / path for path in record.files] for name, record in changes.manifests.items()}
+    return changes.manifests
 
 
 def _all_manifests(out: Path, new: dict[str, Manifest]) -> dict[str, Manifest]:
