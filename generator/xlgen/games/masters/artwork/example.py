@@ -61,7 +61,8 @@ def _choose_rows(
 
     def merit_as_opening(row: Row) -> tuple[int, ...]:
         differences = sum(one != other for one, other in zip(row, second_guess, strict=True))
-        return len(set(row)), merit(row)[0], differences
+        earns_a_peg = set(marks(code, row)) != {"none"}
+        return len(set(row)), merit(row)[0], earns_a_peg, differences
 
     first_guess = max(rows, key=merit_as_opening)
     return code, tuple(dict.fromkeys([first_guess, second_guess]))

@@ -27,7 +27,7 @@ from xlgen.text import Texts
 
 _USUAL_CARDS = 2  # for one language; `fit` sizes the box by this, so never print fewer
 _USUAL_SIZE = (63, 88)
-_POINTS = (9, 8.5, 8, 7.5, 7)  # the largest that fits is used, enlarged in proportion on a larger card
+_POINTS = (9, 8.5, 8, 7.5, 7)  # the largest that fits is used
 _LEADING = 1.18
 _HEADING = 1.15  # the size of a heading, relative to the text
 _LEAST_MARGIN = 4.0  # so that the shops' usual safe areas all give the same faces
@@ -49,14 +49,16 @@ class RuleCards:
     text: Texts
     title: str
     size: tuple[float, float]
-    area: Box  # for the text of a face, above its footer
+    scale: float  # a larger card is laid out like one of the usual size, and then enlarged
+    area: Box  # for the text of a face, above its footer and before it is enlarged
 
     @classmethod
     def of(cls, spec: Shades, resources: Resources, language: str, medium: Medium) -> "RuleCards":
-        size = spec.card_size(medium)
-        area = Box(0, 0, *size).grown(-max(_LEAST_MARGIN, medium.card_safe, 0.06 * min(size)))
+        width, height = size = spec.card_size(medium)
+        scale = max(1, min(side / usual for side, usual in zip(size, _USUAL_SIZE, strict=True)))
+        area = Box(0, 0, width / scale, height / scale).grown(-max(_LEAST_MARGIN, medium.card_safe / scale))
         area = area._replace(height=area.height - _FOOTER_HEIGHT)
-        return cls(spec, resources.theme, resources.texts[language], resources.titles[language], size, area)
+        return cls(spec, resources.theme, resources.texts[language], resources.titles[language], size, scale, area)
 
     def count(self) -> int:
         """Return the number of cards, which is the usual two unless even the tightest layout needs more."""
@@ -73,11 +75,10 @@ class RuleCards:
 
     def _pages(self, story: Story, *, faces: int) -> list[Block]:
         """Use the largest type that fits, if possible with no section split. Failing that, drop title and example."""
-        scale = max(1, min(side / usual for side, usual in zip(self.size, _USUAL_SIZE, strict=True)))
         pictures = step_pictures(self.spec, self.theme, story) if self.area.width >= _PICTURED_WIDTH else []
         for keep_whole, points in product((True, False), _POINTS):
-            goal, *others = self._sections(round(points * scale, 1), pictures)
-            sections = [[*self._title(scale), *goal], *others]
+            goal, *others = self._sections(points, pictures)
+            sections = [[*self._title(), *goal], *others]
             if keep_whole:
                 sections = [[stack(blocks, _SPACING.paragraph)] for blocks in sections]
             pages = paginate(sections, self.area.height, _SPACING)
@@ -133,11 +134,11 @@ class RuleCards:
             parts[-1].append(line)
         return [Block((Group(tuple(part), 0, 0.8 * em - part[0].y),), part[-1].y - part[0].y + em) for part in parts]
 
-    def _title(self, scale: float) -> list[Block]:
+    def _title(self) -> list[Block]:
         """Draw the title on a band, unless it is too long for a card."""
-        pad = 2.2 * scale
-        style = self.theme.heading.sized(13 * scale).inked(self.theme.on_ground)
-        title = self.theme.type.attempt(self.title, self.area.width - 2 * pad, 9 * scale, style)
+        pad = 2.2
+        style = self.theme.heading.sized(13).inked(self.theme.on_ground)
+        title = self.theme.type.attempt(self.title, self.area.width - 2 * pad, 9, style)
         if not title:
             return []
         band = Box(0, 0, self.area.width, title.height + 2 * pad)
@@ -153,7 +154,7 @@ class RuleCards:
             self.theme.type.line(language, self.area.x, y, style, LEFT),
             self.theme.type.line(f"{number} / {total}", self.area.right, y, style, RIGHT),
         ]
-        return Face(tuple(shapes))
+        return Face((Group(tuple(shapes), scale=self.scale),))
 
     def _with_emblem(self, page: Block, emblem: Block) -> Block:
         """Put the emblem at the foot of a face that has room to spare."""
