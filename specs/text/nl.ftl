@@ -256,19 +256,22 @@ masters-scoring = De codemaker krijgt *{ $per-row } { $per-row ->
         [one] punt
        *[other] punten
     } per gelegde rij*.
-masters-uncracked = Een ongekraakte code levert er { $all-rows } op{ $uncracked-bonus ->
+masters-uncracked = Een ongekraakte code geeft { $all-rows } { $all-rows ->
+        [one] punt
+       *[other] punten
+    }{ $uncracked-bonus ->
         [0] {""}
         [one] , plus één bonuspunt
        *[other] , plus { $uncracked-bonus } bonuspunten
     }.
-masters-swap = Noteer de score, maak het bord leeg en *wissel van rol*.
+masters-swap = Noteer de score, leeg het bord en *wissel van rol*.
 masters-wrong-heading = Fout antwoord?
 masters-wrong = Vergist de codemaker zich, dan vervalt de ronde en spelen jullie die over{ $wrong-pegs-bonus ->
         [0] {""}
         [one] ; de codekraker krijgt *één extra punt*
        *[other] ; de codekraker krijgt *{ $wrong-pegs-bonus } extra punten*
     }.
-masters-winner = Na de laatste ronde *wint het hoogste totaal*. Evenveel punten is gelijkspel.
+masters-winner = Na de laatste ronde *wint het hoogste totaal*. Bij evenveel punten is het gelijkspel.
 masters-score-help = Speler A maakt de eerste code. De codemaker krijgt { $per-row } { $per-row ->
         [one] punt
        *[other] punten

@@ -18,7 +18,9 @@ from xlgen.model.problems import Problem, Refusal
 from xlgen.text import Texts
 
 EMBLEM = 26.0  # the side of the square picture in a masthead
-_BODY_POINTS = (13, 12, 11.5, 11, 10.5, LEAST_POINTS)  # each side of a rule sheet gets the largest that fits
+# Each side of a rule sheet gets the largest of its sizes of type that fits.
+_FRONT_POINTS = (13, 12, 11.5, 11, 10.5, LEAST_POINTS)
+_BACK_POINTS = (11, LEAST_POINTS)
 _SCORE_SHEETS = 5  # for each language, in one game
 _GOAL_HEIGHT = 13.0  # two lines; a longer goal gets smaller type
 _CHECKBOX = 4.0
@@ -89,7 +91,7 @@ class _SheetLayout:
         theme = self.resources.theme
         front, warnings = self._front(text, medium.sheet)
         title = theme.type.fitted(self.resources.titles[text.language], text_area(medium.sheet)[0], 16, theme.title)
-        for points in _BODY_POINTS:
+        for points in _BACK_POINTS:
             back = many_pages(theme, medium.sheet, title, partial(self.back, text, medium), points=points)
             if len(back) == 1:
                 break
@@ -135,7 +137,7 @@ class _SheetLayout:
         def without_example(column: Column) -> list[Section]:
             return [section for section in sections(column) if section.heading != text("common-example")]
 
-        layouts = [partial(two_columns, theme, size, head, sections, points=points) for points in _BODY_POINTS]
+        layouts = [partial(two_columns, theme, size, head, sections, points=points) for points in _FRONT_POINTS]
         # Translations of the longer rules of release 1.1.0 only fit densely, and with no example but the back's.
         layouts.append(partial(dense_columns, theme, size, head, without_example))
         for layout in layouts:

@@ -38,7 +38,7 @@ def test_the_numbers_of_a_variant():
     lines = ["code: {length: 3}", "rows: 7", "table: {width: 111.5 cm, height: 66 cm}", "pawns: {count: 33}"]
     lines += ["pegs: {count: 21}", "scoring: {per_row: 2, wrong_pegs_bonus: 1}"]
     fronts = {
-        "nl": ["3 pionnen", "rij 7", "2 punten", "er 14 op", "één extra punt"],
+        "nl": ["3 pionnen", "rij 7", "2 punten", "14 punten", "één extra punt"],
         "de": ["3 Steine", "Reihe 7", "2 Punkte", "14 Punkte", "einen Zusatzpunkt"],
         "en": ["3 pawns", "row 7", "2 points", "scores 14.", "one extra point"],
         "fr": ["3 pions", "rangée 7", "2 points", "rapporte 14", "un point de bonus"],
@@ -78,10 +78,10 @@ def test_the_texts_follow_the_variant(line, before, after):
     assert all(changed[language] != default[language] for language in LANGUAGES)
 
 
-def test_the_longest_rules_fit_a_front_of_letter_paper():
+def test_the_longest_rules_fit_one_sheet_of_letter_paper():
     lines = ["code: {repeats: yes}", "scoring: {uncracked_bonus: 2}", "print: {paper: letter}"]
     spec = variant("masters", f"languages: {LANGUAGES}", *lines)
-    xlgen("build", spec, "--only", "table-rules", "--target", "home")
+    assert xlgen("build", spec, "--only", "table-rules", "--only", "rules", "--target", "home").stderr == ""
     fronts = pages("output/v/home/table-rules.pdf")
     headings = ["Voorbeeld", "Beispiel", "Example", "Exemple"]
     assert [heading in front.text for heading, front in zip(headings, fronts, strict=True)] == [True] * 4
@@ -98,6 +98,17 @@ def test_a_translation_of_release_1_1_gets_an_unsorted_tray_and_no_line():
     line = "masters-setup = { $line ->\n [no] Anywhere.\n *[yes] Behind the line.\n }\n"
     write("text/en.ftl", tray + line)
     assert texts()["en"].startswith("Anywhere. Unsorted.")
+
+
+def test_rules_as_long_as_those_of_release_1_1_give_up_the_short_example_to_stay_on_the_front():
+    keys = ["setup", "step-code", "step-guess", "step-on", "tray", "swap"]
+    write("text/en.ftl", "".join(f"masters-{key} = {'Some longer words. ' * 16}\n" for key in keys))
+    front, back = printed()["en"]
+    assert (front.text.count("Some longer words."), "Example" in front.text, "Example" in back.text) == (
+        96,
+        False,
+        True,
+    )
 
 
 def test_the_packing_list_counts_the_pawns_that_are_printed(built):

@@ -99,6 +99,14 @@ def test_a_translation_of_the_first_release_reaches_cards_and_sheet():
     assert "La lasta venkas." in pages("output/v/press/rules-eo.pdf")[0].text
 
 
+def test_a_large_card_shows_the_usual_faces_enlarged(built):
+    rule_cards(variant("shades", "card: {width: 126 mm, height: 176 mm, circle: 100 mm}", "languages: [en]"))
+    large = pages("output/v/press/rule-cards-en.pdf")
+    usual = pages(built / "shades/press/rule-cards-en.pdf")
+    assert [face.text for face in large] == [face.text for face in usual]
+    assert large[0].letters[0].size == pytest.approx(2 * usual[0].letters[0].size)
+
+
 def test_a_long_name_of_an_ink_wraps_on_a_small_card():
     name = "the blue of a summer sky"
     card = "card: {width: 35 mm, height: 45 mm, circle: 25 mm}"

@@ -4,11 +4,12 @@ import math
 from functools import lru_cache
 from random import Random
 
-from xlgen.draw.shapes import BLACK, Block, Box, Circle, Group, Ink, Line, Rect, Shape, rule, stack
+from xlgen.draw.shapes import BLACK, Block, Box, Circle, Group, Line, Rect, Shape, rule, stack
 from xlgen.draw.sheet import BADGE_RADIUS, STEP_INDENT, Column, badge
 from xlgen.draw.theme import GAP, Theme
 from xlgen.games.masters.artwork.discs import pawn, peg, peg_sign
-from xlgen.games.masters.rules import Round, Row, marks
+from xlgen.games.masters.artwork.tones import WOOD_EDGE, WOOD_FACE
+from xlgen.games.masters.rules import Round, Row, marks, reply
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import MARKS, colour_name, has_peg_holes
 from xlgen.games.resources import Resources
@@ -19,13 +20,11 @@ _PEG_PITCH = 5.2
 _PEG_RADIUS = 2.0
 _MATCH_HEIGHT = 17.0  # the room for the lines between the code and the guess
 _ANSWER_WIDTH = 27.0  # the room beside that guess for its pegs and their label
-_WOOD: Ink = (8, 25, 52, 4)
-_HOLE: Ink = (20, 42, 70, 22)
 _GUESSES_TRIED = 300
 
 
 def example_round(spec: Masters) -> Round:
-    """Play a guess without repeats, then one that shows every kind of answer, and then the code."""
+    """Play a guess that shows every kind of answer, then a closer one, and then the code."""
     peg_colours = frozenset(index for index, name in enumerate(spec.names) if name in ("black", "white"))
     code, guesses = _choose_rows(*spec.shape, peg_colours=peg_colours)
     played = Round(spec, code)
@@ -57,15 +56,13 @@ def _choose_rows(
     code_colours = [*others, first][: max(1, length - 1) if code_repeats else length]
     code = tuple(code_colours[place % len(code_colours)] for place in range(length))
     rows = [row for row in (random_row() for _ in range(_GUESSES_TRIED)) if row != code]
-    second_guess = max(rows, key=merit)
+    opening = max(rows, key=merit)
 
-    def merit_as_opening(row: Row) -> tuple[int, ...]:
-        differences = sum(one != other for one, other in zip(row, second_guess, strict=True))
-        earns_a_peg = set(marks(code, row)) != {"none"}
-        return len(set(row)), merit(row)[0], earns_a_peg, differences
+    def merit_as_second(row: Row) -> tuple[int, ...]:
+        follows_the_clue = reply(row, opening) == reply(code, opening)
+        return row != opening, len(set(row)), merit(row)[0], follows_the_clue, sum(reply(code, row))
 
-    first_guess = max(rows, key=merit_as_opening)
-    return code, tuple(dict.fromkeys([first_guess, second_guess]))
+    return code, tuple(dict.fromkeys([opening, max(rows, key=merit_as_second)]))
 
 
 def _reasons(code: Row, guess: Row) -> list[str]:
@@ -79,7 +76,7 @@ def short_example(spec: Masters, resources: Resources, text: Texts, width: float
     theme = resources.theme
     played = example_round(spec)
     code = played.code
-    guess = played.guesses[-2:][0]
+    guess = played.guesses[0]
     pitch = min(16.0, (width - _ANSWER_WIDTH) / len(code))
     label_height = 5.0
     code_y = label_height + pitch / 2
@@ -123,7 +120,7 @@ def long_example(spec: Masters, resources: Resources, text: Texts, column: Colum
     pitch = min(12.0, 48 / spec.code.length)
     plate_left = STEP_INDENT + spec.code.length * pitch + GAP
     caption_left = plate_left + plate_width(spec) + 2 * GAP
-    captions = Column(theme, column.width - caption_left, theme.body)
+    captions = column.narrowed(caption_left)
 
     def line(shapes: list[Shape], sentences: list[Phrase]) -> Block:
         caption = stack(map(captions.text, sentences), GAP / 2)
@@ -163,14 +160,14 @@ def answer_plate(spec: Masters, theme: Theme, code: Row, guess: Row) -> tuple[Sh
     across = math.ceil(len(code) / 2)
     height = min(2, len(code)) * _PEG_PITCH
     field = Box(0.6, -height / 2, across * _PEG_PITCH, height)
-    shapes: list[Shape] = [Rect(field.grown(0.6), _WOOD if has_peg_holes(spec) else theme.soft, radius=1.5)]
+    shapes: list[Shape] = [Rect(field.grown(0.6), WOOD_FACE if has_peg_holes(spec) else theme.soft, radius=1.5)]
     for index, mark in enumerate(sorted(marks(code, guess), key=MARKS.index)):
         x = field.x + (index % across + 0.5) * _PEG_PITCH
         y = field.y + (index // across + 0.5) * _PEG_PITCH
         if mark != "none":
             shapes.append(peg(theme, mark, x, y, _PEG_RADIUS))
         elif has_peg_holes(spec):
-            shapes.append(Circle(x, y, _PEG_RADIUS / 2, _HOLE))
+            shapes.append(Circle(x, y, _PEG_RADIUS / 2, WOOD_EDGE))
         else:
             shapes.append(Circle(x, y, 0.7 * _PEG_RADIUS, stroke=theme.mid))
     return tuple(shapes)

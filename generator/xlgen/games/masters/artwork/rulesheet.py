@@ -8,7 +8,7 @@ from xlgen.draw.shapes import BLACK, PT, Block, Shape, beside, in_rows, rows_of,
 from xlgen.draw.sheet import STEP_INDENT, Column, Section
 from xlgen.draw.theme import GAP
 from xlgen.draw.typesetter import CENTRE
-from xlgen.games.masters.artwork.diagram import diagram
+from xlgen.games.masters.artwork.diagram import diagram, set_picture
 from xlgen.games.masters.artwork.discs import pawn, peg_sign
 from xlgen.games.masters.artwork.example import long_example, short_example
 from xlgen.games.masters.pawns import pawn_set
@@ -20,7 +20,9 @@ from xlgen.text import Texts
 
 _PEG_RADIUS = 1.9
 _PAWN_RADIUS = 4.5
+_SET_WIDTH = 64.0  # of the picture in the packing list
 _NARROWEST_NAME = 17.0  # the room for a colour's name in the legend
+_FEW_PAIRS = 15
 _MANY_PAIRS = 30  # a packing list with more pairs of colours gets smaller pictures
 
 
@@ -66,11 +68,14 @@ def _peg_rule(key: str, text: Texts, column: Column) -> Block:
 def _packing_list(spec: Masters, resources: Resources, text: Texts, column: Column) -> list[Block]:
     indented = column.narrowed(STEP_INDENT)
     keys = ("masters-contents-table", "masters-contents-pegs", "masters-contents-pawns")
-    entries = [with_checkbox(column.theme, indented.text(text(key))) for key in keys]
+    table, pegs, pawns = (with_checkbox(column.theme, indented.text(text(key))) for key in keys)
     details = [_colour_legend(spec, resources, text, indented.width)]
-    if not spec.own_table:  # nobody has told us which colours share a pawn there
+    if not spec.own_table:  # the spec does not know which colours share a pawn there
         details += [indented.text(text("masters-contents-pairs")), *_pairs(spec, resources, indented.width)]
-    return [*entries, *(beside((STEP_INDENT, block)) for block in details)]
+    blocks = [table, pegs, pawns, *(beside((STEP_INDENT, block)) for block in details)]
+    if len(set(pawn_set(spec))) <= _FEW_PAIRS:  # a longer list of pairs needs the picture's room
+        blocks.insert(1, beside((STEP_INDENT, set_picture(spec, resources, _SET_WIDTH))))
+    return blocks
 
 
 def _colour_legend(spec: Masters, resources: Resources, text: Texts, width: float) -> Block:
