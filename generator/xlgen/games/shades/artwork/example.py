@@ -51,7 +51,7 @@ def short_example(spec: Shades, theme: Theme, story: Story, width: float) -> Blo
     x = 0.0
     for number, (picture, step_width) in enumerate(steps, 1):
         if step_width:
-            line = rule(BADGE_RADIUS, BADGE_RADIUS, step_width - GAP - BADGE_RADIUS, theme.dark)
+            line = rule(2 * BADGE_RADIUS, BADGE_RADIUS, step_width - GAP - 2 * BADGE_RADIUS, theme.dark)
             label = Block((line, *badge(theme, number, BADGE_RADIUS, BADGE_RADIUS)), 2 * BADGE_RADIUS)
             placed.append((x, stack([label, picture], GAP)))
             x += step_width
