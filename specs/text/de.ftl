@@ -19,8 +19,8 @@ shades-kicker = Spielregeln für { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } bis { $max-players }
     } Personen
-shades-goal = Sortiere deine Karten nach Augenmaß *in einer { $ink-letters }-Farbe von hell nach dunkel*, mit Werten von
-    { $lightest } bis { $darkest }.
+shades-goal = Sortiere deine Karten nach Augenmaß *in einer { $ink-letters }-Farbe von hell nach dunkel*. Je dunkler,
+    desto höher der Wert ({ $lightest } bis { $darkest }).
 shades-cards = Karten
 shades-sides = Eine Seite zeigt einen Farbton, die andere seine { $inks ->
         [3] drei
@@ -39,7 +39,7 @@ shades-step-declare = { $declare ->
     }
 shades-step-on = *{ $hand ->
         [3] Drehe die letzte um.
-       *[other] Drehe die übrigen einzeln um.
+       *[other] Drehe die übrigen in beliebiger Reihenfolge um.
     }* { $declare ->
         [never] Mindestens eine deiner Farben
        *[after_second] Deine Farbe
@@ -76,10 +76,11 @@ shades-out = Mischt { $penalty-cards ->
     } und gebt neu.
 shades-winner = *Wer zuletzt übrig bleibt, gewinnt.*
 shades-all-out = Würden alle ausscheiden, gewinnt, wer die wenigsten Strafkarten hat.
-shades-playoff = Bei Gleichstand scheidet niemand aus: { $penalty-cards ->
-        [noted] Spielt weiter
-       *[kept] Notiert die Summen und spielt mit allen Karten weiter
-    }, bis nach einer Runde jemand allein die niedrigste Summe hat.
+shades-playoff = Sind das mehrere, spielen alle aus dieser Runde weiter, bis nach einer Runde jemand allein die
+    wenigsten hat{ $penalty-cards ->
+        [noted] .
+       *[kept] ; notiert dabei die Summen und mischt immer alle Karten.
+    }
 
 shades-example-first = Die erste Karte enthält wenig *{ $ink }*, nur { $value }. Diese Farbe wird also wohl steigen. Du
     musst dich noch nicht festlegen.
@@ -188,12 +189,12 @@ masters-contents-pawns = *{ $pawns } Spielsteine* mit verschiedenen Farben auf b
     }
 masters-contents-pairs = Zählt sie beim Einpacken nach Farbpaaren:
 masters-setup = Vereinbart eine *gerade Rundenzahl* und wer den ersten Code legt.
-masters-setup-tray = Legt die Steine in die Ablage. { $own-table ->
-        [yes] {""}
+masters-setup-tray = { $own-table ->
+        [yes] Legt die Steine in die Ablage.
        *[no] Stellt die { masters-word-screen } über die Codefelder.
     }
-masters-setup-sides = Jeder Stein hat zwei Farben; *die obere zählt*.
-masters-step-code = *Verstecken.* Der Codierer legt heimlich { $length } { $length ->
+masters-setup-sides = Jeder Stein hat zwei Farben: *Dreht die gewünschte nach oben.*
+masters-step-code = *Verstecken.* Während der Codeknacker wegschaut, legt der Codierer { $length } { $length ->
         [one] Stein
        *[other] Steine
     } unter die { masters-word-screen }. { $length ->
@@ -219,7 +220,7 @@ masters-peg-blank = *{ $own-table ->
         [yes] hell
        *[no] weiß
     }:* richtige Farbe, falscher Platz
-masters-peg-none = *kein { masters-word-peg }:* falsche Farbe
+masters-peg-none = *kein { masters-word-peg }:* kein Treffer
 masters-step-order = { $guess-repeats ->
         [no] {""}
        *[yes] Jeder versteckte Stein zählt nur einmal; Schwarz geht vor.
@@ -249,28 +250,25 @@ masters-example-cracked = *Geknackt* in { $laid } { $laid ->
         [one] Punkt
        *[other] Punkte
     }.
-masters-tray-heading = Fehlt eine Farbe?
-masters-tray = Hat kein Stein in der Ablage die Farbe, weder oben noch unten, nimm einen passenden aus der frühestmöglichen
-    Reihe zurück.
+masters-tray-heading = Farbe nicht in der Ablage?
+masters-tray = Nimm einen Stein aus der ersten Reihe zurück, in der diese Farbe oben oder unten liegt, und drehe ihn bei
+    Bedarf um.
 masters-scoring-heading = Wertung
 masters-scoring = Der Codierer erhält *{ $per-row } { $per-row ->
         [one] Punkt
        *[other] Punkte
     } pro gelegter Reihe*.
-masters-uncracked = Ein ungeknackter Code bringt { $all-rows } { $all-rows ->
-        [one] Punkt
-       *[other] Punkte
-    }{ $uncracked-bonus ->
-        [0] {""}
-        [one] {" "}und einen Bonuspunkt
-       *[other] {" "}und { $uncracked-bonus } Bonuspunkte
+masters-uncracked = Nicht geknackt? Dann sind das { $all-rows }{ $uncracked-bonus ->
+        [0] {" "}insgesamt
+        [one] , plus ein Bonuspunkt
+       *[other] , plus { $uncracked-bonus } Bonuspunkte
     }.
 masters-swap = Notiert die Punkte, räumt ab und *tauscht die Rollen*.
 masters-wrong-heading = Falsch geantwortet?
-masters-wrong = Irrt sich der Codierer, wird die Runde nicht gewertet, sondern wiederholt{ $wrong-pegs-bonus ->
+masters-wrong = Die Runde zählt nicht und wird mit denselben Rollen und neuem Code wiederholt{ $wrong-pegs-bonus ->
         [0] {""}
-        [one] , und der Codeknacker erhält *einen Zusatzpunkt*
-       *[other] , und der Codeknacker erhält *{ $wrong-pegs-bonus } Zusatzpunkte*
+        [one] ; der Codeknacker erhält *einen Zusatzpunkt*
+       *[other] ; der Codeknacker erhält *{ $wrong-pegs-bonus } Zusatzpunkte*
     }.
 masters-winner = Nach der letzten Runde *gewinnt, wer mehr Punkte hat*. Bei Gleichstand endet das Spiel unentschieden.
 masters-score-help = A legt den ersten Code. Der Codierer erhält { $per-row } { $per-row ->
@@ -291,7 +289,7 @@ masters-score-bonus = Bonus
 masters-score-total = Summe
 masters-key-black = richtige Farbe, richtiger Platz
 masters-key-blank = richtige Farbe, falscher Platz
-masters-key-none = falsche Farbe: kein { masters-word-peg }
+masters-key-none = kein Treffer: kein { masters-word-peg }
 masters-remind-code = { $code-repeats ->
         [yes] Code: Farben auch mehrfach
        *[no] Code: keine Farbe doppelt

@@ -24,8 +24,8 @@ shades-kicker = Rules for { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } to { $max-players }
     } players
-shades-goal = Sort your cards by eye, *from light to dark in one { $ink-letters } ink*, with values from { $lightest }
-    to { $darkest }.
+shades-goal = Sort your cards by eye, *from light to dark in one { $ink-letters } ink*. Darker means a higher value
+    ({ $lightest } to { $darkest }).
 shades-cards = Cards
 shades-sides = One side shows a coloured circle, the other its ink values: { $parts } { $parts ->
         [one] part
@@ -42,7 +42,7 @@ shades-step-declare = { $declare ->
     }
 shades-step-on = *{ $hand ->
         [3] Turn over the last card.
-       *[other] Turn over the rest, one by one.
+       *[other] Turn over the rest in any order.
     }* { $declare ->
         [never] At least one of your inks
        *[after_second] Your ink
@@ -79,10 +79,10 @@ shades-out = Shuffle { $penalty-cards ->
     } and deal again.
 shades-winner = *The last player left wins.*
 shades-all-out = If everyone would go out, whoever has the fewest penalty cards wins.
-shades-playoff = If that is a tie, nobody goes out: { $penalty-cards ->
-        [noted] play on
-       *[kept] note the totals and play on with all cards
-    } until a round leaves one player with the lowest total.
+shades-playoff = On a tie for fewest, everyone from that round plays on{ $penalty-cards ->
+        [noted] {""}
+       *[kept] , noting totals and reshuffling all cards,
+    } until a round ends with one player lowest.
 
 shades-example-first = The first card has little *{ $ink }*, only { $value }, so that ink is likely to go up. You do not
     have to choose yet.
@@ -187,12 +187,12 @@ masters-contents-pawns = *{ $pawns } pawns* with a different colour on each side
     }
 masters-contents-pairs = When you pack up, count them by their two colours:
 masters-setup = Agree on an *even number of rounds* and who makes the first code.
-masters-setup-tray = Put the pawns in the tray. { $own-table ->
-        [yes] {""}
+masters-setup-tray = { $own-table ->
+        [yes] Put the pawns in the tray.
        *[no] Place the { masters-word-screen } over the code spaces.
     }
-masters-setup-sides = Every pawn has two colours; *the top one counts*.
-masters-step-code = *Hide.* The codemaker secretly puts { $length } { $length ->
+masters-setup-sides = Pawns have two colours: *turn up the one you need*.
+masters-step-code = *Hide.* While the codebreaker looks away, the codemaker puts { $length } { $length ->
         [one] pawn
        *[other] pawns
     } under the { masters-word-screen }. { $length ->
@@ -208,14 +208,14 @@ masters-step-guess = *Guess.* The codebreaker fills the next row. { $length ->
             [no] No colour twice!
            *[yes] Colours may repeat.
         }
-    } Earlier rows stay.
+    } Rows stay.
 masters-step-answer = *Answer.* The codemaker checks each pawn and puts pegs beside the row:
 masters-peg-black = *black:* right colour, right place
 masters-peg-blank = *{ $own-table ->
         [yes] unpainted
        *[no] white
     }:* right colour, wrong place
-masters-peg-none = *no peg:* wrong colour
+masters-peg-none = *no peg:* no match
 masters-step-order = { $guess-repeats ->
         [no] {""}
        *[yes] Match each hidden pawn only once, black pegs first.
@@ -245,20 +245,21 @@ masters-example-cracked = *Cracked* in { $laid } { $laid ->
         [one] point
        *[other] points
     }.
-masters-tray-heading = Out of a colour?
-masters-tray = If no pawn in the tray has it, on top or underneath, take one back from the earliest row that does.
+masters-tray-heading = Tray out of a colour?
+masters-tray = Take a pawn back from the earliest row that has the colour on top or underneath, turning it over if
+    necessary.
 masters-scoring-heading = Scoring
 masters-scoring = The codemaker scores *{ $per-row } { $per-row ->
         [one] point
        *[other] points
     } for each row* played.
-masters-uncracked = An uncracked code scores { $all-rows }{ $uncracked-bonus ->
-        [0] {""}
+masters-uncracked = Not cracked? That makes { $all-rows }{ $uncracked-bonus ->
+        [0] {" "}in all
        *[other] , plus a bonus of { $uncracked-bonus }
     }.
 masters-swap = Note the score, clear the board and *swap roles*.
 masters-wrong-heading = Wrong pegs?
-masters-wrong = If the codemaker answers wrongly, replay the round without scoring it{ $wrong-pegs-bonus ->
+masters-wrong = The round is void: replay it with the same roles and a new code{ $wrong-pegs-bonus ->
         [0] {""}
         [one] , and give the codebreaker *one extra point*
        *[other] , and give the codebreaker *{ $wrong-pegs-bonus } extra points*
@@ -282,7 +283,7 @@ masters-score-bonus = Bonus
 masters-score-total = Total
 masters-key-black = right colour, right place
 masters-key-blank = right colour, wrong place
-masters-key-none = wrong colour: no peg
+masters-key-none = no match: no peg
 masters-remind-code = { $code-repeats ->
         [yes] code: colours may repeat
        *[no] code: no colour twice

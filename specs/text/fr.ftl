@@ -19,8 +19,8 @@ shades-kicker = Règles pour { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } à { $max-players }
     } joueurs
-shades-goal = Classez vos cartes à l’œil, *du clair au foncé dans une seule encre { $ink-letters }*, avec des valeurs de
-    { $lightest } à { $darkest }.
+shades-goal = Classez vos cartes à l’œil, *du clair au foncé dans une seule encre { $ink-letters }*. Plus elle est
+    foncée, plus sa valeur est élevée (de { $lightest } à { $darkest }).
 shades-cards = Cartes
 shades-sides = Une face montre un cercle de couleur, l’autre sa recette : { $parts } { $parts ->
         [one] part
@@ -36,7 +36,7 @@ shades-step-declare = { $declare ->
     }
 shades-step-on = *{ $hand ->
         [3] Retournez la dernière.
-       *[other] Retournez les autres une à une.
+       *[other] Retournez les autres dans l’ordre de votre choix.
     }* { $declare ->
         [never] Au moins une de vos encres
        *[after_second] Votre encre
@@ -73,10 +73,11 @@ shades-out = Mélangez { $penalty-cards ->
     } et redistribuez.
 shades-winner = *Le dernier joueur en lice gagne.*
 shades-all-out = Si tous doivent sortir à la fois, celui qui a le moins de pénalités gagne.
-shades-playoff = En cas d’égalité, personne ne sort : { $penalty-cards ->
-        [noted] continuez
-       *[kept] notez les totaux et continuez avec toutes les cartes
-    } jusqu’à ce qu’un seul joueur ait le plus petit total en fin de manche.
+shades-playoff = S’ils sont plusieurs, tous les joueurs de cette manche continuent jusqu’à ce qu’un seul en ait le moins
+    en fin de manche{ $penalty-cards ->
+        [noted] .
+       *[kept] {""} ; notez les totaux et remélangez toutes les cartes.
+    }
 
 shades-example-first = La première carte contient peu de *{ $ink }*, seulement { $value } : cette encre va sans doute
     augmenter. Vous n’avez pas encore à choisir.
@@ -180,12 +181,12 @@ masters-contents-pawns = *{ $pawns } pions* avec une couleur différente sur cha
     }
 masters-contents-pairs = En rangeant, comptez-les par paire de couleurs :
 masters-setup = Convenez d’un *nombre pair de manches* et choisissez le premier codeur.
-masters-setup-tray = Mettez les pions dans le bac. { $own-table ->
-        [yes] {""}
+masters-setup-tray = { $own-table ->
+        [yes] Mettez les pions dans le bac.
        *[no] Posez le { masters-word-screen } sur les cases du code.
     }
-masters-setup-sides = Chaque pion a deux couleurs ; *celle du dessus compte*.
-masters-step-code = *Cacher.* Le codeur place en secret { $length } { $length ->
+masters-setup-sides = Chaque pion a deux couleurs : *mettez dessus celle qu’il vous faut*.
+masters-step-code = *Cacher.* Pendant que le décodeur regarde ailleurs, le codeur place { $length } { $length ->
         [one] pion
        *[other] pions
     } sous le { masters-word-screen }. { $length ->
@@ -208,7 +209,7 @@ masters-peg-blank = *{ $own-table ->
         [yes] clair
        *[no] blanc
     } :* bonne couleur, mauvaise place
-masters-peg-none = *aucun { masters-word-peg } :* couleur absente
+masters-peg-none = *aucun { masters-word-peg } :* couleur absente ou en trop
 masters-step-order = { $guess-repeats ->
         [no] {""}
        *[yes] Chaque pion caché ne compte qu’une fois, en priorité pour un { masters-word-peg } noir.
@@ -241,24 +242,24 @@ masters-example-cracked = *Trouvé* en { $laid } { $laid ->
         [one] point
        *[other] points
     }.
-masters-tray-heading = Couleur épuisée ?
-masters-tray = Si aucun pion du bac ne la porte, ni dessus ni dessous, reprenez-en un dans la plus ancienne rangée qui en
-    contient.
+masters-tray-heading = Une couleur manque dans le bac ?
+masters-tray = Reprenez un pion dans la plus ancienne rangée qui a cette couleur, dessus ou dessous, et retournez-le au
+    besoin.
 masters-scoring-heading = Score
 masters-scoring = Le codeur marque *{ $per-row } { $per-row ->
         [one] point
        *[other] points
     } par rangée* jouée.
-masters-uncracked = Un code non trouvé en rapporte { $all-rows }{ $uncracked-bonus ->
-        [0] {""}
+masters-uncracked = Code non trouvé ? Cela fait { $all-rows }{ $uncracked-bonus ->
+        [0] {" "}en tout
        *[other] , plus { $uncracked-bonus } de bonus
     }.
 masters-swap = Notez le score, videz le plateau et *échangez les rôles*.
 masters-wrong-heading = Réponse fausse ?
-masters-wrong = Si le codeur se trompe, la manche est annulée et rejouée{ $wrong-pegs-bonus ->
+masters-wrong = La manche est annulée et rejouée avec les mêmes rôles et un nouveau code{ $wrong-pegs-bonus ->
         [0] {""}
-        [one] , et le décodeur marque *un point de bonus*
-       *[other] , et le décodeur marque *{ $wrong-pegs-bonus } points de bonus*
+        [one] {""} ; le décodeur marque *un point de bonus*
+       *[other] {""} ; le décodeur marque *{ $wrong-pegs-bonus } points de bonus*
     }.
 masters-winner = Après la dernière manche, *le meilleur total l’emporte*. À égalité, la partie est nulle.
 masters-score-help = A fait le premier code. Le codeur marque { $per-row } { $per-row ->

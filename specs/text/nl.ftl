@@ -19,8 +19,8 @@ shades-kicker = Spelregels voor { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } tot { $max-players }
     } spelers
-shades-goal = Sorteer je kaarten op het oog *van licht naar donker in één { $ink-letters }-kleur*, met waarden van
-    { $lightest } tot { $darkest }.
+shades-goal = Sorteer je kaarten op het oog *van licht naar donker in één { $ink-letters }-kleur*. Hoe donkerder, hoe
+    hoger de waarde ({ $lightest } tot { $darkest }).
 shades-cards = Kaarten
 shades-sides = De ene kant toont een mengkleur, de andere de { $inks ->
         [3] drie
@@ -39,7 +39,7 @@ shades-step-declare = { $declare ->
     }
 shades-step-on = *{ $hand ->
         [3] Draai de laatste om.
-       *[other] Draai de rest een voor een om.
+       *[other] Draai de rest om; jij kiest de volgorde.
     }* { $declare ->
         [never] Minstens één van jouw kleuren
        *[after_second] Jouw kleur
@@ -76,10 +76,11 @@ shades-out = Schud { $penalty-cards ->
     } en deel opnieuw.
 shades-winner = *Wie als laatste overblijft, wint.*
 shades-all-out = Zou iedereen afvallen, dan wint wie de minste strafkaarten heeft.
-shades-playoff = Bij een gelijke stand valt niemand af: { $penalty-cards ->
-        [noted] speel door
-       *[kept] noteer de totalen en speel met alle kaarten door
-    } tot na een ronde één speler het laagste totaal heeft.
+shades-playoff = Bij een gedeelde laagste stand speelt iedereen uit die ronde door tot na een ronde één speler het
+    laagst staat{ $penalty-cards ->
+        [noted] .
+       *[kept] ; noteer de totalen en schud alle kaarten mee.
+    }
 
 shades-example-first = In de eerste kaart zit weinig *{ $ink }*, maar { $value }. Die kleur gaat dus vast stijgen. Je
     hoeft nog niet te kiezen.
@@ -147,7 +148,7 @@ masters-word-screen = kap
 masters-kicker = Spelregels voor twee spelers
 masters-maker = Codemaker
 masters-breaker = Codekraker
-masters-goal = De *codemaker* verstopt een rij kleuren. De *codekraker* moet die code in zo min mogelijk beurten kraken.
+masters-goal = De *codemaker* verstopt een rij kleuren. De *codekraker* kraakt die code in zo min mogelijk beurten.
 masters-contents-table = { $own-table ->
         [yes] Een *speeltafel* met { $rows } { $rows ->
             [one] rij
@@ -184,12 +185,12 @@ masters-contents-pawns = *{ $pawns } pionnen* met aan elke kant een andere kleur
     }
 masters-contents-pairs = Tel ze bij het opruimen per kleurenpaar:
 masters-setup = Spreek een *even aantal rondes* af, en wie de eerste code maakt.
-masters-setup-tray = Leg de pionnen in de bak. { $own-table ->
-        [yes] {""}
+masters-setup-tray = { $own-table ->
+        [yes] Leg de pionnen in de bak.
        *[no] Zet de { masters-word-screen } over de codevakken.
     }
-masters-setup-sides = Elke pion heeft twee kleuren; *de bovenste telt*.
-masters-step-code = *Verstop de code.* De codemaker legt ongezien { $length } { $length ->
+masters-setup-sides = Pionnen hebben twee kleuren: *leg de gewenste boven*.
+masters-step-code = *Verstop de code.* Terwijl de codekraker wegkijkt, legt de codemaker { $length } { $length ->
         [one] pion
        *[other] pionnen
     } onder de { masters-word-screen }. { $length ->
@@ -215,7 +216,7 @@ masters-peg-blank = *{ $own-table ->
         [yes] blank
        *[no] wit
     }:* goede kleur, verkeerde plaats
-masters-peg-none = *geen { masters-word-peg }:* verkeerde kleur
+masters-peg-none = *geen { masters-word-peg }:* geen treffer
 masters-step-order = { $guess-repeats ->
         [no] {""}
        *[yes] Elke verstopte pion telt maar één keer; zwart gaat voor.
@@ -248,28 +249,24 @@ masters-example-cracked = *Gekraakt* in { $laid } { $laid ->
         [one] punt
        *[other] punten
     }.
-masters-tray-heading = Kleur op?
-masters-tray = Heeft geen pion in de bak die kleur (boven of onder), pak er dan een terug uit de vroegst
-    mogelijke rij.
+masters-tray-heading = Kleur niet in de bak?
+masters-tray = Pak een pion terug uit de eerste rij waarin die kleur boven of onder ligt, en draai hem zo nodig om.
 masters-scoring-heading = Puntentelling
 masters-scoring = De codemaker krijgt *{ $per-row } { $per-row ->
         [one] punt
        *[other] punten
     } per gelegde rij*.
-masters-uncracked = Een ongekraakte code geeft { $all-rows } { $all-rows ->
-        [one] punt
-       *[other] punten
-    }{ $uncracked-bonus ->
+masters-uncracked = Niet gekraakt? Dan zijn dat er { $all-rows }{ $uncracked-bonus ->
         [0] {""}
         [one] , plus één bonuspunt
        *[other] , plus { $uncracked-bonus } bonuspunten
     }.
 masters-swap = Noteer de score, leeg het bord en *wissel van rol*.
 masters-wrong-heading = Fout antwoord?
-masters-wrong = Vergist de codemaker zich, dan vervalt de ronde en spelen jullie die over{ $wrong-pegs-bonus ->
+masters-wrong = De ronde vervalt: speel opnieuw, met dezelfde rollen en een nieuwe code{ $wrong-pegs-bonus ->
         [0] {""}
-        [one] ; de codekraker krijgt *één extra punt*
-       *[other] ; de codekraker krijgt *{ $wrong-pegs-bonus } extra punten*
+        [one] , en geef de codekraker *één extra punt*
+       *[other] , en geef de codekraker *{ $wrong-pegs-bonus } extra punten*
     }.
 masters-winner = Na de laatste ronde *wint het hoogste totaal*. Bij evenveel punten is het gelijkspel.
 masters-score-help = Speler A maakt de eerste code. De codemaker krijgt { $per-row } { $per-row ->
@@ -290,7 +287,7 @@ masters-score-bonus = Bonus
 masters-score-total = Totaal
 masters-key-black = goede kleur, goede plaats
 masters-key-blank = goede kleur, verkeerde plaats
-masters-key-none = verkeerde kleur: geen { masters-word-peg }
+masters-key-none = geen treffer: geen { masters-word-peg }
 masters-remind-code = { $code-repeats ->
         [yes] code: dubbele kleuren mogen
        *[no] code: geen dubbele kleuren

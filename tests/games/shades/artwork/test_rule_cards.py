@@ -57,6 +57,7 @@ def test_the_usual_cards_picture_a_hand_that_rises_until_its_last_card_in_type_o
     faces = pages(built / f"shades/press/rule-cards-{language}.pdf")
     first, second, third, miss = map(int, re.findall(r"M (\d+)", faces[1].text.replace(" M 4 ", " ")))  # step 4
     assert first < second < third >= miss
+    assert re.match(r"\D+ 2 \w+ 7 ", faces[0].text)  # the number of players
     assert median(letter.size for face in faces for letter in face.letters) > 7.99
 
 

@@ -40,15 +40,17 @@ def test_the_numbers_of_a_variant(quick_decks):
     nouns = {"nl": ("kaarten", "delen"), "de": ("Karten", "Teile"), "en": ("cards", "parts"), "fr": ("cartes", "parts")}
     for language, (front, back) in sheets(*lines).items():
         cards, parts = nouns[language]
-        assert all(words in front.text for words in (f"61 {cards}", f"137 {parts}", "CMYK", " 67.", " 13 17"))
+        assert all(words in front.text for words in (f"61 {cards}", f"137 {parts}", "CMYK", " 67).", " 13 17"))
         assert all(words in back.text for words in (f"61 {cards}", " 3 4 5 ", " 3 2 1 "))
 
 
 def test_the_hook_names_only_inks_and_values_that_a_card_can_have(quick_decks):
-    assert "one CMYK ink, with values from 1 to 57." in rules("deck: {parts: 60, values: {max: 100}}")["en"]
+    assert (
+        "one CMYK ink. Darker means a higher value (1 to 57)." in rules("deck: {parts: 60, values: {max: 100}}")["en"]
+    )
     deck = "deck: {cards: 12, step: 5, inks: [c, m, y], values: {min: 2, max: 78}}"
     front, back = english(deck, "hand: 3", "players: {max: 2}", "penalty_cards: noted")
-    assert "from light to dark in one CMY ink, with values from 5 to 75." in front
+    assert "from light to dark in one CMY ink. Darker means a higher value (5 to 75)." in front
     assert "in steps of 5." in back
     assert not re.search(r"\b(black|K|Miss on card)\b", front + back)
 

@@ -78,7 +78,7 @@ class RuleCards:
         pictures = step_pictures(self.spec, self.theme, story) if self.area.width >= _PICTURED_WIDTH else []
         for keep_whole, points in product((True, False), _POINTS):
             goal, *others = self._sections(points, pictures)
-            sections = [[*self._title(), *goal], *others]
+            sections = [[self._title(), *goal], *others]
             if keep_whole:
                 sections = [[stack(blocks, _SPACING.paragraph)] for blocks in sections]
             pages = paginate(sections, self.area.height, _SPACING)
@@ -134,15 +134,16 @@ class RuleCards:
             parts[-1].append(line)
         return [Block((Group(tuple(part), 0, 0.8 * em - part[0].y),), part[-1].y - part[0].y + em) for part in parts]
 
-    def _title(self) -> list[Block]:
-        """Draw the title on a band, unless it is too long for a card."""
+    def _title(self) -> Block:
+        """Draw the number of players and the title on a band, leaving out what is too long for a card."""
         pad = 2.2
-        style = self.theme.heading.sized(13).inked(self.theme.on_ground)
-        title = self.theme.type.attempt(self.title, self.area.width - 2 * pad, 9, style)
-        if not title:
-            return []
-        band = Box(0, 0, self.area.width, title.height + 2 * pad)
-        return [Block((Rect(band, self.theme.banner), title.at(pad, pad + 0.2)), band.height + 1)]
+        width = self.area.width - 2 * pad
+        style = self.theme.heading.inked(self.theme.on_ground)
+        kicker = self.theme.type.attempt(self.text("shades-kicker"), width, 7, style.sized(style.least))
+        title = self.theme.type.attempt(self.title, width, 9, style.sized(13))
+        lines = stack((block for block in (kicker, title) if block), 0.8)
+        band = Box(0, 0, self.area.width, lines.height + 2 * pad)
+        return Block((Rect(band, self.theme.banner), lines.at(pad, pad + 0.2)), band.height + 1)
 
     def _face(self, page: Block, number: int, total: int) -> Face:
         """Add the language and the page number, so that loose cards can be put in order again."""
