@@ -34,7 +34,7 @@ def test_a_change_to_any_source_is_built_and_a_mistake_is_survived():
             variant("parent.yaml", "hand: 2")
             assert "v.yaml:2:1: with a hand of 2" in said()
             variant("parent.yaml", "languages: [en]", "declare: never")
-            assert "Follow the inks in play" in sheet()
+            assert "Those are your inks" in sheet()
             write("text/en.ftl", "shades-winner = Hurray.")
             assert "Hurray." in sheet()
             write("cards.csv", xlgen("deck", "shades", "--effort", 0, "--seed", 2).stdout)

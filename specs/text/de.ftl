@@ -210,7 +210,7 @@ masters-step-guess = *Raten.* Der Codeknacker füllt die nächste Reihe. { $leng
             [no] Keine Farbe doppelt!
            *[yes] Farben dürfen sich wiederholen.
         }
-    } Frühere Reihen bleiben liegen.
+    } Reihen bleiben liegen.
 masters-step-answer = *Antworten.* Der Codierer prüft jeden Stein und { $made-of ->
         [wood] steckt
        *[print] legt

@@ -88,7 +88,8 @@ def two_columns(theme: Theme, size: Size, head: Block, sections: Sections, *, po
     width, height = text_area(size)
     column = Column(theme, (width - _GUTTER) / 2, theme.body.sized(points))
     heading = theme.heading.sized(points + 3)
-    cells = [stack(_with_heading(section, column, heading), PARAGRAPH) for section in sections(column)]
+    gap = GAP * points / LEAST_POINTS
+    cells = [stack(_with_heading(section, column, heading), gap) for section in sections(column)]
     rows = rows_of(cells, across=2, pitch=column.width + _GUTTER)
     page, *others = paginate([[head], *([_under_rule(theme, row, width)] for row in rows)], height, _SHEET)
     return None if others else page
@@ -110,7 +111,7 @@ def _with_heading(section: Section, column: Column, style: Style) -> list[Block]
     """Return a section's blocks, with its heading, if it has one, fixed above the first."""
     first, *rest = section.blocks
     if section.heading:
-        first = stack([column.theme.type.fitted(section.heading, column.width, 12, style), first], 1.2 * GAP)
+        first = stack([column.theme.type.fitted(section.heading, column.width, 12, style), first], GAP)
     return [first, *rest]
 
 
