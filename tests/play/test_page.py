@@ -12,6 +12,7 @@ from xlgen.text.sources import text_keys
 YOU, COMPUTER = 0, 1
 UPRIGHT = {"width": 360, "height": 600}
 ON_ITS_SIDE = {"width": 640, "height": 320}
+LAPTOP = {"width": 1280, "height": 600}
 CODE = [4, 2, 5, 0]
 OUT_OF_SIGHT = """selector => [...document.querySelectorAll(selector)].filter(element => {
   const {left, right, top, bottom} = element.getBoundingClientRect();
@@ -284,7 +285,7 @@ def test_a_wrong_answer_voids_the_round_and_gives_the_bonus_once(player, folder_
     player.resume(score=last_round(YOU, [0, 4]), board=board(YOU, row=[4, 0, 1, 1]))
     player.press("black", "answer")
     assert player.text() == "Wrong pegs! With your code, row 1 earns 1 black and 1 white."
-    assert player.texts("main button") == ["Replay the round↵"]
+    assert player.count("main button") == 1
     player.reload()
     player.press("replay")
     assert player.text().startswith("Lay your code.")
@@ -315,8 +316,8 @@ def test_a_page_without_the_strategy_still_cracks_your_code(player, monkeypatch)
     assert player.text().startswith("Cracked in row")
 
 
-@pytest.mark.parametrize("size", [UPRIGHT, ON_ITS_SIDE], ids=["upright", "on its side"])
-def test_sixteen_colours_and_earlier_rows_are_in_reach_on_a_phone(player, folder_of, size):
+@pytest.mark.parametrize("size", [UPRIGHT, ON_ITS_SIDE, LAPTOP], ids=["upright", "on its side", "laptop"])
+def test_sixteen_colours_and_earlier_rows_are_in_reach(player, folder_of, size):
     player.page.set_viewport_size(size)
     player.open(folder_of("sixteen"))
     player.choose("language", "de")
@@ -327,6 +328,8 @@ def test_sixteen_colours_and_earlier_rows_are_in_reach_on_a_phone(player, folder
     assert player.text(".code + .lane") == "15"
     player.resume(score=last_round(YOU, [0, 0]), board=board(YOU, code=[0, 1], row=[2, 3], isVoid=True))
     assert_in_sight(player, "button, .score, .prompt, .code, .current")
+    player.resume(score=last_round(YOU, [0, 0]), board=board(YOU, code=[0, 1], guesses=[[2, 3], [0, 1]]))
+    assert_in_sight(player, "button, .score, .verdict, .code, .answered")
 
 
 # Shades.

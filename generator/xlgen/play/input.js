@@ -3,7 +3,7 @@
 /** @typedef {{key: string, x: number, y: number}} Press a key has no position, and a tap has no key */
 
 const ITEM_KEYS = "1234567890qwerty"; // for the cards of a hand, or the colours of the pawns
-const KEY_SYMBOLS = new Map([["Enter", "↵"], ["Backspace", "⌫"]]);
+const KEY_LABELS = new Map([["Enter", "Enter"], ["Backspace", "⌫"]]);
 const DOUBLE_TAP_TIME = 500; // ms
 const DOUBLE_TAP_DISTANCE = 32; // px
 
@@ -22,7 +22,7 @@ function listenForInput() {
  * @param {HTMLButtonElement} element
  */
 function withKey(key, element) {
-  const hint = make("kbd", KEY_SYMBOLS.get(key) ?? key.toUpperCase());
+  const hint = make("kbd", KEY_LABELS.get(key) ?? key.toUpperCase());
   hint.setAttribute("aria-hidden", "true");
   element.setAttribute("aria-keyshortcuts", key);
   element.append(hint);
