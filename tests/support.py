@@ -108,4 +108,5 @@ def browser():
 
     program = tool("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=OFFLINE)
+        # Without a screen, Chromium would emulate a GPU, which is slow.
+        yield playwright.chromium.launch(executable_path=program, args=[*OFFLINE, "--disable-gpu"])

@@ -24,10 +24,11 @@ SPECS = {
 
 # The page gets the same luck in every run, and a clock that moves on by `pause` ms between two presses.
 LUCK_AND_CLOCK = """() => {
-  let seed = 987654321, time = 0;
+  let seed = 987654321;
+  window.time = 0;
   window.pause = 1000;
   Math.random = () => (seed = seed * 48271 % 2147483647) / 2147483647;
-  performance.now = () => (time += window.pause);
+  performance.now = () => (window.time += window.pause);
 }"""
 
 
@@ -91,8 +92,7 @@ class Player:
         return self.run("() => JSON.parse(load('state'))")
 
     def resume(self, **state):
-        self.run("state => save('state', JSON.stringify(state))", state)
-        self.reload()
+        self.run("state => { save('state', JSON.stringify(state)); restoreState(); }", state)
 
 
 class InChromium(Player):
@@ -150,9 +150,31 @@ def firefox(tmp_path_factory):
         marionette.cleanup()
 
 
+@pytest.fixture(scope="module")
+def shared_tab(chromium):
+    """Opening a tab costs more than most of these tests, so they share one."""
+    with chromium.new_context(locale="en-GB") as context:
+        yield context.new_page()
+
+
 @pytest.fixture
-def player(page):
-    """A player with an upright phone."""
+def player(shared_tab):
+    """A player with an upright phone and no stored game. A script's error fails the test."""
+    errors = []
+
+    def note(error):
+        errors.append(error)
+
+    shared_tab.on("pageerror", note)
+    yield InChromium(shared_tab)
+    shared_tab.remove_listener("pageerror", note)
+    shared_tab.evaluate("localStorage.clear()")
+    assert errors == []
+
+
+@pytest.fixture
+def lone_player(page):
+    """A player with a browser context of its own, for a test that changes the browser's settings."""
     return InChromium(page)
 
 

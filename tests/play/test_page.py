@@ -70,8 +70,8 @@ def assert_in_sight(player, selector):
 
 
 @pytest.mark.parametrize("game", ["shades", "masters"])
-def test_a_page_is_small_needs_no_network_and_has_the_rules_in_each_language(player, folder_of, game):
-    requests = []
+def test_a_page_is_small_needs_no_network_and_has_the_rules_in_each_language(lone_player, folder_of, game):
+    player, requests = lone_player, []
     player.page.on("request", lambda request: requests.append(request.url))
     player.open(folder_of(game))
     assert (folder_of(game) / "play.html").stat().st_size < 400_000
@@ -110,7 +110,8 @@ def test_users_text_stays_text_and_a_brand_reaches_the_page(player):
     assert green > max(red, blue)
 
 
-def test_automatic_dark_mode_leaves_the_colours_alone(player, folder_of):
+def test_automatic_dark_mode_leaves_the_colours_alone(lone_player, folder_of):
+    player = lone_player
     player.open(folder_of("shades"))
     player.press("deal", "card-0")
     light = player.page.screenshot()
@@ -127,6 +128,7 @@ def test_automatic_dark_mode_leaves_the_colours_alone(player, folder_of):
 @pytest.mark.parametrize("device", ["finger", "keyboard"])
 def test_the_second_press_of_a_double_tap_is_ignored(player, folder_of, device):
     player.open(folder_of("masters"))
+    player.run("() => MASTERS.strategy = null")  # so that the computer can go on from a guess that is not in it
     winning = {"score": last_round(COMPUTER, [0, 0]), "board": board(COMPUTER, row=CODE)}
     presses = [
         ("ready", {"board": board(YOU, code=None, row=CODE)}, "Answer row 1."),
@@ -136,7 +138,7 @@ def test_the_second_press_of_a_double_tap_is_ignored(player, folder_of, device):
     ]
     for name, state, prompt in presses:
         player.resume(**state)
-        player.run("() => { window.pause = 150; MASTERS.strategy = null; }")  # the strategy never lays 1, 1, 1, 1
+        player.run("() => { window.time += 1000; window.pause = 150; }")
         if device == "finger":
             x, y = player.centre(name)
             player.page.mouse.click(x, y)
@@ -177,6 +179,7 @@ def test_a_held_key_acts_once(player, folder_of):
     player.page.focus("[name=deal]")
     for _ in range(5):
         player.page.keyboard.down("Enter")
+    player.page.keyboard.up("Enter")
     assert player.state["match"]["turned"] == []
 
 
@@ -203,15 +206,18 @@ def test_an_older_tab_catches_up(player, folder_of):
 
     # A tab gets no event for what it writes itself, so this stands for the moves that a sleeping tab has missed.
     missed = {**newer.state, "record": {"hands": 9, "clean": 4}}
+    newer.page.close()
     player.run("state => save('state', JSON.stringify(state))", missed)
     player.press("card-1")
     assert player.state == missed
     assert "4 of 9" in player.text(".record")
 
 
-def test_the_game_works_with_damaged_storage_and_with_none(player, folder_of):
+def test_the_game_works_with_damaged_storage_and_with_none(lone_player, folder_of):
+    player = lone_player
     player.open(folder_of("masters"))
     player.resume(board={"code": [9]})
+    player.reload()
     assert player.can_press("start")
     player.page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error(); }})")
     player.reload()
