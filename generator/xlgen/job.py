@@ -20,7 +20,6 @@ from xlgen.spec.files import Files
 from xlgen.spec.fit import Adjusted, Fitting, aim_may_change
 from xlgen.spec.layers import Layers
 from xlgen.spec.model import Spec
-from xlgen.spec.printing import Paper
 from xlgen.targets import DEFAULT_TARGETS, target_named
 from xlgen.targets.settings import PrintSettings
 from xlgen.text.sources import own_sources
@@ -107,9 +106,7 @@ class Job:
     def exported_spec(self) -> dict[str, bytes]:
         """Return spec.yaml and copies of the files that it names, by their paths in the output folder."""
         texts = own_sources(self.spec.languages, self.layers, self.files)
-        paper: Any = self.settings.print.paper
-        if isinstance(paper, Paper):
-            paper = self.layers.merged()["print"]["paper"]  # as the user wrote it
+        paper = self.settings.print.paper
         return export_spec(self.spec, self.layers, self.files, shop_file=self.shop_file, paper=paper, texts=texts)
 
     def media(self, targets: Sequence[str], piece: str) -> list[Medium]:

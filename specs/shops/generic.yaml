@@ -23,7 +23,7 @@ pack: 1                # rule cards, and then blank ones, fill each deck up to a
 # pictures: {dpi: 300} # RGB PNGs with bleed, in place of a PDF
 # sheet: {width: 320 mm, height: 450 mm, margin: 10 mm}    # cards are imposed too; nothing is printed in the margin
 
-# A shop with a web form gets the folder upload/, with the cards and the box.
+# Either key below makes this a shop with a web form, which gets the cards and the box in the folder upload/.
 # upload: {faces: fronts, backs: backs}    # names without a suffix: fronts.pdf, or with `pictures` fronts/01.png.
 #                        NN stands for a card's number, as in "NN[face]". With one name for both, the sides alternate
 # boxes:               # the shop's tuck box templates, measured from the top left: in pixels with `pictures`, else in mm

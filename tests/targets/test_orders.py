@@ -71,7 +71,7 @@ def test_rule_cards_take_the_blank_places_of_each_set():
 
     whole = snapshot(PRESS)
     for index, flags in enumerate([[*only("cards"), "--lang", "en"], only("rule-cards")]):
-        build(*lines, flags=[*flags, "--out", index])
+        assert "rule-cards-en do not fit" in build(*lines, flags=[*flags, "--out", index]).stderr
         narrow = snapshot(f"{index}/v/press")
         assert {"cards-circles.pdf", "cards-numbers.pdf"} <= narrow.keys()
         assert narrow.items() <= whole.items()

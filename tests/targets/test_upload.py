@@ -112,7 +112,7 @@ def test_every_circle_is_paired_with_its_own_numbers(shop, count, size, words):
         *words,
     ]
     assert [phrase for phrase in expected if phrase not in steps] == []
-    assert ("box.pdf" in text(TICKET)) == (shop != "thegamecrafter")
+    assert ("when glued" in text(TICKET)) == (shop != "thegamecrafter")
 
 
 @pytest.mark.parametrize(("pieces", "size"), [("cards, rule-cards, box", (2550, 1950)), ("cards, box", (2325, 1950))])
@@ -125,15 +125,13 @@ def test_the_box_is_the_smallest_that_holds_what_is_ordered(pieces, size):
 
 def test_a_preset_of_ones_own_with_a_template_in_mm_and_a_folder_for_each_set():
     template = "{cards: 20, size: [200, 150], x: [10, 75, 85, 150, 160], y: [30, 121]}"
-    write("shop.yaml", f"extends: drivethrucards\nupload: {{faces: a, backs: b}}\nboxes: [{template}]\n")
+    write("shop.yaml", f"extends: generic\nboxes: [{template}]\n")
     build("shop.yaml", *BOXED, "print: {sets: 2}")
     files = snapshot(UPLOAD)
-    assert list(files) == [f"set-{number}/{name}.pdf" for number in (1, 2) for name in ("a", "b", "box")]
-    assert [files[f"set-1/{name}.pdf"] == files[f"set-2/{name}.pdf"] for name in ("a", "b", "box")] == [
-        False,
-        True,
-        False,
-    ]
+    assert list(files) == [f"set-{number}/{name}.pdf" for number in (1, 2) for name in ("backs", "box", "fronts")]
+    assert [
+        name for name in ("backs", "box", "fronts") if files[f"set-1/{name}.pdf"] == files[f"set-2/{name}.pdf"]
+    ] == ["backs"]
     media = pages(UPLOAD / "set-2/box.pdf")[0].media
     assert (media.width, media.height) == pytest.approx((200, 150), abs=0.01)
     assert all(words in text(TICKET) for words in ("set-1 to set-2", "1 copy of each set", "upload box.pdf"))

@@ -9,6 +9,7 @@ from xlgen.model.problems import Problem
 from xlgen.spec.files import Files
 from xlgen.spec.layers import Layers, overridden, read_layers
 from xlgen.spec.model import Spec
+from xlgen.spec.printing import Paper
 from xlgen.spec.shop import PRESETS
 from xlgen.spec.yamlfile import as_yaml
 
@@ -21,7 +22,7 @@ _LAST_KEYS = ("brand", "font", "print", "texts")  # the others are in the order 
 
 
 def export_spec(
-    spec: Spec, layers: Layers, files: Files, *, shop_file: Path, paper: str, texts: Mapping[str, str]
+    spec: Spec, layers: Layers, files: Files, *, shop_file: Path, paper: str | Paper, texts: Mapping[str, str]
 ) -> dict[str, bytes]:
     """Return spec.yaml and the copies, by their paths in the spec's output folder.
 
@@ -43,7 +44,9 @@ def export_spec(
         shop = _free_name(shop_file.with_suffix(".yaml"), exported)
         preset = read_layers(shop_file, files, PRESETS).merged()
         exported[shop] = as_yaml(overridden(preset, _NOT_WRITTEN)).encode()
-    values = overridden(values, {"print.shop": shop, "print.paper": paper})
+    values = overridden(values, {"print.shop": shop})
+    if isinstance(paper, str):  # --paper takes only names, so a size is already in the values
+        values = overridden(values, {"print.paper": paper})
 
     order = [*(key for key in type(spec).model_fields if key not in _LAST_KEYS), *_LAST_KEYS]
     in_order = {key: values[key] for key in order if key in values}

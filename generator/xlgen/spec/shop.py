@@ -106,4 +106,6 @@ def _load(path: Path, files: Files, blame: Problem | None) -> Shop:
     shop, problems = validate(Shop, read_layers(path, files, PRESETS, blame))
     if problems or shop is None:
         raise Refusal(*problems)
+    if shop.boxes and shop.upload is None:  # a template is only of use in upload/
+        return shop.model_copy(update={"upload": ShopUpload(faces="fronts", backs="backs")})
     return shop

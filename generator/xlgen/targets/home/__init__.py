@@ -9,7 +9,7 @@ from xlgen.draw.shapes import Group
 from xlgen.draw.sheet import Column, Section
 from xlgen.draw.theme import MARGIN
 from xlgen.model.inks import FULL_INK
-from xlgen.model.pieces import CALIBRATION, DECK, RULE_CARDS, TICKET
+from xlgen.model.pieces import CALIBRATION, DECK, RULE_CARDS, SCORE_SHEET, TICKET
 from xlgen.targets.document import Document, Label, listed, optional_note, size_of, stem, superseded
 from xlgen.targets.home.calibration import calibration
 from xlgen.targets.home.impose import BLEED, ONE_SIDE, home_document, impose, in_printing_order, two_sides
@@ -83,7 +83,9 @@ def _sheet(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tup
     x = (width - scale * art.width) / 2
     y = (height - scale * art.height) / 2
     pages = [Page(width, height, (Group(face.shapes, x, y, scale=scale),)) for face in art.items[0]]
-    label = label._replace(stock="plain paper", finish=piece.finish, sides=ONE_SIDE)
+    label = label._replace(
+        stock="plain paper", finish="" if piece.name == SCORE_SHEET else piece.finish, sides=ONE_SIDE
+    )
     if piece.exact_inks:  # its tints must look like those of the cards
         label = label._replace(stock="the same card as the deck", finish="")
     if len(pages) == 1 or piece.name == TICKET:

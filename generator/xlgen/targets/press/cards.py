@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from xlgen.draw.art import Item
 from xlgen.model.pieces import DECK, REPRINT
-from xlgen.model.wording import counted
 from xlgen.targets.document import Document, Label, stem, superseded
 from xlgen.targets.interface import Artwork
 from xlgen.targets.press.imposition import imposed_file
-from xlgen.targets.press.pack import Pack, deck_and_rule_cards, spare_places
+from xlgen.targets.press.pack import Pack, game_pack, spare_places
 from xlgen.targets.press.shop_piece import ShopPiece
 from xlgen.targets.press.upload import IN_UPLOAD
 
@@ -21,51 +20,37 @@ def card_files(cards: ShopPiece, artwork: Artwork) -> list[Document]:
     shop = cards.shop
     is_combined = artwork.named(DECK) and (shop.pack > 1 or shop.sheet or shop.upload)
     if cards.piece.name == REPRINT or not is_combined:
-        return _own_files(cards) if cards.piece.packed_with else _deck_files(cards, [])
+        if cards.piece.packed_with:
+            return _files(cards, cards.art.items, cards.label)
+        return _deck_files(Pack(cards, blanks=spare_places(cards)))
 
-    deck, rule_cards = deck_and_rule_cards(artwork)
-    documents = _deck_files(deck, rule_cards)
-    is_in_pack = cards.piece in [deck.piece, *(other.piece for other in Pack.filled(deck, rule_cards).rule_cards)]
+    pack = game_pack(artwork)
+    documents = _deck_files(pack)
+    is_in_pack = cards.piece in [member.piece for member in (pack.deck, *pack.rule_cards)]
     if cards.piece.packed_with and is_in_pack and shop.pack == 1:
-        documents += superseded(_own_files(cards), _IN_IMPOSED)
+        documents += superseded(_files(cards, cards.art.items, cards.label), _IN_IMPOSED)
     if shop.upload:
         documents = superseded(documents, IN_UPLOAD)
-    return documents if is_in_pack else [*documents, *_left_over(cards, deck)]
+    if not is_in_pack:
+        cause = "Their text is too small for this shop" if cards.warnings else f"The pack of {shop.pack} is full"
+        documents += _files(cards, cards.art.items, cards.label._replace(apart=f"{cause}, so print these elsewhere."))
+    return documents
 
 
-def _own_files(cards: ShopPiece) -> list[Document]:
-    return _files(cards, cards.art.items, cards.label)
-
-
-def _deck_files(deck: ShopPiece, rule_cards: Sequence[ShopPiece]) -> list[Document]:
+def _deck_files(pack: Pack) -> list[Document]:
     """Return the deck's own files, in which rule cards only replace blank ones, and its imposed sheets."""
+    deck = pack.deck
     if deck.dpi and deck.piece.exact_inks:
         deck = deck.warned(
             f"{deck.shop.name} takes RGB pictures and converts them to its own inks, which keeps the look of each "
             "circle but not its exact tints; order one deck to try"
         )
-    pack = Pack.filled(deck, rule_cards if deck.shop.pack > 1 else [])
-    items = [item for cards in pack.sets for item in cards]
-    documents = _files(deck, items, deck.label._replace(quantity=pack.quantity, contents=pack.contents))
+    own = pack if deck.shop.pack > 1 else Pack(deck)
+    items = [item for cards in own.sets for item in cards]
+    documents = _files(deck, items, deck.label._replace(quantity=own.quantity, contents=own.contents))
     if deck.shop.sheet is None:
         return documents
-    return [imposed_file(Pack(deck, rule_cards), deck.shop.sheet), *superseded(documents, _IN_IMPOSED)]
-
-
-def _left_over(cards: ShopPiece, deck: ShopPiece) -> list[Document]:
-    """Return the files of rule cards that cannot follow the deck."""
-    shop = deck.shop
-    if cards.warnings:  # these say that the text is too small
-        apart = f"Their text is too small for {shop.name}, so ask first, or print them elsewhere."
-        return _files(cards, cards.art.items, cards.label._replace(apart=apart))
-    cards = cards.warned(
-        f"{stem(cards.piece)} do not fit: {shop.name} makes packs of {shop.pack}, in which the deck leaves "
-        f"{counted(spare_places(deck), 'place')} for rule cards; they stay in their own files, to print elsewhere "
-        "or at home",
-        "languages",
-    )
-    apart = f"These do not fit the pack of {shop.pack}, so print them elsewhere."
-    return _files(cards, cards.art.items, cards.label._replace(apart=apart))
+    return [imposed_file(pack._replace(blanks=0), deck.shop.sheet), *superseded(documents, _IN_IMPOSED)]
 
 
 def _files(cards: ShopPiece, items: Sequence[Item], label: Label) -> list[Document]:

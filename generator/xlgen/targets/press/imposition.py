@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from xlgen.draw.art import Face, Page
 from xlgen.draw.shapes import BLACK, PT, Box, Ink, Rect, Shape
+from xlgen.draw.theme import SMALLEST_TEXT
 from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import counted
 from xlgen.spec.shop import ShopSheet
@@ -89,11 +90,12 @@ def _label(deck: ShopPiece, caption: str, columns: Sequence[Box], *, top: float)
     """Put the caption below the first column, and the game's title below the second if it fits there."""
     settings = deck.settings
     points = max(_LABEL_POINTS, deck.shop.least_text)
-    style = settings.theme.small._replace(size=points, least=max(6, deck.shop.least_text), ink=BLACK, leading=1)
+    style = settings.theme.small._replace(
+        size=points, least=max(SMALLEST_TEXT, deck.shop.least_text), ink=BLACK, leading=1
+    )
     shapes: list[Shape] = []
-    for column, face, text in zip(
-        columns, (settings.theme.type, settings.title_type), (caption, settings.title), strict=False
-    ):
-        if block := face.attempt(text, column.width, 1.5 * points * PT, style):
+    texts = [(settings.theme.type, caption), (settings.title_type, settings.title)]
+    for column, (typesetter, text) in zip(columns, texts, strict=False):
+        if block := typesetter.attempt(text, column.width, 1.5 * points * PT, style):
             shapes.append(block.at(column.x, top))
     return shapes

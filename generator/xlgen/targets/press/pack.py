@@ -1,11 +1,13 @@
 """The cards that a shop makes for one box: the deck, then the rule cards, then blank cards up to a whole pack."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from dataclasses import replace
+from typing import NamedTuple
 
 from xlgen.draw.art import Face, Item
 from xlgen.model.pieces import DECK, RULE_CARDS
 from xlgen.model.wording import counted
+from xlgen.targets.document import stem
 from xlgen.targets.interface import Artwork
 from xlgen.targets.press.shop_piece import ShopPiece
 
@@ -16,19 +18,6 @@ class Pack(NamedTuple):
     deck: ShopPiece
     rule_cards: Sequence[ShopPiece] = ()  # one for each language
     blanks: int = 0
-
-    @classmethod
-    def filled(cls, deck: ShopPiece, rule_cards: Sequence[ShopPiece]) -> Self:
-        """Add the languages that fit the shop's pack. Half of the rules is no use, so no language is split."""
-        if deck.shop.pack == 1:
-            return cls(deck, rule_cards)
-        places = spare_places(deck)
-        packed = []
-        for cards in rule_cards:
-            if len(cards.art.items) <= places:
-                packed.append(cards)
-                places -= len(cards.art.items)
-        return cls(deck, packed, blanks=places)
 
     @property
     def sets(self) -> list[list[Item]]:
@@ -56,14 +45,34 @@ class Pack(NamedTuple):
         return f"{decks * size:,} cards: {counted(decks, 'deck')} of {self.contents}"
 
 
+def game_pack(artwork: Artwork) -> Pack:
+    """Return the deck with the rule cards that can follow it, and give the deck a warning for those that cannot.
+
+    Half of the rules is no use, so no language is split.
+    """
+    deck = ShopPiece.of(artwork.named(DECK)[0], artwork)
+    shop = deck.shop
+    spare = spare_places(deck)
+    places = spare
+    packed = []
+    for cards in (ShopPiece.of(piece, artwork) for piece in artwork.named(RULE_CARDS)):
+        if cards.warnings:  # their text is too small for the shop
+            deck = replace(deck, warnings=(*deck.warnings, *cards.warnings))
+        elif shop.pack == 1:
+            packed.append(cards)
+        elif len(cards.art.items) <= places:
+            packed.append(cards)
+            places -= len(cards.art.items)
+        else:
+            message = (
+                f"{stem(cards.piece)} do not fit: {shop.name} makes packs of {shop.pack}, in which the deck leaves "
+                f"{counted(spare, 'place')} for rule cards; they stay in their own files, to print elsewhere or at home"
+            )
+            deck = deck.warned(message, "languages")
+    return Pack(deck, packed, blanks=places)
+
+
 def spare_places(deck: ShopPiece) -> int:
     """Return how many more cards one deck needs to fill a whole pack."""
     cards = len(deck.art.items) // deck.piece.sets
     return -cards % deck.shop.pack
-
-
-def deck_and_rule_cards(artwork: Artwork) -> tuple[ShopPiece, list[ShopPiece]]:
-    """Return the game's deck, and its rule cards except those whose text is too small for the shop."""
-    deck = ShopPiece.of(artwork.named(DECK)[0], artwork)
-    rule_cards = [ShopPiece.of(piece, artwork) for piece in artwork.named(RULE_CARDS)]
-    return deck, [cards for cards in rule_cards if cards.shop == deck.shop]

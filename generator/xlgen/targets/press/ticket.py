@@ -1,6 +1,6 @@
 """The job ticket for a shop: an order for its operator, or steps for a buyer who uploads the files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from xlgen.colour.profile import Profile
@@ -11,6 +11,7 @@ from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import RIGHT
 from xlgen.model.pieces import BOX, CARD_PIECES, DECK, UPLOAD
 from xlgen.model.wording import and_list
+from xlgen.spec.shop import Shop
 from xlgen.targets.interface import Artwork
 from xlgen.targets.press.imposition import CONTROL_PATCHES
 from xlgen.targets.press.upload import IN_UPLOAD, Upload
@@ -76,13 +77,18 @@ def _output_intent(profile: Profile) -> str:
     return f"The PDFs are in CMYK for {profile.name}."
 
 
+def _checks(shop: Shop, column: Column) -> Section:
+    """Return the checks that need no instrument. Pictures are always converted, so their inks are not checked."""
+    checks = [PAIRING_CHECK, SHOW_THROUGH_CHECK] if shop.pictures else [PAIRING_CHECK, SHOW_THROUGH_CHECK, _INK_CHECK]
+    return Section("Check the deck", [column.text(check) for check in checks])
+
+
 def _upload_chapter(artwork: Artwork) -> Chapter:
     upload = Upload.of(artwork)
 
     def sections(column: Column) -> list[Section]:
         order = Section("Order", column.steps(upload.steps()))
-        checks = [PAIRING_CHECK, SHOW_THROUGH_CHECK, *([] if upload.shop.pictures else [_INK_CHECK])]
-        return [order, Section("Check the deck", [column.text(check) for check in checks])] if upload.pack else [order]
+        return [order, _checks(upload.shop, column)] if upload.pack else [order]
 
     converts = "converts the pictures to its own inks" if upload.shop.pictures else "may convert the inks for its press"
     opening = (
@@ -93,13 +99,13 @@ def _upload_chapter(artwork: Artwork) -> Chapter:
     return Chapter(f"How to order from {upload.shop.name}", opening, sections)
 
 
-def _order_chapter(reader: str, ordered: Labels, scope: str, artwork: Artwork) -> Chapter:
+def _order_chapter(reader: str, ordered: Labels, extent: str, artwork: Artwork) -> Chapter:
     settings = artwork.settings
     has_pdfs = any(path.endswith(".pdf") for path in ordered)
     has_deck_pdf = any(label.piece == DECK and path.endswith(".pdf") for path, label in ordered.items())
     opening = [
         _NO_CONVERSION if has_deck_pdf else "",
-        scope,
+        extent,
         _output_intent(settings.profile) if has_pdfs else "",
         "Each picture includes its bleed, so do not crop or stretch it." if ordered and not has_pdfs else "",
         "" if ordered else "There is nothing to order.",
@@ -137,7 +143,6 @@ def _packing(ordered: Labels, artwork: Artwork) -> list[str]:
 def _acceptance_chapter(artwork: Artwork) -> Chapter:
     settings = artwork.settings
     (deck,) = artwork.named(DECK)
-    checks = [PAIRING_CHECK, SHOW_THROUGH_CHECK, *([] if settings.shop.pictures else [_INK_CHECK])]
     opening = (
         f"{BOLD}A deck is right if each circle's tints equal the numbers on its reverse.{BOLD} The numbers are the "
         "percentages of cyan, magenta, yellow and black. You need no instrument for the checks below."
@@ -146,12 +151,13 @@ def _acceptance_chapter(artwork: Artwork) -> Chapter:
     def sections(column: Column) -> list[Section]:
         table = partial(_colour_table, column, settings.profile)
         (paper,) = settings.profile.measured_lab([PAPER])
+        white = " / ".join(_figures(paper))
         aim = column.text(
-            f"These Lab values (D50, 2°) are aims for paper of {_lab(paper, ' / ')}, and not limits. An even shift "
+            f"These Lab values (D50, 2°) are aims for paper of {white}, and not limits. An even shift "
             "over the whole run does little harm, but a difference between sheets does."
         )
         cards = table([(str(number), inks) for number, inks in enumerate(deck.tints, 1)])
-        found = [Section("Checks", [column.text(check) for check in checks]), Section("Target values", [aim, *cards])]
+        found = [_checks(settings.shop, column), Section("Target values", [aim, *cards])]
         if settings.shop.sheet:
             found.append(Section("Control strip", table([("", inks) for inks in CONTROL_PATCHES], first="")))
         return found
@@ -159,8 +165,8 @@ def _acceptance_chapter(artwork: Artwork) -> Chapter:
     return Chapter("How to accept a deck", opening, sections)
 
 
-def _lab(values: Sequence[float], separator: str) -> str:
-    return separator.join(f"{round(value, 1) + 0:.1f}".replace("-", "\N{MINUS SIGN}") for value in values)
+def _figures(lab: Iterable[float]) -> list[str]:
+    return [f"{value:z.1f}".replace("-", "\N{MINUS SIGN}") for value in lab]
 
 
 def _colour_table(
@@ -169,8 +175,7 @@ def _colour_table(
     """Return each mix's name, inks and Lab values, in blocks of two columns."""
     labs = profile.measured_lab([inks for _, inks in mixes]).tolist()
     rows = [
-        [name, *(f"{ink:g}" for ink in inks), *_lab(lab, " ").split()]
-        for (name, inks), lab in zip(mixes, labs, strict=True)
+        [name, *(f"{ink:g}" for ink in inks), *_figures(lab)] for (name, inks), lab in zip(mixes, labs, strict=True)
     ]
     heading = [first, *list(_TABLE_CELLS)[1:]]
     width = (column.width - _TABLE_GAP) / 2

@@ -13,7 +13,7 @@ from xlgen.model.wording import counted
 from xlgen.spec.shop import NUMBER, Shop, ShopUpload
 from xlgen.targets.document import Document, Label, require_pixels
 from xlgen.targets.interface import Artwork
-from xlgen.targets.press.pack import Pack, deck_and_rule_cards
+from xlgen.targets.press.pack import Pack, game_pack
 from xlgen.targets.press.shop_piece import ShopPiece
 from xlgen.text import BOLD
 
@@ -44,7 +44,7 @@ class Upload:
     def of(cls, artwork: Artwork) -> Self:
         shop = artwork.settings.shop
         assert shop.upload
-        pack = Pack.filled(*deck_and_rule_cards(artwork)) if artwork.named(DECK) else None
+        pack = game_pack(artwork) if artwork.named(DECK) else None
         box = next((ShopPiece.of(piece, artwork) for piece in artwork.named(BOX)), None)
         sets = max(piece.sets for piece in artwork.pieces)
         return cls(shop, shop.upload, pack, box, sets, artwork.settings.print.copies)
@@ -150,7 +150,7 @@ class Upload:
             cause = "xlgen has no template for this shop's boxes"
         return (
             f"{BOLD}Choose a box.{BOLD} {cause}, so there is no artwork to upload. Take a plain box of at least "
-            f"{box.inside} inside, or have the printed box on the next page made by another shop."
+            f"{box.inside} inside, or have press/box.pdf made by another shop."
         )
 
 

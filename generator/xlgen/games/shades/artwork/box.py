@@ -79,7 +79,8 @@ def _smallest_template(spec: Shades, medium: Medium, cards: int) -> BoxTemplate 
     def holds(template: BoxTemplate) -> bool:
         front = template.walls.front
         spare_depth = (template.cards - cards) * spec.card.thickness
-        return spare_depth >= extra_depth and front.width > card.width and front.height > card.height
+        fits_card = card.width < front.width < 2 * card.width and card.height < front.height
+        return spare_depth >= extra_depth and fits_card
 
     return min(filter(holds, medium.box_templates), key=lambda template: template.cards, default=None)
 
