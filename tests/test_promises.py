@@ -121,7 +121,7 @@ def test_a_users_wording_prints_and_may_use_the_released_variables(release, spec
 
 @pytest.mark.parametrize(("release", "language", "keys"), entries("text-keys"))
 def test_every_released_text_key_is_accepted(release, language, keys):
-    write(f"text/{language}.ftl", "".join(f"{key} = {key}\n" for key in keys))
+    write(f"text/{language}.ftl", "".join(f"{key} = W{index}\n" for index, key in enumerate(keys)))
     for game in offers.GAMES:
         spec = variant(game, f"languages: [{language}]")
         assert [warning for warning in problems(spec, severity="warning") if "did you mean" in warning["message"]] == []
