@@ -7,24 +7,36 @@ from urllib.request import url2pathname
 from support import NAMES, variant, xlgen
 
 
-def test_the_pictures_load_and_every_file_has_a_link_on_a_phone_too(built, page):
+def links_in(locator):
+    urls = locator.locator("a").evaluate_all("all => all.map(link => link.href)")
+    return [Path(url2pathname(urlparse(url).path)) for url in urls]
+
+
+def test_the_page_says_where_to_start_and_links_every_file_on_a_phone_too(built, page):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     page.goto((built / "index.html").as_uri())
     assert [url for url in requests if not url.startswith("data:")] == [page.url]
     assert page.locator("section").count() == page.get_by_text("Proved playable").count() == len(NAMES)
-    widths = page.eval_on_selector_all("article img", "all => all.map(one => one.naturalWidth)")
-    assert min(widths) > 100
-    links = page.eval_on_selector_all("section a", "all => all.map(one => one.href)")
-    files = {path for path in built.glob("*/**/[!.]*") if path.is_file() and path.parent.name != "sources"}
-    assert {Path(url2pathname(urlparse(link).path)) for link in links} == files
+    assert min(page.eval_on_selector_all("img", "all => all.map(picture => picture.naturalWidth)")) > 100
+    assert set(links_in(page.locator("#masters"))) == set((built / "masters").rglob("[!.]*.*"))
     assert "63 × 88 mm" in page.locator("#shades article").first.inner_text()
-    assert "seeing colour" in page.inner_text("#shades header")
-    for heading, folder in (("Send to a shop", "/press/"), ("Print at home", "/home/")):
-        links = page.locator("#masters .way", has_text=heading).locator("a").evaluate_all("all => all.map(a => a.href)")
-        assert {folder in link for link in links} == {True}
+    assert "model beginners need about 9 rounds" in page.inner_text("#shades header")
+    assert "masters-wood" in page.inner_text("#masters-wood header")  # it has the title of `masters`
+    assert "SVG and DXF are alternatives" in page.inner_text("#masters-wood")
+    for heading, first in (("Order from any print shop", "press/job-ticket"), ("Print at home", "home/calibration")):
+        links = links_in(page.locator("#masters .target", has_text=heading))
+        assert links[0] == built / f"masters/{first}.pdf"
+        assert {link.parent for link in links} == {links[0].parent}
     page.set_viewport_size({"width": 320, "height": 740})
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+def test_an_upload_shop_is_named_and_only_its_upload_is_offered(page):
+    xlgen("build", "shades", "--only", "cards", "--target", "press", "--shop", "meinspiel")
+    page.goto(Path("output/index.html").resolve().as_uri())
+    assert page.inner_text("h3") == "Order from MeinSpiel"
+    assert {link.name for link in links_in(page.locator(".target"))} == {"upload", "fronts.pdf", "backs.pdf"}
 
 
 def test_a_title_and_a_file_name_stay_text(page):

@@ -1,4 +1,4 @@
-"""index.html: what each game is, and its files by where they are going."""
+"""index.html, which shows each game and where to start with its files."""
 
 import os
 from collections.abc import Mapping
@@ -9,17 +9,25 @@ from urllib.parse import quote
 from xlgen.draw.fonts import source_sans
 from xlgen.formats.html import font_rules, template
 from xlgen.games import GAMES, game_named
-from xlgen.model.pieces import PLAY
+from xlgen.model.pieces import PLAY, TICKET
 from xlgen.output.manifest import Manifest
 from xlgen.targets import TARGETS
 from xlgen.targets.document import Label
 
 SIGNATURE = '<meta name="generator" content="xlgen">'
 
-_HEADINGS = {"press": "Send to a shop", "home": "Print at home", "wood": "Build from wood", "png": "For a screen"}
+_HEADINGS = {"press": "Order from {shop}", "home": "Print at home", "wood": "Build from wood", "png": "For a screen"}
+# The files to begin with, in order, and what each is for.
+_FIRST_STEPS = {
+    "home/calibration.pdf": "Print this first, to check your printer.",
+    f"home/{TICKET}.pdf": "This says what to print, and on which paper.",
+    f"press/{TICKET}.pdf": "This says what to order, and what to send.",
+    "wood/drawing.pdf": "This says what to buy, and how to glue the parts.",
+}
+_UPLOAD = "upload"
 _HERE = Path(__file__).parent
 _PLAY_PAGE = f"{PLAY}.html"
-_MOST_LINKS = 8  # of one piece; more are pictures of single cards, and the folder stands for them
+_MOST_LINKS = 8  # to the pictures of one piece; beyond that, the page links their folder
 _LETTERS = "".join(map(chr, range(0x20, 0x7F))) + "×²–äëïöüéèßÄÖÜ"
 
 
@@ -33,6 +41,13 @@ class PieceEntry(NamedTuple):
     picture: str  # a JPEG in base64, or nothing
     links: list[Link]
     facts: list[str]
+    is_optional: bool
+
+
+class TargetEntry(NamedTuple):
+    heading: str
+    steps: list[tuple[Link, str]]
+    pieces: list[PieceEntry]
 
 
 class GameEntry(NamedTuple):
@@ -42,11 +57,12 @@ class GameEntry(NamedTuple):
     about: str
     scene: str  # a JPEG of the game set up, or else of its first piece
     play_url: str
-    ways: dict[str, list[PieceEntry]]  # by the heading of each target
-    papers: list[Link]  # the proof, its evidence and the whole spec
+    targets: list[TargetEntry]
+    records: list[Link]  # the proof, its evidence and the whole spec
 
 
 def index(manifests: Mapping[str, Manifest]) -> bytes:
+    """Return the page for these specs, which are given by the names of their folders."""
     regular, bold = source_sans()
     page = template(_HERE / "index.html").render(
         games=[_game(folder, manifest) for folder, manifest in manifests.items()],
@@ -57,7 +73,7 @@ def index(manifests: Mapping[str, Manifest]) -> bytes:
 
 def _game(folder: str, manifest: Manifest) -> GameEntry:
     files = {path: entry.label for path, entry in manifest.files.items() if entry.spec == manifest.spec}
-    ways = {_HEADINGS[target]: _pieces(folder, manifest, files, target) for target in TARGETS}
+    targets = [_target(folder, manifest, files, target) for target in TARGETS]
     return GameEntry(
         anchor=_url(folder),
         folder=folder,
@@ -65,30 +81,40 @@ def _game(folder: str, manifest: Manifest) -> GameEntry:
         about=game_named(manifest.game).about if manifest.game in GAMES else "",
         scene=manifest.pictures.get(PLAY) or next(iter(manifest.pictures.values()), ""),
         play_url=_url(f"{folder}/{_PLAY_PAGE}") if _PLAY_PAGE in files else "",
-        ways={heading: pieces for heading, pieces in ways.items() if pieces},
-        papers=[_link(folder, path) for path in files if "/" not in path and path != _PLAY_PAGE],
+        targets=[target for target in targets if target.steps or target.pieces],
+        records=[_link(folder, path) for path in files if "/" not in path and path != _PLAY_PAGE],
     )
 
 
-def _pieces(folder: str, manifest: Manifest, files: Mapping[str, Label], target: str) -> list[PieceEntry]:
-    paths: dict[str, list[str]] = {piece: [] for piece in manifest.pictures}  # they are in the game's order
-    for path, label in files.items():
-        if label.target == target:
+def _target(folder: str, manifest: Manifest, files: Mapping[str, Label], target: str) -> TargetEntry:
+    # A label with a reason and no size belongs to a file whose content is in another file too.
+    own = {path: label for path, label in files.items() if label.target == target and (label.size or not label.apart)}
+    steps = [(_link(folder, path), purpose) for path, purpose in _FIRST_STEPS.items() if path in own]
+    uploads = [path for path in own if path.startswith(f"{_UPLOAD}/")]
+    if uploads:
+        steps.append((Link(_url(f"{folder}/{_UPLOAD}/"), f"{_UPLOAD}/"), "This folder has the files to upload."))
+
+    paths: dict[str, list[str]] = {}
+    for path, label in own.items():
+        if path not in _FIRST_STEPS:
             paths.setdefault(label.piece, []).append(path)
-    return [
-        PieceEntry(
-            name=piece.replace("-", " ").capitalize(),
-            picture=manifest.pictures.get(piece, ""),
-            links=_links(folder, own),
-            facts=_facts(files[own[0]]),
-        )
-        for piece, own in paths.items()
-        if own
-    ]
+    pieces = [_piece(folder, manifest, own[named[0]], named) for named in paths.values()]
+
+    shops = (label.shop for label in own.values() if label.shop)
+    return TargetEntry(_HEADINGS[target].format(shop=next(shops, "a shop")), steps, pieces)
 
 
-def _facts(label: Label) -> list[str]:
-    return [fact for fact in (label.size, label.quantity and f"quantity: {label.quantity}", label.apart) if fact]
+def _piece(folder: str, manifest: Manifest, label: Label, paths: list[str]) -> PieceEntry:
+    facts = [label.size, label.quantity and f"Quantity: {label.quantity}", label.apart.removeprefix("Optional. ")]
+    if any(path.endswith(".dxf") for path in paths):
+        facts.append("SVG and DXF are alternatives: use the one that your machine reads.")
+    return PieceEntry(
+        name=label.piece.replace("-", " ").replace("screen", "hood").capitalize(),  # the hood keeps its old file name
+        picture=manifest.pictures.get(label.piece, ""),
+        links=_links(folder, paths),
+        facts=list(filter(None, facts)),
+        is_optional=bool(label.apart),
+    )
 
 
 def _links(folder: str, paths: list[str]) -> list[Link]:
@@ -97,7 +123,7 @@ def _links(folder: str, paths: list[str]) -> list[Link]:
         return [_link(folder, path) for path in paths]
     links = [_link(folder, path) for path in paths if not path.endswith(".png")]
     for parent in dict.fromkeys(path.rpartition("/")[0] for path in pictures):
-        count = sum(path.startswith(f"{parent}/") for path in pictures)
+        count = sum(path.rpartition("/")[0] == parent for path in pictures)
         links.append(Link(_url(f"{folder}/{parent}/"), f"{count} pictures in {parent}/"))
     return links
 
