@@ -1,4 +1,4 @@
-"""Measures xlgen against the floor, protograf and an earlier release, and prints the tables of docs/performance.md."""
+"""Times xlgen against its yardsticks, and prints the tables of docs/maintainers/performance.md."""
 
 import compileall
 import contextlib
