@@ -1,6 +1,7 @@
 """Prints docs/spec.md from the schema and the built-in specs."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -14,9 +15,10 @@ from xlgen.spec.schema import known_keys, schema
 SPECS = Path(__file__).resolve().parents[1] / "specs"
 OPENING = """# Spec reference
 
-Every key of a spec, with its value in the built-in specs. [Make a variant](variants.md) explains how to use them.
-A bare length is in mm; `cm`, `m` and `in` work too. `python scripts/reference.py > docs/spec.md` makes this page from
-the schema."""
+This page lists every key with its value in the built-in specs. `deck.cards` stands for `deck: {cards: ...}`, and a
+path is relative to the spec that names it. [Make a variant](variants.md) explains how to write a spec."""
+SAID_IN_THE_OPENING = " The path is relative to the spec that names it."
+LENGTH_RANGE = re.compile(r" From (\S+ to \S+ mm)\.$")
 TYPE_NAMES = {"boolean": "yes, no", "array": "list", "object": "mapping", "string": "text"}
 
 Node = dict[str, Any]
@@ -27,14 +29,14 @@ def options(node: Node) -> list[Node]:
 
 
 def kind(node: Node) -> str:
-    """In words. A pattern that only spells a choice in any letter case has none."""
+    """Return the kind of value in words, or nothing for a pattern that only spells a choice in any letter case."""
     if "minimum" in node:
         ends = dict.fromkeys([node["minimum"], node["maximum"]])
         return " to ".join(map(str, ends))
     if "enum" in node:
         return ", ".join(f"`{name}`" for name in dict.fromkeys(map(str.lower, node["enum"])))
-    if node.get("format") == "length":
-        return "length"
+    if length_range := LENGTH_RANGE.search(node.get("description", "")):
+        return length_range[1]
     if "pattern" in node:
         return "hex" if node["pattern"].startswith("^#") else ""
     return next((name for key, name in TYPE_NAMES.items() if key in node.get("type", ())), "")
@@ -46,14 +48,16 @@ def as_yaml(value: Any) -> str:
 
 
 def rows(prefix: str, properties: Node, values: Any) -> Iterator[tuple[str, str]]:
-    """Each dotted key, with its row of the table."""
+    """Yield each dotted key with its row of the table. A key that only groups others gets no row."""
     for name, node in properties.items():
         key = prefix + name
         value = values.get(name, node.get("default")) if isinstance(values, dict) else node.get("default")
         inner = next((option["properties"] for option in options(node) if "properties" in option), {})
         takes = ", ".join(filter(None, dict.fromkeys(map(kind, options(node)))))
         built_in = "" if (inner and not isinstance(value, str)) or value in (None, []) else f"`{as_yaml(value)}`"
-        yield key, f"| `{key}` | {takes} | {built_in} | {node['description']} |"
+        meaning = LENGTH_RANGE.sub("", node["description"]).removesuffix(SAID_IN_THE_OPENING)
+        if not inner or takes != "mapping":
+            yield key, f"| `{key}` | {takes} | {built_in} | {meaning} |"
         yield from rows(f"{key}.", inner, value)
         for item in options(node.get("items", {})):
             yield from rows(f"{key}[].", item.get("properties", {}), None)

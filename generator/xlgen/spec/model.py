@@ -49,7 +49,7 @@ def _read_fit(raw: Any) -> bool | tuple[str, ...]:
 
 
 _FIT_SCHEMA = {
-    "description": "With yes, xlgen adjusts inherited values until the game works. Or list the keys it may adjust.",
+    "description": "Lets xlgen adjust the inherited values, or only the listed keys, until the game works.",
     "anyOf": [*flag().schema["anyOf"], {"type": "array", "items": {"type": "string"}}],
 }
 
@@ -59,10 +59,10 @@ def _one_or_more(raw: Any) -> Any:
 
 
 class FontFiles(SpecSection):
-    """Your own fonts for all pieces: TrueType, OpenType or WOFF. A single path stands for `regular`."""
+    """Your own fonts: TrueType, OpenType or WOFF. A single path sets `regular`."""
 
-    regular: Annotated[str | None, file_name("The font for running text; without it, the built-in one.")] = None
-    bold: Annotated[str | None, file_name("The font for headings and numbers; without it, `regular` serves.")] = None
+    regular: Annotated[str | None, file_name("The font for body text.")] = None
+    bold: Annotated[str | None, file_name("The font for headings and numbers; by default, `regular`.")] = None
     fallback: Annotated[
         tuple[_Fallback, ...],
         BeforeValidator(_one_or_more, json_schema_input_type=tuple[_Fallback, ...] | _Fallback),
@@ -78,39 +78,39 @@ def _font_files(raw: Any) -> Any:
 
 
 class Brand(SpecSection):
-    """Your own edition. It never touches a circle side or the inks of a card."""
+    """Your own colours, logo and imprint."""
 
     colour: Annotated[
-        Ink | str | None, inks_or_hex("Gives the palette of every piece: hex in quotes, or four inks.")
+        Ink | str | None, inks_or_hex("The main colour, as a hex code in quotes or as four CMYK values.")
     ] = None
-    accent: Annotated[Ink | str | None, inks_or_hex("The second colour, which marks what is hidden.")] = None
-    logo: Annotated[str | None, file_name("An SVG, PNG or JPEG.")] = None
+    accent: Annotated[Ink | str | None, inks_or_hex("The colour that marks hidden things.")] = None
+    logo: Annotated[str | None, file_name("Your logo, as an SVG, PNG or JPEG file.")] = None
     imprint: Annotated[
-        dict[str, str] | None, translated(200, "Who made it, on the rules and the box; or one for each language.")
+        dict[str, str] | None, translated(200, "The publisher's name and address, or one for each language.")
     ] = None
 
 
 class Spec(SpecSection):
     format: Annotated[int, whole(1, FORMAT, "The version of the spec format.")] = FORMAT
-    extends: Annotated[str | None, words(1000, "The spec to start from: a built-in name, or a relative path.")] = None
+    extends: Annotated[str | None, words(1000, "The spec to start from: shades, masters or a path.")] = None
     fit: Annotated[bool | tuple[str, ...], Reader(_read_fit, _FIT_SCHEMA)] = False
     aim: SpecSection | None = None  # each game has its own
     game: Annotated[str, words(40, "Which game this is. A variant inherits it.")]
-    title: Annotated[dict[str, str], translated(100, "The name on every piece, or one for each language.")]
+    title: Annotated[dict[str, str], translated(100, "The game's name, or one for each language.")]
     languages: Annotated[
         tuple[Language, ...],
         BeforeValidator(_split_at_commas),
-        Field(min_length=1, max_length=20, description="The languages of the rule sheets and score sheets."),
+        Field(min_length=1, max_length=20, description="The languages of the rules and score sheets."),
     ] = ("nl", "de", "en")
     texts: Annotated[
         dict[Language, dict[str, Annotated[str, passage(2000)]]],
-        Field(description="Sentences to reword, by language and then by their key in text/en.ftl."),
+        Field(description="Your own wordings, by language and then by their key in en.ftl."),
     ] = {}  # noqa: RUF012 (pydantic copies defaults)
     font: Annotated[FontFiles | None, BeforeValidator(_font_files, json_schema_input_type=FontFiles | str)] = None
     brand: Brand = Field(default_factory=Brand.model_construct)
     pieces: Annotated[
         Annotated[tuple[_PieceName, ...], BeforeValidator(_read_pieces)] | None,
-        Field(description="What a build makes and the job ticket orders, named as for --only. Without it, all."),
+        Field(description="The pieces to make and order, named as for --only; by default, all."),
     ] = None
     print: Print = Field(default_factory=Print.model_construct)
 

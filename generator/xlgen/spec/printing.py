@@ -8,13 +8,13 @@ from xlgen.model.papers import PAPERS
 from xlgen.spec.fields import Reader, SpecSection, choice, file_name, length, whole, words
 
 _PRESETS = "generic, meinspiel, drivethrucards, makeplayingcards, thegamecrafter, sra3"
-_DUPLEX = "The edge that the printer flips on; manual if you turn the paper yourself; fold for one side only."
+_DUPLEX = "The edge that the printer flips on. With manual you turn the paper; with fold you fold and glue it."
 _SMALLEST_PAPER = (139, 210)  # A5 and half letter are the smallest that hold the test sheet
 _PAPER_NAME = choice(*PAPERS)
-_PAPER_SIDE = length(100, 2000, "For paper that has no name here. It must be at least A5 or half letter.")
+_PAPER_SIDE = length(100, 2000, "The paper must be at least A5 or half letter.")
 _PAPER_SIZE = {"type": "object", "properties": dict.fromkeys(["width", "height"], _PAPER_SIDE.schema)}
 _PAPER_SCHEMA = {
-    "description": "The paper in the home printer, by its name or its size.",
+    "description": "The home printer's paper, by name or by size.",
     "anyOf": [*_PAPER_NAME.schema["anyOf"], {**_PAPER_SIZE, "additionalProperties": False}],
 }
 
@@ -42,25 +42,23 @@ def _read_paper(raw: Any) -> str | Paper:
 
 
 class Offset(SpecSection):
-    """Moves the back pages of two-sided home prints. Read the numbers from calibration.pdf."""
+    """The shift of the back pages at home, as calibration.pdf shows it."""
 
-    x: Annotated[float, length(-10, 10, "To the right, as seen on the back.")] = 0
-    y: Annotated[float, length(-10, 10, "Up, as seen on the back.")] = 0
+    x: Annotated[float, length(-10, 10, "How far to move the back pages right; see calibration.pdf.")] = 0
+    y: Annotated[float, length(-10, 10, "How far to move the back pages up.")] = 0
 
 
 class Print(SpecSection):
-    """How the pieces are printed. The flags --shop and --paper override it."""
+    """How the pieces are printed. The flags --shop and --paper override these keys."""
 
     shop: Annotated[str, words(1000, f"A preset ({_PRESETS}), or the path of your own.")] = "generic"
-    copies: Annotated[int, whole(1, 100_000, "Whole games to make. The job ticket multiplies by it.")] = 1
+    copies: Annotated[int, whole(1, 100_000, "How many games the job ticket orders.")] = 1
     paper: Annotated[str | Paper, Reader(_read_paper, _PAPER_SCHEMA)] = "a4"
     duplex: Annotated[str, choice("long", "short", "manual", "fold", about=_DUPLEX)] = "long"
     margin: Annotated[float, length(0, 25, "The edge of the paper that the home printer cannot reach.")] = 5
     gap: Annotated[float, length(0, 20, "The space between cards at home. At 0, neighbours share one cut.")] = 0
     offset: Offset = Field(default_factory=Offset.model_construct)
-    home_colour: Annotated[
-        str, choice("rgb", "cmyk", about="Home files are in sRGB (rgb), or carry the inks themselves (cmyk).")
-    ] = "rgb"
+    home_colour: Annotated[str, choice("rgb", "cmyk", about="Whether home files are in sRGB or in CMYK.")] = "rgb"
     profile: Annotated[str | None, file_name("The CMYK profile of your press, in place of FOGRA39.")] = None
 
     @property

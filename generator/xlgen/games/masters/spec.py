@@ -47,7 +47,7 @@ def _list_of(items: dict[str, Any], count: int) -> dict[str, Any]:
 
 
 _PAIRS = {
-    "description": "Which colours share a pawn: all pairs, spread as evenly as the count allows, or a list of pairs.",
+    "description": "Which colours share a pawn: all pairs, evenly spread, or the pairs that you list.",
     "anyOf": [{"enum": ["all", "All", "ALL"]}, {"type": "array", "items": _list_of({"type": "string"}, 2)}],
 }
 
@@ -55,11 +55,13 @@ _PAIRS = {
 class PawnColour(SpecSection):
     """A colour of your own, or one of the palette with something changed."""
 
-    name: Annotated[str, words(30, "What the spec and strategy.json call it.")]
-    cmyk: Annotated[Ink | None, inks("Its inks, in percent.")] = None
-    hex: Annotated[str | None, hex_colour("In place of cmyk: its colour on a screen, in quotes.")] = None
-    symbol: Annotated[str | None, choice(*SYMBOLS, about="Its symbol; without this key, one that is free.")] = None
-    label: Annotated[dict[str, str] | None, translated(30, "Its name on the sheets, or one for each language.")] = None
+    name: Annotated[str, words(30, "The colour's name in the spec and in strategy.json.")]
+    cmyk: Annotated[Ink | None, inks("The colour as four CMYK values.")] = None
+    hex: Annotated[str | None, hex_colour("The colour as a hex code in quotes, instead of cmyk.")] = None
+    symbol: Annotated[str | None, choice(*SYMBOLS, about="The colour's symbol; by default, an unused one.")] = None
+    label: Annotated[dict[str, str] | None, translated(30, "The colour's printed name, or one for each language.")] = (
+        None
+    )
 
     @property
     def key(self) -> str:
@@ -93,62 +95,67 @@ class Code(SpecSection):
     """The hidden row."""
 
     length: Annotated[int, whole(1, 8, "How many pawns a row has.")]
-    repeats: Annotated[bool, flag("Whether the code may hold a colour more than once.")]
+    repeats: Annotated[bool, flag("Whether the code may repeat a colour.")]
 
 
 class Guess(SpecSection):
     """The rows that the codebreaker lays."""
 
-    repeats: Annotated[bool, flag("Whether a guess may hold a colour more than once.")] = True
+    repeats: Annotated[bool, flag("Whether a guess may repeat a colour.")] = True
 
 
 class TableSize(SpecSection):
     """The size of the board."""
 
-    width: Annotated[float, length(50, 4900, "The width.")]
-    height: Annotated[float, length(50, 4900, "The height.")]
+    width: Annotated[float, length(50, 4900, "The width of the board.")]
+    height: Annotated[float, length(50, 4900, "The height of the board.")]
 
 
 class Pawns(SpecSection):
     """The discs that make a row, with a different colour on each side."""
 
-    count: Annotated[int, whole(1, 1000, "How many there are.")]
-    diameter: Annotated[float, length(8, 500, "Their diameter.")]
+    count: Annotated[int, whole(1, 1000, "The number of pawns.")]
+    diameter: Annotated[float, length(8, 500, "The diameter of a pawn.")]
     pairs: Annotated[tuple[tuple[str, str], ...] | None, Reader(_pairs, _PAIRS)] = None
-    thickness: Annotated[float | None, length(0.1, 100, "How thick they are: 2 mm, or with wood as the wood.")] = None
+    thickness: Annotated[
+        float | None, length(0.1, 100, "By default, pawns are 2 mm thick, or as thick as the wood.")
+    ] = None
 
 
 class Pegs(SpecSection):
     """The small discs that answer a guess, black on one side and white on the other."""
 
-    count: Annotated[int, whole(1, 1000, "How many there are.")]
-    diameter: Annotated[float, length(3, 200, "Their diameter.")]
+    count: Annotated[int, whole(1, 1000, "The number of pegs.")]
+    diameter: Annotated[float, length(3, 200, "The diameter of a peg.")]
 
 
 class Scoring(SpecSection):
     """The points."""
 
-    per_row: Annotated[int, whole(0, 100, "For the codemaker, for each row that was laid.")]
-    wrong_pegs_bonus: Annotated[int, whole(0, 100, "For the codebreaker, if the pegs were set wrongly.")]
-    uncracked_bonus: Annotated[int, whole(0, 100, "For the codemaker, if the code survives all rows.")] = 0
+    per_row: Annotated[int, whole(0, 100, "The codemaker's points for each row laid.")]
+    wrong_pegs_bonus: Annotated[int, whole(0, 100, "The codebreaker's points for a wrong answer by the codemaker.")]
+    uncracked_bonus: Annotated[int, whole(0, 100, "The codemaker's extra points for an uncracked code.")] = 0
 
 
 class Bed(SpecSection):
     """The largest sheet that the laser or the router takes."""
 
-    width: Annotated[float, length(50, 5000, "The width.")] = 600
-    height: Annotated[float, length(50, 5000, "The height.")] = 400
+    width: Annotated[float, length(50, 5000, "The width of the machine's bed.")] = 600
+    height: Annotated[float, length(50, 5000, "The height of the machine's bed.")] = 400
 
 
 class Wood(SpecSection):
-    """A table to build from one sheet material. Without this key, no wood/ is made."""
+    """Adds cutting files for a wooden tabletop and its pieces."""
 
-    thickness: Annotated[float, length(2, 30, "How thick the sheets are, as measured.")] = 6
+    thickness: Annotated[float, length(2, 30, "The measured thickness of the sheets.")] = 6
     bed: Bed = Field(default_factory=Bed.model_construct)
-    kerf: Annotated[float, length(0, 12, "The width of the cut: of the beam, or of the bit.")] = 0.15
+    kerf: Annotated[float, length(0, 12, "The width of the cut.")] = 0.15
 
 
-_PERCENTAGE = {"description": "The percentage of codes that is cracked, such as 80%.", "type": ["number", "string"]}
+_PERCENTAGE = {
+    "description": "The percentage of codes to be cracked. xlgen chooses the rows to suit.",
+    "type": ["number", "string"],
+}
 
 
 class MastersAim(SpecSection):
@@ -174,7 +181,7 @@ class Masters(Spec):
     pegs: Pegs
     scoring: Scoring
     wood: Wood | None = None
-    own_table: Annotated[bool, flag("Make only rules and score sheets, for a table that you already have.")] = False
+    own_table: Annotated[bool, flag("Makes only rules and score sheets, for a table that you already have.")] = False
 
     @property
     def is_on_ground(self) -> bool:

@@ -19,7 +19,7 @@ FEWEST_INKS = 3
 KEY_LETTERS = "cmyk"  # as specs and deck files name the inks
 INKS = ("cyan", "magenta", "yellow", "black")
 _INKS_SCHEMA = {
-    "description": "The inks that the cards are mixed from: three or four of c, m, y and k.",
+    "description": "The inks on the cards: three or four of c, m, y and k.",
     "type": "array",
     "items": {"type": "string"},
     "default": list(KEY_LETTERS),
@@ -47,45 +47,43 @@ class Players(SpecSection):
 class Values(SpecSection):
     """The range of one ink on one card, in percent."""
 
-    min: Annotated[int, whole(0, 100, "The lightest value.")]
-    max: Annotated[int, whole(0, 100, "The darkest value.")]
+    min: Annotated[int, whole(0, 100, "The lowest percentage of one ink.")]
+    max: Annotated[int, whole(0, 100, "The highest percentage of one ink.")]
 
 
 class DeckRules(SpecSection):
-    """The cards: designed from these numbers, or read from your file and checked against them."""
+    """The numbers that xlgen designs a deck from, or checks your own deck against."""
 
-    cards: Annotated[int, whole(1, MOST_CARDS, "How many cards there are.")]
-    parts: Annotated[int, whole(1, 400, "What the inks of every card add up to.")]
+    cards: Annotated[int, whole(1, MOST_CARDS, "The number of cards.")]
+    parts: Annotated[int, whole(1, 400, "The sum of the ink percentages on every card.")]
     values: Values
     step: Annotated[int, whole(1, 50, "Every value is a multiple of this.")] = 1
     inks: Annotated[tuple[int, ...], Reader(_inks, _INKS_SCHEMA)] = ALL_INKS  # rising
     seed: Annotated[int, whole(0, 2**32 - 1, "Another seed gives another deck with the same numbers.")] = 1
-    file: Annotated[str | None, file_name("Your own cards, in the columns c, m, y and k: CSV, .xlsx or .ods.")] = None
+    file: Annotated[str | None, file_name("Your own cards, as a CSV, .xlsx or .ods file.")] = None
 
 
 class CardSize(SpecSection):
-    """The size of a card. A shop that makes one size only overrides width and height in its own files."""
+    """The size of a card. Files for a shop that makes only one size have that shop's size instead."""
 
-    width: Annotated[float, length(35, 300, "The width.")]
-    height: Annotated[float, length(45, 300, "The height.")]
+    width: Annotated[float, length(35, 300, "The width of a card.")]
+    height: Annotated[float, length(45, 300, "The height of a card.")]
     circle: Annotated[float, length(10, 300, "The diameter of the circle.")]
-    thickness: Annotated[float, length(0.1, 2, "The thickness of the stock, which sets the depth of the box.")] = 0.32
-    sleeves: Annotated[bool, flag("Make the box large enough for cards in standard clear sleeves.")] = False
+    thickness: Annotated[float, length(0.1, 2, "The card stock's thickness, which sets the depth of the box.")] = 0.32
+    sleeves: Annotated[bool, flag("Whether the box must hold sleeved cards.")] = False
 
 
 class ShadesPrint(Print):
-    """How the pieces are printed. The flags --shop and --paper override it."""
+    """How the pieces are printed. The flags --shop and --paper override these keys."""
 
-    sets: Annotated[
-        int, whole(1, MOST_SETS, "Shades: decks with a mark each, so that they can be sorted apart again.")
-    ] = 1
+    sets: Annotated[int, whole(1, MOST_SETS, "How many Shades decks to make, each with its own mark.")] = 1
 
 
 class ShadesAim(SpecSection):
     """How long a game should last. xlgen simulates games, and chooses the penalty limits that come nearest."""
 
-    rounds: Annotated[int, whole(1, 100, "The mean number of rounds.")]
-    players: Annotated[int | None, whole(2, 20, "For how many players; without this key, for players.max.")] = None
+    rounds: Annotated[int, whole(1, 100, "The mean length of a game. xlgen chooses the penalty limits to suit.")]
+    players: Annotated[int | None, whole(2, 20, "The number of players to aim for; by default, players.max.")] = None
     skill: Annotated[
         str, choice("guessing", "beginner", "practised", "expert", about="How well the model players see colour.")
     ] = "beginner"
@@ -95,23 +93,23 @@ class Shades(Spec):
     aim: ShadesAim | None = None
     players: Players
     hand: Annotated[
-        int, lenient(whole(3, LARGEST_HAND, "The cards that each player is dealt."), accepted=whole(1, LARGEST_HAND))
+        int, lenient(whole(3, LARGEST_HAND, "How many cards each player is dealt."), accepted=whole(1, LARGEST_HAND))
     ]
     deck: DeckRules
     penalty_limits: Annotated[
         dict[Annotated[int, whole(1, 99)], Annotated[int, whole(0, HIGHEST_LIMIT)]],
-        Field(description="For each number of players still in, the most penalty cards allowed (0 to 99)."),
+        Field(description="The most penalty cards allowed (0 to 99), by the number of players left."),
     ]
     declare: Annotated[
         str,
         choice(
             "after_second",
             "never",
-            about="Name one rising ink after the second card, or never: all that keep rising stay in play.",
+            about="When a player names the ink. With never, any ink that keeps rising counts.",
         ),
     ] = "after_second"
     penalty_cards: Annotated[
-        str, choice("kept", "noted", about="Penalty cards stay with their owner, or are noted and go back.")
+        str, choice("kept", "noted", about="Whether players keep penalty cards, or note them on the score sheet.")
     ] = "kept"
     playoff: Annotated[
         str,
