@@ -19,7 +19,8 @@ shades-kicker = Spielregeln für { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } bis { $max-players }
     } Personen
-shades-goal = Sortiere deine Karten nach Augenmaß *in einer { $ink-letters }-Farbe von hell nach dunkel*. Je dunkler,
+shades-goal = Sortiere deine Karten nach Augenmaß *anhand einer { $ink-letters }-Farbe von hell nach dunkel*. Je
+    dunkler,
     desto höher der Wert ({ $lightest } bis { $darkest }).
 shades-cards = Karten
 shades-sides = Eine Seite zeigt einen Farbton, die andere seine { $inks ->
@@ -93,7 +94,7 @@ shades-example-second = { $count ->
     }
 shades-example-rise = { $count ->
         [one] Auf der dritten Karte steigt der Wert weiter: *{ $rising }*.
-       *[other] Auf den Karten 3 bis { $last } steigt der Wert weiter, bis auf *{ $rising }*.
+       *[other] Auf den Karten 3 bis { $last } steigt der Wert weiter, bis *{ $rising }* erreicht ist.
     } Die anderen Farben zählen nicht mehr.
 shades-example-miss = Ein Fehler: *{ $after }* ist nicht höher als { $before }. Du bekommst { $penalty ->
         [one] eine Strafkarte
@@ -117,7 +118,8 @@ shades-score-help = { $penalty-cards ->
             und dann nach jeder Runde die neuen Summen.
     }
 shades-score-limit = Limit
-shades-box = *Siehst du, was in einer Farbe steckt?* Sortiere deine Karten in einer { $ink-letters }-Farbe von hell nach
+shades-box = *Siehst du, was in einer Farbe steckt?* Sortiere deine Karten anhand einer { $ink-letters }-Farbe von hell
+    nach
     dunkel, mit Werten von { $lightest } bis { $darkest }.
 shades-ink-chart = Farbtafel
 shades-ink-chart-whole = Schule vor dem Spiel dein Auge: In jeder Reihe wird eine Grundfarbe immer dunkler.
@@ -180,7 +182,7 @@ masters-contents-pegs = *{ $pegs } { $pegs ->
             durch.
        *[no] {""}
     }
-masters-contents-pawns = *{ $pawns } Spielsteine* mit verschiedenen Farben auf beiden Seiten{ $pairs ->
+masters-contents-pawns = *{ $pawns } Spielsteine* mit verschiedenfarbiger Ober- und Unterseite{ $pairs ->
         [listed] , immer in denselben Paaren
        *[all] {""}
     }. { $made-of ->
@@ -188,7 +190,7 @@ masters-contents-pawns = *{ $pawns } Spielsteine* mit verschiedenen Farben auf b
        *[print] Der Punkt zeigt die Farbe der Unterseite.
     }
 masters-contents-pairs = Zählt sie beim Einpacken nach Farbpaaren:
-masters-setup = Vereinbart eine *gerade Rundenzahl* und wer den ersten Code legt.
+masters-setup = Vereinbart eine *gerade Rundenzahl* und bestimmt, wer den ersten Code legt.
 masters-setup-tray = { $own-table ->
         [yes] Legt die Steine in die Ablage.
        *[no] Stellt die { masters-word-screen } über die Codefelder.
@@ -251,7 +253,8 @@ masters-example-cracked = *Geknackt* in { $laid } { $laid ->
        *[other] Punkte
     }.
 masters-tray-heading = Farbe nicht in der Ablage?
-masters-tray = Nimm einen Stein aus der ersten Reihe zurück, in der diese Farbe oben oder unten liegt, und drehe ihn bei
+masters-tray = Nimm einen Stein aus der frühesten Reihe zurück, in der diese Farbe oben oder unten liegt, und drehe ihn
+    bei
     Bedarf um.
 masters-scoring-heading = Wertung
 masters-scoring = Der Codierer erhält *{ $per-row } { $per-row ->
@@ -259,7 +262,7 @@ masters-scoring = Der Codierer erhält *{ $per-row } { $per-row ->
        *[other] Punkte
     } pro gelegter Reihe*.
 masters-uncracked = Nicht geknackt? Dann sind das { $all-rows }{ $uncracked-bonus ->
-        [0] {" "}insgesamt
+        [0] {" "}Punkte
         [one] , plus ein Bonuspunkt
        *[other] , plus { $uncracked-bonus } Bonuspunkte
     }.
@@ -311,7 +314,7 @@ common-play-stay = Weiterspielen
 common-play-no-logo = Das Logo ist zu groß für diese Seite.
 shades-play-players = Personen, dich mitgezählt
 shades-play-skill = Die anderen (fehlerfreie Runden)
-shades-play-guessing = ratend
+shades-play-guessing = Zufall
 shades-play-beginner = Anfänger
 shades-play-practised = geübt
 shades-play-expert = Profi
@@ -320,7 +323,7 @@ shades-play-you = Du
 shades-play-model = Modell { $number }
 shades-play-card = Karte { $number }, Kreis oben
 shades-play-first-card = *Wähle deine erste Karte:* eine, in der du wenig von einer Grundfarbe vermutest.
-shades-play-next-card = *Wähle die nächste Karte.* Eine Grundfarbe, die noch im Spiel ist, muss steigen.
+shades-play-next-card = *Wähle die nächste Karte.* Mindestens eine Grundfarbe, die noch im Spiel ist, muss steigen.
 shades-play-declare = Mehrere Grundfarben sind gestiegen. *Sage eine davon an.*
 shades-play-in-play = Im Spiel:
 shades-play-clean = *Fehlerfrei!*
@@ -328,7 +331,7 @@ shades-play-missed = *Ein Fehler.* Strafkarten: { $count }.
 shades-play-no-rise = Keine Farbe, die noch im Spiel war, ist gestiegen: { $names }.
 shades-play-solution = Diese Reihenfolge hätte geklappt, in *{ $ink }*:
 shades-play-next-round = Nächste Runde
-shades-play-limit = Bei { $number } Personen scheidet aus, wer mehr als *{ $count }* hat.
+shades-play-limit = Bei { $number } Personen scheidet aus, wer mehr Strafkarten hat als *{ $count }*.
 shades-play-all-over = Alle haben mehr als { $count }, also *gewinnt, wer die wenigsten hat*.
 shades-play-out = raus
 shades-play-playoff-on = *Stechen:* Wer zuerst weniger hat als alle anderen, gewinnt.
@@ -342,8 +345,8 @@ shades-play-your-eye = Dein Auge
 shades-play-record = Fehlerfreie Runden: *{ $count } von { $hands }* ({ $share }).
 shades-play-too-few = Nach { $count } Runden siehst du, welchem Modell du am nächsten kommst.
 shades-play-nearest = Das ähnlichste Modell: *{ $name }* ({ $share }).
-shades-play-screen = Ein Bildschirm ist keine Druckmaschine: Diese Kreise kommen den gedruckten nur nahe. Die
-    anderen am Tisch sind Modelle.
+shades-play-screen = Ein Bildschirm ist keine Druckmaschine: Diese Kreise geben die gedruckten Farben nur annähernd
+    wieder. Die anderen am Tisch sind Computermodelle.
 shades-play-too-large = Es sind zu viele Karten, um sie ganz zu zeichnen; die Zahlenseiten sind hier vereinfacht.
 masters-play-rounds = Runden
 masters-play-maker = Wer legt den ersten Code?
@@ -372,7 +375,8 @@ masters-play-black = Schwarz dazu
 masters-play-blank = Weiß dazu
 masters-play-answer = Antworten
 masters-play-void = *Falsch geantwortet!*
-masters-play-should-be = Bei deinem Code bekommt Reihe { $number }: { $blacks }-mal Schwarz und { $whites }-mal Weiß.
+masters-play-should-be = Bei deinem Code lautet die richtige Antwort auf Reihe { $number }: { $blacks }-mal Schwarz und
+    { $whites }-mal Weiß.
 masters-play-replay = Runde wiederholen
 masters-play-next-round = Nächste Runde
 masters-play-you-win = *Du gewinnst die Partie!*

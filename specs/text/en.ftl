@@ -208,7 +208,7 @@ masters-step-guess = *Guess.* The codebreaker fills the next row. { $length ->
             [no] No colour twice!
            *[yes] Colours may repeat.
         }
-    } Rows stay.
+    } Keep earlier rows.
 masters-step-answer = *Answer.* The codemaker checks each pawn and puts pegs beside the row:
 masters-peg-black = *black:* right colour, right place
 masters-peg-blank = *{ $own-table ->
@@ -246,15 +246,15 @@ masters-example-cracked = *Cracked* in { $laid } { $laid ->
        *[other] points
     }.
 masters-tray-heading = Tray out of a colour?
-masters-tray = Take a pawn back from the earliest row that has the colour on top or underneath, turning it over if
+masters-tray = Take back a pawn with that colour on either side from the earliest possible row, turning it over if
     necessary.
 masters-scoring-heading = Scoring
 masters-scoring = The codemaker scores *{ $per-row } { $per-row ->
         [one] point
        *[other] points
     } for each row* played.
-masters-uncracked = Not cracked? That makes { $all-rows }{ $uncracked-bonus ->
-        [0] {" "}in all
+masters-uncracked = Not cracked? The codemaker scores { $all-rows }{ $uncracked-bonus ->
+        [0] {" "}points
        *[other] , plus a bonus of { $uncracked-bonus }
     }.
 masters-swap = Note the score, clear the board and *swap roles*.
@@ -306,7 +306,7 @@ common-play-give-up = This game is not over yet. *Give it up and start a new one
 common-play-stay = Keep playing
 common-play-no-logo = The logo is too large for this page.
 shades-play-players = Players, you included
-shades-play-skill = The others (hands without a miss)
+shades-play-skill = Opponents’ skill (hands without a miss)
 shades-play-guessing = guessing
 shades-play-beginner = beginner
 shades-play-practised = practised
@@ -317,7 +317,7 @@ shades-play-model = Model { $number }
 shades-play-card = Card { $number }, circle up
 shades-play-first-card = *Pick your first card:* one that looks low in one ink.
 shades-play-next-card = *Pick the next card.* It must be higher in an ink that is in play.
-shades-play-declare = Several inks rose. *Name the one that you play.*
+shades-play-declare = Several inks went up. *Name the one you want to play.*
 shades-play-in-play = In play:
 shades-play-clean = *No miss!*
 shades-play-missed = *A miss.* Penalty cards: { $count }.
@@ -327,7 +327,7 @@ shades-play-next-round = Next round
 shades-play-limit = With { $number } players left, whoever has more than *{ $count }* is out.
 shades-play-all-over = Everyone has more than { $count }, so *whoever has the fewest wins*.
 shades-play-out = out
-shades-play-playoff-on = *Play-off:* the first to have fewer than all others wins.
+shades-play-playoff-on = *Play-off:* the first to end a round with fewer penalty cards than everyone else wins.
 shades-play-you-are-out = *You are out.*
 shades-play-others-out = Out of the game: { $names }.
 shades-play-play-out = See who wins
@@ -336,11 +336,11 @@ shades-play-wins = *{ $name } wins.*
 shades-play-again = Play again
 shades-play-your-eye = Your eye
 shades-play-record = Hands without a miss: *{ $count } of { $hands }* ({ $share }).
-shades-play-too-few = After { $count } hands you see which model you are nearest.
+shades-play-too-few = After { $count } hands, you will see which model you are closest to.
 shades-play-nearest = The nearest model: *{ $name }* ({ $share }).
-shades-play-screen = A screen is not a press: these circles only come near the printed ones. The other players are
-    models.
-shades-play-too-large = This deck is too large to draw whole, so its number sides are simplified here.
+shades-play-screen = A screen is not a printing press: these circles only approximate the printed ones. The other
+    players are computer models.
+shades-play-too-large = This deck is too large to display in full, so its number sides are simplified here.
 masters-play-rounds = Rounds
 masters-play-maker = Who makes the first code?
 masters-play-you = You
@@ -350,7 +350,7 @@ masters-play-practise = Or practise a single round:
 masters-play-crack = Crack a code
 masters-play-hide = Hide a code
 masters-play-round = Round { $number } of { $count }
-masters-play-lay = *Lay row { $number }.*
+masters-play-lay = *Fill row { $number }.*
 masters-play-guess = Guess
 masters-play-undo = Take back
 masters-play-pegs = black: { $blacks }, white: { $whites }
@@ -358,8 +358,8 @@ masters-play-earned = Row { $number }: { $blacks } black, { $whites } white.
 masters-play-cracked = *Cracked in row { $number }.*
 masters-play-not-cracked = *Not cracked.*
 masters-play-points = Points for the codemaker: { $count }.
-masters-play-left = Beside each row: how many of the { $count } codes its pegs left open.
-masters-play-lay-code = *Lay your code.* The computer guesses from your answers alone.
+masters-play-left = Beside each row: how many of the { $count } codes were still possible after that answer.
+masters-play-lay-code = *Set your code.* The computer guesses from your answers alone.
 masters-play-ready = Ready
 masters-play-your-code = Your code:
 masters-play-set-pegs = *Answer row { $number }.* Black: right colour, right place. White: right colour, wrong place.

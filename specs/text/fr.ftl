@@ -19,14 +19,15 @@ shades-kicker = Règles pour { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } à { $max-players }
     } joueurs
-shades-goal = Classez vos cartes à l’œil, *du clair au foncé dans une seule encre { $ink-letters }*. Plus elle est
+shades-goal = Classez vos cartes à l’œil, *du clair au foncé selon une seule encre { $ink-letters }*. Plus elle est
     foncée, plus sa valeur est élevée (de { $lightest } à { $darkest }).
 shades-cards = Cartes
 shades-sides = Une face montre un cercle de couleur, l’autre sa recette : { $parts } { $parts ->
         [one] part
        *[other] parts
     } en tout.
-shades-setup = Mélangez les { $cards } cartes et donnez-en *{ $hand } à chacun*, côté cercle. Ne regardez pas dessous !
+shades-setup = Mélangez les { $cards } cartes et donnez-en *{ $hand } à chacun*, cercle visible. Ne regardez pas
+    dessous !
 shades-round = Tout le monde joue en même temps.
 shades-step-first = *Retournez une carte* où l’une des encres semble faible.
 shades-step-second = *Retournez-en une autre.* Quelles encres ont augmenté ?
@@ -52,7 +53,7 @@ shades-miss = { $declare ->
         [3] cette carte devient une *pénalité*.
        *[other] arrêtez-vous : cette carte et celles qui vous restent deviennent des *pénalités*.
     }
-shades-miss-on = Erreur à la carte
+shades-miss-on = Carte ratée
 shades-cost = Pénalités
 shades-keeping = { $penalty-cards ->
         [noted] Notez votre total sur la feuille de score.
@@ -72,8 +73,8 @@ shades-out = Mélangez { $penalty-cards ->
        *[kept] tout, sauf les pénalités des joueurs restants,
     } et redistribuez.
 shades-winner = *Le dernier joueur en lice gagne.*
-shades-all-out = Si tous doivent sortir à la fois, celui qui a le moins de pénalités gagne.
-shades-playoff = S’ils sont plusieurs, tous les joueurs de cette manche continuent jusqu’à ce qu’un seul en ait le moins
+shades-all-out = Si tous sont éliminés en même temps, celui qui a le moins de pénalités gagne.
+shades-playoff = En cas d’égalité, tous les joueurs de cette manche continuent jusqu’à ce qu’un seul en ait le moins
     en fin de manche{ $penalty-cards ->
         [noted] .
        *[kept] {""} ; notez les totaux et remélangez toutes les cartes.
@@ -114,7 +115,7 @@ shades-score-help = { $penalty-cards ->
             nouveaux totaux après chaque manche.
     }
 shades-score-limit = Limite
-shades-box = *Que cache une couleur ?* Classez vos cartes du clair au foncé dans une seule encre { $ink-letters }, avec
+shades-box = *Que cache une couleur ?* Classez vos cartes du clair au foncé selon une seule encre { $ink-letters }, avec
     des valeurs de { $lightest } à { $darkest }.
 shades-ink-chart = Nuancier
 shades-ink-chart-whole = Exercez votre œil avant de jouer : dans chaque rangée, une encre devient de plus en plus foncée.
@@ -185,7 +186,7 @@ masters-setup-tray = { $own-table ->
         [yes] Mettez les pions dans le bac.
        *[no] Posez le { masters-word-screen } sur les cases du code.
     }
-masters-setup-sides = Chaque pion a deux couleurs : *mettez dessus celle qu’il vous faut*.
+masters-setup-sides = Chaque pion a deux couleurs : *rendez visible celle qu’il vous faut*.
 masters-step-code = *Cacher.* Pendant que le décodeur regarde ailleurs, le codeur place { $length } { $length ->
         [one] pion
        *[other] pions
@@ -203,7 +204,7 @@ masters-step-guess = *Proposer.* Le décodeur remplit la rangée suivante. { $le
            *[yes] Les doublons sont permis.
         }
     } Les rangées restent en place.
-masters-step-answer = *Répondre.* Le codeur examine chaque pion et place des { masters-word-pegs } à côté :
+masters-step-answer = *Répondre.* Le codeur examine la rangée et place des { masters-word-pegs } à côté :
 masters-peg-black = *noir :* bonne couleur, bonne place
 masters-peg-blank = *{ $own-table ->
         [yes] clair
@@ -231,7 +232,7 @@ masters-example-blank = *{ $count } { $count ->
        *[other] s
     } :* { $names } à la mauvaise place.
 masters-example-none = Pas dans le code : { $names }.
-masters-example-surplus = En { $names }, il y a plus de pions que dans le code : { $count ->
+masters-example-surplus = La rangée contient plus de { $names } que le code : { $count ->
         [one] le pion en trop ne rapporte
        *[other] les pions en trop ne rapportent
     } aucun { masters-word-peg }.
@@ -243,15 +244,15 @@ masters-example-cracked = *Trouvé* en { $laid } { $laid ->
        *[other] points
     }.
 masters-tray-heading = Une couleur manque dans le bac ?
-masters-tray = Reprenez un pion dans la plus ancienne rangée qui a cette couleur, dessus ou dessous, et retournez-le au
-    besoin.
+masters-tray = Reprenez un pion portant cette couleur, dessus ou dessous, dans la plus ancienne rangée possible, et
+    retournez-le au besoin.
 masters-scoring-heading = Score
 masters-scoring = Le codeur marque *{ $per-row } { $per-row ->
         [one] point
        *[other] points
     } par rangée* jouée.
-masters-uncracked = Code non trouvé ? Cela fait { $all-rows }{ $uncracked-bonus ->
-        [0] {" "}en tout
+masters-uncracked = Code non trouvé ? Le codeur marque { $all-rows }{ $uncracked-bonus ->
+        [0] {" "}points
        *[other] , plus { $uncracked-bonus } de bonus
     }.
 masters-swap = Notez le score, videz le plateau et *échangez les rôles*.
@@ -262,7 +263,7 @@ masters-wrong = La manche est annulée et rejouée avec les mêmes rôles et un 
        *[other] {""} ; le décodeur marque *{ $wrong-pegs-bonus } points de bonus*
     }.
 masters-winner = Après la dernière manche, *le meilleur total l’emporte*. À égalité, la partie est nulle.
-masters-score-help = A fait le premier code. Le codeur marque { $per-row } { $per-row ->
+masters-score-help = Le joueur A cache le premier code. Le codeur marque { $per-row } { $per-row ->
         [one] point
        *[other] points
     } par rangée. { $wrong-pegs-bonus ->
@@ -301,7 +302,7 @@ common-play-give-up = La partie n’est pas terminée. *Voulez-vous l’abandonn
 common-play-stay = Continuer
 common-play-no-logo = Le logo est trop lourd pour cette page.
 shades-play-players = Joueurs, vous compris
-shades-play-skill = Les autres (manches sans erreur)
+shades-play-skill = Niveau des adversaires (manches sans erreur)
 shades-play-guessing = au hasard
 shades-play-beginner = débutant
 shades-play-practised = entraîné
@@ -311,18 +312,19 @@ shades-play-you = Vous
 shades-play-model = Modèle { $number }
 shades-play-card = Carte { $number }, côté cercle
 shades-play-first-card = *Choisissez votre première carte,* où l’une des encres semble faible.
-shades-play-next-card = *Choisissez la carte suivante.* Une encre encore en jeu doit augmenter.
+shades-play-next-card = *Choisissez la carte suivante.* L’une des encres en jeu doit augmenter.
 shades-play-declare = Plusieurs encres ont augmenté. *Annoncez la vôtre.*
 shades-play-in-play = En jeu :
 shades-play-clean = *Aucune erreur !*
 shades-play-missed = *Une erreur.* Pénalités : { $count }.
-shades-play-no-rise = Aucune encre encore en jeu n’a augmenté : { $names }.
-shades-play-solution = Cet ordre aurait réussi, en *{ $ink }* :
+shades-play-no-rise = Aucune des encres en jeu n’a augmenté : { $names }.
+shades-play-solution = Cet ordre aurait fonctionné, en *{ $ink }* :
 shades-play-next-round = Manche suivante
 shades-play-limit = À { $number } joueurs, on est éliminé au-delà de *{ $count }*.
 shades-play-all-over = Tout le monde en a plus de { $count } : *celui qui en a le moins gagne*.
 shades-play-out = éliminé
-shades-play-playoff-on = *Prolongation :* le premier à en avoir moins que tous les autres gagne.
+shades-play-playoff-on = *Prolongation :* le premier à finir une manche avec moins de pénalités que tous les autres
+    gagne.
 shades-play-you-are-out = *Vous êtes éliminé.*
 shades-play-others-out = Hors jeu : { $names }.
 shades-play-play-out = Voir qui gagne
@@ -333,8 +335,8 @@ shades-play-your-eye = Votre œil
 shades-play-record = Manches sans erreur : *{ $count } sur { $hands }* ({ $share }).
 shades-play-too-few = Après { $count } manches, vous verrez de quel modèle vous êtes le plus proche.
 shades-play-nearest = Le modèle le plus proche : *{ $name }* ({ $share }).
-shades-play-screen = Un écran n’est pas une presse : ces cercles ne font qu’approcher les cercles imprimés. Les
-    autres joueurs sont des modèles.
+shades-play-screen = Un écran n’est pas une presse : ces cercles ne donnent qu’un aperçu des couleurs imprimées. Les
+    autres joueurs sont des modèles informatiques.
 shades-play-too-large = Le paquet est trop grand pour être dessiné en entier : les faces chiffrées sont simplifiées ici.
 masters-play-rounds = Manches
 masters-play-maker = Qui cache le premier code ?
@@ -347,7 +349,7 @@ masters-play-hide = Cacher un code
 masters-play-round = Manche { $number } sur { $count }
 masters-play-lay = *Posez la rangée { $number }.*
 masters-play-guess = Proposer
-masters-play-undo = Reprendre
+masters-play-undo = Retirer
 masters-play-pegs = noir : { $blacks }, blanc : { $whites }
 masters-play-earned = Rangée { $number } : noir { $blacks }, blanc { $whites }.
 masters-play-cracked = *Trouvé à la rangée { $number }.*

@@ -76,13 +76,13 @@ shades-out = Schud { $penalty-cards ->
     } en deel opnieuw.
 shades-winner = *Wie als laatste overblijft, wint.*
 shades-all-out = Zou iedereen afvallen, dan wint wie de minste strafkaarten heeft.
-shades-playoff = Bij een gedeelde laagste stand speelt iedereen uit die ronde door tot na een ronde één speler het
+shades-playoff = Bij een gedeelde laagste stand speelt iedereen uit die ronde door totdat één speler na een ronde het
     laagst staat{ $penalty-cards ->
         [noted] .
        *[kept] ; noteer de totalen en schud alle kaarten mee.
     }
 
-shades-example-first = In de eerste kaart zit weinig *{ $ink }*, maar { $value }. Die kleur gaat dus vast stijgen. Je
+shades-example-first = In de eerste kaart zit weinig *{ $ink }*, slechts { $value }. Die kleur gaat dus vast stijgen. Je
     hoeft nog niet te kiezen.
 shades-example-second = { $count ->
         [one] Op de tweede kaart is maar één basiskleur gestegen: *{ $rising }*.
@@ -184,7 +184,7 @@ masters-contents-pawns = *{ $pawns } pionnen* met aan elke kant een andere kleur
        *[print] De stip toont de kleur van de onderkant.
     }
 masters-contents-pairs = Tel ze bij het opruimen per kleurenpaar:
-masters-setup = Spreek een *even aantal rondes* af, en wie de eerste code maakt.
+masters-setup = Kies een *even aantal rondes* en bepaal wie de eerste code maakt.
 masters-setup-tray = { $own-table ->
         [yes] Leg de pionnen in de bak.
        *[no] Zet de { masters-word-screen } over de codevakken.
@@ -238,7 +238,7 @@ masters-example-blank = *{ $count } { $count ->
         } { masters-word-pegs }
     }:* { $names } op de verkeerde plaats.
 masters-example-none = Niet in de code: { $names }.
-masters-example-surplus = In de rij zit vaker { $names } dan in de code, dus de extra { $count ->
+masters-example-surplus = In de rij zit meer { $names } dan in de code, dus de extra { $count ->
         [one] pion levert
        *[other] pionnen leveren
     } niets op.
@@ -256,8 +256,8 @@ masters-scoring = De codemaker krijgt *{ $per-row } { $per-row ->
         [one] punt
        *[other] punten
     } per gelegde rij*.
-masters-uncracked = Niet gekraakt? Dan zijn dat er { $all-rows }{ $uncracked-bonus ->
-        [0] {""}
+masters-uncracked = Niet gekraakt? Dan krijgt de codemaker { $all-rows }{ $uncracked-bonus ->
+        [0] {" "}punten
         [one] , plus één bonuspunt
        *[other] , plus { $uncracked-bonus } bonuspunten
     }.
@@ -309,7 +309,7 @@ common-play-stay = Doorspelen
 common-play-no-logo = Het logo is te groot voor deze pagina.
 shades-play-players = Spelers, met jou erbij
 shades-play-skill = De anderen (rondes zonder misser)
-shades-play-guessing = gokkend
+shades-play-guessing = gokker
 shades-play-beginner = beginner
 shades-play-practised = geoefend
 shades-play-expert = expert
@@ -318,15 +318,15 @@ shades-play-you = Jij
 shades-play-model = Model { $number }
 shades-play-card = Kaart { $number }, cirkel boven
 shades-play-first-card = *Kies je eerste kaart:* een die weinig van één basiskleur lijkt te bevatten.
-shades-play-next-card = *Kies de volgende kaart.* Een kleur die nog meedoet, moet stijgen.
+shades-play-next-card = *Kies de volgende kaart.* Minstens één kleur die nog meedoet, moet stijgen.
 shades-play-declare = Meerdere basiskleuren zijn gestegen. *Noem er één.*
-shades-play-in-play = Doet mee:
+shades-play-in-play = Nog in het spel:
 shades-play-clean = *Geen misser!*
 shades-play-missed = *Een misser.* Strafkaarten: { $count }.
 shades-play-no-rise = Geen van de kleuren die nog meededen is gestegen: { $names }.
 shades-play-solution = Deze volgorde was goed geweest, in *{ $ink }*:
 shades-play-next-round = Volgende ronde
-shades-play-limit = Nog { $number } spelers: wie er meer dan *{ $count }* heeft, valt af.
+shades-play-limit = Nog { $number } spelers: wie meer strafkaarten heeft dan *{ $count }*, valt af.
 shades-play-all-over = Iedereen heeft er meer dan { $count }, dus *wie de minste heeft, wint*.
 shades-play-out = af
 shades-play-playoff-on = *Verlenging:* wie als eerste minder heeft dan alle anderen, wint.
@@ -339,9 +339,9 @@ shades-play-again = Nog een keer
 shades-play-your-eye = Jouw oog
 shades-play-record = Rondes zonder misser: *{ $count } van { $hands }* ({ $share }).
 shades-play-too-few = Na { $count } rondes zie je op welk model je het meest lijkt.
-shades-play-nearest = Het model dat het dichtst bij komt: *{ $name }* ({ $share }).
-shades-play-screen = Een scherm is geen drukpers: deze cirkels benaderen de gedrukte alleen. De andere spelers zijn
-    modellen.
+shades-play-nearest = Het model dat het dichtst in de buurt komt: *{ $name }* ({ $share }).
+shades-play-screen = Een scherm is geen drukpers: deze cirkels geven de gedrukte kleuren slechts bij benadering weer. De
+    andere spelers zijn computermodellen.
 shades-play-too-large = Dit spel heeft te veel kaarten om ze volledig te tekenen, dus de getalzijden zijn hier
     vereenvoudigd.
 masters-play-rounds = Rondes
@@ -361,7 +361,7 @@ masters-play-earned = Rij { $number }: { $blacks } zwart, { $whites } wit.
 masters-play-cracked = *Gekraakt in rij { $number }.*
 masters-play-not-cracked = *Niet gekraakt.*
 masters-play-points = Punten voor de codemaker: { $count }.
-masters-play-left = Naast elke rij: hoeveel van de { $count } codes er toen nog mogelijk waren.
+masters-play-left = Naast elke rij: hoeveel van de { $count } codes er daarna nog mogelijk waren.
 masters-play-lay-code = *Leg je code.* De computer raadt alleen op basis van je antwoorden.
 masters-play-ready = Klaar
 masters-play-your-code = Jouw code:
@@ -371,7 +371,8 @@ masters-play-black = Zwart erbij
 masters-play-blank = Wit erbij
 masters-play-answer = Antwoorden
 masters-play-void = *Dat antwoord klopt niet!*
-masters-play-should-be = Bij jouw code krijgt rij { $number }: { $blacks } zwart en { $whites } wit.
+masters-play-should-be = Bij jouw code is dit het juiste antwoord op rij { $number }: { $blacks } zwart en { $whites }
+    wit.
 masters-play-replay = Ronde overspelen
 masters-play-next-round = Volgende ronde
 masters-play-you-win = *Jij wint de partij!*
