@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from xlgen import build as flow
 from xlgen.model import limits
 from xlgen.model.problems import Problem, Refusal, without_notes
 from xlgen.model.proofs import Effort
@@ -58,6 +57,8 @@ def build(
     effort: int = 1,
 ) -> list[Path]:
     """Build as `xlgen build` does, and return the files. Raises Refusal for a bad spec, ValueError for a bad option."""
+    from xlgen import build as flow  # only a build needs the libraries for PDFs
+
     numbers = cards if isinstance(cards, Iterable) and not isinstance(cards, str) else [cards]
     options = Options(
         languages=_names(languages),

@@ -14,7 +14,6 @@ from xlgen.stages.check import load_and_check
 from xlgen.stages.design import design
 from xlgen.stages.draw import draw_proof
 from xlgen.stages.prove import prove
-from xlgen.stages.render import render
 from xlgen.stages.write import Destination, open_folder, open_output, write
 
 
@@ -31,6 +30,8 @@ def prove_specs(specs: Specs, effort: Effort, out: Path | None, warn: Warn) -> l
 
 
 def _make_files(destination: Destination, effort: Effort, job: Job) -> tuple[Proof, Changes]:
+    from xlgen.stages.render import render  # only --out needs the libraries for PDFs
+
     with job.locating_problems():
         designed = design(job)
         proof = prove(job, designed, effort)

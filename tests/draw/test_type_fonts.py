@@ -17,7 +17,7 @@ from PIL import Image
 from fonts import HEIGHT, bars, collection, installed, plain_pdf, saved, set_in, variable
 from support import problems, process, refused, run, variant, write, xlgen
 from xlgen.draw.art import Page
-from xlgen.draw.fonts import source_sans
+from xlgen.draw.fonts import load_font, source_sans
 from xlgen.draw.outlines import outlines, placed_glyphs
 from xlgen.draw.shapes import PT, box_around
 from xlgen.draw.style import Style
@@ -138,6 +138,14 @@ def test_a_web_font_keeps_its_weights_and_its_licence(flavour):
     assert (typesetter.regular[0].weight, typesetter.bold[0].weight) == (400, 700)
     with pytest.raises(ValueError, match="does not allow it to be embedded"):
         set_in(saved(bars(fsType=2), flavour))
+
+
+@pytest.mark.parametrize("flavour", ["woff", "woff2"])
+def test_the_limit_for_a_font_applies_to_its_unpacked_size(flavour, monkeypatch):
+    packed = saved(bars(), flavour)
+    monkeypatch.setattr("xlgen.model.limits.BINARY_BYTES", len(packed))
+    with pytest.raises(ValueError, match="unpacked, it is larger than the limit"):
+        load_font.__wrapped__(packed)
 
 
 def test_a_fallback_is_found_beside_the_spec_that_names_it():

@@ -56,12 +56,18 @@ def seen_with(vision: str, lab: Floats) -> Floats:
     return xyz_to_lab(np.clip(_linear_rgb(lab) @ np.array(VISIONS[vision]).T, 0, 1) @ _RGB_TO_XYZ.T)
 
 
+def distances(colour: Floats, others: Floats) -> Floats:
+    """Return the dE2000 from one colour to each of the others, all in Lab."""
+    found: Floats = delta_e_cie2000(colour, others)
+    return found
+
+
 def close_pairs(lab: Floats, below: float = 0) -> list[tuple[float, int, int]]:
     """Return (dE2000, first, second) for the closest pair and all others nearer than `below`, closest first."""
     pairs = []
     for first in range(len(lab) - 1):
-        distances = delta_e_cie2000(lab[first], lab[first + 1 :])
-        near = np.flatnonzero((distances < below) | (distances == distances.min()))
-        pairs += [(float(distances[index]), first, first + 1 + int(index)) for index in near]
+        apart = distances(lab[first], lab[first + 1 :])
+        near = np.flatnonzero((apart < below) | (apart == apart.min()))
+        pairs += [(float(apart[index]), first, first + 1 + int(index)) for index in near]
     pairs.sort()
     return pairs[:1] + [pair for pair in pairs[1:] if pair[0] < below]

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 
 from xlgen import bundled
+from xlgen.model import limits
 
 REGULAR_WEIGHT = 400
 BOLD_WEIGHT = 700
@@ -22,6 +23,7 @@ _MOST_FACES = 256  # in a collection
 _NORMAL_WIDTH = 100
 _FAMILY, _POSTSCRIPT_NAME, _TYPOGRAPHIC_FAMILY = 1, 6, 16  # entries of the table `name`
 _EMBEDDING_RIGHTS = slice(8, 10)  # fsType, in the table OS/2
+_UNPACKED_SIZE = slice(16, 20)  # totalSfntSize, in the header of WOFF and WOFF2
 _RESTRICTED = 0x0002
 _WHOLE_OR_BITMAP_ONLY = 0x0300
 
@@ -144,6 +146,8 @@ def _unpack_woff(data: bytes) -> bytes:
     """Return the TrueType or OpenType font that a WOFF or WOFF2 file holds."""
     from fontTools.ttLib import TTFont
 
+    if int.from_bytes(data[_UNPACKED_SIZE]) > limits.BINARY_BYTES:
+        raise ValueError(f"unpacked, it is larger than the limit of {limits.BINARY_BYTES // 1024:,} KiB")
     file = io.BytesIO()
     try:
         font = TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)

@@ -102,13 +102,19 @@ def _with_whole_paths(parsed: list[Any]) -> Iterator[Instruction]:
     segments = []
     for instruction in parsed:
         operator = str(instruction.operator)
+        operands = _as_list(instruction.operands)
         if operator in PATH_OPERATORS:
-            segments.append(Segment(floats(instruction.operands), operator))
+            segments.append(Segment(floats(operands), operator))
             continue
         if segments:
             yield Instruction([Path(segments)], PATH)
             segments = []
-        yield Instruction(list(instruction.operands), operator)
+        yield Instruction(operands, operator)
+
+
+def _as_list(operands: Any) -> list[Any]:
+    """Copy pikepdf's list of operands by index, which takes half as long as iterating over it."""
+    return [operands[index] for index in range(len(operands))]
 
 
 def named(resources: Any, kind: str, name: Name) -> Any:

@@ -68,7 +68,9 @@ class Files:
 
 
 def _detect_encoding(data: bytes) -> str:
-    import chardet  # the built-in specs do not need it
+    if data.isascii() and b"\0" not in data:  # in UTF-16, even plain letters come with zeros
+        return "utf-8"
+    import chardet  # it takes a tenth of a second to load its models
 
     found = chardet.detect(data, max_bytes=limits.TEXT_BYTES, include_encodings=_ENCODINGS, compat_names=False)
     return found["encoding"] or "utf-8"  # for binary data, decoding then shows where the text ends

@@ -8,10 +8,13 @@ from typing import NamedTuple
 from xlgen import parallel, progress
 from xlgen.colour.profile import Profile
 from xlgen.draw.art import Page
+from xlgen.formats.pdf import Metadata, write_pdf
+from xlgen.formats.png import preview_of, rasterise
 from xlgen.job import Job
 from xlgen.model.pieces import PLAY, SPEC
 from xlgen.model.problems import Problem, Refusal
 from xlgen.output.folder import Rendered
+from xlgen.preflight import preflight
 from xlgen.targets.document import Document, Label
 from xlgen.targets.planner import Drawings
 from xlgen.targets.settings import PrintSettings
@@ -49,8 +52,6 @@ def render(job: Job, drawings: Drawings) -> Rendered:
 
 
 def _render_pngs(documents: Sequence[Document], settings: PrintSettings) -> dict[str, bytes]:
-    from xlgen.formats.png import rasterise
-
     # A card in upload/ is the same picture as in press/, so it is drawn only once.
     paths: dict[int, dict[Page, list[str]]] = {}
     for document in documents:
@@ -75,10 +76,6 @@ def _render_changed(tasks: Mapping[str, _Task]) -> dict[str, bytes]:
 
 
 def _render_task(task: _Task) -> bytes:
-    from xlgen.formats.pdf import Metadata, write_pdf
-    from xlgen.formats.png import preview_of
-    from xlgen.preflight import preflight
-
     item = task.item
     if isinstance(item, Page):
         return preview_of(item, task.profile, large=task.large)

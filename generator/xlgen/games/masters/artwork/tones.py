@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from xlgen.colour.profile import Profile
-from xlgen.colour.spaces import close_pairs
+from xlgen.colour.spaces import distances
 from xlgen.draw.shapes import PAPER, Ink
 from xlgen.draw.theme import Theme
 from xlgen.games.masters.spec import Masters
@@ -51,11 +51,10 @@ def tones(spec: Masters, resources: Resources, *, spare_ink: bool = False) -> To
     """Return the colours of the printed board."""
     theme = resources.theme
     profile = resources.profile
-    pawns = spec.inks(profile)
+    pawns = profile.lab(spec.inks(profile))
 
     def distance_from_pawns(pair: tuple[Ink, Ink]) -> float:
-        near = close_pairs(profile.lab([pair[0], *pawns]), DISTINCT)
-        return min([DISTINCT, *(apart for apart, one, other in near if 0 in (one, other))])
+        return min(DISTINCT, float(distances(profile.lab(pair[0])[0], pawns).min()))
 
     mat, hole = max(_mats(theme, profile), key=distance_from_pawns)
     colours = Tones(

@@ -40,8 +40,10 @@ class Samples(NamedTuple):
 
     def nearest(self, amounts: Sequence[Sequence[int]]) -> list[Card]:
         """Return the spare mix that is nearest to each of these amounts of the four inks."""
-        squares = (self.spare**2).sum(axis=1)
-        return list(as_cards(self.spare[[(squares - 2 * (self.spare @ wish)).argmin() for wish in amounts]]))
+        by_ink = np.ascontiguousarray(self.spare.T, np.float32)  # still exact, and much faster to multiply
+        half_squares = (by_ink**2).sum(axis=0) / 2
+        indices = [(half_squares - wish @ by_ink).argmin() for wish in np.array(amounts, np.float32)]
+        return list(as_cards(self.spare[indices]))
 
     def ramp(self, ink: int, length: int) -> list[Card]:
         """Return mixes in which one ink rises through its range, while the others stay as even as they can."""

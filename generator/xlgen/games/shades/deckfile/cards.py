@@ -169,10 +169,11 @@ def _is_summary(row: _Row, cards: list[_Row], first_ink: int) -> bool:
 
 def _statistics(cards: NDArray[np.float64]) -> NDArray[np.float64]:
     """Return the rows that people put under a table of cards."""
-    usual = [statistic(cards, axis=0) for statistic in (np.sum, np.mean, np.median, np.min, np.max, np.ptp, np.std)]
+    usual = [statistic(cards, axis=0) for statistic in (np.sum, np.mean, np.min, np.max, np.ptp, np.std)]
+    medians = [statistics.median(column) for column in cards.T]  # np.median would load all of numpy.ma
     counts = [len(column) for column in cards.T]
     distinct = [len(set(column)) for column in cards.T]
-    return np.array([*usual, np.std(cards, axis=0, ddof=1), counts, distinct])
+    return np.array([*usual, medians, np.std(cards, axis=0, ddof=1), counts, distinct])
 
 
 def _is_plainly_no_card(summary: _Row, cards: list[_Row], first_ink: int) -> bool:
