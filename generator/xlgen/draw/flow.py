@@ -65,16 +65,14 @@ def flow(theme: Theme, size: Size, head: Block, sections: Sections, footer: str)
     return Art(*size, items=(numbered(theme, size, pages, footer),))
 
 
-def many_pages(
-    theme: Theme, size: Size, head: Block, sections: Sections, *, keep_whole: bool = True, points: float = LEAST_POINTS
-) -> list[Block]:
+def many_pages(theme: Theme, size: Size, head: Block, sections: Sections, *, keep_whole: bool = True) -> list[Block]:
     """Lay out sections with their headings in the left margin.
 
     With `keep_whole`, a section that fits on one page is never split.
     """
     width, height = text_area(size)
     laid_out = [[head]]
-    for section in sections(Column(theme, width - SIDE, theme.body.sized(points))):
+    for section in sections(Column(theme, width - SIDE, theme.body.sized(LEAST_POINTS))):
         whole = stack(section.blocks, PARAGRAPH)
         first, *rest = [whole] if keep_whole and whole.height < height - 20 else section.blocks
         heading = theme.type.fitted(section.heading, SIDE - 4, 30, theme.heading)
@@ -83,14 +81,16 @@ def many_pages(
     return paginate(laid_out, height, _SHEET)
 
 
-def two_columns(theme: Theme, size: Size, head: Block, sections: Sections, *, points: float) -> Block | None:
-    """Lay out sections in rows of two, each below its heading. Return None if they do not fit one page."""
+def section_grid(
+    theme: Theme, size: Size, head: Block, sections: Sections, *, across: int, points: float
+) -> Block | None:
+    """Lay out sections in rows of `across`, each below its heading. Return None if they do not fit one page."""
     width, height = text_area(size)
-    column = Column(theme, (width - _GUTTER) / 2, theme.body.sized(points))
+    column = Column(theme, (width + _GUTTER) / across - _GUTTER, theme.body.sized(points))
     heading = theme.heading.sized(points + 3)
     gap = GAP * points / LEAST_POINTS
     cells = [stack(_with_heading(section, column, heading), gap) for section in sections(column)]
-    rows = rows_of(cells, across=2, pitch=column.width + _GUTTER)
+    rows = rows_of(cells, across=across, pitch=column.width + _GUTTER)
     page, *others = paginate([[head], *([_under_rule(theme, row, width)] for row in rows)], height, _SHEET)
     return None if others else page
 

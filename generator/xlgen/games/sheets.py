@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
-from xlgen.draw.flow import LEAST_POINTS, dense_columns, many_pages, numbered, overflows, text_area, two_columns
+from xlgen.draw.flow import LEAST_POINTS, dense_columns, many_pages, numbered, overflows, section_grid, text_area
 from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.draw.shapes import Block, Box, Rect, Size, beside, stack
 from xlgen.draw.sheet import LOW_MASTHEAD, STEP_INDENT, Column, Section, masthead, one_page
@@ -18,9 +18,7 @@ from xlgen.model.problems import Problem, Refusal
 from xlgen.text import Texts
 
 EMBLEM = 26.0  # the side of the square picture in a masthead
-# Each side of a rule sheet gets the largest of its sizes of type that fits.
-_FRONT_POINTS = (13, 12, 11.5, 11, 10.5, LEAST_POINTS)
-_BACK_POINTS = (11, LEAST_POINTS)
+_POINTS = (13, 12, 11.5, 11, 10.5, LEAST_POINTS)  # each side of a rule sheet gets the largest type that fits
 _SCORE_SHEETS = 5  # for each language, in one game
 _GOAL_HEIGHT = 13.0  # two lines; a longer goal gets smaller type
 _CHECKBOX = 4.0
@@ -88,14 +86,9 @@ class _SheetLayout:
     fronts: dict[tuple[str, Size], _FrontPages] = field(default_factory=dict)  # two pieces show each
 
     def rules(self, text: Texts, medium: Medium) -> Art:
-        theme = self.resources.theme
         front, warnings = self._front(text, medium.sheet)
-        title = theme.type.fitted(self.resources.titles[text.language], text_area(medium.sheet)[0], 16, theme.title)
-        for points in _BACK_POINTS:
-            back = many_pages(theme, medium.sheet, title, partial(self.back, text, medium), points=points)
-            if len(back) == 1:
-                break
-        else:
+        back = self._back(text, medium)
+        if len(back) > 1:
             warnings += (_flows_on(text, "the example and the contents do not fit the back"),)
         return Art(*medium.sheet, (self._faces(text, medium.sheet, front + back),), warnings=warnings)
 
@@ -137,7 +130,7 @@ class _SheetLayout:
         def without_example(column: Column) -> list[Section]:
             return [section for section in sections(column) if section.heading != text("common-example")]
 
-        layouts = [partial(two_columns, theme, size, head, sections, points=points) for points in _FRONT_POINTS]
+        layouts = [partial(section_grid, theme, size, head, sections, across=2, points=points) for points in _POINTS]
         # Translations of the longer rules of release 1.1.0 only fit densely, and with no example but the back's.
         layouts.append(partial(dense_columns, theme, size, head, without_example))
         for layout in layouts:
@@ -146,6 +139,18 @@ class _SheetLayout:
                     return _FrontPages([page], tuple(self.warnings))
         pages = many_pages(theme, size, head, sections, keep_whole=False)
         return _FrontPages(pages, (*self.warnings, _flows_on(text, "the rules do not fit the front")))
+
+    def _back(self, text: Texts, medium: Medium) -> list[Block]:
+        """Fit the back on one page below a masthead, or else let it flow in small type below a plain title."""
+        theme = self.resources.theme
+        width, _ = text_area(medium.sheet)
+        sections = partial(self.back, text, medium)
+        head = self._masthead(text, f"{self.game}-kicker", width)
+        for points in _POINTS:
+            if page := section_grid(theme, medium.sheet, head, sections, across=1, points=points):
+                return [page]
+        title = theme.type.fitted(self.resources.titles[text.language], width, 16, theme.title)
+        return many_pages(theme, medium.sheet, title, sections)
 
     def _faces(self, text: Texts, size: Size, pages: Sequence[Block]) -> tuple[Face, ...]:
         """Add the imprint to the pages, and number them if they take more than one sheet."""

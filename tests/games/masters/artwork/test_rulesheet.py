@@ -129,8 +129,8 @@ def rows_of_pawns(page, diameter):
     return sorted(rows.items())
 
 
-def pegs_beside(page, y):
-    pegs = [peg for peg in page.circles(3.8, slack=0.25) if abs(peg.centre[1] - y) < 4 and peg.left > 100]
+def pegs_beside(page, y, *, left):
+    pegs = [peg for peg in page.circles(3.8, slack=0.25) if abs(peg.centre[1] - y) < 4 and peg.left > left]
     return [sum(peg.fill == ink for peg in pegs) for ink in (BLACK, WHITE)]
 
 
@@ -142,13 +142,13 @@ def pegs_earned(code, guess):
 @pytest.mark.parametrize("name", ["masters", "masters-classic", "masters-wood"])
 def test_the_pegs_in_both_examples_are_right(built, name):
     front, back = pages(built / name / "press/rules-en.pdf")
-    (_, code), *guesses = rows_of_pawns(back, 10.32)
-    assert [pegs_beside(back, y) for y, _ in guesses] == [pegs_earned(code, guess) for _, guess in guesses]
+    (_, code), *guesses = rows_of_pawns(back, 12.04)
+    assert [pegs_beside(back, y, left=50) for y, _ in guesses] == [pegs_earned(code, guess) for _, guess in guesses]
     assert (len(guesses), guesses[-1][1]) == (3, code)
     assert not re.search(r"pegs?:[^.]*(black|white)", back.text)  # no caption names a pawn by a peg's colour
 
     (_, code), (y, guess) = rows_of_pawns(front, 13.0)
-    assert pegs_beside(front, y) == pegs_earned(code, guess) == [1, 1]
+    assert pegs_beside(front, y, left=100) == pegs_earned(code, guess) == [1, 1]
     assert len(set(guess)) < len(guess)
 
 

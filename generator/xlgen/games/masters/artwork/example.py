@@ -20,6 +20,8 @@ _PEG_PITCH = 5.2
 _PEG_RADIUS = 2.0
 _MATCH_HEIGHT = 17.0  # the room for the lines between the code and the guess
 _ANSWER_WIDTH = 27.0  # the room beside that guess for its pegs and their label
+_LONG_PITCH = 14.0  # from pawn to pawn in the long example
+_LONG_ROW = 0.33  # the largest share of the width that its rows take
 _GUESSES_TRIED = 300
 
 
@@ -117,14 +119,14 @@ def long_example(spec: Masters, resources: Resources, text: Texts, column: Colum
     """Draw the code, and below it each guess with its pegs and the reasons for them."""
     theme = resources.theme
     played = example_round(spec)
-    pitch = min(12.0, 48 / spec.code.length)
+    pitch = min(_LONG_PITCH, _LONG_ROW * column.width / spec.code.length)
     plate_left = STEP_INDENT + spec.code.length * pitch + GAP
     caption_left = plate_left + plate_width(spec) + 2 * GAP
     captions = column.narrowed(caption_left)
 
     def line(shapes: list[Shape], sentences: list[Phrase]) -> Block:
         caption = stack(map(captions.text, sentences), GAP / 2)
-        height = max(2 * _PEG_PITCH + 2, caption.height)
+        height = max(pitch, 2 * _PEG_PITCH + 2, caption.height)
         picture = Group(tuple(shapes), 0, height / 2)
         return Block((picture, caption.at(caption_left, (height - caption.height) / 2)), height)
 

@@ -25,6 +25,7 @@ from xlgen.games.resources import Resources
 BAND = 0.36  # the share of the hood's height that the band of question marks takes
 _FLAP = 0.35  # the width of a glue flap, as a share of the hood's depth
 _LOW_ROOF = 34.0  # a roof that is fewer mm deep has no space for three entries under each other
+_ROOF_MARGIN = 0.08  # as a share of the hood's depth
 _TITLE = 0.8  # in units
 _HOME_SHEET = 240.0  # the mm that fit between two seams at home
 
@@ -67,6 +68,8 @@ def draw_hood(spec: Masters, resources: Resources, medium: Medium) -> Art:
 
     band = sheet._replace(y=sheet.bottom - BAND * hood.height, height=BAND * hood.height)
     shapes: list[Shape] = [Rect(band.grown(medium.bleed)._replace(y=band.y), theme.accent)]
+    light = PAPER if medium.spare_ink else theme.pale
+    shapes.append(Rect(sheet.grown(medium.bleed)._replace(height=medium.bleed + roof.height), light))
     mark = letters(min(0.72 * band.height, band.height - 2 * medium.safe), theme.on_accent, medium)._replace(bold=True)
     shapes += [
         theme.type.line("?", place.x - hood.box.x + front.x, band.centre[1], mark, CENTRE) for place in layout.code
@@ -87,10 +90,9 @@ def draw_hood(spec: Masters, resources: Resources, medium: Medium) -> Art:
         whole.append(title.box)
 
     shapes.append(Group(_roof(spec, resources, roof._replace(x=0), medium), roof.right, roof.bottom, turn=180))
-    inside = Face((), PAPER if medium.spare_ink else theme.pale)
     return Art(
         *sheet.size,
-        items=((Face(tuple(shapes), colours.ground), inside),),
+        items=((Face(tuple(shapes), colours.ground), Face((), light)),),
         cuts=(_outline(front, roof),),
         folds=_folds(front, roof),
         whole=tuple(whole),
@@ -118,25 +120,20 @@ def _folds(front: Box, roof: Box) -> tuple[Line, ...]:
 
 
 def _roof(spec: Masters, resources: Resources, roof: Box, medium: Medium) -> tuple[Shape, ...]:
-    """Draw the key to the pegs with an example beside it, the right way up."""
-    panel = roof.grown(-0.04 * roof.height)
-    is_low = roof.height < _LOW_ROOF
-    margin = (0.055 if is_low else 0.11) * roof.height
-    room = roof.grown(-margin)._replace(height=roof.height - margin - max(margin, medium.safe))  # one edge is cut
+    """Draw the key to the pegs the right way up, with an example beside it if the roof is large enough."""
+    margin = _ROOF_MARGIN * roof.height
+    height = roof.height - margin - max(margin, medium.safe)  # one edge is cut
+    room = narrowed(Box(roof.x, margin, roof.width, height), roof.width - 3 * margin)
     if min(room.size) <= 0:
         return ()
     look = letters(0.1 * room.height, BLACK, medium)
-    right = room._replace(x=room.x + 0.54 * room.width, width=0.46 * room.width)
-    if is_low:  # two columns keep all the languages, and leave the last quarter for the example
-        key = peg_key(spec, resources, room, look, columns=2)
-        right = right._replace(y=room.centre[1], height=room.height / 2)
-    else:
-        key = peg_key(spec, resources, room._replace(width=right.width), look)
-    return (
-        Rect(panel, PAPER if medium.spare_ink else resources.theme.pale, radius=0.06 * roof.height),
-        *(entry.shape for entry in key),
-        *_example(spec, resources, right, look),
-    )
+    if roof.height < _LOW_ROOF:  # two columns keep all the languages
+        return tuple(entry.shape for entry in peg_key(spec, resources, room, look, columns=2))
+    if medium.spare_ink:
+        room = narrowed(room, _HOME_SHEET)
+    left = room._replace(width=0.5 * room.width)
+    right = room._replace(x=room.x + 0.56 * room.width, width=0.44 * room.width)
+    return *(entry.shape for entry in peg_key(spec, resources, left, look)), *_example(spec, resources, right, look)
 
 
 def peg_key(spec: Masters, resources: Resources, room: Box, look: Style, *, columns: int = 1) -> list[Inscription]:
@@ -144,7 +141,7 @@ def peg_key(spec: Masters, resources: Resources, room: Box, look: Style, *, colu
     marks = marks_in_use(spec)
     lines = math.ceil(len(MARKS) / columns)
     cell = Box(0, 0, room.width / columns, room.height / lines)
-    radius = min(0.33 * cell.height, 0.06 * cell.width)
+    radius = min(0.33 * cell.height, 0.05 * cell.width)
     indent = 2.6 * radius
     keys = [f"masters-key-{mark}" for mark in marks]
     blocks = in_each_language(resources, keys, cell.width - indent, 0.9 * cell.height, look)

@@ -19,10 +19,10 @@ from xlgen.games.sheets import with_checkbox
 from xlgen.text import Texts
 
 _PEG_RADIUS = 1.9
-_PAWN_RADIUS = 4.5
-_SET_WIDTH = 64.0  # of the picture in the packing list
+_PAWN_RADIUS = 5.0
+_SET_WIDTH = 90.0  # of the picture in the packing list
 _NARROWEST_NAME = 17.0  # the room for a colour's name in the legend
-_FEW_PAIRS = 15
+_LEAST_COLUMNS = 5  # so that a few pictures are not spread over the whole width
 _MANY_PAIRS = 30  # a packing list with more pairs of colours gets smaller pictures
 
 
@@ -68,14 +68,14 @@ def _peg_rule(key: str, text: Texts, column: Column) -> Block:
 def _packing_list(spec: Masters, resources: Resources, text: Texts, column: Column) -> list[Block]:
     indented = column.narrowed(STEP_INDENT)
     keys = ("masters-contents-table", "masters-contents-pegs", "masters-contents-pawns")
-    table, pegs, pawns = (with_checkbox(column.theme, indented.text(text(key))) for key in keys)
+    middle = 0.48 * column.body.size * PT
+    entries = [with_checkbox(column.theme, indented.text(text(key)), middle=middle) for key in keys]
     details = [_colour_legend(spec, resources, text, indented.width)]
-    if not spec.own_table:  # the spec does not know which colours share a pawn there
+    if spec.own_table:  # the spec does not know which colours share a pawn there, which leaves room for a picture
+        entries.insert(1, beside((STEP_INDENT, set_picture(spec, resources, _SET_WIDTH))))
+    else:
         details += [indented.text(text("masters-contents-pairs")), *_pairs(spec, resources, indented.width)]
-    blocks = [table, pegs, pawns, *(beside((STEP_INDENT, block)) for block in details)]
-    if len(set(pawn_set(spec))) <= _FEW_PAIRS:  # a longer list of pairs needs the picture's room
-        blocks.insert(1, beside((STEP_INDENT, set_picture(spec, resources, _SET_WIDTH))))
-    return blocks
+    return [*entries, *(beside((STEP_INDENT, block)) for block in details)]
 
 
 def _colour_legend(spec: Masters, resources: Resources, text: Texts, width: float) -> Block:
@@ -83,7 +83,7 @@ def _colour_legend(spec: Masters, resources: Resources, text: Texts, width: floa
     theme = resources.theme
     count = len(spec.colours)
     across = math.ceil(count / math.ceil(count / (width // _NARROWEST_NAME)))
-    pitch = min(width / across, width / 5)
+    pitch = width / max(across, _LEAST_COLUMNS)
     entries = []
     for colour in range(count):
         picture = pawn(spec, resources, colour, pitch / 2, _PAWN_RADIUS, _PAWN_RADIUS)
@@ -98,11 +98,12 @@ def _pairs(spec: Masters, resources: Resources, width: float) -> list[Block]:
     counts = Counter(pawn_set(spec))
     radius = 4.0 if len(counts) <= _MANY_PAIRS else 2.1
     count_left = 4.5 * radius
-    across = int(width // (count_left + theme.type.width(f"× {max(counts.values())}", theme.label) + radius))
+    most_across = int(width // (count_left + theme.type.width(f"× {max(counts.values())}", theme.label) + radius))
     entries = []
     for pair, count in counts.items():
         shapes: list[Shape] = [theme.type.line(f"× {count}", count_left, radius, theme.label)]
         for side, colour in enumerate(pair):
             shapes.append(pawn(spec, resources, colour, (1 + 2.1 * side) * radius, radius, radius))
         entries.append(Block(tuple(shapes), 2 * radius))
-    return rows_of(entries, across=across, pitch=width / across)
+    across = math.ceil(len(entries) / math.ceil(len(entries) / most_across))  # so that the lines are evenly filled
+    return rows_of(entries, across=across, pitch=width / max(across, _LEAST_COLUMNS))
