@@ -81,7 +81,7 @@ def test_each_game_gets_its_own_table_and_its_own_keys():
     ]
 
 
-def test_a_varied_key_does_not_give_way():
+def test_a_varied_key_is_not_adjusted_by_fit():
     result = xlgen("compare", variant("shades", "fit: yes", "hand: 5"), "--vary", "deck.cards=49,56", "--games", 0)
     assert [row["verdict"] for row in rows(result.stdout)] == ["proved", "proved"]
     assert "v deck.cards=49: fit: changed penalty_limits.7 from 3 to 2" in result.stderr

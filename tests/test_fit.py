@@ -13,13 +13,13 @@ pytestmark = pytest.mark.usefixtures("quick_decks")
 HINT = "add `fit: yes`"
 
 
-def said(result):
+def new_values(result):
     """The new value of each key that was adjusted."""
     return dict(re.findall(r"fit: (?:changed|set) (\S+)(?: from .*)? to (.*)", result.stderr))
 
 
-def gave_way(spec):
-    return said(xlgen("prove", spec, "--games", 0))
+def adjusted(spec):
+    return new_values(xlgen("prove", spec, "--games", 0))
 
 
 @pytest.mark.parametrize(
@@ -42,9 +42,9 @@ def gave_way(spec):
         ("title: Nothing to mend", {}),
     ],
 )
-def test_shades_gives_way_in_the_stated_order(wish, expected):
+def test_shades_is_adjusted_in_the_stated_order(wish, expected):
     fit = [] if "fit:" in wish else ["fit: yes"]
-    assert gave_way(variant("shades", *fit, wish)) == expected
+    assert adjusted(variant("shades", *fit, wish)) == expected
 
 
 @pytest.mark.parametrize(
@@ -63,25 +63,25 @@ def test_shades_gives_way_in_the_stated_order(wish, expected):
         ("pawns: {pairs: [[red, green], [blue, orange]]}", {"colours": "[red, green, blue, orange]"}),
     ],
 )
-def test_masters_gives_way_in_the_stated_order(wish, expected):
-    assert gave_way(variant("masters", "fit: yes", wish)) == expected
+def test_masters_is_adjusted_in_the_stated_order(wish, expected):
+    assert adjusted(variant("masters", "fit: yes", wish)) == expected
 
 
 def test_rows_rise_to_what_the_search_needs():
     variant("masters", "rows: 3", name="short.yaml")
-    assert gave_way(variant("short.yaml", "fit: yes")) == {"rows": "5"}
+    assert adjusted(variant("short.yaml", "fit: yes")) == {"rows": "5"}
 
 
-def test_inherited_pairs_give_way_to_new_colours():
+def test_inherited_pairs_are_dropped_for_new_colours():
     variant("masters", "pawns: {pairs: [[red, green], [blue, yellow], [white, black]]}", name="paired.yaml")
     spec = variant("paired.yaml", "fit: yes", "colours: [red, green, blue, orange, pink]")
-    assert gave_way(spec) == {"pawns.pairs": "all"}
+    assert adjusted(spec) == {"pawns.pairs": "all"}
 
 
 def test_the_numbers_follow_a_deck_of_ones_own():
     cards = [(index, 15 - index, 55 - index, 10 + index) for index in range(16)]
     write("mine.csv", "c,m,y,k\n" + "".join(",".join(map(str, card)) + "\n" for card in cards))
-    assert gave_way(variant("shades", "fit: yes", "deck: {file: mine.csv}")) == {
+    assert adjusted(variant("shades", "fit: yes", "deck: {file: mine.csv}")) == {
         "deck.values.max": "55",
         "deck.values.min": "0",
         "deck.parts": "80",
@@ -91,29 +91,29 @@ def test_the_numbers_follow_a_deck_of_ones_own():
     }
 
 
-def test_the_kind_of_deck_gives_way_last():
+def test_the_kind_of_deck_changes_last():
     variant("shades", "hand: 3", "deck: {step: 50, values: {min: 0, max: 100}}", name="coarse.yaml")
-    changes = gave_way(variant("coarse.yaml", "fit: yes", "players: {max: 2}", "deck: {cards: 12, parts: 100}"))
+    changes = adjusted(variant("coarse.yaml", "fit: yes", "players: {max: 2}", "deck: {cards: 12, parts: 100}"))
     assert changes["deck.step"] == "10"
-    changes = gave_way(variant(SPECS / "examples" / "shades-own-deck.yaml", "fit: yes", "players: {max: 6}"))
+    changes = adjusted(variant(SPECS / "examples" / "shades-own-deck.yaml", "fit: yes", "players: {max: 6}"))
     assert changes == {"deck.cards": "48", "deck.file": "null"}
 
 
 def test_what_a_file_that_extends_it_sets_stays_too():
     variant("shades", "fit: yes", "hand: 5", name="parent.yaml")
-    changes = gave_way(variant("parent.yaml", "deck: {cards: 49}"))
+    changes = adjusted(variant("parent.yaml", "deck: {cards: 49}"))
     assert changes == {"penalty_limits.5": "4", "penalty_limits.6": "3", "penalty_limits.7": "2"}
 
 
 def test_a_file_that_asks_again_frees_its_parent_and_one_that_says_no_turns_it_off():
     variant("shades", "fit: yes", "hand: 5", "players: {max: 4}", name="parent.yaml")
-    assert gave_way(variant("parent.yaml", "fit: yes", "deck: {cards: 15}"))["players.max"] == "3"
+    assert adjusted(variant("parent.yaml", "fit: yes", "deck: {cards: 15}"))["players.max"] == "3"
     assert problems(variant("parent.yaml", "fit: no", "deck: {cards: 15}"))
 
 
-def test_a_list_names_the_only_keys_that_give_way_wherever_they_are_set():
-    assert gave_way(variant("masters", "rows: 12", "fit: [rows]")) == {"rows": "10"}
-    changes = gave_way(variant("shades", "players: {max: 9}", "fit: [penalty_limits]"))
+def test_a_list_names_the_only_keys_that_may_change_wherever_they_are_set():
+    assert adjusted(variant("masters", "rows: 12", "fit: [rows]")) == {"rows": "10"}
+    changes = adjusted(variant("shades", "players: {max: 9}", "fit: [penalty_limits]"))
     assert changes == {"penalty_limits.8": "2", "penalty_limits.9": "1"}
     refused(variant("masters", "rows: 11", "fit: [pawns]"), 2, "44 pegs", "fit may only adjust pawns")
 
@@ -175,7 +175,7 @@ def test_a_refusal_that_fit_would_mend_says_so():
 
 
 @pytest.mark.parametrize("wish", ["hand: 2", "hand: 5\nplayers: {max: 7}\ndeck: {cards: 30}", "hand: 5\ntitel: x"])
-def test_other_refusals_do_not(wish):
+def test_other_refusals_do_not_suggest_fit(wish):
     assert HINT not in xlgen("check", variant("shades", wish), status=1).stderr
 
 
@@ -191,7 +191,7 @@ def test_every_command_says_the_same():
         ["deck"],
     ]:
         result = xlgen(*command, spec)
-        assert said(result) == {"card.circle": "44 mm", "penalty_cards": "noted"}, command
+        assert new_values(result) == {"card.circle": "44 mm", "penalty_cards": "noted"}, command
         assert "v.yaml:2:1: fit: changed card.circle from 50 mm to 44 mm\n" in result.stderr
         assert "fit:" not in result.stdout
         if "--json" in command:
@@ -199,10 +199,10 @@ def test_every_command_says_the_same():
     assert [problem for problem in api.check(spec) if "fit:" in problem.message] == []
 
 
-def test_a_shops_one_size_of_card_makes_the_circle_give_way():
+def test_a_shops_one_size_of_card_shrinks_the_circle():
     variant("shades", "languages: [en]", "card: {width: 70 mm, circle: 60 mm}", name="large.yaml")
     spec = variant("large.yaml", "fit: yes")
-    assert said(xlgen("check", spec, "--shop", "meinspiel", "--target", "home")) == {"card.circle": "51 mm"}
+    assert new_values(xlgen("check", spec, "--shop", "meinspiel", "--target", "home")) == {"card.circle": "51 mm"}
 
 
 def test_colours_stay_where_a_shorter_code_is_enough():

@@ -48,7 +48,7 @@ def test_prove_writes_it_too():
     assert yaml.safe_load(Path("proofs/masters/spec.yaml").read_text("utf-8"))["rows"] == 10
 
 
-def test_what_gave_way_and_the_flags_are_in_it():
+def test_it_has_the_adjusted_values_and_the_flags():
     spec = variant("shades", "fit: yes", "hand: 5", "languages: [en]")
     flags = ["--shop", "drivethrucards", "--paper", "letter"]
     whole = assert_builds_the_same(spec, narrowing=["--only", "cards", "--only", "rules"], flags=flags)

@@ -73,7 +73,7 @@ def compare_specs(specs: Specs, vary: Sequence[str], effort: Effort) -> list[Var
         for settings in combinations(variations, game_named(game).spec if game else None)
     ]
     outcomes = parallel.each("comparing", partial(_evaluate, effort), variants)
-    proofs = _at_one_table([proof for proof, _ in outcomes])
+    proofs = _with_one_player_count([proof for proof, _ in outcomes])
     return [
         replace(variant, proof=proof, problems=problems)
         for variant, proof, (_, problems) in zip(variants, proofs, outcomes, strict=True)
@@ -104,7 +104,7 @@ def _game_of(path: Path, files: Files) -> str | None:
     try:
         return game_name(read_layers(path, files))
     except Refusal:
-        return None  # loading it says why
+        return None  # loading the spec will report the cause
 
 
 def _check_skill(effort: Effort, games: Sequence[str]) -> None:
@@ -129,7 +129,7 @@ def _evaluate(effort: Effort, variant: Variant) -> tuple[Proof | None, list[Prob
     return proof, [*problems, *objections(job, proof)]
 
 
-def _at_one_table(proofs: Sequence[Proof | None]) -> list[Proof | None]:
+def _with_one_player_count(proofs: Sequence[Proof | None]) -> list[Proof | None]:
     """Keep the games of one number of players in each proof: the largest that all have, or else the proof's largest."""
 
     def counts(proof: Proof | None) -> set[int]:

@@ -127,7 +127,7 @@ def narrowing_keys(deck: DeckRules) -> tuple[str, ...]:
     return tuple(key for key, does in narrows.items() if does)
 
 
-def more_mixes(deck: DeckRules) -> str:
+def advice_for_more_mixes(deck: DeckRules) -> str:
     """Return the advice for a deck that has too few mixes."""
     return "widen deck.values, or lower deck.step" if deck.step > 1 else "widen deck.values"
 
@@ -145,7 +145,7 @@ def _mixes(deck: DeckRules) -> Iterator[Problem]:
         message = f"values{steps} cannot add up to {deck.parts} parts; make deck.parts a multiple of deck.step"
         yield Problem(message, ("deck.step", "deck.parts"))
     elif not mixes.multiples:
-        message = f"no multiple of {deck.step} lies from {low} to {high}; {more_mixes(deck)}"
+        message = f"no multiple of {deck.step} lies from {low} to {high}; {advice_for_more_mixes(deck)}"
         yield Problem(message, ("deck.step", "deck.values.max", "deck.values.min"))
     elif not mixes.values:
         inks = len(deck.inks)
@@ -155,7 +155,7 @@ def _mixes(deck: DeckRules) -> Iterator[Problem]:
     elif deck.cards > mixes.count():
         which = "inks" if len(deck.inks) == len(INKS) else f"{len(deck.inks)} inks"
         made = f"{which} from {low} to {high}{steps} can mix {deck.parts} parts in only {counted(mixes.count(), 'way')}"
-        message = f"{made}, and the deck has {deck.cards} cards; lower deck.cards or {more_mixes(deck)}"
+        message = f"{made}, and the deck has {deck.cards} cards; lower deck.cards or {advice_for_more_mixes(deck)}"
         yield Problem(message, ("deck.cards", *keys))
 
 
@@ -168,10 +168,10 @@ def _printing(spec: Shades, medium: Medium) -> Iterator[Problem]:
     room = min(width, height) - 2 * medium.safe
     if spec.card.circle > room + 1e-9:
         whose = "the shop's" if medium.card else "a"
-        way_out = "choose a shop with a larger card" if medium.card else "use a larger card"
+        advice = "choose a shop with a larger card" if medium.card else "use a larger card"
         message = (
             f"a circle of {spec.card.circle:g} mm does not fit {whose} card of {width:g} × {height:g} mm with "
-            f"{medium.safe:g} mm kept free at each edge; lower card.circle to {room:g} mm or {way_out}"
+            f"{medium.safe:g} mm kept free at each edge; lower card.circle to {room:g} mm or {advice}"
         )
         yield Problem(message, ("card.circle", "card.width", "card.height", "print.shop"))
 
@@ -185,7 +185,7 @@ def _own_deck(deck: DeckRules, listing: deckfile.Listing, profile: Profile) -> I
     for entry in listing.entries:
         for fault, key in mixes.faults(entry.card):
             verb = "widen" if key == "values" else "change"
-            yield Problem(f"{fault}; mend the card or {verb} deck.{key}", (f"deck.{key}",), entry.place)
+            yield Problem(f"{fault}; correct the card or {verb} deck.{key}", (f"deck.{key}",), entry.place)
         first = firsts.setdefault(entry.card, entry)
         if first is not entry:
             message = f"the card {spelled(entry.card)} is there twice, first on {first.where}"
@@ -200,8 +200,8 @@ def _wrong_count(cards: int, listing: deckfile.Listing) -> Problem:
     message = f"the file has {counted(found, 'card')}, and deck.cards is {cards}"
     if not found:
         return Problem(f"{message}; add a row for each card", ("deck.cards",), Place(listing.name))
-    last_or_first_spare = listing.entries[min(cards, found - 1)]
-    return Problem(f"{message}; set deck.cards to {found} or mend the file", ("deck.cards",), last_or_first_spare.place)
+    blamed = listing.entries[min(cards, found - 1)]  # the first card too many, or else the last
+    return Problem(f"{message}; set deck.cards to {found} or correct the file", ("deck.cards",), blamed.place)
 
 
 def _ties(entries: Sequence[ListedCard], inks: Sequence[int]) -> Iterator[Problem]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from xlgen import bundled
 from xlgen.games.resources import Resources
-from xlgen.games.shades import deckfile
+from xlgen.games.shades import deckfile, designer
 from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.rules import Card
 from xlgen.games.shades.spec import DeckRules, Shades
@@ -37,8 +37,6 @@ def shipped(rules: DeckRules) -> tuple[Card, ...] | None:
 
 def designed(spec: Shades, seed: int, effort: int | None) -> tuple[Card, ...]:
     """Return the designer's deck for the spec's numbers. An effort of None is that of a build."""
-    from xlgen.games.shades import designer  # the default deck needs none
-
     if effort is None:
         effort = designer.DEFAULT_EFFORT
     return designer.design(Mixes.of(spec.deck), cards=spec.deck.cards, hand=spec.hand, seed=seed, effort=effort)

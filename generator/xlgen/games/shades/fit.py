@@ -245,7 +245,7 @@ def _cards_needed(spec: Shades) -> int:
 
 
 def _with_valid_mixes(attempt: ShadesAttempt) -> ShadesAttempt:
-    """Mend a reversed range, and choose parts that the step can make and that the shop can print."""
+    """Correct a reversed range, and choose parts that the step can make and that the shop can print."""
     deck = attempt.spec.deck
     if deck.values.min > deck.values.max:
         attempt = attempt.changed({"deck.values.max": SOLID, "deck.values.min": 0})

@@ -111,7 +111,7 @@ def find_unplayable(deck: Sequence[Sequence[int]], hand: int) -> Hand | None:
             return None
         for first, partners in enumerate(peers[inks[0]]):
             later_partners = partners >> first << first
-            for second in members_of(later_partners):
+            for second in _members(later_partners):
                 if found := extend((first, second), inks, room - 2):
                     return found
         return None
@@ -131,12 +131,12 @@ def find_unplayable(deck: Sequence[Sequence[int]], hand: int) -> Hand | None:
         if not missing:
             return held
         if room > 0 and tie_in_all:
-            return (*held, next(members_of(tie_in_all)))
+            return (*held, next(_members(tie_in_all)))
         if room < 2:
             return None
         if apart := cover(tuple(missing), room):
             return held + apart
-        for card in members_of(tie_in_any):
+        for card in _members(tie_in_any):
             if found := extend((*held, card), tuple(missing), room - 1):
                 return found
         return None
@@ -146,7 +146,7 @@ def find_unplayable(deck: Sequence[Sequence[int]], hand: int) -> Hand | None:
     return tuple(sorted([*core, *filling])) if core else None
 
 
-def members_of(cards: int) -> Iterator[int]:
+def _members(cards: int) -> Iterator[int]:
     """Yield the indices in a set of cards that is stored as the bits of an integer."""
     while cards:
         lowest = cards & -cards

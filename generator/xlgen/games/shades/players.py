@@ -15,7 +15,6 @@ from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import Floats
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.rules import Card
-from xlgen.games.shades.spec import LARGEST_HAND
 
 Ints = NDArray[np.integer]
 Bools = NDArray[np.bool_]
@@ -26,9 +25,6 @@ _LOOKS = 60_000  # drawn ahead, for the whole deck
 _SUBDIVISIONS = 16  # readings are whole sixteenths of a part, so that every machine orders them alike
 _LARGEST_READING = 1000  # parts: readings are cut off here
 _RULED_OUT = -4 * _LARGEST_READING * _SUBDIVISIONS  # below every step between readings
-# While readings are sorted or compared, their lowest bits say which card of the hand, or which ink, they belong to.
-_TAG_BITS = LARGEST_HAND.bit_length()
-_TAG_MASK = (1 << _TAG_BITS) - 1
 
 
 class Player:
@@ -51,56 +47,39 @@ class Player:
             self._looks = 1  # all would be alike
             readings = self._values.astype(np.float64)
         whole = np.rint(np.clip(readings, -_LARGEST_READING, _LARGEST_READING) * _SUBDIVISIONS).astype(np.int32)
-        self._readings = whole.reshape(-1, len(self._inks)) << _TAG_BITS
+        self._readings = whole.reshape(-1, len(self._inks))
 
     def plan(self, hands: Ints) -> tuple[Ints, Ints]:
         """Return the order in which to turn up each hand, and the ink to name. Each column of `hands` is one hand."""
         looks: Ints = hands * self._looks + self._random.integers(self._looks, size=hands.shape)
         looks, _ = self._arrange(looks)
-        first, second = _by_ink(self._values, looks[:2] // self._looks)
+        first, second = self._values.take(looks[:2] // self._looks, axis=0)
         looks[2:], choice = self._arrange(looks[2:], floor=second * _SUBDIVISIONS, allowed=second > first)
         return looks // self._looks, self._inks.take(choice)
 
     def _arrange(self, looks: Ints, *, floor: Ints | None = None, allowed: Bools | None = None) -> tuple[Ints, Ints]:
         """Order the looks by the allowed ink whose smallest step is largest, counting from `floor`."""
-        size, count = looks.shape
-        tagged = _by_ink(self._readings, looks)
-        tagged |= np.arange(size, dtype=np.int32)[:, None, None]
-        _sort(tagged)
-        ladder = tagged >> _TAG_BITS
+        readings = self._readings.take(looks, axis=0)  # by [place, hand, ink]
+        rising = _sorted(readings)
         if floor is not None:
-            ladder = np.concatenate([floor[None], ladder])
-        smallest = (ladder[1:] - ladder[:-1]).min(axis=0)
+            rising = np.concatenate([floor[None], rising])
+        smallest = np.diff(rising, axis=0).min(axis=0)
         if allowed is not None:
             smallest = np.where(allowed, smallest, _RULED_OUT)
-        choice = _first_largest(smallest)
-        columns = np.arange(count)
-        places = tagged.reshape(size, -1).take(choice * count + columns, axis=1) & _TAG_MASK
-        return looks.take(places * count + columns), choice
+        choice = smallest.argmax(axis=1)
+        hands = np.arange(len(choice))
+        places = readings[:, hands, choice].argsort(axis=0, kind="stable")
+        return looks[places, hands], choice
 
 
-def _by_ink(table: Ints, rows: Ints) -> Ints:
-    """Look up `rows` by [place, hand], and return [place, ink, hand], since numpy is quick on a long last axis."""
-    return np.ascontiguousarray(table.take(rows, axis=0).swapaxes(1, 2))
-
-
-def _sort(values: Ints) -> None:
+def _sorted(readings: Ints) -> Ints:
     """Sort along the first axis by odd-even sort, which is far quicker than numpy's sort on so short an axis."""
-    for sweep in range(len(values)):
-        start = sweep % 2
-        low = values[start:-1:2]
-        high = values[start + 1 :: 2]
-        least = np.minimum(low, high)
-        np.maximum(low, high, out=high)
-        low[:] = least
-
-
-def _first_largest(scores: Ints) -> Ints:
-    """Return the argmax along the first axis, which is too short for numpy's argmax to be quick."""
-    tags = _TAG_MASK - np.arange(len(scores), dtype=np.int32)[:, None]
-    best = (scores << _TAG_BITS | tags).max(axis=0)
-    index: Ints = _TAG_MASK - (best & _TAG_MASK)
-    return index
+    places = list(readings)
+    for sweep in range(len(places)):
+        for low in range(sweep % 2, len(places) - 1, 2):
+            pair = places[low : low + 2]
+            places[low : low + 2] = np.minimum(*pair), np.maximum(*pair)
+    return np.stack(places)
 
 
 def inks_per_lab(deck: tuple[Card, ...], inks: tuple[int, ...], profile: Profile) -> Floats:

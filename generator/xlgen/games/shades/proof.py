@@ -7,8 +7,9 @@ from typing import Any
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
 from xlgen.games.shades import deckfile, hands
-from xlgen.games.shades.check import ALIKE, LEAST_HAND, more_mixes, narrowing_keys, shortages
+from xlgen.games.shades.check import ALIKE, LEAST_HAND, advice_for_more_mixes, narrowing_keys, shortages
 from xlgen.games.shades.deck import Design, designed
+from xlgen.games.shades.designer import why_unplayable
 from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.report import gameplay, warnings
 from xlgen.games.shades.rules import Card, cards_needed, spelled
@@ -19,7 +20,7 @@ from xlgen.model.proofs import Claim, Effort, Proof
 from xlgen.model.wording import counted, from_to
 from xlgen.spec.model import Spec
 
-COUNTABLE = 5_000_000  # hands
+COUNTABLE = 5_000_000  # a deck with more hands is still proved, but its hands are not counted by their margin
 _DECIMALS = 3  # of a distance
 
 
@@ -32,7 +33,7 @@ def prove(design: Design, profile: Profile, effort: Effort) -> Proof:
     play = []
     if effort.games != 0 and all(claim.holds for claim in claims if claim.essential):
         play = simulate(design, profile, effort)
-    if perfect := [table for table in play if table["skill"] == "perfect"]:
+    if perfect := [entry for entry in play if entry["skill"] == "perfect"]:
         claims.append(_perfect_play(perfect))
     facts = {
         "hands": comb(len(deck), spec.hand),
@@ -113,7 +114,7 @@ def _every_hand(design: Design, census: hands.Census | None) -> Claim:
     if example:
         share = f" ({unplayable:,} of {total:,} hands do)" if unplayable else ""
         shown = ", ".join(map(spelled, example))
-        reason = f"the hand {shown} ties in every ink, so it cannot be laid without a penalty{share}; {_way_out(spec)}"
+        reason = f"the hand {shown} ties in every ink, so it cannot be laid without a penalty{share}; {_advice(spec)}"
     elif census is None:
         reason = "a complete search along the pairs of cards with equal values found no hand that ties in every ink"
     else:
@@ -132,15 +133,14 @@ def _every_hand(design: Design, census: hands.Census | None) -> Claim:
     )
 
 
-def _way_out(spec: Shades) -> str:
-    from xlgen.games.shades.designer import why_unplayable
-
+def _advice(spec: Shades) -> str:
+    """Return the advice for a deck that has an unplayable hand."""
     deck = spec.deck
     if why := why_unplayable(Mixes.of(deck), cards=deck.cards, hand=spec.hand):
-        return f"no deck can do better, because {why}; lower deck.cards or hand, or {more_mixes(deck)}"
+        return f"no deck can do better, because {why}; lower deck.cards or hand, or {advice_for_more_mixes(deck)}"
     if deck.file:
         return "change one of these cards"
-    return f"the designer found no better deck, though one may exist; lower deck.cards or {more_mixes(deck)}"
+    return f"the designer found no better deck, though one may exist; lower deck.cards or {advice_for_more_mixes(deck)}"
 
 
 def _enough_cards(spec: Shades) -> Claim:
@@ -207,18 +207,18 @@ def _distinct(spec: Shades, closest: Sequence[Card], distance: float) -> Claim:
         unit="pair",
         counterexample=None if holds else _listed(closest),
         reason=reason,
-        keys=() if spec.deck.file else ("deck.cards", "deck.values", "deck.parts"),  # a file is warned of by line
+        keys=() if spec.deck.file else ("deck.cards", "deck.values", "deck.parts"),  # `check` warns of a file's cards
         essential=False,
     )
 
 
-def _perfect_play(tables: Sequence[dict[str, Any]]) -> Claim:
+def _perfect_play(entries: Sequence[dict[str, Any]]) -> Claim:
     return Claim(
         id="perfect_play",
         statement="Players who see the inks exactly take no penalty card",
-        holds=all(table["penalty_odds"][0] == 1 for table in tables),
+        holds=all(entry["penalty_odds"][0] == 1 for entry in entries),
         method="sampled",
-        cases=sum(table["hands"] for table in tables),
+        cases=sum(entry["hands"] for entry in entries),
         unit="hand",
         reason="these hands were laid by the same method as at every other skill, which checks the simulator",
         essential=False,

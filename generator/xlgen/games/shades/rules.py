@@ -84,8 +84,7 @@ class Table:
     @property
     def keeps_cards(self) -> bool:
         """Return whether penalty cards now stay with their owners, and so are missing from the deal."""
-        ruling = self.spec.playoff if self.playoff else self.spec.penalty_cards
-        return ruling == "kept"
+        return self.spec.penalty_cards == "kept" and not self.playoff
 
     def settle(self, costs: Mapping[int, int]) -> None:
         """End a round in which each seat took so many penalty cards."""

@@ -15,11 +15,11 @@ from xlgen.games.shades.players import SKILLS, Bools, Ints, Player
 from xlgen.games.shades.spec import MOST_CARDS, Shades
 from xlgen.model.proofs import Effort
 
-Play = Callable[[Ints], tuple[Ints, Ints]]  # hands in columns, to the cards as turned up and what each hand cost
+Play = Callable[[Ints], tuple[Ints, Ints]]  # takes hands in columns, and returns their order of play and their costs
 
 NOBODY = -1  # as a seat
 
-_WORK = 12_000_000  # cards shuffled for one skill, if its games last a quarter of the longest
+_WORK = 12_000_000  # the most cards that a build shuffles for one skill, if games last a quarter of the round limit
 _PERFECT_ROUNDS = 3  # perfect players never finish; a few rounds show their odds
 _BATCH = 1_000_000  # cards on all tables at once
 _MORE_THAN_ANY = 2**30  # penalty cards
@@ -52,12 +52,13 @@ def simulate(design: Design, profile: Profile, effort: Effort) -> list[dict[str,
         results = _play_as(skill, design, profile, tables, seed=effort.seed)
         return [_report(skill, count, Results(*(column[tables == count] for column in results))) for count in counts]
 
-    # Good players play longest, so they begin: then the cores finish together.
+    # The best players' games take longest, so starting with them lets the cores finish together.
     by_skill = parallel.each("simulating", reports_on, skills[::-1])
     return [report for reports in reversed(by_skill) for report in reports]
 
 
 def _default_games(spec: Shades, *, tables: int) -> int:
+    """Return the games for each number of players, which are fewer than usual for a large deck or high limits."""
     work_of_one = spec.deck.cards * tables * round_limit(spec) // 4
     return max(FEWEST_GAMES, min(USUAL_GAMES, _WORK // work_of_one))
 
@@ -93,20 +94,21 @@ def costs(spec: Shades, values: Ints, ink: Ints) -> Ints:
     rising = in_play[1:] > in_play[:-1]  # by [turn, ink, hand]
     for turn in range(1, len(rising)):
         rising[turn] &= rising[turn - 1]
-    return _how_many(~rising.any(axis=1))
+    penalties: Ints = np.count_nonzero(~rising.any(axis=1), axis=0)
+    return penalties
 
 
 def settle(spec: Shades, penalties: Ints, playing: Bools, playoff: Bools) -> tuple[Bools, Bools]:
     """Return who plays on and which games are in a play-off. The arrays are indexed by [seat, game]."""
     limits = np.array([spec.penalty_limits.get(count, 0) for count in range(len(playing) + 1)], np.int32)
-    staying = playing & (penalties <= limits.take(_how_many(playing)))
+    staying = playing & (penalties <= limits.take(playing.sum(axis=0)))
     playoff = playoff.copy()
     by_fewest = np.flatnonzero(playoff | ~staying.any(axis=0))
     if len(by_fewest):
         rivals = playing[:, by_fewest]
         totals = np.where(rivals, penalties[:, by_fewest], _MORE_THAN_ANY)
         leaders = totals == totals.min(axis=0)
-        tied = _how_many(leaders) > 1
+        tied = leaders.sum(axis=0) > 1
         staying[:, by_fewest] = np.where(tied, rivals, leaders)
         playoff[by_fewest] |= tied
     return staying, playoff
@@ -126,12 +128,11 @@ def play_games(spec: Shades, tables: Ints, play: Play, random: np.random.Generat
     penalties = np.zeros(playing.shape, np.int32)
     owner = np.full((total, spec.deck.cards), NOBODY, np.int8)  # by [game, card]: whose penalty card it is
     for number in range(1, most + 1):
-        spots = np.flatnonzero(playing)
-        seat, game = _unravel(spots, len(running))
-        rank = playing.cumsum(axis=0, dtype=np.int8).take(spots) - 1
-        order, cost = play(_deal(owner, game, rank.astype(np.intp), spec.hand, random))
-        np.add.at(results.costs.reshape(-1), running.take(game) * spec.hand + cost, 1)
-        penalties.put(spots, penalties.take(spots) + cost)
+        seat, game = playing.nonzero()
+        rank = playing.cumsum(axis=0)[playing] - 1
+        order, cost = play(_deal(owner, game, rank, spec.hand, random))
+        np.add.at(results.costs, (running[game], cost), 1)
+        penalties[playing] += cost
         staying, playoff = settle(spec, penalties, playing, results.playoff.take(running))
         results.playoff[running] = playoff
         if spec.penalty_cards == "kept":
@@ -139,7 +140,7 @@ def play_games(spec: Shades, tables: Ints, play: Play, random: np.random.Generat
             _give_back(owner, leaving=playing & ~staying)
             owner[playoff] = NOBODY
         playing = staying
-        goes_on = _how_many(playing) > 1
+        goes_on = playing.sum(axis=0) > 1
         if goes_on.all():
             continue
         ended = running[~goes_on]
@@ -154,18 +155,6 @@ def play_games(spec: Shades, tables: Ints, play: Play, random: np.random.Generat
     return results
 
 
-def _how_many(flags: Bools) -> Ints:
-    """Count the true values along the first axis, which is short enough for a sum of bytes."""
-    counts: Ints = flags.view(np.int8).sum(axis=0, dtype=np.int8)
-    return counts
-
-
-def _unravel(spots: Ints, width: int) -> tuple[Ints, Ints]:
-    """Return the rows and columns of flat indices. After flatnonzero, this is several times as quick as nonzero."""
-    rows = spots // width
-    return rows, spots - rows * width
-
-
 def _set_aside(owner: Ints, order: Ints, cost: Ints, *, game: Ints, seat: Ints) -> None:
     """Give each player the last cards of their hand as penalty cards."""
     for from_last in range(1, int(cost.max()) + 1):
@@ -174,10 +163,10 @@ def _set_aside(owner: Ints, order: Ints, cost: Ints, *, game: Ints, seat: Ints) 
 
 
 def _give_back(owner: Ints, *, leaving: Bools) -> None:
-    seat, game = _unravel(np.flatnonzero(leaving), len(owner))
-    held = owner.take(game, axis=0) == seat.astype(np.int8)[:, None]
-    leaver, card = _unravel(np.flatnonzero(held), owner.shape[1])
-    owner[game.take(leaver), card] = NOBODY
+    """Return the penalty cards of the players who are out to the deck."""
+    seat, game = leaving.nonzero()
+    leaver, card = np.nonzero(owner[game] == seat[:, None])
+    owner[game[leaver], card] = NOBODY
 
 
 def _deal(owner: Ints, game: Ints, rank: Ints, hand: int, random: np.random.Generator) -> Ints:
@@ -198,8 +187,8 @@ def _deal(owner: Ints, game: Ints, rank: Ints, hand: int, random: np.random.Gene
 def _report(skill: str, players: int, results: Results) -> dict[str, Any]:
     finished = results.winner != NOBODY
     hands = results.costs.sum(axis=0)
-    errs = SKILLS[skill] and hands[1:].any()
-    mean, interval = mean_and_interval(results.rounds) if errs else (None, None)
+    can_miss = SKILLS[skill] and hands[1:].any()
+    mean, interval = mean_and_interval(results.rounds) if can_miss else (None, None)
     return {
         "skill": skill,
         "players": players,

@@ -58,7 +58,7 @@ class DeckRules(SpecSection):
     parts: Annotated[int, whole(1, 400, "The sum of the ink percentages on every card.")]
     values: Values
     step: Annotated[int, whole(1, 50, "Every value is a multiple of this.")] = 1
-    inks: Annotated[tuple[int, ...], Reader(_inks, _INKS_SCHEMA)] = ALL_INKS  # rising
+    inks: Annotated[tuple[int, ...], Reader(_inks, _INKS_SCHEMA)] = ALL_INKS  # in ascending order
     seed: Annotated[int, whole(0, 2**32 - 1, "Another seed gives another deck with the same numbers.")] = 1
     file: Annotated[str | None, file_name("Your own cards, as a CSV, .xlsx or .ods file.")] = None
 

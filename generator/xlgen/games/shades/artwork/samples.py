@@ -50,14 +50,14 @@ class Samples(NamedTuple):
         values = np.flatnonzero(np.bincount(self.spare[:, ink])).tolist()
         others = [other for other in self.allowed.inks if other != ink]
         ramp: list[Card] = []
-        for value in spread(values, length):
+        for value in _spread(values, length):
             candidates = self.spare[self.spare[:, ink] == value]
             unevenness = (candidates[:, others] ** 2).sum(axis=1)
             ramp += as_cards(candidates[[unevenness.argmin()]])
         return ramp
 
 
-def spread(values: Sequence[int], count: int) -> list[int]:
+def _spread(values: Sequence[int], count: int) -> list[int]:
     """Pick `count` of these rising values, from the first to the last, or a few less if that makes the steps equal."""
     last = len(values) - 1
     with_equal_steps = (fewer for fewer in range(count, 2 * count // 3, -1) if last % (fewer - 1) == 0)

@@ -14,6 +14,7 @@ from xlgen.games.shades.artwork.example import explanations, turned_card
 from xlgen.games.shades.artwork.story import Story, find_story
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import SKILLS, inks_per_lab
+from xlgen.games.shades.report import Entry, by_skill, penalty_odds
 from xlgen.games.shades.spec import INKS, Shades
 from xlgen.games.shades.words import LIMITS, SIDES, STEPS, ink_name, limit_table, rule_sections
 from xlgen.model.proofs import Proof
@@ -35,7 +36,7 @@ def playable(design: Design, proof: Proof, resources: Resources, svg_writer: Svg
         "rules": rule_settings(spec),
         "players": list(range(spec.players.min, spec.players.max + 1)),
         "deck": _deck(design, resources, svg_writer),
-        "skills": [_skill(name, proof) for name, noise in SKILLS.items() if noise],  # perfect players never finish
+        "skills": [_skill(name, entries) for name, entries in by_skill(proof).items()],
     }
     return Playable(
         data=data,
@@ -54,7 +55,6 @@ def rule_settings(spec: Shades) -> dict[str, object]:
         "inks": spec.deck.inks,
         "declare": spec.declare,
         "penaltyCards": spec.penalty_cards,
-        "playoff": spec.playoff,
         "limits": {count: spec.penalty_limits[count] for count in spec.counts},
     }
 
@@ -78,17 +78,14 @@ def _deck(design: Design, resources: Resources, svg_writer: SvgWriter) -> list[d
     return cards
 
 
-def _skill(name: str, proof: Proof) -> dict[str, object]:
+def _skill(name: str, entries: list[Entry]) -> dict[str, object]:
     """Return a model player's noise, and its simulated share of hands without a miss."""
-    tables = [entry for entry in proof.facts["play"] if entry["skill"] == name]
-    clean = sum(entry["penalty_odds"][0] * entry["hands"] for entry in tables)
-    hands = sum(entry["hands"] for entry in tables)
     noise = None if math.isinf(SKILLS[name]) else SKILLS[name]  # JSON has no infinity
-    return {"name": name, "noise": noise, "clean": round(clean / hands, 3)}
+    return {"name": name, "noise": noise, "clean": round(penalty_odds(entries)[0], 3)}
 
 
 def _words(text: Texts) -> dict[str, str]:
-    inks = {name: text(f"shades-{name}") for name in INKS}
+    inks = {name: ink_name(text, ink) for ink, name in enumerate(INKS)}
     return {**inks, "round": text("common-round-number"), "penalties": text("shades-penalties-heading")}
 
 

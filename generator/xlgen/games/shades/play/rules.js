@@ -7,7 +7,6 @@
  * @property {number[]} inks
  * @property {string} declare
  * @property {string} penaltyCards
- * @property {string} playoff
  * @property {Record<string, number>} limits
  */
 /** @typedef {{penalties: (number | null)[], playoff: boolean}} Standing by seat; null for whoever is out */
@@ -75,7 +74,7 @@ function winnerOf(standing) {
  * @param {Standing} standing
  */
 function keepsCards(rules, standing) {
-  return (standing.playoff ? rules.playoff : rules.penaltyCards) === "kept";
+  return rules.penaltyCards === "kept" && !standing.playoff;
 }
 
 /**
