@@ -19,8 +19,8 @@ shades-kicker = Spielregeln für { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } bis { $max-players }
     } Personen
-shades-goal = Sortiere deine Karten nach Augenmaß *anhand einer { $ink-letters }-Farbe von hell nach dunkel*. Je
-    dunkler,
+shades-goal = Sortiere deine Karten *nach geschätztem Anteil einer { $ink-letters }-Farbe: von hell nach dunkel*.
+    Je dunkler,
     desto höher der Wert ({ $lightest } bis { $darkest }).
 shades-cards = Karten
 shades-sides = Eine Seite zeigt einen Farbton, die andere seine { $inks ->
@@ -253,7 +253,7 @@ masters-example-cracked = *Geknackt* in { $laid } { $laid ->
        *[other] Punkte
     }.
 masters-tray-heading = Farbe nicht in der Ablage?
-masters-tray = Nimm einen Stein aus der frühesten Reihe zurück, in der diese Farbe oben oder unten liegt, und drehe ihn
+masters-tray = Nimm einen Stein aus der ältesten Reihe zurück, in der diese Farbe oben oder unten liegt, und drehe ihn
     bei
     Bedarf um.
 masters-scoring-heading = Wertung

@@ -79,10 +79,10 @@ shades-out = Shuffle { $penalty-cards ->
     } and deal again.
 shades-winner = *The last player left wins.*
 shades-all-out = If everyone would go out, whoever has the fewest penalty cards wins.
-shades-playoff = On a tie for fewest, everyone from that round plays on{ $penalty-cards ->
+shades-playoff = If tied for fewest, everyone from that round plays on{ $penalty-cards ->
         [noted] {""}
        *[kept] , noting totals and reshuffling all cards,
-    } until a round ends with one player lowest.
+    } until one player has the fewest after a round.
 
 shades-example-first = The first card has little *{ $ink }*, only { $value }, so that ink is likely to go up. You do not
     have to choose yet.
@@ -191,7 +191,7 @@ masters-setup-tray = { $own-table ->
         [yes] Put the pawns in the tray.
        *[no] Place the { masters-word-screen } over the code spaces.
     }
-masters-setup-sides = Pawns have two colours: *turn up the one you need*.
+masters-setup-sides = Pawns have two colours: *flip to the one you need*.
 masters-step-code = *Hide.* While the codebreaker looks away, the codemaker puts { $length } { $length ->
         [one] pawn
        *[other] pawns
@@ -246,7 +246,7 @@ masters-example-cracked = *Cracked* in { $laid } { $laid ->
        *[other] points
     }.
 masters-tray-heading = Tray out of a colour?
-masters-tray = Take back a pawn with that colour on either side from the earliest possible row, turning it over if
+masters-tray = From the earliest possible row, take back a pawn with that colour on either face, turning it over if
     necessary.
 masters-scoring-heading = Scoring
 masters-scoring = The codemaker scores *{ $per-row } { $per-row ->
