@@ -150,6 +150,11 @@ def test_help_imports_nothing_heavy():
     assert not {"numpy", "pydantic", "reportlab", "yaml", "pikepdf"} & set(loaded)
 
 
+def test_help_cuts_no_summary_short():
+    _, commands = process("--help", env={"COLUMNS": "80"}).stdout.split("Commands:")
+    assert "..." not in commands
+
+
 def test_the_python_interface():
     assert api.__all__ == ["Problem", "Refusal", "build", "check", "prove"]
     assert api.check("shades") == []

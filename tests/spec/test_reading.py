@@ -204,3 +204,8 @@ def test_a_problem_points_at_the_users_own_file():
 def test_a_table_without_a_unit_was_probably_meant_in_centimetres(fit):
     (warning,) = problems(variant("masters", "table: {width: 80}", f"fit: {fit}"), severity="warning")
     assert (warning["line"], warning["message"][-19:]) == (2, "did you mean 80 cm?")
+
+
+def test_an_alias_means_the_latest_anchor_of_its_name():
+    spec = variant("shades", "title: {en: &name One, de: *name, nl: &name Two, fr: *name}")
+    assert job(spec).spec.title == {"en": "One", "de": "One", "nl": "Two", "fr": "Two"}

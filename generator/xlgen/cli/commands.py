@@ -155,7 +155,7 @@ def prove(specs: Sequence[str], as_json: bool, out: Path | None, effort: int, **
 @click.option("--seed", type=SEED, default=1, metavar="N", help="The seed of the simulation.")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list with each variant's proof and problems.")
 def compare(specs: Sequence[str], vary: Sequence[str], skill: str, as_json: bool, **rest: Any) -> None:
-    """Set variants side by side: are they playable, how hard and how long?"""
+    """Compare how hard and how long variants are."""
     from xlgen.compare import compare_specs, remarks, tables
     from xlgen.spec.names import named
 

@@ -5,6 +5,7 @@ Scalars stay strings until a field reads them, so YAML's own guesses (`no` as fa
 
 import json
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NoReturn
@@ -89,6 +90,22 @@ def _explain(error: yaml.YAMLError, character: str) -> str:
     return f"this is not valid YAML: {cause}; {advice}"
 
 
+class _Loader(yaml.BaseLoader):
+    """Lets a file define an anchor again, which YAML allows and PyYAML refuses. An alias means the latest one."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.definitions: Counter[str] = Counter()
+
+    def get_token(self) -> yaml.Token:
+        token: yaml.Token = super().get_token()  # type: ignore[no-untyped-call]
+        if isinstance(token, yaml.AnchorToken):
+            self.definitions[token.value] += 1
+        if isinstance(token, yaml.AnchorToken | yaml.AliasToken) and self.definitions[token.value] > 1:
+            token.value += f" {self.definitions[token.value]}"  # no anchor in a file can have a space
+        return token
+
+
 class _Reader:
     """Converts YAML's node graph to plain values, and records the place of each key."""
 
@@ -100,7 +117,7 @@ class _Reader:
         self.values = 0
 
     def document(self) -> YamlFile:
-        roots = [root for root in yaml.compose_all(self.text, yaml.BaseLoader) if not _is_null(root)]
+        roots = [root for root in yaml.compose_all(self.text, _Loader) if not _is_null(root)]
         if len(roots) > 1:
             self.refuse(roots[1], (), "a second YAML document starts here; give it a file of its own")
         data = self.value(roots[0], ()) if roots else {}
