@@ -43,13 +43,15 @@ def test_the_game_is_ordered_once_and_every_other_file_is_explained(built, ticke
     assert files(order).isdisjoint(files(rest))
     assert files(order + rest) == {path.name for path in (built / ticket).iterdir()} - {"job-ticket.pdf"}
     assert "only a part of the game" not in order
+    assert ("wood/drawing.pdf" in order) == ("wood" in ticket)
 
 
 def test_an_operator_finds_every_answer(built):
     order, _ = read(built / "shades/press/job-ticket.pdf")
     answers = [
         "49 cards: 1 deck of 49 different cards",
-        "Collate the decks and fill the boxes. Each box gets 49 different cards, then 2 rule cards in each language",
+        "Collate the decks and fill the boxes. Each box gets 49 different cards, then 2 rule cards in each of 3",
+        "spot colours CutContour and Crease",
         "mm when glued",
         "varnish on the outside",
         "a press that does not know them prints them",
@@ -59,7 +61,7 @@ def test_an_operator_finds_every_answer(built):
     ]
     assert [answer for answer in answers if answer not in order] == []
     order, _ = read(built / "masters/press/job-ticket.pdf")
-    assert "1 board, 44 pawns, 40 pegs, 1 screen, 1 rule sheet in each language and 5 score sheets" in order
+    assert "1 board, 44 pawns, 40 pegs, 1 hood, 1 rule sheet in each of 3 languages and 5 score sheets" in order
     assert ("not padded" in order, "conversion" in order) == (True, False)
 
 
@@ -86,6 +88,7 @@ def test_the_quantities_follow_the_copies_the_sets_and_a_folded_print():
     assert "Each box gets 12 different cards. A game has 2 sets" in order
     order, _ = read("output/v/home/job-ticket.pdf")
     assert re.findall(r"(\d+) sheets, (\d+) times", order) == [("6", "50"), ("2", "50"), ("2", "100")]
+    assert "Each box gets 12 different cards. A game has 2 sets" in order
     assert "two sides" not in order
     assert "standard or sRGB" in order
 
@@ -100,7 +103,7 @@ def test_a_firm_with_its_own_table_orders_only_paper_and_not_from_a_card_shop():
 
 def test_a_narrowed_build_says_what_its_ticket_lacks():
     xlgen("build", "masters", "--target", "press", "--only", "pegs", "--only", "board", "--only", "job-ticket")
-    assert "without pawns, screen, rules and score-sheet" in text("output/masters/press/job-ticket.pdf")
+    assert "without pawns, hood, rules and score sheet" in text("output/masters/press/job-ticket.pdf")
 
 
 @pytest.mark.parametrize(

@@ -78,14 +78,12 @@ def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[s
 
 def _report(built: "Built", out: Path, options: "Options") -> None:
     for name, record in built.items():
-        files = [out / name / path for path in record.files]
         if options.cards:
-            paths = [file.relative_to(out / name).parts for file in files]
-            reprinted = {path[0] for path in paths if path[0] in options.targets and path[1].startswith(REPRINT)}
+            reprinted = {file.label.target for file in record.files.values() if file.label.piece == REPRINT}
             folders = and_list(str(out / name / target) for target in options.targets if target in reprinted)
             click.echo(f"{name}: {counted(len(options.cards), 'card')} to reprint, in {folders}")
         else:
-            click.echo(f"{name}: proved playable, {counted(len(files), 'file')} in {out / name}")
+            click.echo(f"{name}: proved playable, {counted(len(record.files), 'file')} in {out / name}")
             if record.gameplay:
                 click.echo(f"{name}: {record.gameplay}")
     if not options.cards:

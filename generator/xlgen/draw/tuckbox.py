@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from xlgen.draw.shapes import Box, Shape, Size
 from xlgen.model.papers import INCH
-from xlgen.spec.boxtemplate import ShopBox
+from xlgen.spec.shop import ShopBox
 
 
 class Measures(NamedTuple):

@@ -6,6 +6,7 @@ RULE_CARDS = "rule-cards"
 BOX = "box"
 RULES = "rules"
 TABLE_RULES = "table-rules"
+HOOD = "screen"  # it replaced a screen, whose file names it keeps
 SCORE_SHEET = "score-sheet"
 TICKET = "job-ticket"
 CALIBRATION = "calibration"
@@ -27,7 +28,7 @@ SHOP_PIECES = (
     "board",
     "pawns",
     "pegs",
-    "screen",
+    HOOD,
     "cut",
     RULES,
     TABLE_RULES,
@@ -37,3 +38,13 @@ SHOP_PIECES = (
 
 ALWAYS_MADE = (TICKET, CALIBRATION, PROOF, PLAY)  # whatever the key `pieces` says
 PIECE_NAMES = tuple(name for name in dict.fromkeys([*SHOP_PIECES, "wood", *ALWAYS_MADE]) if name != REPRINT)
+
+
+def in_words(piece: str) -> str:
+    """Return what a job ticket or the index page calls the piece with this name."""
+    return "hood" if piece == HOOD else piece.replace("-", " ")
+
+
+def is_upload(path: str) -> bool:
+    """Return whether a file, given by its path from the spec's folder, is one to upload."""
+    return path.startswith(f"{UPLOAD}/")

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from xlgen import __version__
 from xlgen.model.digest import digest
-from xlgen.model.pieces import UPLOAD
+from xlgen.model.pieces import UPLOAD, is_upload
 from xlgen.model.problems import Place, Problem, Refusal, warning_at
 from xlgen.model.proofs import Proof
 from xlgen.model.wording import counted
@@ -89,8 +89,8 @@ class Folder:
         """Return the changes that put these files here, and remove the earlier ones that are not kept."""
         changes = Changes()
         files = dict(self.kept)
-        if any(map(_is_upload, rendered.files)):  # an upload is written whole, so nothing of an earlier one may stay
-            files = {path: entry for path, entry in files.items() if not _is_upload(path)}
+        if any(map(is_upload, rendered.files)):  # an upload is written whole, so nothing of an earlier one may stay
+            files = {path: entry for path, entry in files.items() if not is_upload(path)}
         for path, (data, label) in rendered.files.items():
             files.pop(path, None)
             files |= self._add(path, data, label, changes)
@@ -153,7 +153,7 @@ class Folder:
         """Warn if this run leaves upload/ as it is, although it was made for another shop or version of the spec."""
         current = self.fingerprint, f"{__version__} {shop_setting}"
         for path, entry in self.kept.items():
-            if _is_upload(path) and path not in rendered.files and (entry.spec, entry.setting) != current:
+            if is_upload(path) and path not in rendered.files and (entry.spec, entry.setting) != current:
                 message = (
                     f"this is an earlier order for {entry.label.shop}, made with another shop preset or version of the "
                     "spec than this build; build with --target press before you upload"
@@ -223,10 +223,6 @@ class Folder:
 
     def _as_stale(self, path: str) -> dict[str, FileRecord]:
         return {path: self.earlier.files[path]._replace(spec="")}
-
-
-def _is_upload(path: str) -> bool:
-    return path.startswith(f"{UPLOAD}/")
 
 
 def in_the_way(path: Path) -> Refusal:

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from xlgen.draw.fonts import source_sans
 from xlgen.formats.html import font_rules, template
 from xlgen.games import GAMES, game_named
-from xlgen.model.pieces import PLAY, TICKET
+from xlgen.model.pieces import PLAY, TICKET, UPLOAD, in_words, is_upload
 from xlgen.output.manifest import Manifest
 from xlgen.targets import TARGETS
 from xlgen.targets.document import Label
@@ -24,7 +24,6 @@ _FIRST_STEPS = {
     f"press/{TICKET}.pdf": "This says what to order, and what to send.",
     "wood/drawing.pdf": "This says what to buy, and how to glue the parts.",
 }
-_UPLOAD = "upload"
 _HERE = Path(__file__).parent
 _PLAY_PAGE = f"{PLAY}.html"
 _MOST_LINKS = 8  # to the pictures of one piece; beyond that, the page links their folder
@@ -90,9 +89,8 @@ def _target(folder: str, manifest: Manifest, files: Mapping[str, Label], target:
     # A label with a reason and no size belongs to a file whose content is in another file too.
     own = {path: label for path, label in files.items() if label.target == target and (label.size or not label.apart)}
     steps = [(_link(folder, path), purpose) for path, purpose in _FIRST_STEPS.items() if path in own]
-    uploads = [path for path in own if path.startswith(f"{_UPLOAD}/")]
-    if uploads:
-        steps.append((Link(_url(f"{folder}/{_UPLOAD}/"), f"{_UPLOAD}/"), "This folder has the files to upload."))
+    if any(map(is_upload, own)):
+        steps.append((Link(_url(f"{folder}/{UPLOAD}/"), f"{UPLOAD}/"), "This folder has the files to upload."))
 
     paths: dict[str, list[str]] = {}
     for path, label in own.items():
@@ -109,7 +107,7 @@ def _piece(folder: str, manifest: Manifest, label: Label, paths: list[str]) -> P
     if any(path.endswith(".dxf") for path in paths):
         facts.append("SVG and DXF are alternatives: use the one that your machine reads.")
     return PieceEntry(
-        name=label.piece.replace("-", " ").replace("screen", "hood").capitalize(),  # the hood keeps its old file name
+        name=in_words(label.piece).capitalize(),
         picture=manifest.pictures.get(label.piece, ""),
         links=_links(folder, paths),
         facts=list(filter(None, facts)),

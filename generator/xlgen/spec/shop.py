@@ -2,16 +2,16 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field, model_validator
 
 from xlgen import FORMAT, bundled
 from xlgen.model import limits
 from xlgen.model.pieces import BOX, CARD_PIECES, SHOP_PIECES
 from xlgen.model.problems import Problem, Refusal
-from xlgen.spec.boxtemplate import ShopBox
 from xlgen.spec.fields import SpecSection, choice, flag, length, number, whole, words
 from xlgen.spec.files import Files
 from xlgen.spec.layers import find, read_layers
@@ -22,6 +22,8 @@ STANDARDS = {"x-4": "PDF/X-4", "x-1a": "PDF/X-1a:2003"}
 LARGE = 500.0  # mm; a longer piece goes to a large-format printer, which takes no overprint
 SMALL_TEXT = 12  # points; smaller black text overprints, so that misregistration leaves no white edge
 NUMBER = "NN"  # stands for a card's number in the name of an upload file
+
+_Position = Annotated[float, number(0, 20_000, "px")]
 
 
 class ShopCard(SpecSection):
@@ -51,6 +53,26 @@ def _check_upload_name(name: str) -> str:
 class ShopUpload(SpecSection):
     faces: Annotated[str, words(40), AfterValidator(_check_upload_name)]
     backs: Annotated[str, words(40), AfterValidator(_check_upload_name)]
+
+
+class ShopBox(SpecSection):
+    """A tuck box template, measured from its top left: in pixels if the shop takes pictures, and otherwise in mm."""
+
+    cards: Annotated[int, whole(1, 2000)]
+    size: Annotated[tuple[_Position, ...], Field(min_length=2, max_length=2)]
+    x: Annotated[tuple[_Position, ...], Field(min_length=5, max_length=5)]
+    y: Annotated[tuple[_Position, ...], Field(min_length=2, max_length=2)]
+    lid: Annotated[str, choice("left", "right")] = "left"
+
+    @model_validator(mode="after")
+    def _check_edges(self) -> Self:
+        for key, edges, end in zip("xy", (self.x, self.y), self.size, strict=True):
+            if any(first >= second for first, second in pairwise(edges)) or edges[-1] > end:
+                raise ValueError(f"the numbers in {key} must increase, and stay within the size of {end:g}")
+        first, second, third, fourth = (right - left for left, right in pairwise(self.x))
+        if max(first, third) >= min(second, fourth) and max(second, fourth) >= min(first, third):
+            raise ValueError("wide and narrow walls must alternate in x; leave out the glue flap")
+        return self
 
 
 class Shop(SpecSection):

@@ -32,14 +32,6 @@ def validate(model: type[M], layers: Layers, advise: Advise = lambda path: "") -
         return None, problems
 
 
-def has_key(model: type[BaseModel], path: KeyPath) -> bool:
-    first, *rest = path
-    if first not in model.model_fields:
-        return False
-    section = _section(model.model_fields[first].annotation)
-    return not rest or (section is not None and has_key(section, tuple(rest)))
-
-
 def _key_to_drop(path: KeyPath) -> KeyPath:
     """Return the key to leave out for a faulty value. For an item of a list, that is the whole list."""
     for index, key in enumerate(path):

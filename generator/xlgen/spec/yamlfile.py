@@ -97,8 +97,8 @@ class _Loader(yaml.BaseLoader):
         super().__init__(text)
         self.definitions: Counter[str] = Counter()
 
-    def get_token(self) -> yaml.Token:
-        token: yaml.Token = super().get_token()  # type: ignore[no-untyped-call]
+    def get_token(self) -> yaml.Token | None:
+        token = super().get_token()
         if isinstance(token, yaml.AnchorToken):
             self.definitions[token.value] += 1
         if isinstance(token, yaml.AnchorToken | yaml.AliasToken) and self.definitions[token.value] > 1:

@@ -7,7 +7,7 @@ from xlgen.draw.art import Page
 from xlgen.draw.borrowed import borrowed_letters
 from xlgen.games.report import proof_sheet
 from xlgen.job import Job
-from xlgen.model.pieces import DECK, PLAY, PROOF, TICKET, UPLOAD
+from xlgen.model.pieces import DECK, PLAY, PROOF, TICKET, is_upload
 from xlgen.model.proofs import Proof
 from xlgen.options import Options
 from xlgen.targets import target_named
@@ -37,7 +37,7 @@ def draw(job: Job, design: Any, proof: Proof, options: Options, kept: Mapping[st
 def _draw_pieces(artwork: Artwork, options: Options, kept: Mapping[str, Label]) -> Drawings:
     """Plan the pieces that this run wants, and then each target's extras and job ticket."""
     drawings = Drawings()
-    uploaded = {label.piece for path, label in kept.items() if path.startswith(f"{UPLOAD}/")}
+    uploaded = {label.piece for path, label in kept.items() if is_upload(path)}
     for piece in artwork.pieces:
         if options.wants(piece.name, piece.language):
             drawings.add(plan_piece(piece, artwork, options.targets))

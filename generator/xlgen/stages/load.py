@@ -18,7 +18,8 @@ from xlgen.spec.files import Files
 from xlgen.spec.layers import Layers, game_name, read_layers
 from xlgen.spec.opener import Opener
 from xlgen.spec.pitfalls import pitfalls
-from xlgen.spec.validate import has_key, validate
+from xlgen.spec.schema import known_keys
+from xlgen.spec.validate import validate
 from xlgen.spec.yamlfile import KeyPath, YamlFile
 from xlgen.targets.settings import PrintSettings
 from xlgen.text.sources import has_texts
@@ -113,7 +114,7 @@ def _open(name: str, game: AnyGame, layers: Layers, options: Options, files: Fil
 
 def _other_game_advice(key: KeyPath) -> str:
     """Return advice on an unknown key that belongs to another game, or else an empty string."""
-    owners = [name.capitalize() for name in GAMES if has_key(game_named(name).spec, key)]
+    owners = [name.capitalize() for name in GAMES if ".".join(key) in known_keys(game_named(name).spec)]
     return f"it is for {' and '.join(owners)} only, so remove it" if owners else ""
 
 

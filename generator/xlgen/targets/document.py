@@ -8,8 +8,13 @@ from xlgen.draw.art import Art, Page
 from xlgen.draw.piece import Kind, Piece
 from xlgen.model import limits
 from xlgen.model.papers import INCH
+from xlgen.model.pieces import DECK, REPRINT, RULES, TABLE_RULES, in_words
 from xlgen.model.problems import Problem, Refusal
+from xlgen.model.wording import counted
 from xlgen.spec.shop import Shop
+
+# What one item of a piece is called, where the piece's name will not do.
+_NOUNS = {DECK: "different card", REPRINT: "different card", RULES: "rule sheet", TABLE_RULES: "table rule sheet"}
 
 
 class Label(NamedTuple):
@@ -62,6 +67,20 @@ def size_of(piece: Piece, art: Art) -> str:
     width = round(art.width, 1)
     height = round(art.height, 1)
     return f"{width:g} mm round" if piece.kind is Kind.DISCS else f"{width:g} × {height:g} mm"
+
+
+def finished_size(piece: Piece, art: Art) -> str:
+    """Return the piece's size for its label. A box has two sizes: glued and flat."""
+    flat = size_of(piece, art)
+    return f"{art.tuck_box.outside} when glued; flat {flat}" if art.tuck_box else flat
+
+
+def contents_of(piece: Piece, art: Art) -> str:
+    """Return in words how many of this piece one game has, or for cards, one deck."""
+    noun = _NOUNS.get(piece.name, in_words(piece.name).removesuffix("s"))
+    if piece.kind is Kind.CARDS:
+        return counted(len(art.items) // piece.sets, noun)
+    return counted(len(art.items) * piece.copies, noun)
 
 
 def optional_note(piece: Piece) -> str:

@@ -17,6 +17,15 @@ class Artwork:
         self.settings = settings
         self._drawn: dict[Piece, dict[Medium, Art]] = {}
 
+    @property
+    def sets(self) -> int:
+        """The number of decks in one game, each with its own mark."""
+        return max((piece.sets for piece in self.pieces), default=1)
+
+    @property
+    def has_kit(self) -> bool:
+        return any(piece.kind is Kind.KIT for piece in self.pieces)
+
     def named(self, name: str) -> list[Piece]:
         """Return the pieces with this name, of which there may be one for each language."""
         return [piece for piece in self.pieces if piece.name == name]

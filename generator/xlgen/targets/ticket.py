@@ -11,7 +11,7 @@ from xlgen.draw.piece import PRINTED, Kind, Medium, Piece
 from xlgen.draw.shapes import Block, Box, Rect, beside, stack
 from xlgen.draw.sheet import LOW_MASTHEAD, Column, Section, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
-from xlgen.model.pieces import TICKET
+from xlgen.model.pieces import BOX, CARD_PIECES, TICKET, in_words
 from xlgen.model.wording import and_list
 from xlgen.targets.document import Label
 from xlgen.targets.interface import Artwork
@@ -20,11 +20,11 @@ from xlgen.text import BOLD
 
 Labels = Mapping[str, Label]  # by the path of each file
 
-PAIRING_CHECK = (
-    f"{BOLD}Pairing.{BOLD} On every card, the small swatch on the number side must match the circle on its reverse. "
+_PAIRING_CHECK = (
+    f"{BOLD}Pairing.{BOLD} The small swatch on each number side must match the circle on its reverse. "
     "One wrong pair spoils the game."
 )
-SHOW_THROUGH_CHECK = f"{BOLD}Opacity.{BOLD} No numbers may show through a card that lies on the table, circle up."
+_OPACITY_CHECK = f"{BOLD}Opacity.{BOLD} No numbers may show through a card that lies on the table, circle up."
 
 _PAD_ACROSS = 6.0  # inside the box around a chapter's opening
 _PAD_DOWN = 4.0
@@ -60,15 +60,37 @@ def ticket(chapters: Sequence[Chapter], settings: PrintSettings) -> Piece:
 
 
 def scope(labels: Labels, artwork: Artwork) -> str:
-    """Say for how many games the quantities are, and which pieces a narrowed build has not made."""
+    """Say for how many games the quantities are, which pieces a narrowed build has not made, and what is of wood."""
     sentences = []
     if (copies := artwork.settings.print.copies) > 1:
         sentences.append(f"The quantities are the totals for {copies:,} games.")
     built = {label.piece for label in labels.values()}
     needed = [piece for piece in artwork.pieces if piece.kind in PRINTED and not piece.optional]
-    if missing := [piece.name for piece in needed if not {piece.name, piece.packed_with} & built]:
+    if missing := [in_words(piece.name) for piece in needed if not {piece.name, piece.packed_with} & built]:
         sentences.append(f"This is only a part of the game, without {and_list(dict.fromkeys(missing))}.")
+    if artwork.has_kit:
+        sentences.append("The wooden set is made separately, as wood/drawing.pdf describes.")
     return " ".join(sentences)
+
+
+def deck_contents(labels: Labels, artwork: Artwork) -> list[str]:
+    """Say which cards go into each box or deck. Without cards, there is nothing to say."""
+    cards = [label.contents for label in entries(labels) if label.contents and label.piece in CARD_PIECES]
+    if not cards:
+        return []
+    has_box = any(label.piece == BOX for label in labels.values())
+    sentences = [f"Each {'box' if has_box else 'deck'} gets {', then '.join(cards)}."]
+    if artwork.sets > 1:
+        sentences.append(
+            f"A game has {artwork.sets} sets, which follow one another in the files. Each set has its own mark on the "
+            f"number sides{' and on the box' if has_box else ''}, so keep the same marks together."
+        )
+    return sentences
+
+
+def deck_checks(column: Column, *more: str) -> Section:
+    """Return the checks of a finished deck that need no instrument."""
+    return Section("Check the deck", [column.text(check) for check in (_PAIRING_CHECK, _OPACITY_CHECK, *more)])
 
 
 def files_chapter(title: str, opening: str, labels: Labels) -> list[Chapter]:
@@ -77,13 +99,14 @@ def files_chapter(title: str, opening: str, labels: Labels) -> list[Chapter]:
 
 
 def entries(labels: Labels) -> dict[Label, list[str]]:
-    """Group the files whose labels differ only in their language. The label of such a group says "in each language"."""
+    """Group the files whose labels differ only in their language. The label of such a group counts the languages."""
     groups: dict[Label, list[str]] = {}
     for path, label in labels.items():
         groups.setdefault(label._replace(language=None), []).append(path)
     result = {}
     for label, paths in groups.items():
-        each = " in each language" if len({labels[path].language for path in paths}) > 1 else ""
+        languages = len({labels[path].language for path in paths})
+        each = f" in each of {languages} languages" if languages > 1 else ""
         quantity = label.quantity and label.quantity + each
         contents = label.contents and label.contents + each
         result[label._replace(quantity=quantity, contents=contents)] = paths
@@ -95,7 +118,7 @@ def file_sections(labels: Labels, column: Column) -> list[Section]:
     blocks: dict[str, list[Block]] = {}
     for label, paths in entries(labels).items():
         blocks.setdefault(label.piece, []).append(_entry(label, _short_names(paths), column))
-    return [Section(piece.replace("-", " ").capitalize(), own) for piece, own in blocks.items()]
+    return [Section(in_words(piece).capitalize(), own) for piece, own in blocks.items()]
 
 
 def _boxed(theme: Theme, text: str, width: float) -> Block:

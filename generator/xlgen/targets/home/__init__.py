@@ -10,17 +10,17 @@ from xlgen.draw.sheet import Column, Section
 from xlgen.draw.theme import MARGIN
 from xlgen.model.inks import FULL_INK
 from xlgen.model.pieces import CALIBRATION, DECK, RULE_CARDS, SCORE_SHEET, TICKET
-from xlgen.targets.document import Document, Label, listed, optional_note, size_of, stem, superseded
+from xlgen.targets.document import Document, Label, contents_of, finished_size, listed, optional_note, stem, superseded
 from xlgen.targets.home.calibration import calibration
 from xlgen.targets.home.impose import BLEED, ONE_SIDE, home_document, impose, in_printing_order, two_sides
 from xlgen.targets.home.tiles import has_flaps, tile
 from xlgen.targets.interface import Artwork, Target
 from xlgen.targets.settings import PrintSettings
 from xlgen.targets.ticket import (
-    PAIRING_CHECK,
-    SHOW_THROUGH_CHECK,
     Chapter,
     Labels,
+    deck_checks,
+    deck_contents,
     file_sections,
     files_chapter,
     scope,
@@ -51,13 +51,19 @@ def home_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
     medium = _medium(settings, RULE_CARDS)
     items = tuple(item for cards in languages for item in artwork.draw(cards, medium).items)
     shared = _document(replace(piece, language=None), art._replace(items=items), settings)
-    return [shared, *superseded([own], "These have the same cards, with each language on a sheet of its own.")]
+    return [shared, *superseded([own], f"These hold the same cards as {shared.path}, but one language each.")]
 
 
 def _document(piece: Piece, art: Art, settings: PrintSettings) -> Document:
     paper = settings.print.paper_name
-    size = f"{size_of(piece, art)}, on {paper}"
-    label = Label(piece.name, language=piece.language, size=size, note=piece.note, apart=optional_note(piece))
+    label = Label(
+        piece.name,
+        language=piece.language,
+        size=f"{finished_size(piece, art)}, on {paper}",
+        note=piece.note,
+        apart=optional_note(piece),
+        contents=contents_of(piece, art),
+    )
     times = settings.games_of(piece.name)
     if piece.kind is Kind.SHEET:
         pages, label = _sheet(piece, art, settings, label._replace(size=paper))
@@ -118,8 +124,6 @@ def _imposed(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> t
     if piece.kind is Kind.CARDS and piece.thickness:  # the box is made for this thickness
         stock += f", up to {piece.thickness:g} mm thick"
     label = label._replace(stock=stock, finish=_CUTS[piece.kind])
-    if piece.sets > 1:
-        label = label._replace(note=f"{piece.sets} decks, one after the other. Sort them by their marks.")
     if duplex == "fold":
         return pages, label._replace(sides=ONE_SIDE, finish=f"fold on the dashed line, glue, then {label.finish}")
     return in_printing_order(pages, duplex), label._replace(sides=two_sides(len(pages), duplex))
@@ -136,9 +140,11 @@ def _ticket(labels: Labels, artwork: Artwork) -> Piece:
     others = {path: label for path, label in labels.items() if label.apart}
 
     def sections(column: Column) -> list[Section]:
-        checks = Section("Check the deck", [column.text(PAIRING_CHECK), column.text(SHOW_THROUGH_CHECK)])
-        has_deck = any(label.piece == DECK for label in needed.values())
-        return [*file_sections(needed, column), *([checks] if has_deck else [])]
+        found = file_sections(needed, column)
+        if any(label.piece == DECK for label in needed.values()):
+            packing = [column.text(sentence) for sentence in deck_contents(needed, artwork)]
+            found += [Section("Packing", packing), deck_checks(column)]
+        return found
 
     opening = f"{_PRINTING.format(colour=_COLOUR[settings.print.home_colour])} {scope(labels, artwork)}"
     extras = files_chapter("Other files", "The game is complete without these.", others)

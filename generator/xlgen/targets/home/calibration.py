@@ -70,7 +70,6 @@ def calibration(artwork: Artwork) -> Document:
         size=settings.print.paper_name,
         sides=ONE_SIDE if duplex == "fold" else two_sides(len(pages), duplex),
         stock="thin paper",
-        finish="print it first",
     )
     return home_document(CALIBRATION, label, in_printing_order(pages, duplex), settings, times=1)
 

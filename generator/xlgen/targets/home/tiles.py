@@ -9,6 +9,7 @@ from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Group, Line, Rect, Shape
 from xlgen.draw.sheet import Column, masthead
 from xlgen.draw.theme import GAP, MARGIN
 from xlgen.draw.typesetter import CENTRE, LEFT
+from xlgen.model.pieces import in_words
 from xlgen.model.wording import counted
 from xlgen.targets.document import size_of
 from xlgen.targets.faces import crop_marks, extents, guides, painted
@@ -38,7 +39,7 @@ def tile(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
     """Return each item on one sheet, or else as a map and its tiles. At home, only the first face is printed."""
     pages = []
     for number, item in enumerate(art.items, 1):
-        name = f"{piece.name} of set {number}" if len(art.items) > 1 else piece.name
+        name = in_words(piece.name) + (f" of set {number}" if len(art.items) > 1 else "")
         pages += _Tiler(name, size_of(piece, art), art, item[0], settings).pages()
     return pages
 

@@ -16,7 +16,7 @@ from xlgen.targets.press.upload import IN_UPLOAD, Upload, is_uploaded
 
 def shop_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
     if piece.kind is Kind.CUTTING:
-        return _cutting_files(piece, art, artwork.settings.title)
+        return _cutting_files(piece, art, artwork)
     upload = Upload.of(artwork).files() if is_uploaded(piece, art, artwork) else []
     if piece.kind is Kind.CARDS:
         return [*upload, *card_files(ShopPiece.of(piece, artwork), artwork)]
@@ -24,16 +24,13 @@ def shop_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
     return [*upload, *superseded(documents, IN_UPLOAD)] if upload else documents
 
 
-def _cutting_files(piece: Piece, art: Art, title: str) -> list[Document]:
-    label = Label(
-        piece.name,
-        size=size_of(piece, art),
-        stock=piece.stock,
-        finish=piece.finish,
-        apart="This is for a workshop, and not for print. Both files hold the same outlines.",
-    )
+def _cutting_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
+    reason = "This is for a workshop, and not for print. Both files hold the same outlines."
+    if artwork.has_kit:
+        reason += " The wooden set does not need them: it is cut from the files in wood/."
+    label = Label(piece.name, size=size_of(piece, art), stock=piece.stock, finish=piece.finish, apart=reason)
     return [
-        Document(f"{stem(piece)}.svg", label, text=svg(art, title)),
+        Document(f"{stem(piece)}.svg", label, text=svg(art, artwork.settings.title)),
         Document(f"{stem(piece)}.dxf", label, text=dxf(art)),
     ]
 

@@ -28,7 +28,7 @@ class Pack(NamedTuple):
     @property
     def contents(self) -> str:
         """The cards of one set, in words."""
-        parts = [counted(len(self.deck.art.items) // self.deck.piece.sets, "different card")]
+        parts = [self.deck.label.contents]
         if self.rule_cards:
             count = sum(len(cards.art.items) for cards in self.rule_cards)
             languages = ", ".join(str(cards.piece.language) for cards in self.rule_cards)

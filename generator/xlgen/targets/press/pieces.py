@@ -10,7 +10,7 @@ from xlgen.targets.press.shop_piece import ShopPiece
 
 CUT = Spot("CutContour", (0, 100, 0, 0), step="Cutting")
 CREASE = Spot("Crease", (100, 0, 0, 0), step="Creasing")
-_DIE_NOTE = "The spot colours are die lines. Switch them off for printing: a press that does not know them prints them."
+_DIE_NOTE = "The die lines are in {}. Switch them off for printing: a press that does not know them prints them."
 
 
 def piece_files(ordered: ShopPiece) -> list[Document]:
@@ -24,7 +24,9 @@ def piece_files(ordered: ShopPiece) -> list[Document]:
         for side, face in enumerate(item):
             is_cut_from = side == 0 or ordered.piece.kind is Kind.DISCS
             pages.append(ordered.page(face, die if is_cut_from else ()))
-    note = f"{ordered.label.note} {_DIE_NOTE if die else ''}".strip()
+    spots = f"colours {CUT.name} and {CREASE.name}" if ordered.art.folds else f"colour {CUT.name}"
+    die_note = _DIE_NOTE.format(f"the spot {spots}") if die else ""
+    note = f"{ordered.label.note} {die_note}".strip()
     return ordered.files(stem(ordered.piece), pages, ordered.label._replace(sides=_describe_sides(ordered), note=note))
 
 
@@ -62,9 +64,7 @@ def _describe_sides(ordered: ShopPiece) -> str:
         return f"two sides on alternate pages; the file holds all {len(items)} of one game"
     if faces > 2:
         return f"two sides: {faces} pages on {counted(sheets_for(faces), 'sheet')}"
-    sides = "one side" if faces == 1 else "two sides"
-    if faces == 2 and ordered.piece.kind is Kind.FLAT:
-        sides += ", turned over from left to right"
+    sides = "one side" if faces == 1 else "two sides, turned over from left to right"
     if len(items) > 1:
         sides += f"; {len(items)} that differ, as many of each"
     return sides

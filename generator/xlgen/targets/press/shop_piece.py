@@ -11,11 +11,20 @@ from xlgen.draw.shapes import BLACK, Box, Circle, Group, Shape, Text
 from xlgen.draw.theme import SMALLEST_TEXT
 from xlgen.draw.tuckbox import box_templates
 from xlgen.model.papers import PAPERS
-from xlgen.model.pieces import DECK, RULES, TICKET
+from xlgen.model.pieces import DECK, TICKET
 from xlgen.model.problems import Problem, Refusal
-from xlgen.model.wording import counted
 from xlgen.spec.shop import NUMBER, STANDARDS, Shop
-from xlgen.targets.document import Document, Label, listed, optional_note, require_pixels, size_of, stem
+from xlgen.targets.document import (
+    Document,
+    Label,
+    contents_of,
+    finished_size,
+    listed,
+    optional_note,
+    require_pixels,
+    size_of,
+    stem,
+)
 from xlgen.targets.faces import crop_marks, painted
 from xlgen.targets.interface import Artwork
 from xlgen.targets.settings import PrintSettings
@@ -26,7 +35,6 @@ _MARK_LENGTH = 5.0
 _DOT_RADIUS = 3.0  # of a registration mark
 _DOT_CLEARANCE = 4.0  # the bare paper that a cutter's camera needs around a dot
 _FIFTH_DOT = 40.0  # its distance from the corner
-_NOUNS = {RULES: "rule sheet", "table-rules": "table rule sheet"}  # for one item of a piece, where its name will not do
 
 
 def shop_medium(settings: PrintSettings, piece: str) -> Medium:
@@ -68,19 +76,17 @@ class ShopPiece:
         times = settings.games_of(piece.name) * piece.copies
         corner = shop.card.corner if shop.card and shop.card.corner else piece.corner
         has_corners = piece.kind is Kind.CARDS and corner
-        size = f"{size_of(piece, art)}, bleed {bleed:g} mm"
-        count = len(art.items) if piece.kind is Kind.CARDS else len(art.items) * piece.copies
         label = Label(
             piece.name,
             language=piece.language,
-            size=f"{art.tuck_box.outside} when glued; flat {size}" if art.tuck_box else size,
+            size=f"{finished_size(piece, art)}, bleed {bleed:g} mm",
             quantity=_quantity(times, len(art.items)),
             stock=f"{piece.stock}, {piece.thickness:g} mm thick" if piece.thickness else piece.stock,
             finish=listed(piece.finish, f"round corners, radius {corner:g} mm" if has_corners else ""),
             note=piece.note,
             apart=optional_note(piece),
             shop=maker.name,
-            contents=counted(count, _NOUNS.get(piece.name, piece.name.replace("-", " ").removesuffix("s"))),
+            contents=contents_of(piece, art),
         )
         return cls(
             piece=piece, art=art, settings=settings, shop=shop, bleed=bleed, times=times, label=label, warnings=warnings

@@ -9,17 +9,17 @@ from xlgen.draw.shapes import PAPER, Block, Box, Ink, Rect, Shape, beside, stack
 from xlgen.draw.sheet import Column, Section
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import RIGHT
-from xlgen.model.pieces import BOX, CARD_PIECES, DECK, UPLOAD
+from xlgen.model.pieces import BOX, CARD_PIECES, DECK, UPLOAD, is_upload
 from xlgen.model.wording import and_list
 from xlgen.spec.shop import Shop
 from xlgen.targets.interface import Artwork
 from xlgen.targets.press.imposition import CONTROL_PATCHES
 from xlgen.targets.press.upload import IN_UPLOAD, Upload
 from xlgen.targets.ticket import (
-    PAIRING_CHECK,
-    SHOW_THROUGH_CHECK,
     Chapter,
     Labels,
+    deck_checks,
+    deck_contents,
     entries,
     file_sections,
     files_chapter,
@@ -30,7 +30,7 @@ from xlgen.text import BOLD
 
 _NO_CONVERSION = (
     f"{BOLD}Please print the cards without colour conversion,{BOLD} ink saving or re-separation, and all in one run. "
-    "A digital press converts unless you bypass its colour management. If yours cannot, tell us before you print."
+    "A digital press converts unless you bypass its colour management. If you cannot, tell us before you print."
 )
 _INK_CHECK = (
     f"{BOLD}Inks.{BOLD} Under a magnifier, each coloured bar on a number side must show only its own ink. Dots of "
@@ -43,21 +43,18 @@ _TABLE_CELLS = {"Card": 1.2, "C": 1, "M": 1, "Y": 1, "K": 1, "L*": 1.7, "a*": 1.
 
 
 def shop_ticket(labels: Labels, artwork: Artwork) -> Piece:
-    settings = artwork.settings
-    shop = settings.shop
-    reader = shop.name
-    ordered = {path: label for path, label in labels.items() if not label.apart}
-    if own := {path: label for path, label in ordered.items() if shop.maker_of(label.piece) is shop}:
-        ordered = own
-    elif ordered:  # such as Masters with a shop that makes only cards
-        reader = f"any print shop, since {shop.name} makes none of these pieces"
-    if any(path.startswith(f"{UPLOAD}/") for path in labels):
-        ordered = {path: label for path, label in labels.items() if path.startswith(f"{UPLOAD}/")}
+    """Return the order, followed by a list of the other files in press/."""
+    extent = scope(labels, artwork)
+    ordered: Labels = {path: label for path, label in labels.items() if is_upload(path)}
+    if ordered:
         chapters = [_upload_chapter(artwork)]
+        advice = "Do not upload these files. They are in press/, for a print shop."
     else:
-        chapters = [_order_chapter(reader, ordered, scope(labels, artwork), artwork)]
+        reader, ordered = _order(labels, artwork.settings.shop)
+        chapters = [_order_chapter(reader, ordered, extent, artwork)]
         if any(label.piece == DECK for label in ordered.values()):
             chapters.append(_acceptance_chapter(artwork))
+        advice = "Print these files only if we ask for them."
 
     rest = {path: label for path, label in labels.items() if path not in ordered and label.apart != IN_UPLOAD}
     needed = {
@@ -66,21 +63,21 @@ def shop_ticket(labels: Labels, artwork: Artwork) -> Piece:
         if not label.apart
     }
     optional = {path: label for path, label in rest.items() if label.apart}
-    opening = (
-        f"{BOLD}These files in press/ are printed only on request.{BOLD} "
-        f"{scope(labels, artwork)} {_output_intent(settings.profile)}"
-    )
-    return ticket([*chapters, *files_chapter("Not part of this order", opening, needed | optional)], settings)
+    opening = f"{BOLD}{advice}{BOLD} {extent} {_output_intent(artwork.settings.profile)}"
+    return ticket([*chapters, *files_chapter("Not part of this order", opening, needed | optional)], artwork.settings)
+
+
+def _order(labels: Labels, shop: Shop) -> tuple[str, Labels]:
+    """Return who gets the order, and the files in it."""
+    needed = {path: label for path, label in labels.items() if not label.apart}
+    own = {path: label for path, label in needed.items() if shop.maker_of(label.piece) is shop}
+    if needed and not own:  # such as Masters with a shop that makes only cards
+        return f"any print shop, since {shop.name} makes none of these pieces", needed
+    return shop.name, own
 
 
 def _output_intent(profile: Profile) -> str:
     return f"The PDFs are in CMYK for {profile.name}."
-
-
-def _checks(shop: Shop, column: Column) -> Section:
-    """Return the checks that need no instrument. Pictures are always converted, so their inks are not checked."""
-    checks = [PAIRING_CHECK, SHOW_THROUGH_CHECK] if shop.pictures else [PAIRING_CHECK, SHOW_THROUGH_CHECK, _INK_CHECK]
-    return Section("Check the deck", [column.text(check) for check in checks])
 
 
 def _upload_chapter(artwork: Artwork) -> Chapter:
@@ -88,7 +85,7 @@ def _upload_chapter(artwork: Artwork) -> Chapter:
 
     def sections(column: Column) -> list[Section]:
         order = Section("Order", column.steps(upload.steps()))
-        return [order, _checks(upload.shop, column)] if upload.pack else [order]
+        return [order, deck_checks(column)] if upload.pack else [order]
 
     converts = "converts the pictures to its own inks" if upload.shop.pictures else "may convert the inks for its press"
     opening = (
@@ -120,23 +117,15 @@ def _order_chapter(reader: str, ordered: Labels, extent: str, artwork: Artwork) 
 
 def _packing(ordered: Labels, artwork: Artwork) -> list[str]:
     """Say what goes into each box, and what else belongs to one game."""
-    labels = [label for label in entries(ordered) if label.contents]
-    cards = [label.contents for label in labels if label.piece in CARD_PIECES]
-    others = [label.contents for label in labels if label.piece not in (*CARD_PIECES, BOX)]
-    has_box = any(label.piece == BOX for label in labels)
-    sets = max((piece.sets for piece in artwork.pieces), default=1)
-    sentences = []
-    if cards:
-        task = "Collate the decks and fill the boxes. Each box" if has_box else "Collate and wrap the decks. Each deck"
-        sentences.append(f"{task} gets {', then '.join(cards)}.")
-    if cards and sets > 1:
-        sentences.append(
-            f"A game has {sets} sets, which follow one another in the files. Each set has its own mark on the number "
-            "sides and on the box, so keep the marks together."
-        )
+    sentences = deck_contents(ordered, artwork)
+    has_box = any(label.piece == BOX for label in ordered.values())
+    if sentences:
+        task = "Collate the decks and fill the boxes." if has_box else "Collate and wrap the decks."
+        sentences[0] = f"{task} {sentences[0]}"
+    others = [label.contents for label in entries(ordered) if label.contents and label.piece not in (*CARD_PIECES, BOX)]
     if others:
-        task = "Deliver loose with each game" if cards or has_box else "Pack each game by itself, with"
-        sentences.append(f"{task} {and_list(others)}.")
+        task = "Deliver loose with each game" if sentences or has_box else "Pack together for each game"
+        sentences.append(f"{task}: {and_list(others)}.")
     return sentences
 
 
@@ -157,7 +146,8 @@ def _acceptance_chapter(artwork: Artwork) -> Chapter:
             "over the whole run does little harm, but a difference between sheets does."
         )
         cards = table([(str(number), inks) for number, inks in enumerate(deck.tints, 1)])
-        found = [_checks(settings.shop, column), Section("Target values", [aim, *cards])]
+        inks = [] if settings.shop.pictures else [_INK_CHECK]  # pictures are always converted
+        found = [deck_checks(column, *inks), Section("Target values", [aim, *cards])]
         if settings.shop.sheet:
             found.append(Section("Control strip", table([("", inks) for inks in CONTROL_PATCHES], first="")))
         return found

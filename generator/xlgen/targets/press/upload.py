@@ -46,8 +46,7 @@ class Upload:
         assert shop.upload
         pack = game_pack(artwork) if artwork.named(DECK) else None
         box = next((ShopPiece.of(piece, artwork) for piece in artwork.named(BOX)), None)
-        sets = max(piece.sets for piece in artwork.pieces)
-        return cls(shop, shop.upload, pack, box, sets, artwork.settings.print.copies)
+        return cls(shop, shop.upload, pack, box, artwork.sets, artwork.settings.print.copies)
 
     def files(self) -> list[Document]:
         documents = []
@@ -76,23 +75,12 @@ class Upload:
         quantity = f"{self.copies * self.sets:,}"
         label = Label(BOX, size=f"the tuck box for {box.template.cards} cards", quantity=quantity, shop=self.shop.name)
         if self.shop.pictures is None:
-            return [
-                Document(
-                    f"{BOX}.pdf",
-                    label,
-                    (page._replace(trim=Box(0, 0, page.width, page.height)),),
-                    shop=self._box_shop,
-                    in_ink=True,
-                )
-            ]
+            shop = self.shop.model_copy(update={"bleed": 0, "board_bleed": 0, "makes": None})
+            trimmed = page._replace(trim=Box(0, 0, page.width, page.height))  # a template includes its bleed
+            return [Document(f"{BOX}.pdf", label, (trimmed,), shop=shop, in_ink=True)]
         dpi = self.shop.pictures.dpi
         require_pixels(piece, page, dpi, advice="make the preset's boxes smaller")
         return [Document(f"{BOX}.png", label, (page,), dpi=dpi)]
-
-    @property
-    def _box_shop(self) -> Shop:
-        """The preset for a template, whose page already includes the bleed."""
-        return self.shop.model_copy(update={"bleed": 0, "board_bleed": 0, "makes": None})
 
     def steps(self) -> list[str]:
         steps = self._card_steps(self.pack) if self.pack else []
@@ -117,13 +105,14 @@ class Upload:
         if all((4 * side).is_integer() for side in inches):
             size += f" ({inches[0]:g} × {inches[1]:g} in)"
         return [
-            f"{BOLD}Choose a deck that holds {counted(count, 'card')}{BOLD} of {size}, with its own back on every "
-            f"card. Take an opaque, matt stock of about {deck.piece.thickness:g} mm. The deck has {pack.contents}.",
+            f"{BOLD}Choose a deck that holds {counted(count, 'card')}{BOLD} of {size}, with a different back on "
+            f"every card. Take an opaque, matt stock about {deck.piece.thickness:g} mm thick. The deck has "
+            f"{pack.contents}.",
             f"{BOLD}Upload the cards.{BOLD} {self._pairing(pack)} To the shop, the circle is the back of a card.",
-            f"{BOLD}Leave them as they are.{BOLD} The files include {round(deck.bleed, 1):g} mm of bleed, so do not "
+            f"{BOLD}Leave the files as they are.{BOLD} They include {round(deck.bleed, 1):g} mm of bleed, so do not "
             "crop or stretch them. Turn off any colour correction.",
-            f"{BOLD}Check the shop's preview.{BOLD} The small swatch on the face of each card must match the circle on "
-            "its back.",
+            f"{BOLD}Check the shop's preview.{BOLD} The small swatch on each face must match the circle on the back "
+            "of that card.",
         ]
 
     def _pairing(self, pack: Pack) -> str:
@@ -144,7 +133,10 @@ class Upload:
     def _box_step(self, box: TuckBox) -> str:
         if box.template:
             name = f"{BOX}.png" if self.shop.pictures else f"{BOX}.pdf"
-            return f"{BOLD}Add the tuck box for {box.template.cards} cards,{BOLD} and upload {name} as its artwork."
+            return (
+                f"{BOLD}Add the tuck box for {box.template.cards} cards,{BOLD} which is the smallest that holds this "
+                f"deck. Upload {name} as its artwork."
+            )
         cause = "None of the box templates in this shop's preset holds these cards"
         if not self.shop.boxes:
             cause = "xlgen has no template for this shop's boxes"

@@ -71,7 +71,7 @@ def _set_pieces(spec: Masters, resources: Resources) -> list[Piece]:
             stock=hood.name,
             finish="cut out and crease; deliver flat",
             thickness=hood.thickness,
-            note="This is the hood. Its owner folds it, and fixes its two flaps with glue or hook-and-loop tape.",
+            note="Its two flaps are fixed at the table, with glue or with hook-and-loop tape.",
             sides=("outside", "inside"),
             size_keys=TABLE_KEYS,
         ),
