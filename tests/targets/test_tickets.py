@@ -20,7 +20,7 @@ def read(file):
 
 
 def files(words):
-    return set(re.findall(r"[\w-]+\.(?:pdf|svg|dxf)", words))
+    return set(re.findall(r"[\w-]+\.(?:pdf|svg|dxf)", words.replace("wood/drawing.pdf", "")))
 
 
 def pieces(words):

@@ -134,7 +134,7 @@ def test_a_preset_of_ones_own_with_a_template_in_mm_and_a_folder_for_each_set():
     ] == ["backs"]
     media = pages(UPLOAD / "set-2/box.pdf")[0].media
     assert (media.width, media.height) == pytest.approx((200, 150), abs=0.01)
-    assert all(words in text(TICKET) for words in ("set-1 to set-2", "1 copy of each set", "upload box.pdf"))
+    assert all(words in text(TICKET) for words in ("set-1 to set-2", "1 copy of each set", "Upload box.pdf"))
 
 
 @pytest.mark.parametrize("name", ["../deck", "deck.pdf", "a[b]", "Box"])

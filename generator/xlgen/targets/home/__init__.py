@@ -51,7 +51,7 @@ def home_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
     medium = _medium(settings, RULE_CARDS)
     items = tuple(item for cards in languages for item in artwork.draw(cards, medium).items)
     shared = _document(replace(piece, language=None), art._replace(items=items), settings)
-    return [shared, *superseded([own], f"These hold the same cards as {shared.path}, but one language each.")]
+    return [shared, *superseded([own], "These hold the same rule cards again, with one file for each language.")]
 
 
 def _document(piece: Piece, art: Art, settings: PrintSettings) -> Document:
