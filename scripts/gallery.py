@@ -1,4 +1,4 @@
-"""Makes the pictures of the README and of docs/gallery.md from a real build. It needs Chromium and the test extra."""
+"""Makes the manual's pictures in docs/pictures from a real build. It needs Chromium and the test extra."""
 
 import io
 import shutil
@@ -68,14 +68,14 @@ def page(file: str, number: int = 1) -> Image.Image:
 
 
 def part(picture: Image.Image, box: Box, *, whole_width: float) -> Image.Image:
-    """The box is in mm, as is the width of the whole picture."""
+    """Crop the picture to the box, which is in mm, as is the width of the whole picture."""
     scale = picture.width / whole_width
     left, top, right, bottom = (round(scale * edge) for edge in (box.x, box.y, box.right, box.bottom))
     return picture.crop((left + 1, top + 1, right - 1, bottom - 1))  # without the lines of the die
 
 
 def row(*pictures: Image.Image) -> Image.Image:
-    """Side by side at one height, filling the width."""
+    """Put the pictures side by side, at the height at which they fill the width."""
     height = (WIDTH - GAP * (len(pictures) - 1)) / sum(picture.width / picture.height for picture in pictures)
     strip = Image.new("RGB", (WIDTH, round(height)), TABLE)
     x = 0.0
@@ -103,7 +103,7 @@ def job_of(name: str) -> Job:
 
 
 def shades_set_up() -> Image.Image:
-    """The box standing beside the rules, and a hand that is half played."""
+    """Draw the box standing beside the rules, and a hand that is half played."""
     spec = job_of("shades").spec
     table = Tabletop((620, 540), looking_at=(4, -12, 0), span=335, turn=0, tilt=42)
     table.lay(face("shades", "rules-en-front"), x=52, y=-100, width=A4_WIDTH, turn=5)
@@ -119,7 +119,7 @@ def shades_set_up() -> Image.Image:
 
 
 def stand_box(table: Tabletop, carton: Carton, *, x: float, y: float) -> None:
-    """Its front left corner is at x and y, and its right side is turned towards the viewer."""
+    """Stand the box with its front left corner at x and y, and its right side turned towards the viewer."""
     along = complex(0.94, 0.34)
     left = complex(x, y)
     right = left + carton.width * along
@@ -138,7 +138,7 @@ def stand_box(table: Tabletop, carton: Carton, *, x: float, y: float) -> None:
 
 
 def masters_set_up(name: str) -> Image.Image:
-    """The board in the middle of a round, from the codebreaker's right, with the rules beside it."""
+    """Draw the board in the middle of a round, from the codebreaker's right, with the rules beside it."""
     job = job_of(name)
     layout = lay_out(job.spec)
     x = layout.width / 2
@@ -185,7 +185,7 @@ def stand_hood(table: Tabletop, name: str, job: Job) -> None:
 
 
 def on_a_phone(spec: str, *buttons: str) -> Image.Image:
-    """play.html after these buttons were pressed."""
+    """Return a screenshot of play.html after these buttons were pressed."""
     program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
@@ -198,7 +198,7 @@ def on_a_phone(spec: str, *buttons: str) -> Image.Image:
 
 
 def main() -> None:
-    api.build("shades", EXAMPLES / "shades-easy.yaml", png=200)
+    api.build("shades", png=200)
     api.build("masters", EXAMPLES / "masters-brand.yaml", png=MASTERS_DPI)
     api.build(EXAMPLES / "masters-wood.yaml", target="wood")
 
@@ -219,17 +219,8 @@ def main() -> None:
         row(*(face("masters", name, ROUND) for name in pawns)),
         row(*(face("masters", name) for name in ("rules-nl-front", "rules-nl-back", "score-sheet-nl"))),
     )
-    save(
-        "variants",
-        row(masters_set_up("masters-brand"), face("masters-brand", "rules-en-front")),
-        row(face("shades-easy", "box"), *cards("shades-easy", 2, 9, 17)),
-    )
+    save("edition", row(masters_set_up("masters-brand"), face("masters-brand", "rules-en-front")))
     save("wood", row(*(page("masters-wood/wood/drawing.pdf", number) for number in (2, 3, 5))))
-    save(
-        "home",
-        row(*(page("shades/home/cards.pdf", number) for number in (1, 2)), page("shades/home/calibration.pdf")),
-        row(page("masters/home/board.pdf"), page("masters/home/board.pdf", 12)),
-    )
     laying = [button for guess in GUESSES[:3] for button in (*(f"colour-{colour}" for colour in guess), "guess")]
     save(
         "play",

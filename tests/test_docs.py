@@ -2,16 +2,22 @@
 
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 
 import pytest
 
-from support import ROOT, write, xlgen
+from support import ROOT, SPECS, write, xlgen
 from xlgen import cli
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^```(yaml|sh|python)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+COMMAND = re.compile(r"^xlgen (.*?)(?: > (\S+))?$", re.MULTILINE)
+READERS_FILES = {  # the examples name these, and the reader brings them
+    "logo.svg": SPECS / "examples/heron.svg",
+    "my-font.ttf": ROOT / "generator/xlgen/assets/SourceSansPro-Regular.ttf",
+}
 
 
 def read(page):
@@ -20,15 +26,18 @@ def read(page):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if BLOCK.search(read(page))], ids=lambda page: page.name)
 def test_a_page_works(page):
+    for name, source in READERS_FILES.items():
+        shutil.copy(source, name)
+    arguments = {word for command, _ in COMMAND.findall(read(page)) for word in command.split()}
     for kind, block in BLOCK.findall(read(page)):
         if kind == "yaml":
             named = re.match(r"# (\S+)\n", block)
-            write(named[1] if named else "unnamed.yaml", block)
-            if not named:  # no command of the page can run it
-                assert "warning:" not in xlgen("check", "unnamed.yaml").stderr
+            spec = write(named[1] if named else "unnamed.yaml", block)
+            if spec.name not in arguments:  # no command of the page runs it
+                assert "warning:" not in xlgen("check", spec).stderr
         elif kind == "python":
-            subprocess.run([sys.executable, "-c", block], check=True)
-        for command, target in re.findall(r"(?m)^xlgen (.*?)(?: > (\S+))?$", block):
+            exec(block, {})
+        for command, target in COMMAND.findall(block):
             result = xlgen(*shlex.split(command))
             assert "warning:" not in result.stderr
             write(target or "printed.txt", result.stdout)
@@ -39,12 +48,18 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
         for target, anchor in re.findall(r"\]\((?!https:)([^)#]+)#?([^)]*)\)", read(page)):
             assert (page.parent / target).exists(), (page.name, target)
             assert not anchor or f"# {anchor.replace('-', ' ')}\n" in read(page.parent / target).lower()
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in read(PAGES[0])] == []
+    paths = [page.relative_to(ROOT).as_posix() for page in PAGES[1:]]
+    assert [path for path in paths if f"({path})" not in read(PAGES[0])] == []
+
+
+def test_every_picture_is_shown():
+    manual = "".join(map(read, PAGES))
+    assert [file.name for file in (ROOT / "docs/pictures").iterdir() if f"pictures/{file.name})" not in manual] == []
 
 
 def test_pages_that_the_code_and_the_specs_name_exist():
     files = [*(ROOT / "generator").rglob("*.py"), *(ROOT / "specs").rglob("*.yaml")]
-    named = {name for file in files for name in re.findall(r"docs/[\w-]+\.md", read(file))}
+    named = {name for file in files for name in re.findall(r"docs/[\w/-]+\.md", read(file))}
     assert named
     assert [name for name in named if not (ROOT / name).exists()] == []
 
