@@ -20,8 +20,7 @@ shades-kicker = Spielregeln für { $player-counts ->
        *[other] { $min-players } bis { $max-players }
     } Personen
 shades-goal = Sortiere deine Karten *nach geschätztem Anteil einer { $ink-letters }-Farbe: von hell nach dunkel*.
-    Je dunkler,
-    desto höher der Wert ({ $lightest } bis { $darkest }).
+    Je dunkler, desto höher der Wert ({ $lightest } bis { $darkest }).
 shades-cards = Karten
 shades-sides = Eine Seite zeigt einen Farbton, die andere seine { $inks ->
         [3] drei
