@@ -15,7 +15,7 @@ from xlgen.job import Job
 from xlgen.model.problems import Misuse, Problem, Refusal, has_error
 from xlgen.options import Options
 from xlgen.spec.files import Files
-from xlgen.spec.layers import Layers, game_name, read_layers
+from xlgen.spec.layers import Layers, game_name, key_path, read_layers
 from xlgen.spec.opener import Opener
 from xlgen.spec.pitfalls import pitfalls
 from xlgen.spec.schema import known_keys
@@ -114,7 +114,7 @@ def _open(name: str, game: AnyGame, layers: Layers, options: Options, files: Fil
 
 def _other_game_advice(key: KeyPath) -> str:
     """Return advice on an unknown key that belongs to another game, or else an empty string."""
-    owners = [name.capitalize() for name in GAMES if ".".join(key) in known_keys(game_named(name).spec)]
+    owners = [name.capitalize() for name in GAMES if key in map(key_path, known_keys(game_named(name).spec))]
     return f"it is for {' and '.join(owners)} only, so remove it" if owners else ""
 
 
