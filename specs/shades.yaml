@@ -25,8 +25,8 @@ deck:
   seed: 1                      # another seed gives another deck
   # file: my-deck.csv          # your own cards, in the columns c,m,y,k: CSV, .xlsx or .ods, beside this file
 
-# The most penalty cards that a player may have, by the number of players left. Every number from 2 to players.max
-# needs a limit, and the deck must have at least players x (hand + limit) cards.
+# The most penalty cards that a player may have, by how many players began the round. Every number from 2 to
+# players.max needs a limit, and the deck must have at least players x (hand + limit) cards.
 penalty_limits: {7: 3, 6: 4, 5: 5, 4: 6, 3: 7, 2: 8}
 # Or replace penalty_limits with an aim, and xlgen chooses limits that give games of that length:
 # aim: {rounds: 10, players: 6, skill: beginner}

@@ -45,9 +45,10 @@ def test_a_page_works(page):
 
 def test_links_lead_somewhere_and_the_readme_lists_every_page():
     for page in PAGES:
-        for target, anchor in re.findall(r"\]\((?!https:)([^)#]+)#?([^)]*)\)", read(page)):
-            assert (page.parent / target).exists(), (page.name, target)
-            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in read(page.parent / target).lower()
+        for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", read(page)):
+            linked = page.parent / target if target else page
+            assert linked.exists(), (page.name, target)
+            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in read(linked).lower()
     paths = [page.relative_to(ROOT).as_posix() for page in PAGES[1:]]
     assert [path for path in paths if f"({path})" not in read(PAGES[0])] == []
 

@@ -1,6 +1,6 @@
-# For children: fewer cards, bolder differences, short rounds, and no ink to name.
+# For small children: large cards, hands of three, and no ink to name. shades-easy.yaml has round numbers instead.
 extends: shades
-title: {nl: Licht en donker, de: Hell und dunkel, en: Light and Dark}
+title: {nl: Licht en donker, de: Hell und dunkel, en: Light and Dark, fr: Clair et foncé}
 players: {max: 4}
 hand: 3
 deck: {cards: 24, values: {min: 0, max: 70}}

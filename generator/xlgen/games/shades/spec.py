@@ -98,7 +98,7 @@ class Shades(Spec):
     deck: DeckRules
     penalty_limits: Annotated[
         dict[Annotated[int, whole(1, 99)], Annotated[int, whole(0, HIGHEST_LIMIT)]],
-        Field(description="The most penalty cards allowed (0 to 99), by the number of players left."),
+        Field(description="The most penalty cards allowed (0 to 99), by how many players began the round."),
     ]
     declare: Annotated[
         str,
