@@ -11,7 +11,8 @@ from PIL import Image, ImageCms
 
 from pages import shop
 from support import run, write
-from xlgen.colour.profile import Profile, fogra39
+from xlgen.colour.profile import fogra39
+from xlgen.colour.spaces import srgb
 from xlgen.draw.art import Page
 from xlgen.draw.shapes import BLACK, PT, Box, Circle, Group, Line, Rect, Spot
 from xlgen.formats.pdf import Metadata, for_screen, write_pdf
@@ -121,8 +122,7 @@ def test_a_page_beyond_the_largest_size_has_a_larger_unit():
 
 def test_a_colour_looks_the_same_alone_and_among_others():
     inks = [(tint, 100 - tint, tint / 2, 7) for tint in range(0, 100, 3)]
-    one_by_one = Profile(fogra39().data)
-    assert Profile(fogra39().data).looks(inks) == {ink: one_by_one.looks([ink])[ink] for ink in inks}
+    assert srgb(fogra39().lab(inks)).tolist() == [fogra39().look(ink) for ink in inks]
 
 
 @pytest.mark.parametrize(("large", "size"), [(True, (520, 260)), (False, (264, 132))])

@@ -2,7 +2,7 @@
 
 import hashlib
 import struct
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -61,15 +61,8 @@ class Profile:
     def look(self, ink: Ink) -> Look:
         """Return the sRGB colour that the ink has on paper."""
         if ink not in self._looks:
-            self.looks([ink])
+            self._looks[ink] = srgb(self.lab(ink))[0].tolist()
         return self._looks[ink]
-
-    def looks(self, inks: Collection[Ink]) -> dict[Ink, Look]:
-        """Return the sRGB colour of each ink. Converting many at once takes no longer than converting one."""
-        new = [ink for ink in inks if ink not in self._looks]
-        if new:
-            self._looks.update(zip(new, srgb(self.lab(new)).tolist(), strict=True))
-        return {ink: self._looks[ink] for ink in inks}
 
 
 @lru_cache(maxsize=1)

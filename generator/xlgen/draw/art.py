@@ -8,7 +8,7 @@ from xlgen.draw.shapes import PAPER, PT, Box, Circle, Ink, Line, Rect, Shape
 from xlgen.draw.tuckbox import TuckBox
 from xlgen.model.problems import Problem
 
-MOST_UNITS = 14_400  # the longest page that PDF readers open
+MOST_UNITS = 14_400  # the longest page that PDF readers open, in units of its user space
 LONGEST_PAGE = MOST_UNITS * PT
 
 
@@ -34,7 +34,10 @@ class Outlines(NamedTuple):
 
 
 class Art(NamedTuple):
-    """Items of one size, each with as many faces. Cuts, folds and `whole` are measured on the first face."""
+    """The drawn items of a piece, which all have the same size and number of faces.
+
+    Cuts, folds and `whole` are measured on the first face.
+    """
 
     width: float
     height: float

@@ -38,10 +38,10 @@ def branded(default: Theme, profile: Profile, *, colour: Ink | None, accent: Ink
     if accent is None:
         distance = np.linalg.norm(profile.lab(theme.ground) - profile.lab(default.accent))
         accent = default.accent if distance >= _MIN_ACCENT_DISTANCE else _COOL_ACCENT
-    return replace(theme, accent=accent, on_accent=text_on(accent, theme.dark, profile))
+    return replace(theme, accent=accent, on_accent=_text_on(accent, theme.dark, profile))
 
 
-def text_on(ground: Ink, dark: Ink, profile: Profile) -> Ink:
+def _text_on(ground: Ink, dark: Ink, profile: Profile) -> Ink:
     """Choose a legible text colour for this ground: white, the theme's dark tone, or else black."""
     if contrast(ground, PAPER, profile) >= _MIN_WHITE_CONTRAST:
         return PAPER
@@ -72,7 +72,7 @@ def _with_ground(default: Theme, ground: Ink, profile: Profile) -> Theme:
         if cyan or magenta or yellow:
             black = min(black, _MAX_BLACK)
         dark = cyan, magenta, yellow, black
-    on_ground = text_on(ground, dark, profile)
+    on_ground = _text_on(ground, dark, profile)
 
     # A band moves away from the colour of its text, unless the ground is at the end of the scale.
     limit = _DARK_ENOUGH - _BAND_STEP if on_ground == PAPER else _PALE_GROUND

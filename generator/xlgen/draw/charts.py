@@ -16,7 +16,7 @@ _FOOT = 9.0  # for the labels and the name of the axis
 _SCALE = 9.0  # the width of the numbers at the left
 _LABEL = 6.0  # the least width of a label
 _NUMBER = 8.5  # the least width of a bar that carries its value
-_THICKEST = 12.0
+_THICKEST = 12.0  # the greatest width of a bar
 _BAR_SHARE = 0.8  # of the width of a label
 _MOST_TICKS = 5
 

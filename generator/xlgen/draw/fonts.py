@@ -16,7 +16,8 @@ from xlgen.model import limits
 REGULAR_WEIGHT = 400
 BOLD_WEIGHT = 700
 
-Steps = tuple[tuple[str, tuple[tuple[float, float], ...]], ...]  # as in Curves
+# A step of an outline is `m` or `l` with a point, `c` with the three points of a Bézier curve, or `h` to close.
+Step = tuple[str, tuple[tuple[float, float], ...]]
 
 _DAMAGED = "it is not a whole TrueType or OpenType font"
 _MOST_FACES = 256  # in a collection
@@ -43,7 +44,7 @@ class Typeface:
             self.shaper.set_variations({"wght": weight})
             self.key += f"-{weight}"
             self.name = f"{self.name.partition('-')[0]}-{self.weight:.0f}"
-        self._outlines: dict[int, Steps] = {}
+        self._outlines: dict[int, tuple[Step, ...]] = {}
 
     def __contains__(self, character: str) -> bool:
         return bool(self.glyph(character))
@@ -69,7 +70,7 @@ class Typeface:
         left, top, width, height = self.shaper.get_glyph_extents(glyph) or (0, 0, 0, 0)
         return GlyphBox(left, top + height, left + width, top)
 
-    def outline(self, glyph: int) -> Steps:
+    def outline(self, glyph: int) -> tuple[Step, ...]:
         if glyph not in self._outlines:
             pen = _CubicPen()
             self.shaper.draw_glyph_with_pen(glyph, pen)
@@ -197,7 +198,7 @@ class _CubicPen:
     """Records a glyph as cubic curves. HarfBuzz calls it through the protocol of fontTools' pens."""
 
     def __init__(self) -> None:
-        self.steps: list[tuple[str, tuple[tuple[float, float], ...]]] = []
+        self.steps: list[Step] = []
 
     def moveTo(self, point: tuple[float, float]) -> None:
         self.steps.append(("m", (point,)))

@@ -1,4 +1,4 @@
-"""A thing to build from one sheet material: its parts at their finished sizes, in mm, and how they go together."""
+"""A kit that is cut from one sheet material: its parts at their finished sizes, in mm, and how to assemble them."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -22,7 +22,7 @@ class KitPart(NamedTuple):
     back: "BaseGeometry | None" = None  # engraved on a disc once it is turned over in its hole
     laminate: str = ""  # layers that are glued on one another share this name and their positions
     whole: bool = False  # it must not have a joint
-    needs_keys: bool = False  # or else it may have plain joints where it is too narrow for a key
+    needs_keys: bool = False  # if False, it may have plain joints where it is too narrow for a key
 
     @property
     def all_engraving(self) -> "BaseGeometry":

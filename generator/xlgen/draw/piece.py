@@ -16,7 +16,7 @@ class Kind(Enum):
     FLAT = auto()  # of any size, at true scale; a second face, which only shops print, is the first turned sideways
     SHEET = auto()  # any number of pages, laid out for the size that the target offers
     CUTTING = auto()  # outlines for a machine, and no print
-    KIT = auto()  # parts to cut from sheets and glue; its one face shows the finished thing
+    KIT = auto()  # parts to cut from sheets and glue; its one face shows them assembled
 
 
 PRINTED = frozenset({Kind.CARDS, Kind.DISCS, Kind.FLAT, Kind.SHEET})
@@ -30,7 +30,7 @@ class Medium(NamedTuple):
     ink_limit: float  # in percent
     bleed: float  # how far a flat piece must run its colour past the cut; the others just give each face a ground
     card: tuple[float, float] | None = None  # the size of a card, if the shop makes only one
-    spare_ink: bool = False  # large areas should stay light, because the paper is thin and the ink is dear
+    spare_ink: bool = False  # large areas should stay light, because the paper is thin and ink is expensive
     least_text: float = 0  # in points
     card_safe: float = 3.0  # the card maker's `safe`, on which the number of rule cards in the box depends
     folded: bool = False  # each card is two layers of the stock, glued together
@@ -55,7 +55,7 @@ class Piece:
     packed_with: str | None = None  # the deck that these cards follow in a pack
     thickness: float | None = None  # of the stock, in mm, where the game depends on it
     corner: float = 0  # the radius of a card's corners, in mm, unless the shop has its own
-    exact_inks: bool = False  # its tints are what the game is about
+    exact_inks: bool = False  # the game depends on its tints, so a shop must not alter them
     tints: tuple[Ink, ...] = ()  # of a deck: the inks of each card's circle, by which a shop checks its work
     sides: tuple[str, str] = ("front", "back")
     size_keys: tuple[str, ...] = ()  # the spec keys to blame if it is too large

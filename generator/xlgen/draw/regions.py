@@ -8,8 +8,9 @@ import shapely
 from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
+from xlgen.draw.fonts import Step
 from xlgen.draw.outlines import outlines
-from xlgen.draw.shapes import JOINS, Box, Circle, Curves, Group, Ink, Point, Shape, Step, Text
+from xlgen.draw.shapes import Box, Circle, Curves, Group, Ink, Point, Shape, Text
 
 TOLERANCE = 0.02  # mm between a curve and the straight lines that stand for it
 _CURVE_STEPS = 8
@@ -64,7 +65,7 @@ def as_curves(region: BaseGeometry, *, fill: Ink | None, stroke: Ink | None = No
     steps: list[Step] = []
     for first, *others in rings(region):
         steps += [("m", (first,)), *(("l", (point,)) for point in others), ("h", ())]
-    return Curves(tuple(steps), fill, stroke, weight, even_odd=True, join=JOINS.index("round"))
+    return Curves(tuple(steps), fill, stroke, weight, even_odd=True)
 
 
 def lettered(shapes: Iterable[Shape]) -> BaseGeometry:

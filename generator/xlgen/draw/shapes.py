@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from xlgen.draw.fonts import Font
+from xlgen.draw.fonts import Font, Step
 from xlgen.draw.script.shaping import Context
 from xlgen.model.inks import Ink as Ink
 from xlgen.model.papers import INCH
@@ -14,9 +14,6 @@ HAIRLINE = 0.2  # just above the 0.5 pt that shops ask for
 
 Point = tuple[float, float]
 Size = tuple[float, float]  # a width and a height
-Step = tuple[str, tuple[Point, ...]]  # of Curves
-
-JOINS = ("miter", "round", "bevel")  # their names in SVG, in the order of their numbers in PDF
 
 PAPER: Ink = (0, 0, 0, 0)
 BLACK: Ink = (0, 0, 0, 100)
@@ -99,16 +96,6 @@ class Circle(NamedTuple):
         return square(self.x, self.y, self.radius)
 
 
-class Arc(NamedTuple):
-    x: float
-    y: float
-    radius: float
-    start: float  # in degrees, clockwise from three o'clock
-    end: float
-    stroke: Ink
-    weight: float
-
-
 class Line(NamedTuple):
     """Straight lines through the points; a polygon if it has a fill."""
 
@@ -124,14 +111,13 @@ class Line(NamedTuple):
 
 
 class Curves(NamedTuple):
-    """Any outline. A step is `m` or `l` with a point, `c` with the three points of a Bézier curve, or `h` to close."""
+    """Any outline. Its stroke has round corners."""
 
     steps: tuple[Step, ...]
     fill: Ink | None = None
     stroke: Ink | None = None
     weight: float = HAIRLINE
     even_odd: bool = False
-    join: int = 0  # an index into JOINS
 
 
 class Pixels(NamedTuple):
@@ -172,7 +158,7 @@ class Group(NamedTuple):
     shared: bool = False  # stored once in a PDF, however often it is placed; it cannot hold overprint or die lines
 
 
-Outlined = Rect | Circle | Arc | Line | Curves  # a path that is filled or stroked
+Outlined = Rect | Circle | Line | Curves  # a path that is filled or stroked
 Shape = Outlined | Picture | Text | Group
 
 

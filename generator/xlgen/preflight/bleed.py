@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from xlgen.colour.spaces import Floats
 from xlgen.preflight.geometry import Extent
 from xlgen.preflight.marks import Mark, PageContent
+from xlgen.preflight.plates import ALL_PLATES, TILE, Plates, open_plates
 
 if TYPE_CHECKING:
     from xlgen.preflight.cuts import Cut
-    from xlgen.preflight.plates import Plates
 
 Flags = NDArray[np.bool_]
 
@@ -28,7 +28,7 @@ _MIN_RUN = 3  # points in a row that make a fault; anything narrower is a line, 
 _STEPS = 24  # samples from a point on the cut to the edge of the bleed
 _SLANTS = (30, -30, 45, -45, 60, -60, 75, -75)  # degrees: a stripe may leave the piece at an angle
 _CHANGE = 3  # levels of the picture that tell two colours apart
-_SLACK = 0.05
+_SLACK = 0.05  # mm
 
 
 def bleed_faults(content: PageContent, trim: Extent, bleed: float, pdf: pikepdf.Pdf) -> Iterator[str]:
@@ -39,13 +39,11 @@ def bleed_faults(content: PageContent, trim: Extent, bleed: float, pdf: pikepdf.
         return
     if not content.die and _has_only_bleeding_boxes(marks, trim, area):
         return
-    from xlgen.preflight.cuts import closed_cuts
+    from xlgen.preflight.cuts import closed_cuts  # most pages do not need shapely
 
     cuts = closed_cuts(content.die, trim)
     if content.die and len(cuts) == 1 and _is_flooded(marks, area, cuts[0]):
         return
-    from xlgen.preflight.plates import ALL_PLATES, open_plates
-
     per_mm = _PER_MM if max(trim.width, trim.height) <= _FINE_UP_TO else _COARSE_PER_MM
     with open_plates(content, [ALL_PLATES], area, per_mm, pdf) as plates:
         ink_map = _InkMap(plates, area, per_mm)
@@ -83,7 +81,7 @@ def _is_flooded(marks: Sequence[Mark], area: Extent, die: "Cut") -> bool:
 class _InkMap:
     """The sum of all inks. A tile of it is rendered when it is first needed."""
 
-    def __init__(self, plates: "Plates", area: Extent, per_mm: float) -> None:
+    def __init__(self, plates: Plates, area: Extent, per_mm: float) -> None:
         self.plates = plates
         self.area = area
         self.pixel = 1 / per_mm
@@ -91,8 +89,6 @@ class _InkMap:
 
     def ink(self, points: Floats) -> NDArray[np.int16]:
         """Return the ink level at each point, which is zero outside the BleedBox."""
-        from xlgen.preflight.plates import TILE
-
         x = np.floor((points[..., 0] - self.area.left) / self.pixel).astype(int)
         y = np.floor((self.area.top - points[..., 1]) / self.pixel).astype(int)
         across = math.ceil(self.plates.width / TILE)
@@ -163,6 +159,7 @@ class _Edge:
         return np.convolve(around, np.ones(2 * places + 1), "valid") > 0
 
     def at_ends_of(self, marks: Sequence[Mark], trim: Extent) -> Flags:
+        """Flag the points at which a coloured mark ends on the TrimBox."""
         found = np.zeros(len(self.points), bool)
         for mark in marks:
             if any(abs(margin) < _AT_THE_CUT for margin in trim.margins(mark.bounds)) and not mark.colour.is_white:

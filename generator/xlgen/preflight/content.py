@@ -54,7 +54,7 @@ _MAX_INSTRUCTIONS = 1_000_000  # on a page, counting a form each time that it is
 _MAX_DEPTH = 100
 _MAX_DRAWN_DEPTH = 28  # PDFium leaves out what is nested much deeper
 _MIN_REACH = 0.001  # mm, so that a line of zero width still has bounds
-_SQUARE_CAP = 1.5  # half widths that the corner of a line's end may reach
+_SQUARE_CAP = 1.5  # how far the corner of a square cap can reach, in half line widths
 _UNCOLOURED = 2  # a pattern's /PaintType
 _MESHES = (4, 5, 6, 7)  # shading types
 _NO_INK = Colour(InkSpace())
@@ -388,7 +388,7 @@ class _Interpreter:
 
 _PEN_MOVES = ("BT", "Tm", "Td", "TD", "T*")
 _LINE_STYLES = ("J", "j", "d")
-_WITHOUT_EFFECT = {*_LINE_STYLES, "ET", "ri", "i", "d0", "d1", "MP", "DP"}  # on the marks
+_WITHOUT_EFFECT = {*_LINE_STYLES, "ET", "ri", "i", "d0", "d1", "MP", "DP"}  # these operators do not change any mark
 
 # The plates need these instructions just as they are.
 _COPIED = {"q", "Q", "cm", "gs", "Tf", "ET", *_STATE_FIELDS, *_PEN_MOVES, *_LINE_STYLES}

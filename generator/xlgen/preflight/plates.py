@@ -103,7 +103,7 @@ class _PlateWriter:
         resources = Dictionary(XObject={}, Pattern={}, Shading={})
         resources.Font = script.resources.get("/Font", Dictionary())
         resources.ExtGState = Dictionary(dict(script.resources.get("/ExtGState", {}).items()))
-        # PDFium makes a group of any transparent form. So one is placed opaque, and takes up the transparency itself.
+        # PDFium treats a form that is placed with transparency as a group. So we place it opaque, and set that inside.
         resources.ExtGState.XlgenOpaque = Dictionary(ca=1, CA=1, BM=Name.Normal)
         resources.ExtGState.XlgenInherited = Dictionary(script.inherited)
         lines: Instructions = [([Name.XlgenInherited], "gs")]

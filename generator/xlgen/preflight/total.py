@@ -12,15 +12,16 @@ from xlgen.preflight.geometry import NOWHERE, Extent
 from xlgen.preflight.images import PER_PERCENT
 from xlgen.preflight.inks import PROCESS, Colour
 from xlgen.preflight.marks import Mark, PageContent
+from xlgen.preflight.plates import TILE, open_plates
 
 _SLACK = 0.5  # percentage points
-_ROUNDING = 0.8  # what 8 bits can add to four plates
+_ROUNDING = 0.8  # percentage points that rounding to 8 bits can add over four plates
 _MAX_PER_MM = 24  # pixels
 _USUAL_PER_MM = 12  # 300 dpi
-_PATCH = 3  # pixels along its side
+_PATCH = 3  # the side of a square of pixels that must all be over the limit
 _MIN_PIXELS = 1e6
 _MAX_PIXELS = 1e8
-_MAX_PAIRS = 100_000
+_MAX_PAIRS = 100_000  # of marks whose overlap is looked at singly
 
 
 def excess_ink(content: PageContent, printed: Extent, limit: float, pdf: pikepdf.Pdf) -> float | None:
@@ -31,7 +32,7 @@ def excess_ink(content: PageContent, printed: Extent, limit: float, pdf: pikepdf
         return None
     plates = sorted({plate for mark in marks if mark.bounds.meets(area) for plate in mark.colour.inks})
     pixel_total, patch_total = _measure_plates(content, plates or PROCESS, area, pdf)
-    # Marks that abut may share a row of pixels. So a lone pixel counts only for as much as one mark can lay.
+    # Marks that abut may share a row of pixels. So a lone pixel counts at most as much as the heaviest mark.
     heaviest_mark = max(
         (mark.colour.total for mark in marks if mark.pattern is None and mark.bounds.meets(area)), default=0
     )
@@ -80,8 +81,6 @@ def _plate_maxima(inks: dict[str, float], colour: Colour) -> dict[str, float]:
 
 def _measure_plates(content: PageContent, names: Sequence[str], area: Extent, pdf: pikepdf.Pdf) -> tuple[float, float]:
     """Return the highest total on one pixel, and the highest total that a whole patch of pixels reaches."""
-    from xlgen.preflight.plates import TILE, open_plates
-
     size = area.width * area.height
     wanted = max(math.sqrt(_MIN_PIXELS / size), _USUAL_PER_MM)
     per_mm = min(wanted, _MAX_PER_MM, math.sqrt(_MAX_PIXELS / size))

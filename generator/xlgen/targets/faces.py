@@ -10,7 +10,6 @@ from xlgen.draw.shapes import (
     BLACK,
     PAPER,
     PT,
-    Arc,
     Box,
     Circle,
     Curves,
@@ -21,7 +20,6 @@ from xlgen.draw.shapes import (
     Shape,
     Text,
     box_around,
-    square,
 )
 
 _GUIDE = (0, 0, 0, 45)  # a grey that shows on dark ink and on paper
@@ -98,8 +96,6 @@ def extents(shapes: Iterable[Shape], *, only: type = object) -> Iterator[Box]:
             yield box_around(shape.points).grown(shape.weight)
         elif isinstance(shape, Curves):
             yield box_around([point for _, points in shape.steps for point in points]).grown(shape.weight)
-        elif isinstance(shape, Arc):
-            yield square(shape.x, shape.y, shape.radius + shape.weight)
         else:
             yield shape.box.grown(getattr(shape, "weight", 0))
 

@@ -1,31 +1,14 @@
 """Writes shapes as SVG for a web page, in the colours that their inks have on paper. Text becomes outlines."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TypedDict
 
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import as_hex
+from xlgen.draw.fonts import Step
 from xlgen.draw.outlines import placed_glyphs
-from xlgen.draw.shapes import (
-    JOINS,
-    PAPER,
-    Arc,
-    Box,
-    Circle,
-    Curves,
-    Group,
-    Ink,
-    Line,
-    Outlined,
-    Picture,
-    Rect,
-    Shape,
-    Spot,
-    Step,
-    Text,
-    polar,
-)
+from xlgen.draw.shapes import PAPER, Box, Circle, Curves, Group, Ink, Line, Outlined, Picture, Rect, Shape, Spot, Text
 from xlgen.formats.html import data_url
 
 _PICTURE_SIDE = 400  # pixels
@@ -43,7 +26,6 @@ class SvgWriter:
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
-        self._colours: dict[Ink, str] = {PAPER: "#fff"}
         self._defined: dict[object, tuple[str, str]] = {}
 
     @property
@@ -54,14 +36,7 @@ class SvgWriter:
         return Drawing(box=_numbers(*box), markup=self._shapes(shapes))
 
     def colour(self, ink: Ink) -> str:
-        if ink not in self._colours:
-            self.learn([ink])
-        return self._colours[ink]
-
-    def learn(self, inks: Sequence[Ink]) -> None:
-        """Convert many colours at once, which is much faster than converting them one by one."""
-        for ink, look in self.profile.looks(inks).items():
-            self._colours.setdefault(ink, as_hex(look))
+        return "#fff" if ink == PAPER else as_hex(self.profile.look(ink))
 
     def _shapes(self, shapes: Iterable[Shape]) -> str:
         return "".join(map(self._shape, shapes))
@@ -107,8 +82,7 @@ class SvgWriter:
         return self._defined[key][0]
 
     def _paint(self, shape: Outlined) -> str:
-        fill = None if isinstance(shape, Arc) else shape.fill
-        paint = f" fill='{self.colour(fill) if fill else 'none'}'"
+        paint = f" fill='{self.colour(shape.fill) if shape.fill else 'none'}'"
         if shape.stroke:
             stroke = shape.stroke.look if isinstance(shape.stroke, Spot) else shape.stroke
             paint += f" stroke='{self.colour(stroke)}' stroke-width='{shape.weight:.3g}'"
@@ -117,7 +91,7 @@ class SvgWriter:
         if isinstance(shape, Curves) and shape.even_odd:
             paint += " fill-rule='evenodd'"
         if isinstance(shape, Curves) and shape.stroke:
-            paint += f" stroke-linejoin='{JOINS[shape.join]}'"
+            paint += " stroke-linejoin='round'"
         return paint
 
 
@@ -132,17 +106,7 @@ def _geometry(shape: Outlined) -> str:
     if isinstance(shape, Line):
         points = _numbers(*(value for point in shape.points for value in point))
         return f"{'polygon' if shape.is_closed else 'polyline'} points='{points}'"
-    if isinstance(shape, Curves):
-        return f"path d='{_path(shape.steps, digits=2)}'"
-    return f"path d='{_arc(shape)}'"
-
-
-def _arc(arc: Arc) -> str:
-    """Return the path in two halves, because SVG draws nothing for an arc that ends where it starts."""
-    angles = arc.start, (arc.start + arc.end) / 2, arc.end
-    start, middle, end = (_numbers(*polar(arc.x, arc.y, arc.radius, angle)) for angle in angles)
-    bend = f"A{_numbers(arc.radius, arc.radius)} 0 0 1"
-    return f"M{start}{bend} {middle}{bend} {end}"
+    return f"path d='{_path(shape.steps, digits=2)}'"
 
 
 def _path(steps: Iterable[Step], *, digits: int) -> str:

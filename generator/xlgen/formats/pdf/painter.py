@@ -15,27 +15,13 @@ from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, Canvas
 from xlgen.colour.profile import Profile
 from xlgen.draw.art import Page
 from xlgen.draw.outlines import PlacedGlyph, placed_glyphs
-from xlgen.draw.shapes import (
-    BLACK,
-    PAPER,
-    PT,
-    Arc,
-    Box,
-    Curves,
-    Group,
-    Ink,
-    Line,
-    Outlined,
-    Picture,
-    Shape,
-    Spot,
-    Text,
-)
+from xlgen.draw.shapes import BLACK, PAPER, PT, Box, Curves, Group, Ink, Line, Outlined, Picture, Shape, Spot, Text
 from xlgen.formats.pdf.paths import in_points, path
 from xlgen.formats.pdf.resources import PdfResources
 from xlgen.model.inks import FULL_INK
 from xlgen.spec.shop import LARGE, SMALL_TEXT, Shop
 
+_MITRE_JOIN, _ROUND_JOIN = 0, 1
 _FORM_BOUNDS = (-100_000, -100_000, 100_000, 100_000)  # in points, and larger than any page
 
 # A canvas starts in Helvetica, and names it on every page without embedding it, which PDF/X forbids.
@@ -186,7 +172,7 @@ class _Painter:
     def outlined(self, shape: Outlined, left: float, top: float) -> None:
         canvas = self.canvas
         stroke = shape.stroke
-        fill = None if isinstance(shape, Arc) else shape.fill
+        fill = shape.fill
         if not (fill or stroke):
             return
         self.set_overprint(isinstance(stroke, Spot))
@@ -196,19 +182,19 @@ class _Painter:
             self.set_stroke(stroke, shape.weight)
         fill_mode = FILL_EVEN_ODD if isinstance(shape, Curves) and shape.even_odd else FILL_NON_ZERO
         dash = shape.dash if isinstance(shape, Line) else 0
-        join = shape.join if isinstance(shape, Curves) else 0
+        has_round_corners = isinstance(shape, Curves) and stroke is not None
         layer = stroke.step if self.has_layers and isinstance(stroke, Spot) else ""
         if dash:
             canvas.setDash([dash / PT])
-        if join:
-            canvas.setLineJoin(join)
+        if has_round_corners:
+            canvas.setLineJoin(_ROUND_JOIN)
         if layer:
             canvas.addLiteral(f"/OC {self.resources.name_layer(layer)} BDC")
         canvas.drawPath(path(shape, left, top), bool(stroke), bool(fill), fill_mode)
         if layer:
             canvas.addLiteral("EMC")
-        if join:
-            canvas.setLineJoin(0)
+        if has_round_corners:
+            canvas.setLineJoin(_MITRE_JOIN)
         if dash:
             canvas.setDash([])
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from xlgen.draw.shapes import PT, Arc, Box, Circle, Curves, Line, Outlined, Point, Rect, square
+from xlgen.draw.shapes import PT, Box, Circle, Curves, Line, Outlined, Point, Rect, square
 
 
 def in_points(x: float, y: float) -> Point:
@@ -19,9 +19,6 @@ def path(shape: Box | Outlined, left: float, top: float) -> PDFPathObject:
         case Circle():
             outline.arc(*_corners(shape.box.moved(left, top)), startAng=0, extent=-360)
             outline.close()
-        case Arc():
-            box = square(left + shape.x, top + shape.y, shape.radius)
-            outline.arc(*_corners(box), startAng=-shape.start, extent=shape.start - shape.end)
         case Rect() if shape.radius:
             _add_rounded_box(outline, shape.box.moved(left, top), shape.radius)
         case Rect() | Box():

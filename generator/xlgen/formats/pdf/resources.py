@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
+from PIL import ImageCms
 
 from xlgen.draw.shapes import Pixels
 from xlgen.formats.pdf.fonts import Fonts
@@ -61,8 +62,6 @@ def _embed_srgb(pdf: Pdf) -> Object:
 
 @cache
 def _srgb_profile() -> bytes:
-    from PIL import ImageCms
-
     data = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
     struct.pack_into(">6H", data, _DATE_IN_PROFILE, 2000, 1, 1, 0, 0, 0)  # a fixed date keeps builds reproducible
     return bytes(data)

@@ -63,7 +63,6 @@ def _deck(design: Design, resources: Resources, svg_writer: SvgWriter) -> list[d
     """Return each card's values and sides, and the slopes through which a model player misreads it."""
     box = Box(0, 0, *design.spec.card_size(SCREEN))
     slopes = inks_per_lab(design.deck, design.spec.deck.inks, resources.profile).round(3) + 0.0  # never -0.0
-    svg_writer.learn(design.deck)
     cards: list[dict[str, object]] = []
     for index, card in enumerate(design.deck):
         circle, numbers = card_faces(design, resources.theme, SCREEN, index)
