@@ -8,6 +8,7 @@ import pytest
 import offers
 from support import DATA, problems, variant, write, xlgen
 from xlgen.games.masters.search import Space, solve
+from xlgen.stages import render
 from xlgen.text.sources import text_keys
 
 RELEASES = sorted(DATA.glob("release-*"))
@@ -31,11 +32,26 @@ def entries(name):
     return list(found.values())
 
 
+def merged(name):
+    """Each key of the releases' records, with all that any of them lists for it."""
+    found = {}
+    for record in records(name).values():
+        for key, values in record.items():
+            found[key] = sorted({*found.get(key, ()), *values})
+    return found
+
+
 def lost(name, now):
     """What the lists of a release's record have and those of `now` lack. More may be added."""
-    lists = [item for record in records(name).values() for item in record.items()]
-    gone = [(key, sorted(set(before) - set(now.get(key, ())))) for key, before in lists]
+    gone = [(key, sorted(set(before) - set(now.get(key, ())))) for key, before in merged(name).items()]
     return [(key, missing) for key, missing in gone if missing or key not in now]
+
+
+@pytest.fixture
+def unrendered(monkeypatch):
+    """Every file is planned and written as usual, but PDFs and PNGs get no content. For tests that read neither."""
+    monkeypatch.setattr(render, "_render_changed", lambda tasks: dict.fromkeys(tasks, b"-"))
+    monkeypatch.setattr(render, "_render_pngs", lambda files, settings: {file.path: b"-" for file in files})
 
 
 def test_both_releases_are_recorded():
@@ -54,15 +70,14 @@ def test_exit_codes():
 
 
 def test_output_names(built):
-    specs = {spec for record in records("files").values() for spec in record}
-    gone = lost("files", {spec: offers.names_in(built / spec) for spec in specs})
+    gone = lost("files", {spec: offers.names_in(built / spec) for spec in merged("files")})
     # The number of wooden sheets may change, and so may the sheets that have backs to engrave.
     assert [name for _, names in gone for name in names if not name.startswith("wood/backs-")] == []
     assert list((built / "masters-wood/wood").glob("backs-*.svg"))
     assert (built / "index.html").is_file()
 
 
-def test_output_names_of_narrow_builds():
+def test_output_names_of_narrow_builds(unrendered, quick_decks):
     assert lost("narrow-builds", offers.narrow_builds()) == []
 
 
@@ -87,7 +102,7 @@ def test_the_search_answers_as_the_manual_showed():
 
 
 @pytest.mark.parametrize(("release", "spec", "cards"), entries("decks"))
-def test_a_released_spec_gives_the_same_cards(built, release, spec, cards):
+def test_a_released_spec_gives_the_same_cards(built, unrendered, release, spec, cards):
     """Both the example as a user saved it, and today's example of that name."""
     saved = release / "examples" / f"{spec}.yaml"
     xlgen("prove", saved if saved.exists() else spec, "--games", 0, "--out", "proved")
@@ -96,13 +111,15 @@ def test_a_released_spec_gives_the_same_cards(built, release, spec, cards):
 
 
 @pytest.mark.parametrize(("release", "spec", "before"), entries("fitted"))
-def test_fit_gives_the_same_values_and_cards(release, spec, before):
+def test_fit_gives_the_same_values_and_cards(unrendered, release, spec, before):
     assert offers.fitted(spec) == before | FITTED_OTHERWISE.get(spec, {})
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_the_examples_as_they_were_released_are_still_consistent(release):
-    xlgen("check", *sorted(release.glob("examples/*.yaml")))
+    """An example that an earlier release has too is checked there."""
+    earlier = {path.read_bytes() for other in RELEASES if other < release for path in other.glob("examples/*.yaml")}
+    xlgen("check", *(path for path in sorted(release.glob("examples/*.yaml")) if path.read_bytes() not in earlier))
 
 
 @pytest.mark.parametrize(("release", "shop", "before"), entries("circle-sides"))
@@ -112,10 +129,10 @@ def test_circle_sides_and_their_order(release, shop, before):
     assert {name: now.get(name) for name in before} == before
 
 
-@pytest.mark.parametrize(("release", "spec", "keys"), entries("printed-texts"))
-def test_a_users_wording_prints_and_may_use_the_released_variables(release, spec, keys):
-    printed = offers.printed_wordings(spec, records("text-variables")[release])
-    not_retired = set(keys) & set(text_keys())
+@pytest.mark.parametrize("spec", merged("printed-texts"))
+def test_a_users_wording_prints_and_may_use_the_released_variables(spec):
+    printed = offers.printed_wordings(spec, merged("text-variables"))
+    not_retired = set(merged("printed-texts")[spec]) & set(text_keys())
     assert sorted(not_retired - set(printed)) == []
 
 

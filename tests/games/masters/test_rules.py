@@ -63,7 +63,9 @@ def test_a_match():
 def test_a_pawn_is_taken_back_from_the_first_row_that_has_the_colour_on_either_side():
     tray = Tray([(4, 5), (2, 3), (0, 1), (0, 1), (4, 5)], (4,))
     assert [tray.lay((colour,)) for colour in (2, 0, 0, 1, 3)] == [[], [], [], [2], [1]]
-    assert tray.hidden == [(4, 5)]
+    assert tray.lay((5,)) == []
+    with pytest.raises(IllegalMove, match="no pawn"):
+        tray.lay((4, 5))  # the other such pawn is in the code
 
 
 def test_all_pairs_are_spread_evenly():

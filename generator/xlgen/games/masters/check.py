@@ -1,6 +1,5 @@
 """Finds the contradictions in a Masters spec."""
 
-import math
 from collections.abc import Iterator
 
 from xlgen.colour.profile import Profile
@@ -77,7 +76,7 @@ def _code(spec: Masters) -> Iterator[Problem]:
         message = "the code may repeat a colour and a guess may not, so such a code can never be cracked"
         advice = "set guess.repeats to true or code.repeats to false"
         yield Problem(f"{message}; {advice}", ("guess.repeats", "code.repeats"))
-    codes = colours**length if spec.code.repeats else math.perm(colours, length)
+    codes = spec.code.possibilities(colours)
     if codes > MOST_CODES:
         message = f"{length} pawns from {colours} colours make {codes:,} codes, above the limit of {MOST_CODES:,}"
         yield Problem(f"{message}; lower code.length or use fewer colours", ("code.length", "colours", "code.repeats"))

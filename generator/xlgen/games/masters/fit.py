@@ -54,13 +54,14 @@ def fit(start: MastersAttempt) -> MastersAttempt:
     too_many_codes: dict[int, int] = {}
     for rules in islice(_rules(start), QUICK_RULES if start.hasty else None):
         length = rules.spec.code.length
-        if _codes(rules.spec) >= too_many_codes.get(length, math.inf):
+        codes = rules.spec.code.possibilities(len(rules.spec.colours))
+        if codes >= too_many_codes.get(length, math.inf):
             continue
         attempt = _with_rows(rules)
         if not obstacles(attempt):
             return attempt
         if not attempt.errors(check):
-            too_many_codes[length] = _codes(attempt.spec)
+            too_many_codes[length] = codes
         failures.append(attempt)
     return min(failures, key=lambda attempt: len(obstacles(attempt)))
 
@@ -105,11 +106,6 @@ def _other_colours(attempt: MastersAttempt) -> Iterator[list[Any]]:
         yield written + unused[:lacking]
 
 
-def _codes(spec: Masters) -> int:
-    colours = len(spec.colours)
-    return int(colours**spec.code.length) if spec.code.repeats else math.perm(colours, spec.code.length)
-
-
 def _with_rows(attempt: MastersAttempt) -> MastersAttempt:
     """Add rows if the code needs them, or remove the rows that the table or the pieces do not allow."""
     equipped = _with_equipment(attempt)
@@ -129,9 +125,9 @@ def _rows_needed(attempt: MastersAttempt) -> int:
     spec = attempt.spec
     if attempt.hasty and len(spec.colours) ** spec.code.length > QUICK_ROWS:
         return spec.code.length + math.ceil(ROWS_PER_COLOUR * len(spec.colours))
-    at_once = _depth(spec.shape, rows=spec.rows, budget=0)
-    if at_once <= spec.rows:
-        return at_once
+    greedy_depth = _depth(spec.shape, rows=spec.rows, budget=0)
+    if greedy_depth <= spec.rows:
+        return greedy_depth
     # A game that can be proved as it stands must not change, so its own rules get as long a search as the proof.
     has_own_rules = spec.shape == attempt.original.shape
     budget = DEFAULT_BUDGET if has_own_rules and not attempt.hasty else SHORT_BUDGET
@@ -164,7 +160,7 @@ def _with_pieces(attempt: MastersAttempt) -> MastersAttempt:
         attempt = attempt.changed({"pegs.count": pegs})
     if spec.pawns.count < pawns:
         attempt = attempt.changed({"pawns.count": pawns})
-    if not _has_sound_pairs(spec):
+    if not _more_pawns_can_help(spec):
         return attempt
     # This many pawns give each colour a whole row, whatever the code hides.
     plenty = 2 * spec.code.length * max(len(spec.colours), len(spec.pairs))
@@ -173,7 +169,7 @@ def _with_pieces(attempt: MastersAttempt) -> MastersAttempt:
     return next(enough, attempt)
 
 
-def _has_sound_pairs(spec: Masters) -> bool:
+def _more_pawns_can_help(spec: Masters) -> bool:
     """Return whether more pawns can help, which they can if the pairs name exactly the spec's colours."""
     paired = {name for pair in spec.pairs for name in pair}
     return len(spec.colours) > 1 and (not paired or paired == set(spec.names))

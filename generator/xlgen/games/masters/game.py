@@ -5,12 +5,12 @@ from xlgen.games.masters import fit, report
 from xlgen.games.masters.aim import aim
 from xlgen.games.masters.artwork import pieces
 from xlgen.games.masters.artwork.claims import prove_set
+from xlgen.games.masters.artwork.diagram import scene
 from xlgen.games.masters.breakers import BREAKERS
 from xlgen.games.masters.check import check
 from xlgen.games.masters.narrate import narrate
 from xlgen.games.masters.play import playable
 from xlgen.games.masters.proof import prove
-from xlgen.games.masters.scene import scene
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import values
 from xlgen.model.pieces import TABLE_RULES

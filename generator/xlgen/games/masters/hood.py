@@ -8,10 +8,10 @@ from xlgen.games.masters.layout import Layout
 from xlgen.games.masters.spec import Masters
 
 STABLE_HEIGHT = 2.5  # a hood topples easily if it is higher than this many times its depth
-_LOWEST = 30.0  # room for the fingers
+_LOWEST = 30.0  # mm, which leaves room for the fingers
 _USUAL_STEP = 0.75  # the share of a step back from which the hood is made to show the code
-_LONGEST_SEATED = 550.0
-_PLAY = 0.5  # between the front wall and the last row
+_LONGEST_SEATED = 550.0  # a longer board is played standing
+_CLEARANCE = 0.5  # between the front wall and the last row
 
 
 class Posture(NamedTuple):
@@ -53,7 +53,7 @@ def plan_hood(spec: Masters, layout: Layout, wall: float, *, sunk: float = 0) ->
     """
     around = layout.compartment.grown(max(1, 0.04 * layout.unit))
     last_row = layout.lanes[-1]
-    front = min(around.bottom, last_row.places[0].box.y - wall - _PLAY)
+    front = min(around.bottom, last_row.places[0].box.y - wall - _CLEARANCE)
     box = around._replace(height=max(front - around.y, layout.unit / 2))
     player = posture(spec)
     depth = _depth_of_code(spec, layout, box)

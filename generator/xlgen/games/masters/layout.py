@@ -17,8 +17,8 @@ from xlgen.model.problems import Problem, Refusal
 TABLE_KEYS = ("table.width", "table.height")
 
 _MOST_TRAY_LINES = 19
-_TRAY_PITCH = 1.03  # the least from one stack to the next, in units
-_TRAY_OVERHANG = 0.2  # how far the tray reaches into the edge, in units
+_TRAY_PITCH = 1.03  # the least distance from one stack to the next, as a share of `Layout.unit`
+_TRAY_OVERHANG = 0.2  # how far the tray reaches into the edge, as a share of `Layout.unit`
 
 
 class Lane(NamedTuple):
@@ -85,9 +85,9 @@ class _Measures:
     """The sizes that follow from the pieces, whatever the table."""
 
     def __init__(self, spec: Masters) -> None:
-        unit = _with_play(spec.pawns.diameter)
+        unit = _with_clearance(spec.pawns.diameter)
         self.unit = unit
-        self.hole = _with_play(spec.pegs.diameter)
+        self.hole = _with_clearance(spec.pegs.diameter)
         self.hole_pitch = self.hole + max(1, 0.16 * self.hole)
         # The holes make two lines, so that nobody matches a peg to a pawn by its position.
         columns = math.ceil(spec.code.length / 2)
@@ -223,7 +223,7 @@ def _is_roomy(spec: Masters, unit: float, *, width: float, depth: float) -> bool
     return False
 
 
-def _with_play(diameter: float) -> float:
+def _with_clearance(diameter: float) -> float:
     """Return the diameter of the place or the hole for a disc."""
     return diameter + (2 if diameter >= 20 else 1.2)
 

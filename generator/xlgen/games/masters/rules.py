@@ -9,6 +9,8 @@ from xlgen.model.problems import IllegalMove
 Row = tuple[int, ...]
 Reply = tuple[int, int]  # black pegs and blank pegs
 
+MARKS = ("black", "blank", "none")  # what a pawn can earn, in the order in which pegs are laid
+
 
 def marks(code: Row, guess: Row) -> list[str]:
     """Return the peg that each pawn of the guess earns. A pawn of the code gives one peg at most, black ones first."""
@@ -24,6 +26,11 @@ def marks(code: Row, guess: Row) -> list[str]:
         else:
             earned.append("none")
     return earned
+
+
+def answer(code: Row, guess: Row) -> list[str]:
+    """Return what is in each of a row's peg holes. The order does not show which pawn earned which peg."""
+    return sorted(marks(code, guess), key=MARKS.index)
 
 
 def reply(code: Row, guess: Row) -> Reply:
@@ -74,23 +81,17 @@ class Tray:
         self.free = list(pawns)
         self.rows: list[list[Pawn]] = []
         self.lay(code)
-        self.hidden = self.rows.pop()
+        self.rows.clear()  # the code's pawns cannot be taken back
 
     def lay(self, colours: Row) -> list[int]:
         """Lay a row, and return the numbers of the rows that pawns were taken back from."""
         row: list[Pawn] = []
         sources: list[int] = []
-        free = self.free
         for colour in colours:
-            for index, pawn in enumerate(free):
-                if colour in pawn:
-                    row.append(free.pop(index))
-                    break
-            else:
-                scarce = self._find_pawn(colour, row, colours, sources, tried=frozenset())
-                if scarce is None:
-                    raise IllegalMove(f"no pawn is left for colour {colour}")
-                row.append(scarce)
+            pawn = self._find_pawn(colour, row, colours, sources, tried=frozenset())
+            if pawn is None:
+                raise IllegalMove(f"no pawn is left for colour {colour}")
+            row.append(pawn)
         self.rows.append(row)
         return sources
 

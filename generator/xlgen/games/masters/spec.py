@@ -1,5 +1,6 @@
 """The keys of a Masters spec."""
 
+import math
 import re
 from functools import cached_property
 from typing import Annotated, Any, Self
@@ -97,6 +98,10 @@ class Code(SpecSection):
     length: Annotated[int, whole(1, 8, "How many pawns a row has.")]
     repeats: Annotated[bool, flag("Whether the code may repeat a colour.")]
 
+    def possibilities(self, colours: int) -> int:
+        """Return how many different codes that many colours make."""
+        return int(colours**self.length) if self.repeats else math.perm(colours, self.length)
+
 
 class Guess(SpecSection):
     """The rows that the codebreaker lays."""
@@ -188,6 +193,11 @@ class Masters(Spec):
         """Return whether the board is too large for a table, so that it is played on the ground."""
         shorter, longer = sorted((self.table.width, self.table.height))
         return not self.own_table and (shorter > _WIDEST_TABLE or longer > _LONGEST_TABLE)
+
+    @property
+    def is_wooden(self) -> bool:
+        """Return whether the players' table is a wooden one, whose pegs stand in holes."""
+        return self.own_table or self.wood is not None
 
     @model_validator(mode="before")
     @classmethod

@@ -1,11 +1,11 @@
 """The variables that the Masters texts can use, and the order in which the texts make up the rules."""
 
 from xlgen.games.masters.palette import PALETTE
+from xlgen.games.masters.rules import MARKS
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.tray import SMALLEST_HANDY_PEG
 from xlgen.text import Phrase, Texts
 
-MARKS = ("black", "blank", "none")  # what a pawn can earn, in the order in which pegs are laid
 STEPS = ("masters-step-code", "masters-step-guess", "masters-step-answer", "masters-step-on")  # numbered from 1
 PEG = "masters-peg-"  # with a mark, the key of the text that is printed beside that peg
 
@@ -27,10 +27,10 @@ def values(spec: Masters) -> dict[str, object]:
         "all-rows": spec.scoring.per_row * spec.rows,
         "wrong-pegs-bonus": spec.scoring.wrong_pegs_bonus,
         "uncracked-bonus": spec.scoring.uncracked_bonus,
-        "made-of": "wood" if has_peg_holes(spec) else "print",
+        "made-of": "wood" if spec.is_wooden else "print",
         "own-table": _yes_or_no(spec.own_table),
         "on-ground": _yes_or_no(spec.is_on_ground),
-        "tiny-pegs": _yes_or_no(spec.pegs.diameter < SMALLEST_HANDY_PEG and not has_peg_holes(spec)),
+        "tiny-pegs": _yes_or_no(spec.pegs.diameter < SMALLEST_HANDY_PEG and not spec.is_wooden),
         # Translations for release 1.1.0 select on these two: the tray is unsorted, and the board has no line.
         "stack": 0,
         "line": "no",
@@ -50,11 +50,6 @@ def rule_sections(spec: Masters) -> list[tuple[str, tuple[str, ...]]]:
         ("masters-tray-heading", ("masters-tray",)),
         ("masters-wrong-heading", ("masters-wrong",)),
     ]
-
-
-def has_peg_holes(spec: Masters) -> bool:
-    """Return whether the players' table is a wooden one, whose pegs stand in holes."""
-    return spec.own_table or spec.wood is not None
 
 
 def marks_in_use(spec: Masters) -> tuple[str, ...]:

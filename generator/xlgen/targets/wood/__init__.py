@@ -15,7 +15,7 @@ def wood_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
 
 
 def _medium(settings: PrintSettings, piece: str) -> Medium:
-    """Nothing is printed, so nothing is asked."""
+    """Return a medium without limits, since nothing is printed on the wood."""
     return Medium(sheet=settings.home_sheet, safe=0, ink_limit=FULL_INK, bleed=0)
 
 

@@ -11,7 +11,7 @@ from xlgen.draw.flow import many_pages, numbered, text_area
 from xlgen.draw.kit import Kit, Stage
 from xlgen.draw.piece import Piece
 from xlgen.draw.regions import as_curves, extent, widest_circle
-from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, PT, Block, Box, Group, Rect, Shape, rows_of, stack
+from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, PT, Block, Box, Group, Rect, Shape, Size, rows_of, stack
 from xlgen.draw.sheet import LOW_MASTHEAD, Column, Section, masthead
 from xlgen.draw.theme import GAP, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
@@ -24,10 +24,10 @@ from xlgen.text import BOLD
 
 Sheets = Sequence[Sequence[Workpiece]]
 
-_LINE = 4.6  # of a table
+_LINE = 4.6  # the height of a line in a table
 _LINES_TOGETHER = 12
 _TABLE_POINTS = 8.5
-_PARTS = {"Label": 0.09, "Part": 0.31, "Count": 0.09, "Size": 0.18, "Lies at": 0.18, "Sheet": 0.15}  # shares of a line
+_PARTS = {"Label": 0.09, "Part": 0.31, "Count": 0.09, "Size": 0.18, "Position": 0.18, "Sheet": 0.15}  # shares of a line
 
 _HIGHEST_PICTURE = 85.0
 _LARGEST_SCALE = 0.3
@@ -77,8 +77,8 @@ def _cutting(kit: Kit, tiles: Sequence[WoodTile], sheets: Sheets) -> list[str]:
         f"in the order of the file. The outer {BED_MARGIN:g} mm of a sheet stay whole. Small parts can fall through "
         "an open bed.",
         f"The lines allow for a kerf of {kit.kerf:g} mm, so {BOLD}cut on the line{BOLD}, with no offset. Try part "
-        f"{smallest.label} on the spare sheet: it must be {extent(smallest.outline).width:.1f} mm wide. Add what it "
-        "lacks to wood.kerf, or take off what it has too much, and build the files again.",
+        f"{smallest.label} on the spare sheet: it must be {extent(smallest.outline).width:.1f} mm wide. If it is "
+        "narrower, add the difference to wood.kerf; if it is wider, subtract it. Then build the files again.",
     ]
     if Machine(kit.bed, kit.kerf).has_bit:
         steps.append("Hold parts and waste with tabs or tape, and engrave with a V-bit. Inside corners are relieved.")
@@ -129,7 +129,7 @@ def _parts(tiles: Sequence[WoodTile], sheets: Sheets, column: Column) -> list[Bl
         place = f"{box.x - whole.x:.1f}, {box.y - whole.y:.1f}" if tile.label != tile.part.mark else ""
         on_sheets = _numbers(sorted(found[tile.label]))
         lines.append((tile.label, tile.part.name, str(tile.part.copies), size, place, on_sheets))
-    note = "Finished sizes, with the keys. A divided part's pieces lie so far to the right of its corner, and down."
+    note = "Finished sizes include the keys. Position is measured from a divided part's top left: across, then down."
     first, *rest = _table(column, lines, tuple(_PARTS.values()), head=tuple(_PARTS))
     return [stack([column.text(note), first], _LINE / 2), *rest]
 
@@ -193,7 +193,7 @@ def _joined_tiles(tiles: Sequence[WoodTile], column: Column) -> Block:
     return _captioned(caption, Block(tuple(shapes), scale * shorter), column)
 
 
-def _sheet_maps(sheets: Sequence[Sequence[Workpiece]], bed: tuple[float, float], column: Column) -> list[Block]:
+def _sheet_maps(sheets: Sheets, bed: Size, column: Column) -> list[Block]:
     width = (column.width - (_MAPS_ACROSS - 1) * 2 * GAP) / _MAPS_ACROSS
     scale = min(width / bed[0], _HIGHEST_PICTURE / bed[1])
     frame = Box(0, 0, scale * bed[0], scale * bed[1])

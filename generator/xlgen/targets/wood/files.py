@@ -24,7 +24,7 @@ from xlgen.targets.wood.drawing import drawing
 from xlgen.targets.wood.machine import BED_MARGIN, Machine
 from xlgen.targets.wood.sheets import Workpiece, on_sheets
 
-_MARK = 1.0  # the side of a mark
+_MARK = 1.0  # the side of the square marks that give a file its extent
 
 
 def kit_files(piece: Piece, kit: Kit, settings: PrintSettings) -> list[Document]:

@@ -23,7 +23,7 @@ _FROM_CROSSING = 3.7  # so that the keys of two seams keep apart
 
 _RADII = (8.0, 6.0, 4.5, 3.0)
 _LEAST_RADIUS = 1.3  # in kerfs: the bit must get into the fillet
-_WEB = 2.5  # of wood round a key
+_WEB = 2.5  # mm of wood round a key
 _KEY_PITCH = 130.0
 _LEAST_FOR_TWO = 90.0  # a seam of that length gets two keys, so that it cannot pivot
 _STEP = 1.0
@@ -99,6 +99,8 @@ def _seams(xs: list[float], ys: list[float]) -> Iterator[_Seam]:
 
 
 class _KeyFinder:
+    """Finds room for keys on a part's seams, clear of its edges and holes and, where possible, of its engraving."""
+
     def __init__(self, part: KitPart, grid: SeamGrid) -> None:
         self.grid = grid
         self.outline = part.outline

@@ -10,9 +10,9 @@ from shapely import Polygon
 from xlgen.draw.regions import TOLERANCE, disc, largest, quarter_steps
 from xlgen.draw.shapes import Size
 
-BED_MARGIN = 5.0  # of a sheet, where nothing is cut or engraved
+BED_MARGIN = 5.0  # the edge of a sheet, where nothing is cut or engraved
 LABEL_STRIP = 5.0  # beside a tile that has no other room for its label
-_LEAST_WEB = 2.0  # of waste between two cuts
+_LEAST_WEB = 2.0  # mm of waste between two cuts
 _WIDEST_BEAM = 0.5  # a wider kerf means a router's bit, which leaves inside corners round
 _SHARP = math.radians(60)  # an outline that turns by more has a corner
 _RELIEF = 0.1  # added to the bit's radius, so that the bit gets in

@@ -18,7 +18,7 @@ from xlgen.games.masters.spec import Masters
 from xlgen.games.resources import Resources
 from xlgen.model.problems import Problem
 
-# Proportions, in units.
+# Sizes, as shares of `Layout.unit`.
 _CORNER = 0.3
 _NUMBER = 0.34
 _QUESTION_MARK = 0.62

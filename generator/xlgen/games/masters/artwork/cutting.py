@@ -8,7 +8,7 @@ from xlgen.draw.shapes import Box, Circle, Rect
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.spec import Masters
 
-_WEB = 8.0  # of wood between two discs, which leaves room for a router's bit
+_WEB = 8.0  # mm of wood between two discs, which leaves room for a router's bit
 
 
 def cutting(spec: Masters, medium: Medium) -> Art:

@@ -4,11 +4,13 @@ The board is seen from above, with the codebreaker at the left. Whatever has a h
 so that the reader looks into the hood from the codemaker's side.
 """
 
+import math
 from dataclasses import replace
 from itertools import product
 from random import Random
 from typing import NamedTuple
 
+from xlgen.draw.art import Page
 from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Block, Box, Circle, Group, Ink, Line, Point, Rect, Shape
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
@@ -27,10 +29,13 @@ from xlgen.text import Texts
 
 _LEAN_LEFT = 0.42  # how far a point is shifted for each mm of its height
 _LEAN_UP = 0.34
-_WOODEN_EDGE = 0.16  # the thickness that a wooden table and its discs are drawn with, in units
+_WOODEN_EDGE = 0.16  # the thickness that a wooden table and its discs are drawn with, as a share of `Layout.unit`
 _PILED_PEGS = 14
 
-# Of the labelled picture, in mm.
+_SCENE_WIDTH = 200.0
+_SCENE_MARGIN = 10.0
+
+# The measures of the labelled picture, in mm.
 _WIDEST = 87.0
 _HIGHEST_BOARD = 38.0
 _LABELS = 6.0  # the height of a line of labels, with its pointers
@@ -50,8 +55,7 @@ class _Picture:
         self.spec = spec
         self.resources = resources
         self.layout = layout = lay_out(spec)
-        self.is_wooden = bool(spec.wood or spec.own_table)
-        self.colours = WOODEN if self.is_wooden else tones(spec, resources)
+        self.colours = WOODEN if spec.is_wooden else tones(spec, resources)
         plan = plan_wood(spec) if spec.wood else None
         self.hood = plan.hood if plan else printed_hood(spec, layout)
         if plan and plan.tray.on_table:
@@ -59,7 +63,7 @@ class _Picture:
         self.view = layout.used.grown(layout.unit).meet(layout.box)  # very wide edges are left off
         self.scale = min(width / self.view.height, height / self.view.width)
         self.box = Box(0, 0, self.scale * self.view.height, self.scale * self.view.width)
-        self.relief = _WOODEN_EDGE * layout.unit if self.is_wooden else 0
+        self.relief = _WOODEN_EDGE * layout.unit if spec.is_wooden else 0
 
     def at(self, x: float, y: float, height: float = 0) -> Point:
         """Return where a point of the layout, at a height above the board, is in the picture."""
@@ -69,7 +73,7 @@ class _Picture:
     def shapes(self, *markings: Shape) -> tuple[Shape, ...]:
         field = Group((*playing_field(self.layout, self.hood, self.colours), *markings), *self.at(0, 0), 90, self.scale)
         edge = self.box.moved(self.scale * self.relief * _LEAN_LEFT, self.scale * self.relief * 2 * _LEAN_UP)
-        outline = WOOD_EDGE if self.is_wooden else self.resources.theme.rule  # a brand's ground may be white
+        outline = WOOD_EDGE if self.spec.is_wooden else self.resources.theme.rule  # a brand's ground may be white
         board: list[Shape] = [Rect(edge, outline), Rect(self.box, self.colours.ground, outline), field]
         back_of_hood, front_of_hood = self._hood()
         return *board, *back_of_hood, *self._round(), *self._tray(), *front_of_hood
@@ -105,7 +109,7 @@ class _Picture:
         return [Circle(*self.at(x, y), radius, WOOD_BURNT), top] if self.relief else [top]
 
     def _peg(self, ink: Ink, x: float, y: float) -> Shape:
-        rim = WOOD_BURNT if self.is_wooden else None
+        rim = WOOD_BURNT if self.spec.is_wooden else None
         return Circle(*self.at(x, y), self.scale * self.layout.holes[0].radius, ink, rim)
 
     def _hood(self) -> tuple[list[Shape], list[Shape]]:
@@ -113,8 +117,8 @@ class _Picture:
         theme = self.resources.theme
         box = self.hood.footprint
         height = self.hood.height
-        line = WOOD_BURNT if self.is_wooden else theme.dark
-        inside, outside = (WOOD_BURNT, WOOD_BURNT) if self.is_wooden else (theme.soft, theme.band)
+        line = WOOD_BURNT if self.spec.is_wooden else theme.dark
+        inside, outside = (WOOD_BURNT, WOOD_BURNT) if self.spec.is_wooden else (theme.soft, theme.band)
 
         def panel(corners: list[Point], ink: Ink) -> Line:
             return Line(tuple(corners), line, HAIRLINE, ink)
@@ -123,17 +127,24 @@ class _Picture:
             corners = ((box.y, 0), (box.bottom, 0), (box.bottom, top), (box.y, top))
             return panel([self.at(x, y, up) for y, up in corners], ink)
 
-        roof = panel([self.at(x, y, height) for x, y in box.corners], WOOD_EDGE if self.is_wooden else theme.pale)
+        roof = panel([self.at(x, y, height) for x, y in box.corners], WOOD_EDGE if self.spec.is_wooden else theme.pale)
         near = [side(box.right, height, outside)]
-        if not self.is_wooden:
+        if not self.spec.is_wooden:
             near.append(side(box.right, BAND * height, theme.accent))
         return [side(box.x, height, inside)], [*near, roof]
 
 
 def set_picture(spec: Masters, resources: Resources, width: float, *markings: Shape) -> Block:
     """Draw the set without labels. `markings` lie on the board, in the layout's positions."""
-    picture = _Picture(spec, resources, width, height=100 * width)
+    picture = _Picture(spec, resources, width, height=math.inf)
     return Block(picture.shapes(*markings), picture.box.height)
+
+
+def scene(spec: Masters, resources: Resources) -> Page:
+    """Draw the set on a page of its own, for index.html."""
+    picture = set_picture(spec, resources, _SCENE_WIDTH)
+    page = Box(0, 0, _SCENE_WIDTH + 2 * _SCENE_MARGIN, picture.height + 2 * _SCENE_MARGIN)
+    return Page(*page.size, (Rect(page, resources.theme.pale), picture.at(_SCENE_MARGIN, _SCENE_MARGIN)))
 
 
 def diagram(spec: Masters, resources: Resources, text: Texts, width: float) -> Block:

@@ -9,9 +9,9 @@ from xlgen.draw.sheet import BADGE_RADIUS, STEP_INDENT, Column, badge
 from xlgen.draw.theme import GAP, Theme
 from xlgen.games.masters.artwork.discs import pawn, peg, peg_sign
 from xlgen.games.masters.artwork.tones import WOOD_EDGE, WOOD_FACE
-from xlgen.games.masters.rules import Round, Row, marks, reply
+from xlgen.games.masters.rules import MARKS, Round, Row, answer, marks, reply
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.words import MARKS, colour_name, has_peg_holes
+from xlgen.games.masters.words import colour_name
 from xlgen.games.resources import Resources
 from xlgen.text import Phrase, Texts
 
@@ -162,13 +162,13 @@ def answer_plate(spec: Masters, theme: Theme, code: Row, guess: Row) -> tuple[Sh
     across = math.ceil(len(code) / 2)
     height = min(2, len(code)) * _PEG_PITCH
     field = Box(0.6, -height / 2, across * _PEG_PITCH, height)
-    shapes: list[Shape] = [Rect(field.grown(0.6), WOOD_FACE if has_peg_holes(spec) else theme.soft, radius=1.5)]
-    for index, mark in enumerate(sorted(marks(code, guess), key=MARKS.index)):
+    shapes: list[Shape] = [Rect(field.grown(0.6), WOOD_FACE if spec.is_wooden else theme.soft, radius=1.5)]
+    for index, mark in enumerate(answer(code, guess)):
         x = field.x + (index % across + 0.5) * _PEG_PITCH
         y = field.y + (index // across + 0.5) * _PEG_PITCH
         if mark != "none":
             shapes.append(peg(theme, mark, x, y, _PEG_RADIUS))
-        elif has_peg_holes(spec):
+        elif spec.is_wooden:
             shapes.append(Circle(x, y, _PEG_RADIUS / 2, WOOD_EDGE))
         else:
             shapes.append(Circle(x, y, 0.7 * _PEG_RADIUS, stroke=theme.mid))

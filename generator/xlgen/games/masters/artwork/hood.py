@@ -12,21 +12,22 @@ from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import BLACK, PAPER, Box, Group, Line, Rect, Shape
 from xlgen.draw.style import Style
 from xlgen.draw.typesetter import CENTRE
-from xlgen.games.masters.artwork.discs import pawn, peg, peg_sign
+from xlgen.games.masters.artwork.discs import peg, peg_sign
+from xlgen.games.masters.artwork.example import pawn_row
 from xlgen.games.masters.artwork.lettering import Inscription, in_each_language, inscribe, letters, narrowed, no_room
 from xlgen.games.masters.artwork.tones import tones
 from xlgen.games.masters.hood import Hood, plan_hood
 from xlgen.games.masters.layout import Layout, lay_out
-from xlgen.games.masters.rules import reply
+from xlgen.games.masters.rules import MARKS, answer
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.words import MARKS, marks_in_use
+from xlgen.games.masters.words import marks_in_use
 from xlgen.games.resources import Resources
 
 BAND = 0.36  # the share of the hood's height that the band of question marks takes
 _FLAP = 0.35  # the width of a glue flap, as a share of the hood's depth
 _LOW_ROOF = 34.0  # a roof that is fewer mm deep has no space for three entries under each other
 _ROOF_MARGIN = 0.08  # as a share of the hood's depth
-_TITLE = 0.8  # in units
+_TITLE = 0.8  # as a share of `Layout.unit`
 _HOME_SHEET = 240.0  # the mm that fit between two seams at home
 
 
@@ -52,7 +53,7 @@ def printed_hood(spec: Masters, layout: Layout) -> Hood:
     return plan_hood(spec, layout, hood_stock(layout).thickness)
 
 
-def panels(hood: Hood) -> tuple[Box, Box]:
+def _panels(hood: Hood) -> tuple[Box, Box]:
     """Return the front and the roof on the flat piece. The roof is narrower, so that its flaps go inside the sides."""
     width, depth = hood.box.size
     return Box(depth, depth, width, hood.height), Box(depth + hood.wall, 0, width - 2 * hood.wall, depth)
@@ -63,7 +64,7 @@ def draw_hood(spec: Masters, resources: Resources, medium: Medium) -> Art:
     layout = lay_out(spec)
     hood = printed_hood(spec, layout)
     colours = tones(spec, resources, spare_ink=medium.spare_ink)
-    front, roof = panels(hood)
+    front, roof = _panels(hood)
     sheet = Box(0, 0, front.right + front.x, front.bottom)
 
     band = sheet._replace(y=sheet.bottom - BAND * hood.height, height=BAND * hood.height)
@@ -173,10 +174,8 @@ def _example(spec: Masters, resources: Resources, room: Box, look: Style) -> lis
 
     shapes: list[Shape] = [Rect(row, theme.accent, radius=pitch / 2), Rect(plate, theme.soft, radius=pitch / 4)]
     for y, colours in ((middle - pitch / 2, code), (middle + 0.52 * pitch, guess)):
-        for place, colour in enumerate(colours):
-            shapes.append(pawn(spec, resources, colour, room.x + (place + 0.5) * pitch, y, 0.43 * pitch))
-    blacks, blanks = reply(code, guess)
-    for index, mark in enumerate(["black"] * blacks + ["blank"] * blanks + ["none"] * (length - blacks - blanks)):
+        shapes.append(Group(pawn_row(spec, resources, colours, pitch), room.x, y))
+    for index, mark in enumerate(answer(code, guess)):
         line, column = divmod(index, columns)
         x = plate.x + (column + 0.5) * pitch / 2
         shapes.append(peg(theme, mark, x, plate.y + (line + 0.5) * pitch / 2, 0.19 * pitch))

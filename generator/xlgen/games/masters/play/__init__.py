@@ -17,9 +17,9 @@ from xlgen.games.masters.artwork.example import (
     pawn_row,
     plate_width,
 )
-from xlgen.games.masters.rules import Round
+from xlgen.games.masters.rules import MARKS, Round
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.words import MARKS, PEG, STEPS, colour_name, rule_sections
+from xlgen.games.masters.words import PEG, STEPS, colour_name, rule_sections
 from xlgen.games.playable import Playable, RuleBlock, RuleSections, step_number
 from xlgen.games.resources import Resources
 from xlgen.model.proofs import Proof

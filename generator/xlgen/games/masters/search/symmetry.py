@@ -34,6 +34,8 @@ Relabellings = tuple[Relabelling, ...]  # the first one changes nothing
 
 
 class Symmetry:
+    """Tracks the relabellings that remain after each guess, and the guesses that they leave distinct."""
+
     def __init__(self, splitter: Splitter) -> None:
         self.splitter = splitter
         space = splitter.space

@@ -25,6 +25,8 @@ Position = tuple[Candidates, int]  # with the rows that are left
 
 
 class TotalSearch:
+    """A branch-and-bound search, which remembers a lower bound and the best plan for each position."""
+
     def __init__(self, splitter: Splitter, symmetry: Symmetry) -> None:
         self.splitter = splitter
         self.symmetry = symmetry

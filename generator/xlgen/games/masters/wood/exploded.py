@@ -23,7 +23,7 @@ _PROJECTION = np.array([[1, 0.45, 0], [0, -0.4, -1]])
 _SLICES = 5  # a panel's edge is drawn as this many copies of its outline
 
 # As shares of a picture's width.
-_WEIGHT = 0.0012
+_LINE_WEIGHT = 0.0012
 _LETTERS = 0.035
 _APART = 0.09
 
@@ -86,7 +86,7 @@ def _scene(poses: Sequence[_Placed], thickness: float, typesetter: Typesetter) -
     for pose, face in zip(poses, faces, strict=True):
         for depth in np.linspace(thickness, 0, _SLICES, endpoint=False):
             shapes.append(as_curves(_projected(pose, pose.part.outline, depth), fill=WOOD_EDGE))
-        shapes += _face(face, _projected(pose, pose.part.all_engraving, 0), _WEIGHT * size.width)
+        shapes += _face(face, _projected(pose, pose.part.all_engraving, 0), _LINE_WEIGHT * size.width)
     for pose, face in zip(poses, faces, strict=True):
         box = extent(face)
         is_flat = pose.behind == _DOWN

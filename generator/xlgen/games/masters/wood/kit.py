@@ -21,6 +21,7 @@ from xlgen.games.masters.wood.plan import WoodPlan, plan_wood
 from xlgen.games.resources import Resources
 from xlgen.model.problems import Problem
 
+_SUPPLIES = "You also need wood glue, masking tape, sandpaper, clamps or weights, varnish, and paint for the pieces."
 _PICTURE_WIDTH = 140.0
 _LEAST_ENGRAVED_TEXT = 7.0  # points
 
@@ -40,7 +41,7 @@ def kit(spec: Masters, resources: Resources, medium: Medium) -> Art:
         parts=tuple(parts.values()),
         finished=Stage("Finished set", (), picture, _PICTURE_WIDTH),
         measures=_measures(plan),
-        supplies="Also wood glue, masking tape, sandpaper, clamps or weights, varnish, and paint for pawns and pegs.",
+        supplies=_SUPPLIES,
         stages=(_tabletop(), _tray(plan, parts, typesetter), _hood(plan, parts, typesetter), _pegs(plan), _pawns(plan)),
     )
     warnings = (*written.warnings, *_warnings(spec, plan, parts))
@@ -95,7 +96,8 @@ def _tray(plan: WoodPlan, parts: Parts, typesetter: Typesetter) -> Stage:
         "small one is for the pegs.",
         "Glue the walls F and G to each other, labels inside, and then the top E on them, its words outside. Tape the "
         "lid until it is dry.",
-        f"The lid goes over D and stands on C. Do not glue it, nor the tray, which stands {where}. Carry both level.",
+        f"The lid goes over D and stands on C. Do not glue it, nor the tray, which stands {where}. "
+        "Keep the tray level when you carry it.",
     )
     return Stage("Tray", steps, *exploded_tray(plan, parts, typesetter))
 
@@ -112,7 +114,7 @@ def _pegs(plan: WoodPlan) -> Stage:
     pegs = plan.pegs
     steps = (
         f"Glue {plan.peg_layers} discs M into each peg, labels inside. Roll it between two offcuts to line them up. "
-        f"Dowel of Ø {pegs.diameter:g} mm in lengths of {pegs.thickness:g} mm serves too.",
+        f"Dowel of Ø {pegs.diameter:g} mm in lengths of {pegs.thickness:g} mm works too.",
         "Paint one end black, but not the side: a peg with its bare end up must look white.",
     )
     return Stage("Pegs", steps)

@@ -12,9 +12,9 @@ from shapely import Polygon
 
 from xlgen.draw.regions import largest
 
-_FINGER = 3.0  # the usual length of a finger, in thicknesses, and below in mm
-_USUAL_FINGER = 20.0
-_LEAST_FINGER = 4.0
+_FINGER = 3.0  # the usual length of a finger, in thicknesses
+_USUAL_FINGER = 20.0  # mm, for thin wood
+_LEAST_FINGER = 4.0  # mm, for a short edge
 _BITS_IN_A_GAP = 2.5  # the narrowest gap between fingers, in widths of the router's bit
 
 Run = tuple[float, float]  # the start and the end of a finger or a gap

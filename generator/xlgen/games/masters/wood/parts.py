@@ -20,7 +20,7 @@ from xlgen.games.masters.artwork.lettering import inscribe, letters, narrowed
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.symbols import SYMBOLS
 from xlgen.games.masters.wood.panels import Joiner
-from xlgen.games.masters.wood.plan import PLAY, WoodPlan
+from xlgen.games.masters.wood.plan import CLEARANCE, WoodPlan
 from xlgen.games.resources import Resources
 
 _GUIDE = 0.6  # the width of a line that shows where a part goes
@@ -30,7 +30,7 @@ _NOTCH_ANGLE = 45  # towards the codebreaker's right hand
 _RIM_CORNER = 3.0
 _WIDEST_WORDS = 0.6  # as a share of the bed's longer side, so that a seam can pass them
 
-# In units.
+# Sizes, as shares of `Layout.unit`.
 _TABLE_CORNER = 0.1
 _LID_TITLE = 0.7
 _KEY_WORDS = 0.13
@@ -83,7 +83,7 @@ def _tray(plan: WoodPlan) -> list[KitPart]:
 
 def _lid(plan: WoodPlan, resources: Resources, medium: Medium) -> list[KitPart]:
     joiner = Joiner(plan.wood.thickness, plan.wood.kerf)
-    inside = plan.tray.rim.grown(PLAY)
+    inside = plan.tray.rim.grown(CLEARANCE)
     top = joiner.top(inside.width, inside.height)
     front = joiner.wall(inside.width, plan.tray.lid_height, is_side=False)
     side = joiner.wall(inside.height, plan.tray.lid_height, is_side=True)

@@ -10,10 +10,10 @@ from xlgen.games.masters.layout import Layout, lay_out
 from xlgen.games.masters.spec import Masters, Wood
 from xlgen.games.masters.tray import Discs, TrayFields, pawn_discs, split_tray
 
-PLAY = 0.5  # between the lid and the rim that it goes over, on each side
+CLEARANCE = 0.5  # between the lid and the rim that it goes over, on each side
 _HEADROOM = 3.0  # under the lid
-_WEB = 2.0  # of wood between two holes, where the pieces allow
-_LEAST_PLAY = 0.4  # of a piece in its hole
+_WEB = 2.0  # mm of wood between two holes, where the pieces allow
+_LEAST_CLEARANCE = 0.4  # how much wider a hole is than its piece
 _RIM = 5.0  # the width of the tray's rim and of its divider
 _GRIP = (6.0, 15.0)  # a peg stands out of its hole by half its diameter, within these limits
 
@@ -69,16 +69,16 @@ def plan_wood(spec: Masters) -> WoodPlan:
 def _bore(circles: list[Circle], piece: float) -> float:
     """Return the diameter of a hole: as on the board, or tighter where the wood between two holes would break."""
     pitches = (math.dist((one.x, one.y), (other.x, other.y)) for one, other in combinations(circles, 2))
-    return max(piece + _LEAST_PLAY, min(2 * circles[0].radius, min(pitches, default=math.inf) - _WEB))
+    return max(piece + _LEAST_CLEARANCE, min(2 * circles[0].radius, min(pitches, default=math.inf) - _WEB))
 
 
 def _tray(layout: Layout, pawns: Discs, pegs: Discs, thickness: float) -> WoodenTray:
     """Plan a tray where the printed one lies, a little deeper for its walls, and deeper still if the pieces need it."""
-    border = thickness + PLAY + _RIM
+    border = thickness + CLEARANCE + _RIM
     width = max(layout.tray.width, 2 * (border + _RIM + pawns.diameter + pegs.diameter))
     depth = min(layout.tray.height + 2 * thickness, layout.height - layout.tray.y)
-    pawns = pawns._replace(diameter=pawns.diameter + PLAY)
-    pegs = pegs._replace(diameter=pegs.diameter + PLAY)
+    pawns = pawns._replace(diameter=pawns.diameter + CLEARANCE)
+    pegs = pegs._replace(diameter=pegs.diameter + CLEARANCE)
     while True:
         floor = layout.tray._replace(width=width, height=depth)
         inside = floor.grown(-border)
@@ -87,5 +87,5 @@ def _tray(layout: Layout, pawns: Discs, pegs: Discs, thickness: float) -> Wooden
             break
         depth += _RIM
     highest = max(pawns.height_in(fields.pawns), pegs.height_in(fields.pegs))
-    on_table = layout.box.grown(PLAY).contains(floor.right, floor.bottom)
+    on_table = layout.box.grown(CLEARANCE).contains(floor.right, floor.bottom)
     return WoodenTray(floor, inside.grown(_RIM), fields, math.ceil(highest + _HEADROOM), on_table)
