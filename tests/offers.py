@@ -15,6 +15,7 @@ import shutil
 import sys
 import tempfile
 from contextlib import chdir
+from itertools import compress, islice
 from pathlib import Path
 from unittest.mock import patch
 
@@ -84,6 +85,10 @@ WORDED_SPECS = {
     "other-colours": "extends: masters\ncolours: [orange, purple, pink, brown, grey, turquoise]",
     "repeats": "extends: masters\ncode: {repeats: true}\nscoring: {uncracked_bonus: 1}",
     "wooden": "extends: masters\nwood: {thickness: 6 mm}",
+}
+WORDED_PIECES = {
+    "shades": ["cards", "rule-cards", "box", "ink-chart", "rules", "score-sheet"],
+    "masters": ["board", "screen", "rules", "score-sheet"],
 }
 # Each extends its game with `fit: yes`. Most decks are small, because those are quick to design.
 SMALL = "players: {max: 3}; deck: {cards: 24"
@@ -272,8 +277,10 @@ def circle_sides(shop):
     succeed("build", "shades", "--only", "cards", "--target", "press", "--shop", shop, "--out", shop)
     files = {}
     for path in sorted(Path(shop, "shades/press").glob("cards*.pdf")):
+        with pypdfium2.PdfDocument(path) as pdf:  # it finds the circle sides much sooner than pdfplumber
+            is_side = [len(list(islice(page.get_objects(), 2))) == 1 for page in pdf]
         with pdfplumber.open(path) as pdf:
-            sides = [page for page in pdf.pages if sum(map(len, page.objects.values())) == 1]
+            sides = [page for page in compress(pdf.pages, is_side) if sum(map(len, page.objects.values())) == 1]
             circles = {page.page_number: page.curves[0] for page in sides}
             files[path.name] = {
                 "pages": len(pdf.pages),
@@ -307,12 +314,12 @@ def printed_wordings(name, variables):
     folder = Path(name)
     (folder / "text").mkdir(parents=True)
     (folder / "text/en.ftl").write_text("".join(entries))
-    _build_worded(name, folder)
+    _build_worded(name, folder, ["--target", "press", *(f"--only={piece}" for piece in WORDED_PIECES[game])])
     printed = "".join(_text_of(path) for path in folder.glob("*/press/*.pdf"))
     return [key for key, mark in marks.items() if mark in printed]
 
 
-def _build_worded(name, folder, flags=("--target", "press")):
+def _build_worded(name, folder, flags):
     spec = folder / f"{name}.yaml"
     spec.write_text(f"{WORDED_SPECS[name]}\nlanguages: [en]\n")
     succeed("build", spec, *flags, "--out", folder)

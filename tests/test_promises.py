@@ -4,9 +4,10 @@ import json
 from pathlib import Path
 
 import pytest
+import yaml
 
 import offers
-from support import DATA, problems, variant, write, xlgen
+from support import DATA, SPECS, problems, variant, write, xlgen
 from xlgen.games.masters.search import Space, solve
 from xlgen.stages import render
 from xlgen.text.sources import text_keys
@@ -111,15 +112,27 @@ def test_a_released_spec_gives_the_same_cards(built, unrendered, release, spec, 
 
 
 @pytest.mark.parametrize(("release", "spec", "before"), entries("fitted"))
-def test_fit_gives_the_same_values_and_cards(unrendered, release, spec, before):
+def test_fit_gives_the_same_values_and_cards(unrendered, monkeypatch, release, spec, before):
+    # `fit` keeps its own budget. This one only shortens the proof that follows, and cannot turn a failure into a pass.
+    monkeypatch.setattr("xlgen.games.masters.proof.DEFAULT_BUDGET", 500_000)
     assert offers.fitted(spec) == before | FITTED_OTHERWISE.get(spec, {})
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_the_examples_as_they_were_released_are_still_consistent(release):
-    """An example that an earlier release has too is checked there."""
-    earlier = {path.read_bytes() for other in RELEASES if other < release for path in other.glob("examples/*.yaml")}
-    xlgen("check", *(path for path in sorted(release.glob("examples/*.yaml")) if path.read_bytes() not in earlier))
+def test_the_examples_as_they_were_released_are_still_consistent(built, release):
+    """A saved example that says what today's says, beside the same deck and logo, has been built already."""
+
+    def content(path):
+        return path.exists() and (yaml.safe_load(path.read_bytes()) if path.suffix == ".yaml" else path.read_bytes())
+
+    saved = sorted(release.glob("examples/*"))
+    changed = [path for path in saved if content(path) != content(SPECS / "examples" / path.name)]
+    has_same_files = all(path.suffix == ".yaml" for path in changed)
+    for path in saved:
+        if path.suffix == ".yaml" and has_same_files and path not in changed:
+            assert (built / path.stem / "proof.json").is_file()
+        elif path.suffix == ".yaml":
+            xlgen("check", path)
 
 
 @pytest.mark.parametrize(("release", "shop", "before"), entries("circle-sides"))

@@ -9,7 +9,6 @@ from xml.etree import ElementTree
 
 import pdfplumber
 import shapely
-import svgelements
 from shapely import Polygon, affinity
 
 _LISTED = re.compile(r"(?m)^([A-Z]\d*) (.+) (\d+) ([\d.]+) × ([\d.]+)(?: ([\d.]+), ([\d.]+))? (\d[\d–, ]*)$")
@@ -44,13 +43,11 @@ def svg_layers(file):
 
 
 def _rings(data):
-    rings = []
-    for step in svgelements.Path(data):
-        if isinstance(step, svgelements.Move):
-            rings.append([])
-        if not isinstance(step, svgelements.Close):
-            rings[-1].append((step.end.x, step.end.y))
-    return rings
+    """A workshop's file has only closed outlines of straight lines, in absolute coordinates."""
+    *rings, rest = data.split("Z")
+    assert not rest
+    assert all(ring.startswith("M") for ring in rings)
+    return [[tuple(map(float, point.split())) for point in ring[1:].split("L")] for ring in rings]
 
 
 def engraved(layers):

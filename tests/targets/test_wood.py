@@ -17,7 +17,8 @@ from shapely import Point, Polygon, affinity
 from support import SPECS, claim, job, problems, proof, refused, variant, xlgen
 from workshop import Workshop, engraved, svg_layers
 from xlgen.draw.kit import Kit, KitPart, Stage
-from xlgen.draw.piece import Kind, Piece
+from xlgen.draw.piece import Kind, Medium, Piece
+from xlgen.games.masters.wood.kit import kit
 from xlgen.targets.wood.files import kit_files
 
 
@@ -49,8 +50,10 @@ CASES = {
 
 
 @pytest.fixture(scope="module", params=CASES)
-def made(request, tmp_path_factory):
+def made(request, tmp_path_factory, built):
     case = CASES[request.param]
+    if request.param == "laser":  # the example has these measures
+        return case, Workshop(built / "masters-wood/wood", case.kerf)
     folder = tmp_path_factory.mktemp("wood")
     spec = variant(SPECS / "examples/masters-brand.yaml", *case.lines, name=folder / "v.yaml")
     result = xlgen("build", spec, "--only", "wood", "--only", "cut", "--out", folder / "out")
@@ -205,15 +208,16 @@ def test_nothing_is_engraved_in_the_margin_and_both_faces_have_one_extent(made):
             assert shapely.total_bounds(back) == pytest.approx(room.bounds, abs=0.02)
 
 
-def test_the_brand_is_engraved_and_no_seam_comes_near_a_word(made):
-    _, shop = made
+def test_the_words_are_engraved_and_no_seam_comes_near_one(made):
+    case, shop = made
     top = shop.whole("B")
     code = shapely.union_all(sorted(map(Polygon, top.interiors), key=lambda hole: hole.bounds[1])[:4])
     _, upper, right, lower = code.bounds
     corner = shapely.box(right, upper - 20, top.bounds[2], lower + 15)
     letters = {cut.label: [area for area in cut.engraving.geoms if corner.contains(area)] for cut in shop.joined("B")}
     (on_one_tile,) = (areas for areas in letters.values() if len(areas) > 1)
-    assert len(on_one_tile) >= len("HeronMasters") + len("heron") + len("HeronGames,example.org")
+    words = "XL-Masters" if case == CASES["laser"] else "Heron Masters heron Heron Games, example.org"
+    assert len(on_one_tile) >= len(words.replace(" ", ""))
     for mark in "BEL":
         for cut in shop.joined(mark):
             small = [
@@ -225,8 +229,8 @@ def test_the_brand_is_engraved_and_no_seam_comes_near_a_word(made):
 def test_a_word_that_a_seam_must_cross_is_left_off_with_a_warning():
     word = shapely.box(10, 40, 290, 60)
     part = KitPart("A", "Sign", shapely.box(0, 0, 300, 100), words=(word, shapely.box(10, 10, 40, 20)))
-    kit = Kit(3, (200, 150), 0.1, (part,), Stage("Sign", ("Hang it up.",)), (("Sign", "300 mm"),), "", ())
-    drawing, *_ = kit_files(Piece("wood", Kind.KIT, None, "oak", ""), kit, job(variant("masters")).settings)
+    sign = Kit(3, (200, 150), 0.1, (part,), Stage("Sign", ("Hang it up.",)), (("Sign", "300 mm"),), "", ())
+    drawing, *_ = kit_files(Piece("wood", Kind.KIT, None, "oak", ""), sign, job(variant("masters")).settings)
     assert ["seams cross 1 engraving of part A" in warning.message for warning in drawing.warnings] == [True]
 
 
@@ -353,14 +357,13 @@ def test_a_dxf_is_its_svg(made):
 
 
 def test_a_bed_that_is_too_small_is_refused_with_one_that_does():
-    def spec(width, height):
-        return variant("masters", *Case(6, (width, height), 0.15, table=(420, 240), pawn=24, peg=8).lines)
-
-    problem = refused(spec(90, 60), 2, "90 × 60 mm", "240 × 420 mm", flags=("--target", "wood"))
-    assert "90 × 60 mm" in xlgen("build", "v.yaml", "--only", "wood", "--out", "out", status=1).output
+    spec = variant("masters", *Case(6, (90, 60), 0.15, table=(260, 150), pawn=15, peg=6).lines)
+    message = xlgen("build", spec, "--only", "wood", "--out", "out", status=1).stderr
+    assert re.search(r"(?m)^v.yaml:2:.*90 × 60 mm.*150 × 260 mm", message)
     assert not Path("out/v").exists()
-    enough = re.search(r"a bed of (\d+) × (\d+) mm would do", problem["message"]).groups()
-    assert problems(spec(*enough), "--target", "wood") == []
+    enough = re.search(r"a bed of (\d+) × (\d+) mm would do", message).groups()
+    spec = variant("masters", *Case(6, enough, 0.15, table=(260, 150), pawn=15, peg=6).lines)
+    assert problems(spec, "--target", "wood") == []
 
 
 def test_a_bit_that_is_too_wide_is_refused():
@@ -371,12 +374,12 @@ def test_a_bit_that_is_too_wide_is_refused():
 def test_thick_pawns_are_glued_from_layers():
     small = ["table: {width: 420 mm, height: 240 mm}", "pegs: {diameter: 8 mm}", "languages: [en]"]
     spec = variant("masters", "wood: {thickness: 4 mm}", "pawns: {thickness: 11 mm, diameter: 24 mm}", *small)
-    result = xlgen("build", spec, "--only", "wood", "--out", "out")
-    assert "12 mm thick and not 11 mm" in result.output
-    listed = Workshop(Path("out/v/wood"), 0.15).listed
-    assert sum(line.count for label, line in listed.items() if label[0] == "P") == 88
-    assert listed["Q"].count == 44
-    assert not list(Path("out/v/wood").glob("backs-*"))
+    loaded = job(spec)
+    art = kit(loaded.spec, loaded.resources, Medium((210, 297), 0, 400, 0))
+    assert any("12 mm thick and not 11 mm" in warning.message for warning in art.warnings)
+    parts = art.kit.parts
+    assert [sum(part.copies for part in parts if part.mark[0] == letter) for letter in "PQ"] == [88, 44]
+    assert not any(part.back for part in parts)
 
 
 def test_the_claims_are_about_the_wood_too():

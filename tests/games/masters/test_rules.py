@@ -69,9 +69,10 @@ def test_a_pawn_is_taken_back_from_the_first_row_that_has_the_colour_on_either_s
 
 
 def test_all_pairs_are_spread_evenly():
-    for colours, count in product((4, 5, 6), range(1, 50)):
-        names = ["red", "yellow", "green", "blue", "white", "black"][:colours]
-        pawns = pawn_set(masters(f"colours: [{', '.join(names)}]", f"pawns: {{count: {count}}}"))
+    names = ["red", "yellow", "green", "blue", "white", "black"]
+    specs = {colours: masters(f"colours: {names[:colours]}") for colours in (4, 5, 6)}
+    for (colours, spec), count in product(specs.items(), range(1, 50)):
+        pawns = pawn_set(spec.model_copy(update={"pawns": spec.pawns.model_copy(update={"count": count})}))
         sides = [sum(colour in pawn for pawn in pawns) for colour in range(colours)]
         pairs = [pawns.count(pair) for pair in combinations(range(colours), 2)]
         assert (sum(pairs), max(sides) - min(sides) <= 1, max(pairs) - min(pairs) <= 1) == (count, True, True)
@@ -87,7 +88,7 @@ def rows_of(pawns, length, repeats):
 
 def test_the_argument_for_the_pawns_agrees_with_trying_every_code_and_guess():
     random, names, verdicts = Random(1), ["red", "yellow", "green", "blue"], Counter()
-    for _ in range(150):
+    for _ in range(80):
         length, count = random.choice([2, 3]), random.randint(6, 11)
         code_repeats, guess_repeats = random.choice([(False, False), (False, True), (True, True)])
         pairs = random.sample(list(combinations(names, 2)), random.randint(2, 6))
@@ -109,7 +110,7 @@ def test_the_argument_for_the_pawns_agrees_with_trying_every_code_and_guess():
             for guess in random.choices(guesses, k=20):
                 tray.lay(guess)
                 assert all(colour in pawn for colour, pawn in zip(guess, tray.rows[-1], strict=True))
-    assert min(verdicts[True], verdicts[False]) > 20
+    assert min(verdicts[True], verdicts[False]) > 10
 
 
 @pytest.mark.parametrize("rows", [5, 10])

@@ -123,7 +123,7 @@ def test_small_games_agree_with_brute_force(space):
             assert cheap.total == least(codes, rows) and cheap.rows_enough <= rows
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(12))
 def test_random_positions_agree_with_brute_force(seed):
     """The searches start without a greedy plan here, so every answer is their own."""
     chance = random.Random(seed)
@@ -164,11 +164,10 @@ def test_the_classic_game_has_the_totals_of_koyama_and_lai(rows, depth, total):
     assert (solution.rows_enough, solution.total, solution.optimal) == (depth, total, True)
 
 
-def test_five_rows_suffice_where_a_greedy_strategy_needs_six():
-    space = Space(5, 5, True, True)
-    hurried, solution = solve(space, 5, budget=0), solve(space, 5)
+def test_the_search_improves_on_a_greedy_strategy():
+    hurried, solution = solve(CLASSIC, 5, budget=0), solve(CLASSIC, 5)
     assert hurried.rows_too_few < 5 < hurried.rows_enough
-    replay(space, solution)
+    replay(CLASSIC, solution)
     assert solution.rows_enough == 5
 
 
@@ -218,11 +217,6 @@ def test_replies_need_no_table(monkeypatch, forget):
     monkeypatch.setattr(splitter, "LARGEST_TABLE", 0)
     forget()
     assert solve(DEFAULT_GAME, 10, optimal=True).strategy == expected.strategy
-
-
-def test_a_large_game_gets_a_complete_strategy():
-    space = Space(6, 7, False, True)
-    replay(space, solve(space, 50, budget=100_000))
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from reading import pages
-from support import SPECS, claim, job, proof, variant, xlgen
+from support import SPECS, claim, job, proof, variant
 from xlgen.games.masters.artwork.claims import prove_set
 
 EVERY = [SPECS / "masters.yaml", *sorted((SPECS / "examples").glob("masters-*.yaml"))]
@@ -49,17 +49,16 @@ def test_a_failure_is_only_a_warning():
     ("name", "eye_height", "step"),
     [("masters", 1050, 600), ("masters-travel", 500, 280), ("masters-garden", 1800, 900)],
 )
-def test_only_the_codemaker_has_a_line_of_sight_to_the_code(name, eye_height, step):
+def test_only_the_codemaker_has_a_line_of_sight_to_the_code(built, name, eye_height, step):
     """On these boards, x runs from the codebreaker's end to the codemaker's."""
-    xlgen("build", next(SPECS.rglob(f"{name}.yaml")), "--only", "screen", "--only", "cut", "--target", "press")
-    die = pages(f"output/{name}/press/screen{'' if name == 'masters-travel' else '-die'}.pdf")[0]
+    die = pages(built / f"{name}/press/screen{'' if name == 'masters-travel' else '-die'}.pdf")[0]
     upright = [line for line in die.lines if line.width < 0.01]
     walls = sorted((line for line in upright if line.bottom > die.trim.bottom - 0.01), key=lambda line: line.left)
     (flap, _) = (line for line in upright if line.top < die.trim.top + 0.01)
     height, width, depth = walls[0].height, walls[1].left - walls[0].left, flap.height
     assert walls[0].left - die.trim.left == pytest.approx(depth, abs=0.01)  # the roof is as deep as the sides
 
-    layers = {group.get("id"): list(group) for group in ElementTree.parse(f"output/{name}/press/cut.svg").getroot()}
+    layers = {group.get("id"): list(group) for group in ElementTree.parse(built / name / "press/cut.svg").getroot()}
     places = np.array([[float(place.get(key)) for key in ("cx", "cy")] for place in layers["places"]])
     radius = float(layers["pawns"][0].get("r"))
     length, breadth = (float(layers["table"][0].get(key)) for key in ("width", "height"))

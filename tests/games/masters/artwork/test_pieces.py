@@ -15,7 +15,7 @@ from xlgen.draw.shapes import Group, Line
 from xlgen.games.masters.artwork import pieces
 from xlgen.games.masters.artwork.diagram import set_picture
 from xlgen.games.masters.artwork.discs import pawns
-from xlgen.games.masters.artwork.tones import WOOD_FACE
+from xlgen.games.masters.artwork.tones import WOOD_FACE, tones
 from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.symbols import SYMBOLS
 
@@ -33,8 +33,8 @@ def ground(page):
     return max(page.shapes, key=lambda shape: shape.width).fill or (0, 0, 0, 0)
 
 
-def test_each_side_of_a_pawn_has_a_small_dot_of_the_other():
-    sides = printed("pawns")
+def test_each_side_of_a_pawn_has_a_small_dot_of_the_other(built):
+    sides = pages(built / "masters/press/pawns.pdf")
     for face, other in zip(sides[::2] + sides[1::2], sides[1::2] + sides[::2], strict=True):
         (dot,) = [shape for shape in face.shapes if shape.round and shape.fill]
         assert dot.fill == ground(other) != ground(face)
@@ -51,8 +51,8 @@ def test_the_dot_keeps_clear_of_the_symbol(name):
     assert mark.scale * outline.distance(centre) - dot.shapes[0].radius > 4
 
 
-def test_pegs_are_plain_and_of_thicker_board():
-    black, white, *_ = printed("pegs")
+def test_pegs_are_plain_and_of_thicker_board(built):
+    black, white, *_ = pages(built / "masters/press/pegs.pdf")
     assert [shape.fill for page in (black, white) for shape in page.shapes if shape.fill] == [(0, 0, 0, 100)]
     for base, thickness, offers_pencil in (("masters", 4, False), (TRAVEL, 2, True)):
         loaded = job(variant(base))
@@ -69,28 +69,25 @@ def test_the_board_has_no_words_but_the_title_and_the_imprint():
 
 @pytest.mark.parametrize("colour", ['"#fff3a0"', "[100, 55, 0, 0]", "[72, 0, 62, 0]", '"#ffffff"'])
 def test_pawns_stand_out_from_the_rows_in_any_brand(colour):
-    (board,) = printed("board", f"brand: {{colour: {colour}}}")
-    place = board.circles(72)[4]
-    mat = min((shape for shape in board.shapes if not shape.round and shape.holds(place)), key=lambda one: one.height)
-    near = close_pairs(fogra39().lab([mat.fill, *SIX]), 15)
+    loaded = job(variant("masters", f"brand: {{colour: {colour}}}"))
+    near = close_pairs(fogra39().lab([tones(loaded.spec, loaded.resources).mat, *SIX]), 15)
     assert [apart for apart, one, other in near if 0 in (one, other) and apart < 15] == []
 
 
-def roof_text(*lines, base="masters"):
+def roof_text(folder):
     """The roof is printed upside down, for the codemaker. PDFium reads it in the order of writing."""
-    printed("screen", *lines, base=base)
-    return pypdfium2.PdfDocument("output/v/press/screen.pdf")[0].get_textpage().get_text_range()
+    return pypdfium2.PdfDocument(folder / "press/screen.pdf")[0].get_textpage().get_text_range()
 
 
-@pytest.mark.parametrize("base", ["masters", TRAVEL])
-def test_the_key_is_on_the_hood_in_every_language(base):
-    text = roof_text(base=base)
+@pytest.mark.parametrize("name", ["masters", "masters-travel"])
+def test_the_key_is_on_the_hood_in_every_language(built, name):
+    text = roof_text(built / name)
     assert text.count("?") == 4
     assert [words for words in ("verkeerde plaats", "falscher Platz", "wrong place") if words not in text] == []
 
 
-def test_the_hood_reminds_of_the_specs_own_rule():
-    assert "colours may repeat" in roof_text("code: {repeats: yes}")
+def test_the_hood_reminds_of_the_specs_own_rule(built):
+    assert "colours may repeat" in roof_text(built / "masters-classic")
 
 
 def test_small_words_keep_to_a_strict_shop():
