@@ -12,6 +12,7 @@ import ezdxf
 import numpy as np
 import pytest
 import shapely
+import svgelements
 from shapely import Point, Polygon, affinity
 
 from support import SPECS, claim, job, problems, proof, refused, variant, xlgen
@@ -349,6 +350,8 @@ def test_a_dxf_is_its_svg(made):
         assert (line.dxf.layer, line.is_closed) == (name.upper(), True)
         assert np.allclose([(x, case.bed[1] - y) for x, y, _ in line.points()], ring, atol=0.002)
     svg = ElementTree.parse(shop.folder / f"sheet-{number}.svg").getroot()
+    *last_cut, _ = svgelements.Path(svg.findall(".//{*}path")[-1].get("d"))
+    assert [(step.end.x, step.end.y) for step in last_cut] == rings[-1][1]
     assert [svg.get("width"), svg.get("height")] == [f"{side}mm" for side in case.bed]
     assert [tuple(map(group.get, ("fill", "stroke", "stroke-width"))) for group in svg.findall("{*}g")] == [
         ("#000000", "none", None),
