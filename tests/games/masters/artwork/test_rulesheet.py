@@ -38,10 +38,10 @@ def test_the_numbers_of_a_variant():
     lines = ["code: {length: 3}", "rows: 7", "table: {width: 111.5 cm, height: 66 cm}", "pawns: {count: 33}"]
     lines += ["pegs: {count: 21}", "scoring: {per_row: 2, wrong_pegs_bonus: 1}"]
     fronts = {
-        "nl": ["3 pionnen", "rij 7", "2 punten", "dat er 14", "één extra punt"],
+        "nl": ["3 pionnen", "rij 7", "2 punten", "codemaker 14 punten", "één extra punt"],
         "de": ["3 Steine", "Reihe 7", "2 Punkte", "sind das 14", "einen Zusatzpunkt"],
-        "en": ["3 pawns", "row 7", "2 points", "14 in all", "one extra point"],
-        "fr": ["3 pions", "rangée 7", "2 points", "14 en tout", "un point de bonus"],
+        "en": ["3 pawns", "row 7", "2 points", "scores 14 points", "one extra point"],
+        "fr": ["3 pions", "rangée 7", "2 points", "marque 14 points", "un point de bonus"],
     }
     backs = {
         "nl": ["111,5 × 66 cm met 7 rijen", "33 pionnen", "21 fiches"],
@@ -61,7 +61,7 @@ def test_the_numbers_of_a_variant():
     [
         ("guess: {repeats: no}", "Match each hidden pawn only once", "next row. No colour twice!"),
         ("code: {repeats: yes}", "hood. No colour twice!", "hood. Colours may repeat."),
-        ("scoring: {uncracked_bonus: 2}", "10 in all.", "makes 10, plus a bonus of 2."),
+        ("scoring: {uncracked_bonus: 2}", "scores 10 points.", "scores 10, plus a bonus of 2."),
         ("scoring: {wrong_pegs_bonus: 0}", "extra point", "a new code."),
         ("code: {length: 1}", "wrong place", "1 pawn under"),
         ("own_table: yes", "hood", "unpainted: right colour, wrong place"),
