@@ -49,7 +49,8 @@ def test_hex_is_converted_as_little_cms_does():
     ],
 )
 def test_colour_logo_and_imprint_are_on_their_pieces(game, pieces, imprinted):
-    xlgen("build", variant(game, "languages: [en]", BRAND), "--target", "press")
+    only = [f"--only={piece.removesuffix('-en')}" for piece in pieces]
+    xlgen("build", variant(game, "languages: [en]", BRAND), "--target", "press", *only)
     for piece in pieces:
         fills = {shape.fill for page in pages(f"output/v/press/{piece}.pdf") for shape in page.shapes}
         assert (10, 100, 90, 40) in fills, piece

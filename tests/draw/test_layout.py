@@ -1,25 +1,41 @@
-"""Nothing overlaps, overflows or leaves the safe area, in any example or language."""
+"""Nothing overlaps, overflows or leaves the safe area, in any example."""
 
 from collections import Counter
 from itertools import pairwise
 
+import pikepdf
 import pytest
 
 from reading import assert_well_set, pages
 from support import NAMES, run
 
 
+def files_to_read(folder):
+    """The two games in full. Of an example, only German, which is the longest, and nothing that repeats a page."""
+    files = [folder / "proof.pdf", *(folder / "press").glob("*.pdf")]
+    if folder.name in ("shades", "masters"):
+        return files
+    language = "de" if (folder / "press/rules-de.pdf").exists() else "en"
+    others = tuple(f"-{code}" for code in ("nl", "de", "en", "fr") if code != language)
+    return [file for file in files if not file.stem.endswith((*others, "table-rules"))]
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_letters_keep_apart_and_inside(built, name):
-    for file in [built / name / "proof.pdf", *(built / name / "press").glob("*.pdf")]:
+    for file in files_to_read(built / name):
         assert_well_set(file)
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_rules_take_one_sheet_at_10_pt_or_more(built, name):
-    for file in (built / name / "press").glob("rules-*.pdf"):
-        ((size, _),) = Counter(letter.size for page in pages(file) for letter in page.letters).most_common(1)
-        assert (len(pages(file)), size > 9.99) == (2, True)
+    files = list((built / name / "press").glob("rules-*.pdf"))
+    assert files
+    for file in files:
+        with pikepdf.open(file) as pdf:
+            assert len(pdf.pages) == 2, file.name
+        if file in files_to_read(built / name):
+            ((size, _),) = Counter(letter.size for page in pages(file) for letter in page.letters).most_common(1)
+            assert size > 9.99, file.name
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -43,9 +43,9 @@ def png(picture, kind="PNG"):
     return file.getvalue()
 
 
-def branded(name, content):
+def branded(name, content, *lines):
     write(name, content)
-    return variant("masters", "languages: [en]", f"brand: {{logo: {name}}}")
+    return variant("masters", "languages: [en]", f"brand: {{logo: {name}}}", *lines)
 
 
 RED = data_url(png(Image.new("RGB", (8, 8), "red")), "png")
@@ -277,14 +277,18 @@ def test_a_picture_is_cmyk_without_a_mask_and_keeps_to_the_ink_limit():
     write("strict.yaml", "extends: generic\nink_limit: 200\nstandard: x-1a\n")
     spec = branded("logo.png", png(Image.new("RGBA", (200, 200), (5, 0, 40, 250))))
     assert xlgen("build", spec, "--only", "rules", "--target", "press", "--shop", "strict.yaml").stderr == ""
-    (image,) = run("pdfimages", "-list", "output/v/press/rules-en.pdf").splitlines()[2:]
-    assert image.split()[2:6] == ["image", "200", "200", "cmyk"]
+    images = [row.split() for row in run("pdfimages", "-list", "output/v/press/rules-en.pdf").splitlines()[2:]]
+    assert images[0][3:5] == ["200", "200"]
+    assert {(image[2], image[5]) for image in images} == {("image", "cmyk")}
     run("gs", "-q", "-sDEVICE=tiffsep", "-r50", "-dLastPage=1", "-o", "p.tif", "output/v/press/rules-en.pdf")
     plates = [255 - np.asarray(Image.open(path), int) for path in Path().glob("p(*).tif")]
     assert 195 <= sum(plates).max() / 2.55 <= 201
 
 
 def test_too_few_pixels_get_a_warning_and_enough_do_not():
-    found = problems(branded("logo.png", png(Image.new("RGB", (40, 40), "red"))), severity="warning")
-    assert {(problem["line"], "40 pixels wide" in problem["message"]) for problem in found} == {(3, True)}
-    assert problems(branded("logo.png", png(Image.new("RGB", (1500, 1500), "red"))), severity="warning") == []
+    def warnings(side):
+        spec = branded("logo.png", png(Image.new("RGB", (side, side), "red")), "pieces: [score-sheet]")
+        return problems(spec, severity="warning")
+
+    assert {(problem["line"], "40 pixels wide" in problem["message"]) for problem in warnings(40)} == {(3, True)}
+    assert warnings(300) == []

@@ -8,10 +8,10 @@ import ezdxf
 import pytest
 
 from reading import Mark, pages
-from support import NAMES, SPECS, job, xlgen
+from support import SPECS, job, xlgen
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if name.startswith("masters")])
+@pytest.mark.parametrize("name", ["masters", "masters-5-of-8", "masters-garden", "masters-travel"])
 def test_board_and_cutting_files_share_their_geometry(built, name):
     spec, folder = job(next(SPECS.rglob(f"{name}.yaml"))).spec, built / name / "press"
     (board,), svg = pages(folder / "board.pdf"), ElementTree.parse(folder / "cut.svg").getroot()

@@ -42,8 +42,8 @@ def test_a_build_stops_at_its_own_file_that_fails(monkeypatch):
 
 def test_black_knocks_out_where_overprint_would_be_too_much_ink():
     preset = write("dry.yaml", "extends: generic\nink_limit: 150\n")
-    xlgen("build", "shades", "--only", "cards", "--target", "press", "--shop", preset)
-    said = xlgen("preflight", "output/shades/press/cards.pdf", "--shop", preset)
+    xlgen("build", "shades", "--only", "rules", "--lang", "en", "--target", "press", "--shop", preset)
+    said = xlgen("preflight", "output/shades/press/rules-en.pdf", "--shop", preset)
     assert "small black text does not overprint" in said.stderr
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from xlgen.draw.art import Art
 from xlgen.draw.shapes import Circle, Point, Rect
-from xlgen.formats.cutting import Contours, Tracing, millimetres, traced
+from xlgen.formats.cutting import Contours, Tracing, millimetres
 
 Tag = tuple[int, object]  # a group code and its value
 
@@ -16,12 +15,7 @@ _HEADER: list[Tag] = [
 ]
 
 
-def dxf(art: Art) -> str:
-    """Return the DXF of a cutting piece."""
-    return tracing_as_dxf(traced(art))
-
-
-def tracing_as_dxf(tracing: Tracing) -> str:
+def dxf(tracing: Tracing) -> str:
     table: list[Tag] = [(0, "TABLE"), (2, "LAYER"), (70, len(tracing.layers))]
     entities: list[Tag] = []
     for layer in tracing.layers:

@@ -2,17 +2,11 @@
 
 from html import escape
 
-from xlgen.draw.art import Art
 from xlgen.draw.shapes import Circle, Point, Rect
-from xlgen.formats.cutting import CUT_THROUGH, Contours, CutLayer, Tracing, millimetres, traced
+from xlgen.formats.cutting import CUT_THROUGH, Contours, CutLayer, Tracing, millimetres
 
 
-def svg(art: Art, title: str) -> str:
-    """Return the SVG of a cutting piece."""
-    return tracing_as_svg(traced(art), title)
-
-
-def tracing_as_svg(tracing: Tracing, title: str) -> str:
+def svg(tracing: Tracing, title: str) -> str:
     width = millimetres(tracing.width)
     height = millimetres(tracing.height)
     lines = [

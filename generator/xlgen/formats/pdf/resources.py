@@ -11,7 +11,9 @@ from PIL import ImageCms
 from xlgen.draw.shapes import Pixels
 from xlgen.formats.pdf.fonts import Fonts
 
-_DATE_IN_PROFILE = 24  # the offset of the creation date in the header of an ICC profile
+# Places in the header of an ICC profile.
+_DATE_IN_PROFILE = 24
+_PLATFORM_IN_PROFILE = slice(40, 44)
 
 
 class PdfResources:
@@ -64,6 +66,7 @@ def _embed_srgb(pdf: Pdf) -> Object:
 def _srgb_profile() -> bytes:
     data = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
     struct.pack_into(">6H", data, _DATE_IN_PROFILE, 2000, 1, 1, 0, 0, 0)  # a fixed date keeps builds reproducible
+    data[_PLATFORM_IN_PROFILE] = b"APPL"  # Little CMS names another platform on Windows
     return bytes(data)
 
 

@@ -2,6 +2,7 @@
 
 from xlgen.draw.art import Art
 from xlgen.draw.piece import PRINTED, Kind, Piece
+from xlgen.formats.cutting import traced
 from xlgen.formats.dxf import dxf
 from xlgen.formats.svg import svg
 from xlgen.model.digest import digest
@@ -30,8 +31,8 @@ def _cutting_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
         reason += " The wooden set does not need them: it is cut from the files in wood/."
     label = Label(piece.name, size=size_of(piece, art), stock=piece.stock, finish=piece.finish, apart=reason)
     return [
-        Document(f"{stem(piece)}.svg", label, text=svg(art, artwork.settings.title)),
-        Document(f"{stem(piece)}.dxf", label, text=dxf(art)),
+        Document(f"{stem(piece)}.svg", label, text=svg(traced(art), artwork.settings.title)),
+        Document(f"{stem(piece)}.dxf", label, text=dxf(traced(art))),
     ]
 
 

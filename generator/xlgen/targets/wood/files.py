@@ -13,8 +13,8 @@ from xlgen.draw.piece import Piece
 from xlgen.draw.regions import polygons, rings, slab
 from xlgen.draw.shapes import Box, square
 from xlgen.formats.cutting import CUT_THROUGH, ENGRAVE, Contours, CutLayer, Tracing
-from xlgen.formats.dxf import tracing_as_dxf
-from xlgen.formats.svg import tracing_as_svg
+from xlgen.formats.dxf import dxf
+from xlgen.formats.svg import svg
 from xlgen.model.problems import Problem
 from xlgen.model.wording import counted
 from xlgen.targets.document import Document, Label
@@ -46,8 +46,8 @@ def kit_files(piece: Piece, kit: Kit, settings: PrintSettings) -> list[Document]
         for side, layers in _sides(sheet, machine).items():
             name = f"{side}-{number}"
             tracing = Tracing(width, height, layers, foot=height)
-            documents.append(Document(f"{name}.svg", label, text=tracing_as_svg(tracing, f"{settings.title}: {name}")))
-            documents.append(Document(f"{name}.dxf", label, text=tracing_as_dxf(tracing)))
+            documents.append(Document(f"{name}.svg", label, text=svg(tracing, f"{settings.title}: {name}")))
+            documents.append(Document(f"{name}.dxf", label, text=dxf(tracing)))
     return documents
 
 
