@@ -211,12 +211,11 @@ def main() -> None:
         row(face("shades", "box"), *(face("shades", name, CARD_CORNER) for name in rule_cards)),
         row(*(face("shades", name) for name in ("rules-en-front", "rules-en-back", "score-sheet-en", "ink-chart"))),
     )
-    pawns = [f"pawns-{number:02}-{side}" for number in (1, 19, 28, 34, 43) for side in ("front", "back")]
+    pawns = [f"pawns-{number:02}-{side}" for number in (1, 34) for side in ("front", "back")]
     save(
         "masters",
         row(face("masters", "board")),
-        row(face("masters", "screen"), face("masters", "screen-inside")),
-        row(*(face("masters", name, ROUND) for name in pawns)),
+        row(face("masters", "screen"), *(face("masters", name, ROUND) for name in pawns)),
         row(*(face("masters", name) for name in ("rules-nl-front", "rules-nl-back", "score-sheet-nl"))),
     )
     save("edition", row(masters_set_up("masters-brand"), face("masters-brand", "rules-en-front")))
