@@ -21,6 +21,12 @@ SPECS = ROOT / "specs"
 DATA = ROOT / "tests" / "data"
 EXAMPLES = sorted((SPECS / "examples").glob("*.yaml"))
 NAMES = ["shades", "masters", *(path.stem for path in EXAMPLES)]
+# The lines for a variant of Shades that is quick to build.
+SMALL = (
+    "players: {max: 2}",
+    "penalty_limits: {2: 1}",
+    "deck: {cards: 12, values: {min: 0, max: 99}}",
+)
 OFFLINE = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 COMMAND = [sys.executable, "-m", "xlgen"]
 

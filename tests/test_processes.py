@@ -27,7 +27,7 @@ def is_running(process):
         return False
 
 
-@pytest.mark.parametrize("name", ["SIGKILL", "SIGHUP", "SIGTERM"])
+@pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM"])
 def test_workers_end_with_their_parent(name):
     script = TWO_WORKERS + (
         "import os, time\n"

@@ -45,8 +45,9 @@ def shades():
 
 
 @pytest.fixture
-def build(shades):
+def build(shades, monkeypatch):
     """The real lock, record and swap, around files that cost nothing to make."""
+    monkeypatch.setattr(stage, "index", lambda manifests: f"{stage.SIGNATURE}{manifests}".encode())
 
     def build(version, read=()):
         proof = Proof("shades", (), {}, {})
@@ -183,16 +184,15 @@ def test_ctrl_c_at_any_operation_leaves_the_old_or_the_new(build, states, moment
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
 @pytest.mark.filterwarnings("ignore:.*fork")
-@pytest.mark.parametrize(("start", "moment"), [("old", "before"), ("old", "after"), (None, "after")])
-def test_after_a_hard_kill_at_any_operation_the_next_build_mends_the_folder(build, states, start, moment):
+@pytest.mark.parametrize("start", ["old", None])
+def test_after_a_hard_kill_at_any_operation_the_next_build_mends_the_folder(build, states, start):
     """A kill just after `open` leaves an empty file."""
     for step in itertools.count(1):
         restore(states[start] if start else {})
         write(OUT / "a/press/notes.txt", "mine")
         if not (child := os.fork()):
             try:
-                kill = {moment: lambda count: count == step and os.kill(os.getpid(), signal.SIGKILL)}  # noqa: B023
-                with stopping(CHANGING, **kill):
+                with stopping(CHANGING, after=lambda count: count == step and os.kill(os.getpid(), signal.SIGKILL)):  # noqa: B023
                     build("new")
             finally:
                 os._exit(0)

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from support import COMMAND, snapshot, variant, write, xlgen
+from support import COMMAND, SMALL, snapshot, variant, write, xlgen
 from xlgen import build as flow
 from xlgen.output.disk import cannot_write
 from xlgen.output.lock import locked
@@ -26,12 +26,13 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links and POSI
 
 def test_builds_into_one_folder_take_turns(monkeypatch):
     """The second starts once the first has read the record, and must see all that the first then writes."""
+    write("shop.yaml", "extends: generic\nsplit: yes\n")
     variant("shades")
     draw = flow.draw
     others = []
 
     def draw_while_another_starts(*arguments):
-        command = [*COMMAND, "build", "v.yaml", *CARDS, "--shop", "meinspiel"]
+        command = [*COMMAND, "build", "v.yaml", *CARDS, "--shop", "shop.yaml"]
         others.append(subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True))
         assert any("waiting for another run that writes to output" in line for line in others[0].stderr)
         return draw(*arguments)
@@ -41,7 +42,7 @@ def test_builds_into_one_folder_take_turns(monkeypatch):
     others[0].communicate()
     assert others[0].returncode == 0
     monkeypatch.setattr(flow, "draw", draw)
-    xlgen("build", "v.yaml", *CARDS, "--shop", "meinspiel", "--out", "alone")
+    xlgen("build", "v.yaml", *CARDS, "--shop", "shop.yaml", "--out", "alone")
     assert snapshot("output") == snapshot("alone")
 
 
@@ -259,11 +260,11 @@ def test_a_narrowed_build_says_what_it_removes_and_says_it_once():
     assert xlgen("build", variant("masters", "languages: [en]", "title: Third"), *PEGS).stderr == ""
 
 
-def test_a_reprint_for_another_shop_than_the_deck_gets_a_warning():
-    spec = variant("shades", "languages: [en]")
-    xlgen("build", spec, *CARDS, "--shop", "meinspiel")
+def test_a_reprint_for_another_shop_than_the_deck_gets_a_warning(quick_decks):
+    spec = variant("shades", *SMALL, "languages: [en]")
+    xlgen("build", spec, *CARDS, "--shop", "drivethrucards")
     other = xlgen("build", spec, "--cards", 3)
     assert "warning: this was built with another shop" in other.stderr
     assert "--shop" in other.stderr
     assert other.stdout == f"v: 1 card to reprint, in {Path('output/v/press')} and {Path('output/v/home')}\n"
-    assert "another shop" not in xlgen("build", spec, "--cards", 3, "--shop", "meinspiel").stderr
+    assert "another shop" not in xlgen("build", spec, "--cards", 3, "--shop", "drivethrucards").stderr

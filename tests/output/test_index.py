@@ -4,7 +4,9 @@ from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
-from support import NAMES, variant, xlgen
+from playwright.sync_api import expect
+
+from support import NAMES, SMALL, variant, xlgen
 
 
 def links_in(locator):
@@ -32,8 +34,8 @@ def test_the_page_says_where_to_start_and_links_every_file_on_a_phone_too(built,
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
 
 
-def test_an_upload_shop_is_named_and_only_its_upload_is_offered(page):
-    xlgen("build", "shades", "--only", "cards", "--target", "press", "--shop", "meinspiel")
+def test_an_upload_shop_is_named_and_only_its_upload_is_offered(page, quick_decks):
+    xlgen("build", variant("shades", *SMALL), "--only", "cards", "--target", "press", "--shop", "meinspiel")
     page.goto(Path("output/index.html").resolve().as_uri())
     assert page.inner_text("h3") == "Order from MeinSpiel"
     assert {link.name for link in links_in(page.locator(".target"))} == {"upload", "fronts.pdf", "backs.pdf"}
@@ -51,4 +53,4 @@ def test_a_title_and_a_file_name_stay_text(page):
 def test_the_index_leads_to_the_game(built, page):
     page.goto((built / "index.html").as_uri())
     page.locator("#masters .play").click()
-    assert page.locator("[name=crack]").is_visible()
+    expect(page.locator("[name=crack]")).to_be_visible()

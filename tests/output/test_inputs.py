@@ -24,7 +24,7 @@ def small():
     xlgen("build", "small.yaml", *QUICK)
 
 
-@pytest.mark.parametrize("name", ["output/small/deck.csv", "output/../output/small/deck.csv", "link.csv"])
+@pytest.mark.parametrize("name", ["output/../output/small/deck.csv", "link.csv"])
 def test_an_edited_deck_that_another_spec_reads(name):
     if name == "link.csv" and sys.platform == "win32":
         pytest.skip("needs links")

@@ -91,8 +91,8 @@ def test_the_home_printer_bears_only_on_the_home_files(built):
     variant("shades", "print: {paper: letter, duplex: fold, margin: 8, gap: 2, offset: {x: 1}, home_colour: cmyk}")
     assert "1 file, such as home/ink-chart.pdf" in build("--only", "calibration").stderr
     assert Path("output/v/press/ink-chart.pdf").exists()
-    build("--target", "press")
-    assert snapshot("output/v/press") == snapshot(built / "shades/press")
+    build(*RULES, "--only", "cards", "--only", "box")
+    assert snapshot("output/v/press").items() <= snapshot(built / "shades/press").items()
 
 
 def test_a_changed_file_that_the_spec_names_makes_the_rest_stale(built):

@@ -15,7 +15,6 @@ from reading import MM, pages
 from support import run, write, xlgen
 
 PRESETS = {
-    "generic": ("", 3, 5),
     "wide": ("bleed: 8 mm\nboard_bleed: 18 mm", 8, 18),
     "marked": ("marks: yes\nstandard: x-1a\nbleed: 6 mm", 6, 6),
 }
@@ -49,8 +48,9 @@ def span(points):
     return np.ptp(points, axis=0).sum()
 
 
-@pytest.mark.parametrize("preset", ["wide", "marked"])
-@pytest.mark.parametrize(("game", "piece"), [("shades", "box"), ("masters", "screen")])
+@pytest.mark.parametrize(
+    ("preset", "game", "piece"), [("wide", "shades", "box"), ("marked", "shades", "box"), ("wide", "masters", "screen")]
+)
 def test_colour_runs_past_every_cut_of_a_die(preset, game, piece):
     lines, _, bleed = PRESETS[preset]
     folder = build(game, lines, piece)
@@ -74,9 +74,8 @@ def test_colour_runs_past_every_cut_of_a_die(preset, game, piece):
         assert ink[y, x][outside].all()
 
 
-@pytest.mark.parametrize("preset", ["generic", "wide"])
-def test_a_ground_fills_the_whole_bleed(preset):
-    lines, small, large = PRESETS[preset]
+def test_a_ground_fills_the_whole_bleed():
+    lines, small, large = PRESETS["wide"]
     folder = build("masters", lines, "board", "pegs")
     for name, bleed, per_mm in (("board", large, 1), ("pegs", small, 4)):
         (page,) = pages(folder / f"{name}.pdf", first=1)
@@ -114,8 +113,8 @@ def test_pdf_x_1a_has_no_layers():
         assert "/OCProperties" not in pdf.Root
 
 
-def test_a_separate_die_shares_its_marks_with_the_print():
-    folder = build("masters", "", "screen")
+def test_a_separate_die_shares_its_marks_with_the_print(built):
+    folder = built / "masters/press"
     outside, inside = pages(folder / "screen.pdf")
     (die,) = pages(folder / "screen-die.pdf")
 

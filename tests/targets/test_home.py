@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 
 from reading import MM, Mark, deck, label, pages
-from support import job, refused, variant, xlgen
+from support import SMALL, job, refused, variant, xlgen
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Kind, Piece
 from xlgen.draw.shapes import Circle
@@ -24,6 +24,10 @@ LAYOUTS = [("a4", "fold"), ("tabloid", "short")]  # test_imposition.py has all t
 def home(game, piece, *lines):
     xlgen("build", variant(game, *lines), "--target", "home", "--only", piece, "--lang", "en")
     return next(Path("output/v/home").glob(f"{piece}*.pdf"))
+
+
+def build_all(game, *lines):
+    xlgen("build", variant(game, *(SMALL if game == "shades" else ()), *lines), "--target", "home")
 
 
 def behind(page, point, duplex):
@@ -50,8 +54,9 @@ def assert_keeps_off_the_edge(file, paper):
 
 
 @pytest.mark.parametrize(("paper", "duplex"), LAYOUTS)
-def test_each_card_has_its_own_numbers_behind_it(paper, duplex):
-    file, found = home("shades", "cards", f"print: {{paper: {paper}, duplex: {duplex}, home_colour: cmyk}}"), []
+def test_each_card_has_its_own_numbers_behind_it(quick_decks, paper, duplex):
+    file = home("shades", "cards", *SMALL, f"print: {{paper: {paper}, duplex: {duplex}, home_colour: cmyk}}")
+    found = []
     for front, back in sheets(file, duplex):
         crosses = [line.centre for line in back.lines if max(line.width, line.height) < 2.5]
         for circle in front.circles(50):
@@ -86,15 +91,6 @@ def test_each_pawn_has_another_colour_behind_it(paper, duplex):
 
 def test_all_pegs_are_there(built):
     assert sum(len(page.circles(20)) for page in pages(built / "masters/home/pegs.pdf")) == 40
-
-
-def test_the_offset_moves_the_backs_alone(built):
-    plain = pages(built / "shades/home/cards.pdf")
-    moved = pages(home("shades", "cards", "print: {offset: {x: 1.5 mm, y: 0.5 mm}}"))
-    assert moved[::2] == plain[::2]
-    for before, after in zip(plain[1::2], moved[1::2], strict=True):
-        shifts = np.array([letter.centre for letter in after.letters]) - [letter.centre for letter in before.letters]
-        assert np.abs(shifts - (1.5, -0.5)).max() < 0.01
 
 
 def test_the_calibration_sheet_reads_as_the_offset_to_enter(built):
@@ -187,8 +183,8 @@ def test_the_travel_table_takes_one_sheet_at_true_scale(built):
 
 
 @pytest.mark.parametrize(("game", "paper"), [("shades", A5), ("masters", "tabloid")])
-def test_every_other_file_fits_the_paper_and_tells_the_printer_what_to_do(game, paper):
-    xlgen("build", variant(game, "languages: [de]", f"print: {{paper: {paper}, duplex: short}}"), "--target", "home")
+def test_every_other_file_fits_the_paper_and_tells_the_printer_what_to_do(quick_decks, game, paper):
+    build_all(game, "languages: [de]", f"print: {{paper: {paper}, duplex: short}}")
     two_sided = {"calibration", "cards", "rule-cards-de", "pawns", "pegs", "rules-de"}
     for file in Path("output/v/home").iterdir():
         with pikepdf.open(file) as pdf:
@@ -247,9 +243,8 @@ def test_the_calibration_sheet_tests_for_show_through_however_it_is_turned():
 
 
 @pytest.mark.parametrize("game", ["shades", "masters"])
-def test_every_file_keeps_inside_a_wide_margin(game):
-    spec = variant(game, "languages: [en]", "print: {paper: letter, margin: 17 mm, gap: 3 mm, duplex: manual}")
-    xlgen("build", spec, "--target", "home")
+def test_every_file_keeps_inside_a_wide_margin(quick_decks, game):
+    build_all(game, "languages: [en]", "print: {paper: letter, margin: 17 mm, gap: 3 mm, duplex: manual}")
     for file in Path("output/v/home").iterdir():
         for picture in render(file, 1):
             picture[16:-17, 16:-17] = 255

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from reading import deck, label, pages, text
-from support import job, problems, refused, run, snapshot, variant, write, xlgen
+from support import SMALL, job, problems, refused, run, snapshot, variant, write, xlgen
 from xlgen import bundled
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Kind, Piece
@@ -20,7 +20,6 @@ from xlgen.targets.interface import Artwork
 from xlgen.targets.planner import plan_piece
 
 PRESS = Path("output/v/press")
-SMALL = ("players: {max: 2}", "penalty_limits: {2: 1}", "deck: {cards: 12, values: {min: 0, max: 99}}")
 
 pytestmark = pytest.mark.usefixtures("quick_decks")
 

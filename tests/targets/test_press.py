@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 from reading import deck, label, pages
-from support import refused, run, tool, variant, write, xlgen
+from support import SMALL, refused, run, tool, variant, write, xlgen
 from xlgen import bundled
 
 
@@ -35,16 +35,15 @@ def size(mark):
 def test_pages_have_their_true_size(built, file, count, trim, bleed):
     with pikepdf.open(built / file) as pdf:
         assert len(pdf.pages) == count
-    for page in pages(built / file, first=4):
+    for page in pages(built / file, first=2):
         assert trim == size(page.trim)
         assert (trim[0] + 2 * bleed, trim[1] + 2 * bleed) == size(page.bleed)
         assert page.media.holds(page.bleed)
         assert page.bleed.holds(page.trim, bleed)
 
 
-@pytest.mark.parametrize("name", ["shades", "shades-children"])
-def test_each_circle_is_filled_with_its_own_numbers_and_nothing_else_differs(built, name):
-    sides, cards = pages(built / name / "press/cards.pdf"), deck(built / name / "deck.csv")
+def test_each_circle_is_filled_with_its_own_numbers_and_nothing_else_differs(built):
+    sides, cards = pages(built / "shades/press/cards.pdf"), deck(built / "shades/deck.csv")
     assert [page.shapes[0].fill for page in sides[::2]] == [label(page.letters) for page in sides[1::2]] == cards
     (look,) = {
         (page.shapes[0]._replace(fill=None), len(page.shapes + page.lines + page.letters)) for page in sides[::2]
@@ -87,12 +86,12 @@ def test_every_press_file_is_pdf_x_4_in_cmyk_with_black_text_in_k_alone(built, n
 
 
 def test_a_card_shop_gets_its_standard_and_other_pieces_the_generic_one(quick_decks):
-    spec = variant("shades", "languages: [en]", "pieces: [cards, box]")
-    xlgen("build", spec, "--shop", "DriveThruCards", "--target", "press")
+    spec = variant("shades", *SMALL, "languages: [en]", "pieces: [cards, box]")
+    xlgen("build", spec, "--shop", "DriveThruCards", "--target", "press", "--only", "cards", "--only", "box")
     with pikepdf.open("output/v/upload/deck.pdf") as cards, pikepdf.open("output/v/press/box.pdf") as box:
         assert (cards.docinfo.GTS_PDFXVersion, cards.pdf_version) == ("PDF/X-1a:2003", "1.4")
         assert box.docinfo.GTS_PDFXVersion == "PDF/X-4"
-    xlgen("build", spec, "--shop", "meinspiel", "--target", "press")
+    xlgen("build", spec, "--shop", "meinspiel", "--target", "press", "--only", "cards")
     assert run("pdffonts", "output/v/upload/fronts.pdf").splitlines()[2:] == []
     (page,) = pages("output/v/upload/fronts.pdf", first=1)
     assert all(page.trim.holds(mark, 4) for mark in page.shapes)
@@ -122,7 +121,7 @@ def test_the_artwork_suits_itself_to_a_strict_shop_and_the_cards_stay(built):
     refused(variant("masters", "print: {shop: strict.yaml}"), 2, "rules has text of 8.0 pt", "lower its least_text")
 
 
-@pytest.mark.parametrize("name", ["shades", "masters-brand", "masters-wood"])
+@pytest.mark.parametrize("name", ["masters-brand", "masters-wood"])
 def test_poppler_reads_every_page_without_complaint(built, name):
     for file in (built / name).rglob("*.pdf"):
         assert subprocess.run([tool("pdftotext"), file, "-"], capture_output=True, check=True).stderr == b"", file

@@ -6,9 +6,7 @@ from pathlib import Path
 import pytest
 
 from reading import deck, pages, text
-from support import refused, variant, xlgen
-
-SMALL = ("players: {max: 2}", "penalty_limits: {2: 1}", "deck: {cards: 12, values: {min: 0, max: 99}}")
+from support import SMALL, refused, variant, xlgen
 
 pytestmark = pytest.mark.usefixtures("quick_decks")
 
@@ -102,6 +100,8 @@ def test_a_firm_with_its_own_table_orders_only_paper_and_not_from_a_card_shop():
 
 
 def test_a_narrowed_build_says_what_its_ticket_lacks():
+    xlgen("build", "masters", "--target", "press", "--only", "job-ticket")
+    assert "Build again without --only" in text("output/masters/press/job-ticket.pdf")
     xlgen("build", "masters", "--target", "press", "--only", "pegs", "--only", "board", "--only", "job-ticket")
     assert "without pawns, hood, rules and score sheet" in text("output/masters/press/job-ticket.pdf")
 

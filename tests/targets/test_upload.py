@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageCms
 
 from reading import deck, label, pages, text
-from support import job, refused, snapshot, variant, write, xlgen
+from support import SMALL, job, refused, snapshot, variant, write, xlgen
 from xlgen import bundled
 from xlgen.stages.design import sketched_pieces
 from xlgen.targets.interface import Artwork
@@ -17,7 +17,6 @@ from xlgen.targets.planner import plan_piece
 
 UPLOAD = Path("output/v/upload")
 TICKET = "output/v/press/job-ticket.pdf"
-SMALL = ("players: {max: 2}", "penalty_limits: {2: 1}", "deck: {cards: 12, values: {min: 0, max: 99}}")
 BOXED = ("languages: [nl, en]", "pieces: [cards, rule-cards, box]")
 
 pytestmark = pytest.mark.usefixtures("quick_decks")

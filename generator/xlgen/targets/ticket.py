@@ -66,7 +66,10 @@ def scope(labels: Labels, artwork: Artwork) -> str:
         sentences.append(f"The quantities are the totals for {copies:,} games.")
     built = {label.piece for label in labels.values()}
     needed = [piece for piece in artwork.pieces if piece.kind in PRINTED and not piece.optional]
-    if missing := [in_words(piece.name) for piece in needed if not {piece.name, piece.packed_with} & built]:
+    missing = [in_words(piece.name) for piece in needed if not {piece.name, piece.packed_with} & built]
+    if missing and len(missing) == len(needed):
+        return "The game's own files have not been built yet. Build again without --only, and this ticket lists them."
+    if missing:
         sentences.append(f"This is only a part of the game, without {and_list(dict.fromkeys(missing))}.")
     if artwork.has_kit:
         sentences.append("The wooden set is made separately, as wood/drawing.pdf describes.")

@@ -101,11 +101,11 @@ def _order_chapter(reader: str, ordered: Labels, extent: str, artwork: Artwork) 
     has_pdfs = any(path.endswith(".pdf") for path in ordered)
     has_deck_pdf = any(label.piece == DECK and path.endswith(".pdf") for path, label in ordered.items())
     opening = [
+        "" if ordered else "There is nothing to order.",
         _NO_CONVERSION if has_deck_pdf else "",
         extent,
         _output_intent(settings.profile) if has_pdfs else "",
         "Each picture includes its bleed, so do not crop or stretch it." if ordered and not has_pdfs else "",
-        "" if ordered else "There is nothing to order.",
     ]
 
     def sections(column: Column) -> list[Section]:
