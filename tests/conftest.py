@@ -3,6 +3,7 @@ import os
 import pytest
 from filelock import FileLock
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does; the tests often bypass its main()
 pytest.register_assert_rewrite("reading", "support")
 
 from support import NAMES, SPECS, browser, process  # noqa: E402

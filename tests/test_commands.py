@@ -62,8 +62,8 @@ def test_the_specs_folder_takes_the_place_of_the_built_in_games():
 
 def test_a_problem_has_its_place_and_nothing_is_written():
     variant("shades", "", "players:", "  max: 8", "penalty_limits: {8: 3}")
-    result = process("build", "v.yaml", "masters")
-    assert (result.returncode, result.stdout) == (1, "")
+    result = xlgen("build", "v.yaml", "masters", status=1)
+    assert result.stdout == ""
     assert result.stderr == (
         "v.yaml:4:3: 8 players with 4 cards in hand and 3 penalty cards need 56 cards, and the deck has 49; "
         "add `fit: yes` to let xlgen adjust the other keys, or raise deck.cards or lower players.max\n"

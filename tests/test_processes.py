@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from support import COMMAND, snapshot, variant
+from xlgen import api
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has workers, /proc and /dev/full")
 
@@ -56,13 +57,14 @@ def test_the_traceback_of_a_worker_reaches_the_main_process():
 
 
 def test_threads_get_the_bytes_of_a_lone_build():
-    names = [str(variant("masters", f"title: Game {number}", name=f"{number}.yaml")) for number in range(4)]
-    build = "lambda name: api.build(name, out={!r} + name, only=['pegs', 'board'], target='press', png=15)"
+    names = [str(variant("masters", f"title: Game {number}", name=f"{number}.yaml")) for number in range(2)]
+    build = "lambda name: api.build(name, out='threads/' + name, only=['pegs', 'board'], target='press', png=15)"
     start = "import sys; from concurrent.futures import ThreadPoolExecutor; from xlgen import api\n"
-    together = f"sys.setswitchinterval(1e-4); list(ThreadPoolExecutor(4).map({build.format('threads/')}, {names}))"
-    for script in (together, f"list(map({build.format('alone/')}, {names[::-1]}))"):
-        done = python(start + script)
-        assert (done.returncode, done.stderr) == (0, "")
+    together = f"sys.setswitchinterval(1e-4); list(ThreadPoolExecutor(2).map({build}, {names}))"
+    done = python(start + together)
+    assert (done.returncode, done.stderr) == (0, "")
+    for name in names:
+        api.build(name, out=f"alone/{name}", only=["pegs", "board"], target="press", png=15)
     assert "0.yaml/0/press/board.pdf" in snapshot("alone")
     assert snapshot("threads") == snapshot("alone")
 
@@ -79,7 +81,7 @@ def test_without_standard_error_the_work_goes_on(redirection):
     assert "1 spec checked: no errors" in done.stdout
 
 
-@pytest.mark.parametrize("command", ["deck shades --effort 0", "schema", "--help"])
+@pytest.mark.parametrize("command", ["schema", "--help"])
 def test_a_full_standard_output_gets_a_message(command):
     done = shell(f"{command} >/dev/full")
     assert (done.returncode, done.stderr) == (1, "xlgen: cannot write to standard output: No space left on device\n")

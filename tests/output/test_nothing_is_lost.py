@@ -11,7 +11,7 @@ import pikepdf
 import pytest
 
 from reading import text
-from support import COMMAND, process, snapshot, variant, write, xlgen
+from support import COMMAND, process, run, snapshot, variant, write, xlgen
 
 CARDS = ("--only", "cards", "--target", "press")
 RULES = ("--only", "rules", "--target", "press")
@@ -26,7 +26,7 @@ def test_a_title_stays_text():
     variant("masters", f"title: '{TITLE}'", "languages: [en]")
     build("--target", "press")
     for name in ("proof", "press/board", "press/rules-en", "press/score-sheet-en", "press/job-ticket"):
-        assert TITLE.replace(" ", "") in text(f"output/v/{name}.pdf").replace(" ", "")
+        assert TITLE.replace(" ", "") in run("pdftotext", "-raw", f"output/v/{name}.pdf", "-").replace(" ", "")
     assert ElementTree.parse("output/v/press/cut.svg").findtext("{*}title") == TITLE
     with pikepdf.open("output/v/press/board.pdf") as pdf:
         assert pdf.open_metadata()["dc:title"] == pdf.docinfo.Title == f"{TITLE}: board"

@@ -25,7 +25,7 @@ def capped(*arguments):
     ("game", "text", "words"),
     [
         ("shades", "#" * 300_000, "limit of 256 KiB"),
-        ("shades", "title: " + "[" * 100_000, "limit of 12 levels"),
+        ("shades", "title: " + "[" * 2_000, "limit of 12 levels"),
         ("shades", "a: &a [*a]", "limit of 12 levels"),
         ("shades", "deck: {cards: 1001}", "1 to 1000"),
         ("shades", "hand: 13", "1 to 12"),

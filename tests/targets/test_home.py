@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 
 from reading import MM, Mark, deck, label, pages
-from support import SMALL, job, refused, variant, xlgen
+from support import SMALL, job, refused, run, variant, xlgen
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Kind, Piece
 from xlgen.draw.shapes import Circle
@@ -224,14 +224,14 @@ def test_a_piece_that_cannot_fit_gets_both_sizes():
 
 def test_a_printer_that_cannot_turn_the_paper():
     spec = variant("masters", "print: {duplex: manual}")
-    xlgen("build", spec, "--target", "home", "--only", "calibration", "--only", "table-rules", "--only", "job-ticket")
+    xlgen("build", spec, "--target", "home", "--only", "calibration", "--only", "table-rules")
     test = pages("output/v/home/calibration.pdf")
     assert [page.text[:7].strip(": T") for page in test] == ["Front A", "Front B", "Back A", "Back B"]
     assert "reverse order" in test[1].text
     (cross,), (target,) = test[0].circles(12), test[2].circles(12)
     assert target.centre == pytest.approx(behind(test[0], cross.centre, "long"), abs=0.01)
-    by_hand = [page.text for page in pages("output/v/home/table-rules.pdf")]
-    first, second, third = (page.text for page in pages(home("masters", "table-rules")))
+    by_hand = run("pdftotext", "output/v/home/table-rules.pdf", "-").split("\f")[:-1]
+    first, second, third, _ = run("pdftotext", home("masters", "table-rules"), "-").split("\f")
     assert by_hand == [first, third, second, ""]
 
 

@@ -27,11 +27,11 @@ def test_each_face_and_the_deck_sheets_for_tabletop_simulator(built):
 
 
 def test_the_pieces_of_masters():
-    xlgen("build", "masters", "--target", "press", "--lang", "en", "--png", 20)
+    xlgen("build", "masters", "--target", "press", "--lang", "en", "--png", 10)
     names = {path.name for path in Path("output/masters/png").iterdir()}
     assert {"board.png", "screen.png", "pawns-44-back.png", "pegs-40-front.png", "rules-en-back.png"} <= names
     with Image.open("output/masters/png/board.png") as board:
-        assert board.size == (945, 512)
+        assert board.size == (472, 256)
 
 
 def saved(name):

@@ -73,7 +73,7 @@ def as_the_shop_pairs(shop):
         ("drivethrucards", 16, (69.85, 95.25), ["back is followed by its face in deck.pdf", "plain box of at least"]),
         ("meinspiel", 55, (65, 97), ["faces are fronts.pdf", "then 39 blank cards", "plain box of at least"]),
         ("makeplayingcards", 16, (822, 1122), ["backs are backs/01.png to backs/16.png", "no template"]),
-        ("thegamecrafter", 16, (825, 1125), ["faces are 01[face].png to 16[face].png", "tuck box for 36 cards"]),
+        ("thegamecrafter", 16, (825, 1125), ["01[face].png to 16[face].png", "poker size", "box for 36 cards"]),
     ],
 )
 def test_every_circle_is_paired_with_its_own_numbers(shop, count, size, words):

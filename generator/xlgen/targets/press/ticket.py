@@ -89,9 +89,9 @@ def _upload_chapter(artwork: Artwork) -> Chapter:
 
     converts = "converts the pictures to its own inks" if upload.shop.pictures else "may convert the inks for its press"
     opening = (
-        f"{BOLD}Upload every file in the folder {UPLOAD}/, and nothing else.{BOLD} This ticket is for you, and the "
-        f"shop will not see it. The shop {converts}. That changes the dots but keeps the look, which is what players "
-        "judge."
+        f"{BOLD}These steps use every file in the folder {UPLOAD}/, and no other.{BOLD} This ticket is for you, and "
+        f"the shop will not see it. The shop {converts}. That changes the dots but keeps the look, which is what "
+        "players judge."
     )
     return Chapter(f"How to order from {upload.shop.name}", opening, sections)
 

@@ -18,6 +18,7 @@ from xlgen.targets.press.shop_piece import ShopPiece
 from xlgen.text import BOLD
 
 IN_UPLOAD = f"{UPLOAD}/ has this in the form that the shop takes."
+_POKER = [2.5, 3.5]  # inches; shops list their decks by this name
 
 
 def is_uploaded(piece: Piece, art: Art, artwork: Artwork) -> bool:
@@ -103,7 +104,8 @@ class Upload:
         size = f"{deck.art.width:g} × {deck.art.height:g} mm"
         inches = [round(side / INCH, 3) for side in (deck.art.width, deck.art.height)]
         if all((4 * side).is_integer() for side in inches):
-            size += f" ({inches[0]:g} × {inches[1]:g} in)"
+            name = ", poker size" if inches == _POKER else ""
+            size += f" ({inches[0]:g} × {inches[1]:g} in{name})"
         return [
             f"{BOLD}Choose a deck that holds {counted(count, 'card')}{BOLD} of {size}, with a different back on "
             f"every card. Take an opaque, matt stock about {deck.piece.thickness:g} mm thick. The deck has "
@@ -127,7 +129,7 @@ class Upload:
         if pack.deck.dpi is None:
             return f"{sides} Pages with the same number make one card."
         if NUMBER in self.names.faces:
-            return f"{sides} Upload all {len(paths)} in one batch, so that the shop pairs them by name."
+            return f"{sides} Upload these {len(paths)} as one batch, so that the shop pairs them by name."
         return f"{sides} Upload each folder as one batch, in order: pictures with the same number make one card."
 
     def _box_step(self, box: TuckBox) -> str:
@@ -135,7 +137,7 @@ class Upload:
             name = f"{BOX}.png" if self.shop.pictures else f"{BOX}.pdf"
             return (
                 f"{BOLD}Add the tuck box for {box.template.cards} cards,{BOLD} which is the smallest that holds this "
-                f"deck. Upload {name} as its artwork."
+                f"deck. Upload {name} as its artwork, and not with the cards."
             )
         cause = "None of the box templates in this shop's preset holds these cards"
         if not self.shop.boxes:
