@@ -197,6 +197,11 @@ def test_where_a_line_of_ten_letters_ends(text, lines):
     assert rows(block) == [[line] for line in lines]
 
 
+def test_a_short_last_line_takes_a_word_from_the_line_above():
+    block = set_in(saved(bars())).paragraph("aaaa bbbb cccc ddddd e", 20.1 * ADVANCE / 100 * PT, BODY)
+    assert rows(block) == [["aaaa bbbb cccc"], ["ddddd e"]]
+
+
 def test_a_no_break_hyphen_is_a_hyphen_and_a_zero_width_space_is_nothing():
     odd, plain = (with_fallback().line(text, 0, 9, BODY) for text in ("Jou\u200bez\u2011l\u2060e", "Jouez-le"))
     assert outlines(odd) == outlines(plain)

@@ -14,7 +14,7 @@ from support import run, write
 from xlgen.colour.profile import fogra39
 from xlgen.colour.spaces import srgb
 from xlgen.draw.art import Page
-from xlgen.draw.shapes import BLACK, PT, Box, Circle, Group, Line, Rect, Spot
+from xlgen.draw.shapes import BLACK, PT, Box, Circle, Curves, Group, Line, Rect, Spot
 from xlgen.formats.pdf import Metadata, for_screen, write_pdf
 from xlgen.formats.png import preview_of, rasterise
 
@@ -111,6 +111,13 @@ def test_a_line_keeps_its_colour_and_width_after_a_group(manner):
     column = rendered(for_screen([Page(20, 20, (Group(shapes),))], fogra39()))[:, 50]
     assert (column[130:170].max(axis=1) < 100).sum() == pytest.approx(20, abs=1)
     assert ((column[170:, 0] > 200) & (column[170:, 1] < 100)).sum() == pytest.approx(5, abs=1)
+
+
+def test_the_corners_of_curves_are_round_and_those_of_a_later_line_are_sharp():
+    curves = Curves((("m", ((2, 8),)), ("l", ((8, 8),)), ("l", ((8, 2),))), stroke=BLACK, weight=2)
+    line = Line(((12, 8), (18, 8), (18, 2)), BLACK, 2)
+    is_inked = rendered(for_screen([Page(20, 20, (curves, line))], fogra39()))[..., 0] < 100
+    assert [is_inked[85, 85], is_inked[88, 88], is_inked[88, 188]] == [True, False, True]
 
 
 def test_a_page_beyond_the_largest_size_has_a_larger_unit():
