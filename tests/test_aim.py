@@ -97,7 +97,7 @@ def test_the_users_own_values_stay():
     [
         ("shades", "aim: {rounds: 40}\npenalty_cards: kept", "40 rounds. The nearest is .* set penalty_cards to noted"),
         ("shades", "aim: {rounds: 15}\npenalty_limits: {2: 3}", "penalty_limits that your file sets"),
-        ("shades", "aim: {rounds: 3, skill: expert}", "3: 0, 2: 0}, for which .* raise hand"),
+        ("shades", "aim: {rounds: 3, skill: expert}", "3: 0, 2: 0}, for which .* one miss puts .* raise hand"),
         ("masters", "aim: {cracked: 99%}", "The nearest is 10 rows, .* 9\\d% .* add `fit: yes`"),
         ("masters", "aim: {cracked: 90%}\nrows: 6", "The nearest is 6 rows, .* 6\\d% .* rows that your file sets"),
         ("masters", "aim: {cracked: 99%}\nfit: yes\npegs: {count: 44}", "is 11 rows, .* change pegs.count"),

@@ -159,9 +159,9 @@ def test_one_impossible_value_gets_its_usual_error():
 def test_a_fault_in_an_inherited_deck_or_colour_is_not_hidden():
     variant("shades", "deck: {file: lost.csv}", name="parent.yaml")
     refused(variant("parent.yaml", "fit: yes"), 2, "cannot read lost.csv", file="parent.yaml")
-    sea = "{name: sea, cmyk: [90, 10, 45, 10], label: {en: sea}}"
+    sea = "{name: sea, cmyk: [90, 10, 45, 10], label: {en: sea, nl: rood}}"
     variant("masters", "languages: [en]", f"colours: [red, yellow, white, black, {sea}]", name="parent.yaml")
-    refused(variant("parent.yaml", "fit: yes", "languages: [en, nl]"), 3, "sea has no label")
+    refused(variant("parent.yaml", "fit: yes", "languages: [en, nl]"), 3, "both called rood")
 
 
 def test_a_value_that_cannot_be_read_is_all_that_is_reported():

@@ -149,6 +149,8 @@ def _report(search: _Search, limits: Limits, *, newly_noted: bool) -> Problem:
     who = "model beginners" if wish.skill == "beginner" else f"model players with the skill {wish.skill}"
     length = f"need {rounds:.1f} rounds on average" if math.isfinite(rounds) else "never finish"
     result = f"penalty_limits {{{listed}}}, for which {search.players} {who} {length}"
+    if 0 in limits:
+        result += " (at a limit of 0, one miss puts a player out)"
     if newly_noted:
         result += ", and penalties are noted on the score sheet because the deck has too few cards to keep them"
     if search.miss(limits) <= TOLERANCE:

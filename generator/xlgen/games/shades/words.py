@@ -10,6 +10,7 @@ from xlgen.text import Phrase, Texts
 SIDES = "shades-sides"  # the legend of the inks' letters follows this text
 LIMITS = "shades-allowed"  # among the rules, this key stands for the table of limits
 STEPS = ("shades-step-first", "shades-step-second", "shades-step-declare", "shades-step-on")  # numbered from 1
+_KEEPING = "shades-keeping"
 _FIRST_MISS = 3  # some ink always rises on the second card
 
 Table = list[tuple[Phrase, list[int]]]  # rows of numbers, each with its name
@@ -49,15 +50,21 @@ def ink_name(text: Texts, ink: int) -> Phrase:
 def rule_sections(spec: Shades, text: Texts) -> list[RuleSection]:
     """Return the text keys of all that play needs after the goal."""
     limits = [RuleSection("shades-score-limit", (LIMITS,))] if needs_limit_table(spec, text) else []
+    keeping = (_KEEPING,) if _needs_keeping_rule(spec, text) else ()
     return [
         RuleSection("shades-cards", (SIDES,)),
         RuleSection("common-setup", ("shades-setup",)),
         RuleSection("common-round", ("shades-round", *STEPS)),
-        RuleSection("shades-penalties-heading", ("shades-miss", "shades-keeping")),
+        RuleSection("shades-penalties-heading", ("shades-miss", *keeping)),
         RuleSection("shades-after-heading", ("shades-limit", "shades-out")),
         *limits,
         RuleSection("common-end", ("shades-winner", "shades-all-out", "shades-playoff")),
     ]
+
+
+def _needs_keeping_rule(spec: Shades, text: Texts) -> bool:
+    """Return whether to say what becomes of penalty cards. If every limit is 0, no player who stays in keeps any."""
+    return _KEEPING in text.own or spec.penalty_cards == "noted" or _distinct_limits(spec) != {0}
 
 
 def needs_limit_table(spec: Shades, text: Texts) -> bool:

@@ -72,6 +72,12 @@ def test_a_ruling_changes_its_sentence(lines, before, after):
     assert all(changed[language] != default[language] for language in LANGUAGES)
 
 
+def test_no_penalty_cards_are_kept_if_one_puts_a_player_out():
+    sudden_death = ["players: {max: 2}", "penalty_limits: {2: 0}"]
+    assert "Keep them" not in english(*sudden_death)[0]
+    assert "Hold on to them." in english(*sudden_death, "texts: {en: {shades-keeping: Hold on to them.}}")[0]
+
+
 def test_equal_limits_get_a_table_only_if_a_users_wording_may_need_it(built):
     front, _ = pages(built / "shades-easy/press/rules-en.pdf")
     assert ("more than one penalty card is out" in front.text, "Players this round" in front.text) == (True, False)
