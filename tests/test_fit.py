@@ -161,7 +161,7 @@ def test_a_fault_in_an_inherited_deck_or_colour_is_not_hidden():
     refused(variant("parent.yaml", "fit: yes"), 2, "cannot read lost.csv", file="parent.yaml")
     sea = "{name: sea, cmyk: [90, 10, 45, 10], label: {en: sea, nl: rood}}"
     variant("masters", "languages: [en]", f"colours: [red, yellow, white, black, {sea}]", name="parent.yaml")
-    refused(variant("parent.yaml", "fit: yes", "languages: [en, nl]"), 3, "both called rood")
+    refused(variant("parent.yaml", "fit: yes", "languages: [en, nl]"), 3, "both called rood", file="parent.yaml")
 
 
 def test_a_value_that_cannot_be_read_is_all_that_is_reported():

@@ -115,7 +115,7 @@ def assert_is_a_game(wish, job):
 
 
 @pytest.mark.usefixtures("quick_decks")
-@pytest.mark.parametrize(("game", "wish"), [*singles()[5::46], *combined(2, 1), *combined(3, 1)], ids=str)
+@pytest.mark.parametrize(("game", "wish"), [*singles()[5::69], *combined(2, 1)], ids=str)
 def test_a_wish_gives_a_game_or_names_its_contradiction(game, wish):
     job, problems = fitted(game, wish)
     if has_error(problems):

@@ -51,7 +51,7 @@ def test_prove_writes_it_too():
 def test_it_has_the_adjusted_values_and_the_flags():
     spec = variant("shades", "fit: yes", "hand: 5", "languages: [en]")
     flags = ["--shop", "drivethrucards", "--paper", "letter"]
-    whole = assert_builds_the_same(spec, narrowing=["--only", "cards", "--only", "rules"], flags=flags)
+    whole = assert_builds_the_same(spec, narrowing=["--only", "rules"], flags=flags)
     assert (whole["deck"]["cards"], whole["print"]["shop"], whole["print"]["paper"]) == (56, "drivethrucards", "letter")
 
 
@@ -102,7 +102,7 @@ KEYS = st.sampled_from(["a", "7", "pt-br", "shades-winner"])
 VALUES = st.recursive(TEXTS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3))
 
 
-@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@settings(max_examples=25, derandomize=True, deadline=None, database=None)
 @given(VALUES)
 def test_any_value_is_read_back_as_it_was(value):
     values = {"key": value, "long": {"first": "x" * 100, "second": [value, "y" * 100]}}

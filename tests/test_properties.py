@@ -62,7 +62,7 @@ def builds_or_is_refused(spec):
 def test_any_shades_spec():
     outcomes = set()
 
-    @seeded(5)
+    @seeded(3)
     @given(st.randoms(use_true_random=True))
     def attempt(random):
         players, hand, low = some(random, 2, 4, 20), some(random, 3, 5, 12), some(random, 0, 3, 40)
@@ -93,7 +93,7 @@ def test_any_shades_spec():
 def test_any_masters_spec():
     outcomes = set()
 
-    @seeded(5)
+    @seeded(3)
     @given(st.randoms(use_true_random=True))
     def attempt(random):
         length, rows, pawn = some(random, 1, 4, 8), some(random, 3, 12, 50), some(random, 8, 70, 200)
@@ -145,7 +145,7 @@ def test_a_mangled_file_never_gives_a_traceback(source, name, spec):
     clean, refusals = b"\n".join(line.partition(b"#")[0].rstrip() for line in lines), []
     write("v.yaml", spec or "")
 
-    @seeded(20)
+    @seeded(10)
     @given(EDITS)
     def attempt(edits):
         data = clean

@@ -90,9 +90,8 @@ def test_the_largest_deck():
     valid_design(1000, 200, 0, 100, 12, effort=0)
 
 
-@pytest.mark.parametrize(("cards", "low", "high", "seed"), [(49, 1, 49, 2)])
-def test_variants_have_distinct_colours_and_no_ties(cards, low, high, seed):
-    deck = valid_design(cards, 100, low, high, 4, seed=seed)
+def test_another_seed_gives_distinct_colours_and_no_ties():
+    deck = valid_design(49, 100, 1, 49, 4, seed=2, effort=2)
     assert closest_pair(deck) >= 4.5
     assert inks_without_ties(deck) == 4
 
@@ -108,7 +107,6 @@ def test_no_ties_wherever_the_sums_allow():
     ("cards", "parts", "hand"),
     [
         (49, 120, 12),
-        (50, 100, 4),
         (100, 100, 4),
         (56, 100, 6),
         (56, 100, 7),

@@ -77,8 +77,8 @@ def test_the_claim_measures_the_die_and_does_not_trust_it(monkeypatch):
 
 
 def test_the_box_counts_the_rule_cards_of_a_shop_that_does_not_make_it():
-    write("shop.yaml", "extends: generic\nmakes: [cards]\nsafe: 9 mm\n")
-    spec = variant("shades", "languages: [de]", "card: {circle: 40 mm}", "print: {shop: shop.yaml}")
+    write("shop.yaml", "extends: generic\nmakes: [cards]\nsafe: 10 mm\n")
+    spec = variant("shades", "languages: [de]", "card: {width: 54, circle: 30}", "print: {shop: shop.yaml}")
     xlgen("build", spec, "--only", "box", "--only", "rule-cards", "--only", "rules", "--target", "press")
     count = len(pages("output/v/press/rule-cards-de.pdf")) // 2
     _, spine, front, _ = creases(pages("output/v/press/box.pdf")[0])

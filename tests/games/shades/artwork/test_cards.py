@@ -85,7 +85,7 @@ def test_pictures_obey_the_spec_and_show_no_card(line, parts, values, quick_deck
     result = build(variant("shades", line, *FEW), *PICTURED)
     cards = deck("output/v/deck.csv")
     assert result.stderr == ""
-    assert len(shown_mixes()) > 20
+    assert len(shown_mixes()) > 8  # the last deck leaves only ten spare mixes
     assert shown_mixes().isdisjoint(cards)
 
     for piece in ("box", "ink-chart"):
