@@ -92,6 +92,11 @@ def test_the_users_own_values_stay():
     assert fresh_games("--players", 7)["mean_rounds"] == pytest.approx(8, rel=0.1)
 
 
+def test_fewer_players_get_no_lower_limit_than_the_users_own():
+    whole, _ = proved(variant("shades", "players: {max: 4}", "penalty_limits: {4: 5}", "aim: {rounds: 3}"))
+    assert limits_as_players_drop_out(whole) == [5, 5, 5]
+
+
 @pytest.mark.parametrize(
     ("game", "lines", "words"),
     [

@@ -10,6 +10,7 @@ import pytest
 from support import job, proof, variant, xlgen
 from xlgen.colour.profile import fogra39
 from xlgen.games.shades.deck import Design, shipped
+from xlgen.games.shades.players import Player
 from xlgen.games.shades.proof import prove
 from xlgen.games.shades.rules import Table, lay
 from xlgen.games.shades.simulate import costs, play_games, settle
@@ -26,6 +27,14 @@ def test_a_hand_costs_what_the_engine_says(declare, hand):
     expected = [lay(spec, cards, ink).penalty for cards, ink in zip(hands, inks, strict=True)]
     assert costs(spec, np.array(hands).transpose(1, 0, 2), np.array(inks)).tolist() == expected
     assert {0, hand - 2} <= set(expected)
+
+
+def test_a_player_names_only_an_ink_that_rose():
+    deck = tuple((c, 50 - c, y, 50 - y) for c in (10, 20, 30) for y in (10, 20, 30))  # full of ties
+    random = np.random.default_rng(1)
+    player = Player(Design(job(variant("shades")).spec, deck), fogra39(), "guessing", random)
+    orders, inks = player.plan(np.column_stack([random.permutation(9)[:4] for _ in range(200)]))
+    assert all(deck[second][ink] > deck[first][ink] for first, second, ink in zip(*orders[:2], inks, strict=True))
 
 
 def test_a_round_is_settled_as_the_engine_does():
