@@ -32,13 +32,15 @@ def test_the_page_says_where_to_start_and_links_every_file_on_a_phone_too(built,
         assert {link.parent for link in links} == {links[0].parent}
     page.set_viewport_size({"width": 320, "height": 740})
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    page.locator("#masters .play").click()
+    expect(page.locator("[name=crack]")).to_be_visible()
 
 
 def test_an_upload_shop_is_named_and_only_its_upload_is_offered(page, quick_decks):
-    xlgen("build", variant("shades", *SMALL), "--only", "cards", "--target", "press", "--shop", "meinspiel")
+    xlgen("build", variant("shades", *SMALL), "--only", "cards", "--target", "press", "--shop", "drivethrucards")
     page.goto(Path("output/index.html").resolve().as_uri())
-    assert page.inner_text("h3") == "Order from MeinSpiel"
-    assert {link.name for link in links_in(page.locator(".target"))} == {"upload", "fronts.pdf", "backs.pdf"}
+    assert page.inner_text("h3") == "Order from DriveThruCards"
+    assert {link.name for link in links_in(page.locator(".target"))} == {"upload", "deck.pdf"}
 
 
 def test_a_title_and_a_file_name_stay_text(page):
@@ -48,9 +50,3 @@ def test_a_title_and_a_file_name_stay_text(page):
     link = page.locator("article a").first.evaluate("one => one.href")
     assert Path(url2pathname(urlparse(link).path)).is_file()
     assert page.locator(".play").count() == 0
-
-
-def test_the_index_leads_to_the_game(built, page):
-    page.goto((built / "index.html").as_uri())
-    page.locator("#masters .play").click()
-    expect(page.locator("[name=crack]")).to_be_visible()

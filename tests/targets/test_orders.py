@@ -77,6 +77,12 @@ def test_rule_cards_take_the_blank_places_of_each_set():
         assert any(name.startswith("rule") for name in narrow) == ("rule-cards" in flags)
 
 
+def test_rule_cards_may_fill_a_pack_exactly():
+    write("shop.yaml", "extends: generic\npack: 14\n")
+    assert build("languages: [en]", "print: {shop: shop.yaml}", flags=only("cards")).stderr == ""
+    assert kinds(PRESS / "cards.pdf")[::2] == 12 * "o" + "ww"
+
+
 def test_rule_cards_that_are_too_fine_for_a_shop_do_not_stop_the_deck():
     write("shop.yaml", "extends: generic\nmakes: [cards]\nleast_text: 10 pt\npack: 20\n")
     result = build("languages: [en]", "print: {shop: shop.yaml}", flags=only("cards", "rule-cards"))

@@ -55,7 +55,8 @@ def as_the_shop_pairs(shop):
         return ["deck.pdf"], rendered(UPLOAD / "deck.pdf")[1::2], backs
     if shop == "meinspiel":
         backs = [page.shapes[0].fill for page in pages(UPLOAD / "backs.pdf", first=12)]
-        assert len(rendered(UPLOAD / "backs.pdf")) == 55
+        with pypdfium2.PdfDocument(UPLOAD / "backs.pdf") as pdf:
+            assert len(pdf) == 55
         return ["backs.pdf", "fronts.pdf"], rendered(UPLOAD / "fronts.pdf"), backs
     patterns = (
         ("{:02}[face].png", "{:02}[back].png") if shop == "thegamecrafter" else ("fronts/{:02}.png", "backs/{:02}.png")
