@@ -151,7 +151,7 @@ def test_home_files_and_pictures_are_tagged_as_srgb():
     data = home_file(*shapes)
     with opened(data) as pdf:
         page = pdf.pages[0]
-        for owner in (page, *page.Resources.XObject.values()):
+        for owner in (page, *page.Resources.XObject.as_dict().values()):
             family, profile = owner.Resources.ColorSpace.DefaultRGB
             assert family == "/ICCBased"
             assert "sRGB" in ImageCms.getProfileDescription(io.BytesIO(profile.read_bytes()))
