@@ -6,7 +6,7 @@ import pytest
 
 from support import job, variant
 from xlgen.games.masters.pawns import pawn_set, shortage
-from xlgen.games.masters.rules import Match, Round, Tray, reply
+from xlgen.games.masters.rules import Match, Round, Tray, answer, reply
 from xlgen.model.problems import IllegalMove
 
 CODE = (0, 1, 2, 3)
@@ -28,6 +28,10 @@ def test_replies_follow_the_textbook_formula():
         blacks = sum(one == other for one, other in zip(code, guess, strict=True))
         assert reply(code, guess) == (blacks, (Counter(code) & Counter(guess)).total() - blacks)
     assert reply(CODE, (1, 1, 1, 0)) == (1, 1)
+
+
+def test_the_order_of_the_pegs_gives_no_pawn_away():
+    assert answer(CODE, (5, 0, 2, 1)) == ["black", "blank", "blank", "none"]
 
 
 def test_illegal_rows():
