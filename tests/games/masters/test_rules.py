@@ -90,6 +90,13 @@ def rows_of(pawns, length, repeats):
                 yield chosen, tuple(sorted(colours))
 
 
+@pytest.mark.parametrize(("count", "suffice"), [(10, True), (9, False)])
+def test_a_code_without_repeats_hides_only_two_pawns_of_one_pair(count, suffice):
+    pawns = f"pawns: {{count: {count}, pairs: [[red, blue], [green, yellow]]}}"
+    spec = masters("colours: [red, blue, green, yellow]", "code: {length: 3}", pawns)
+    assert (shortage(spec) is None) == suffice
+
+
 def test_the_argument_for_the_pawns_agrees_with_trying_every_code_and_guess():
     random, names, verdicts = Random(1), ["red", "yellow", "green", "blue"], Counter()
     for _ in range(80):
