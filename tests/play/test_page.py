@@ -134,7 +134,7 @@ def test_the_second_press_of_a_double_tap_is_ignored(player, folder_of, device):
         ("ready", {"board": board(YOU, code=None, row=CODE)}, "Answer row 1."),
         ("answer", {"board": board(YOU, row=[1, 1, 1, 1]), "score": None}, "Answer row 2."),
         ("guess", winning, "Cracked in row 1."),
-        ("again", {**winning, "board": board(COMPUTER, guesses=[CODE]), "maker": YOU}, "Lay your code."),
+        ("again", {**winning, "board": board(COMPUTER, guesses=[CODE]), "maker": YOU}, "Set your code."),
     ]
     for name, state, prompt in presses:
         player.resume(**state)
@@ -294,7 +294,7 @@ def test_a_wrong_answer_voids_the_round_and_gives_the_bonus_once(player, folder_
     assert player.count("main button") == 1
     player.reload()
     player.press("replay")
-    assert player.text().startswith("Lay your code.")
+    assert player.text().startswith("Set your code.")
     assert player.numbers(".score") == [2, 2, 0, 7]
 
 
@@ -343,7 +343,7 @@ def test_sixteen_colours_and_earlier_rows_are_in_reach(player, folder_of, size):
 
 def test_a_card_shows_only_its_colour_until_it_is_turned(player, folder_of):
     player.open(folder_of("shades"))
-    assert "A screen is not a press" in player.text("main")
+    assert "A screen is not a printing press" in player.text("main")
     player.press("deal")
     cards = player.run("() => [...document.querySelectorAll('button.card svg')].map(one => one.innerHTML)")
     assert len(set(cards)) == 4
@@ -416,6 +416,6 @@ def test_a_deck_that_is_too_large_gets_plain_number_sides(player, monkeypatch, q
     monkeypatch.setattr("xlgen.games.shades.play.MOST_CARDS_DRAWN", 48)
     xlgen("build", "shades", "--only", "play", "--lang", "en")
     player.open(Path("output/shades"))
-    assert "too large to draw whole" in player.text("main")
+    assert "too large to display in full" in player.text("main")
     player.press("deal", "card-0")
     assert sum(player.numbers(".listed")) == 100
