@@ -1,9 +1,12 @@
+import gc
 import os
 
 import pytest
 from filelock import FileLock
 
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does; the tests often bypass its main()
+# The command makes these two settings for speed, and the tests often bypass its main().
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(30_000)
 pytest.register_assert_rewrite("reading", "support")
 
 from support import NAMES, SPECS, browser, process  # noqa: E402

@@ -46,7 +46,7 @@ def xlgen() -> None:
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, so its threads would only cost time
-    gc.set_threshold(100_000)  # a build makes many small objects that stay in use, and hardly any cycles
+    gc.set_threshold(30_000)  # a build makes many small objects that stay in use, and hardly any cycles
     _stop_cleanly()
     prepare_streams()
     try:
