@@ -81,3 +81,7 @@ def test_ci_runs_the_two_commands_of_the_readme():
     commands = re.findall(r"(?m)^python3 -m venv .*$", read(PAGES[0]))
     assert len(commands) == 2
     assert set(commands) <= set(read(ROOT / ".ci/run").splitlines())
+
+
+def test_the_gallery_script_finds_all_that_it_imports():
+    subprocess.run([sys.executable, "-c", "import gallery"], cwd=ROOT / "scripts", check=True)

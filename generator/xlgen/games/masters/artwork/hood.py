@@ -53,7 +53,7 @@ def printed_hood(spec: Masters, layout: Layout) -> Hood:
     return plan_hood(spec, layout, hood_stock(layout).thickness)
 
 
-def _panels(hood: Hood) -> tuple[Box, Box]:
+def panels(hood: Hood) -> tuple[Box, Box]:
     """Return the front and the roof on the flat piece. The roof is narrower, so that its flaps go inside the sides."""
     width, depth = hood.box.size
     return Box(depth, depth, width, hood.height), Box(depth + hood.wall, 0, width - 2 * hood.wall, depth)
@@ -64,7 +64,7 @@ def draw_hood(spec: Masters, resources: Resources, medium: Medium) -> Art:
     layout = lay_out(spec)
     hood = printed_hood(spec, layout)
     colours = tones(spec, resources, spare_ink=medium.spare_ink)
-    front, roof = _panels(hood)
+    front, roof = panels(hood)
     sheet = Box(0, 0, front.right + front.x, front.bottom)
 
     band = sheet._replace(y=sheet.bottom - BAND * hood.height, height=BAND * hood.height)
