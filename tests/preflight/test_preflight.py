@@ -62,7 +62,7 @@ def in_pattern(trial, base, colour):
 
 SQUARE = "20 20 9 9 re f"
 LINE = "10 10 m 20 20 l S"
-LAB = Array([Name.Lab, Dictionary(WhitePoint=[0.96, 1, 0.82])])
+LAB = [Name.Lab, {"/WhitePoint": [0.96, 1, 0.82]}]  # plain values, because a pikepdf object belongs to one file
 
 FAULTS = {
     "a fill is in RGB": lambda t: f"1 0 0 rg {SQUARE}",

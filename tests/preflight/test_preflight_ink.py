@@ -162,7 +162,7 @@ def nested(trial, content, depth, times):
     return content
 
 
-RAMP = Dictionary(FunctionType=2, Domain=[0, 1], N=2)
+RAMP = {"/FunctionType": 2, "/Domain": [0, 1], "/N": 2}
 UNMEASURED = {
     "an image packed with JPXDecode": jpeg_2000,
     "an annotation that prints": annotated,
