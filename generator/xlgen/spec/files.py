@@ -68,9 +68,7 @@ class Files:
 
 
 def _detect_encoding(data: bytes) -> str:
-    if data.isascii() and b"\0" not in data:  # in UTF-16, even plain letters come with zeros
-        return "utf-8"
-    import chardet  # it takes a tenth of a second to load its models
+    import chardet  # it is slow to load, and the built-in specs do not need it
 
     found = chardet.detect(data, max_bytes=limits.TEXT_BYTES, include_encodings=_ENCODINGS, compat_names=False)
     return found["encoding"] or "utf-8"  # for binary data, decoding then shows where the text ends
