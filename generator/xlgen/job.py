@@ -43,8 +43,8 @@ class Job:
     def fingerprint(self) -> str:
         """Return a digest of what all of the job's files are made from. A file with another fingerprint is stale.
 
-        It depends on what the spec says, and not on which of its files says it. The words, the shop and the home
-        printer bear on some files only, so each file's record has those apart.
+        It depends on the spec's values, however they are spread over files. The user's texts, the shop and the home
+        printer affect only some output files, so they are left out here and recorded with each file.
         """
         printing = self.spec.print.model_copy(update=dict.fromkeys(_TARGET_SETTINGS))
         left_out = dict.fromkeys(["extends", "fit", "aim", "texts"])

@@ -62,7 +62,7 @@ class Folder:
         self.title = title
         self.fingerprint = fingerprint
         self.wordings = wordings
-        self.settings = {target: f"{__version__} {setting}" for target, setting in settings.items()}
+        self.settings = {target: _with_version(setting) for target, setting in settings.items()}
         with reading():
             self.earlier = read_manifest(path) or Manifest.empty()
         self.kept = dict(self.earlier.files)
@@ -151,7 +151,7 @@ class Folder:
 
     def old_upload_warning(self, shop_setting: str, rendered: Rendered) -> list[Problem]:
         """Warn if this run leaves upload/ as it is, although it was made for another shop or version of the spec."""
-        current = self.fingerprint, f"{__version__} {shop_setting}"
+        current = self.fingerprint, _with_version(shop_setting)
         for path, entry in self.kept.items():
             if is_upload(path) and path not in rendered.files and (entry.spec, entry.setting) != current:
                 message = (
@@ -223,6 +223,11 @@ class Folder:
 
     def _as_stale(self, path: str) -> dict[str, FileRecord]:
         return {path: self.earlier.files[path]._replace(spec="")}
+
+
+def _with_version(setting: str) -> str:
+    """Return a target's setting as the record keeps it, after the version of xlgen that wrote it."""
+    return f"{__version__} {setting}"
 
 
 def in_the_way(path: Path) -> Refusal:

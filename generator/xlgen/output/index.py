@@ -86,8 +86,7 @@ def _game(folder: str, manifest: Manifest) -> GameEntry:
 
 
 def _target(folder: str, manifest: Manifest, files: Mapping[str, Label], target: str) -> TargetEntry:
-    # A label with a reason and no size belongs to a file whose content is in another file too.
-    own = {path: label for path, label in files.items() if label.target == target and (label.size or not label.apart)}
+    own = {path: label for path, label in files.items() if label.target == target and not label.is_superseded}
     steps = [(_link(folder, path), purpose) for path, purpose in _FIRST_STEPS.items() if path in own]
     if any(map(is_upload, own)):
         steps.append((Link(_url(f"{folder}/{UPLOAD}/"), f"{UPLOAD}/"), "This folder has the files to upload."))

@@ -34,6 +34,11 @@ class Label(NamedTuple):
     shop: str = ""  # the name of the shop that it is made for
     contents: str = ""  # what one game gets from it
 
+    @property
+    def is_superseded(self) -> bool:
+        """Return whether another file holds the same piece. `superseded` leaves such a label a reason and no size."""
+        return bool(self.apart) and not self.size
+
 
 class Document(NamedTuple):
     path: str  # from the target's folder; the suffix says what kind of file it is
