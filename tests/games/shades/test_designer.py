@@ -8,7 +8,7 @@ import pytest
 from xlgen.colour.profile import fogra39
 from xlgen.colour.spaces import close_pairs
 from xlgen.games.shades import designer
-from xlgen.games.shades.designer.distance import UNIT, Palette, squared_distances
+from xlgen.games.shades.designer.distance import UNIT, Palette, as_columns
 from xlgen.games.shades.designer.draft import DraftDeck
 from xlgen.games.shades.designer.ties import TieRules
 from xlgen.games.shades.hands import count_unplayable, find_unplayable
@@ -126,7 +126,7 @@ def test_a_tiny_deck_that_is_playable_only_with_double_ties():
 def test_the_fast_distance_follows_de2000():
     mixes = Mixes(100, 0, 100).all()[::499]
     colours = Palette(Mixes(100, 0, 100)).of(map(tuple, mixes))
-    fast = np.sqrt(squared_distances(colours, colours) / UNIT)
+    fast = np.sqrt(colours @ as_columns(colours) / UNIT)
     errors = [abs(fast[one, other] / true - 1) for true, one, other in close_pairs(fogra39().lab(mixes), below=8)]
     assert len(errors) > 1000
     assert np.mean(errors) < 0.02
@@ -249,7 +249,7 @@ def test_a_deck_of_three_inks_without_faults_is_playable(hand):
     seen = set()
     for _ in range(500):
         deck = DraftDeck(list(map(tuple, random.sample(mixes, 6))), range(13))
-        faulty = any(rules.is_faulty(deck, index) for index in range(6))
+        faulty = bool(rules.faulty_cards(deck))
         seen.add((faulty, bool(count_unplayable(deck.cards, hand))))
     assert (False, True) not in seen
     assert {(False, False), (True, True)} <= seen

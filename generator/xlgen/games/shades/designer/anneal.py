@@ -1,13 +1,14 @@
 """Moves a deck's closest colours apart, by simulated annealing."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from xlgen import progress
-from xlgen.games.shades.designer.distance import Ints, Palette, squared_distances
-from xlgen.games.shades.designer.draft import Chance, DraftDeck, Mix
+from xlgen.games.shades.designer.distance import Ints, Palette, as_columns
+from xlgen.games.shades.designer.draft import Chance, DraftDeck, Mix, Move
 from xlgen.games.shades.designer.ties import TieRules
 from xlgen.games.shades.hands import find_unplayable
 
@@ -40,6 +41,11 @@ class Annealer:
     step: int
     chance: Chance
 
+    @cached_property
+    def _is_faultless(self) -> bool:
+        """Return whether the ties break no rule. That lasts, because a move that adds a fault is refused."""
+        return self.rules is not None and not self.rules.faulty_cards(self.deck)
+
     def run(self, *, hand: int, effort: int) -> Result:
         """Return the best deck that was seen between two rounds."""
         rounds = ROUNDS_PER_EFFORT * effort
@@ -47,7 +53,8 @@ class Annealer:
         best = Result(list(cards), playable=False, closest=-1)
         for rounds_left in progress.each("Designing the deck", range(rounds, -1, -1)):
             colours = self.palette.of(cards)
-            distances = squared_distances(colours, colours)
+            columns = as_columns(colours)
+            distances = colours @ columns
             nearest = sorted(np.partition(distances, 1, axis=1)[:, 1].tolist())  # column 0 is the card itself
             if not best.playable or nearest[0] > best.closest:
                 result = Result(list(cards), playable=find_unplayable(cards, hand) is None, closest=nearest[0])
@@ -56,11 +63,11 @@ class Annealer:
             if rounds_left:
                 target = nearest[len(nearest) // 2] * TARGET_PERCENT // 100 + 1
                 temperature = FIRST_TEMPERATURE * rounds_left // rounds
-                self._round(colours, _costs(distances, target), target=target, temperature=temperature)
+                self._round(columns, _costs(distances, target), target=target, temperature=temperature)
         return best
 
-    def _round(self, colours: Ints, costs: Ints, *, target: int, temperature: int) -> None:
-        """Try many moves at one temperature. `costs` has the cost of each pair of cards."""
+    def _round(self, columns: Ints, costs: Ints, *, target: int, temperature: int) -> None:
+        """Try many moves at one temperature. `columns` has the cards' colours, and `costs` the cost of each pair."""
         deck = self.deck
         chance = self.chance
         size = len(deck.cards)
@@ -77,23 +84,37 @@ class Annealer:
             move = deck.propose(index, reach=reach, slack=slack, chance=chance)
             if not move:
                 continue
+            most_cost = sum([cost_of_card[card] for card in move]) + int(temperature * chance())
+            if self._is_too_close(move, columns, target, most_cost):
+                continue
+            moved = list(move)
             new_colours = self.palette.of(move.values())
-            trial = colours.copy()
-            for card, colour in zip(move, new_colours, strict=True):
-                trial[card] = colour
-            new_costs = _costs(squared_distances(new_colours, trial), target)
-            added_cost = int(new_costs.sum()) - sum([cost_of_card[card] for card in move])
-            if added_cost > temperature * chance():
+            trial = columns.copy()
+            trial[:, moved] = as_columns(new_colours)
+            new_costs = _costs(new_colours @ trial, target)
+            if new_costs.sum() > most_cost:
                 continue
             if self.rules is None:
                 deck.apply(move)
-            elif not self.rules.attempt(deck, move):
+            elif not self.rules.attempt(deck, move, is_faultless=self._is_faultless):
                 continue
-            colours = trial
-            moved = list(move)
+            columns = trial
             costs[moved] = new_costs
             costs[:, moved] = new_costs.T
             cost_of_card = costs.sum(axis=1).tolist()
+
+    def _is_too_close(self, move: Move, columns: Ints, target: int, most_cost: int) -> bool:
+        """Return whether the nearest unmoved neighbours alone cost too much, which rules out most moves quickly."""
+        cost = len(move) * COST_SCALE**3  # each card's cost with itself
+        for mix in move.values():
+            distances = self.palette.colour(mix) @ columns
+            for card in move:
+                distances[card] = target
+            shortfall = (target - distances.item(distances.argmin())) * COST_SCALE // target
+            cost += shortfall**3
+            if cost > most_cost:
+                return True
+        return False
 
 
 def _costs(distances: Ints, target: int) -> Ints:

@@ -30,7 +30,7 @@ BLUE = (0.08716, -0.99619)  # the cosine and sine of 275 degrees
 
 
 class Palette:
-    """The printed colour of every mix, as a vector for `squared_distances`."""
+    """The printed colour of every mix, as a vector for `as_columns`."""
 
     def __init__(self, mixes: Mixes) -> None:
         pool = mixes.in_steps()
@@ -40,14 +40,19 @@ class Palette:
         self._row = np.zeros([MOST_VALUES] * (len(mixes.inks) - 1), np.int32)  # the last ink follows from the others
         self._row[tuple(pool.T[:-1])] = np.arange(len(pool))
 
+    def colour(self, card: Mix) -> Ints:
+        """Return the card's vector."""
+        vector: Ints = self._vectors[self._row.item(card[:-1])]
+        return vector
+
     def of(self, cards: Iterable[Mix]) -> Ints:
         """Return the cards' vectors, one in each row."""
         return self._vectors.take([self._row.item(card[:-1]) for card in cards], axis=0)
 
 
-def squared_distances(some: Ints, others: Ints) -> Ints:
-    """Return a row for each of `some` colours, with its squared distance in UNITs to each of the `others`."""
-    return some.take(HALVES_SWAPPED, axis=1) @ others.T
+def as_columns(colours: Ints) -> Ints:
+    """Return the matrix for which `colour @ matrix` has the squared distances, in UNITs, to each of these colours."""
+    return colours.T[HALVES_SWAPPED]
 
 
 def _vectors(mixes: Ints) -> Ints:

@@ -1,6 +1,6 @@
 """A deck under design: how it starts, and the random moves that keep it valid."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from itertools import permutations
 
 import numpy as np
@@ -11,6 +11,7 @@ Mix = tuple[int, ...]  # a value for each ink that the deck uses, in steps
 Chance = Callable[[], float]  # returns a random number from 0 up to 1
 Move = dict[int, Mix]  # the new mixes of a few cards, by their indices
 Chain = tuple[tuple[int, int], ...]  # cards, each with the ink that it gains
+Ending = tuple[Chain, int]  # a whole chain, with the ink that its last card loses
 
 MOST_VALUES = 101  # from 0 to 100
 LONGEST_CHAIN = 4  # cards that change in one move
@@ -24,6 +25,7 @@ class DraftDeck:
     def __init__(self, cards: list[Mix], values: range) -> None:
         self.cards = cards
         self.values = values
+        self._mixes = set(cards)
         inks = range(len(cards[0]))
         self.holders: list[dict[int, list[int]]] = [{value: [] for value in values} for _ in inks]
         self.holder_bits = [[0] * MOST_VALUES for _ in inks]  # the same, with bit i set for card i
@@ -40,6 +42,7 @@ class DraftDeck:
         for index, card in move.items():
             undo[index] = self.cards[index]
             self.cards[index] = card
+            self._mixes ^= {undo[index], card}
             bit = 1 << index
             for holders, bits, old, new in zip(self.holders, self.holder_bits, undo[index], card, strict=True):
                 holders[old].remove(index)
@@ -78,58 +81,64 @@ class DraftDeck:
         other_inks = self._orders[int(chance() * len(self._orders))]
         is_gap = len(rivals) < len(holders[first_ink][value]) + slack
         loser = None if is_gap else rivals[pick % len(rivals)]
+        last_inks = other_inks[first_ink]
 
-        def ending_ink(card: Mix, gained: int) -> int | None:
-            """Return an ink in which the card can hand its surplus to the loser, or put it in a gap."""
-            for ink in other_inks[first_ink]:
-                if ink == gained:
-                    continue
-                lowered = card[ink] - amount
-                if loser is not None:
-                    if lowered == cards[loser][ink]:
-                        return ink
-                elif lowered in self.values and len(holders[ink][lowered]) < len(holders[ink][card[ink]]) + slack:
-                    return ink
-            return None
-
-        def finish(chain: Chain, ink: int) -> Move | None:
-            if loser is None:
-                return self._move_along(chain, ink, amount)
-            return self._move_along((*chain, (loser, ink)), first_ink, amount)
+        # Any card may find a gap, but few have just so much more of an ink than the loser. Only those can end a chain.
+        may_end: Container[int] = range(len(cards))
+        if loser is not None:
+            may_end = []
+            for ink in last_inks:
+                may_end += holders[ink].get(cards[loser][ink] + amount, ())
 
         # A breadth-first search finds the shortest chain.
-        chains: list[Chain] = [((index, first_ink),)]
-        if (last_ink := ending_ink(cards[index], first_ink)) is not None:
-            return finish(chains[0], last_ink)
+        start = ((index, first_ink),)
+        if index in may_end and (ended := self._end(start, last_inks, loser, amount, slack)):
+            return self._move_along(*ended, amount)
+        chains: list[Chain] = [start]
         for chain in chains:
             last, gained = chain[-1]
+            card = cards[last]
+            may_grow = len(chain) + 2 < LONGEST_CHAIN
             for ink in other_inks[gained]:
-                rivals = holders[ink].get(cards[last][ink] - amount)
+                rivals = holders[ink].get(card[ink] - amount)
                 if not rivals:
                     continue
                 rival = rivals[pick % len(rivals)]
                 if rival in (loser, index):
                     continue
-                if (last_ink := ending_ink(cards[rival], ink)) is not None:
-                    return finish((*chain, (rival, ink)), last_ink)
-                if len(chain) + 2 < LONGEST_CHAIN:
+                if rival in may_end and (ended := self._end((*chain, (rival, ink)), last_inks, loser, amount, slack)):
+                    return self._move_along(*ended, amount)
+                if may_grow:
                     chains.append((*chain, (rival, ink)))
+        return None
+
+    def _end(self, chain: Chain, inks: list[int], loser: int | None, amount: int, slack: int) -> Ending | None:
+        """End the chain in the first of these inks in which its last card's surplus fits the loser, or else a gap."""
+        last, gained = chain[-1]
+        card = self.cards[last]
+        for ink in inks:
+            if ink == gained:
+                continue
+            lowered = card[ink] - amount
+            holders = self.holders[ink]
+            if loser is not None:
+                if lowered == self.cards[loser][ink]:
+                    return (*chain, (loser, ink)), chain[0][1]
+            elif lowered in holders and len(holders[lowered]) < len(holders[card[ink]]) + slack:
+                return chain, ink
         return None
 
     def _move_along(self, chain: Chain, last_ink: int, amount: int) -> Move | None:
         """Give each card the amount in its own ink, and take it in the next card's. Two equal cards give None."""
         move: Move = {}
-        losses = [*(ink for _, ink in chain[1:]), last_ink]
-        for (index, gain), loss in zip(chain, losses, strict=True):
+        for place, (index, gain) in enumerate(chain, 1):
+            loss = chain[place][1] if place < len(chain) else last_ink
             mix = list(self.cards[index])
             mix[gain] += amount
             mix[loss] -= amount
             card = tuple(mix)
-            if card in move.values():
+            if card in self._mixes or card in move.values():
                 return None
-            for other in self.holders[0][card[0]]:
-                if self.cards[other] == card:
-                    return None
             move[index] = card
         return move
 

@@ -6,7 +6,8 @@ a hand with one card for each ink is safe. For larger hands the inks are split i
 groups. Each group then needs a component of its own.
 """
 
-from itertools import combinations, permutations
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, combinations, permutations
 from math import comb
 
 from xlgen import progress
@@ -46,23 +47,24 @@ class TieRules:
             if not set(out) & set(back) and (len(out) == len(back) or out[0] < back[0])
         ]
 
-    def is_faulty(self, deck: DraftDeck, index: int) -> bool:
-        return bool(self._cycles_through(deck, index) or self._group_cost(deck, index, tie_price=0))
+    def faulty_cards(self, deck: DraftDeck) -> list[int]:
+        return [index for index in range(len(deck.cards)) if any(self._costs(deck, [index], [index], tie_price=0))]
 
-    def attempt(self, deck: DraftDeck, move: Move, tie_price: int = 0) -> bool:
+    def attempt(self, deck: DraftDeck, move: Move, *, tie_price: int = 0, is_faultless: bool = False) -> bool:
         """Make the move unless it adds faults. A price on ties gathers them on few values, as the groups need."""
         touched = deck.touched_by(move) if self.groups else set()
-
-        def cost() -> int:
-            cycles = sum(self._cycles_through(deck, index) for index in move)
-            return cycles + sum(self._group_cost(deck, index, tie_price) for index in touched)
-
-        before = cost()
+        before = 0 if is_faultless else sum(self._costs(deck, move, touched, tie_price))
         undo = deck.apply(move)
-        if cost() > before:
+        if any(cost > before for cost in accumulate(self._costs(deck, move, touched, tie_price))):
             deck.apply(undo)
             return False
         return True
+
+    def _costs(self, deck: DraftDeck, moved: Iterable[int], touched: Iterable[int], tie_price: int) -> Iterator[int]:
+        for index in moved:
+            yield self._cycles_through(deck, index)
+        for index in touched:
+            yield self._group_cost(deck, index, tie_price)
 
     def _cycles_through(self, deck: DraftDeck, index: int) -> int:
         """Count the cycles through a card. The sets of cards at the ends of the routes are bits of an integer."""
@@ -94,7 +96,7 @@ def untangle(deck: DraftDeck, rules: TieRules, effort: int, chance: Chance) -> N
     rounds = ROUNDS_PER_EFFORT * (effort + 1) // (1 + crowding // CROWDING_PER_CUT)
     reach = len(deck.values) // 2 + 1
     for _ in progress.each("Arranging ties", range(rounds)):
-        faulty = [index for index in everyone if rules.is_faulty(deck, index)]
+        faulty = rules.faulty_cards(deck)
         if not faulty:
             return
         for _ in range(MOVES_PER_ROUND):
