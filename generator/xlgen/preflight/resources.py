@@ -1,6 +1,6 @@
 """Reads content streams and the resources that they name. Each resource is read only once for a whole file."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 import pikepdf
@@ -94,22 +94,25 @@ class ResourceCache:
 
 
 def read_instructions(owner: Any) -> list[Instruction]:
-    """Parse the content of a page or a stream."""
-    return list(_with_whole_paths(pikepdf.parse_content_stream(owner)))
-
-
-def _with_whole_paths(parsed: list[Any]) -> Iterator[Instruction]:
+    """Parse the content of a page or a stream. The operators that build a path become one instruction."""
+    instructions = []
     segments = []
-    for instruction in parsed:
-        operator = str(instruction.operator)
-        operands = _as_list(instruction.operands)
+    for parsed in pikepdf.parse_content_stream(owner):
+        operator = str(parsed.operator)
         if operator in PATH_OPERATORS:
-            segments.append(Segment(floats(operands), operator))
+            segments.append(parsed)
             continue
         if segments:
-            yield Instruction([Path(segments)], PATH)
+            instructions.append(Instruction([_path_of(segments)], PATH))
             segments = []
-        yield Instruction(operands, operator)
+        instructions.append(Instruction(_as_list(parsed.operands), operator))
+    return instructions
+
+
+def _path_of(parsed: list[Any]) -> Path:
+    """Read the numbers from pikepdf's text, with one operator on each line. Its operands are slow Decimals."""
+    lines = map(str.split, pikepdf.unparse_content_stream(parsed).decode("latin-1").splitlines())
+    return Path([Segment(floats(words[:-1]), words[-1]) for words in lines])
 
 
 def _as_list(operands: Any) -> list[Any]:

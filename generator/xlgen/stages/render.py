@@ -11,7 +11,7 @@ from xlgen.draw.art import Page
 from xlgen.formats.pdf import Metadata, write_pdf
 from xlgen.formats.png import preview_of, rasterise
 from xlgen.job import Job
-from xlgen.model.pieces import PLAY, SPEC
+from xlgen.model.pieces import PLAY, SPEC, is_upload
 from xlgen.model.problems import Problem, Refusal
 from xlgen.output.folder import Rendered
 from xlgen.preflight import preflight
@@ -42,13 +42,21 @@ def render(job: Job, drawings: Drawings) -> Rendered:
     documents = drawings.documents.values()
     pdfs = [document for document in documents if document.path.endswith(".pdf")]
     pngs = [document for document in documents if document.path.endswith(".png")]
-    tasks = {pdf.path: _Task(pdf, settings.profile, settings.title, settings.epoch) for pdf in pdfs}
+    originals = {pdf.path: _original_of(pdf, pdfs) for pdf in pdfs}
+    tasks = {pdf.path: _Task(pdf, settings.profile, settings.title, settings.epoch) for pdf in originals.values()}
     tasks |= {piece: _Task(page, settings.profile, large=piece == PLAY) for piece, page in drawings.previews.items()}
     data = _render_changed(tasks) | _render_pngs(pngs, settings)
+    data |= {path: data[original.path] for path, original in originals.items()}
     files = {file.path: (data.get(file.path) or file.text.encode(), file.label) for file in documents}
     if not settings.reprint:
         files |= {path: (content, Label(SPEC)) for path, content in job.exported_spec().items()}
     return Rendered(files, previews={piece: b64encode(data[piece]).decode() for piece in drawings.previews})
+
+
+def _original_of(pdf: Document, pdfs: Sequence[Document]) -> Document:
+    """Return the file in upload/ with the same pages, if there is one, so that the two are rendered only once."""
+    uploads = (other for other in pdfs if is_upload(other.path))
+    return next((upload for upload in uploads if (upload.shop, upload.pages) == (pdf.shop, pdf.pages)), pdf)
 
 
 def _render_pngs(documents: Sequence[Document], settings: PrintSettings) -> dict[str, bytes]:
@@ -66,7 +74,7 @@ def _render_pngs(documents: Sequence[Document], settings: PrintSettings) -> dict
 
 
 def _render_changed(tasks: Mapping[str, _Task]) -> dict[str, bytes]:
-    made = {name: data for name, (task, data) in _latest.copy().items() if tasks.get(name) == task}
+    made = {name: data for name, (task, data) in _latest.items() if tasks.get(name) == task}
     changed = [name for name in tasks if name not in made]
     rendered = parallel.each("rendering", lambda name: _render_task(tasks[name]), changed)
     made |= zip(changed, rendered, strict=True)
