@@ -27,7 +27,7 @@ _task: Callable[[int], Any]  # set in each worker
 def each(label: str, work: Callable[[T], R], items: Sequence[T]) -> list[R]:
     """Return the result of `work` for each item, in order. `label` names the progress bar.
 
-    There is never more than one pool: inside a worker, the items are simply worked on one after another.
+    There is never more than one pool: while one is open, further items are simply worked on one after another.
     """
     workers = min(_cores(), len(items))
     if workers < 2:
@@ -35,14 +35,18 @@ def each(label: str, work: Callable[[T], R], items: Sequence[T]) -> list[R]:
 
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
+    # With a core for each item, this process takes the first one, which saves the memory of a worker.
+    own = 1 if len(items) == workers else 0
+
     # Forked workers inherit the task, so neither the work nor the items have to be pickled.
     lifeline = multiprocessing.Pipe()
     arguments = (lambda index: work(items[index]), *lifeline)
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker, arguments)
+    pool = ProcessPoolExecutor(workers - own, multiprocessing.get_context("fork"), _start_worker, arguments)
     with pool, lifeline[0], lifeline[1]:
         try:
-            futures = [pool.submit(_run_task, index) for index in range(len(items))]
-            return [future.result() for future in progress.each(label, futures)]
+            futures = {index: pool.submit(_run_task, index) for index in range(own, len(items))}
+            indices = progress.each(label, range(len(items)))
+            return [futures[index].result() if index in futures else work(items[index]) for index in indices]
         except BrokenProcessPool as error:
             raise Refusal(_KILLED) from error
 
