@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -17,7 +18,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has 
 
 def use_cores(monkeypatch, count):
     monkeypatch.setattr(os, "sched_getaffinity", lambda process: range(count))
-    monkeypatch.setattr("threading.active_count", lambda: 1)
+    runners = len(threading.enumerate()) - 1  # pytest's own threads would keep xlgen from forking
+    monkeypatch.setattr("threading.active_count", lambda: len(threading.enumerate()) - runners)
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -170,7 +171,9 @@ def test_a_build_that_is_stopped(earlier, number):
     slow = variant("shades", "deck: {cards: 160}", name="slow.yaml")
     warned = variant("masters", "colours: [red, brown, green, black]", name="warned.yaml")
     command = [*COMMAND, "build", "v.yaml", slow, warned]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as running:
+    heeded = partial(signal.signal, getattr(signal, number), signal.SIG_DFL)  # a background job ignores some signals
+    settings = {"stderr": subprocess.PIPE, "text": True, "start_new_session": True, "preexec_fn": heeded}
+    with subprocess.Popen(command, **settings) as running:
         assert "warning" in running.stderr.readline()  # the work begins after the warnings
         time.sleep(0.2)
         os.killpg(running.pid, getattr(signal, number))
