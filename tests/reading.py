@@ -1,13 +1,16 @@
-"""Finished PDFs as pdfplumber sees them, in mm from the top left. It shares no code with what wrote them."""
+"""Finished PDFs as PLAYA sees them, in mm from the top left. It shares no code with what wrote them."""
 
 import csv
 import re
-from functools import lru_cache
-from itertools import islice, takewhile
+from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-import pdfplumber
+import numpy as np
+import playa
+import shapely
+from playa.miner import LTChar, LTCurve, LTFigure, LTLine, LTRect, extract_page
 
 MM = 72 / 25.4
 KERNING = 0.2  # ems: the most by which two letters of a word move together or apart
@@ -94,29 +97,45 @@ def _number_side(letters):
 
 @lru_cache(maxsize=256)
 def _pages(path, first, digest):
-    with pdfplumber.open(path) as pdf:
-        return [_page(page) for page in pdf.pages[:first]]
+    with playa.open(path, space="page") as pdf:  # it gives what pdfplumber gives, in a fraction of the time
+        return [_page(page) for page in islice(pdf.pages, first)]
 
 
 def _page(page):
+    layout = extract_page(page)
+    things = list(_flattened(layout))
+
+    def placed(left, bottom, right, top, *more):
+        return Mark(left / MM, (layout.height - top) / MM, right / MM, (layout.height - bottom) / MM, *more)
+
     def box(name):
-        edges = page.page_obj.attrs.get(name)
-        return edges and Mark(*(x / MM for x in (edges[0], page.height - edges[3], edges[2], page.height - edges[1])))
+        return placed(*page.attrs[name]) if name in page.attrs else None
 
-    def mark(thing, **more):
-        colour = thing["non_stroking_color"] if thing.get("fill", True) else None
-        colour = (colour,) if isinstance(colour, int | float) else colour
-        fill = colour and tuple(round(100 * part, 2) for part in colour)
-        return Mark(*(thing[edge] / MM for edge in ("x0", "top", "x1", "bottom")), fill, **more)
+    def path(thing):
+        is_round = "".join(step[0] for step in thing.original_path) == "mcccch"
+        return placed(*thing.bbox, _percent(thing.non_stroking_color.values) if thing.fill else None, "", 0, is_round)
 
-    shapes = [mark(curve, round="".join(step[0] for step in curve["path"]) == "mcccch") for curve in page.curves]
-    letters = [mark(char, text=char["text"], size=_size(char)) for char in page.chars]
-    shapes += map(mark, page.rects)
-    return Page(box("MediaBox"), box("BleedBox"), box("TrimBox"), shapes, list(map(mark, page.lines)), letters)
+    def letter(char):
+        size = char.height if abs(char.matrix[0]) > 1e-6 else char.width
+        return placed(*char.bbox, _percent(char.non_stroking_color.values), char.get_text(), size)
+
+    shapes = [path(thing) for kind in (LTCurve, LTRect) for thing in things if type(thing) is kind]
+    lines = [path(thing) for thing in things if type(thing) is LTLine]
+    letters = [letter(thing) for thing in things if type(thing) is LTChar]
+    return Page(box("MediaBox"), box("BleedBox"), box("TrimBox"), shapes, lines, letters)
 
 
-def _size(char):
-    return char["height"] if abs(char["matrix"][0]) > 1e-6 else char["width"]
+def _flattened(container):
+    for thing in container:
+        if isinstance(thing, LTFigure):
+            yield from _flattened(thing)
+        else:
+            yield thing
+
+
+@cache
+def _percent(colour):
+    return tuple(round(100 * part, 2) for part in colour)
 
 
 def _follows(one, other):
@@ -141,15 +160,20 @@ def assert_well_set(path):
     for number, page in enumerate(pages(path), 1):
         area, where = page.trim or page.media, (Path(path).name, number)
         is_sheet = round(area.width) in (210, 216) and round(area.height) in (297, 279)
-        letters = sorted((letter for letter in page.letters if letter.text.strip()), key=lambda letter: letter.top)
-        assert all(area.holds(_inked(letter), 10 if is_sheet else 3) for letter in letters), where
+        letters = [_inked(letter) for letter in page.letters if letter.text.strip()]
+        assert all(area.holds(letter, 10 if is_sheet else 3) for letter in letters), where
         assert not is_sheet or all(area.holds(shape, 10) for shape in page.shapes + page.lines), where
         rules = [line._replace(bottom=line.top + 0.1) for line in page.lines if is_sheet and line.height < 0.01]
-        marks = sorted([*map(_inked, letters), *(line for line in rules if line.width > 30)], key=lambda mark: mark.top)
-        for index, one in enumerate(marks):
-            for other in takewhile(lambda other, one=one: other.top < one.bottom, islice(marks, index + 1, None)):
-                if (one.text or other.text) and one.overlaps(other, 0.05):
-                    assert _kerned(one, other), (where, one, other)
+        for one, other in _touching([*letters, *(line for line in rules if line.width > 30)]):
+            if (one.text or other.text) and one.overlaps(other, 0.05):
+                assert _kerned(one, other), (where, one, other)
+
+
+def _touching(marks):
+    """The pairs of marks that reach more than a hair into each other."""
+    boxes = shapely.box(*(np.array([mark[:4] for mark in marks]).reshape(-1, 4) + [0.02, 0.02, -0.02, -0.02]).T)
+    pairs = shapely.STRtree(boxes).query(boxes).T.tolist()
+    return [(marks[one], marks[other]) for one, other in pairs if one < other]
 
 
 def _inked(letter):
