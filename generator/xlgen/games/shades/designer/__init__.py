@@ -19,7 +19,6 @@ __all__ = ["DEFAULT_EFFORT", "design", "why_unplayable"]
 DEFAULT_EFFORT = 10
 
 
-@lru_cache(maxsize=32)  # `fit`, `aim`, the checks and the build all ask for the same decks
 def design(mixes: Mixes, *, cards: int, hand: int, seed: int = 1, effort: int = DEFAULT_EFFORT) -> tuple[Card, ...]:
     """Return a valid deck, playable if possible, whose closest colours are far apart. Effort 0 ignores the colours."""
     if cards > mixes.count():
@@ -40,6 +39,7 @@ def design(mixes: Mixes, *, cards: int, hand: int, seed: int = 1, effort: int = 
     return as_cards(mixes.from_steps(sorted(best.cards)))
 
 
+@lru_cache(maxsize=64)  # `fit`, `aim`, the checks and the build all ask for the same decks
 def _attempt(mixes: Mixes, *, cards: int, hand: int, seed: int, effort: int, shares_values: bool) -> Result:
     """Design one deck. With `shares_values` every ink may have ties, and without it at least one ink has none."""
     chance = Random(seed).random  # the one method whose sequence Python promises to keep

@@ -112,8 +112,8 @@ def repair(deck: DraftDeck, hand: int, effort: int, chance: Chance) -> None:
     if comb(len(deck.cards), hand) > FEW_HANDS:
         return
     count = count_unplayable(deck.cards, hand)
+    culprits = find_unplayable(deck.cards, hand)
     for _ in range(REPAIRS_PER_EFFORT * (effort + 1)):
-        culprits = find_unplayable(deck.cards, hand)
         if not culprits:
             return
         index = culprits[int(chance() * hand)]
@@ -122,6 +122,7 @@ def repair(deck: DraftDeck, hand: int, effort: int, chance: Chance) -> None:
             new_count = count_unplayable(deck.cards, hand)
             if new_count <= count or chance() < SETBACK_CHANCE:
                 count = new_count
+                culprits = find_unplayable(deck.cards, hand)
             else:
                 deck.apply(undo)
 
