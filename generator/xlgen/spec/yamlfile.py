@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NoReturn
 
 import yaml
@@ -37,6 +38,7 @@ class YamlFile:
     cut_short: dict[KeyPath, str]  # unquoted values that a comment such as #5 has cut short
 
 
+@lru_cache(maxsize=32)  # every spec and variant extends the same built-in files
 def parse(text: str, name: str) -> YamlFile:
     """Return the file's values, or raise a Refusal with the place and the likeliest cause of a mistake."""
     try:

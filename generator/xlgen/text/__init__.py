@@ -9,7 +9,7 @@ from typing import Self
 from babel.lists import format_list
 
 from xlgen.model.problems import Problem, Refusal
-from xlgen.text.ftl import Entries, Formatter, locale_of
+from xlgen.text.ftl import Entries, Formatter, built_in_formatter, locale_of
 from xlgen.text.paragraphs import BOLD as BOLD
 from xlgen.text.paragraphs import marked_up
 
@@ -46,6 +46,8 @@ class Texts:
 
     @cached_property
     def _format(self) -> Formatter:
+        if not self.own:
+            return built_in_formatter(self.language, self.built_in)
         return Formatter(self.language, self.built_in, self.own)
 
     def join(self, names: Iterable[str]) -> str:

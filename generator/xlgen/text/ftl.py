@@ -100,6 +100,11 @@ class Formatter:
         return str(text)
 
 
+@lru_cache(maxsize=16)  # Fluent compiles each text on its first use, and most specs have no texts of their own
+def built_in_formatter(language: str, built_in: str) -> Formatter:
+    return Formatter(language, built_in, {})
+
+
 def nodes_in(root: ast.BaseNode, kind: type[Node]) -> Iterator[Node]:
     """Yield the nodes of one kind in a syntax tree, in the order of the source."""
     waiting: list[object] = [root]

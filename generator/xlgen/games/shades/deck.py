@@ -1,5 +1,6 @@
 """Provides a spec's cards: the user's own, those that ship with xlgen, or newly designed ones."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from xlgen import bundled
@@ -24,6 +25,7 @@ def design(spec: Shades, resources: Resources, sketch: bool) -> Design:
     return Design(spec, shipped(rules) or designed(spec, rules.seed, effort))
 
 
+@lru_cache(maxsize=8)  # `fit`, the checks and the build all ask for it
 def shipped(rules: DeckRules) -> tuple[Card, ...] | None:
     """Return the deck that ships with xlgen for these numbers, if there is one."""
     if Mixes.of(rules).is_narrowed:
