@@ -1,5 +1,7 @@
+import compileall
 import gc
 import os
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -9,8 +11,13 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 gc.set_threshold(30_000)
 pytest.register_assert_rewrite("reading", "support")
 
-from support import NAMES, SPECS, browser, process  # noqa: E402
+from support import EXAMPLES, GAMES, ROOT, browser, process  # noqa: E402
 from xlgen.stages.prove import latest_proof  # noqa: E402
+
+
+def pytest_sessionstart():
+    """Many tests start xlgen anew. Where Python is told to save no bytecode, each would have to compile all of it."""
+    compileall.compile_dir(ROOT / "generator", quiet=1)
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +33,7 @@ def quick_decks(monkeypatch):
     monkeypatch.setattr("xlgen.games.shades.designer.DEFAULT_EFFORT", 0)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def chromium():
     with browser() as running:
         yield running
@@ -44,28 +51,26 @@ def page(chromium):
 
 
 class Built:
-    """The output of both games and of every example. Each is built when a test first asks for it."""
+    """The output of the two games and of the examples. Each group is built when a test first asks for it."""
 
     def __init__(self, out):
         self.out = out
 
     def __truediv__(self, path):
-        first = str(path).split("/")[0]
-        self._build([first] if first in NAMES else NAMES)
+        self._build(GAMES)
+        if str(path).split("/")[0] not in GAMES:
+            self._build(EXAMPLES)
         return self.out / path
 
     def glob(self, pattern):
-        self._build(NAMES)
-        return self.out.glob(pattern)
+        return (self / ".").glob(pattern)
 
-    def _build(self, names):
-        for name in names:
-            example = SPECS / "examples" / f"{name}.yaml"
-            with FileLock(self.out.with_name(f"{name}.lock")):
-                if not (self.out / name / "proof.json").exists():
-                    spec = example if example.exists() else name
-                    done = process("build", spec, "--out", self.out, env={"SOURCE_DATE_EPOCH": ""})
-                    assert done.returncode == 0, done.stderr
+    def _build(self, specs):
+        first = Path(specs[0]).stem
+        with FileLock(self.out.with_name(f"{first}.lock")):
+            if not (self.out / first / "proof.json").exists():
+                done = process("build", *specs, "--out", self.out, env={"SOURCE_DATE_EPOCH": ""})
+                assert done.returncode == 0, done.stderr
 
 
 @pytest.fixture(scope="session")

@@ -171,7 +171,8 @@ def assert_well_set(path):
 
 def _touching(marks):
     """The pairs of marks that reach more than a hair into each other."""
-    boxes = shapely.box(*(np.array([mark[:4] for mark in marks]).reshape(-1, 4) + [0.02, 0.02, -0.02, -0.02]).T)
+    left, top, right, bottom = np.array([mark[:4] for mark in marks]).reshape(-1, 4).T
+    boxes = shapely.box(left + 0.02, top + 0.02, right - 0.02, bottom - 0.02)
     pairs = shapely.STRtree(boxes).query(boxes).T.tolist()
     return [(marks[one], marks[other]) for one, other in pairs if one < other]
 

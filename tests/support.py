@@ -20,7 +20,8 @@ ROOT = Path(__file__).resolve().parents[1]
 SPECS = ROOT / "specs"
 DATA = ROOT / "tests" / "data"
 EXAMPLES = sorted((SPECS / "examples").glob("*.yaml"))
-NAMES = ["shades", "masters", *(path.stem for path in EXAMPLES)]
+GAMES = ["shades", "masters"]
+NAMES = [*GAMES, *(path.stem for path in EXAMPLES)]
 # The lines for a variant of Shades that is quick to build.
 SMALL = (
     "players: {max: 2}",

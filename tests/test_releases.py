@@ -7,7 +7,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from support import DATA, ROOT, snapshot, xlgen
+from support import DATA, GAMES, ROOT, snapshot, xlgen
 
 
 def test_files_of_format_1_open_and_give_the_same_cards():
@@ -24,16 +24,16 @@ def test_files_of_format_1_open_and_give_the_same_cards():
     assert decks == {"whole-shades": "df68fd668aae33ee", "designed": "0f34de2c03174868", "own": "4eb3fc4d5eb8d24c"}
 
 
-def test_a_wheel_alone_builds_both_games_with_no_program_on_the_path(built, tmp_path):
+def test_a_wheel_alone_gives_the_same_bytes_whatever_the_zone_locale_hash_seed_or_path(built, tmp_path):
     command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall("site")
     assert len(list(Path("site").glob("*.dist-info/licenses/**/*LICENSE*"))) == 3
     script = "from xlgen import cli; from xlgen import bundled; print(bundled.SPECS); cli.main()"
-    alone = {**os.environ, "PATH": "", "PYTHONPATH": "site"}
-    said = subprocess.run(
-        [sys.executable, "-c", script, "build"], env=alone, check=True, capture_output=True, text=True
-    )
-    assert said.stdout.startswith(str(Path("site").resolve()))
-    assert all(snapshot(f"output/{game}") == snapshot(built / game) for game in ("shades", "masters"))
+    alone = {"PATH": "", "PYTHONPATH": "site"}
+    strange = {"TZ": "Asia/Tokyo", "LANG": "C", "LC_ALL": "C", "PYTHONHASHSEED": "7", "PYTHONUTF8": "0"}
+    command = [sys.executable, "-c", script, "build", "--out", "my gämes"]
+    said = subprocess.run(command, env=os.environ | alone | strange, check=True, capture_output=True)
+    assert said.stdout.startswith(bytes(Path("site").resolve()))
+    assert all(snapshot(f"my gämes/{game}") == snapshot(built / game) for game in GAMES)

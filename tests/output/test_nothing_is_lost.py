@@ -187,14 +187,6 @@ def test_two_specs_with_one_stem_are_refused():
     assert "would share the folder" in xlgen("build", *specs, status=1).stderr
 
 
-def test_the_same_bytes_whatever_the_zone_locale_hash_seed_or_path(built):
-    strange = {"TZ": "Asia/Tokyo", "LANG": "C", "LC_ALL": "C", "PYTHONHASHSEED": "7", "PYTHONUTF8": "0"}
-    assert process("build", "--out", "my gämes", env=strange).returncode == 0
-    for game in ("shades", "masters"):
-        again = snapshot(Path("my gämes", game))
-        assert [name for name, data in snapshot(built / game).items() if again[name] != data] == []
-
-
 def test_dates_come_from_source_date_epoch(monkeypatch):
     variant("shades")
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1700000000")
