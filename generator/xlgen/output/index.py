@@ -102,7 +102,7 @@ def _target(folder: str, manifest: Manifest, files: Mapping[str, Label], target:
 
 
 def _piece(folder: str, manifest: Manifest, label: Label, paths: list[str]) -> PieceEntry:
-    facts = [label.size, label.quantity and f"Quantity: {label.quantity}", label.apart.removeprefix("Optional. ")]
+    facts = [label.size, label.quantity and f"Quantity: {label.quantity}", label.apart]
     if any(path.endswith(".dxf") for path in paths):
         facts.append("SVG and DXF are alternatives: use the one that your machine reads.")
     return PieceEntry(
@@ -110,7 +110,7 @@ def _piece(folder: str, manifest: Manifest, label: Label, paths: list[str]) -> P
         picture=manifest.pictures.get(label.piece, ""),
         links=_links(folder, paths),
         facts=list(filter(None, facts)),
-        is_optional=bool(label.apart),
+        is_optional=label.is_optional,
     )
 
 

@@ -33,11 +33,8 @@ class Label(NamedTuple):
     apart: str = ""  # why the ticket does not order it
     shop: str = ""  # the name of the shop that it is made for
     contents: str = ""  # what one game gets from it
-
-    @property
-    def is_superseded(self) -> bool:
-        """Return whether another file holds the same piece. `superseded` leaves such a label a reason and no size."""
-        return bool(self.apart) and not self.size
+    is_optional: bool = False  # the game is complete without it
+    is_superseded: bool = False  # another file holds the same piece
 
 
 class Document(NamedTuple):
@@ -59,7 +56,7 @@ def superseded(documents: Iterable[Document], reason: str) -> list[Document]:
 
 
 def _without_facts(label: Label, reason: str) -> Label:
-    return Label(label.piece, language=label.language, apart=reason, shop=label.shop)
+    return Label(label.piece, language=label.language, apart=reason, shop=label.shop, is_superseded=True)
 
 
 def stem(piece: Piece) -> str:
@@ -86,11 +83,6 @@ def contents_of(piece: Piece, art: Art) -> str:
     if piece.kind is Kind.CARDS:
         return counted(len(art.items) // piece.sets, noun)
     return counted(len(art.items) * piece.copies, noun)
-
-
-def optional_note(piece: Piece) -> str:
-    """Return the label's `apart` for an optional piece, or nothing for one that the game needs."""
-    return piece.optional and f"Optional. {piece.optional}"
 
 
 def sheets_for(sides: int) -> int:

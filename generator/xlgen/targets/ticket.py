@@ -146,7 +146,7 @@ def _entry(label: Label, names: Sequence[str], column: Column) -> Block:
     theme = column.theme
     lines = [theme.type.paragraph(", ".join(names), column.width, theme.label)]
     if label.apart:
-        lines.append(_plain(theme, label.apart, column.width))
+        lines.append(_plain(theme, f"Optional. {label.apart}" if label.is_optional else label.apart, column.width))
     what = {"Quantity": label.quantity, "Size": label.size, "Stock": label.stock}
     how = {"Sides": label.sides, "Standard": label.standard, "Finish": label.finish}
     half = (column.width + _FACT_GAP) / 2

@@ -10,7 +10,7 @@ from xlgen.draw.sheet import Column, Section
 from xlgen.draw.theme import MARGIN
 from xlgen.model.inks import FULL_INK
 from xlgen.model.pieces import CALIBRATION, DECK, RULE_CARDS, SCORE_SHEET, TICKET
-from xlgen.targets.document import Document, Label, contents_of, finished_size, listed, optional_note, stem, superseded
+from xlgen.targets.document import Document, Label, contents_of, finished_size, listed, stem, superseded
 from xlgen.targets.home.calibration import calibration
 from xlgen.targets.home.impose import BLEED, ONE_SIDE, home_document, impose, in_printing_order, two_sides
 from xlgen.targets.home.tiles import has_flaps, tile
@@ -61,7 +61,8 @@ def _document(piece: Piece, art: Art, settings: PrintSettings) -> Document:
         language=piece.language,
         size=f"{finished_size(piece, art)}, on {paper}",
         note=piece.note,
-        apart=optional_note(piece),
+        apart=piece.optional,
+        is_optional=bool(piece.optional),
         contents=contents_of(piece, art),
     )
     times = settings.games_of(piece.name)

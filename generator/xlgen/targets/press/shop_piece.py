@@ -20,7 +20,6 @@ from xlgen.targets.document import (
     contents_of,
     finished_size,
     listed,
-    optional_note,
     require_pixels,
     size_of,
     stem,
@@ -84,7 +83,8 @@ class ShopPiece:
             stock=f"{piece.stock}, {piece.thickness:g} mm thick" if piece.thickness else piece.stock,
             finish=listed(piece.finish, f"round corners, radius {corner:g} mm" if has_corners else ""),
             note=piece.note,
-            apart=optional_note(piece),
+            apart=piece.optional,
+            is_optional=bool(piece.optional),
             shop=maker.name,
             contents=contents_of(piece, art),
         )
