@@ -8,6 +8,7 @@ import pytest
 
 from reading import deck, text
 from support import COMMAND, snapshot, variant, write, xlgen
+from xlgen.model.problems import Interrupted
 from xlgen.watch import Watcher
 
 
@@ -91,6 +92,14 @@ def test_a_piece_of_one_game_is_watched_as_it_is_built(watching):
     assert "masters/press/pegs.pdf" in snapshot("output")
     assert snapshot("output") == snapshot("plain")
     assert "no piece pgs" in watching("--only", "pgs", status=2)[0]
+
+
+def test_an_interrupted_write_is_reported_before_the_watching_ends(watching, monkeypatch):
+    def interrupt(*arguments):
+        raise Interrupted("one file was left behind")
+
+    monkeypatch.setattr("xlgen.stages.write.swap_in", interrupt)
+    assert "one file was left behind" in watching("masters", "--only", "pegs")[0]
 
 
 def test_a_piece_may_leave_the_spec_and_come_back(watching):

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from xlgen.job import Job
-from xlgen.model.problems import Misuse, Problem, Refusal
+from xlgen.model.problems import Interrupted, Misuse, Problem, Refusal
 from xlgen.options import Options
 from xlgen.spec.files import Files
 from xlgen.spec.names import files_read, name_clashes, passed_over, spec_paths
@@ -105,3 +105,6 @@ class Watcher:
             self.tell(*refusal.problems)
         except Misuse as misuse:
             self.tell(Problem(str(misuse)))
+        except Interrupted as interruption:
+            self.tell(Problem(str(interruption)))
+            raise

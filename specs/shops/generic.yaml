@@ -4,9 +4,9 @@
 
 name: any print shop
 standard: x-4          # PDF/X-4; or x-1a for PDF/X-1a:2003
-ink_limit: 300         # the most ink on one spot, in percent; dark artwork is lightened to suit, a card never
+ink_limit: 300         # the most ink on one spot, in percent; dark artwork is lightened to fit, but never a card's circle
 bleed: 3 mm
-board_bleed: 5 mm      # for the board, the screen and the box; 18 mm to wrap a board
+board_bleed: 5 mm      # for the board, the hood and the box; 18 mm to wrap a board
 safe: 3 mm             # kept free inside the cut
 marks: no              # crop marks, outside the bleed
 least_text: 6 pt
@@ -26,7 +26,7 @@ pack: 1                # rule cards, and then blank ones, fill each deck up to a
 # Either key below makes this a shop with a web form, which gets the cards and the box in the folder upload/.
 # upload: {faces: fronts, backs: backs}    # names without a suffix: fronts.pdf, or with `pictures` fronts/01.png.
 #                        NN stands for a card's number, as in "NN[face]". With one name for both, the sides alternate
-# boxes:               # the shop's tuck box templates, measured from the top left: in pixels with `pictures`, else in mm
+# boxes:               # the shop's tuck box templates, from the top left, as plain numbers: pixels with `pictures`, else mm
 #   - cards: 54        # how many cards the box holds
 #     size: [2325, 1950]
 #     x: [36, 279, 1038, 1281, 2039]    # the edges of the four walls, without the glue flap

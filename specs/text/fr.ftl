@@ -281,7 +281,7 @@ masters-score-bonus = Bonus
 masters-score-total = Total
 masters-key-black = bonne couleur, bonne place
 masters-key-blank = bonne couleur, mauvaise place
-masters-key-none = couleur absente : aucun { masters-word-peg }
+masters-key-none = couleur absente ou en trop : aucun { masters-word-peg }
 masters-remind-code = { $code-repeats ->
         [yes] code : doublons permis
        *[no] code : aucun doublon

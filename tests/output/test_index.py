@@ -30,6 +30,8 @@ def test_the_page_says_where_to_start_and_links_every_file_on_a_phone_too(built,
         links = links_in(page.locator("#masters .target", has_text=heading))
         assert links[0] == built / f"masters/{first}.pdf"
         assert {link.parent for link in links} == {links[0].parent}
+    extras = links_in(page.locator("#masters details", has_text="Optional extras"))
+    assert {link.name for link in extras} == {"table-rules.pdf"}
     page.set_viewport_size({"width": 320, "height": 740})
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
     page.locator("#masters .play").click()

@@ -156,7 +156,7 @@ class Folder:
             if is_upload(path) and path not in rendered.files and (entry.spec, entry.setting) != current:
                 message = (
                     f"this is an earlier order for {entry.label.shop}, made with another shop preset or version of the "
-                    "spec than this build; build with --target press before you upload"
+                    "spec than this build; before you upload, build with --target press for the shop that you want"
                 )
                 return [warning_at(message, self.path / UPLOAD)]
         return []

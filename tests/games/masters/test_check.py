@@ -3,7 +3,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from support import job, problems, proof, refused, variant, xlgen
+from support import job, problems, proof, refused, variant, write, xlgen
 from xlgen.colour.profile import fogra39
 from xlgen.colour.spaces import VISIONS, close_pairs, seen_with, srgb
 from xlgen.games.masters.palette import PALETTE
@@ -39,6 +39,11 @@ FIVE = "red, yellow, green, blue, white"
 )
 def test_a_contradiction(text, line, words):
     refused(variant("masters", text), line, words)
+
+
+def test_a_colour_name_that_cannot_be_filled_in_is_refused_at_its_place():
+    write("text/en.ftl", "masters-red = { $nope }")
+    refused(variant("masters", "languages: [en]"), 1, "masters-red", "cannot be filled in", file="text/en.ftl")
 
 
 def test_the_table_that_the_message_asks_for_is_enough():

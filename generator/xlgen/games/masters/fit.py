@@ -46,8 +46,8 @@ Changes = dict[str, Any]
 
 def fit(start: MastersAttempt) -> MastersAttempt:
     """Return the first attempt that works, or else the one that came nearest."""
-    if any(error.keys[0].startswith("colours.") for error in start.errors(check)):
-        return _with_equipment(start)  # one colour is at fault, and to drop it would only hide that
+    if any(not error.keys or error.keys[0].startswith("colours.") for error in start.errors(check)):
+        return _with_equipment(start)  # one colour or its name is at fault, and to drop the colour would only hide that
     failures = []
     # A search that has failed is not repeated with more codes of the same length. A shorter code gets a new chance,
     # because it leaves pieces for more rows.

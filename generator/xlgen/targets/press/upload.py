@@ -144,7 +144,7 @@ class Upload:
             cause = "xlgen has no template for this shop's boxes"
         return (
             f"{BOLD}Choose a box.{BOLD} {cause}, so there is no artwork to upload. Take a plain box of at least "
-            f"{box.inside} inside, or have press/box.pdf made by another shop."
+            f"{box.inside} inside, or have the box in press/ made by another shop."
         )
 
 

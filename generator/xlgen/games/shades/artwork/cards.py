@@ -91,7 +91,7 @@ def _grid(spec: Shades, medium: Medium) -> NumberGrid:
     if area.width < least_width or area.height < least_height:
         message = (
             f"a card of {width:g} × {height:g} mm leaves {area.width:.0f} × {area.height:.0f} mm inside its safe area, "
-            f"and four numbers of {_LEGIBLE} pt need {least_width} × {least_height} mm; use a larger card"
+            f"and numbers of {_LEGIBLE} pt need {least_width} × {least_height} mm; use a larger card"
         )
         raise Refusal(Problem(message, ("card.width", "card.height", "print.shop")))
     grid = NumberGrid.within(spec, area, least_row=6.4)
