@@ -14,7 +14,7 @@ from tabletop import TABLE, Tabletop, wall
 
 from xlgen import api
 from xlgen.draw.art import Page
-from xlgen.draw.shapes import Box, Circle, Shape
+from xlgen.draw.shapes import Box, Shape
 from xlgen.formats.png import rasterise
 from xlgen.games.masters.artwork.discs import pawn, peg
 from xlgen.games.masters.artwork.hood import panels, printed_hood
@@ -158,14 +158,12 @@ def discs_in_play(job: Job) -> Iterator[Shape]:
     """Yield the guesses with their pegs."""
     spec = job.spec
     layout = lay_out(spec)
-    pawns: list[tuple[int, Circle]] = []
     for guess, lane in zip(GUESSES, layout.lanes, strict=False):
-        pawns += zip(guess, lane.places, strict=True)
+        for colour, place in zip(guess, lane.places, strict=True):
+            yield pawn(spec, job.resources, colour, place.x, place.y, spec.pawns.diameter / 2)
         blacks, blanks = reply(CODE, guess)
         for mark, hole in zip(["black"] * blacks + ["blank"] * blanks, lane.holes, strict=False):
             yield peg(job.resources.theme, mark, hole.x, hole.y, spec.pegs.diameter / 2)
-    for colour, place in pawns:
-        yield pawn(spec, job.resources, colour, place.x, place.y, spec.pawns.diameter / 2)
 
 
 def stand_hood(table: Tabletop, name: str, job: Job) -> None:

@@ -258,8 +258,8 @@ def test_a_small_mark_on_a_large_page_is_sharp_at_its_printed_size(width, dpi):
 def test_a_logo_is_traced_for_engraving_where_it_is_printed(colour):
     logo = read(svg(f"<circle cx='50' cy='50' r='30' fill='none' stroke='{colour}' stroke-width='20'/>"))
     room = Box(10, 20, 40, 20)
-    box = place_logo(logo, room, across=1)[1].box
-    ring = logo_area(logo, room, across=1)
+    box = place_logo(logo, room)[1].box
+    ring = logo_area(logo, room)
     assert ring.bounds == pytest.approx((box.x, box.y, box.right, box.bottom), abs=0.1)
     assert ring.area == pytest.approx(0.75 * np.pi * (box.width / 2) ** 2, rel=0.02)
     assert len(ring.interiors) == 1

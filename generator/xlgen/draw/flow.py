@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from xlgen.draw.art import Art, Face
+from xlgen.draw.art import Face
 from xlgen.draw.shapes import Block, Shape, Size, beside, rows_of, rule, stack
 from xlgen.draw.sheet import PARAGRAPH, SIDE, Column, Section
 from xlgen.draw.style import Style
@@ -57,12 +57,6 @@ def _stretched(page: Sequence[Sequence[Block]], height: float, spacing: Spacing)
 def overflows(pages: Iterable[Block], height: float) -> bool:
     """Return whether a page is taller than `height` by more than a rounding error."""
     return any(page.height > height + 1e-6 for page in pages)
-
-
-def flow(theme: Theme, size: Size, head: Block, sections: Sections, footer: str) -> Art:
-    """Make a document of as many numbered pages as the sections need."""
-    pages = many_pages(theme, size, head, sections)
-    return Art(*size, items=(numbered(theme, size, pages, footer),))
 
 
 def many_pages(theme: Theme, size: Size, head: Block, sections: Sections, *, keep_whole: bool = True) -> list[Block]:

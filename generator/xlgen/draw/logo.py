@@ -53,11 +53,11 @@ def place_logo(logo: Logo | None, room: Box, *, across: float = 0.5, down: float
     return Rect(plate, logo.plate, radius=0.6 * pad), Picture(box, logo.pixels(min(round(dots), _MAX_SIDE)))
 
 
-def logo_area(logo: Logo, room: Box, *, across: float = 0.5, down: float = 0.5) -> "BaseGeometry":
+def logo_area(logo: Logo, room: Box) -> "BaseGeometry":
     """Trace the logo in one colour, for engraving: all that stands out from its plate, where place_logo puts it."""
     import shapely
 
-    plate, pad = _plate_in(logo, room, across, down)
+    plate, pad = _plate_in(logo, room, across=0.5, down=0.5)
     box = plate.grown(-pad)
     width, height, cmyk, _ = logo.pixels(_TRACED_SIDE)
     inks = np.frombuffer(cmyk, np.uint8).reshape(height, width, 4)

@@ -1,16 +1,16 @@
 """Converts between shapes and shapely regions. Import this module late, because shapely is slow to load."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 import shapely
-from shapely import Polygon, affinity
+from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from xlgen.draw.fonts import Step
 from xlgen.draw.outlines import outlines
-from xlgen.draw.shapes import Box, Circle, Curves, Group, Ink, Point, Shape, Text
+from xlgen.draw.shapes import Box, Circle, Curves, Ink, Point, Text
 
 TOLERANCE = 0.02  # mm between a curve and the straight lines that stand for it
 _CURVE_STEPS = 8
@@ -68,16 +68,9 @@ def as_curves(region: BaseGeometry, *, fill: Ink | None, stroke: Ink | None = No
     return Curves(tuple(steps), fill, stroke, weight, even_odd=True)
 
 
-def lettered(shapes: Iterable[Shape]) -> BaseGeometry:
-    """Return the region that the text among these shapes covers."""
-    regions = []
-    for shape in shapes:
-        if isinstance(shape, Text):
-            regions.append(_filled(outlines(shape)))
-        elif isinstance(shape, Group):
-            scaled = affinity.scale(lettered(shape.shapes), shape.scale, shape.scale, origin=(0, 0))
-            regions.append(affinity.translate(affinity.rotate(scaled, shape.turn, origin=(0, 0)), shape.x, shape.y))
-    return shapely.union_all(regions)
+def lettered(text: Text) -> BaseGeometry:
+    """Return the region that the text covers."""
+    return _filled(outlines(text))
 
 
 def _filled(curves: Curves) -> BaseGeometry:

@@ -11,7 +11,6 @@ from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, Typesetter
 
 SIDE = 40.0  # the width of the left column, which holds the headings
-LOW_MASTHEAD = 27.0  # the height of a masthead on a full sheet
 PARAGRAPH = 1.4 * GAP  # between two blocks of a section
 BADGE_RADIUS = 2.4
 STEP_INDENT = 7.5  # from a step's number to its text
@@ -67,12 +66,12 @@ def masthead(
     title: str,
     emblem: Block | None = None,
     *,
-    face: Typesetter | None = None,
-    height: float = 36.0,
+    title_type: Typesetter | None = None,
+    height: float = 27.0,
 ) -> Block:
     """Draw a band with the title at the left, and the brand's logo or else a square emblem at the right.
 
-    `kicker` is the small line above the title. `face` sets the title, if the theme's own fonts should not.
+    `kicker` is the small line above the title. `title_type` sets the title, if the theme's own fonts should not.
     """
     pad = height / 6
     shapes: list[Shape] = [Rect(Box(0, 0, width, height), theme.banner)]
@@ -87,7 +86,7 @@ def masthead(
         shapes.append(Group(emblem.shapes, width - inset - side, inset, scale=side / emblem.height))
         taken = side + pad
     free = width - 2 * pad - taken
-    name = (face or theme.type).fitted(title, free, height / 2 - 0.5, theme.display.inked(theme.on_ground))
+    name = (title_type or theme.type).fitted(title, free, height / 2 - 0.5, theme.display.inked(theme.on_ground))
     shapes.append(theme.type.line(kicker, pad, pad + 1.2, theme.label.inked(theme.on_ground), LEFT, free))
     shapes.append(name.at(pad - 0.3, height - pad - name.height + 1.5))
     return Block(tuple(shapes), height)

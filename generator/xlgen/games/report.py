@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from xlgen.draw.art import Art
-from xlgen.draw.flow import flow
+from xlgen.draw.flow import many_pages, numbered
 from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Rect, Shape, beside, rule, stack
 from xlgen.draw.sheet import Column, Section, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
@@ -16,7 +16,6 @@ from xlgen.model.proofs import Claim, Proof
 from xlgen.model.wording import counted
 
 _TERMINAL = 100  # characters
-_MASTHEAD = 28.0
 _GIST_POINTS = 12.5
 _TABLE_LINE = 5.5
 _TABLE_NAMES = 20.0
@@ -69,7 +68,7 @@ def proof_sheet(
 ) -> Art:
     """Lay out proof.pdf. `theme` has the built-in font, so that no letter of these English notes is missing."""
     width = size[0] - 2 * MARGIN
-    head = masthead(theme, width, proof.verdict, resources.title, face=resources.theme.type, height=_MASTHEAD)
+    head = masthead(theme, width, proof.verdict, resources.title, title_type=resources.theme.type)
 
     def sections(column: Column) -> list[Section]:
         large = column._replace(body=theme.lead.sized(_GIST_POINTS))
@@ -82,7 +81,8 @@ def proof_sheet(
         result.append(Section("Claims", [column.text(_METHODS), *(_claim(claim, column) for claim in proof.claims)]))
         return result
 
-    return flow(theme, size, head, sections, "What is proved, and what is sampled")
+    pages = many_pages(theme, size, head, sections)
+    return Art(*size, items=(numbered(theme, size, pages, "What is proved, and what is sampled"),))
 
 
 def _in_short(game: AnyGame, proof: Proof) -> list[str]:

@@ -10,7 +10,7 @@ from xlgen.draw.art import Art, Face
 from xlgen.draw.flow import LEAST_POINTS, dense_columns, many_pages, numbered, overflows, section_grid, text_area
 from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.draw.shapes import Block, Box, Rect, Size, beside, stack
-from xlgen.draw.sheet import LOW_MASTHEAD, STEP_INDENT, Column, Section, masthead, one_page
+from xlgen.draw.sheet import STEP_INDENT, Column, Section, masthead, one_page
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.games.resources import Resources
 from xlgen.model.pieces import SCORE_SHEET
@@ -109,7 +109,7 @@ class _SheetLayout:
 
     def _masthead(self, text: Texts, kicker: str, width: float) -> Block:
         title = self.resources.titles[text.language]
-        return masthead(self.resources.theme, width, text(kicker), title, self.emblem, height=LOW_MASTHEAD)
+        return masthead(self.resources.theme, width, text(kicker), title, self.emblem)
 
     def _front(self, text: Texts, size: Size) -> _FrontPages:
         key = text.language, size

@@ -18,7 +18,7 @@ class FileRecord(NamedTuple):
     spec: str  # the fingerprint of the spec that it was made from
     setting: str  # the shop or the paper that it was made for
     label: Label
-    wording: str = ""  # a digest of the user's own texts in its language
+    wording: str  # a digest of the user's own texts in its language
 
 
 class Manifest(NamedTuple):

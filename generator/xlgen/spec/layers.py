@@ -66,10 +66,6 @@ def find(name: str, folder: Path, near: Path | None = None) -> Path:
     return beside(near, name) if near else Path(name)
 
 
-def built_ins(folder: Path = bundled.SPECS) -> list[str]:
-    return sorted(path.stem for path in folder.glob("*.yaml"))
-
-
 def beside(file: Path, name: str) -> Path:
     return as_on_disk(file.parent / name.replace("\\", "/"))
 
@@ -118,7 +114,8 @@ def game_name(layers: Layers) -> str:
 
 def _no_such_name(path: Path, folder: Path) -> str:
     lacks_suffix = is_file(Path(f"{path}.yaml"))
-    advice = f"did you mean {path.name}.yaml?" if lacks_suffix else suggest(path.name, built_ins(folder))
+    built_in = sorted(file.stem for file in folder.glob("*.yaml"))
+    advice = f"did you mean {path.name}.yaml?" if lacks_suffix else suggest(path.name, built_in)
     return f"`{path.name or path}` is neither a file nor a built-in name; {advice}"
 
 

@@ -97,7 +97,7 @@ def _open(name: str, game: AnyGame, layers: Layers, options: Options, files: Fil
         title_type=resources.theme.type,
         epoch=_epoch(),
         png_dpi=options.png,
-        reprint=options.cards,
+        is_reprint=bool(options.cards),
     )
     job = Job(
         name=name,

@@ -48,7 +48,7 @@ def render(job: Job, drawings: Drawings) -> Rendered:
     data = _render_changed(tasks) | _render_pngs(pngs, settings)
     data |= {path: data[original.path] for path, original in originals.items()}
     files = {file.path: (data.get(file.path) or file.text.encode(), file.label) for file in documents}
-    if not settings.reprint:
+    if not settings.is_reprint:
         files |= {path: (content, Label(SPEC)) for path, content in job.exported_spec().items()}
     return Rendered(files, previews={piece: b64encode(data[piece]).decode() for piece in drawings.previews})
 

@@ -22,7 +22,7 @@ class PrintSettings:
     title_type: Typesetter  # the spec's font, which has the title's letters
     epoch: int  # the date in every file
     png_dpi: int | None = None
-    reprint: tuple[int, ...] = ()  # the numbers of the only cards to print
+    is_reprint: bool = False  # only lost cards are printed
 
     @property
     def home_paper(self) -> Box:

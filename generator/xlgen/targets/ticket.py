@@ -9,7 +9,7 @@ from xlgen.draw.art import Art
 from xlgen.draw.flow import Sections, many_pages, numbered
 from xlgen.draw.piece import PRINTED, Kind, Medium, Piece
 from xlgen.draw.shapes import Block, Box, Rect, beside, stack
-from xlgen.draw.sheet import LOW_MASTHEAD, Column, Section, masthead
+from xlgen.draw.sheet import Column, Section, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.model.pieces import BOX, CARD_PIECES, TICKET, in_words
 from xlgen.model.wording import and_list
@@ -51,7 +51,7 @@ def ticket(chapters: Sequence[Chapter], settings: PrintSettings) -> Piece:
             if pages:
                 heading = theme.type.paragraph(title, width, theme.title)
             else:
-                heading = masthead(theme, width, title, settings.title, face=settings.title_type, height=LOW_MASTHEAD)
+                heading = masthead(theme, width, title, settings.title, title_type=settings.title_type)
             head = stack([heading, _boxed(theme, opening, width)], 2 * GAP if pages else 0)
             pages += many_pages(theme, medium.sheet, head, sections)
         return Art(*medium.sheet, (numbered(theme, medium.sheet, pages, "Job ticket"),))

@@ -8,7 +8,7 @@ from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import as_hex
 from xlgen.draw.fonts import Step
 from xlgen.draw.outlines import placed_glyphs
-from xlgen.draw.shapes import PAPER, Box, Circle, Curves, Group, Ink, Line, Outlined, Picture, Rect, Shape, Spot, Text
+from xlgen.draw.shapes import PAPER, Box, Circle, Group, Ink, Line, Outlined, Picture, Rect, Shape, Spot, Text
 from xlgen.formats.html import data_url
 
 _PICTURE_SIDE = 400  # pixels
@@ -22,7 +22,10 @@ class Drawing(TypedDict):
 
 
 class SvgWriter:
-    """Writes the drawings of one page. What they share, such as glyphs, is stored once in `definitions`."""
+    """Writes the drawings of one page. What they share, such as glyphs, is stored once in `definitions`.
+
+    It ignores clips, dashes and fill rules, which only printed pages use.
+    """
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
@@ -52,10 +55,6 @@ class SvgWriter:
 
     def _group(self, group: Group) -> str:
         markup = self._shapes(group.shapes)
-        if group.clip:
-            clip = Rect(group.clip) if isinstance(group.clip, Box) else group.clip
-            name = self._define(clip, "clipPath", f"<{_geometry(clip)}/>")
-            markup = f"<g clip-path='url(#{name})'>{markup}</g>"
         moves = []
         if group.x or group.y:
             moves.append(f"translate({_numbers(group.x, group.y)})")
@@ -71,27 +70,17 @@ class SvgWriter:
             key = glyph.face, glyph.id, glyph.scale
             if key not in self._defined:
                 outline = _path(glyph.face.outline(glyph.id), digits=0)
-                self._define(key, "g", f"<path transform='scale({glyph.scale:.4g} {-glyph.scale:.4g})' d='{outline}'/>")
+                path = f"<path transform='scale({glyph.scale:.4g} {-glyph.scale:.4g})' d='{outline}'/>"
+                name = f"d{len(self._defined)}"
+                self._defined[key] = name, f"<g id='{name}'>{path}</g>"
             uses.append(f"<use href='#{self._defined[key][0]}' x='{_number(glyph.x)}' y='{_number(glyph.y)}'/>")
         return f"<g fill='{self.colour(text.ink)}'>{''.join(uses)}</g>"
-
-    def _define(self, key: object, tag: str, content: str) -> str:
-        if key not in self._defined:
-            name = f"d{len(self._defined)}"
-            self._defined[key] = name, f"<{tag} id='{name}'>{content}</{tag}>"
-        return self._defined[key][0]
 
     def _paint(self, shape: Outlined) -> str:
         paint = f" fill='{self.colour(shape.fill) if shape.fill else 'none'}'"
         if shape.stroke:
             stroke = shape.stroke.look if isinstance(shape.stroke, Spot) else shape.stroke
             paint += f" stroke='{self.colour(stroke)}' stroke-width='{shape.weight:.3g}'"
-        if isinstance(shape, Line) and shape.dash:
-            paint += f" stroke-dasharray='{shape.dash:g}'"
-        if isinstance(shape, Curves) and shape.even_odd:
-            paint += " fill-rule='evenodd'"
-        if isinstance(shape, Curves) and shape.stroke:
-            paint += " stroke-linejoin='round'"
         return paint
 
 

@@ -43,13 +43,10 @@ def _pairs(raw: Any) -> tuple[tuple[str, str], ...] | None:
     return tuple((scalar(one, "a colour").lower(), scalar(other, "a colour").lower()) for one, other in raw)
 
 
-def _list_of(items: dict[str, Any], count: int) -> dict[str, Any]:
-    return {"type": "array", "items": items, "minItems": count, "maxItems": count}
-
-
+_PAIR = {"type": "array", "items": {"type": "string"}, "minItems": 2, "maxItems": 2}
 _PAIRS = {
     "description": "Which colours share a pawn: all pairs, evenly spread, or the pairs that you list.",
-    "anyOf": [{"enum": ["all", "All", "ALL"]}, {"type": "array", "items": _list_of({"type": "string"}, 2)}],
+    "anyOf": [{"enum": ["all", "All", "ALL"]}, {"type": "array", "items": _PAIR}],
 }
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from xlgen.draw.art import Page
 from xlgen.draw.shapes import BLACK, Box, Circle, Group, Ink, Line, Rect, Shape, rule, square, stack
-from xlgen.draw.sheet import LOW_MASTHEAD, Column, masthead
+from xlgen.draw.sheet import Column, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
 from xlgen.model.pieces import CALIBRATION, DECK
@@ -88,7 +88,7 @@ class _TestSheets:
     def page(self, kicker: str, steps: Sequence[str], shapes: Sequence[Shape]) -> Page:
         area = self.area
         width = max(area.width, _LEAST_TEXT_WIDTH)
-        band = masthead(self.theme, width, kicker, "Test your printer", height=LOW_MASTHEAD)
+        band = masthead(self.theme, width, kicker, "Test your printer")
         text = stack(Column(self.theme, width, self.theme.body.sized(11)).steps(steps), GAP)
         head = Group(stack([band, text], 2 * GAP).shapes, area.x, area.y, scale=area.width / width)
         return Page(self.paper.width, self.paper.height, (head, *shapes))

@@ -174,7 +174,7 @@ class _Tiler:
         paper = tiling.paper if tiling.paper.height >= _LOWEST_MAP else settings.home_paper
         area = paper.grown(-max(MARGIN, settings.print.margin + 1))
         kicker = f"Map of the {self.name}: {self.size} in {len(tiling.tiles)} tiles on {counted(sheets, 'sheet')}"
-        band = masthead(theme, area.width, kicker, settings.title, face=settings.title_type)
+        band = masthead(theme, area.width, kicker, settings.title, title_type=settings.title_type, height=36)
         steps = Column(theme, area.width, theme.body).steps(self._steps(tiling))
         head = stack([band, stack(steps, GAP)], 3 * GAP)
         scale = min(1, area.width / art.width, (area.height - head.height - 3 * GAP) / art.height)

@@ -12,7 +12,7 @@ from xlgen.draw.kit import Kit, Stage
 from xlgen.draw.piece import Piece
 from xlgen.draw.regions import as_curves, extent, widest_circle
 from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, PT, Block, Box, Group, Rect, Shape, Size, rows_of, stack
-from xlgen.draw.sheet import LOW_MASTHEAD, Column, Section, masthead
+from xlgen.draw.sheet import Column, Section, masthead
 from xlgen.draw.theme import GAP, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.model.wording import counted
@@ -44,7 +44,7 @@ def drawing(
     theme = settings.theme
     size = settings.home_sheet
     width, _ = text_area(size)
-    head = masthead(theme, width, "Workshop drawing", settings.title, face=settings.title_type, height=LOW_MASTHEAD)
+    head = masthead(theme, width, "Workshop drawing", settings.title, title_type=settings.title_type)
     pages = many_pages(theme, size, head, partial(_sections, piece, kit, tiles, sheets), keep_whole=False)
     footer = "Workshop drawing, in mm and not to scale. The parts are checked by calculation: none was cut for real."
     return tuple(Page(*size, face.shapes) for face in numbered(theme, size, pages, footer))

@@ -99,7 +99,7 @@ def _label_on_waste(text: str, cut_away: Polygon, typesetter: Typesetter) -> Bas
 
 
 def _label(text: str, height: float, x: float, y: float, typesetter: Typesetter) -> BaseGeometry:
-    return lettered([typesetter.line(text, x, y, Style(height / CAP / PT, bold=True), CENTRE)])
+    return lettered(typesetter.line(text, x, y, Style(height / CAP / PT, bold=True), CENTRE))
 
 
 def _blank(workpiece: Workpiece, machine: Machine) -> Blank:

@@ -68,10 +68,9 @@ def board(spec: Masters, resources: Resources, medium: Medium) -> Art:
 
 def playing_field(layout: Layout, hood: Hood, colours: Tones) -> list[Shape]:
     """Draw the board without its ground and its markings. The hood stands round the coloured compartment."""
-    shapes: list[Shape] = [
-        Rect(field, colours.tray, radius=_tray_corner(layout, field)) for field in layout.tray_fields
-    ]
-    shapes.append(Rect(hood.box.meet(layout.compartment), colours.compartment, radius=_CORNER * layout.unit))
+    corner = _CORNER * layout.unit
+    shapes: list[Shape] = [Rect(box, colours.tray, radius=min(corner, box.width / 2)) for box in layout.tray_fields]
+    shapes.append(Rect(hood.box.meet(layout.compartment), colours.compartment, radius=corner))
     shapes += [place._replace(fill=colours.code_place) for place in layout.code]
     for lane in layout.lanes:
         shapes.append(Rect(lane.mat, colours.mat, radius=lane.mat.height / 2))
@@ -146,10 +145,6 @@ def _corner(layout: Layout, hood: Hood, **wanted: bool) -> dict[str, Box]:
         rooms[name] = room._replace(y=y, height=room.height * share / sum(shares.values()))
         y = rooms[name].bottom
     return rooms
-
-
-def _tray_corner(layout: Layout, field: Box) -> float:
-    return min(_CORNER * layout.unit, field.width / 2)
 
 
 def _tray_signs(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -> list[Shape]:

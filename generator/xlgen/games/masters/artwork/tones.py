@@ -9,6 +9,7 @@ from xlgen.draw.theme import Theme
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.tray import SMALLEST_HANDY_PEG
 from xlgen.games.resources import Resources
+from xlgen.model.inks import blend
 
 DISTINCT = 15.0  # the least dE2000 between a pawn and the mat that it lies on
 _LIGHT_GROUND = 70  # the lightness from which the theme's soft tint is too like the ground
@@ -63,10 +64,10 @@ def tones(spec: Masters, resources: Resources, *, spare_ink: bool = False) -> To
         figure=theme.on_ground,
         tray=theme.band,
         mat=mat,
-        place=_between(mat, hole),
-        hole=hole if spec.pegs.diameter >= SMALLEST_HANDY_PEG else _between(mat, hole),  # light enough for a pencil
+        place=blend(mat, hole),
+        hole=hole if spec.pegs.diameter >= SMALLEST_HANDY_PEG else blend(mat, hole),  # light enough for a pencil
         compartment=theme.accent,
-        code_place=_between(theme.accent, _between(theme.accent, PAPER)),
+        code_place=blend(theme.accent, blend(theme.accent, PAPER)),
         question_mark=theme.on_accent,
     )
     if spare_ink:
@@ -86,9 +87,4 @@ def _mats(theme: Theme, profile: Profile) -> tuple[tuple[Ink, Ink], ...]:
     cyan, magenta, yellow, _ = theme.ground
     if yellow >= 2 * (cyan + magenta):  # the darker tints of yellow are muddy, and white has none
         return *_GREYS, light, deep
-    return (_between(*light), _between(*deep)), *_GREYS, light, deep
-
-
-def _between(one: Ink, other: Ink) -> Ink:
-    cyan, magenta, yellow, black = (round((first + second) / 2) for first, second in zip(one, other, strict=True))
-    return cyan, magenta, yellow, black
+    return (blend(*light), blend(*deep)), *_GREYS, light, deep

@@ -12,7 +12,7 @@ from xlgen.draw.kit import KitPart
 from xlgen.draw.logo import logo_area
 from xlgen.draw.piece import Medium
 from xlgen.draw.regions import TOLERANCE, disc, lettered, slab
-from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Shape, polar
+from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Shape, Text, polar
 from xlgen.games.masters.artwork.board import Markings
 from xlgen.games.masters.artwork.discs import SYMBOL_SIZE
 from xlgen.games.masters.artwork.hood import peg_key
@@ -66,7 +66,7 @@ def _table(plan: WoodPlan, resources: Resources, written: Markings) -> list[KitP
         words.append(logo_area(resources.theme.logo, written.logo_room))
     layer = partial(KitPart, laminate="table", needs_keys=True)
     return [
-        layer("A", "Tabletop, base", base, engraving=lettered(written.question_marks), hidden=top),
+        layer("A", "Tabletop, base", base, engraving=_engraved(written.question_marks), hidden=top),
         layer("B", "Tabletop, top", top, engraving=guides.intersection(top), words=tuple(words)),
     ]
 
@@ -153,8 +153,8 @@ def _engraved(shapes: Iterable[Shape]) -> BaseGeometry:
         elif isinstance(shape, Group):
             turned = affinity.rotate(_engraved(shape.shapes), shape.turn, origin=(0, 0))
             areas.append(affinity.translate(turned, shape.x, shape.y))
-        else:
-            areas.append(lettered([shape]))
+        elif isinstance(shape, Text):
+            areas.append(lettered(shape))
     return shapely.union_all(areas)
 
 

@@ -18,6 +18,7 @@ from xlgen.games.shades.artwork.lettering import first_printable
 from xlgen.games.shades.artwork.pictures import darkening_field, sorted_hand
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.spec import Shades
+from xlgen.model.inks import blend
 from xlgen.model.problems import Problem
 
 POINTS = 8  # the size of the smallest type
@@ -142,7 +143,7 @@ def _darkening(title: Block, resources: Resources) -> Block:
     letters = [letter for line in lines for letter in _letters(line, resources.theme)]
     light, dark = _title_inks(resources.theme, resources.profile)
     last = max(1, len(letters) - 1)
-    shaded = (letter._replace(ink=_blend(light, dark, index / last)) for index, letter in enumerate(letters))
+    shaded = (letter._replace(ink=blend(light, dark, index / last)) for index, letter in enumerate(letters))
     return Block(tuple(shaded), title.height)
 
 
@@ -161,15 +162,10 @@ def _letters(line: Text, theme: Theme) -> Iterator[Text]:
 
 def _title_inks(theme: Theme, profile: Profile) -> tuple[Ink, Ink]:
     """Return the lightest and the darkest colour of the title. One of them is as near the ground as is legible."""
-    tints = (_blend(theme.on_ground, theme.ground, percent / 100) for percent in range(80, 0, -5))
+    tints = (blend(theme.on_ground, theme.ground, percent / 100) for percent in range(80, 0, -5))
     faint = next((ink for ink in tints if contrast(ink, theme.ground, profile) >= _TITLE_CONTRAST), theme.on_ground)
     light, dark = sorted((theme.on_ground, faint), key=lambda ink: -profile.lab(ink)[0, 0])
     return light, dark
-
-
-def _blend(start: Ink, end: Ink, share: float) -> Ink:
-    cyan, magenta, yellow, black = (round(one + share * (other - one)) for one, other in zip(start, end, strict=True))
-    return cyan, magenta, yellow, black
 
 
 def _padded(panel: Box) -> Box:

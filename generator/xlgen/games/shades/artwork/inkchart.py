@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from xlgen.draw.art import Art
 from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import Block, Circle, Shape, rule, stack
-from xlgen.draw.sheet import LOW_MASTHEAD, masthead, one_page
+from xlgen.draw.sheet import masthead, one_page
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE
 from xlgen.games.resources import Resources
@@ -33,7 +33,7 @@ def ink_chart(design: Design, resources: Resources, medium: Medium) -> Art:
     names = [text("shades-ink-chart") for text in texts]
     kicker = Phrase("  /  ".join(dict.fromkeys(names)), names[0].blame)
     emblem = mosaic(samples(design), theme, EMBLEM)
-    band = masthead(theme, width, kicker, resources.title, emblem, height=LOW_MASTHEAD)
+    band = masthead(theme, width, kicker, resources.title, emblem)
     advice = _advice(theme, (text("shades-ink-chart-whole") for text in texts), width)
     head = stack([band, advice], 3 * GAP)
     inks = design.spec.deck.inks
