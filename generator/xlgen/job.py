@@ -93,7 +93,7 @@ class Job:
             may_change=may_change,
             resources=self.resources,
             media=partial(self.media, DEFAULT_TARGETS),  # whatever this run makes, so that every run has the same game
-            hasty=quick,
+            quick=quick,
         )
         fitter = self.game.fitter
         if quick or not spec.aim:

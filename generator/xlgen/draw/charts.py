@@ -66,8 +66,8 @@ class Chart:
                 if value:
                     shapes.append(Rect(Box(x + shift, top, thickness, _BASE - top), one.ink))
                 if numbered:
-                    look = self.theme.small.sized(7).inked(BLACK)
-                    shapes.append(self.theme.type.line(f"{value:,}", x, top - 2, look, CENTRE, room=pitch))
+                    style = self.theme.small.sized(7).inked(BLACK)
+                    shapes.append(self.theme.type.line(f"{value:,}", x, top - 2, style, CENTRE, room=pitch))
         return Block((*shapes, *self._foot(left)), _BASE + _FOOT)
 
     @cached_property
@@ -108,11 +108,11 @@ class Chart:
 
 def legend(theme: Theme, series: Sequence[Series]) -> Block:
     """Draw the name of each series beside its colour, on one line."""
-    look = theme.small.inked(BLACK)
+    style = theme.small.inked(BLACK)
     shapes: list[Shape] = []
     x = _SCALE
     for one in series:
         shapes.append(Circle(x + 1.3, 2, 1.3, one.ink))
-        shapes.append(theme.type.line(one.name, x + 3.8, 2, look, LEFT))
-        x += theme.type.width(one.name, look) + 9
+        shapes.append(theme.type.line(one.name, x + 3.8, 2, style, LEFT))
+        x += theme.type.width(one.name, style) + 9
     return Block(tuple(shapes), 4)

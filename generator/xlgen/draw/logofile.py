@@ -132,7 +132,7 @@ def _cropped(render: Renderer, area: Box, is_kept: Callable[[NDArray[np.uint8]],
     down = area.height / kept.shape[0]
     left, top = math.floor(bounds[0] * across), math.floor(bounds[1] * down)
     right, bottom = math.ceil(bounds[2] * across), math.ceil(bounds[3] * down)
-    return Box(area.x + left, area.y + top, right - left, bottom - top).meet(area)
+    return Box(area.x + left, area.y + top, right - left, bottom - top).intersection(area)
 
 
 def _contrast(rgba: NDArray[np.uint8], background: Sequence[float]) -> NDArray[np.floating]:

@@ -62,13 +62,13 @@ class Box(NamedTuple):
 
     def overlaps(self, other: "Box", *, by: float = 0) -> bool:
         """Return whether the boxes overlap by more than `by` in both directions."""
-        shared = self.meet(other)
+        shared = self.intersection(other)
         return min(shared.width, shared.height) > by
 
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
-    def meet(self, other: "Box") -> "Box":
+    def intersection(self, other: "Box") -> "Box":
         """Return the intersection of the two boxes."""
         x = max(self.x, other.x)
         y = max(self.y, other.y)

@@ -27,7 +27,7 @@ class Attempt(Generic[S]):
     may_change: Callable[[str], bool]
     resources: Resources
     media: Media
-    hasty: bool = False  # the search only has to show that a result exists, and skips its slow steps
+    quick: bool = False  # the search only has to show that a result exists, and skips its slow steps
 
     def errors(self, check: Callable[[S, Resources, Media], Iterable[Problem]]) -> list[Problem]:
         return errors_in(check(self.spec, self.resources, self.media))

@@ -98,11 +98,11 @@ def _table(rows: Sequence[Sequence[str]], column: Column) -> Block:
     shapes: list[Shape] = []
     for number, (name, *values) in enumerate(rows):
         y = 1.5 + number * _TABLE_LINE
-        look = theme.body if number else theme.small
-        shapes.append(theme.type.line(name, 0, y, look))
+        style = theme.body if number else theme.small
+        shapes.append(theme.type.line(name, 0, y, style))
         shapes.append(rule(0, y + _TABLE_LINE / 2, column.width, theme.rule))
         for place, value in enumerate(values, 1):
-            shapes.append(theme.type.line(value, _TABLE_NAMES + place * cell, y, look, RIGHT, room=cell - 1))
+            shapes.append(theme.type.line(value, _TABLE_NAMES + place * cell, y, style, RIGHT, room=cell - 1))
     return Block(tuple(shapes), len(rows) * _TABLE_LINE)
 
 
@@ -115,7 +115,7 @@ def _claim(claim: Claim, column: Column) -> Block:
     )
     width = column.width - _CLAIM_INDENT
     statement = theme.type.paragraph(claim.statement, width, theme.label)
-    look = theme.small.sized(9).inked(BLACK)
-    reason = theme.type.paragraph(f"{_as_sentence(claim.reason)} ({claim.basis})", width, look)
+    style = theme.small.sized(9).inked(BLACK)
+    reason = theme.type.paragraph(f"{_as_sentence(claim.reason)} ({claim.basis})", width, style)
     words = stack([statement, reason], GAP / 2)
     return beside((0, Block(badge, 0)), (_CLAIM_INDENT, words._replace(height=words.height + GAP / 2)))

@@ -13,7 +13,7 @@ from xlgen.draw.shapes import Block, Box, Rect, Size, beside, stack
 from xlgen.draw.sheet import STEP_INDENT, Column, Section, masthead, one_page
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.games.resources import Resources
-from xlgen.model.pieces import SCORE_SHEET
+from xlgen.model.pieces import RULES, SCORE_SHEET, TABLE_RULES
 from xlgen.model.problems import Problem, Refusal
 from xlgen.text import Texts
 
@@ -46,8 +46,8 @@ def sheets(
     layout = _SheetLayout(resources, game, emblem, front, back, scores, warnings)
     texts = resources.texts.values()
     laminated = partial(Piece, kind=Kind.SHEET, stock="170 g/m² matt", finish="laminate in a pouch")
-    rules = [laminated("rules", draw=partial(layout.rules, text), language=text.language) for text in texts]
-    table_rules = laminated("table-rules", draw=layout.table_rules)
+    rules = [laminated(RULES, draw=partial(layout.rules, text), language=text.language) for text in texts]
+    table_rules = laminated(TABLE_RULES, draw=layout.table_rules)
     score_sheets = [
         Piece(
             SCORE_SHEET,

@@ -10,6 +10,7 @@ from xlgen.games.masters.pawns import shortage
 from xlgen.games.masters.spec import MOST_CODES, Masters
 from xlgen.games.masters.words import colour_name
 from xlgen.games.resources import Resources
+from xlgen.model.pieces import RULES
 from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import counted, suggest
 from xlgen.text import Texts
@@ -23,7 +24,7 @@ def check(spec: Masters, resources: Resources, media: Media) -> Iterator[Problem
     yield from _code(spec)
     yield from too_few_pawns(spec, pairs_too=not naming)
     yield from too_few_pegs(spec)
-    ink_limit = min(medium.ink_limit for medium in media("rules" if spec.own_table else "pawns"))
+    ink_limit = min(medium.ink_limit for medium in media(RULES if spec.own_table else "pawns"))
     yield from _ink_totals(spec, resources.profile, ink_limit)
     if spec.own_table and spec.wood:
         message = "own_table says that you have a table already, and wood asks for one to build; remove one of them"

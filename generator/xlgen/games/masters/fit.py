@@ -52,7 +52,7 @@ def fit(start: MastersAttempt) -> MastersAttempt:
     # A search that has failed is not repeated with more codes of the same length. A shorter code gets a new chance,
     # because it leaves pieces for more rows.
     too_many_codes: dict[int, int] = {}
-    for rules in islice(_rules(start), QUICK_RULES if start.hasty else None):
+    for rules in islice(_rules(start), QUICK_RULES if start.quick else None):
         length = rules.spec.code.length
         codes = rules.spec.code.possibilities(len(rules.spec.colours))
         if codes >= too_many_codes.get(length, math.inf):
@@ -123,14 +123,14 @@ def _with_rows(attempt: MastersAttempt) -> MastersAttempt:
 def _rows_needed(attempt: MastersAttempt) -> int:
     """Return the depth of the best strategy found. The search stops once the spec's rows are enough."""
     spec = attempt.spec
-    if attempt.hasty and len(spec.colours) ** spec.code.length > QUICK_ROWS:
+    if attempt.quick and len(spec.colours) ** spec.code.length > QUICK_ROWS:
         return spec.code.length + math.ceil(ROWS_PER_COLOUR * len(spec.colours))
     greedy_depth = _depth(spec.shape, rows=spec.rows, budget=0)
     if greedy_depth <= spec.rows:
         return greedy_depth
     # A game that can be proved as it stands must not change, so its own rules get as long a search as the proof.
     has_own_rules = spec.shape == attempt.original.shape
-    budget = DEFAULT_BUDGET if has_own_rules and not attempt.hasty else SHORT_BUDGET
+    budget = DEFAULT_BUDGET if has_own_rules and not attempt.quick else SHORT_BUDGET
     return _depth(spec.shape, rows=spec.rows, budget=budget)
 
 

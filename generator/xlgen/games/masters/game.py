@@ -13,13 +13,13 @@ from xlgen.games.masters.play import playable
 from xlgen.games.masters.proof import prove
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import values
-from xlgen.model.pieces import TABLE_RULES
+from xlgen.model.pieces import HOOD, TABLE_RULES
 
 
 def _optional_pieces(spec: Masters) -> dict[str, str]:
     optional = {TABLE_RULES: "It has only the front of each rule sheet, and can take the place of those sheets."}
     if spec.wood:
-        printed_set = ("board", "pawns", "pegs", "screen")
+        printed_set = ("board", "pawns", "pegs", HOOD)
         optional |= dict.fromkeys(printed_set, "The wooden set has its own, so this is for a second, printed game.")
     return optional
 

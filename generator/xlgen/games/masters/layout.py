@@ -115,7 +115,7 @@ class _Measures:
 def lay_out(spec: Masters) -> Layout:
     """Lay the board out. The rows move closer together if that makes the tray roomy."""
     if spec.own_table:
-        spec = _like_the_leaflet(spec)
+        spec = _with_original_sizes(spec)
     measures = _Measures(spec)
     unit = measures.unit
     deeper_trays = [Span(lines * _TRAY_PITCH * unit, 0.1 * lines * unit) for lines in range(2, _MOST_TRAY_LINES + 1)]
@@ -142,7 +142,7 @@ def least_table(spec: Masters) -> tuple[int, int]:
     return (longer, shorter) if spec.table.width >= spec.table.height else (shorter, longer)
 
 
-def _like_the_leaflet(spec: Masters) -> Masters:
+def _with_original_sizes(spec: Masters) -> Masters:
     """Return the spec with the proportions of the leaflet's table, since an own table is only pictured."""
     pawns = spec.pawns.model_copy(update={"diameter": 70})
     pegs = spec.pegs.model_copy(update={"diameter": 20})

@@ -129,8 +129,8 @@ def _laid_hand(
         values = [card[ink] for card in cards]
         closest = {value for pair in combinations(values, 2) if max(pair) - min(pair) == steps[ink] for value in pair}
         for x, value in zip(xs, values, strict=True):
-            look = bold if value in closest else plain.inked(theme.grey)
-            shapes.append(theme.type.line(str(value), x, y, look, CENTRE))
+            style = bold if value in closest else plain.inked(theme.grey)
+            shapes.append(theme.type.line(str(value), x, y, style, CENTRE))
         shapes.append(theme.type.line(str(steps[ink]), width - 1.5, y, bold, RIGHT))
     return Block(tuple(shapes), top + len(inks) * _ROW)
 

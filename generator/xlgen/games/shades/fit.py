@@ -110,7 +110,7 @@ def _with_card(attempt: ShadesAttempt) -> ShadesAttempt:
 
 def _with_box(attempt: ShadesAttempt) -> ShadesAttempt:
     """Widen the cards until the box of a thick deck stays shut, but never beyond their height."""
-    if attempt.hasty:
+    if attempt.quick:
         return attempt
     card = attempt.spec.card
     widths = range(math.floor(card.width) + 1, math.floor(card.height) + 1)
@@ -302,7 +302,7 @@ def _is_playable(attempt: ShadesAttempt) -> bool:
     mixes = Mixes.of(rules)
     if rules.cards <= len(mixes.values):
         return True  # the designer gives each card a value of its own in one ink
-    if attempt.hasty or rules.cards > mixes.count():
+    if attempt.quick or rules.cards > mixes.count():
         return False
     if designer.why_unplayable(mixes, cards=rules.cards, hand=spec.hand):
         return False

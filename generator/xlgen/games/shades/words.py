@@ -13,7 +13,7 @@ STEPS = ("shades-step-first", "shades-step-second", "shades-step-declare", "shad
 _KEEPING = "shades-keeping"
 _FIRST_MISS = 3  # some ink always rises on the second card
 
-Table = list[tuple[Phrase, list[int]]]  # rows of numbers, each with its name
+NumberRows = list[tuple[Phrase, list[int]]]  # rows of numbers, each with its name
 
 
 class RuleSection(NamedTuple):
@@ -76,13 +76,13 @@ def needs_limit_table(spec: Shades, text: Texts) -> bool:
     return is_reworded or len(_distinct_limits(spec)) > 1
 
 
-def limit_table(spec: Shades, text: Texts) -> Table:
+def limit_table(spec: Shades, text: Texts) -> NumberRows:
     """Return the penalty cards that are allowed, from a full table down to two players."""
     counts = list(reversed(spec.counts))
     return [(text("shades-players-in"), counts), (text(LIMITS), [spec.penalty_limits[count] for count in counts])]
 
 
-def cost_table(spec: Shades, text: Texts) -> Table:
+def cost_table(spec: Shades, text: Texts) -> NumberRows:
     """Return the penalty cards that a miss on each card costs."""
     cards = list(range(_FIRST_MISS, spec.hand + 1))
     return [(text("shades-miss-on"), cards), (text("shades-cost"), [spec.hand - card + 1 for card in cards])]

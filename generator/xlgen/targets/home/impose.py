@@ -107,7 +107,7 @@ def _blank_discs(backs: Grid, items: Sequence[Item], theme: Theme) -> list[Circl
 
 def _ticks(grid: Grid, count: int, reach: Box) -> list[Line]:
     """Return marks in the margins, at both ends of each cut."""
-    within = grid.block.grown(_TICK_REACH).meet(reach)
+    within = grid.block.grown(_TICK_REACH).intersection(reach)
     xs, ys = grid.cuts(count)
     xs = [x for x in xs if within.x <= x <= within.right]
     ys = [y for y in ys if within.y <= y <= within.bottom]
@@ -120,7 +120,7 @@ def _crosses(grid: Grid, count: int, reach: Box, theme: Theme) -> list[Line]:
     marks = []
     for x, y in grid.corners(count):
         if limits.contains(x, y):
-            arms = square(x, y, _CROSS).meet(reach)
+            arms = square(x, y, _CROSS).intersection(reach)
             marks.append(Line(((arms.x, y), (arms.right, y)), theme.grey))
             marks.append(Line(((x, arms.y), (x, arms.bottom)), theme.grey))
     return marks

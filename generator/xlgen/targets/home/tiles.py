@@ -135,7 +135,7 @@ class _Tiler:
         bleed = min(box.x - reach.x, box.y - reach.y, _BLEED)
         shapes: list[Shape] = [Group((self._picture(),), box.x, box.y, clip=art.box.grown(bleed))]
         if not art.cuts:
-            within = box.grown(7).meet(reach)
+            within = box.grown(7).intersection(reach)
             shapes += crop_marks([box.x, box.right], [box.y, box.bottom], around=box.grown(2), within=within)
         return Page(paper.width, paper.height, tuple(shapes))
 
@@ -208,7 +208,7 @@ def _window(slot: Box) -> Box:
 def _with_overlap(tiling: Tiling, index: int) -> Box:
     box = tiling.tiles[index]
     extended = box._replace(width=box.width + OVERLAP, height=box.height + OVERLAP)
-    return extended.meet(Box(0, 0, tiling.xs[-1], tiling.ys[-1]))
+    return extended.intersection(Box(0, 0, tiling.xs[-1], tiling.ys[-1]))
 
 
 def _without_blank_strip(seams: list[float], *, inked_to: float, window: float) -> list[float]:

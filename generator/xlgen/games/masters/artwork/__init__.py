@@ -16,6 +16,7 @@ from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.tray import SMALLEST_HANDY_PEG, peg_discs
 from xlgen.games.resources import Resources
 from xlgen.games.sheets import EMBLEM, sheets
+from xlgen.model.pieces import HOOD
 
 _BOARD_STOCK = {
     SEATED: "greyboard, lined with the print",
@@ -65,7 +66,7 @@ def _set_pieces(spec: Masters, resources: Resources) -> list[Piece]:
             size_keys=("pegs.diameter",),
         ),
         Piece(
-            "screen",
+            HOOD,
             Kind.FLAT,
             partial(draw_hood, spec, resources),
             stock=hood.name,

@@ -10,7 +10,7 @@ from xlgen.draw.shapes import BLACK, PAPER, Box, Circle, Group, Ink, Rect, Shape
 from xlgen.draw.typesetter import CENTRE
 from xlgen.games.masters.artwork.discs import pawn, symbol
 from xlgen.games.masters.artwork.hood import printed_hood
-from xlgen.games.masters.artwork.lettering import Inscription, inscribe, letters, no_room
+from xlgen.games.masters.artwork.lettering import Inscription, inscribe, no_room, style_in_mm
 from xlgen.games.masters.artwork.tones import Tones, tones
 from xlgen.games.masters.hood import SEATED, Hood, posture
 from xlgen.games.masters.layout import Layout, lay_out
@@ -70,7 +70,7 @@ def playing_field(layout: Layout, hood: Hood, colours: Tones) -> list[Shape]:
     """Draw the board without its ground and its markings. The hood stands round the coloured compartment."""
     corner = _CORNER * layout.unit
     shapes: list[Shape] = [Rect(box, colours.tray, radius=min(corner, box.width / 2)) for box in layout.tray_fields]
-    shapes.append(Rect(hood.box.meet(layout.compartment), colours.compartment, radius=corner))
+    shapes.append(Rect(hood.box.intersection(layout.compartment), colours.compartment, radius=corner))
     shapes += [place._replace(fill=colours.code_place) for place in layout.code]
     for lane in layout.lanes:
         shapes.append(Rect(lane.mat, colours.mat, radius=lane.mat.height / 2))
@@ -86,14 +86,14 @@ def markings(
     """Return the markings. The title runs along both edges, or stands beside the hood if seams would cross it there."""
     typesetter = resources.theme.type
     unit = layout.unit
-    look = letters(_QUESTION_MARK * unit, colours.question_mark, medium)._replace(bold=True)
-    mark = typesetter.line("?", 0, 0, look, CENTRE)
+    style = style_in_mm(_QUESTION_MARK * unit, colours.question_mark, medium, bold=True)
+    mark = typesetter.line("?", 0, 0, style, CENTRE)
     question_marks: list[Shape] = [Group((mark,), place.x, place.y, turn=180) for place in layout.code]
 
     inscriptions = []
-    look = letters(_NUMBER * unit, colours.figure, medium)._replace(bold=True)
+    style = style_in_mm(_NUMBER * unit, colours.figure, medium, bold=True)
     for number, lane in enumerate(layout.lanes, 1):
-        figure = typesetter.line(str(number), 0, 0, look, CENTRE)
+        figure = typesetter.line(str(number), 0, 0, style, CENTRE)
         y = lane.mat.centre[1]
         for x, turn in zip(lane.numbers, (0, 180), strict=True):  # one for each player
             inscriptions.append(Inscription(Group((figure,), x, y, turn), square(x, y, 0.6 * _NUMBER * unit)))
@@ -106,8 +106,8 @@ def markings(
     texts = (("title", "title", resources.title, _CORNER_TITLE), ("imprint", "brand.imprint", imprint, _IMPRINT))
     for name, key, text, size in texts:
         if text and name in rooms:
-            look = letters(size * unit, colours.figure, medium)._replace(bold=name == "title")
-            if inscription := inscribe(resources, text, rooms[name], look):
+            style = style_in_mm(size * unit, colours.figure, medium, bold=name == "title")
+            if inscription := inscribe(resources, text, rooms[name], style):
                 inscriptions.append(inscription)
             else:
                 warnings.append(no_room("board", f"the {name}", key))
@@ -121,8 +121,8 @@ def _side_titles(resources: Resources, layout: Layout, ink: Ink, medium: Medium)
     if height < _LEAST_SIDE_TITLE * layout.unit:
         return []
     length = 0.8 * used.height
-    look = letters(0.99 * height, ink, medium)._replace(bold=True)
-    title = inscribe(resources, resources.title, Box(-length / 2, -height / 2, length, height), look)
+    style = style_in_mm(0.99 * height, ink, medium, bold=True)
+    title = inscribe(resources, resources.title, Box(-length / 2, -height / 2, length, height), style)
     if title is None:
         return []
     y = layout.height / 2

@@ -60,7 +60,7 @@ class _Picture:
         self.hood = plan.hood if plan else printed_hood(spec, layout)
         if plan and plan.tray.on_table:
             self.layout = replace(layout, tray_fields=plan.tray.fields)
-        self.view = layout.used.grown(layout.unit).meet(layout.box)  # very wide edges are left off
+        self.view = layout.used.grown(layout.unit).intersection(layout.box)  # very wide edges are left off
         self.scale = min(width / self.view.height, height / self.view.width)
         self.box = Box(0, 0, self.scale * self.view.height, self.scale * self.view.width)
         self.relief = _WOODEN_EDGE * layout.unit if spec.is_wooden else 0
@@ -151,10 +151,10 @@ def diagram(spec: Masters, resources: Resources, text: Texts, width: float) -> B
     """Draw the set with the names of its parts and of the players, for the rule sheet."""
     theme = resources.theme
     width = min(width, _WIDEST)
-    look = theme.label.sized(9).inked(theme.dark)
+    style = theme.label.sized(9).inked(theme.dark)
     length = _HIGHEST_BOARD + _LABELS
     breaker, maker = (
-        theme.type.fitted(text(f"masters-{role}"), length, 12, look, CENTRE) for role in ("breaker", "maker")
+        theme.type.fitted(text(f"masters-{role}"), length, 12, style, CENTRE) for role in ("breaker", "maker")
     )
     player = max(breaker.height, maker.height) + _PLAYER_GAP
     picture = _Picture(spec, resources, width - 2 * player, _HIGHEST_BOARD)
@@ -205,15 +205,15 @@ def _scattered(field: Box, size: float, chance: Random) -> list[Point]:
 
 def _pointers(theme: Theme, labels: list[_Label], width: float, *, y: float, foot: float) -> list[Shape]:
     """Set a line of labels, each as near to its spot as the others allow, with pointers from the height `foot`."""
-    look = theme.small.inked(BLACK)
-    widths = [theme.type.width(label.words, look) for label in labels]
+    style = theme.small.inked(BLACK)
+    widths = [theme.type.width(label.words, style) for label in labels]
     squeeze = min(1, (width - _LABEL_GAP * (len(labels) - 1)) / max(sum(widths), 1e-6))
     widths = [squeeze * one for one in widths]
     lefts = _spread([label.spot[0] - one / 2 for label, one in zip(labels, widths, strict=True)], widths, width)
     shapes: list[Shape] = []
     for label, left, room in zip(labels, lefts, widths, strict=True):
         start = min(max(label.spot[0], left + 1), left + room - 1), foot
-        shapes.append(theme.type.line(label.words, left, y, look, LEFT, room))
+        shapes.append(theme.type.line(label.words, left, y, style, LEFT, room))
         shapes.append(Line((start, label.spot), PAPER, 3 * HAIRLINE))
         shapes.append(Line((start, label.spot), BLACK))
         shapes.append(Circle(*label.spot, 0.5, BLACK, PAPER))

@@ -14,7 +14,14 @@ from xlgen.draw.style import Style
 from xlgen.draw.typesetter import CENTRE
 from xlgen.games.masters.artwork.discs import peg, peg_sign
 from xlgen.games.masters.artwork.example import pawn_row
-from xlgen.games.masters.artwork.lettering import Inscription, in_each_language, inscribe, letters, narrowed, no_room
+from xlgen.games.masters.artwork.lettering import (
+    Inscription,
+    in_each_language,
+    inscribe,
+    narrowed,
+    no_room,
+    style_in_mm,
+)
 from xlgen.games.masters.artwork.tones import tones
 from xlgen.games.masters.hood import Hood, plan_hood
 from xlgen.games.masters.layout import Layout, lay_out
@@ -71,7 +78,7 @@ def draw_hood(spec: Masters, resources: Resources, medium: Medium) -> Art:
     shapes: list[Shape] = [Rect(band.grown(medium.bleed)._replace(y=band.y), theme.accent)]
     light = PAPER if medium.spare_ink else theme.pale
     shapes.append(Rect(sheet.grown(medium.bleed)._replace(height=medium.bleed + roof.height), light))
-    mark = letters(min(0.72 * band.height, band.height - 2 * medium.safe), theme.on_accent, medium)._replace(bold=True)
+    mark = style_in_mm(min(0.72 * band.height, band.height - 2 * medium.safe), theme.on_accent, medium, bold=True)
     shapes += [
         theme.type.line("?", place.x - hood.box.x + front.x, band.centre[1], mark, CENTRE) for place in layout.code
     ]
@@ -84,8 +91,8 @@ def draw_hood(spec: Masters, resources: Resources, medium: Medium) -> Art:
         shapes += place_logo(theme.logo, room, across=1)
         whole.append(room)
         head = head._replace(width=head.width - logo_size(theme.logo, *room.size)[0] - margin)
-    look = letters(_TITLE * layout.unit, colours.figure, medium)._replace(bold=True)
-    title = inscribe(resources, resources.title, narrowed(head, _HOME_SHEET) if medium.spare_ink else head, look)
+    style = style_in_mm(_TITLE * layout.unit, colours.figure, medium, bold=True)
+    title = inscribe(resources, resources.title, narrowed(head, _HOME_SHEET) if medium.spare_ink else head, style)
     if title:
         shapes.append(title.shape)
         whole.append(title.box)
@@ -127,17 +134,17 @@ def _roof(spec: Masters, resources: Resources, roof: Box, medium: Medium) -> tup
     room = narrowed(Box(roof.x, margin, roof.width, height), roof.width - 3 * margin)
     if min(room.size) <= 0:
         return ()
-    look = letters(0.1 * room.height, BLACK, medium)
+    style = style_in_mm(0.1 * room.height, BLACK, medium)
     if roof.height < _LOW_ROOF:  # two columns keep all the languages
-        return tuple(entry.shape for entry in peg_key(spec, resources, room, look, columns=2))
+        return tuple(entry.shape for entry in peg_key(spec, resources, room, style, columns=2))
     if medium.spare_ink:
         room = narrowed(room, _HOME_SHEET)
     left = room._replace(width=0.5 * room.width)
     right = room._replace(x=room.x + 0.56 * room.width, width=0.44 * room.width)
-    return *(entry.shape for entry in peg_key(spec, resources, left, look)), *_example(spec, resources, right, look)
+    return *(entry.shape for entry in peg_key(spec, resources, left, style)), *_example(spec, resources, right, style)
 
 
-def peg_key(spec: Masters, resources: Resources, room: Box, look: Style, *, columns: int = 1) -> list[Inscription]:
+def peg_key(spec: Masters, resources: Resources, room: Box, style: Style, *, columns: int = 1) -> list[Inscription]:
     """Draw each peg beside its meaning. Return nothing if the room is too small."""
     marks = marks_in_use(spec)
     lines = math.ceil(len(MARKS) / columns)
@@ -145,7 +152,7 @@ def peg_key(spec: Masters, resources: Resources, room: Box, look: Style, *, colu
     radius = min(0.33 * cell.height, 0.05 * cell.width)
     indent = 2.6 * radius
     keys = [f"masters-key-{mark}" for mark in marks]
-    blocks = in_each_language(resources, keys, cell.width - indent, 0.9 * cell.height, look)
+    blocks = in_each_language(resources, keys, cell.width - indent, 0.9 * cell.height, style)
     if radius <= 0 or blocks is None:
         return []
     entries = []
@@ -153,12 +160,12 @@ def peg_key(spec: Masters, resources: Resources, room: Box, look: Style, *, colu
         column, line = divmod(index, lines)
         box = cell.moved(room.x + column * cell.width, room.y + line * cell.height)
         y = box.centre[1]
-        sign = peg_sign(resources.theme, mark, box.x + radius, y, radius, look.ink)
+        sign = peg_sign(resources.theme, mark, box.x + radius, y, radius, style.ink)
         entries.append(Inscription(Group((*sign, block.at(box.x + indent, y - block.height / 2))), box))
     return entries
 
 
-def _example(spec: Masters, resources: Resources, room: Box, look: Style) -> list[Shape]:
+def _example(spec: Masters, resources: Resources, room: Box, style: Style) -> list[Shape]:
     """Draw a code above a guess with its pegs. If a guess may repeat colours, this one shows how those are counted."""
     theme = resources.theme
     length = spec.code.length
@@ -166,7 +173,7 @@ def _example(spec: Masters, resources: Resources, room: Box, look: Style) -> lis
     guess = tuple(code[place // 2] for place in range(length)) if spec.guess.repeats else (0, *code[:0:-1])
     columns = math.ceil(length / 2)
     keys = ["masters-remind-code", "masters-remind-order"]
-    captions = in_each_language(resources, keys, room.width, 0.225 * room.height, look) if length > 1 else None
+    captions = in_each_language(resources, keys, room.width, 0.225 * room.height, style) if length > 1 else None
     pitch = min((0.25 if captions else 0.48) * room.height, room.width / (length + 0.2 + columns / 2))
     middle = room.centre[1]
     row = Box(room.x, middle - pitch, length * pitch, pitch)

@@ -26,25 +26,25 @@ class Inscription(NamedTuple):
     box: Box
 
 
-def letters(size: float, ink: Ink, medium: Medium) -> Style:
+def style_in_mm(size: float, ink: Ink, medium: Medium, *, bold: bool = False) -> Style:
     """Return a style of `size` mm, which may shrink as far as the shop allows for that ink."""
     least = max(medium.least_text, SMALLEST_TEXT if ink == BLACK else LEAST_COLOURED_TEXT)
-    return Style(max(size / PT, least), ink=ink, leading=1.02, least=least)
+    return Style(max(size / PT, least), bold=bold, ink=ink, leading=1.02, least=least)
 
 
-def inscribe(resources: Resources, name: str, room: Box, look: Style) -> Inscription | None:
+def inscribe(resources: Resources, name: str, room: Box, style: Style) -> Inscription | None:
     """Set a title or an imprint in the middle of the room, on one line if it can be. Return None if it does not fit."""
     if min(room.size) <= 0:
         return None
     typesetter = resources.theme.type
-    shrink = _NO_WRAP * room.width / max(room.width, typesetter.width(name, look))
+    shrink = _NO_WRAP * room.width / max(room.width, typesetter.width(name, style))
     if shrink >= _ONE_LINE:
-        look = look.sized(shrink * look.size)
-    block = typesetter.attempt(name, room.width, room.height, look, CENTRE)
+        style = style.sized(shrink * style.size)
+    block = typesetter.attempt(name, room.width, room.height, style, CENTRE)
     if block is None:
         return None
     x, y = room.centre
-    width = min(room.width, typesetter.width(name, look))
+    width = min(room.width, typesetter.width(name, style))
     box = Box(x - width / 2, y - block.height / 2, width, block.height)
     return Inscription(block.at(room.x, box.y), box)
 
@@ -55,7 +55,7 @@ def no_room(piece: str, what: str, key: str) -> Problem:
 
 
 def in_each_language(
-    resources: Resources, keys: Sequence[str], width: float, height: float, look: Style
+    resources: Resources, keys: Sequence[str], width: float, height: float, style: Style
 ) -> list[Block] | None:
     """Set each text as a line for each language, with the first in bold, in the largest size that suits them all.
 
@@ -65,17 +65,17 @@ def in_each_language(
     languages = list(resources.texts.values())[:_MOST_LANGUAGES]
 
     def block(lines: Sequence[str], size: float) -> Block:
-        styles = (look._replace(size=size, bold=index == 0) for index in range(len(lines)))
-        blocks = [typesetter.paragraph(line, width, style, LEFT) for line, style in zip(lines, styles, strict=True)]
+        styles = (style._replace(size=size, bold=index == 0) for index in range(len(lines)))
+        blocks = [typesetter.paragraph(line, width, own, LEFT) for line, own in zip(lines, styles, strict=True)]
         return stack(blocks, (_LEADING - 1) * size * PT)
 
     for count in range(len(languages), 0, -1):
         texts = [[text(key) for text in languages[:count]] for key in keys]
-        widest = max(typesetter.width(line, look._replace(bold=True)) for lines in texts for line in lines)
-        size = min(look.size, height / (count * _LEADING * PT))
+        widest = max(typesetter.width(line, style._replace(bold=True)) for lines in texts for line in lines)
+        size = min(style.size, height / (count * _LEADING * PT))
         if widest:
-            size = min(size, _NO_WRAP * look.size * width / widest)
-        if size >= look.least:
+            size = min(size, _NO_WRAP * style.size * width / widest)
+        if size >= style.least:
             return [block(lines, size) for lines in texts]
     return None
 

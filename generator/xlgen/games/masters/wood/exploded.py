@@ -81,7 +81,7 @@ def _scene(poses: Sequence[_Placed], thickness: float, typesetter: Typesetter) -
     """Paint the panels in their order, so the farthest must come first."""
     faces = [_projected(pose, pose.part.outline, 0) for pose in poses]
     size = extent(shapely.GeometryCollection(faces)).grown(thickness)
-    look = Style(_LETTERS * size.width / PT, bold=True)
+    style = Style(_LETTERS * size.width / PT, bold=True)
     shapes: list[Shape] = []
     for pose, face in zip(poses, faces, strict=True):
         for depth in np.linspace(thickness, 0, _SLICES, endpoint=False):
@@ -91,7 +91,7 @@ def _scene(poses: Sequence[_Placed], thickness: float, typesetter: Typesetter) -
         box = extent(face)
         is_flat = pose.behind == _DOWN
         x, y = (box.x - _LETTERS * size.width / 3, box.centre[1]) if is_flat else box.centre
-        shapes.append(typesetter.line(pose.part.mark, x, y, look, CENTRE))
+        shapes.append(typesetter.line(pose.part.mark, x, y, style, CENTRE))
     return Block((Group(tuple(shapes), -size.x, -size.y),), size.height), size.width
 
 

@@ -16,7 +16,7 @@ from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Shape, Text, pola
 from xlgen.games.masters.artwork.board import Markings
 from xlgen.games.masters.artwork.discs import SYMBOL_SIZE
 from xlgen.games.masters.artwork.hood import peg_key
-from xlgen.games.masters.artwork.lettering import inscribe, letters, narrowed
+from xlgen.games.masters.artwork.lettering import inscribe, narrowed, style_in_mm
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.symbols import SYMBOLS
 from xlgen.games.masters.wood.panels import Joiner
@@ -87,8 +87,8 @@ def _lid(plan: WoodPlan, resources: Resources, medium: Medium) -> list[KitPart]:
     top = joiner.top(inside.width, inside.height)
     front = joiner.wall(inside.width, plan.tray.lid_height, is_side=False)
     side = joiner.wall(inside.height, plan.tray.lid_height, is_side=True)
-    look = letters(_LID_TITLE * plan.layout.unit, BLACK, medium)._replace(bold=True)
-    title = inscribe(resources, resources.title, _room_for_words(plan, inside), look)
+    style = style_in_mm(_LID_TITLE * plan.layout.unit, BLACK, medium, bold=True)
+    title = inscribe(resources, resources.title, _room_for_words(plan, inside), style)
     return [
         KitPart("E", "Lid, top", top, words=(_engraved([title.shape]),) if title else ()),
         KitPart("F", "Lid, front and back", front, copies=2, hidden=front),
@@ -104,8 +104,8 @@ def _hood(plan: WoodPlan, resources: Resources, medium: Medium) -> list[KitPart]
     right = joiner.wall(hood.box.height, hood.height, is_side=True, is_open=True)
     left = affinity.scale(right, xfact=-1)
     roof = joiner.top(*hood.box.size, is_open=True)
-    look = letters(_KEY_WORDS * plan.layout.unit, BLACK, medium)
-    key = peg_key(plan.spec, resources, _room_for_words(plan, hood.box, most=3 * plan.layout.unit), look)
+    style = style_in_mm(_KEY_WORDS * plan.layout.unit, BLACK, medium)
+    key = peg_key(plan.spec, resources, _room_for_words(plan, hood.box, most=3 * plan.layout.unit), style)
     return [
         KitPart("H", "Hood, front", front, hidden=front),
         KitPart("J", "Hood, left side", left, hidden=left),

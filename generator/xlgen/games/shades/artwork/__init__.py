@@ -18,7 +18,7 @@ from xlgen.games.shades.artwork.scoresheet import score_grid
 from xlgen.games.shades.artwork.story import Story, find_story
 from xlgen.games.shades.deck import Design
 from xlgen.games.sheets import EMBLEM, sheets
-from xlgen.model.pieces import DECK, RULE_CARDS
+from xlgen.model.pieces import BOX, DECK, RULE_CARDS
 
 _CARD_STOCK = "opaque playing-card board"
 _CARD_FINISH = "clear matt varnish"
@@ -46,7 +46,7 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
         size_keys=_SIZE_KEYS,
     )
     tuck_box = Piece(
-        "box",
+        BOX,
         Kind.FLAT,
         lambda medium: box(design, resources, medium, rule_cards=rule_card_count(medium)),
         stock=f"300 g/m² box board, {BOARD:g} mm thick",

@@ -11,7 +11,7 @@ from xlgen.draw.theme import Theme
 from xlgen.draw.tuckbox import BoxTemplate, Measures, TuckBox, Walls
 from xlgen.games.resources import Resources
 from xlgen.games.shades.artwork import cover
-from xlgen.games.shades.artwork.carton import PLAY, Carton
+from xlgen.games.shades.artwork.carton import CLEARANCE, Carton
 from xlgen.games.shades.artwork.marks import set_label
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.spec import Shades
@@ -53,7 +53,7 @@ def box(design: Design, resources: Resources, medium: Medium, *, rule_cards: int
     faces = _for_each_set(spec, carton.walls, [*ground, *shapes, base])
 
     cards = spec.deck.cards + rule_cards
-    tuck_box = TuckBox(cards, inside=Measures(*(side + PLAY for side in stack)), outside=carton.outside)
+    tuck_box = TuckBox(cards, inside=Measures(*(side + CLEARANCE for side in stack)), outside=carton.outside)
     if template := _smallest_template(spec, medium, cards):
         shapes, template_warnings = _artwork(design, resources, medium, template.walls)
         page = Rect(Box(0, 0, *template.size), resources.theme.ground)

@@ -6,7 +6,7 @@ from xlgen.draw.shapes import Box, Line, Point, arc
 from xlgen.draw.tuckbox import Measures, Walls
 
 BOARD = 0.4  # the thickness of 300 g/m² box board
-PLAY = 1.0  # the clearance in each direction that lets the cards slide in and out
+CLEARANCE = 1.0  # mm in each direction, which let the cards slide in and out
 TUCK = 14.0  # the length of the flap that tucks into the box
 NOTCH = 7.0  # the radius of the thumb notch
 _LEAST_DEPTH = 6.0  # a narrower side cannot be creased
@@ -32,7 +32,7 @@ class Carton(NamedTuple):
     @classmethod
     def around(cls, stack: Measures) -> "Carton":
         """Return the smallest carton that the stack of cards slides into."""
-        width, height, depth = (side + PLAY + lost for side, lost in zip(stack, _LOST_INSIDE, strict=True))
+        width, height, depth = (side + CLEARANCE + lost for side, lost in zip(stack, _LOST_INSIDE, strict=True))
         return cls(width, height, max(_LEAST_DEPTH, depth))
 
     @property

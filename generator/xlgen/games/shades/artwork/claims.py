@@ -6,11 +6,11 @@ from xlgen.draw.piece import Media, Medium
 from xlgen.draw.tuckbox import Measures
 from xlgen.games.resources import Resources
 from xlgen.games.shades.artwork.box import card_measures, stack_of
-from xlgen.games.shades.artwork.carton import BOARD, PLAY, Carton
+from xlgen.games.shades.artwork.carton import BOARD, CLEARANCE, Carton
 from xlgen.games.shades.artwork.rulecards import RuleCardCount, rule_card_counter
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.spec import Shades
-from xlgen.model.pieces import RULE_CARDS
+from xlgen.model.pieces import BOX, RULE_CARDS
 from xlgen.model.proofs import Claim
 
 _ROUNDING = 1e-6
@@ -20,7 +20,7 @@ _KEYS = ("deck.cards", "card.thickness", "card.sleeves", "print.duplex", "card.w
 def prove_set(design: Design, resources: Resources, media: Media) -> list[Claim]:
     """Return the claim `box_holds`, which compares each target's box.pdf with that target's cards."""
     count = rule_card_counter(design.spec, resources)
-    pairs = zip(media("box"), media(RULE_CARDS), strict=True)
+    pairs = zip(media(BOX), media(RULE_CARDS), strict=True)
     verdicts = dict(_verdict(design.spec, count, box=box, cards=cards) for box, cards in pairs)
     failures = [reason for reason, holds in verdicts.items() if not holds]
     claim = Claim(
@@ -52,8 +52,8 @@ def _verdict(spec: Shades, count: RuleCardCount, *, box: Medium, cards: Medium) 
 
 def _faults(carton: Carton, stack: Measures) -> Iterator[str]:
     for name, room, needed in zip(Measures._fields, carton.inside, stack, strict=True):
-        if room - needed < PLAY - _ROUNDING:
-            yield f"its {name} leaves {room - needed:.1f} mm, and the cards need {PLAY:g} mm to slide"
+        if room - needed < CLEARANCE - _ROUNDING:
+            yield f"its {name} leaves {room - needed:.1f} mm, and the cards need {CLEARANCE:g} mm to slide"
     if carton.depth > carton.width:
         yield (
             f"it is {carton.depth:.1f} mm deep and {carton.width:.1f} mm wide, and one tuck may not hold a lid that "

@@ -13,9 +13,9 @@ from xlgen.games.shades.artwork.example import long_example, short_example
 from xlgen.games.shades.artwork.lettering import wrapped
 from xlgen.games.shades.artwork.story import Story
 from xlgen.games.shades.spec import Shades
-from xlgen.games.shades.words import LIMITS, SIDES, STEPS, Table, cost_table, ink_name, limit_table, rule_sections
+from xlgen.games.shades.words import LIMITS, SIDES, STEPS, NumberRows, cost_table, ink_name, limit_table, rule_sections
 from xlgen.games.sheets import with_checkbox
-from xlgen.model.pieces import DECK, RULE_CARDS, SCORE_SHEET
+from xlgen.model.pieces import BOX, DECK, RULE_CARDS, RULES, SCORE_SHEET
 from xlgen.text import Texts
 
 _NAMES_SHARE = 0.37  # of a table's width, for the names of its rows
@@ -75,7 +75,7 @@ def ink_legend(spec: Shades, text: Texts, column: Column) -> Block:
     return in_rows(entries, across=across, pitch=column.width / across, gap=GAP / 2)
 
 
-def table(rows: Table, column: Column) -> list[Block]:
+def table(rows: NumberRows, column: Column) -> list[Block]:
     """Draw a table of two rows. One with too many columns is cut into strips, which each repeat the names."""
     theme = column.theme
     style = column.body._replace(size=min(column.body.size, _TABLE_POINTS), leading=1.05, least=7)
@@ -109,12 +109,12 @@ def _packing_list(spec: Shades, rule_cards: int, text: Texts, column: Column) ->
     theme = column.theme
     groups = {
         "shades-pack-box": [
-            ("box", "shades-tuck-box", 1),
+            (BOX, "shades-tuck-box", 1),
             (DECK, "shades-cards", spec.deck.cards),
             (RULE_CARDS, "shades-rule-cards", rule_cards),
         ],
         "shades-pack-sheets": [
-            ("rules", "shades-rule-sheet", len(spec.languages)),
+            (RULES, "shades-rule-sheet", len(spec.languages)),
             ("ink-chart", "shades-ink-chart", 1),
             (SCORE_SHEET, "common-score-sheet", 0),  # score sheets are used up, so they get no count
         ],

@@ -53,9 +53,9 @@ def select_cards(table: InkTable, rules: DeckRules) -> tuple[list[FileRow], list
 
     cards, below = _split_off_summaries(cards, first_ink)
     others, above = _split_off_summaries(cards[::-1], first_ink)
-    if all(_is_plainly_no_card(row, others, first_ink) for row in above):
+    if all(_cannot_be_card(row, others, first_ink) for row in above):
         cards = others[::-1]
-    doubtful = list(takewhile(lambda row: not _is_plainly_no_card(row, cards, first_ink), below))
+    doubtful = list(takewhile(lambda row: not _cannot_be_card(row, cards, first_ink), below))
     doubt = "this row equals the average of the cards above it, so it may not be a card"
     if interruption := _first_interruption(rows, cards):
         doubtful = [row for row in [*cards, *doubtful] if row.line > interruption.line]
@@ -176,7 +176,7 @@ def _statistics(cards: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.array([*usual, medians, np.std(cards, axis=0, ddof=1), counts, distinct])
 
 
-def _is_plainly_no_card(summary: _Row, cards: list[_Row], first_ink: int) -> bool:
+def _cannot_be_card(summary: _Row, cards: list[_Row], first_ink: int) -> bool:
     """Return whether a summary cannot be a card. An average adds up like a card, so it needs a label to be plain."""
     total = statistics.mode(sum(card.numbers) for card in cards)
     if not summary.is_complete or sum(summary.numbers) != total or not all(map(float.is_integer, summary.numbers)):
