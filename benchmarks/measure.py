@@ -1,4 +1,4 @@
-"""Times and weighs whole processes."""
+"""Measures the time and the memory of whole processes."""
 
 import shutil
 import subprocess
@@ -23,7 +23,7 @@ class Work(NamedTuple):
         return time.perf_counter() - start
 
     def megabytes(self) -> float:
-        """The peak for the process and its workers together. Looking costs time, so this is a run of its own."""
+        """Return the peak memory of the process and its workers. Polling slows them, so this is a separate run."""
         _clear()
         running = self._start()
         peak = 0
@@ -42,7 +42,7 @@ class Work(NamedTuple):
 
 
 class Rebuild(NamedTuple):
-    """From saving a spec with one word changed, until a watching build has written everything."""
+    """Measures --watch, from saving a spec with one word changed until the build is written."""
 
     name: str
     command: Sequence[str]
@@ -74,12 +74,12 @@ class Rebuild(NamedTuple):
 
 
 def _clear() -> None:
-    """Before the clock starts, so that no job pays for the files of the one before."""
+    """Remove the output before timing starts, so that no job pays for deleting it."""
     shutil.rmtree("output", ignore_errors=True)
 
 
 def _memory(pid: int) -> int:
-    """Where the system can tell, pages that processes share count once."""
+    """Return the bytes that a process and its children use. Shared pages count once where the system reports PSS."""
     processes = []
     with suppress(psutil.Error):
         parent = psutil.Process(pid)

@@ -32,7 +32,7 @@ class Tabletop:
         self.to_eye = math.cos(tilt) * level + math.sin(tilt) * up
 
     def lay(self, picture: Image.Image, *, x: float, y: float, width: float, turn: float = 0) -> None:
-        """Flat on the table, with its middle at x and y, turned clockwise."""
+        """Lay the picture flat on the table, centred on x and y, and turned clockwise."""
         height = width * picture.height / picture.width
         rotation = np.exp(1j * math.radians(turn))
         signs = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
@@ -42,7 +42,7 @@ class Tabletop:
         self.put(picture, corners)
 
     def put(self, picture: Image.Image, corners: Quad, *, light: float = 1) -> None:
-        """In front of all that was put before."""
+        """Draw the picture between these corners, in front of everything drawn so far."""
         pixels = list(map(self._pixel, corners))
         size = (round(math.dist(pixels[0], pixels[1])), round(math.dist(pixels[1], pixels[2])))
         small = picture.convert("RGBA").resize(size, Image.Resampling.LANCZOS)  # the transform itself would alias
@@ -56,7 +56,7 @@ class Tabletop:
         self.canvas.paste(seen, mask=seen)
 
     def shade(self, *faces: Quad) -> None:
-        """The shadow that these faces cast on the table."""
+        """Draw the shadow that these faces cast on the table."""
         mask = Image.new("L", self.canvas.size)
         for face in faces:
             fallen = [(x + _SHADOW_REACH * z, y - _SHADOW_REACH * z, -_HOVER * self.span) for x, y, z in face]
@@ -76,5 +76,5 @@ class Tabletop:
 
 
 def wall(left: tuple[float, float], right: tuple[float, float], height: float) -> Quad:
-    """An upright face between two places on the table."""
+    """Return an upright face between two points on the table."""
     return [(*left, height), (*right, height), (*right, 0), (*left, 0)]

@@ -92,7 +92,7 @@ class Job:
             written=written,
             may_change=may_change,
             resources=self.resources,
-            media=partial(self.media, DEFAULT_TARGETS),  # whatever this run makes, so that every run has the same game
+            media=partial(self.media, DEFAULT_TARGETS),  # all targets, so that --target cannot change the result
             quick=quick,
         )
         fitter = self.game.fitter
@@ -110,7 +110,7 @@ class Job:
         return export_spec(self.spec, self.layers, self.files, shop_file=self.shop_file, paper=paper, texts=texts)
 
     def media(self, targets: Sequence[str], piece: str) -> list[Medium]:
-        """Return what these targets ask of a printed piece. A target that prints nothing counts only if none does."""
+        """Return the medium that each target asks for this piece. Wood counts only if no target prints."""
         chosen = list(map(target_named, targets))
         printing = [target for target in chosen if target.kinds & PRINTED]
         return [target.medium(self.settings, piece) for target in printing or chosen if target.medium]

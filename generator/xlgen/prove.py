@@ -19,7 +19,7 @@ from xlgen.stages.write import Destination, open_folder, open_output, write
 
 def prove_specs(specs: Specs, effort: Effort, out: Path | None, warn: Warn) -> list[tuple[Job, Proof]]:
     """Prove consistent specs. With `out`, write each proof whatever its verdict, since a refutation is evidence too."""
-    jobs = load_and_check(specs, Options(target="press"), warn)
+    jobs = load_and_check(specs, Options(target="press"), warn)  # a home printer's limits do not matter to a proof
     if out is None:
         proofs = parallel.each("proving", lambda job: prove(job, design(job), effort), jobs)
         return list(zip(jobs, proofs, strict=True))

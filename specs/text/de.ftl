@@ -118,8 +118,7 @@ shades-score-help = { $penalty-cards ->
     }
 shades-score-limit = Limit
 shades-box = *Siehst du, was in einer Farbe steckt?* Sortiere deine Karten anhand einer { $ink-letters }-Farbe von hell
-    nach
-    dunkel, mit Werten von { $lightest } bis { $darkest }.
+    nach dunkel, mit Werten von { $lightest } bis { $darkest }.
 shades-ink-chart = Farbtafel
 shades-ink-chart-whole = Schule vor dem Spiel dein Auge: In jeder Reihe wird eine Grundfarbe immer dunkler.
 
@@ -253,8 +252,7 @@ masters-example-cracked = *Geknackt* in { $laid } { $laid ->
     }.
 masters-tray-heading = Farbe nicht in der Ablage?
 masters-tray = Nimm einen Stein aus der ältesten Reihe zurück, in der diese Farbe oben oder unten liegt, und drehe ihn
-    bei
-    Bedarf um.
+    bei Bedarf um.
 masters-scoring-heading = Wertung
 masters-scoring = Der Codierer erhält *{ $per-row } { $per-row ->
         [one] Punkt

@@ -145,7 +145,7 @@ def copies(content, levels):
 
 LARGE_PNG = png(Image.new("1", (7000, 7000)))
 UNUSABLE = {
-    "no SVG, PNG or JPEG": "",
+    "not an SVG, PNG or JPEG": "",
     "it is a PDF": "%PDF-1.4",
     "it is damaged": svg(SQUARE)[:-3],
     "draws nothing": svg(""),

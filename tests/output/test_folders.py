@@ -223,11 +223,11 @@ def test_a_link_to_a_disk_that_is_not_there(other_disk):
 @pytest.mark.parametrize(
     ("number", "windows_code", "advice"),
     [
-        (errno.EACCES, None, "get the right to write there"),
+        (errno.EACCES, None, "get permission to write there"),
         (errno.EROFS, None, "nothing was changed; choose another folder"),
         (errno.ENOSPC, None, "make room"),
         (errno.EACCES, 32, "close any program"),
-        (errno.EACCES, 5, "get the right to write there"),
+        (errno.EACCES, 5, "get permission to write there"),
     ],
 )
 def test_each_cause_has_its_own_advice(number, windows_code, advice):

@@ -87,7 +87,7 @@ FAULTS = {
     "black text of 10.0 pt has 4 inks": lambda t: f"0.5 0.5 0.5 1 k {text(t, 10)}",
     "white is set to overprint": lambda t: f"{t.state(OP=True)} 0 0 0 0 k {SQUARE}",
     "it uses /Gone, which is not in the file": lambda t: "/Gone Do",
-    "forms are nested in a circle": lambda t: t.form("/N0 Do"),
+    "forms are nested too deeply": lambda t: t.form("/N0 Do"),
     "'nonsense' is no operator": lambda t: "nonsense",
     "cannot be read": lambda t: f"0.5 k {SQUARE}",
     "fewer samples than its size needs": lambda t: t.image(b"abcd", size=(2, 2)),
@@ -269,7 +269,7 @@ def test_a_stream_that_cannot_be_unpacked_fails(part):
 
 def test_what_is_no_pdf_fails_and_the_other_files_are_still_checked():
     result = xlgen("preflight", write("a.pdf", "text"), "gone.pdf", Trial().save(), status=1)
-    assert "a.pdf: this is no PDF" in result.stderr
+    assert "a.pdf: this is not a PDF" in result.stderr
     assert "gone.pdf: cannot read it" in result.stderr
     assert "trial.pdf: passes" in result.stdout
 

@@ -1,4 +1,4 @@
-"""Each back lies behind its front, the same way up. The cards are probes, which pdfplumber finds in the file."""
+"""Each back lies behind its front, the same way up. The cards are probes, which PLAYA finds in the file."""
 
 from itertools import combinations, product
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The files for a shop, read back by pdfplumber, Ghostscript, poppler and qpdf."""
+"""The files for a shop, read back by PLAYA, Ghostscript, poppler and qpdf."""
 
 import re
 import subprocess

@@ -27,7 +27,7 @@ SPECS = click.argument("specs", nargs=-1, metavar="[SPEC]...")
 SHOP = click.option("--shop", metavar="NAME", help="A preset, such as generic or sra3, or the path of your own.")
 PAPER = click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="The paper at home.")
 TARGET = click.option(
-    "--target", type=click.Choice(DEFAULT_TARGETS, case_sensitive=False), help="Only the files for this."
+    "--target", type=click.Choice(DEFAULT_TARGETS, case_sensitive=False), help="Only the files for this target."
 )
 SEED = click.IntRange(0, 2**32 - 1)
 FOLDER = click.Path(path_type=Path, readable=False)
@@ -119,9 +119,14 @@ def check(specs: Sequence[str], as_json: bool, **rest: Any) -> None:
 @SPECS
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list with each spec's proof.json.")
 @click.option("--out", type=FOLDER, metavar="DIR", help="Write proof.json, proof.pdf and the evidence.")
-@click.option("--games", type=click.IntRange(0, limits.GAMES), metavar="N", help="Games to simulate at each table.")
+@click.option(
+    "--games",
+    type=click.IntRange(0, limits.GAMES),
+    metavar="N",
+    help="Games to simulate for each skill and number of players.",
+)
 @click.option("--seed", type=SEED, default=1, metavar="N", help="The seed of the simulation.")
-@click.option("--optimal", is_flag=True, help="Masters: find the least total of rows over all codes.")
+@click.option("--optimal", is_flag=True, help="Masters: find the strategy with the fewest rows on average.")
 @EFFORT
 def prove(specs: Sequence[str], as_json: bool, out: Path | None, effort: int, **rest: Any) -> None:
     """Prove that the games can be played, and simulate them."""
@@ -146,7 +151,7 @@ def prove(specs: Sequence[str], as_json: bool, out: Path | None, effort: int, **
     "--players",
     type=click.IntRange(1),
     metavar="N",
-    help="Shades: how many play; else the most that all allow.",
+    help="Shades: the number of players. By default, the most that every variant allows.",
 )
 @click.option("--skill", default="beginner", show_default=True, metavar="NAME", help="Which model players.")
 @click.option("--games", type=click.IntRange(0, limits.GAMES), metavar="N", help="Games to simulate for each variant.")
@@ -169,7 +174,7 @@ def compare(specs: Sequence[str], vary: Sequence[str], skill: str, as_json: bool
 @click.command()
 @click.argument("spec")
 @click.option("--seed", type=SEED, default=1, metavar="N", help="Another seed gives another game.")
-@click.option("--players", type=click.IntRange(1), metavar="N", help="How many play.")
+@click.option("--players", type=click.IntRange(1), metavar="N", help="The number of players.")
 def play(spec: str, seed: int, players: int | None) -> None:
     """Print one simulated game, move by move."""
     from xlgen.options import Options

@@ -19,7 +19,7 @@ BOLD_WEIGHT = 700
 # A step of an outline is `m` or `l` with a point, `c` with the three points of a Bézier curve, or `h` to close.
 Step = tuple[str, tuple[tuple[float, float], ...]]
 
-_DAMAGED = "it is not a whole TrueType or OpenType font"
+_DAMAGED = "it is not a complete TrueType or OpenType font"
 _MOST_FACES = 256  # in a collection
 _NORMAL_WIDTH = 100
 _FAMILY, _POSTSCRIPT_NAME, _TYPOGRAPHIC_FAMILY = 1, 6, 16  # entries of the table `name`

@@ -166,9 +166,9 @@ def _parse(data: bytes) -> Element:
         root = etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
         is_svg = b"<svg" in data
-        raise ValueError(f"it is damaged ({error.msg})" if is_svg else "it is no SVG, PNG or JPEG") from error
+        raise ValueError(f"it is damaged ({error.msg})" if is_svg else "it is not an SVG, PNG or JPEG") from error
     if _tag(root) != "svg":
-        raise ValueError("it is no SVG, PNG or JPEG")
+        raise ValueError("it is not an SVG, PNG or JPEG")
     if root.xpath("/processing-instruction('xml-stylesheet')"):
         raise ValueError("it links to a style sheet in another file; embed the styles in the SVG")
     etree.strip_tags(root, etree.ProcessingInstruction)

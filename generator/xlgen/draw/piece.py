@@ -13,7 +13,7 @@ from xlgen.model.inks import Ink
 class Kind(Enum):
     CARDS = auto()  # many two-sided rectangles; the first side shows when a card lies face down
     DISCS = auto()  # many two-sided circles
-    FLAT = auto()  # of any size, at true scale; a second face, which only shops print, is the first turned sideways
+    FLAT = auto()  # of any size, at true scale; only shops print its second face, flipped from left to right
     SHEET = auto()  # any number of pages, laid out for the size that the target offers
     CUTTING = auto()  # outlines for a machine, and no print
     KIT = auto()  # parts to cut from sheets and glue; its one face shows them assembled
@@ -32,7 +32,7 @@ class Medium(NamedTuple):
     card: tuple[float, float] | None = None  # the size of a card, if the shop makes only one
     spare_ink: bool = False  # large areas should stay light, because the paper is thin and ink is expensive
     least_text: float = 0  # in points
-    card_safe: float = 3.0  # the card maker's `safe`, on which the number of rule cards in the box depends
+    card_safe: float = 3.0  # the `safe` of the shop that prints the cards; it decides the number of rule cards
     folded: bool = False  # each card is two layers of the stock, glued together
     box_templates: tuple[BoxTemplate, ...] = ()  # the shop's own tuck boxes
 

@@ -16,8 +16,8 @@ class Place(NamedTuple):
 class Problem:
     """A message that says what is wrong and how to correct it.
 
-    `keys` are the dotted spec keys that take part, likeliest culprit first. Whoever finds a problem may leave its
-    place open: the build points it at the first of those keys that the user's own file set.
+    `keys` are the dotted spec keys that cause it, likeliest first. If `place` is None, `Layers.locate` points the
+    problem at the first of those keys that the user's file sets.
     """
 
     message: str
@@ -37,7 +37,7 @@ class Problem:
 
 
 class Refusal(Exception):
-    """The work cannot go on, for these reasons."""
+    """Raised for bad input, with the problems that stop the run."""
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
@@ -48,7 +48,7 @@ class Refusal(Exception):
 
 
 class Misuse(ValueError):
-    """An option that makes no sense, or none for these specs."""
+    """Raised for an option that is invalid, or that suits none of the specs."""
 
 
 class Interrupted(KeyboardInterrupt):
@@ -56,7 +56,7 @@ class Interrupted(KeyboardInterrupt):
 
 
 class IllegalMove(Exception):
-    """The rules of the game do not allow this."""
+    """Raised for a move that the game's rules forbid."""
 
 
 def warning_at(message: str, place: Place | Path) -> Problem:

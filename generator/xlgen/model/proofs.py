@@ -49,14 +49,14 @@ class Claim:
 
 
 class Effort(NamedTuple):
-    """How far to go beyond the proofs that every build makes."""
+    """The options for a proof: how much to simulate, and how long to search."""
 
-    games: int | None = None  # to simulate at each table: 0 for none, None for as many as are quick
+    games: int | None = None  # for each skill and number of players; 0 for none, and None for the game's default
     seed: int = 1
     optimal: bool = False
     budgets: int = 1  # how many times its usual steps a search may take
-    players: int | None = None  # simulate only the table of so many
-    skill: str | None = None  # and only these players
+    players: int | None = None  # simulate only this number of players
+    skill: str | None = None  # simulate only this skill
 
 
 @dataclass(frozen=True)

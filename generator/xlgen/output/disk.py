@@ -1,6 +1,6 @@
 """Looks at files on the disk, and explains why one cannot be read or written.
 
-Unlike pathlib's tests, these raise an error if the disk gives no answer. Taking that for "no" could cost a file.
+Unlike pathlib's tests, these raise on an I/O error. If that counted as "no such file", a file could be overwritten.
 """
 
 import errno
@@ -21,8 +21,8 @@ _ADVICE = {
     errno.EDQUOT: _MAKE_ROOM,
     errno.EFBIG: _MAKE_ROOM,
     errno.EBUSY: _CLOSE_IT,
-    errno.EACCES: f"get the right to write there, or {_OTHER_FOLDER}",
-    errno.EPERM: f"get the right to write there, or {_OTHER_FOLDER}",
+    errno.EACCES: f"get permission to write there, or {_OTHER_FOLDER}",
+    errno.EPERM: f"get permission to write there, or {_OTHER_FOLDER}",
     errno.ENAMETOOLONG: "choose a shorter name",
 }
 # Windows says "access denied" (5) or "sharing violation" (32, 33) when another program has the file open.

@@ -56,7 +56,7 @@ class Folder:
         wordings: Mapping[str | None, str],
         settings: Mapping[str, str],
     ) -> None:
-        """`settings` has each target's shop or printer. Every earlier file stays, unless `keep` says otherwise."""
+        """Read the record. `settings` has each target's shop or printer. Earlier files stay until `keep` drops them."""
         self.path = path
         self.inputs = inputs
         self.title = title

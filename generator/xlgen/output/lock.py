@@ -60,5 +60,5 @@ def _acquire(lock: "BaseFileLock", folder: Path, warn: Warn) -> None:
             warn(Problem(f"waiting for another run that writes to {folder}", severity="note"))
             waiting = True
         except FileNotFoundError:
-            if folder.exists():  # or else the other run had made the folder, and removed it when it failed
+            if folder.exists():  # if it is gone, a failed run has removed it, so we create it and try again
                 raise

@@ -39,7 +39,7 @@ class Finding(NamedTuple):
         return f"page {self.page}: {self.cause}" if self.page else self.cause
 
 
-_DAMAGED = Finding(None, "this is no PDF, or it is damaged; export it again")
+_DAMAGED = Finding(None, "this is not a PDF, or it is damaged; export it again")
 
 
 def preflight(data: bytes, shop: Shop) -> tuple[Shop, list[Finding]]:

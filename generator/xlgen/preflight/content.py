@@ -96,7 +96,7 @@ class _Interpreter:
 
     def run(self, instructions: Sequence[Instruction]) -> None:
         if self.depth > _MAX_DEPTH:
-            raise ValueError("forms are nested in a circle")
+            raise ValueError("a form contains itself, or forms are nested too deeply")
         if self.depth > _MAX_DRAWN_DEPTH:
             self.content.unrendered[f"forms nested more than {_MAX_DRAWN_DEPTH} deep"] = None
         self.content.instruction_count += len(instructions) + 1
@@ -109,7 +109,7 @@ class _Interpreter:
             if operator in _HANDLERS:
                 _HANDLERS[operator](self, operands, operator)
             elif operator not in _WITHOUT_EFFECT and not self.tolerates_unknown:
-                raise ValueError(f"{operator[:20]!r} is no operator")
+                raise ValueError(f"{operator[:20]!r} is not an operator")
             if operator in _COPIED:
                 self.script.entries.append(instruction)
 

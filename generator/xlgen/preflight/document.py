@@ -69,7 +69,7 @@ def _standard_in(xmp: bytes) -> str:
 def _intent_faults(pdf: pikepdf.Pdf) -> Iterator[str]:
     intents = [intent for intent in pdf.Root.get("/OutputIntents", ()) if intent.get("/S") == Name.GTS_PDFX]
     if not intents or "/DestOutputProfile" not in intents[0]:
-        yield "there is no output intent with an embedded profile; add that of the press"
+        yield "there is no output intent with an embedded profile; add the profile of the press"
         return
     profile = intents[0].DestOutputProfile
     if profile.get("/N") != 4:

@@ -25,8 +25,8 @@ class FontMetrics:
         self.resources = font.get("/Resources")
 
         heights = [float(edge) / _EM for edge in descriptor.get("/FontBBox", ())][1::2]
-        self.descent = min(-0.3, *heights, 0)
-        self.ascent = max(1, *heights, 0)
+        self.descent = min([-0.3, *heights])
+        self.ascent = max([1, *heights])
         self._has_two_byte_codes = font.get("/Encoding") == Name("/Identity-H")
         self._widths: dict[int, float] | None = None
         if self._has_two_byte_codes:

@@ -1,1 +1,1 @@
-"""Reading specs: from bytes as people save them to checked values that remember their place."""
+"""Reads and validates specs, and records the file and line of each value."""

@@ -139,7 +139,7 @@ class Fitting:
 
 
 def aim_may_change(layers: Layers, key: str) -> bool:
-    """Return whether the key is set by none of the files that have an `aim`, of their own or inherited."""
+    """Return whether `aim` may choose the key: neither a file with an `aim` nor one that extends it sets the key."""
     furthest = max(index for index, document in enumerate(layers.documents) if "aim" in document.data)
     return not any(sets(document.data, key) for document in layers.documents[: furthest + 1])
 

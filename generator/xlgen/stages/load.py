@@ -52,7 +52,7 @@ def load(path: Path, options: Options, files: Files, overrides: YamlFile | None 
 def _adjust(job: Job, problems: list[Problem], options: Options) -> Loaded:
     """Open the job again, with the values that `fit` and `aim` choose."""
     if has_error(problems):
-        return None, problems  # with no job, we report no contradictions that they would resolve
+        return None, problems  # without a job, we report no contradictions that `fit` or `aim` would resolve
     try:
         changes, notes = job.fitting.changes()
     except Refusal as refusal:

@@ -33,7 +33,7 @@ class Artwork:
     def draw(self, piece: Piece, medium: Medium) -> Art:
         drawn = self._drawn.setdefault(piece, {})
         key = medium
-        if piece.kind is not Kind.FLAT:  # these fields only matter to the box, the board and the screen
+        if piece.kind is not Kind.FLAT:  # these fields only matter to the box, the board and the hood
             key = medium._replace(ink_limit=0, bleed=0, spare_ink=False, folded=False, box_templates=())
         if key not in drawn:
             drawn[key] = piece.draw(medium)
@@ -57,7 +57,7 @@ class Target:
     # Returns the settings that its files depend on. When they change, all its earlier files are stale.
     setting: Callable[[PrintSettings], str] = lambda settings: ""
 
-    # Documents that are no piece of the game, such as a test sheet, by the name that --only takes.
+    # Documents that are not pieces of the game, such as a test sheet, by the name that --only takes.
     extras: Mapping[str, Callable[[Artwork], Document]] = field(default_factory=dict)
 
     # Returns the job ticket for the files with these paths and labels.

@@ -60,7 +60,7 @@ def ticket(chapters: Sequence[Chapter], settings: PrintSettings) -> Piece:
 
 
 def scope(labels: Labels, artwork: Artwork) -> str:
-    """Say for how many games the quantities are, which pieces a narrowed build has not made, and what is of wood."""
+    """Return the notes on the number of games, on pieces that a narrowed build left out, and on the wooden set."""
     sentences = []
     if (copies := artwork.settings.print.copies) > 1:
         sentences.append(f"The quantities are the totals for {copies:,} games.")

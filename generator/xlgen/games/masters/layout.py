@@ -113,7 +113,7 @@ class _Measures:
 
 
 def lay_out(spec: Masters) -> Layout:
-    """Lay the board out. The rows move closer together if that makes the tray roomy."""
+    """Lay the board out. The rows move closer together if the tray then passes `_is_roomy`."""
     if spec.own_table:
         spec = _with_original_sizes(spec)
     measures = _Measures(spec)
@@ -143,7 +143,7 @@ def least_table(spec: Masters) -> tuple[int, int]:
 
 
 def _with_original_sizes(spec: Masters) -> Masters:
-    """Return the spec with the proportions of the leaflet's table, since an own table is only pictured."""
+    """Return the spec with the original game's sizes. With `own_table`, only the rules' picture uses the layout."""
     pawns = spec.pawns.model_copy(update={"diameter": 70})
     pegs = spec.pegs.model_copy(update={"diameter": 20})
     spec = spec.model_copy(update={"pawns": pawns, "pegs": pegs})
@@ -203,7 +203,7 @@ def _holes(measures: _Measures, plate: Box) -> list[Circle]:
 def _is_roomy(spec: Masters, unit: float, *, width: float, depth: float) -> bool:
     """Return whether a tray has room for one more stack than there are colours, with the pegs beside them.
 
-    The answer decides the spacing of the rows, so none of these numbers may change.
+    Released boards had such a sorted tray. The answer decides the spacing of the rows, so these numbers must stay.
     """
     stacks = len(spec.colours) + 1
     pegs = Discs(spec.pegs.count, spec.pegs.diameter, spec.pawn_thickness)

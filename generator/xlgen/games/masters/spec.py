@@ -78,7 +78,7 @@ class PawnColour(SpecSection):
             own = re.sub(r"\W+", " ", self.key)
             entry = f"{{name: {own}, cmyk: [c, m, y, k]}}"
             advice = suggest_colour(self.key)
-            raise ValueError(f"`{self.name}` is not in the palette, and is no entry like {entry}; {advice}")
+            raise ValueError(f"`{self.name}` is not in the palette, and is not an entry like {entry}; {advice}")
         return self
 
 

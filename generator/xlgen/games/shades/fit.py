@@ -39,7 +39,7 @@ ORDER = (
 )
 
 LEAST_PLAYERS = 2
-SKETCH_SHARE = 0.7  # a sketch finds playable decks of more than this share of the cards that the full effort does
+SKETCH_SHARE = 0.7  # if the full effort finds a playable deck, a sketch finds one with this share of its cards
 LARGE_DECK = 100  # cards; the designer still keeps so many circles well apart
 STRIDE = 5  # a larger deck is slow to sketch, so only every fifth widening of its range is tried
 LONG_HAND = 7  # from here on, one ink has a value for each card, and the darkest mixes crowd together
@@ -97,7 +97,7 @@ def obstacles(attempt: ShadesAttempt) -> list[Problem]:
 
 
 def _with_card(attempt: ShadesAttempt) -> ShadesAttempt:
-    """Shrink the circle to fit the card, or else enlarge the card. If the shop has one size, only the circle can."""
+    """Shrink the circle to fit, or else enlarge the card. If the shop has one size, only the circle changes."""
     media = attempt.media(DECK)
     room = min(min(attempt.spec.card_size(medium)) - 2 * medium.safe for medium in media)
     if attempt.spec.card.circle > room:

@@ -101,7 +101,7 @@ class Mixes:
             elif not self.low <= value <= self.high:
                 yield f"{found}, outside {self.low} to {self.high}", "values"
             elif value % self.step:
-                yield f"{found}, which is no multiple of {self.step}", "step"
+                yield f"{found}, which is not a multiple of {self.step}", "step"
 
 
 def as_cards(mixture: Mixture) -> tuple[Card, ...]:

@@ -194,7 +194,7 @@ def _report(skill: str, players: int, results: Results) -> dict[str, Any]:
         "players": players,
         "games": len(finished),
         "hands": int(hands.sum()),
-        "penalty_odds": shares(hands[:-1]),  # the second card cannot miss, so no hand costs all but one
+        "penalty_odds": shares(hands[:-1]),  # the first two cards cannot miss, so the last count is always 0
         "mean_rounds": mean,
         "mean_rounds_interval": interval,
         "unfinished": int((~finished).sum()),

@@ -29,7 +29,7 @@ from xlgen.targets.ticket import (
 from xlgen.text import BOLD
 
 _SAFE = 3.0
-_SHEET_EDGE = MARGIN - 1  # that a sheet leaves white: its footer hangs a little below the margin
+_SHEET_EDGE = MARGIN - 1  # the blank border of a sheet, whose footer reaches 1 mm into the margin
 _CUTS = {Kind.CARDS: "cut from the side with the crosses", Kind.DISCS: "cut along the rings"}
 _CARD_STOCK = "the heaviest matt card that the printer takes"
 _PRINTING = (

@@ -19,7 +19,7 @@ from xlgen.targets.settings import PrintSettings
 _TICK = 3.0
 _CAPTION = 5.0
 _BLEED = 1.5  # of a piece on one sheet, where that has room
-_MOST_LEFT_OFF = 0.05  # of a side, where it is blank
+_MOST_LEFT_OFF = 0.05  # the largest share of a side that may be left off if it is blank
 _LOWEST_MAP = 200.0  # lower paper has no room for a map below the instructions, so it is turned upright
 _NARROWEST_CAPTION = 90.0
 _ROUNDING = 1e-9

@@ -48,7 +48,7 @@ class Pack(NamedTuple):
 def game_pack(artwork: Artwork) -> Pack:
     """Return the deck with the rule cards that can follow it, and give the deck a warning for those that cannot.
 
-    Half of the rules is no use, so no language is split.
+    A language's rule cards are packed together or not at all.
     """
     deck = ShopPiece.of(artwork.named(DECK)[0], artwork)
     shop = deck.shop

@@ -41,7 +41,7 @@ def _choose_rows(
 ) -> tuple[Row, tuple[Row, ...]]:
     """Choose a code and two guesses.
 
-    The guesses avoid black and white pawns, because their captions would confuse those with black and white pegs.
+    The guesses avoid black and white pawns, which a reader of the captions could confuse with pegs.
     """
     chance = Random(0)
 

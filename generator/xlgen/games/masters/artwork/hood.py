@@ -135,7 +135,7 @@ def _roof(spec: Masters, resources: Resources, roof: Box, medium: Medium) -> tup
     if min(room.size) <= 0:
         return ()
     style = style_in_mm(0.1 * room.height, BLACK, medium)
-    if roof.height < _LOW_ROOF:  # two columns keep all the languages
+    if roof.height < _LOW_ROOF:  # in two columns, the key has room for every language
         return tuple(entry.shape for entry in peg_key(spec, resources, room, style, columns=2))
     if medium.spare_ink:
         room = narrowed(room, _HOME_SHEET)

@@ -39,7 +39,7 @@ function randomCode(rows = []) {
 }
 
 /**
- * Return the proved strategy's next guess. A page that is too small for the strategy guesses any possible code.
+ * Return the proved strategy's next guess. If the strategy was too large to embed, return any code that is still possible.
  * @param {Answered[]} rows
  */
 function computerGuess(rows) {

@@ -53,7 +53,7 @@ def solve(space: Space, rows: int, *, optimal: bool = False, budget: int = DEFAU
         )
     if not optimal:
         _, first_plan = _start(space)
-        rows = min(rows, first_plan.depth)  # more rows pose the same question
+        rows = min(rows, first_plan.depth)  # any higher number gives the same result
     return _search(space, rows, optimal=optimal, budget=budget)
 
 

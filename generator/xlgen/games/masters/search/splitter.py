@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from xlgen.games.masters.search.budget import Meter
 from xlgen.games.masters.search.space import Indices, Rows, Space, bits_of, replies_between
 
-MOST_GUESSES = 600_000  # beyond this, guesses that are no codes are only sampled
+MOST_GUESSES = 600_000  # beyond this, guesses that are not codes are only sampled
 SAMPLE_STRIDE = 101  # a prime above any number of colours, so that the sample varies in every place
 LARGEST_TABLE = 20_000_000
 CHUNK = 1 << 16  # replies handled at once, to stay in the processor's cache
@@ -57,7 +57,9 @@ class Splitter:
         self._bits = bits_of(self.rows, space.colours)
         self._win = length * (length + 1)
         replies = [blacks * (length + 1) + blanks for blacks in range(length) for blanks in range(length - blacks + 1)]
-        self._replies = np.array(replies[:-1], np.uint8)[:, None, None]  # all but one black leaves no room for a blank
+        self._replies = np.array(replies[:-1], np.uint8)[
+            :, None, None
+        ]  # length - 1 blacks with one blank is an impossible reply
         self._table: NDArray[np.uint8] | None = None
         if codes * len(self.rows) <= LARGEST_TABLE:
             chunks = np.array_split(self._bits[..., :codes], 1 + codes * len(self.rows) // CHUNK, axis=2)

@@ -36,7 +36,7 @@ def prove_set(design: Design, resources: Resources, media: Media) -> list[Claim]
 
 
 def _verdict(spec: Shades, count: RuleCardCount, *, box: Medium, cards: Medium) -> tuple[str, bool]:
-    """Return the arithmetic with any faults, and whether the box is free of faults."""
+    """Return a sentence with the sizes and any faults, and whether the box holds the cards."""
     carton = Carton.around(stack_of(spec, box, rule_cards=count(box)))
     rule_cards = count(cards)
     stack = stack_of(spec, cards, rule_cards=rule_cards)

@@ -74,7 +74,7 @@ class RuleCards:
         return Art(*self.size, items=cards, warnings=() if count == _USUAL_CARDS else (self._too_long(count),))
 
     def _pages(self, story: Story, *, faces: int) -> list[Block]:
-        """Use the largest type that fits, if possible with no section split. Failing that, drop title and example."""
+        """Return the faces in the largest type that fits, with whole sections if possible, or else the tightest."""
         pictures = step_pictures(self.spec, self.theme, story) if self.area.width >= _PICTURED_WIDTH else []
         for keep_whole, points in product((True, False), _POINTS):
             goal, *others = self._sections(points, pictures)

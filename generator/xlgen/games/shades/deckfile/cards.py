@@ -177,7 +177,7 @@ def _statistics(cards: NDArray[np.float64]) -> NDArray[np.float64]:
 
 
 def _cannot_be_card(summary: _Row, cards: list[_Row], first_ink: int) -> bool:
-    """Return whether a summary cannot be a card. An average adds up like a card, so it needs a label to be plain."""
+    """Return whether a summary cannot be a card. An average adds up like a card, so only a label rules it out."""
     total = statistics.mode(sum(card.numbers) for card in cards)
     if not summary.is_complete or sum(summary.numbers) != total or not all(map(float.is_integer, summary.numbers)):
         return True
