@@ -157,9 +157,9 @@ def test_a_fallback_is_found_beside_the_spec_that_names_it():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (lambda: saved(bars(), "woff2")[:-30], "not a whole"),
-        (lambda: b"ttcf" + bytes(99), "not a whole"),
-        (lambda: saved(bars(postscript=True))[:-300], "not a whole"),
+        (lambda: saved(bars(), "woff2")[:-30], "not a complete"),
+        (lambda: b"ttcf" + bytes(99), "not a complete"),
+        (lambda: saved(bars(postscript=True))[:-300], "not a complete"),
         (lambda: saved(bars(fsType=2)), "does not allow it to be embedded"),
     ],
 )

@@ -248,7 +248,7 @@ def test_a_read_only_folder():
         pytest.skip("root cannot give up its rights here")
     done = subprocess.run([*as_user, *COMMAND, "build", "v.yaml"], capture_output=True, text=True, check=False)
     assert done.returncode == 1
-    assert "cannot write to output: Permission denied; nothing was changed; get the right" in done.stderr
+    assert "cannot write to output: Permission denied; nothing was changed; get permission" in done.stderr
 
 
 def test_a_narrowed_build_says_what_it_removes_and_says_it_once():

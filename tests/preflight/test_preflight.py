@@ -88,7 +88,7 @@ FAULTS = {
     "white is set to overprint": lambda t: f"{t.state(OP=True)} 0 0 0 0 k {SQUARE}",
     "it uses /Gone, which is not in the file": lambda t: "/Gone Do",
     "forms are nested too deeply": lambda t: t.form("/N0 Do"),
-    "'nonsense' is no operator": lambda t: "nonsense",
+    "'nonsense' is not an operator": lambda t: "nonsense",
     "cannot be read": lambda t: f"0.5 k {SQUARE}",
     "fewer samples than its size needs": lambda t: t.image(b"abcd", size=(2, 2)),
 }

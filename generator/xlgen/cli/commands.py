@@ -119,12 +119,7 @@ def check(specs: Sequence[str], as_json: bool, **rest: Any) -> None:
 @SPECS
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list with each spec's proof.json.")
 @click.option("--out", type=FOLDER, metavar="DIR", help="Write proof.json, proof.pdf and the evidence.")
-@click.option(
-    "--games",
-    type=click.IntRange(0, limits.GAMES),
-    metavar="N",
-    help="Games to simulate for each skill and number of players.",
-)
+@click.option("--games", type=click.IntRange(0, limits.GAMES), metavar="N", help="Games to simulate for each skill.")
 @click.option("--seed", type=SEED, default=1, metavar="N", help="The seed of the simulation.")
 @click.option("--optimal", is_flag=True, help="Masters: find the strategy with the fewest rows on average.")
 @EFFORT

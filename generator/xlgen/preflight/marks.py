@@ -59,9 +59,7 @@ class Script:
     resources: Any
     entries: list["Instruction | Painting | Script"] = field(default_factory=list)
     has_own_colours: bool = True  # False for an uncoloured pattern
-    inherited: dict[str, Any] = field(
-        default_factory=dict
-    )  # the transparency with which a form starts, unless it is a group
+    inherited: dict[str, Any] = field(default_factory=dict)  # the first transparency of a form, unless it is a group
 
 
 @dataclass

@@ -57,9 +57,8 @@ class Splitter:
         self._bits = bits_of(self.rows, space.colours)
         self._win = length * (length + 1)
         replies = [blacks * (length + 1) + blanks for blacks in range(length) for blanks in range(length - blacks + 1)]
-        self._replies = np.array(replies[:-1], np.uint8)[
-            :, None, None
-        ]  # length - 1 blacks with one blank is an impossible reply
+        possible = replies[:-1]  # with all pawns but one in place, the last cannot earn a blank
+        self._replies = np.array(possible, np.uint8)[:, None, None]
         self._table: NDArray[np.uint8] | None = None
         if codes * len(self.rows) <= LARGEST_TABLE:
             chunks = np.array_split(self._bits[..., :codes], 1 + codes * len(self.rows) // CHUNK, axis=2)
