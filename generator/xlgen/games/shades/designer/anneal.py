@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from xlgen import progress
+from xlgen.colour.spaces import Floats
 from xlgen.games.shades.designer.distance import Ints, Palette, as_columns
 from xlgen.games.shades.designer.draft import Chance, DraftDeck, Mix, Move
 from xlgen.games.shades.designer.ties import TieRules
@@ -54,7 +55,7 @@ class Annealer:
         for rounds_left in progress.each("Designing the deck", range(rounds, -1, -1)):
             colours = self.palette.of(cards)
             columns = as_columns(colours)
-            distances = colours @ columns
+            distances = (colours @ columns).astype(np.int64)
             nearest = sorted(np.partition(distances, 1, axis=1)[:, 1].tolist())  # column 0 is the card itself
             if not best.playable or nearest[0] > best.closest:
                 result = Result(list(cards), playable=find_unplayable(cards, hand) is None, closest=nearest[0])
@@ -66,7 +67,7 @@ class Annealer:
                 self._round(columns, _costs(distances, target), target=target, temperature=temperature)
         return best
 
-    def _round(self, columns: Ints, costs: Ints, *, target: int, temperature: int) -> None:
+    def _round(self, columns: Floats, costs: Ints, *, target: int, temperature: int) -> None:
         """Try many moves at one temperature. `columns` has the cards' colours, and `costs` the cost of each pair."""
         deck = self.deck
         chance = self.chance
@@ -91,7 +92,7 @@ class Annealer:
             new_colours = self.palette.of(move.values())
             trial = columns.copy()
             trial[:, moved] = as_columns(new_colours)
-            new_costs = _costs(new_colours @ trial, target)
+            new_costs = _costs((new_colours @ trial).astype(np.int64), target)
             if new_costs.sum() > most_cost:
                 continue
             if self.rules is None:
@@ -103,14 +104,15 @@ class Annealer:
             costs[:, moved] = new_costs.T
             cost_of_card = costs.sum(axis=1).tolist()
 
-    def _is_too_close(self, move: Move, columns: Ints, target: int, most_cost: int) -> bool:
+    def _is_too_close(self, move: Move, columns: Floats, target: int, most_cost: int) -> bool:
         """Return whether the nearest unmoved neighbours alone cost too much, which rules out most moves quickly."""
         cost = len(move) * COST_SCALE**3  # each card's cost with itself
         for mix in move.values():
-            distances = self.palette.colour(mix) @ columns
+            distances = self.palette.colour(mix).dot(columns)
             for card in move:
                 distances[card] = target
-            shortfall = (target - distances.item(distances.argmin())) * COST_SCALE // target
+            nearest = int(distances.item(distances.argmin()))
+            shortfall = (target - nearest) * COST_SCALE // target
             cost += shortfall**3
             if cost > most_cost:
                 return True

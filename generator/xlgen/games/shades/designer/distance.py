@@ -3,6 +3,8 @@
 Over short distances, the square of dE2000 is a quadratic form in the Lab difference, with weights that depend on the
 colour. Each mix gets its weights once, from + - * / and square roots alone, and a pair of mixes uses the sum of theirs.
 Multiplied out, that form is a dot product of two vectors, each of which depends on one colour only.
+The vectors hold integers, stored as floats because numpy multiplies those faster. Every sum stays far below 2**53, so
+it is exact in any order.
 """
 
 from collections.abc import Iterable
@@ -34,23 +36,23 @@ class Palette:
 
     def __init__(self, mixes: Mixes) -> None:
         pool = mixes.in_steps()
-        self._vectors = np.empty((len(pool), TERMS), np.int64)
+        self._vectors = np.empty((len(pool), TERMS))
         for start in range(0, len(pool), BATCH):
             self._vectors[start : start + BATCH] = _vectors(mixes.from_steps(pool[start : start + BATCH]))
         self._row = np.zeros([MOST_VALUES] * (len(mixes.inks) - 1), np.int32)  # the last ink follows from the others
         self._row[tuple(pool.T[:-1])] = np.arange(len(pool))
 
-    def colour(self, card: Mix) -> Ints:
+    def colour(self, card: Mix) -> Floats:
         """Return the card's vector."""
-        vector: Ints = self._vectors[self._row.item(card[:-1])]
+        vector: Floats = self._vectors[self._row.item(card[:-1])]
         return vector
 
-    def of(self, cards: Iterable[Mix]) -> Ints:
+    def of(self, cards: Iterable[Mix]) -> Floats:
         """Return the cards' vectors, one in each row."""
         return self._vectors.take([self._row.item(card[:-1]) for card in cards], axis=0)
 
 
-def as_columns(colours: Ints) -> Ints:
+def as_columns(colours: Floats) -> Floats:
     """Return the matrix for which `colour @ matrix` has the squared distances, in UNITs, to each of these colours."""
     return colours.T[HALVES_SWAPPED]
 
