@@ -86,6 +86,12 @@ def test_a_bad_colour_is_named(colour):
     refused(variant("shades", f"brand: {{colour: {colour}}}"), 2, "brand.colour")
 
 
+def test_a_logo_that_no_piece_shows_gets_a_warning():
+    (warning,) = problems(variant("shades", BRAND, "pieces: [cards, rule-cards]"), severity="warning")
+    assert (warning["line"], "none of your pieces shows the logo" in warning["message"]) == (3, True)
+    assert problems(variant("shades", BRAND, "pieces: [cards, ink-chart]"), severity="warning") == []
+
+
 def test_a_language_without_an_imprint_gets_a_warning():
     found = problems(variant("masters", "brand: {imprint: {en: Us, nl: Wij}}"), severity="warning")
     assert [(problem["line"], "language de" in problem["message"]) for problem in found] == [(2, True)]

@@ -48,7 +48,8 @@ class Opener:
             try:
                 return parse(data)
             except ValueError as error:
-                self.record(Problem(f"{name} cannot be used: {error}; name {wanted}", (key,)))
+                advice = "" if "; " in str(error) else f"; name {wanted}"  # some errors bring their own
+                self.record(Problem(f"{name} cannot be used: {error}{advice}", (key,)))
         return None
 
     def record(self, *problems: Problem) -> None:

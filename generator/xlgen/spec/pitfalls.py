@@ -8,6 +8,7 @@ from typing import Any
 
 from xlgen import bundled
 from xlgen.model.digest import digest
+from xlgen.model.pieces import DECK, RULE_CARDS
 from xlgen.model.problems import Place, Problem, Refusal, warning_at
 from xlgen.model.wording import curly_quotes_advice, suggest
 from xlgen.spec.files import Files, names_in
@@ -19,6 +20,7 @@ from xlgen.spec.yamlfile import KeyPath, YamlFile
 _TRANSLATED_KEYS = {"title", "label", "imprint"}  # each takes one text, or one for each language
 _MOST_TABLE_CM = 250
 _PRINTED_KEYS = {"texts", "name", *_TRANSLATED_KEYS}
+_WITHOUT_LOGO = {DECK, RULE_CARDS, "pawns", "pegs", "cut"}
 # Digests of the files that `xlgen init` wrote in earlier releases.
 _RELEASED_FILES = {
     "b31ace6414bd25bb",  # shades 1.0.0
@@ -43,6 +45,7 @@ def pitfalls(spec: Spec, shop: str, layers: Layers, files: Files) -> Iterator[Pr
     for document in layers.documents:
         yield from _texts_ending_in_comment(document)
     yield from _missing_units(layers)
+    yield from _unused_logo(spec, layers)
     yield from _unused_texts(spec, own)
     yield from _unused_translations(spec, own, own.data)
     yield from _nulls_without_effect(spec, layers)
@@ -65,6 +68,12 @@ def _missing_units(layers: Layers) -> Iterator[Problem]:
             key = ".".join(path)
             message = f"{key} has no unit, so it is read as {value} mm; did you mean {value} cm?"
             yield layers.locate(Problem(message, (key,), severity="warning"))
+
+
+def _unused_logo(spec: Spec, layers: Layers) -> Iterator[Problem]:
+    if spec.brand.logo and spec.pieces is not None and _WITHOUT_LOGO.issuperset(spec.pieces):
+        message = "none of your pieces shows the logo; add one that does, such as rules or the box of Shades"
+        yield layers.locate(Problem(message, ("pieces", "brand.logo"), severity="warning"))
 
 
 def _unused_texts(spec: Spec, own: YamlFile) -> Iterator[Problem]:
