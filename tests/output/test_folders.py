@@ -266,5 +266,5 @@ def test_a_reprint_for_another_shop_than_the_deck_gets_a_warning(quick_decks):
     other = xlgen("build", spec, "--cards", 3)
     assert "warning: this was built with another shop" in other.stderr
     assert "--shop" in other.stderr
-    assert other.stdout == f"v: 1 card to reprint, in {Path('output/v/press')} and {Path('output/v/home')}\n"
+    assert other.stdout.startswith(f"v: 1 card to reprint, in {Path('output/v')}: ")
     assert "another shop" not in xlgen("build", spec, "--cards", 3, "--shop", "drivethrucards").stderr

@@ -161,8 +161,9 @@ def test_a_narrowed_build_writes_the_whole_order_or_none():
     assert not UPLOAD.exists()
 
 
-def test_a_reprint_names_every_folder_and_warns_of_its_tint():
+def test_a_reprint_names_every_file_and_warns_of_its_tint():
     result = build("meinspiel", flags=["--cards", 3])
-    assert f"in {Path('output/v/press')} and {Path('output/v/home')}" in result.stdout
+    files = ["press/reprint-numbers.pdf", "press/reprint-circles.pdf", "home/reprint.pdf"]
+    assert re.findall(r"\S+\.pdf", result.stdout) == [str(Path(file)) for file in files]
     assert result.stderr.count("tint of a reprinted card may differ") == 1
     assert not UPLOAD.exists()

@@ -54,7 +54,7 @@ def _card_numbers(context: click.Context, option: click.Parameter, text: str | N
 @SHOP
 @PAPER
 @click.option("--png", type=click.IntRange(1, limits.PNG_DPI), metavar="DPI", help="Also write each face as a PNG.")
-@click.option("--cards", callback=_card_numbers, metavar="N,N", help="Only these cards, as reprint.pdf.")
+@click.option("--cards", callback=_card_numbers, metavar="N,N", help="Only reprint these lost cards.")
 @EFFORT
 @click.option("--watch", is_flag=True, help="Build again whenever a file that it reads changes.")
 def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[str], watch: bool, **rest: Any) -> None:
@@ -79,9 +79,10 @@ def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[s
 def _report(built: "Built", out: Path, options: "Options") -> None:
     for name, record in built.items():
         if options.cards:
-            reprinted = {file.label.target for file in record.files.values() if file.label.piece == REPRINT}
-            folders = and_list(str(out / name / target) for target in options.targets if target in reprinted)
-            click.echo(f"{name}: {counted(len(options.cards), 'card')} to reprint, in {folders}")
+            reprinted = (Path(path) for path, file in record.files.items() if file.label.piece == REPRINT)
+            # Pictures lie in a folder for each side, which stands for them.
+            names = and_list(dict.fromkeys(str(Path(*path.parts[:2])) for path in reprinted))
+            click.echo(f"{name}: {counted(len(options.cards), 'card')} to reprint, in {out / name}: {names}")
         else:
             click.echo(f"{name}: proved playable, {counted(len(record.files), 'file')} in {out / name}")
             if record.gameplay:
