@@ -385,6 +385,15 @@ def test_thick_pawns_are_glued_from_layers():
     assert not any(part.back for part in parts)
 
 
+@pytest.mark.parametrize(("pawn", "is_beside"), [(53, True), (45, False)])
+def test_a_tray_that_does_not_fit_on_the_tabletop_gets_a_warning(pawn, is_beside):
+    pieces = f"pawns: {{count: 75, diameter: {pawn} mm}}", "pegs: {count: 70, diameter: 15 mm}"
+    table = "table: {width: 100 cm, height: 60 cm}", "wood: {thickness: 4 mm}"
+    loaded = job(variant("masters", "code: {length: 5}", "rows: 14", *pieces, *table))
+    art = kit(loaded.spec, loaded.resources, Medium((210, 297), 0, 400, 0))
+    assert any("stands beside it" in warning.message for warning in art.warnings) == is_beside
+
+
 def test_the_claims_are_about_the_wood_too():
     result = proof(variant("masters", "wood: {thickness: 6 mm}"))
     assert [entry["id"] for entry in result["claims"]].count("tray_holds") == 1

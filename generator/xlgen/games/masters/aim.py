@@ -96,7 +96,7 @@ def _report(spec: Masters, shares: list[float], advice: str) -> Problem:
     assert spec.aim
     share = shares[spec.rows]
     who = "model beginner" if spec.aim.skill == "beginner" else f"model codebreaker with the skill {spec.aim.skill}"
-    result = f"{counted(spec.rows, 'row')}, in which a {who} cracks {percent(share)} of the codes"
+    result = f"{counted(spec.rows, 'row')}, in which a {who} cracks about {percent(share)} of the codes"
     if share >= spec.aim.cracked / 100:
         return Problem(f"aim: chose {result}", ("aim",), severity="note")
     message = f"aim cannot reach {spec.aim.cracked:g}%. The nearest is {result}; {advice}"

@@ -8,7 +8,6 @@ from typing import Any
 from xlgen import progress
 from xlgen.colour.profile import Profile
 from xlgen.games.masters.check import too_few_pawns, too_few_pegs
-from xlgen.games.masters.pawns import colour_sets
 from xlgen.games.masters.report import gameplay, warnings
 from xlgen.games.masters.rules import Round, Row
 from xlgen.games.masters.search import DEFAULT_BUDGET, Node, Solution, Space, solve
@@ -148,10 +147,12 @@ def _advise_more_effort(effort: Effort) -> str:
 
 
 def _pawns_suffice(spec: Masters) -> Claim:
+    enough = "fill a row with any one colour"
+    if not spec.guess.repeats:
+        enough = f"give each colour a pawn, in any choice of up to {spec.code.length} colours"
     argument = (
-        f"any pawn outside the code can be taken back. For each of {len(colour_sets(spec))} sets of colours, enough "
-        "pawns with those colours remain, whichever pawns the code hides. By Hall's marriage theorem, every guess can "
-        "then be laid"
+        f"any pawn outside the code can be taken back. Whichever pawns the code hides, enough remain to {enough}. By "
+        "Hall's marriage theorem, every guess can then be laid"
     )
     statement = f"The {spec.pawns.count} pawns are enough for every game, if pawns may be taken back"
     return _claim_by_argument("pawns_suffice", statement, argument, shortage=next(too_few_pawns(spec), None))

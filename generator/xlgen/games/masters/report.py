@@ -146,8 +146,9 @@ def _cracked(spec: Masters, proof: Proof, theme: Theme, width: float) -> Figure:
         series.append(Series(entry["breaker"], ink, [round(100 * share, 2) for share in shares]))
     chart = Chart(theme=theme, width=width, axis="rows", labels=range(1, spec.rows + 1), series=series, unit="%")
     caption = (
-        f"The lines show how many of {proof.facts['play'][0]['rounds']:,} simulated rounds were cracked within each "
-        "number of rows. The codebreakers are models. The random one ignores the pegs, the beginner uses the pegs of "
-        f"the last {BEGINNERS_ROWS} rows, the consistent one uses all pegs, and the best one follows the strategy."
+        f"The lines show how many of {proof.facts['play'][0]['rounds']:,} simulated rounds, two in each game, were "
+        "cracked within each number of rows. The codebreakers are models. The random one ignores the pegs, the "
+        f"beginner uses the pegs of the last {BEGINNERS_ROWS} rows, the consistent one uses all pegs, and the best one "
+        "follows the strategy."
     )
     return Figure("The rows that model players need", caption, stack([legend(theme, series), chart.lines()], GAP / 2))

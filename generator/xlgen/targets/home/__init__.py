@@ -31,7 +31,7 @@ from xlgen.text import BOLD
 _SAFE = 3.0
 _SHEET_EDGE = MARGIN - 1  # the blank border of a sheet, whose footer reaches 1 mm into the margin
 _CUTS = {Kind.CARDS: "cut from the side with the crosses", Kind.DISCS: "cut along the rings"}
-_CARD_STOCK = "the heaviest matt card that the printer takes"
+_CARD_STOCK = "the heaviest matt card or paper that the printer takes"
 _PRINTING = (
     f"{BOLD}Print everything at 100% or actual size,{BOLD} and start with calibration.pdf. {{colour}} Print all sheets "
     "of a piece in one go."

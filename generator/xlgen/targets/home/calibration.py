@@ -27,7 +27,7 @@ _SAMPLE_PANEL = Box(0, 0, 116, 46)
 _SAMPLE_SCALE = 0.75
 _SHOW_THROUGH = (
     "Lay a blank piece of your card on the numbers in the box, in the light that you play in. If you can read them, so "
-    "can the players: use heavier card, or set duplex to fold, which glues two layers together."
+    "can the players. Then try heavier card, or two layers, which is what you get with duplex set to fold."
 )
 _OFFSET = (
     "Hold this side towards you, against a lamp, so that the cross on the front shows through.",
@@ -135,8 +135,8 @@ def _sample(theme: Theme) -> tuple[Shape, ...]:
     picture = Group((*_target(theme), cross), 17, 17, scale=_SAMPLE_SCALE, clip=Box(-18, -19, 56, 54))
     lines = (
         f"{BOLD}Example{BOLD}",
-        f"The cross meets the x scale at {x:+} and the y scale at {y:+}, so you enter:",
-        f"{BOLD}print: {{offset: {{x: {x} mm, y: {y} mm}}}}{BOLD}",
+        f"The cross meets the x scale at {x:+} and the y scale at {y:+}. In your spec, add this under {BOLD}print:{BOLD}",
+        f"{BOLD}offset: {{x: {x} mm, y: {y} mm}}{BOLD}",
     )
     text = stack([theme.type.paragraph(line, 64, theme.body) for line in lines], GAP)
     return Rect(_SAMPLE_PANEL, stroke=theme.rule), picture, text.at(50, (_SAMPLE_PANEL.height - text.height) / 2)

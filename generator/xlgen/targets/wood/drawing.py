@@ -103,8 +103,8 @@ def _joints(tiles: Sequence[WoodTile], column: Column) -> list[Block]:
         return []
     advice = (
         "Join these parts first, with the engraved faces up. Try each dry on a flat surface, then glue the edges, "
-        f"press the keys home and tape across the joints. A narrow part has no keys. The joints of two glued "
-        f"layers are at least {STAGGER:g} mm apart."
+        "press the jigsaw joints together and tape across them. A narrow part has a straight joint. The joints of two "
+        f"glued layers are at least {STAGGER:g} mm apart."
     )
     return [stack([column.text(advice), figures[0]], _LINE), *figures[1:]]
 
@@ -129,7 +129,7 @@ def _parts(tiles: Sequence[WoodTile], sheets: Sheets, column: Column) -> list[Bl
         place = f"{box.x - whole.x:.1f}, {box.y - whole.y:.1f}" if tile.label != tile.part.mark else ""
         on_sheets = _numbers(sorted(found[tile.label]))
         lines.append((tile.label, tile.part.name, str(tile.part.copies), size, place, on_sheets))
-    note = "Finished sizes include the keys. Position is measured from a divided part's top left: across, then down."
+    note = "Finished sizes include the joints. Position is measured from a divided part's top left: across, then down."
     first, *rest = _table(column, lines, tuple(_PARTS.values()), head=tuple(_PARTS))
     return [stack([column.text(note), first], _LINE / 2), *rest]
 

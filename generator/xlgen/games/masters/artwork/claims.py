@@ -35,7 +35,7 @@ def _in_wood_too(printed: Claim, wooden: Claim) -> Claim:
         return replace(wooden, reason=f"in wood, {wooden.reason}", keys=("wood.thickness", *wooden.keys))
     if not printed.holds:
         return printed
-    return replace(printed, reason=f"{printed.reason}. In wood, {wooden.reason}")
+    return replace(printed, reason=f"in the printed set, {printed.reason}. In wood, {wooden.reason}")
 
 
 def _tray_holds(fields: TrayFields, pawns: Discs, pegs: Discs) -> Claim:
@@ -84,7 +84,7 @@ def _screen_hides(spec: Masters, layout: Layout, hood: Hood) -> Claim:
         return claim(holds=False, reason=reason, keys=("pawns.thickness", "pawns.diameter"))
     reason = (
         f"{size} and covers the whole code, so every line of sight to the code passes through its opening, which faces "
-        f"away from all rows; {codemaker} sees the whole code from {math.ceil(behind_board)} mm behind the board, and "
-        f"can go back {player.step:g} mm"
+        f"away from all rows; {codemaker} sees the whole code from {math.ceil(behind_board)} mm behind the board, "
+        f"which is within one step ({player.step:g} mm)"
     )
     return claim(holds=True, reason=reason)

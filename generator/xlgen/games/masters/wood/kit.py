@@ -56,6 +56,13 @@ def _warnings(spec: Masters, plan: WoodPlan, parts: Parts) -> Iterator[Problem]:
             f"{spec.pawn_thickness:g} mm; leave out pawns.thickness, or make it a multiple of wood.thickness"
         )
         yield Problem(message, ("pawns.thickness", "wood.thickness"), severity="warning")
+    if not plan.tray.on_table:
+        floor = plan.tray.floor
+        message = (
+            f"the wooden tray of {floor.width:.0f} × {floor.height:.0f} mm does not fit on the tabletop, so it stands "
+            "beside it, although the pictures show it on top; to make room, enlarge the table or use smaller pawns"
+        )
+        yield Problem(message, ("table.width", "table.height", "wood"), severity="warning")
     if not parts["L"].words:
         yield no_room("wooden hood", "the key to the pegs", "pawns.diameter")
 
@@ -90,13 +97,13 @@ def _tabletop() -> Stage:
 
 
 def _tray(plan: WoodPlan, parts: Parts, typesetter: Typesetter) -> Stage:
-    where = "in its outline on the tabletop" if plan.tray.on_table else "beside the tabletop, which has no room for it"
+    where = "in its outline on the tabletop" if plan.tray.on_table else "beside the tabletop"
     steps = (
         "Glue the rim D on the floor C, inside the engraved line. The large field is for the pawns, unsorted, and the "
         "small one is for the pegs.",
         "Glue the walls F and G to each other, labels inside, and then the top E on them, its words outside. Tape the "
         "lid until it is dry.",
-        f"The lid goes over D and stands on C. Do not glue it, nor the tray, which stands {where}. "
+        f"The lid goes over D and stands on C. Do not glue the lid or the tray. The tray stands {where}. "
         "Keep the tray level when you carry it.",
     )
     return Stage("Tray", steps, *exploded_tray(plan, parts, typesetter))
