@@ -135,7 +135,7 @@ def _sample(theme: Theme) -> tuple[Shape, ...]:
     picture = Group((*_target(theme), cross), 17, 17, scale=_SAMPLE_SCALE, clip=Box(-18, -19, 56, 54))
     lines = (
         f"{BOLD}Example{BOLD}",
-        f"The cross meets the x scale at {x:+} and the y scale at {y:+}. In your spec, add this under {BOLD}print:{BOLD}",
+        f"The cross meets the x scale at {x:+} and the y scale at {y:+}, so add this under {BOLD}print:{BOLD}",
         f"{BOLD}offset: {{x: {x} mm, y: {y} mm}}{BOLD}",
     )
     text = stack([theme.type.paragraph(line, 64, theme.body) for line in lines], GAP)
