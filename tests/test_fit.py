@@ -10,6 +10,7 @@ from xlgen import api
 
 pytestmark = pytest.mark.usefixtures("quick_decks")
 
+TOO_LIGHT = "players: {max: 2}\npenalty_limits: {2: 0}\ndeck: {cards: 8, values: {max: 30}, inks: [c, m, y]}"
 HINT = "add `fit: yes`"
 
 
@@ -36,6 +37,7 @@ def adjusted(spec):
         ("deck: {cards: 24}", {"penalty_cards": "noted", "players.max": "6"}),
         ("deck: {cards: 21}\nplayers: {max: 7}", {"penalty_cards": "noted", "hand": "3"}),
         ("deck: {parts: 200}", {"deck.values.max": "58"}),
+        (f"{TOO_LIGHT}\nfit: [deck.inks]", {"deck.inks": "[c, m, y, k]"}),
         ("card: {width: 44 mm}", {"card.circle": "38 mm"}),
         ("card: {circle: 9 cm}", {"card.width": "96 mm", "card.height": "96 mm"}),
         ("card: {thickness: 1.2 mm}", {"card.width": "67 mm"}),

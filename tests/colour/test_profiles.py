@@ -1,6 +1,7 @@
 """Colour as printed, against Little CMS, and the user's own profile."""
 
 import json
+import struct
 from pathlib import Path
 
 import numpy as np
@@ -22,7 +23,38 @@ def other_profile():
     return found[0] if found else missing("Ghostscript's CMYK profile")
 
 
-@pytest.mark.parametrize("find", [lambda: bundled.PROFILE, other_profile], ids=["fogra39", "ghostscript"])
+def version_4_profile():
+    """A made-up press whose table has every stage of ICC version 4, and every kind of curve."""
+
+    def fixed(*numbers):
+        return np.rint(65536 * np.array(numbers)).astype(">i4").tobytes()
+
+    def sampled(*points):
+        return b"curv" + struct.pack(f">4xI{len(points)}H", len(points), *points) + bytes(len(points) % 2 * 2)
+
+    def parametric(kind, *terms):
+        return b"para" + struct.pack(">4xH2x", kind) + fixed(*terms)
+
+    inks = np.stack(np.meshgrid(*[[0, 0.5, 1]] * 4, indexing="ij"), axis=-1)
+    per_ink = [[0.2, 0.15, 0.2], [0.2, -0.3, 0], [0.05, 0, -0.3], [0.4, 0, 0]]
+    nodes = [0.95, 0.5, 0.5] - inks @ per_ink + 0.03 * inks[..., :3] ** 2
+    middle = [(2, 1.1, 0.9, 0.05, 0.01), (3, 1.2, 0.95, 0.05, 0.9, 0.1), (4, 0.9, 0.9, 0, 1, 0.1, 0.02, 0)]
+    stages = [  # from the last to the first, as the tag lists them
+        3 * sampled(),
+        fixed(0.9, 0.05, 0, 0, 0.9, 0.05, 0, 0, 1, 0.02, 0.01, 0),
+        b"".join(parametric(*curve) for curve in middle),
+        bytes([3, 3, 3, 3, *[0] * 12, 2, 0, 0, 0]) + np.rint(65535 * nodes).astype(">u2").tobytes() + bytes(2),
+        sampled(0, 40_000, 65_535) + sampled(300) + parametric(0, 0.8) + parametric(1, 1.5, 1, 0),
+    ]
+    starts = 32 + np.cumsum([0, *map(len, stages[:-1])])
+    table = b"mAB " + struct.pack(">4x2B2x5I", 4, 3, *starts) + b"".join(stages)
+    header = struct.pack(">I4xB3x", 144 + len(table), 4) + FOGRA[12:128]
+    return write("version-4.icc", header + struct.pack(">I4s2I", 1, b"A2B0", 144, len(table)) + table)
+
+
+@pytest.mark.parametrize(
+    "find", [lambda: bundled.PROFILE, other_profile, version_4_profile], ids=["fogra39", "ghostscript", "version 4"]
+)
 def test_ink_to_lab_agrees_with_little_cms(find):
     inks = np.random.default_rng(1).integers(0, 101, (300, 4))
     lines = "".join("{} {} {} {}\n".format(*row) for row in inks)

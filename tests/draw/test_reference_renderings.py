@@ -1,12 +1,17 @@
 """A change of look is noticed. If it is meant: look at it, then run these tests with XLGEN_RENEW_PICTURES=1."""
 
+import io
+import json
 import os
+from base64 import b64decode
 from pathlib import Path
 
 import numpy as np
 import pypdfium2
 import pytest
 from PIL import Image, ImageFilter
+
+from support import GAMES
 
 REFERENCE = Path(__file__).parent / "reference"
 
@@ -32,10 +37,20 @@ def differing(one, other):
         ("board", "masters/press/board.pdf", 1),
         ("masters-rules", "masters/home/rules-nl.pdf", 1),
         ("masters-score-sheet", "masters/home/score-sheet-en.pdf", 1),
+        ("wooden-hood", "masters-wood/wood/drawing.pdf", 3),
     ],
 )
 def test_a_piece_looks_as_it_did(built, name, file, number):
-    picture = render(built / file, number)
+    assert_looks_like(name, render(built / file, number))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_scene_on_the_index_page_looks_as_it_did(built, game):
+    jpeg = b64decode(json.loads((built / game / ".xlgen.json").read_bytes())["pictures"]["play"])
+    assert_looks_like(f"{game}-scene", Image.open(io.BytesIO(jpeg)).reduce(3))
+
+
+def assert_looks_like(name, picture):
     if os.environ.get("XLGEN_RENEW_PICTURES"):
         picture.save(REFERENCE / f"{name}.png", optimize=True)
     with Image.open(REFERENCE / f"{name}.png") as reference:

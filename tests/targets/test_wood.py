@@ -20,6 +20,7 @@ from workshop import Workshop, engraved, svg_layers
 from xlgen.draw.kit import Kit, KitPart, Stage
 from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.games.masters.wood.kit import kit
+from xlgen.targets.wood.drawing import _numbers
 from xlgen.targets.wood.files import kit_files
 
 
@@ -392,6 +393,10 @@ def test_a_tray_that_does_not_fit_on_the_tabletop_gets_a_warning(pawn, is_beside
     loaded = job(variant("masters", "code: {length: 5}", "rows: 14", *pieces, *table))
     art = kit(loaded.spec, loaded.resources, Medium((210, 297), 0, 400, 0))
     assert any("stands beside it" in warning.message for warning in art.warnings) == is_beside
+
+
+def test_the_drawing_shortens_runs_of_sheets():
+    assert _numbers([1, 2, 3, 5, 7, 8]) == "1–3, 5, 7–8"
 
 
 def test_the_claims_are_about_the_wood_too():
