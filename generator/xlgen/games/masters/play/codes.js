@@ -39,7 +39,7 @@ function randomCode(rows = []) {
 }
 
 /**
- * Return the proved strategy's next guess. If the strategy was too large to embed, return any code that is still possible.
+ * Return the proved strategy's next guess. If the strategy was too large to embed, return any possible code.
  * @param {Answered[]} rows
  */
 function computerGuess(rows) {
