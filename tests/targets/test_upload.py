@@ -163,7 +163,7 @@ def test_a_narrowed_build_writes_the_whole_order_or_none():
 
 def test_a_reprint_names_every_file_and_warns_of_its_tint():
     result = build("meinspiel", flags=["--cards", 3])
-    files = ["press/reprint-numbers.pdf", "press/reprint-circles.pdf", "home/reprint.pdf"]
+    files = ["press/reprint-circles.pdf", "press/reprint-numbers.pdf", "home/reprint.pdf"]
     assert re.findall(r"\S+\.pdf", result.stdout) == [str(Path(file)) for file in files]
     assert result.stderr.count("tint of a reprinted card may differ") == 1
     assert not UPLOAD.exists()
