@@ -19,7 +19,7 @@ from xlgen.formats.png import rasterise
 from xlgen.games.masters.artwork.discs import pawn, peg
 from xlgen.games.masters.artwork.hood import panels, printed_hood
 from xlgen.games.masters.layout import lay_out
-from xlgen.games.masters.rules import reply
+from xlgen.games.masters.rules import answer
 from xlgen.games.playable import SCREEN
 from xlgen.games.shades.artwork.box import stack_of
 from xlgen.games.shades.artwork.carton import Carton
@@ -161,9 +161,9 @@ def discs_in_play(job: Job) -> Iterator[Shape]:
     for guess, lane in zip(GUESSES, layout.lanes, strict=False):
         for colour, place in zip(guess, lane.places, strict=True):
             yield pawn(spec, job.resources, colour, place.x, place.y, spec.pawns.diameter / 2)
-        blacks, blanks = reply(CODE, guess)
-        for mark, hole in zip(["black"] * blacks + ["blank"] * blanks, lane.holes, strict=False):
-            yield peg(job.resources.theme, mark, hole.x, hole.y, spec.pegs.diameter / 2)
+        for mark, hole in zip(answer(CODE, guess), lane.holes, strict=True):
+            if mark != "none":
+                yield peg(job.resources.theme, mark, hole.x, hole.y, spec.pegs.diameter / 2)
 
 
 def stand_hood(table: Tabletop, name: str, job: Job) -> None:

@@ -63,7 +63,9 @@ class Built:
         return self.out / path
 
     def glob(self, pattern):
-        return (self / ".").glob(pattern)
+        self._build(GAMES)
+        self._build(EXAMPLES)
+        return self.out.glob(pattern)
 
     def _build(self, specs):
         first = Path(specs[0]).stem

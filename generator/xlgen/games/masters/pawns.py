@@ -40,7 +40,7 @@ class Shortage(NamedTuple):
     needed: int  # how many one guess can need
 
 
-def colour_sets(spec: Masters) -> list[tuple[int, ...]]:
+def _colour_sets(spec: Masters) -> list[tuple[int, ...]]:
     """Return the sets of colours that could run short. With repeats, the worst case is a row of one colour."""
     sizes = [1] if spec.guess.repeats else range(1, spec.code.length + 1)
     return [chosen for size in sizes for chosen in combinations(range(len(spec.colours)), size)]
@@ -50,7 +50,7 @@ def shortage(spec: Masters) -> Shortage | None:
     """Find a set of colours with too few pawns outside the code. By Hall's theorem, only that can block a guess."""
     length = spec.code.length
     kinds = Counter(pawn_set(spec))
-    for chosen in colour_sets(spec):
+    for chosen in _colour_sets(spec):
         helping = [pawn for pawn in kinds if pawn[0] in chosen or pawn[1] in chosen]
         useful = [pawn for pawn in helping for _ in range(kinds[pawn])]
         needed = length if spec.guess.repeats else len(chosen)

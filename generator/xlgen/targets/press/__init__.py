@@ -30,9 +30,10 @@ def _cutting_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
     if artwork.has_kit:
         reason += " The wooden set does not need them: it is cut from the files in wood/."
     label = Label(piece.name, size=size_of(piece, art), stock=piece.stock, finish=piece.finish, apart=reason)
+    tracing = traced(art)
     return [
-        Document(f"{stem(piece)}.svg", label, text=svg(traced(art), artwork.settings.title)),
-        Document(f"{stem(piece)}.dxf", label, text=dxf(traced(art))),
+        Document(f"{stem(piece)}.svg", label, text=svg(tracing, artwork.settings.title)),
+        Document(f"{stem(piece)}.dxf", label, text=dxf(tracing)),
     ]
 
 

@@ -131,8 +131,8 @@ class DraftDeck:
     def _move_along(self, chain: Chain, last_ink: int, amount: int) -> Move | None:
         """Give each card the amount in its own ink, and take it in the next card's. Two equal cards give None."""
         move: Move = {}
-        for place, (index, gain) in enumerate(chain, 1):
-            loss = chain[place][1] if place < len(chain) else last_ink
+        losses = [ink for _, ink in chain[1:]] + [last_ink]
+        for (index, gain), loss in zip(chain, losses, strict=True):
             mix = list(self.cards[index])
             mix[gain] += amount
             mix[loss] -= amount
