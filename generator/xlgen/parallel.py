@@ -55,7 +55,7 @@ def _cores() -> int:
     """Return how many processes may work at once.
 
     Without fork, each worker would have to import and load everything again. Forking is safe only on Linux, and only
-    while no other thread runs.
+    while no other thread runs. An open pool has a thread of its own, so no second pool is started beside it.
     """
     if sys.platform != "linux" or threading.active_count() > 1 or multiprocessing.parent_process():
         return 1

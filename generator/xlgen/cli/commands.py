@@ -80,7 +80,7 @@ def _report(built: "Built", out: Path, options: "Options") -> None:
     for name, record in built.items():
         if options.cards:
             reprinted = (Path(path) for path, file in record.files.items() if file.label.piece == REPRINT)
-            # Pictures lie in a folder for each side, which stands for them.
+            # A shop that takes pictures gets many files, so we name their folders instead.
             names = and_list(dict.fromkeys(str(Path(*path.parts[:2])) for path in reprinted))
             click.echo(f"{name}: {counted(len(options.cards), 'card')} to reprint, in {out / name}: {names}")
         else:

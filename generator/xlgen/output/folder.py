@@ -226,7 +226,7 @@ class Folder:
 
 
 def _with_version(setting: str) -> str:
-    """Return a target's setting as the record keeps it, after the version of xlgen that wrote it."""
+    """Prefix a target's setting with xlgen's version, as the record stores it."""
     return f"{__version__} {setting}"
 
 

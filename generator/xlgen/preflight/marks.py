@@ -59,7 +59,8 @@ class Script:
     resources: Any
     entries: list["Instruction | Painting | Script"] = field(default_factory=list)
     has_own_colours: bool = True  # False for an uncoloured pattern
-    inherited: dict[str, Any] = field(default_factory=dict)  # the first transparency of a form, unless it is a group
+    # The opacity and blend mode that a form inherits. A transparency group inherits none.
+    inherited: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass

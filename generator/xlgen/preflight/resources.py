@@ -110,7 +110,7 @@ def read_instructions(owner: Any) -> list[Instruction]:
 
 
 def _path_of(parsed: list[Any]) -> Path:
-    """Read the numbers from pikepdf's text, with one operator on each line. Its operands are slow Decimals."""
+    """Build a path from the instructions as text, one on each line. That is faster than pikepdf's Decimal operands."""
     lines = map(str.split, pikepdf.unparse_content_stream(parsed).decode("latin-1").splitlines())
     return Path([Segment(floats(words[:-1]), words[-1]) for words in lines])
 

@@ -48,7 +48,7 @@ class Opener:
             try:
                 return parse(data)
             except ValueError as error:
-                advice = "" if "; " in str(error) else f"; name {wanted}"  # some errors bring their own
+                advice = "" if "; " in str(error) else f"; name {wanted}"  # after a semicolon, it has its own advice
                 self.record(Problem(f"{name} cannot be used: {error}{advice}", (key,)))
         return None
 

@@ -203,7 +203,7 @@ def _holes(measures: _Measures, plate: Box) -> list[Circle]:
 def _is_roomy(spec: Masters, unit: float, *, width: float, depth: float) -> bool:
     """Return whether a tray has room for one more stack than there are colours, with the pegs beside them.
 
-    Released boards had such a sorted tray. The answer decides the spacing of the rows, so these numbers must stay.
+    Today's tray is unsorted, but the answer decides the spacing of the rows, which must stay as it was released.
     """
     stacks = len(spec.colours) + 1
     pegs = Discs(spec.pegs.count, spec.pegs.diameter, spec.pawn_thickness)

@@ -25,7 +25,7 @@ def design(spec: Shades, resources: Resources, sketch: bool) -> Design:
     return Design(spec, shipped(rules) or designed(spec, rules.seed, effort))
 
 
-@lru_cache(maxsize=8)  # `fit`, the checks and the build all ask for it
+@lru_cache(maxsize=8)  # `fit`, the checks and the build all read the same shipped deck
 def shipped(rules: DeckRules) -> tuple[Card, ...] | None:
     """Return the deck that ships with xlgen for these numbers, if there is one."""
     if Mixes.of(rules).is_narrowed:

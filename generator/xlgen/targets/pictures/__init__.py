@@ -1,4 +1,4 @@
-"""The target png: each face as a PNG, and decks and discs for Tabletop Simulator."""
+"""Files for --png: each face as a picture, and decks and discs for Tabletop Simulator."""
 
 from xlgen.draw.art import Art, Face, Page
 from xlgen.draw.piece import PRINTED, Kind, Piece

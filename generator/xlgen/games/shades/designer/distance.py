@@ -32,7 +32,7 @@ BLUE = (0.08716, -0.99619)  # the cosine and sine of 275 degrees
 
 
 class Palette:
-    """The printed colour of every mix, as a vector for `as_columns`."""
+    """The printed colour of every mix, as a vector from which `as_columns` gives the distances to other colours."""
 
     def __init__(self, mixes: Mixes) -> None:
         pool = mixes.in_steps()

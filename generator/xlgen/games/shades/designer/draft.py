@@ -83,7 +83,7 @@ class DraftDeck:
         loser = None if is_gap else rivals[pick % len(rivals)]
         last_inks = other_inks[first_ink]
 
-        # Any card may find a gap, but few have just so much more of an ink than the loser. Only those can end a chain.
+        # Any card may find a gap. If there is a loser, a chain's last card must have `amount` more of an ink than it.
         may_end: Container[int] = range(len(cards))
         if loser is not None:
             may_end = []
@@ -113,7 +113,7 @@ class DraftDeck:
         return None
 
     def _end(self, chain: Chain, inks: list[int], loser: int | None, amount: int, slack: int) -> Ending | None:
-        """End the chain in the first of these inks in which its last card's surplus fits the loser, or else a gap."""
+        """Complete the chain, if its last card can give one of these inks to the loser, or without a loser to a gap."""
         last, gained = chain[-1]
         card = self.cards[last]
         for ink in inks:

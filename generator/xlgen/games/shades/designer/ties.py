@@ -51,7 +51,10 @@ class TieRules:
         return [index for index in range(len(deck.cards)) if any(self._costs(deck, [index], [index], tie_price=0))]
 
     def attempt(self, deck: DraftDeck, move: Move, *, tie_price: int = 0, is_faultless: bool = False) -> bool:
-        """Make the move unless it adds faults. A price on ties gathers them on few values, as the groups need."""
+        """Make the move unless it adds faults. A price on ties gathers them on few values, as the groups need.
+
+        `is_faultless` says that the deck has no fault now, so that only the faults after the move are counted.
+        """
         touched = deck.touched_by(move) if self.groups else set()
         before = 0 if is_faultless else sum(self._costs(deck, move, touched, tie_price))
         undo = deck.apply(move)
