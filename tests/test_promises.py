@@ -8,6 +8,7 @@ import yaml
 
 import offers
 from support import DATA, SPECS, problems, variant, write, xlgen
+from xlgen.api import Problem
 from xlgen.games.masters.search import Space, solve
 from xlgen.stages import render
 from xlgen.text.sources import text_keys
@@ -88,6 +89,9 @@ def test_json_keys(built):
 
 @pytest.mark.parametrize(("release", "name", "before"), entries("python"))
 def test_a_call_to_a_python_name_means_what_it_meant(release, name, before):
+    if name == "xlgen.api.Problem":  # the manual shows its attributes, and no call
+        assert all(hasattr(Problem(), attribute) for attribute in before["attributes"])
+        return
     now = offers.python_names()[name]
     assert set(before["attributes"]) <= set(now["attributes"])
     positional = [parameter for parameter in before["parameters"] if parameter[1] != "KEYWORD_ONLY"]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from xlgen import parallel
 from xlgen.job import Job
-from xlgen.model.problems import Misuse, Warn, has_error
+from xlgen.model.problems import UsageError, Warn, has_error
 from xlgen.options import Options
 from xlgen.output.folder import Changes
 from xlgen.spec.names import Specs, files_read
@@ -26,7 +26,7 @@ def build(specs: Specs, out: Path, options: Options, warn: Warn) -> Built:
     check_options(jobs, options)
     built = build_jobs(jobs, out, options, warn, inputs=files_read(specs))
     if not built:
-        raise Misuse("none of these specs has cards to reprint; leave out --cards")
+        raise UsageError("none of these specs has cards to reprint; leave out --cards")
     return built
 
 

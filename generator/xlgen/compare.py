@@ -11,8 +11,8 @@ from typing import Any
 from xlgen import parallel
 from xlgen.games import game_named
 from xlgen.games.report import aligned
-from xlgen.model.problems import Misuse, Place, Problem, Refusal, has_error, warning_at, without_notes
-from xlgen.model.proofs import Effort, Proof
+from xlgen.model.problems import Place, Problem, Refusal, UsageError, has_error, warning_at, without_notes
+from xlgen.model.proofs import AnyProof, Effort, Simulation
 from xlgen.model.wording import from_to, suggest
 from xlgen.options import Options
 from xlgen.spec.files import Files
@@ -35,7 +35,7 @@ class Variant:
     name: str
     game: str | None  # None if the spec cannot be read that far
     settings: dict[str, Any]  # the varied keys
-    proof: Proof | None = None  # None if it is refused
+    proof: AnyProof | None = None  # None if it is refused
     problems: list[Problem] = field(default_factory=list)
 
     @property
@@ -59,7 +59,7 @@ def compare_specs(specs: Specs, vary: Sequence[str], effort: Effort) -> list[Var
     check_keys(variations, [game_named(game).spec for game in known_games])
     _check_skill(effort, known_games)
     if len(specs) * math.prod(len(variation.values) for variation in variations) > MOST_VARIANTS:
-        raise Misuse(f"that makes more than the limit of {MOST_VARIANTS:,} variants; give {FLAG} fewer values")
+        raise UsageError(f"that makes more than the limit of {MOST_VARIANTS:,} variants; give {FLAG} fewer values")
     stems = Counter(path.stem for path in specs)
     variants = [
         Variant(
@@ -73,10 +73,10 @@ def compare_specs(specs: Specs, vary: Sequence[str], effort: Effort) -> list[Var
         for settings in combinations(variations, game_named(game).spec if game else None)
     ]
     outcomes = parallel.each("comparing", partial(_evaluate, effort), variants)
-    proofs = _with_one_player_count([proof for proof, _ in outcomes])
+    proofs = [proof for proof, _ in outcomes if proof]
     return [
-        replace(variant, proof=proof, problems=problems)
-        for variant, proof, (_, problems) in zip(variants, proofs, outcomes, strict=True)
+        replace(variant, proof=proof and _with_one_player_count(proof, proofs), problems=problems)
+        for variant, (proof, problems) in zip(variants, outcomes, strict=True)
     ]
 
 
@@ -110,10 +110,10 @@ def _game_of(path: Path, files: Files) -> str | None:
 def _check_skill(effort: Effort, games: Sequence[str]) -> None:
     skills = dict.fromkeys(skill for game in games for skill in game_named(game).comparison.skills)
     if games and effort.skill not in skills:
-        raise Misuse(f"there is no skill {str(effort.skill)[:40]}; {suggest(str(effort.skill), skills)}")
+        raise UsageError(f"there is no skill {str(effort.skill)[:40]}; {suggest(str(effort.skill), skills)}")
 
 
-def _evaluate(effort: Effort, variant: Variant) -> tuple[Proof | None, list[Problem]]:
+def _evaluate(effort: Effort, variant: Variant) -> tuple[AnyProof | None, list[Problem]]:
     job, problems = load(variant.path, Options(), variant.files, as_file(variant.settings))
     problems = find_problems(job, problems, Options())
     if job is None or has_error(problems):
@@ -123,27 +123,21 @@ def _evaluate(effort: Effort, variant: Variant) -> tuple[Proof | None, list[Prob
             proof = prove(job, design(job), effort)
     except Refusal as refusal:
         return None, [*problems, *refusal.problems]
-    if proof.playable and effort.games != 0 and not proof.facts["play"]:
-        message = f"{job.game.comparison.why_not_played(job.spec, effort)}, so nothing was played"
-        problems.append(warning_at(message, variant.path))
+    if proof.playable and effort.games != 0 and not proof.play:
+        cause = f"{job.game.comparison.why_not_played(job.spec, effort)}, so nothing was played"
+        problems.append(warning_at(cause, "", variant.path))
     return proof, [*problems, *objections(job, proof)]
 
 
-def _with_one_player_count(proofs: Sequence[Proof | None]) -> list[Proof | None]:
-    """Keep the games of one number of players in each proof: the largest that all have, or else the proof's largest."""
-
-    def counts(proof: Proof | None) -> set[int]:
-        return {entry["players"] for entry in proof.facts["play"] if "players" in entry} if proof else set()
-
-    def narrowed(proof: Proof | None) -> Proof | None:
-        if proof is None or not counts(proof):
-            return proof
-        shared = counts(proof).intersection(*filter(None, map(counts, proofs)))
-        players = max(shared or counts(proof))
-        play = [entry for entry in proof.facts["play"] if entry["players"] == players]
-        return replace(proof, facts={**proof.facts, "play": play})
-
-    return list(map(narrowed, proofs))
+def _with_one_player_count(proof: AnyProof, proofs: Sequence[AnyProof]) -> AnyProof:
+    """Keep the games of one number of players: the largest that all proofs of its game have, or else its own."""
+    own = {entry.players for entry in proof.play}
+    shared = set(own)
+    for other in proofs:
+        if other.game == proof.game and other.play:
+            shared &= {entry.players for entry in other.play}
+    players = max(shared or own, default=0)
+    return replace(proof, play=[entry for entry in proof.play if entry.players == players])
 
 
 def _table(variants: Sequence[Variant], skill: str) -> str:
@@ -160,7 +154,7 @@ def _table(variants: Sequence[Variant], skill: str) -> str:
         columns = game_named(proofs[0].game).comparison.columns
         width = max(map(len, columns))
         lines += ["", *(f"  {heading:<{width}}  {meaning}" for heading, meaning in columns.items())]
-    if played := [entry for proof in proofs for entry in proof.facts["play"]]:
+    if played := [entry for proof in proofs for entry in proof.play]:
         lines.append(_caption(played, skill))
     return "\n".join(lines)
 
@@ -171,8 +165,8 @@ def _figures(variant: Variant) -> dict[str, str]:
     return game_named(variant.game).comparison.cells(variant.proof)
 
 
-def _caption(played: Sequence[dict[str, Any]], skill: str) -> str:
-    games = [entry["games"] for entry in played]
+def _caption(played: Sequence[Simulation], skill: str) -> str:
+    games = [entry.games for entry in played]
     counts = from_to(min(games), max(games))
     return f"  Model players ({skill}) played {counts} games of each variant, and ± gives a 95% confidence interval."
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from xlgen import __version__
 from xlgen.draw.piece import PRINTED, Medium, Piece
-from xlgen.games.attempt import Attempt
+from xlgen.games.candidate import Candidate
 from xlgen.games.game import AnyGame
 from xlgen.games.resources import Resources
 from xlgen.model.digest import digest
@@ -75,8 +75,9 @@ class Job:
             return [replace(piece, optional=optional.get(piece.name, "")) for piece in pieces]
         names = list(dict.fromkeys(piece.name for piece in pieces))
         if unknown := [name for name in self.spec.pieces if name not in (*names, *ALWAYS_MADE)]:
-            message = f"pieces: this game has no {' and no '.join(unknown)}; choose from {', '.join(names)}"
-            raise Refusal(self.layers.locate(Problem(message, ("pieces",))))
+            cause = f"pieces: this game has no {' and no '.join(unknown)}"
+            remedy = f"choose from {', '.join(names)}"
+            raise Refusal(self.layers.locate(Problem(cause, remedy, ("pieces",))))
         return [piece for piece in pieces if piece.name in self.spec.pieces]
 
     @property
@@ -86,7 +87,7 @@ class Job:
 
     def _search(self, written: dict[str, Any], may_change: Callable[[str], bool], *, quick: bool) -> Adjusted:
         spec = self.game.spec.model_validate(written)
-        start = Attempt(
+        start = Candidate(
             spec=spec,
             original=spec,
             written=written,
@@ -100,7 +101,7 @@ class Job:
             nearest = fitter.fit(start)
             return Adjusted(nearest.spec, nearest.changes, fitter.obstacles(nearest))
         aimed = fitter.aim(start, partial(aim_may_change, self.layers))
-        nearest = aimed.attempt
+        nearest = aimed.candidate
         return Adjusted(nearest.spec, nearest.changes, fitter.obstacles(nearest), aimed.keys, aimed.report)
 
     def exported_spec(self) -> dict[str, bytes]:

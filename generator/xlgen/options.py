@@ -6,7 +6,7 @@ from numbers import Integral
 from xlgen.model import limits
 from xlgen.model.papers import PAPERS
 from xlgen.model.pieces import DECK, PLAY, PROOF, REPRINT, SPEC
-from xlgen.model.problems import Misuse
+from xlgen.model.problems import UsageError
 from xlgen.model.proofs import Effort
 from xlgen.model.wording import suggest
 from xlgen.targets import DEFAULT_TARGETS
@@ -26,16 +26,16 @@ class Options:
 
     def __post_init__(self) -> None:
         if self.target is not None and self.target not in DEFAULT_TARGETS:
-            raise Misuse(f"there is no target {self.target}; {suggest(str(self.target), DEFAULT_TARGETS)}")
+            raise UsageError(f"there is no target {self.target}; {suggest(str(self.target), DEFAULT_TARGETS)}")
         if self.paper is not None and self.paper not in PAPERS:
-            raise Misuse(f"there is no paper {self.paper}; use one of {', '.join(PAPERS)}")
+            raise UsageError(f"there is no paper {self.paper}; use one of {', '.join(PAPERS)}")
         if self.png is not None:
             require_whole("png", self.png, least=1, most=limits.PNG_DPI)
         require_whole("effort", self.effort, least=1, most=limits.EFFORT)
         if self.cards and (self.png or set(self.only) - {DECK}):
-            raise Misuse("--cards writes reprint.pdf and nothing else; leave out --png and --only")
+            raise UsageError("--cards writes reprint.pdf and nothing else; leave out --png and --only")
         if self.target and PLAY in self.only:
-            raise Misuse(f"the piece {PLAY} belongs to no target; leave out --target")
+            raise UsageError(f"the piece {PLAY} belongs to no target; leave out --target")
 
     @property
     def targets(self) -> tuple[str, ...]:
@@ -74,10 +74,10 @@ class Options:
 
 
 def require_whole(name: str, value: object, *, least: int, most: int | None = None) -> int:
-    """Return the value as an int, or raise Misuse. Arguments from Python have not been checked by the command line."""
+    """Return the value as an int, or raise UsageError. The command line has not checked a call from Python."""
     if isinstance(value, Integral) or (isinstance(value, float) and value.is_integer()):
         number = int(value)
         if least <= number and (most is None or number <= most):
             return number
     bounds = f"of at least {least}" if most is None else f"from {least} to {most:,}"
-    raise Misuse(f"{name} must be a whole number {bounds}, and is {value!r}")
+    raise UsageError(f"{name} must be a whole number {bounds}, and is {value!r}")

@@ -19,7 +19,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST_WORKERS = 4  # to bound the memory
-_KILLED = Problem("a worker process was killed, perhaps for lack of memory; build fewer specs at once")
+_KILLED = Problem("a worker process was killed, perhaps for lack of memory", "build fewer specs at once")
 
 _task: Callable[[int], Any]  # set in each worker
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from xlgen import parallel
 from xlgen.job import Job
 from xlgen.model.problems import Warn
-from xlgen.model.proofs import Effort, Proof
+from xlgen.model.proofs import AnyProof, Effort
 from xlgen.options import Options
 from xlgen.output.folder import Changes
 from xlgen.spec.names import Specs, files_read
@@ -17,7 +17,7 @@ from xlgen.stages.prove import prove
 from xlgen.stages.write import Destination, open_folder, open_output, write
 
 
-def prove_specs(specs: Specs, effort: Effort, out: Path | None, warn: Warn) -> list[tuple[Job, Proof]]:
+def prove_specs(specs: Specs, effort: Effort, out: Path | None, warn: Warn) -> list[tuple[Job, AnyProof]]:
     """Prove consistent specs. With `out`, write each proof whatever its verdict, since a refutation is evidence too."""
     jobs = load_and_check(specs, Options(target="press"), warn)  # a home printer's limits do not matter to a proof
     if out is None:
@@ -29,7 +29,7 @@ def prove_specs(specs: Specs, effort: Effort, out: Path | None, warn: Warn) -> l
     return [(job, proof) for job, (proof, _) in zip(jobs, results, strict=True)]
 
 
-def _make_files(destination: Destination, effort: Effort, job: Job) -> tuple[Proof, Changes]:
+def _make_files(destination: Destination, effort: Effort, job: Job) -> tuple[AnyProof, Changes]:
     from xlgen.stages.render import render  # only --out needs the libraries for PDFs
 
     with job.locating_problems():

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from xlgen.job import Job
-from xlgen.model.problems import Interrupted, Misuse, Problem, Refusal
+from xlgen.model.problems import Interrupted, Problem, Refusal, UsageError
 from xlgen.options import Options
 from xlgen.spec.files import Files
 from xlgen.spec.names import files_read, name_clashes, passed_over, spec_paths
@@ -87,10 +87,10 @@ class Watcher:
             return True
         try:
             check_options(list(self.jobs.values()), self.options)
-        except Misuse as misuse:
+        except UsageError as error:
             if not self.has_built:
                 raise
-            self.tell(Problem(str(misuse)))
+            self.tell(Problem(str(error)))
             return False
         except Refusal as refusal:
             self.tell(*refusal.problems)
@@ -103,8 +103,8 @@ class Watcher:
             yield
         except Refusal as refusal:
             self.tell(*refusal.problems)
-        except Misuse as misuse:
-            self.tell(Problem(str(misuse)))
+        except UsageError as error:
+            self.tell(Problem(str(error)))
         except Interrupted as interruption:
             self.tell(Problem(str(interruption)))
             raise

@@ -127,7 +127,7 @@ def test_an_svg_looks_as_in_chromium(page):
 def test_what_cannot_be_drawn_is_named_with_its_line(content, words):
     with pytest.raises(ValueError, match="on line 2") as caught:
         read(svg(content))
-    assert words in str(caught.value)
+    assert words in f"{caught.value}; {caught.value.remedy}"
 
 
 def test_a_link_that_is_not_refused_is_not_followed_either():

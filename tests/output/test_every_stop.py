@@ -50,7 +50,7 @@ def build(shades, monkeypatch):
     monkeypatch.setattr(stage, "index", lambda manifests: f"{stage.SIGNATURE}{manifests}".encode())
 
     def build(version, read=()):
-        proof = Proof("shades", (), {}, {})
+        proof = Proof("shades", (), None, (), {})
         with stage.open_output(OUT, read, print) as destination:
             parts = []
             for name, files in BUILDS[version].items():

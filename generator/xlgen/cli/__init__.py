@@ -11,7 +11,7 @@ import click
 from xlgen import __version__
 from xlgen.cli.commands import build, check, compare, deck, init, play, preflight, prove, schema
 from xlgen.cli.console import discard, is_from_printing, prepare_streams, tell
-from xlgen.model.problems import Interrupted, Misuse, Problem, Refusal
+from xlgen.model.problems import Interrupted, Problem, Refusal, UsageError
 
 
 class _Commands(click.Group):
@@ -26,8 +26,8 @@ class _Commands(click.Group):
         except Interrupted as interruption:
             tell(Problem(str(interruption)))
             ctx.exit(1)
-        except Misuse as misuse:
-            raise click.UsageError(str(misuse)) from misuse
+        except UsageError as error:
+            raise click.UsageError(str(error)) from error
 
 
 @click.group(

@@ -12,7 +12,7 @@ from xlgen.cli.console import tell
 from xlgen.model import limits
 from xlgen.model.papers import PAPERS
 from xlgen.model.pieces import REPRINT
-from xlgen.model.problems import has_error, settle, without_notes
+from xlgen.model.problems import has_error, warn_or_refuse, without_notes
 from xlgen.model.proofs import Effort
 from xlgen.model.wording import and_list, counted
 from xlgen.targets import DEFAULT_TARGETS
@@ -137,7 +137,7 @@ def prove(specs: Sequence[str], as_json: bool, out: Path | None, effort: int, **
     else:
         summaries = [summary(job.game, proof, title=job.resources.title, name=job.name) for job, proof in results]
         click.echo("\n\n".join(summaries))
-    settle([problem for job, proof in results for problem in objections(job, proof)], tell)
+    warn_or_refuse([problem for job, proof in results for problem in objections(job, proof)], tell)
 
 
 @click.command()
@@ -198,8 +198,8 @@ def deck(spec: str, seed: int | None, effort: int | None) -> None:
     (job,) = load_and_check(named([spec]), Options(), tell)
     proof = prove_new_deck(job.spec, job.resources.profile, seed, effort)
     click.echo(proof.evidence["deck.csv"], nl=False)
-    tell(f"The closest pair is {proof.facts['closest_pair']['delta_e']:.2f} dE2000 apart.")
-    settle(objections(job, proof), tell)
+    tell(f"The closest pair is {proof.facts.closest_pair.delta_e:.2f} dE2000 apart.")
+    warn_or_refuse(objections(job, proof), tell)
 
 
 @click.command()

@@ -58,8 +58,9 @@ def _transform(profile: Profile) -> "ImageCmsTransform":
             ImageCms.Flags.BLACKPOINTCOMPENSATION | ImageCms.Flags.NOOPTIMIZE,
         )
     except (ImageCms.PyCMSError, OSError) as error:
-        message = f"the profile {profile.name} has no table from colours to inks; give colours as four inks"
-        raise Refusal(Problem(message, ("print.profile",))) from error
+        cause = f"the profile {profile.name} has no table from colours to inks"
+        remedy = "give colours as four inks"
+        raise Refusal(Problem(cause, remedy, ("print.profile",))) from error
 
 
 def _black_alone(level: int, profile: Profile) -> int:

@@ -19,11 +19,9 @@ def borrowed_letters(pages: Iterable[Page]) -> list[Problem]:
                 borrowed |= {glyph.text for glyph in run.glyphs if glyph.text[:1].isalnum()}
     if not borrowed:
         return []
-    message = (
-        f"the font lacks {' '.join(sorted(borrowed))}, so the built-in font is used for those letters; "
-        "to use another, name it in `font.fallback`"
-    )
-    return [Problem(message, ("font",), severity="warning")]
+    cause = f"the font lacks {' '.join(sorted(borrowed))}, so the built-in font is used for those letters"
+    remedy = "to use another, name it in `font.fallback`"
+    return [Problem(cause, remedy, ("font",), severity="warning")]
 
 
 def _texts(shapes: Iterable[Shape]) -> Iterator[Text]:

@@ -25,7 +25,7 @@ class Series(NamedTuple):
     name: str
     ink: Ink
     values: Sequence[float]
-    intervals: Sequence[tuple[float, float]] = ()
+    intervals: Sequence[Sequence[float]] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -93,11 +93,9 @@ def coarse_logo(art: Art, logo: Logo | None) -> list[Problem]:
     needed = round(wanted * width / INCH)
     if pixels >= needed:
         return []
-    message = (
-        f"the logo is {pixels} pixels wide and is printed {width:.0f} mm wide, so it will look blurred; "
-        f"{wanted} dpi takes {needed} pixels, or use an SVG"
-    )
-    return [Problem(message, ("brand.logo",), severity="warning")]
+    cause = f"the logo is {pixels} pixels wide and is printed {width:.0f} mm wide, so it will look blurred"
+    remedy = f"{wanted} dpi takes {needed} pixels, or use an SVG"
+    return [Problem(cause, remedy, ("brand.logo",), severity="warning")]
 
 
 def _pictures(shapes: Iterable[Shape], *, scale: float) -> Iterator[tuple[int, float]]:

@@ -19,6 +19,7 @@ from lxml import etree
 from PIL import Image
 
 from xlgen.draw.shapes import Box, Size
+from xlgen.model.problems import BadValue
 
 Element = Any  # of lxml
 
@@ -170,7 +171,7 @@ def _parse(data: bytes) -> Element:
     if _tag(root) != "svg":
         raise ValueError("it is not an SVG, PNG or JPEG")
     if root.xpath("/processing-instruction('xml-stylesheet')"):
-        raise ValueError("it links to a style sheet in another file; embed the styles in the SVG")
+        raise BadValue("it links to a style sheet in another file", "embed the styles in the SVG")
     etree.strip_tags(root, etree.ProcessingInstruction)
     return root
 
@@ -213,7 +214,7 @@ def _require_drawable(element: Element) -> None:
 
 
 def _refuse(element: Element, what: str, advice: str) -> NoReturn:
-    raise ValueError(f"on line {element.sourceline} it has {what}; {advice}")
+    raise BadValue(f"on line {element.sourceline} it has {what}", advice)
 
 
 def _set_size(root: Element) -> Size:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NoReturn
 
@@ -142,7 +142,7 @@ class Typesetter:
     def _check(self, fault: str, source: str) -> None:
         if fault and not self.lenient:
             advice = "change the text, or name a font that can set it, as `font` or in `font.fallback`"
-            raise Refusal(_blame(source, f"{fault} in `{_shorten(source)}`; {advice}"))
+            raise Refusal(_blame(source, f"{fault} in `{_shorten(source)}`", advice))
 
 
 def _place(line: Sequence[Stretch], anchor: float, baseline: float, style: Style, align: float) -> list[Text]:
@@ -189,8 +189,8 @@ def _shorten(string: str) -> str:
     return plain if len(plain) <= _QUOTED else f"{plain[: _QUOTED - 3]}..."
 
 
-def _blame(string: str, message: str) -> Problem:
-    return replace(string.blame, message=message) if isinstance(string, Phrase) else Problem(message, ("font",))
+def _blame(string: str, cause: str, remedy: str) -> Problem:
+    return string.blame.saying(cause, remedy) if isinstance(string, Phrase) else Problem(cause, remedy, ("font",))
 
 
 def _refuse(string: str, cause: str, size: float) -> NoReturn:
@@ -198,4 +198,4 @@ def _refuse(string: str, cause: str, size: float) -> NoReturn:
     if needs_dictionary(string):
         remedy = "put a zero-width space (U+200B) between its words"
     advice = f"shorten it, {remedy}, or enlarge the piece"
-    raise Refusal(_blame(string, f"`{_shorten(string)}` {cause}, even at {size:g} pt; {advice}"))
+    raise Refusal(_blame(string, f"`{_shorten(string)}` {cause}, even at {size:g} pt", advice))

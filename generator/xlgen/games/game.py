@@ -10,11 +10,11 @@ from xlgen.draw.piece import Media, Piece
 from xlgen.draw.shapes import Block
 from xlgen.draw.theme import Theme
 from xlgen.formats.html.drawing import SvgWriter
-from xlgen.games.attempt import Aimed, Attempt, S
+from xlgen.games.candidate import Aimed, Candidate, S
 from xlgen.games.playable import Playable
 from xlgen.games.resources import Resources
 from xlgen.model.problems import Problem
-from xlgen.model.proofs import Claim, Effort, Proof
+from xlgen.model.proofs import AnyProof, Claim, Effort
 
 D = TypeVar("D")  # a design: the spec, with all that follows from it
 
@@ -32,9 +32,9 @@ class Fitter(Generic[S]):
     """How `fit` and `aim` adjust a spec of the game."""
 
     keys: Sequence[str]  # those that it may change, in the order in which it reports them
-    fit: Callable[[Attempt[S]], Attempt[S]]  # returns the first attempt that works, or else the nearest
-    obstacles: Callable[[Attempt[S]], list[Problem]]  # the errors that keep an attempt from being proved
-    aim: Callable[[Attempt[S], Callable[[str], bool]], Aimed[S]]  # may set the keys that the callable allows
+    fit: Callable[[Candidate[S]], Candidate[S]]  # returns the first candidate that works, or else the nearest
+    obstacles: Callable[[Candidate[S]], list[Problem]]  # the errors that keep a candidate from being proved
+    aim: Callable[[Candidate[S], Callable[[str], bool]], Aimed[S]]  # may set the keys that the callable allows
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,7 +44,7 @@ class Comparison(Generic[S]):
     skills: Sequence[str]  # the names of the model players
     columns: Mapping[str, str]  # what each column means, by its heading
     why_not_played: Callable[[S, Effort], str]
-    cells: Callable[[Proof], dict[str, str]]  # of a variant's row, by their headings
+    cells: Callable[[AnyProof], dict[str, str]]  # of a variant's row, by their headings
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,18 +57,18 @@ class Game(Generic[S, D]):
     # The stages of a build.
     check: Callable[[S, Resources, Media], Iterable[Problem]]
     design: Callable[[S, Resources, bool], D]  # with True, a quick sketch that only has to show whether all fits
-    prove: Callable[[D, Profile, Effort], Proof]
+    prove: Callable[[D, Profile, Effort], AnyProof]
     prove_set: Callable[[D, Resources, Media], Sequence[Claim]]  # the claims about the pieces as they are drawn
     pieces: Callable[[D, Resources], Sequence[Piece]]
     optional_pieces: Callable[[S], Mapping[str, str]]  # those that a game is complete without, with their use
-    playable: Callable[[D, Proof, Resources, SvgWriter], Playable]  # the game's part of play.html
+    playable: Callable[[D, AnyProof, Resources, SvgWriter], Playable]  # the game's part of play.html
     scene: Callable[[D, Resources], Page]  # the game set up for play, for the index page
 
     # Reports.
-    gist: Callable[[Proof], list[str]]  # what a designer most wants to know, in a few sentences
-    table: Callable[[Proof], list[list[str]]]  # the results of the simulation
+    gist: Callable[[AnyProof], list[str]]  # what a designer most wants to know, in a few sentences
+    table: Callable[[AnyProof], list[list[str]]]  # the results of the simulation
     table_caption: str  # explains the columns of that table
-    figures: Callable[[D, Proof, Profile, Theme, float], list[Figure]]  # for proof.pdf, at that width
+    figures: Callable[[D, AnyProof, Profile, Theme, float], list[Figure]]  # for proof.pdf, at that width
     narrate: Callable[[D, Profile, int, int | None], Iterable[str]]  # one game, from a seed and a number of players
     comparison: Comparison[S]
 

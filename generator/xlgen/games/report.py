@@ -12,7 +12,7 @@ from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, RIGHT
 from xlgen.games.game import AnyGame
 from xlgen.games.resources import Resources
-from xlgen.model.proofs import Claim, Proof
+from xlgen.model.proofs import AnyProof, Claim
 from xlgen.model.wording import counted
 
 _TERMINAL = 100  # characters
@@ -28,11 +28,11 @@ _METHODS = (
 )
 
 
-def summary(game: AnyGame, proof: Proof, *, title: str, name: str) -> str:
+def summary(game: AnyGame, proof: AnyProof, *, title: str, name: str) -> str:
     """Return what `xlgen prove` prints for one spec: the summary, the simulated games, and then each claim."""
     lines = [f"{title} ({name}): {proof.verdict.lower()}", ""]
     lines += [_wrapped(sentence, indent=2) for sentence in _in_short(game, proof)]
-    if proof.facts["play"]:
+    if proof.play:
         lines += ["", *(f"  {line}" for line in aligned(game.table(proof)))]
         lines += ["", _wrapped(_table_caption(game, proof), indent=2)]
     lines.append("")
@@ -43,8 +43,8 @@ def summary(game: AnyGame, proof: Proof, *, title: str, name: str) -> str:
     return "\n".join(lines)
 
 
-def _table_caption(game: AnyGame, proof: Proof) -> str:
-    games = counted(proof.facts["play"][0]["games"], "game")
+def _table_caption(game: AnyGame, proof: AnyProof) -> str:
+    games = counted(proof.play[0].games, "game")
     sample = f"Each figure is from at least {games} by model players, and ± gives its 95% confidence interval."
     return f"{sample} {game.table_caption}"
 
@@ -64,7 +64,7 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def proof_sheet(
-    game: AnyGame, design: Any, proof: Proof, resources: Resources, theme: Theme, size: tuple[float, float]
+    game: AnyGame, design: Any, proof: AnyProof, resources: Resources, theme: Theme, size: tuple[float, float]
 ) -> Art:
     """Lay out proof.pdf. `theme` has the built-in font, so that no letter of these English notes is missing."""
     width = size[0] - 2 * MARGIN
@@ -75,7 +75,7 @@ def proof_sheet(
         result = [Section("In short", [large.text(sentence) for sentence in _in_short(game, proof)])]
         for heading, caption, picture in game.figures(design, proof, resources.profile, theme, column.width):
             result.append(Section(heading, [stack([column.text(caption), picture], 1.5 * GAP)]))
-        if proof.facts["play"]:
+        if proof.play:
             results = stack([column.text(_table_caption(game, proof)), _table(game.table(proof), column)], 1.5 * GAP)
             result.append(Section("Simulated games", [results]))
         result.append(Section("Claims", [column.text(_METHODS), *(_claim(claim, column) for claim in proof.claims)]))
@@ -85,7 +85,7 @@ def proof_sheet(
     return Art(*size, items=(numbered(theme, size, pages, "What is proved, and what is sampled"),))
 
 
-def _in_short(game: AnyGame, proof: Proof) -> list[str]:
+def _in_short(game: AnyGame, proof: AnyProof) -> list[str]:
     """Return the sentences of the summary. If the game cannot be played, the reason comes first."""
     obstacles = [claim for claim in proof.claims if claim.essential and not claim.holds]
     sentences = [f"{proof.verdict}: {claim.reason}." for claim in obstacles[:1]]

@@ -13,7 +13,7 @@ from xlgen.draw.shapes import PAPER
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import Typesetter
 from xlgen.model.problems import Problem
-from xlgen.spec.opener import Opener
+from xlgen.spec.loader import Loader
 from xlgen.text import Phrase, Texts
 from xlgen.text.sources import gather
 from xlgen.text.typos import typo_warnings
@@ -39,53 +39,54 @@ class Resources:
         return next(iter(self.titles.values()))
 
 
-def open_resources(opener: Opener, values: Mapping[str, object]) -> Resources:
+def open_resources(loader: Loader, values: Mapping[str, object]) -> Resources:
     """Open everything that the spec refers to. `values` are the variables that every text may use."""
-    spec = opener.spec
-    titles = _translated(opener, "title", spec.title)
-    texts = {language: _texts(opener, language, {"title": str(title), **values}) for language, title in titles.items()}
-    profile = opener.open("print.profile", spec.print.profile, _load_profile, "a CMYK profile") or fogra39()
+    spec = loader.spec
+    titles = _translated(loader, "title", spec.title)
+    texts = {language: _texts(loader, language, {"title": str(title), **values}) for language, title in titles.items()}
+    profile = loader.open("print.profile", spec.print.profile, _load_profile, "a CMYK profile") or fogra39()
     return Resources(
-        theme=_theme(opener, profile),
+        theme=_theme(loader, profile),
         profile=profile,
         texts=texts,
         titles=titles,
-        imprints=_translated(opener, "brand.imprint", spec.brand.imprint),
-        read=opener.read,
-        read_bytes=opener.read_bytes,
+        imprints=_translated(loader, "brand.imprint", spec.brand.imprint),
+        read=loader.read,
+        read_bytes=loader.read_bytes,
     )
 
 
-def _translated(opener: Opener, key: str, wordings: Mapping[str, str] | None) -> dict[str, Phrase]:
+def _translated(loader: Loader, key: str, wordings: Mapping[str, str] | None) -> dict[str, Phrase]:
     """Return the title or the imprint in each language. A language that has none gets the first, with a warning."""
     if not wordings:
         return {}
     phrases = {}
-    for language in opener.spec.languages:
+    for language in loader.spec.languages:
         wording = wordings.get(language) or wordings.get("")
         if not wording:
             wording = next(iter(wordings.values()))
-            message = f"{key} is missing in the language {language}, so `{wording}` is printed; add {language} to it"
-            opener.record(Problem(message, (key, "languages"), severity="warning"))
+            cause = f"{key} is missing in the language {language}, so `{wording}` is printed"
+            remedy = f"add {language} to it"
+            loader.record(Problem(cause, remedy, (key, "languages"), severity="warning"))
         phrases[language] = Phrase.of(wording, f"{key}.{language}", key)
     return phrases
 
 
-def _texts(opener: Opener, language: str, values: Mapping[str, object]) -> Texts:
-    with opener.recording():
-        inline = opener.spec.texts.get(language, {})
-        sources = gather(language, opener.spec.game.lower(), inline, opener.layers, opener.files)
-        opener.record(*sources.warnings, *typo_warnings(sources.own, values))
+def _texts(loader: Loader, language: str, values: Mapping[str, object]) -> Texts:
+    with loader.recording():
+        inline = loader.spec.texts.get(language, {})
+        sources = gather(language, loader.spec.game.lower(), inline, loader.layers, loader.files)
+        loader.record(*sources.warnings, *typo_warnings(sources.own, values))
         return Texts(language, sources.built_in, sources.own, values)
     return Texts(language, "", {}, values)
 
 
-def _theme(opener: Opener, profile: Profile) -> Theme:
+def _theme(loader: Loader, profile: Profile) -> Theme:
     """Return the theme, with the spec's fonts and the colours and logo of its brand."""
-    brand = opener.spec.brand
-    theme = Theme(_typesetter(opener))
+    brand = loader.spec.brand
+    theme = Theme(_typesetter(loader))
     if brand.colour or brand.accent:
-        with opener.recording():
+        with loader.recording():
             colour = inks_of(brand.colour, profile) if brand.colour else None
             accent = inks_of(brand.accent, profile) if brand.accent else None
             theme = branded(theme, profile, colour=colour, accent=accent)
@@ -95,29 +96,29 @@ def _theme(opener: Opener, profile: Profile) -> Theme:
 
     plates = PAPER, theme.dark, theme.wash, theme.mid
     read = partial(read_logo, profile=profile, plates=plates)
-    return replace(theme, logo=opener.open("brand.logo", brand.logo, read, "an SVG, a PNG or a JPEG"))
+    return replace(theme, logo=loader.open("brand.logo", brand.logo, read, "an SVG, a PNG or a JPEG"))
 
 
-def _typesetter(opener: Opener) -> Typesetter:
+def _typesetter(loader: Loader) -> Typesetter:
     """Return a typesetter with the spec's own fonts, if it has any, and the built-in font as the last fallback."""
     regular, bold = built_in_regular, built_in_bold = fonts.source_sans()
-    if font := opener.spec.font:
-        if own := _open_font(opener, "font.regular", font.regular):
+    if font := loader.spec.font:
+        if own := _open_font(loader, "font.regular", font.regular):
             regular = (own.regular,)
             bold = (own.bold,)
-        if own := _open_font(opener, "font.bold", font.bold):
+        if own := _open_font(loader, "font.bold", font.bold):
             bold = (own.bold,)
-        opened = (_open_font(opener, f"font.fallback.{index}", name) for index, name in enumerate(font.fallback))
+        opened = (_open_font(loader, f"font.fallback.{index}", name) for index, name in enumerate(font.fallback))
         fallbacks = [weights for weights in opened if weights]
         regular += _best_first([weights.regular for weights in fallbacks], REGULAR_WEIGHT)
         bold += _best_first([weights.bold for weights in fallbacks], BOLD_WEIGHT)
         regular += built_in_regular
         bold += built_in_bold
-    return Typesetter(regular, bold, language=opener.spec.languages[0])
+    return Typesetter(regular, bold, language=loader.spec.languages[0])
 
 
-def _open_font(opener: Opener, key: str, name: str | None) -> Weights | None:
-    return opener.open(key, name, fonts.load_font, "a .ttf, .otf, .ttc, .woff or .woff2 font")
+def _open_font(loader: Loader, key: str, name: str | None) -> Weights | None:
+    return loader.open(key, name, fonts.load_font, "a .ttf, .otf, .ttc, .woff or .woff2 font")
 
 
 def _best_first(faces: Sequence[Typeface], weight: int) -> Font:

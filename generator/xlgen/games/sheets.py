@@ -155,18 +155,20 @@ class _SheetLayout:
     def _faces(self, text: Texts, size: Size, pages: Sequence[Block]) -> tuple[Face, ...]:
         """Add the imprint to the pages, and number them if they take more than one sheet."""
         if overflows(pages, text_area(size)[1]):
-            message = f"one text of the rules in {text.language} is longer than a whole page; shorten it"
-            raise Refusal(Problem(message, _blamed_keys(text)))
+            cause = f"one text of the rules in {text.language} is longer than a whole page"
+            remedy = "shorten it"
+            raise Refusal(Problem(cause, remedy, _blamed_keys(text)))
         imprint = self.resources.imprints.get(text.language, "")
         return numbered(self.resources.theme, size, pages, imprint, count=len(pages) > 2)
 
 
 def _flows_on(text: Texts, cause: str) -> Problem:
-    message = (
+    cause = (
         f"in the language {text.language}, {cause} of the sheet at {LEAST_POINTS:g} pt, so the text flows on to the "
-        "next page; for one laminate, shorten the texts or use a narrower font"
+        "next page"
     )
-    return Problem(message, _blamed_keys(text), severity="warning")
+    remedy = "for one laminate, shorten the texts or use a narrower font"
+    return Problem(cause, remedy, _blamed_keys(text), severity="warning")
 
 
 def _blamed_keys(text: Texts) -> tuple[str, ...]:

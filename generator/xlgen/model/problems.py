@@ -1,9 +1,9 @@
 """Problems with the input, and their places in the user's files."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 
 class Place(NamedTuple):
@@ -14,16 +14,25 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
-    """A message that says what is wrong and how to correct it.
+    """What is wrong, and how to correct it.
 
     `keys` are the dotted spec keys that cause it, likeliest first. If `place` is None, `Layers.locate` points the
-    problem at the first of those keys that the user's file sets.
+    problem at the first of those keys that the user's file sets. A problem without a cause only says what to blame,
+    until `saying` completes it.
     """
 
-    message: str
+    cause: str = ""
+    remedy: str = ""
     keys: tuple[str, ...] = ()
     place: Place | None = None
     severity: Literal["error", "warning", "note"] = "error"  # a note only reports what xlgen did
+
+    @property
+    def message(self) -> str:
+        return f"{self.cause}; {self.remedy}" if self.remedy else self.cause
+
+    def saying(self, cause: str, remedy: str = "") -> Self:
+        return replace(self, cause=cause, remedy=remedy)
 
     def __str__(self) -> str:
         where = ":".join(map(str, self.place)) if self.place else "xlgen"
@@ -47,7 +56,19 @@ class Refusal(Exception):
         return "\n".join(map(str, self.problems))
 
 
-class Misuse(ValueError):
+class BadValue(ValueError):
+    """Raised by the reader of a value or a file, which knows the remedy but not the place in the spec."""
+
+    def __init__(self, cause: str, remedy: str) -> None:
+        super().__init__(cause)
+        self.remedy = remedy
+
+
+def remedy_of(error: ValueError) -> str:
+    return error.remedy if isinstance(error, BadValue) else ""
+
+
+class UsageError(ValueError):
     """Raised for an option that is invalid, or that suits none of the specs."""
 
 
@@ -59,10 +80,10 @@ class IllegalMove(Exception):
     """Raised for a move that the game's rules forbid."""
 
 
-def warning_at(message: str, place: Place | Path) -> Problem:
+def warning_at(cause: str, remedy: str, place: Place | Path) -> Problem:
     """Return a warning about a file or a place in it, which concerns no key of the spec."""
     where = Place(str(place)) if isinstance(place, Path) else place
-    return Problem(message, place=where, severity="warning")
+    return Problem(cause, remedy, place=where, severity="warning")
 
 
 def place_in(name: str, text: str, index: int) -> Place:
@@ -85,7 +106,7 @@ def without_notes(problems: Iterable[Problem]) -> list[Problem]:
 Warn = Callable[[Problem], object]
 
 
-def settle(problems: Sequence[Problem], warn: Warn) -> None:
+def warn_or_refuse(problems: Sequence[Problem], warn: Warn) -> None:
     """Raise a Refusal if there is an error, and otherwise pass the warnings on."""
     if has_error(problems):
         raise Refusal(*problems)

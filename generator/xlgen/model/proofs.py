@@ -1,13 +1,16 @@
 """The claims about a game, and the evidence for each."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from xlgen import FORMAT
 from xlgen.model.problems import Problem
 from xlgen.model.wording import counted
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
 
 
 @dataclass(frozen=True)
@@ -40,9 +43,9 @@ class Claim:
     def problem(self) -> Problem:
         """Return the problem to report if the claim does not hold."""
         if not self.essential:
-            return Problem(self.reason, self.keys, severity="warning")
+            return Problem(self.reason, keys=self.keys, severity="warning")
         outcome = "undecided" if self.holds is None else "not playable"
-        return Problem(f"{outcome}: {self.reason}", self.keys)
+        return Problem(f"{outcome}: {self.reason}", keys=self.keys)
 
     def as_json(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name not in ("keys", "unit")}
@@ -59,11 +62,24 @@ class Effort(NamedTuple):
     skill: str | None = None  # simulate only this skill
 
 
+@dataclass(frozen=True, kw_only=True)
+class Simulation:
+    """The games of one kind of model player. Each game adds its own figures."""
+
+    players: int
+    games: int
+
+
+F = TypeVar("F", bound="DataclassInstance")
+S = TypeVar("S", bound=Simulation)
+
+
 @dataclass(frozen=True)
-class Proof:
+class Proof(Generic[F, S]):
     game: str
     claims: tuple[Claim, ...]
-    facts: Mapping[str, Any]  # the game's own keys of proof.json
+    facts: F
+    play: Sequence[S]  # empty if no games were simulated
     evidence: Mapping[str, str]  # file name and content, for checking without xlgen
     gameplay: str = ""  # one sentence on how model beginners fare, if their games were simulated
     warnings: tuple[Problem, ...] = ()  # about a game that the simulation shows to be dull or unfair
@@ -85,7 +101,11 @@ class Proof:
 
     def as_json(self) -> dict[str, Any]:
         claims = [claim.as_json() for claim in self.claims]
-        return {"format": FORMAT, "game": self.game, "playable": self.playable, "claims": claims, **self.facts}
+        verdict = {"format": FORMAT, "game": self.game, "playable": self.playable, "claims": claims}
+        return {**verdict, **asdict(self.facts), "play": list(map(asdict, self.play))}
 
     def encode(self) -> str:
         return json.dumps(self.as_json(), indent=2) + "\n"
+
+
+AnyProof = Proof[Any, Any]

@@ -43,3 +43,8 @@ def and_list(words: Iterable[str]) -> str:
     """Return a list such as `cards, box and rules`."""
     *others, last = words
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def listed(*parts: str) -> str:
+    """Join the parts that are not empty with semicolons."""
+    return "; ".join(filter(None, parts))

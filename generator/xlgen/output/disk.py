@@ -61,7 +61,7 @@ def reading() -> Iterator[None]:
         yield
     except OSError as error:
         message = f"cannot read {error.filename or 'the output folder'}: {error.strerror}"
-        raise Refusal(Problem(f"{message}; nothing was changed; choose another folder with --out")) from error
+        raise Refusal(Problem(message, "nothing was changed; choose another folder with --out")) from error
 
 
 def cannot_write(path: Path, error: OSError, outcome: str = "nothing was changed", *, shown: str = "") -> str:

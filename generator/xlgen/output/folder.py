@@ -9,7 +9,7 @@ from xlgen import __version__
 from xlgen.model.digest import digest
 from xlgen.model.pieces import UPLOAD, is_upload
 from xlgen.model.problems import Place, Problem, Refusal, warning_at
-from xlgen.model.proofs import Proof
+from xlgen.model.proofs import AnyProof
 from xlgen.model.wording import counted
 from xlgen.output import manifest
 from xlgen.output.disk import FileSet, content_of, reading
@@ -79,13 +79,13 @@ class Folder:
         wording = self.wordings.get(entry.label.language, entry.wording)
         return entry.spec == self.fingerprint and entry.wording == wording and self._suits(entry)
 
-    def fingerprints_of(self, proof: Proof) -> set[str]:
+    def fingerprints_of(self, proof: AnyProof) -> set[str]:
         """Return the fingerprints of the versions of the spec that have this evidence, such as the same cards."""
         entries = ((self.earlier.files.get(path), text) for path, text in proof.evidence.items())
         return {self.fingerprint, *(entry.spec for entry, text in entries if entry and entry.digest == digest(text))}
 
     @reading()
-    def fill(self, rendered: Rendered, proof: Proof) -> Changes:
+    def fill(self, rendered: Rendered, proof: AnyProof) -> Changes:
         """Return the changes that put these files here, and remove the earlier ones that are not kept."""
         changes = Changes()
         files = dict(self.kept)
@@ -111,11 +111,12 @@ class Folder:
         ]
         if not old:
             return []
-        message = (
-            f"the new proof does not cover what was built here from another version of the spec "
-            f"({counted(len(old), 'file')}, such as {old[0]}); run xlgen build before you print"
+        cause = (
+            "the new proof does not cover what was built here from another version of the spec "
+            f"({counted(len(old), 'file')}, such as {old[0]})"
         )
-        return [warning_at(message, self.path)]
+        remedy = "run xlgen build before you print"
+        return [warning_at(cause, remedy, self.path)]
 
     def stale_files_warning(self, changes: Changes, *, is_asked_for: Callable[[Label], bool]) -> list[Problem]:
         """Warn about the stale files that a narrowed build removes and does not make again."""
@@ -127,12 +128,12 @@ class Folder:
         ]
         if not lost:
             return []
-        message = (
-            f"this build removes what was made from another version of the spec or of xlgen, or for another shop or "
-            f"paper ({counted(len(lost), 'file')}, such as {lost[0]}); to get every file again, build without "
-            "--only, --lang, --target and --cards"
+        cause = (
+            "this build removes what was made from another version of the spec or of xlgen, or for another shop or "
+            f"paper ({counted(len(lost), 'file')}, such as {lost[0]})"
         )
-        return [warning_at(message, self.path)]
+        remedy = "to get every file again, build without --only, --lang, --target and --cards"
+        return [warning_at(cause, remedy, self.path)]
 
     def other_settings_warning(self, piece: str) -> list[Problem]:
         """Warn if the files of a reprinted piece were made for another shop or paper."""
@@ -143,29 +144,28 @@ class Folder:
         ]
         if not others:
             return []
-        message = (
-            "this was built with another shop preset or paper than the reprint, so their cards may differ in size; "
-            "reprint with the --shop and --paper of that build"
-        )
-        return [warning_at(message, self.path / others[0])]
+        cause = "this was built with another shop preset or paper than the reprint, so their cards may differ in size"
+        remedy = "reprint with the --shop and --paper of that build"
+        return [warning_at(cause, remedy, self.path / others[0])]
 
     def old_upload_warning(self, shop_setting: str, rendered: Rendered) -> list[Problem]:
         """Warn if this run leaves upload/ as it is, although it was made for another shop or version of the spec."""
         current = self.fingerprint, _with_version(shop_setting)
         for path, entry in self.kept.items():
             if is_upload(path) and path not in rendered.files and (entry.spec, entry.setting) != current:
-                message = (
+                cause = (
                     f"this is an earlier order for {entry.label.shop}, made with another shop preset or version of the "
-                    "spec than this build; before you upload, build with --target press for the shop that you want"
+                    "spec than this build"
                 )
-                return [warning_at(message, self.path / UPLOAD)]
+                remedy = "before you upload, build with --target press for the shop that you want"
+                return [warning_at(cause, remedy, self.path / UPLOAD)]
         return []
 
     def _suits(self, entry: FileRecord) -> bool:
         """Return whether the file was made for this run's shop or paper."""
         return entry.setting == self.settings.get(entry.label.target, entry.setting)
 
-    def _record(self, files: dict[str, FileRecord], rendered: Rendered, proof: Proof) -> Manifest:
+    def _record(self, files: dict[str, FileRecord], rendered: Rendered, proof: AnyProof) -> Manifest:
         shown = {entry.label.piece for entry in self.kept.values()}
         pictures = {piece: picture for piece, picture in self.earlier.pictures.items() if piece in shown}
         pictures |= rendered.previews
@@ -186,11 +186,9 @@ class Folder:
         """Plan to write a file, and return what the record should say of it."""
         file = self.path / path
         if file in self.inputs and (content := content_of(file)) != data:
-            message = (
-                "this build reads this file, so it was not replaced, and may not match the files beside it; "
-                "move your copy out of the output folder"
-            )
-            changes.problems.append(warning_at(message, file))
+            cause = "this build reads this file, so it was not replaced, and may not match the files beside it"
+            remedy = "move your copy out of the output folder"
+            changes.problems.append(warning_at(cause, remedy, file))
             # An edited file is the user's. It leaves the record, so that no later build replaces it either.
             return self._as_stale(path) if self._is_untouched(path, content) else {}
         if path not in self.earlier.files and content_of(file) not in (None, data):
@@ -210,8 +208,9 @@ class Folder:
         else:
             changes.removals.append(f"{self.path.name}/{path}")
             return {}
-        message = f"this file is stale, but {reason}, so it stays; do not send it to a shop"
-        changes.problems.append(warning_at(message, file))
+        cause = f"this file is stale, but {reason}, so it stays"
+        remedy = "do not send it to a shop"
+        changes.problems.append(warning_at(cause, remedy, file))
         return self._as_stale(path)
 
     def _is_replaced(self, path: str, files: Mapping[str, FileRecord]) -> bool:
@@ -231,5 +230,6 @@ def _with_version(setting: str) -> str:
 
 
 def in_the_way(path: Path) -> Refusal:
-    message = "xlgen did not write this file, and will not overwrite it; move it, or choose another folder with --out"
-    return Refusal(Problem(message, place=Place(str(path))))
+    cause = "xlgen did not write this file, and will not overwrite it"
+    remedy = "move it, or choose another folder with --out"
+    return Refusal(Problem(cause, remedy, place=Place(str(path))))

@@ -15,7 +15,7 @@ from xlgen.games.game import AnyGame
 from xlgen.games.playable import Playable, RuleBlock
 from xlgen.games.resources import Resources
 from xlgen.model.digest import digest
-from xlgen.model.proofs import Proof
+from xlgen.model.proofs import AnyProof
 from xlgen.text import Texts
 from xlgen.text.paragraphs import on_one_line, paragraphs
 from xlgen.text.sources import text_keys
@@ -31,7 +31,7 @@ _PAGE_VARIABLES = ("number", "count", "hands", "share", "name", "names", "ink", 
 _PLACEHOLDERS = {name: f"\x03{name}\x03" for name in _PAGE_VARIABLES}
 
 
-def play_page(game: AnyGame, design: Any, proof: Proof, resources: Resources) -> str:
+def play_page(game: AnyGame, design: Any, proof: AnyProof, resources: Resources) -> str:
     """Return the HTML of the page, with its styles, fonts, pictures and scripts inline."""
     theme = resources.theme
     svg_writer = SvgWriter(resources.profile)

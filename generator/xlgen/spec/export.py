@@ -36,7 +36,7 @@ def export_spec(
             continue
         if source not in copies:
             copies[source] = _free_name(source, exported)
-            exported[copies[source]] = files.read(source, Problem("", (key,)))
+            exported[copies[source]] = files.read(source, Problem(keys=(key,)))
         values = _renamed(values, key.split("."), name, copies[source])
 
     shop = shop_file.stem

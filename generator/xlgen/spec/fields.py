@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict
 from pydantic_core import core_schema
 
 from xlgen.model.inks import Ink
+from xlgen.model.problems import BadValue
 from xlgen.model.wording import suggest
 from xlgen.spec.files import CONTROL
 
@@ -77,7 +78,7 @@ def _both_readings(number: Decimal) -> str:
 
 def _within(value: float, low: float, high: float, unit: str) -> float:
     if not low <= value <= high:
-        raise ValueError(f"{value:g} {unit} is outside the limits; use {low:g} to {high:g} {unit}")
+        raise BadValue(f"{value:g} {unit} is outside the limits", f"use {low:g} to {high:g} {unit}")
     return value
 
 
@@ -87,7 +88,7 @@ def whole(low: int, high: int, about: str = "") -> Reader:
         if number != int(number):
             raise ValueError(f"expected a whole number, but found `{raw}`")
         if not low <= number <= high:
-            raise ValueError(f"{int(number)} is outside the limits; use {low} to {high}")
+            raise BadValue(f"{int(number)} is outside the limits", f"use {low} to {high}")
         return int(number)
 
     return Reader(read, {"description": about, "type": "integer", "minimum": low, "maximum": high})
@@ -110,7 +111,7 @@ def length(low: float, high: float, about: str = "") -> Reader:
         value = quantity(raw, "a length such as 63 mm, 6.3 cm or 2.5 in", _MM, limits=(low, high))
         is_bare = str(raw).strip()[-1].isdigit()
         if is_bare and value < low <= 10 * value <= high:
-            raise ValueError(f"{value} is read as {value} mm, and the least is {low:g} mm; did you mean {value} cm?")
+            raise BadValue(f"{value} is read as {value} mm, and the least is {low:g} mm", f"did you mean {value} cm?")
         return _within(float(value), low, high, "mm")
 
     description = f"{about} From {low:g} to {high:g} mm."
@@ -134,7 +135,7 @@ def flag(about: str = "") -> Reader:
 def choice(*names: str, about: str = "") -> Reader:
     def read(raw: object) -> str:
         if (word := scalar(raw, f"one of {', '.join(names)}").lower()) not in names:
-            raise ValueError(f"`{word[:40]}` is not known; {suggest(word, names)}")
+            raise BadValue(f"`{word[:40]}` is not known", suggest(word, names))
         return word
 
     return Reader(read, {"description": about, "anyOf": [{"enum": list(names)}, _any_case(*names)]})
@@ -151,9 +152,9 @@ def words(most: int, about: str = "") -> Reader:
     def read(raw: object) -> str:
         text = unicodedata.normalize("NFC", re.sub("[\t\n]+", " ", scalar(raw, "text")))
         if found := CONTROL.search(text):
-            raise ValueError(f"it has the control character U+{ord(found[0]):04X}; put a backslash in single quotes")
+            raise BadValue(f"it has the control character U+{ord(found[0]):04X}", "put a backslash in single quotes")
         if not 0 < len(text) <= most:
-            raise ValueError(f"it has {len(text)} characters; use 1 to {most}")
+            raise BadValue(f"it has {len(text)} characters", f"use 1 to {most}")
         return text
 
     return Reader(read, {"description": about, "type": "string", "maxLength": most})
@@ -179,7 +180,7 @@ def language(raw: object) -> str:
     """Return a language code in lower case and with hyphens."""
     tag = scalar(raw, "a language code").lower().replace("_", "-")
     if not re.fullmatch("[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", tag):
-        raise ValueError(f"`{tag[:40]}` is not a language code; use one such as nl, de, en or pt-br")
+        raise BadValue(f"`{tag[:40]}` is not a language code", "use one such as nl, de, en or pt-br")
     return tag
 
 

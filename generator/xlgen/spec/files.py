@@ -3,14 +3,13 @@
 import os
 import re
 import unicodedata
-from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
 from xlgen import bundled
 from xlgen.model import limits
 from xlgen.model.digest import digest
-from xlgen.model.problems import Place, Problem, Refusal, place_in, warning_at
+from xlgen.model.problems import BadValue, Place, Problem, Refusal, place_in, remedy_of, warning_at
 from xlgen.model.wording import curly_quotes_advice
 
 CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
@@ -43,14 +42,15 @@ class Files:
         """Return the content of a file. `blame` says where the file was named."""
         try:
             if not self.exists(path):
-                raise ValueError(_why_missing(as_on_disk(path)))
+                raise _why_missing(as_on_disk(path))
             with as_on_disk(path).open("rb") as file:
                 data = file.read(most + 1)
             if len(data) > most:
                 raise ValueError(f"it is larger than the limit of {most // 1024:,} KiB")
-        except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise Refusal(replace(blame, message=f"cannot read {path}: {cause}")) from error
+        except OSError as error:
+            raise Refusal(blame.saying(f"cannot read {path}: {error.strerror}")) from error
+        except ValueError as error:
+            raise Refusal(blame.saying(f"cannot read {path}: {error}", remedy_of(error))) from error
         self.digests[path] = digest(data)
         return data
 
@@ -63,7 +63,7 @@ class Files:
             if is_printed and encoding == _WINDOWS and (guessed := _CODE_PAGE_LETTER.search(text)):
                 message = f"this file is not UTF-8, so Windows-1252 was guessed, which gives `{guessed[0].strip()}`"
                 place = place_in(str(path), text, guessed.start(1))
-                self.warnings.append(warning_at(f"{message}; save the file as UTF-8", place))
+                self.warnings.append(warning_at(message, "save the file as UTF-8", place))
         return self.texts[path]
 
 
@@ -77,17 +77,19 @@ def _detect_encoding(data: bytes) -> str:
 def _decode(data: bytes, encoding: str, name: str) -> str:
     """Return the text in composed form (NFC), with plain line ends."""
     if data.startswith(_OFFICE_SIGNATURES):
-        raise Refusal(Problem("this is an office document; save it as plain text or CSV", place=Place(name)))
+        raise Refusal(Problem("this is an office document", "save it as plain text or CSV", place=Place(name)))
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         before = data[: error.start].decode(encoding, "replace")
-        message = "the bytes here are not UTF-8 text; save the file as UTF-8"
-        raise Refusal(Problem(message, place=place_in(name, before, len(before)))) from error
+        cause = "the bytes here are not UTF-8 text"
+        remedy = "save the file as UTF-8"
+        raise Refusal(Problem(cause, remedy, place=place_in(name, before, len(before)))) from error
     text = re.sub("\r+\n|\r", "\n", text.rstrip("\x1a")).replace("\ufeff", "")
     if found := CONTROL.search(text):
-        message = f"a text file cannot contain the control character U+{ord(found[0]):04X}; delete it"
-        raise Refusal(Problem(message, place=place_in(name, text, found.start())))
+        cause = f"a text file cannot contain the control character U+{ord(found[0]):04X}"
+        remedy = "delete it"
+        raise Refusal(Problem(cause, remedy, place=place_in(name, text, found.start())))
     return unicodedata.normalize("NFC", text)
 
 
@@ -119,17 +121,17 @@ def as_on_disk(path: Path) -> Path:
     return found
 
 
-def _why_missing(path: Path) -> str:
+def _why_missing(path: Path) -> BadValue:
     if path.exists():
-        return "it is not a file"
+        return BadValue("it is not a file", "name a file in it")
     if path.is_symlink():
-        return f"it is a link to {path.readlink()}, which is not there"
+        return BadValue(f"it is a link to {path.readlink()}, which is not there", "repair the link")
     names = {name.lower(): name for name in names_in(path.parent)}
     wanted = path.name.lower()
     longer = [name for name in names if name.startswith(f"{wanted}.")]  # Windows hides an ending that Notepad adds
     near = longer or get_close_matches(wanted, names, n=1, cutoff=_SIMILAR_NAME)
     advice = f"did you mean {names[near[0]]}?" if near else curly_quotes_advice(path.name) or "check its name"
-    return f"there is no such file; {advice}"
+    return BadValue("there is no such file", advice)
 
 
 def _state(path: Path) -> object:

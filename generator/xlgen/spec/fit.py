@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 from pydantic import ValidationError
 
 from xlgen.model.problems import Problem, Refusal, errors_in
-from xlgen.model.wording import suggest
+from xlgen.model.wording import listed, suggest
 from xlgen.spec.layers import Layers, is_within, key_path, leaves, pruned, sets
 from xlgen.spec.model import Spec
 from xlgen.spec.yamlfile import KeyPath, YamlFile, in_one_line
@@ -59,9 +59,8 @@ class Fitting:
         adjusted = self._adjust(self.layers, fit=True, quick=True)
         if adjusted.spec == self.spec or adjusted.obstacles:
             return problems
-        cause, _, advice = errors[0].message.partition("; ")
-        alternative = f", or {advice}" if advice else ""
-        hinted = replace(errors[0], message=f"{cause}; add `fit: yes` to let xlgen adjust the other keys{alternative}")
+        alternative = f", or {errors[0].remedy}" if errors[0].remedy else ""
+        hinted = replace(errors[0], remedy=f"add `fit: yes` to let xlgen adjust the other keys{alternative}")
         return [hinted if problem is errors[0] else problem for problem in problems]
 
     def _adjust(self, layers: Layers, fit: bool | tuple[str, ...], *, quick: bool = False) -> Adjusted:
@@ -83,8 +82,9 @@ class Fitting:
             section, _, number = key.rpartition(".")
             is_entry = number.isdigit() and section in self.keys and isinstance(_value_of(self.spec, section), dict)
             if not is_entry and not any(is_within(known, key) for known in self.keys):
-                message = f"fit cannot adjust `{key[:40]}`; {suggest(key, self.keys)}"
-                problems.append(self.layers.locate(Problem(message, (f"fit.{index}", "fit"))))
+                cause = f"fit cannot adjust `{key[:40]}`"
+                remedy = suggest(key, self.keys)
+                problems.append(self.layers.locate(Problem(cause, remedy, (f"fit.{index}", "fit"))))
         if problems:
             raise Refusal(*problems)
 
@@ -94,7 +94,7 @@ class Fitting:
             message = f"fit: set {key} to {in_one_line(value)}"
         else:
             message = f"fit: changed {key} from {in_one_line(before)} to {in_one_line(value)}"
-        return self.layers.locate(Problem(message, ("fit",), severity="note"))
+        return self.layers.locate(Problem(message, keys=("fit",), severity="note"))
 
     def _explain(self, obstacles: list[Problem]) -> Iterator[Problem]:
         """Yield the errors of a spec that cannot be made to work."""
@@ -115,9 +115,9 @@ class Fitting:
             return
         *others, last = (f"`{key}: {in_one_line(value)}`" for key, value in zip(keys, culprits.values(), strict=True))
         obstacle = max(obstacles, key=lambda obstacle: len(set(keys) & set(obstacle.keys)))
-        cause = obstacle.message.partition("; ")[0]  # its advice would name keys that were adjusted already
-        message = f"{', '.join(others)} and {last} contradict each other, whatever the other keys are set to: {cause}"
-        yield Problem(f"{message}; change one of them, or leave it out", keys)
+        # The obstacle's own remedy would name keys that were adjusted already.
+        message = f"{', '.join(others)} and {last} contradict each other, whatever the other keys are set to"
+        yield Problem(f"{message}: {obstacle.cause}", "change one of them, or leave it out", keys)
 
     def _smallest_conflict(self, obstacles: list[Problem]) -> tuple[dict[KeyPath, Any], list[Problem]]:
         """Return the user's values that fail together but work without any one of them, and the errors they cause."""
@@ -161,4 +161,4 @@ def _value_of(spec: Spec, key: str) -> Any:
 
 def _with_advice(obstacles: list[Problem], advice: str) -> list[Problem]:
     *others, last = obstacles
-    return [*others, replace(last, message=f"{last.message}; {advice}")]
+    return [*others, replace(last, remedy=listed(last.remedy, advice))]

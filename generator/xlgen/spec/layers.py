@@ -73,58 +73,60 @@ def beside(file: Path, name: str) -> Path:
 def read_layers(path: Path, files: Files, folder: Path = bundled.SPECS, blame: Problem | None = None) -> Layers:
     """Follow `extends` from a file; `folder` holds the built-in files of its kind."""
     documents: list[YamlFile] = []
-    blame = blame or Problem("", place=Place(str(path)))
+    blame = blame or Problem(place=Place(str(path)))
     while True:
         if not path.suffix and not files.exists(path):
-            raise Refusal(replace(blame, message=_no_such_name(path, folder)))
+            raise Refusal(_no_such_name(path, folder, blame))
         text = files.text(path, blame)
         if any(path.samefile(document.name) for document in documents):
             circle = " > ".join([*(Path(document.name).name for document in documents), path.name])
-            raise Refusal(replace(blame, message=f"the specs extend each other in a circle: {circle}"))
+            raise Refusal(blame.saying(f"the specs extend each other in a circle: {circle}"))
         document = parse(text, str(path))
         documents.append(document)
         _check_format(document)
         if (parent := document.data.get("extends")) is None:
             return Layers(tuple(documents))
-        blame = Problem("", ("extends",), document.places.get(("extends",)))
+        blame = Problem(keys=("extends",), place=document.places.get(("extends",)))
         if not isinstance(parent, str):
-            raise Refusal(replace(blame, message="extends takes one built-in name or one path"))
+            raise Refusal(blame.saying("extends takes one built-in name or one path"))
         if len(documents) > limits.PARENTS:
-            raise Refusal(replace(blame, message=f"`extends` goes beyond the limit of {limits.PARENTS} files"))
+            raise Refusal(blame.saying(f"`extends` goes beyond the limit of {limits.PARENTS} files"))
         path = find(parent.strip(), folder, path)
 
 
 def game_name(layers: Layers) -> str:
     """Return the name of the game. Raise a Refusal unless the files agree on one that exists."""
     named = [str(document.data["game"]).strip().lower() for document in layers.documents if document.data.get("game")]
-    if not named:
-        message = "the spec names no game; start it with `extends: shades` or `extends: masters`, or set `game`"
-        typos = [key for key in layers.documents[0].data if nearest(key, _GAME_KEYS)]
-        if typos:
-            message = f"{typos[0]} is not a known key; {suggest(typos[0], _GAME_KEYS)}"
-        raise Refusal(layers.locate(Problem(message, (*typos, "game"))))
-    if named[0] not in bundled.GAMES:
-        message = f"there is no game {named[0][:40]}; {suggest(named[0], bundled.GAMES)}"
-        raise Refusal(layers.locate(Problem(message, ("game",))))
-    if len(set(named)) > 1:
-        message = f"the game is {named[0]}, and this spec extends one of another game; remove `game`"
-        raise Refusal(layers.locate(Problem(message, ("game",))))
-    return named[0]
+    typos = [key for key in layers.documents[0].data if nearest(key, _GAME_KEYS)]
+    if not named and typos:
+        problem = Problem(f"{typos[0]} is not a known key", suggest(typos[0], _GAME_KEYS), (*typos, "game"))
+    elif not named:
+        remedy = "start it with `extends: shades` or `extends: masters`, or set `game`"
+        problem = Problem("the spec names no game", remedy, ("game",))
+    elif named[0] not in bundled.GAMES:
+        problem = Problem(f"there is no game {named[0][:40]}", suggest(named[0], bundled.GAMES), ("game",))
+    elif len(set(named)) > 1:
+        cause = f"the game is {named[0]}, and this spec extends one of another game"
+        problem = Problem(cause, "remove `game`", ("game",))
+    else:
+        return named[0]
+    raise Refusal(layers.locate(problem))
 
 
-def _no_such_name(path: Path, folder: Path) -> str:
+def _no_such_name(path: Path, folder: Path, blame: Problem) -> Problem:
     lacks_suffix = is_file(Path(f"{path}.yaml"))
     built_in = sorted(file.stem for file in folder.glob("*.yaml"))
     advice = f"did you mean {path.name}.yaml?" if lacks_suffix else suggest(path.name, built_in)
-    return f"`{path.name or path}` is neither a file nor a built-in name; {advice}"
+    return blame.saying(f"`{path.name or path}` is neither a file nor a built-in name", advice)
 
 
 def _check_format(document: YamlFile) -> None:
     """Refuse a later format at once, because errors about its unknown keys would only mislead."""
     version = str(document.data.get("format"))
     if re.fullmatch("[0-9]{1,9}", version) and int(version) > FORMAT:
-        message = f"this file has format {version}, and this xlgen reads up to format {FORMAT}; upgrade xlgen"
-        raise Refusal(Problem(message, ("format",), document.places.get(("format",))))
+        cause = f"this file has format {version}, and this xlgen reads up to format {FORMAT}"
+        remedy = "upgrade xlgen"
+        raise Refusal(Problem(cause, remedy, ("format",), document.places.get(("format",))))
 
 
 def key_path(key: str) -> KeyPath:

@@ -42,8 +42,9 @@ def passed_over() -> Iterator[Problem]:
     for path in _own_files():
         looks_like_spec = Path(path.stem).suffix.lower() in _ENDINGS
         if looks_like_spec and path.suffix.lower() not in (*_ENDINGS, *_BACKUP_ENDINGS):
-            message = f"this file is ignored, because it ends in {path.suffix}; to use it, call it {path.stem}"
-            yield warning_at(message, path)
+            cause = f"this file is ignored, because it ends in {path.suffix}"
+            remedy = f"to use it, call it {path.stem}"
+            yield warning_at(cause, remedy, path)
 
 
 def name_clashes(paths: Sequence[Path]) -> Iterator[Problem]:
@@ -53,11 +54,13 @@ def name_clashes(paths: Sequence[Path]) -> Iterator[Problem]:
         name = unicodedata.normalize("NFC", path.stem).casefold()
         first = firsts.setdefault(name, path)
         if first is not path:
-            message = f"this spec and {first} would share the folder {path.stem}; rename one"
-            yield Problem(message, place=Place(str(path)))
+            cause = f"this spec and {first} would share the folder {path.stem}"
+            remedy = "rename one"
+            yield Problem(cause, remedy, place=Place(str(path)))
         elif is_file(path) and (name.startswith(".") or name == "index.html"):
-            message = f"{path.stem} cannot be the name of an output folder; rename the spec"
-            yield Problem(message, place=Place(str(path)))
+            cause = f"{path.stem} cannot be the name of an output folder"
+            remedy = "rename the spec"
+            yield Problem(cause, remedy, place=Place(str(path)))
 
 
 def _own_files() -> list[Path]:

@@ -57,8 +57,8 @@ def _texts_ending_in_comment(document: YamlFile) -> Iterator[Problem]:
     for path, value in document.cut_short.items():
         if _PRINTED_KEYS & set(path):
             advice = curly_quotes_advice(value) or "to print it, put the text in quotes"
-            message = f"# starts a comment, so {'.'.join(path)} ends before it; {advice}"
-            yield warning_at(message, document.places.get(path, Place(document.name)))
+            cause = f"# starts a comment, so {'.'.join(path)} ends before it"
+            yield warning_at(cause, advice, document.places.get(path, Place(document.name)))
 
 
 def _missing_units(layers: Layers) -> Iterator[Problem]:
@@ -66,14 +66,16 @@ def _missing_units(layers: Layers) -> Iterator[Problem]:
     for path, value in leaves(layers.merged()):
         if path[0] == "table" and re.fullmatch(r"\d{1,3}", str(value)) and int(value) <= _MOST_TABLE_CM:
             key = ".".join(path)
-            message = f"{key} has no unit, so it is read as {value} mm; did you mean {value} cm?"
-            yield layers.locate(Problem(message, (key,), severity="warning"))
+            cause = f"{key} has no unit, so it is read as {value} mm"
+            remedy = f"did you mean {value} cm?"
+            yield layers.locate(Problem(cause, remedy, (key,), severity="warning"))
 
 
 def _unused_logo(spec: Spec, layers: Layers) -> Iterator[Problem]:
     if spec.brand.logo and spec.pieces is not None and _WITHOUT_LOGO.issuperset(spec.pieces):
-        message = "none of your pieces shows the logo; add one that does, such as rules or the box of Shades"
-        yield layers.locate(Problem(message, ("pieces", "brand.logo"), severity="warning"))
+        cause = "none of your pieces shows the logo"
+        remedy = "add one that does, such as rules or the box of Shades"
+        yield layers.locate(Problem(cause, remedy, ("pieces", "brand.logo"), severity="warning"))
 
 
 def _unused_texts(spec: Spec, own: YamlFile) -> Iterator[Problem]:
@@ -81,9 +83,9 @@ def _unused_texts(spec: Spec, own: YamlFile) -> Iterator[Problem]:
     for path, place in own.places.items():
         match path:
             case ("texts", written) if (language := _language_tag(written)) in spec.texts.keys() - spec.languages:
-                yield warning_at(f"these texts are not used; add {language} to languages, or correct it", place)
+                yield warning_at("these texts are not used", f"add {language} to languages, or correct it", place)
             case ("texts", _, key) if key.startswith(other_games):
-                yield warning_at(f"{key} is a text of another game, so it is not used; remove or correct it", place)
+                yield warning_at(f"{key} is a text of another game, so it is not used", "remove or correct it", place)
 
 
 def _unused_translations(spec: Spec, own: YamlFile, data: Any, path: KeyPath = ()) -> Iterator[Problem]:
@@ -99,9 +101,7 @@ def _unused_translations(spec: Spec, own: YamlFile, data: Any, path: KeyPath = (
     lacking = [language for language in spec.languages if language not in map(_language_tag, data)]
     for key, text in data.items():
         if lacking and text and _language_tag(key) not in spec.languages and (place := own.places.get((*path, key))):
-            yield warning_at(
-                f"{key} is not in languages, so this {path[-1]} is not used; {suggest(key, lacking)}", place
-            )
+            yield warning_at(f"{key} is not in languages, so this {path[-1]} is not used", suggest(key, lacking), place)
 
 
 def _nulls_without_effect(spec: Spec, layers: Layers) -> Iterator[Problem]:
@@ -116,7 +116,7 @@ def _nulls_without_effect(spec: Spec, layers: Layers) -> Iterator[Problem]:
         is_inherited = any(path in parent.places for parent in layers.documents[1:])
         if isinstance(left, dict) and left and not is_inherited:
             advice = suggest(key, map(str, left))
-            yield warning_at(f"there is no {'.'.join(path)} for null to remove; {advice}", place)
+            yield warning_at(f"there is no {'.'.join(path)} for null to remove", advice, place)
 
 
 def _value_at(value: Any, path: Sequence[str]) -> Any:
@@ -137,8 +137,9 @@ def _misnamed_text_files(spec: Spec, layers: Layers, files: Files) -> Iterator[P
         for spelling, name in names.items():
             language = _language_tag(spelling.partition(".")[0])
             if language in spec.languages and f"{language}.ftl" not in names and files.exists(folder / name):
-                message = f"this file is not used; if it has texts, call it {language}.ftl"
-                yield warning_at(message, folder / name)
+                cause = "this file is not used"
+                remedy = f"if it has texts, call it {language}.ftl"
+                yield warning_at(cause, remedy, folder / name)
 
 
 def _unused_copies(shop: str, layers: Layers, files: Files) -> Iterator[Problem]:
@@ -163,12 +164,13 @@ def _edited(copy: Path, original: Path, files: Files) -> str | None:
     if not files.exists(copy):
         return None
     with suppress(Refusal):
-        text = files.text(copy, Problem(""), is_printed=False)
+        text = files.text(copy, Problem(), is_printed=False)
         if text != original.read_text("utf-8") and digest(text)[:16] not in _RELEASED_FILES:
             return text
     return None
 
 
 def _unused(copy: Path, setting: str) -> Problem:
-    message = f"the name {copy.stem} means the built-in file, not this edited copy; give its path, as in {setting}"
-    return warning_at(message, copy)
+    cause = f"the name {copy.stem} means the built-in file, not this edited copy"
+    remedy = f"give its path, as in {setting}"
+    return warning_at(cause, remedy, copy)

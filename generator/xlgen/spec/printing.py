@@ -5,6 +5,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from xlgen.model.papers import PAPERS
+from xlgen.model.problems import BadValue, remedy_of
 from xlgen.spec.fields import Reader, SpecSection, choice, file_name, length, whole, words
 
 _PRESETS = "generic, meinspiel, drivethrucards, makeplayingcards, thegamecrafter, sra3"
@@ -32,12 +33,12 @@ def _read_paper(raw: Any) -> str | Paper:
         try:
             return str(_PAPER_NAME.read(raw))
         except ValueError as error:
-            raise ValueError(f"{error} (write another size as {example})") from error
+            raise BadValue(str(error), f"{remedy_of(error)} (write another size as {example})") from error
     if set(raw) != set(Paper._fields):
         raise ValueError(f"give a width and a height and nothing else, as in {example}")
     paper = Paper(*sorted(map(_PAPER_SIDE.read, raw.values())))
     if paper.width < _SMALLEST_PAPER[0] or paper.height < _SMALLEST_PAPER[1]:
-        raise ValueError(f"{paper.width:g} × {paper.height:g} mm is too small; use at least A5 or half letter")
+        raise BadValue(f"{paper.width:g} × {paper.height:g} mm is too small", "use at least A5 or half letter")
     return paper
 
 

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field, model_validator
 from xlgen import FORMAT, bundled
 from xlgen.model import limits
 from xlgen.model.pieces import BOX, CARD_PIECES, SHOP_PIECES
-from xlgen.model.problems import Problem, Refusal
+from xlgen.model.problems import BadValue, Problem, Refusal
 from xlgen.spec.fields import SpecSection, choice, flag, length, number, whole, words
 from xlgen.spec.files import Files
 from xlgen.spec.layers import find, read_layers
@@ -46,7 +46,7 @@ def _check_upload_name(name: str) -> str:
     """Accept only names that are safe on every file system. Without a number, a name may become a folder's."""
     pattern = r"\w[\w\[\]-]*" if NUMBER in name else r"\w[\w-]*"
     if not re.fullmatch(pattern, name, re.ASCII) or name.lower() == BOX:
-        raise ValueError(f"`{name}` cannot name the cards; use a name without a suffix, such as fronts or NN[face]")
+        raise BadValue(f"`{name}` cannot name the cards", "use a name without a suffix, such as fronts or NN[face]")
     return name
 
 
@@ -71,7 +71,7 @@ class ShopBox(SpecSection):
                 raise ValueError(f"the numbers in {key} must increase, and stay within the size of {end:g}")
         first, second, third, fourth = (right - left for left, right in pairwise(self.x))
         if max(first, third) >= min(second, fourth) and max(second, fourth) >= min(first, third):
-            raise ValueError("wide and narrow walls must alternate in x; leave out the glue flap")
+            raise BadValue("wide and narrow walls must alternate in x", "leave out the glue flap")
         return self
 
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from xlgen.model.problems import Problem
+from xlgen.model.problems import Problem, remedy_of
 from xlgen.model.wording import curly_quotes_advice, suggest
 from xlgen.spec.layers import Layers, key_path
 from xlgen.spec.yamlfile import KeyPath, YamlFile
@@ -52,8 +52,9 @@ def _unknown_keys(
     for key, value in data.items():
         here = (*path, key)
         if key not in model.model_fields:
-            message = f"{'.'.join(here)[:80]} is not a known key; {advise(here) or _nearest(model, key)}"
-            yield Problem(message, (".".join(here),), document.places.get(here) or document.places.get(path[:1]))
+            cause = f"{'.'.join(here)[:80]} is not a known key"
+            remedy = advise(here) or _nearest(model, key)
+            yield Problem(cause, remedy, (".".join(here),), document.places.get(here) or document.places.get(path[:1]))
         elif section := _section(model.model_fields[key].annotation):
             yield from _unknown_keys(section, value, document, advise, here)
 
@@ -76,24 +77,26 @@ def _section(annotation: Any) -> type[BaseModel] | None:
 def _problem(error: ErrorDetails) -> Problem:
     key = ".".join(str(part) for part in error["loc"] if part != "[key]")
     context = error.get("ctx", {})
+    remedy = ""
     match error["type"]:
         case "missing":
-            return Problem(f"{key} is missing; give it a value, or inherit one with `extends`", (key,))
+            return Problem(f"{key} is missing", "give it a value, or inherit one with `extends`", (key,))
         case "value_error":
             cause = str(context["error"])
-            if advice := curly_quotes_advice(error["input"]):
-                cause = f"{cause.partition('; ')[0]}; {advice}"
+            remedy = curly_quotes_advice(error["input"]) or remedy_of(context["error"])
         case "model_type" | "dict_type":
             cause = "expected a mapping such as {key: value}"
             if isinstance(error["input"], str) and re.match(r"\w+:\S", error["input"]):
-                cause += "; put a space after the colon, and text with # in quotes"
+                remedy = "put a space after the colon, and text with # in quotes"
         case "tuple_type":
             cause = "expected a list such as [first, second]"
         case "too_short":
-            cause = f"there are too few entries; give at least {context['min_length']}"
+            cause = "there are too few entries"
+            remedy = f"give at least {context['min_length']}"
         case "too_long":
-            cause = f"there are too many entries; the limit is {context['max_length']}"
+            cause = "there are too many entries"
+            remedy = f"the limit is {context['max_length']}"
         case _:
             cause = error["msg"]
     shown = ".".join(part for part in error["loc"] if isinstance(part, str) and part != "[key]")  # no list indices
-    return Problem(f"{shown}: {cause}", (key,))
+    return Problem(f"{shown}: {cause}", remedy, (key,))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from xlgen.model.problems import Misuse, Place, Refusal
+from xlgen.model.problems import Place, Refusal, UsageError
 from xlgen.model.wording import suggest
 from xlgen.spec.layers import is_within, key_path
 from xlgen.spec.model import Spec
@@ -26,7 +26,7 @@ def read_variation(text: str) -> Variation:
     key, equals, values = text.partition("=")
     key = re.sub(r"\.0+(?=\d)", ".", key.strip().lower())
     if not key or not equals:
-        raise Misuse(f"{FLAG} takes a key and its values, such as hand=3,4,5, but found `{text[:40]}`")
+        raise UsageError(f"{FLAG} takes a key and its values, such as hand=3,4,5, but found `{text[:40]}`")
     return Variation(key, [_value(key, part) for part in _split(values)])
 
 
@@ -48,25 +48,25 @@ def _split(values: str) -> list[str]:
 
 def _value(key: str, text: str) -> Any:
     if not text.strip():
-        raise Misuse(f"{FLAG} {key[:40]} has an empty value; write it as {key[:40]}=A,B,C")
+        raise UsageError(f"{FLAG} {key[:40]} has an empty value; write it as {key[:40]}=A,B,C")
     try:
         return parse(f"value: {text.strip()}", FLAG).data["value"]
     except Refusal as refusal:
-        raise Misuse(f"{FLAG} {key[:40]}: cannot read `{text[:40]}`: {refusal.problems[0].message}") from refusal
+        raise UsageError(f"{FLAG} {key[:40]}: cannot read `{text[:40]}`: {refusal.problems[0].message}") from refusal
 
 
 def check_keys(variations: Sequence[Variation], games: Sequence[type[Spec]]) -> None:
-    """Raise Misuse unless each key is varied only once, and one of the games has it."""
+    """Raise UsageError unless each key is varied only once, and one of the games has it."""
     keys = [variation.key for variation in variations]
     for key, other in itertools.permutations(keys, 2):
         if is_within(key, other):
-            raise Misuse(f"{FLAG} sets {key[:40]} twice; give all its values in one {FLAG}")
+            raise UsageError(f"{FLAG} sets {key[:40]} twice; give all its values in one {FLAG}")
     if not games:
         return
     for key in keys:
         if not any(_has_key(game, key) for game in games):
             known = dict.fromkeys(name for game in games for name in _keys(game) if not name.endswith("."))
-            raise Misuse(f"{FLAG}: {key[:40]} is not a key that these specs can vary; {suggest(key, known)}")
+            raise UsageError(f"{FLAG}: {key[:40]} is not a key that these specs can vary; {suggest(key, known)}")
 
 
 @cache

@@ -44,16 +44,16 @@ def parse(text: str, name: str) -> YamlFile:
     try:
         return _Reader(text, name).document()
     except yaml.YAMLError as error:
-        message, index = _diagnose(error, text)
-        raise Refusal(Problem(message, place=place_in(name, text, index))) from error
+        cause, remedy, index = _diagnose(error, text)
+        raise Refusal(Problem(cause, remedy, place=place_in(name, text, index))) from error
     except RecursionError as error:
         raise Refusal(Problem(_TOO_DEEP, place=Place(name))) from error
     except (ValueError, OverflowError) as error:  # the scanner trusts \U escapes to name a character
-        raise Refusal(Problem("a \\U escape names no character; use single quotes", place=Place(name))) from error
+        raise Refusal(Problem("a \\U escape names no character", "use single quotes", place=Place(name))) from error
 
 
-def _diagnose(error: yaml.YAMLError, text: str) -> tuple[str, int]:
-    """Return a message for a syntax error, and the index in the text at which the mistake probably is."""
+def _diagnose(error: yaml.YAMLError, text: str) -> tuple[str, str, int]:
+    """Return the cause and the remedy of a syntax error, and the index at which the mistake probably is."""
     index = _index(getattr(error, "problem_mark", None), text)
     in_brackets = "flow" in (getattr(error, "context", None) or "")
     start = index
@@ -62,25 +62,25 @@ def _diagnose(error: yaml.YAMLError, text: str) -> tuple[str, int]:
         start = max(0, *(text.rfind(bracket, 0, context + 1) for bracket in "{["))
     line_start = text.rfind("\n", 0, start) + 1
     if in_brackets and (colour := _HEX_COMMENT.search(text, line_start, index)):
-        return _hex_advice(colour[1]), colour.start(1)
+        return *_unquoted_hex(colour[1]), colour.start(1)
     if tight := _TIGHT_COLON.search(text[: index + 80]):
-        return "YAML needs a space after this colon; add one", tight.end() - 1
+        return "YAML needs a space after this colon", "add one", tight.end() - 1
     if curly := _CURLY_VALUE.search(text, line_start, index):
-        return f"this is not valid YAML: {curly_quotes_advice(curly[0][-1])}", curly.end() - 1
-    return _explain(error, text[index : index + 1]), index
+        return "this is not valid YAML", str(curly_quotes_advice(curly[0][-1])), curly.end() - 1
+    return *_explain(error, text[index : index + 1]), index
 
 
 def _index(mark: Any, text: str) -> int:
     return min(int(mark.index), len(text)) if mark else 0
 
 
-def _hex_advice(colour: str) -> str:
-    return f'# starts a comment, so {colour} is not read; put the colour in quotes: "{colour}"'
+def _unquoted_hex(colour: str) -> tuple[str, str]:
+    return f"# starts a comment, so {colour} is not read", f'put the colour in quotes: "{colour}"'
 
 
-def _explain(error: yaml.YAMLError, character: str) -> str:
+def _explain(error: yaml.YAMLError, character: str) -> tuple[str, str]:
     if character == "\t":
-        return "YAML allows no tab here; indent with spaces"
+        return "YAML allows no tab here", "indent with spaces"
     context = getattr(error, "context", None) or ""
     cause = getattr(error, "problem", None) or "unreadable"
     if "double-quoted" in context:
@@ -89,7 +89,7 @@ def _explain(error: yaml.YAMLError, character: str) -> str:
         advice = "check the brackets and commas on this line and the one before"
     else:
         advice = "check the indentation, and put text with : # * or & in quotes"
-    return f"this is not valid YAML: {cause}; {advice}"
+    return f"this is not valid YAML: {cause}", advice
 
 
 class _Loader(yaml.BaseLoader):
@@ -121,7 +121,7 @@ class _Reader:
     def document(self) -> YamlFile:
         roots = [root for root in yaml.compose_all(self.text, _Loader) if not _is_null(root)]
         if len(roots) > 1:
-            self.refuse(roots[1], (), "a second YAML document starts here; give it a file of its own")
+            self.refuse(roots[1], (), "a second YAML document starts here", "give it a file of its own")
         data = self.value(roots[0], ()) if roots else {}
         if not isinstance(data, dict):
             self.refuse(roots[0], (), "expected lines of `key: value`, such as `extends: shades`")
@@ -135,7 +135,7 @@ class _Reader:
         if len(path) > limits.NESTING:
             self.refuse(node, path[:1], _TOO_DEEP)
         if node.tag not in _PLAIN_TAGS:
-            self.refuse(node, path, f"the tag {node.tag} is not allowed; remove it, or quote the text")
+            self.refuse(node, path, f"the tag {node.tag} is not allowed", "remove it, or quote the text")
         if isinstance(node, yaml.ScalarNode):
             return self.scalar(node, path)
         return self.mapping(node, path) if isinstance(node, yaml.MappingNode) else self.sequence(node, path)
@@ -144,7 +144,7 @@ class _Reader:
         text: str = node.value
         is_plain = node.style is None
         if is_plain and not text and (colour := _HEX_COMMENT.match(self.text, node.start_mark.index)):
-            self.refuse(node, path, _hex_advice(colour[1]))
+            self.refuse(node, path, *_unquoted_hex(colour[1]))
         if _is_null(node):
             return None
         if is_plain and _HASH.match(self.text, node.end_mark.index):
@@ -157,7 +157,7 @@ class _Reader:
         numbers = _NUMBERS.match(self.text, node.start_mark.index)
         if numbers and re.search(r"\d,\d", numbers[0]) and re.search(r",\s", numbers[0]):
             advice = "write decimals with a point, and a space after each comma"
-            self.refuse(node, path, f"in {numbers[0][:40]} a comma may be a decimal comma or a separator; {advice}")
+            self.refuse(node, path, f"in {numbers[0][:40]} a comma may be a decimal comma or a separator", advice)
         items = []
         for index, item in enumerate(node.value):
             here = (*path, str(index))
@@ -169,38 +169,38 @@ class _Reader:
         entries: dict[str, Any] = {}
         for key_node, content in node.value:
             if not isinstance(key_node, yaml.ScalarNode):
-                self.refuse(key_node, path, "expected a key here; put text with { } or [ ] in quotes")
+                self.refuse(key_node, path, "expected a key here", "put text with { } or [ ] in quotes")
             key = re.sub(r"^0+(?=\d+$)", "", key_node.value.strip().lower())
             here = (*path, key)
             if key in entries:
                 first = self.places[here].line
-                self.refuse(key_node, here, f"{'.'.join(here)} is given twice, first on line {first}; keep one")
+                self.refuse(key_node, here, f"{'.'.join(here)} is given twice, first on line {first}", "keep one")
             self.places[here] = self.place(key_node)
             entries[key] = self.value(content, here)
             if content.value == "" and entries[key] is None:  # this would remove a setting by accident
-                self.refuse(key_node, here, self.why_no_value(key_node, ".".join(here)))
+                self.refuse(key_node, here, *self.why_no_value(key_node, ".".join(here)))
         merged = entries.pop("<<", {})
         if not isinstance(merged, dict):
             self.refuse(node, path, "<< takes the alias of one mapping")
         return merged | entries
 
-    def why_no_value(self, key: yaml.ScalarNode, name: str) -> str:
+    def why_no_value(self, key: yaml.ScalarNode, name: str) -> tuple[str, str]:
         index = key.start_mark.index
         if re.fullmatch(r"\d,\d", self.text[max(0, index - 2) : index + 1]):
-            return f"between {{ }} a comma ends the value, so `{key.value}` became a key; write a decimal point"
+            return f"between {{ }} a comma ends the value, so `{key.value}` became a key", "write a decimal point"
         if colour := _HEX_COMMENT.search(key.value):
-            return f'YAML needs a space after the colon, and the colour in quotes: "{colour[1]}"'
+            return "YAML needs a space after the colon", f'add one, and put the colour in quotes: "{colour[1]}"'
         if key.value.endswith(tuple(CURLY_QUOTES)):
-            return f"between {{ }} a comma ends the value: {curly_quotes_advice(key.value[-1])}"
+            return "between { } a comma ends the value", str(curly_quotes_advice(key.value[-1]))
         if re.match(r": +#\S", self.text[key.end_mark.index :]):
-            return f"# starts a comment, so {name} has no value; put text with # in quotes"
-        return f"{name} has no value; give one after a colon and a space, or write null to remove it"
+            return f"# starts a comment, so {name} has no value", "put text with # in quotes"
+        return f"{name} has no value", "give one after a colon and a space, or write null to remove it"
 
     def place(self, node: yaml.Node) -> Place:
         return Place(self.name, node.start_mark.line + 1, node.start_mark.column + 1)
 
-    def refuse(self, node: yaml.Node, path: KeyPath, message: str) -> NoReturn:
-        raise Refusal(Problem(message, (".".join(path),) if path else (), self.place(node)))
+    def refuse(self, node: yaml.Node, path: KeyPath, cause: str, remedy: str = "") -> NoReturn:
+        raise Refusal(Problem(cause, remedy, (".".join(path),) if path else (), self.place(node)))
 
 
 def _is_null(node: yaml.Node) -> bool:

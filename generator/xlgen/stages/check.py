@@ -10,7 +10,7 @@ from xlgen.draw.borrowed import borrowed_letters
 from xlgen.draw.piece import PRINTED, Piece
 from xlgen.job import Job
 from xlgen.model.pieces import PLAY, PROOF, TICKET
-from xlgen.model.problems import Misuse, Problem, Refusal, Warn, errors_in, has_error, settle
+from xlgen.model.problems import Problem, Refusal, UsageError, Warn, errors_in, has_error, warn_or_refuse
 from xlgen.options import Options
 from xlgen.spec.layers import is_within
 from xlgen.spec.names import Specs, name_clashes
@@ -27,7 +27,7 @@ def check(loaded: Mapping[Path, Loaded], options: Options, warn: Warn) -> list[J
     problems = list(name_clashes(list(loaded)))
     for job, known in loaded.values():
         problems += find_problems(job, known, options)
-    settle(problems, warn)
+    warn_or_refuse(problems, warn)
     return [job for job, _ in loaded.values() if job]
 
 
@@ -96,15 +96,15 @@ def layout_problems(job: Job, options: Options) -> list[Problem]:
 
 
 def check_options(jobs: Sequence[Job], options: Options) -> None:
-    """Raise Misuse for a language, target or piece that no spec has, since that is most likely a typing error."""
+    """Raise UsageError for a language, target or piece that no spec has, since that is most likely a typing error."""
     for language in options.languages:
         if not any(language in job.spec.languages for job in jobs):
             built_in = ", ".join(sorted(path.stem for path in bundled.SPECS.glob("text/*.ftl")))
             advice = f"use one of {built_in}, or put a translation in text/{language}.ftl beside the spec"
-            raise Misuse(f"there are no texts in the language {language}; {advice}")
+            raise UsageError(f"there are no texts in the language {language}; {advice}")
     if options.target and not any(_has_piece_for(options.target, job) for job in jobs):
         advice = f"build one that has the key `{options.target}`, or leave out --target"
-        raise Misuse(f"none of these specs has a piece for the target {options.target}; {advice}")
+        raise UsageError(f"none of these specs has a piece for the target {options.target}; {advice}")
     if not options.only:
         return
     pieces = [piece for job in jobs for piece in sketched_pieces(job)]
@@ -112,7 +112,7 @@ def check_options(jobs: Sequence[Job], options: Options) -> None:
     for name in options.only:
         if name not in names:
             where = "" if all(job.spec.makes(name) for job in jobs) else " in its `pieces`"
-            raise Misuse(f"this build has no piece {name}{where}; use one of {', '.join(names)}")
+            raise UsageError(f"this build has no piece {name}{where}; use one of {', '.join(names)}")
 
 
 def _has_piece_for(target: str, job: Job) -> bool:
@@ -135,4 +135,4 @@ def _piece_names(pieces: Sequence[Piece], options: Options) -> list[str]:
 def _profile_suits_shop(job: Job) -> Iterator[Problem]:
     if job.settings.shop.standard == "x-1a" and job.settings.profile.version > 2:
         message = f"{STANDARDS['x-1a']} takes ICC profiles of version 2, and {job.spec.print.profile} is newer"
-        yield Problem(f"{message}; ask the shop for a version 2 profile", ("print.profile", "print.shop"))
+        yield Problem(message, "ask the shop for a version 2 profile", ("print.profile", "print.shop"))

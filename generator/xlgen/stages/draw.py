@@ -8,7 +8,7 @@ from xlgen.draw.borrowed import borrowed_letters
 from xlgen.games.report import proof_sheet
 from xlgen.job import Job
 from xlgen.model.pieces import DECK, PLAY, PROOF, TICKET, is_upload
-from xlgen.model.proofs import Proof
+from xlgen.model.proofs import AnyProof
 from xlgen.options import Options
 from xlgen.targets import target_named
 from xlgen.targets.document import Document, Label
@@ -16,7 +16,7 @@ from xlgen.targets.interface import Artwork
 from xlgen.targets.planner import Drawings, lost_cards, plan_piece, plan_ticket
 
 
-def draw(job: Job, design: Any, proof: Proof, options: Options, kept: Mapping[str, Label]) -> Drawings:
+def draw(job: Job, design: Any, proof: AnyProof, options: Options, kept: Mapping[str, Label]) -> Drawings:
     """Plan every document that this run makes. The job tickets also list the files `kept` from an earlier build."""
     artwork = Artwork(job.pieces(design), job.settings)
     if options.cards:
@@ -53,7 +53,7 @@ def _draw_pieces(artwork: Artwork, options: Options, kept: Mapping[str, Label]) 
     return drawings
 
 
-def draw_proof(job: Job, design: Any, proof: Proof, *, with_pdf: bool = True) -> Drawings:
+def draw_proof(job: Job, design: Any, proof: AnyProof, *, with_pdf: bool = True) -> Drawings:
     """Plan proof.json, the evidence and proof.pdf."""
     texts = {"proof.json": proof.encode(), **proof.evidence}
     documents = {name: Document(name, Label(PROOF), text=text) for name, text in texts.items()}
@@ -64,7 +64,7 @@ def draw_proof(job: Job, design: Any, proof: Proof, *, with_pdf: bool = True) ->
     return Drawings(documents)
 
 
-def _draw_play_page(job: Job, design: Any, proof: Proof) -> Drawings:
+def _draw_play_page(job: Job, design: Any, proof: AnyProof) -> Drawings:
     """Plan play.html. Its preview shows the game set up for play."""
     from xlgen.play import play_page
 

@@ -12,11 +12,11 @@ from xlgen.games import GAMES, game_named
 from xlgen.games.game import AnyGame
 from xlgen.games.resources import open_resources
 from xlgen.job import Job
-from xlgen.model.problems import Misuse, Problem, Refusal, has_error
+from xlgen.model.problems import Problem, Refusal, UsageError, has_error
 from xlgen.options import Options
 from xlgen.spec.files import Files
 from xlgen.spec.layers import Layers, game_name, key_path, read_layers
-from xlgen.spec.opener import Opener
+from xlgen.spec.loader import Loader
 from xlgen.spec.pitfalls import pitfalls
 from xlgen.spec.schema import known_keys
 from xlgen.spec.validate import validate
@@ -85,9 +85,9 @@ def _open(name: str, game: AnyGame, layers: Layers, options: Options, files: Fil
     if spec is None:
         return None, problems
     problems += pitfalls(spec, options.shop or spec.print.shop, layers, files)
-    opener = Opener(spec, layers, files, problems)
-    shop_file, shop = opener.shop(options.shop)
-    resources = open_resources(opener, game.values(spec))
+    loader = Loader(spec, layers, files, problems)
+    shop_file, shop = loader.shop(options.shop)
+    resources = open_resources(loader, game.values(spec))
     settings = PrintSettings(
         title=resources.title,
         shop=shop,
@@ -122,5 +122,5 @@ def _epoch() -> int:
     """Return the date for the PDFs, which is fixed so that builds are reproducible."""
     value = os.environ.get("SOURCE_DATE_EPOCH", "").strip() or str(_FIXED_DATE)
     if not (value.isascii() and value.isdigit() and len(value) <= 10):
-        raise Misuse(f"SOURCE_DATE_EPOCH is `{value}`; set it to the seconds since 1970, or unset it")
+        raise UsageError(f"SOURCE_DATE_EPOCH is `{value}`; set it to the seconds since 1970, or unset it")
     return int(value)

@@ -99,4 +99,4 @@ def _render_task(task: _Task) -> bytes:
         if not faults:
             return data
     messages = (f"{item.path} fails preflight: {fault}" for fault in faults[:_FAULTS_SHOWN])
-    raise Refusal(*(Problem(message, ("print.shop",)) for message in messages))
+    raise Refusal(*(Problem(message, keys=("print.shop",)) for message in messages))

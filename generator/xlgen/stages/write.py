@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from xlgen.job import Job
 from xlgen.model.pieces import DECK
-from xlgen.model.problems import Problem, Warn, settle
-from xlgen.model.proofs import Proof
+from xlgen.model.problems import Problem, Warn, warn_or_refuse
+from xlgen.model.proofs import AnyProof
 from xlgen.options import Options
 from xlgen.output import manifest
 from xlgen.output.disk import FileSet, content_of, reading
@@ -41,7 +41,7 @@ def open_output(out: Path, inputs: Iterable[Path], warn: Warn) -> Iterator[Desti
         yield Destination(out, spared)
 
 
-def open_folder(destination: Destination, job: Job, proof: Proof, options: Options | None) -> Folder:
+def open_folder(destination: Destination, job: Job, proof: AnyProof, options: Options | None) -> Folder:
     """Return the spec's folder as this run finds it. `xlgen prove` has no options, and keeps every earlier file."""
     targets = options.targets if options else ()
     folder = Folder(
@@ -62,7 +62,7 @@ def open_folder(destination: Destination, job: Job, proof: Proof, options: Optio
 
 
 def plan_changes(
-    folder: Folder, job: Job, rendered: Rendered, proof: Proof, options: Options, warnings: list[Problem]
+    folder: Folder, job: Job, rendered: Rendered, proof: AnyProof, options: Options, warnings: list[Problem]
 ) -> Changes:
     """Return the changes of a build, with a warning about earlier files that do not match it."""
     changes = folder.fill(rendered, proof)
@@ -78,7 +78,7 @@ def plan_changes(
 def write(destination: Destination, parts: Iterable[Changes], warn: Warn, *, is_build: bool) -> Built:
     """Make the changes of all specs, or raise a Refusal and make none."""
     changes = Changes.of(parts)
-    settle(changes.problems, warn)
+    warn_or_refuse(changes.problems, warn)
     if not changes.manifests:
         return {}
     out = destination.path

@@ -90,11 +90,6 @@ def sheets_for(sides: int) -> int:
     return (sides + 1) // 2
 
 
-def listed(*parts: str) -> str:
-    """Join the parts that are not empty into one entry of a label."""
-    return "; ".join(filter(None, parts))
-
-
 def require_pixels(piece: Piece, page: Page, dpi: int, *, advice: str) -> None:
     """Refuse a picture that is too large. `{dpi}` in the advice stands for the finest resolution that would do."""
     pixels = page.width * page.height * (dpi / INCH) ** 2
@@ -102,8 +97,8 @@ def require_pixels(piece: Piece, page: Page, dpi: int, *, advice: str) -> None:
         return
     finest = int(dpi * math.sqrt(limits.PNG_PIXELS / pixels))
     size = f"{round(page.width, 1):g} × {round(page.height, 1):g} mm"
-    message = (
-        f"the {piece.name} of {size} at {dpi} dpi takes {pixels:,.0f} pixels, above the limit of "
-        f"{limits.PNG_PIXELS:,}; {advice.format(dpi=finest)}"
+    cause = (
+        f"the {piece.name} of {size} at {dpi} dpi takes {pixels:,.0f} pixels, above the limit of {limits.PNG_PIXELS:,}"
     )
-    raise Refusal(Problem(message, piece.size_keys))
+    remedy = advice.format(dpi=finest)
+    raise Refusal(Problem(cause, remedy, piece.size_keys))

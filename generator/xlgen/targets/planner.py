@@ -10,7 +10,7 @@ from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.draw.shapes import PAPER, Box, Circle, Group, Rect, Shape
 from xlgen.draw.theme import Theme
 from xlgen.model.pieces import REPRINT, SCORE_SHEET, TABLE_RULES, TICKET
-from xlgen.model.problems import Misuse, Problem
+from xlgen.model.problems import Problem, UsageError
 from xlgen.targets import target_named
 from xlgen.targets.document import Document, Label
 from xlgen.targets.faces import cut_out, outline
@@ -20,7 +20,7 @@ _WITHOUT_PREVIEW = (TICKET, SCORE_SHEET, TABLE_RULES)  # a thumbnail of these wo
 _FACES_SHOWN = {Kind.CARDS: 2, Kind.DISCS: 6}
 _FACES_ACROSS = 3
 _TINT_WARNING = Problem(
-    "the tint of a reprinted card may differ visibly from the rest of the deck, even on the same printer and stock; "
+    "the tint of a reprinted card may differ visibly from the rest of the deck, even on the same printer and stock",
     "for an even deck, print all its cards again",
     severity="warning",
 )
@@ -99,7 +99,7 @@ def lost_cards(deck: Piece, numbers: Sequence[int], spec_name: str) -> Piece:
         runs = art.runs(deck.sets)
         count = len(runs[0])
         if unknown := [str(number) for number in numbers if not 1 <= number <= count]:
-            raise Misuse(f"{spec_name} has no card {' or '.join(unknown[:5])}; its cards are numbered 1 to {count}")
+            raise UsageError(f"{spec_name} has no card {' or '.join(unknown[:5])}; its cards are numbered 1 to {count}")
         items = tuple(run[number - 1] for run in runs for number in numbers)
         return art._replace(items=items, warnings=(*art.warnings, _TINT_WARNING))
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
@@ -13,7 +13,7 @@ from xlgen.text.ftl import Entries, Formatter, built_in_formatter, locale_of
 from xlgen.text.paragraphs import BOLD as BOLD
 from xlgen.text.paragraphs import marked_up
 
-_BUILT_IN = Problem("", ("font.regular", "font", "languages"))  # our own texts fit, unless they are in another font
+_BUILT_IN = Problem(keys=("font.regular", "font", "languages"))  # our own texts fit, unless they are in another font
 _AFTER_NUMBER = re.compile(r"(?<=\d) (?=[\w×])")  # a line must not break between a number and what it counts
 
 
@@ -32,7 +32,7 @@ class Phrase(str):
     @classmethod
     def of(cls, text: str, *keys: str) -> Self:
         """Return a phrase that the spec sets under one of these keys."""
-        return cls(text, Problem("", keys))
+        return cls(text, Problem(keys=keys))
 
 
 @dataclass(frozen=True)
@@ -61,8 +61,9 @@ class Texts:
             text = self._format(key, known)
         except ValueError as error:
             names = ", ".join(f"${name}" for name in known)
-            message = f"the text {key} ({self.language}) cannot be filled in: {error}; it can use {names}"
-            raise Refusal(replace(blame, message=message)) from error
+            cause = f"the text {key} ({self.language}) cannot be filled in: {error}"
+            remedy = f"it can use {names}"
+            raise Refusal(blame.saying(cause, remedy)) from error
         if text.count(BOLD) % 2:  # a star without a partner is printed as a star
             text = "*".join(text.rsplit(BOLD, 1))
         return Phrase(_AFTER_NUMBER.sub("\xa0", marked_up(text)), blame, self.language)

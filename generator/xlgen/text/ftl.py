@@ -41,8 +41,8 @@ def resource(source: str, *, with_spans: bool = False) -> ast.Resource:
 def parse(source: str, name: str) -> Entries:
     """Return the entries of a user's file. Refuse broken and repeated entries, which Fluent would skip in silence."""
 
-    def problem(index: int, message: str = "") -> Problem:
-        return Problem(message, place=place_in(name, source, index))
+    def problem(index: int, cause: str = "", remedy: str = "") -> Problem:
+        return Problem(cause, remedy, place=place_in(name, source, index))
 
     if len(re.findall(r"(?m)^\S|\{", source)) > limits.TEXT_ENTRIES:
         raise Refusal(problem(0, f"the file has more than the limit of {limits.TEXT_ENTRIES:,} texts and values"))
@@ -56,13 +56,13 @@ def parse(source: str, name: str) -> Entries:
         start = _span(node).start
         if isinstance(node, ast.Junk):
             cause = node.annotations[0]
-            message = f"this text is broken: {cause.message}; {_syntax_advice(node.content or '')}"
-            problems.append(problem(_span(cause).start, message))
+            remedy = _syntax_advice(node.content or "")
+            problems.append(problem(_span(cause).start, f"this text is broken: {cause.message}", remedy))
         elif isinstance(node, ast.Message | ast.Term):
             key = f"-{node.id.name}" if isinstance(node, ast.Term) else node.id.name
             start = source.rindex(key, start, _span(node.id).end)  # the node's own span includes its comment
             if key in entries:
-                problems.append(problem(start, f"the text {key} is given twice; keep one"))
+                problems.append(problem(start, f"the text {key} is given twice", "keep one"))
             entries[key] = TextEntry(node, source[start : _span(node).end], problem(start))
     if problems:
         raise Refusal(*problems)

@@ -38,7 +38,7 @@ def gather(language: str, game: str, inline: Mapping[str, str], layers: Layers, 
     own = _file_entries(language, layers, files) | _inline_entries(language, inline, layers)
     if not own and not built_in:
         message = f"there are no texts in the language {language}; translate {bundled.SPECS / 'text' / 'en.ftl'}"
-        raise Refusal(Problem(f"{message}, and save it as text/{language}.ftl beside the spec", ("languages",)))
+        raise Refusal(Problem(f"{message}, and save it as text/{language}.ftl beside the spec", keys=("languages",)))
 
     prefixes = (f"{game}-", "common-")
     lacking = [key for key in english if key.startswith(prefixes) and key not in own]
@@ -52,7 +52,7 @@ def gather(language: str, game: str, inline: Mapping[str, str], layers: Layers, 
         warnings.append(_fallback_warning(lacking, language))
     if retired := [key for key in own if key.startswith(prefixes) and key not in english]:
         message = f"these texts ({language}) are no longer printed, so you can remove them: {', '.join(retired)}"
-        warnings.append(replace(own[retired[0]].blame, message=message, severity="warning"))
+        warnings.append(replace(own[retired[0]].blame, cause=message, severity="warning"))
     source = "".join(built_in.get(key) or english[key] for key in lacking)
     return Sources(source, own, warnings)
 
@@ -112,7 +112,7 @@ def _file_entries(language: str, layers: Layers, files: Files) -> Entries:
     """
     entries: Entries = {}
     for path in filter(files.exists, _text_paths(language, layers)):
-        source = files.text(path, Problem("", ("languages",)))
+        source = files.text(path, Problem(keys=("languages",)))
         if entries or source != _built_in_source(language):  # an untouched copy need not be parsed
             entries |= parse(source, str(path))
     return {key: entry for key, entry in entries.items() if not _is_our_wording(language, key, entry.source)}
@@ -126,13 +126,13 @@ def _is_our_wording(language: str, key: str, entry: str) -> bool:
 def _inline_entries(language: str, inline: Mapping[str, str], layers: Layers) -> Entries:
     entries: Entries = {}
     for key, text in inline.items():
-        blame = layers.locate(Problem("", (f"texts.{language}.{key}",)))
+        blame = layers.locate(Problem(keys=(f"texts.{language}.{key}",)))
         if not _is_known(key):
             raise Refusal(_no_such_text(key, blame))
         try:
             entries[key] = parse(_as_entry(key, text), "")[key]._replace(blame=blame)
         except Refusal as refusal:
-            raise Refusal(replace(blame, message=refusal.problems[0].message)) from refusal
+            raise Refusal(blame.saying(refusal.problems[0].cause, refusal.problems[0].remedy)) from refusal
     return entries
 
 
@@ -162,18 +162,19 @@ def _unknown(own: Entries) -> list[Problem]:
 
 
 def _no_such_text(key: str, blame: Problem) -> Problem:
-    return replace(blame, message=f"there is no text {key[:80]}; {suggest(key, text_keys())}")
+    return blame.saying(f"there is no text {key[:80]}", suggest(key, text_keys()))
 
 
 def _missing(key: str, language: str) -> Problem:
-    message = f"the text {key} is missing in the language {language}; add it to text/{language}.ftl"
-    return Problem(message, ("languages",))
+    cause = f"the text {key} is missing in the language {language}"
+    remedy = f"add it to text/{language}.ftl"
+    return Problem(cause, remedy, ("languages",))
 
 
 def _fallback_warning(keys: list[str], language: str) -> Problem:
     stand_in = "in the built-in wording" if built_in_entries(language) else "in English"
-    message = (
-        f"the translation into {language} lacks these newer texts, so they are printed {stand_in}: {', '.join(keys)}; "
-        f"add them to text/{language}.ftl, from the en.ftl that `xlgen init` writes into an empty folder"
+    cause = (
+        f"the translation into {language} lacks these newer texts, so they are printed {stand_in}: {', '.join(keys)}"
     )
-    return Problem(message, ("languages",), severity="warning")
+    remedy = f"add them to text/{language}.ftl, from the en.ftl that `xlgen init` writes into an empty folder"
+    return Problem(cause, remedy, ("languages",), severity="warning")

@@ -22,7 +22,7 @@ def typo_warnings(own: Entries, values: Mapping[str, object]) -> list[Problem]:
         causes = [*_unreachable_variants(node, values), *_unused_arguments(node, own)]
         unread = [attribute.id.name for attribute in node.attributes if attribute.id.name not in attributes]
         causes += [f"nothing reads .{name}, so it is not printed; remove it" for name in unread]
-        warnings += [replace(blame, message=f"in the text {key}, {cause}", severity="warning") for cause in causes]
+        warnings += [replace(blame, cause=f"in the text {key}, {cause}", severity="warning") for cause in causes]
     return warnings[:_MOST_WARNINGS]
 
 

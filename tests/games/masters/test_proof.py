@@ -140,5 +140,5 @@ def test_a_beginner_heeds_two_rows_forgets_the_rest_and_lays_no_row_twice(colour
 def test_one_codebreaker_can_be_simulated_alone():
     spec = job(variant("masters")).spec
     whole, alone = (prover.prove(spec, fogra39(), Effort(games=20, skill=skill)) for skill in (None, "beginner"))
-    assert [entry["breaker"] for entry in whole.facts["play"]] == ["random", "consistent", "best", "beginner"]
-    assert alone.facts["play"] == whole.facts["play"][-1:]
+    assert [entry.breaker for entry in whole.play] == ["random", "consistent", "best", "beginner"]
+    assert alone.play == whole.play[-1:]

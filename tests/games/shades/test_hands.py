@@ -85,5 +85,5 @@ def test_margins_agree_with_brute_force(hand, inks):
 
 
 def test_the_typical_margin_is_the_median():
-    assert typical_margin({"10": 3, "2": 1, "5": 1}) == 10
-    assert typical_margin({"1": 4, "2": 1, "30": 2}) == 1
+    assert typical_margin({10: 3, 2: 1, 5: 1}) == 10
+    assert typical_margin({1: 4, 2: 1, 30: 2}) == 1

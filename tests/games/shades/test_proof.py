@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from itertools import combinations, permutations
 from pathlib import Path
 from random import Random
@@ -13,6 +14,7 @@ from xlgen.games.shades.deck import Design, shipped
 from xlgen.games.shades.players import SKILLS
 from xlgen.games.shades.proof import prove
 from xlgen.games.shades.rules import lay
+from xlgen.games.shades.simulate import simulate
 from xlgen.model.proofs import Effort
 
 TWO = ("players: {max: 2}", "penalty_limits: {2: 0}")
@@ -192,6 +194,10 @@ def test_the_arguments_quote_the_worst_case():
 
 
 def test_one_table_at_which_perfect_players_miss_fails_the_sampled_claim(monkeypatch):
-    tables = [{"skill": "perfect", "hands": 100, "penalty_odds": odds} for odds in ([1, 0, 0], [0.99, 0.01, 0])]
-    monkeypatch.setattr("xlgen.games.shades.proof.simulate", lambda *arguments: tables)
+    def with_one_miss(*arguments):
+        *others, last = simulate(*arguments)
+        assert last.skill == "perfect"
+        return [*others, replace(last, penalty_odds=[0.99, 0.01, 0])]
+
+    monkeypatch.setattr("xlgen.games.shades.proof.simulate", with_one_miss)
     assert claim(proof("shades", "--games", 1), "perfect_play")["holds"] is False

@@ -98,10 +98,10 @@ def test_the_seed_and_the_number_of_games_are_obeyed():
 def test_one_table_and_skill_can_be_simulated_alone():
     spec = job(variant("shades")).spec
     design = Design(spec, shipped(spec.deck))
-    (entry,) = prove(design, fogra39(), Effort(players=4, skill="beginner")).facts["play"]
-    assert (entry["skill"], entry["players"], entry["games"]) == ("beginner", 4, 200)
-    assert entry["mean_rounds"] == pytest.approx(8.7, abs=0.4)
-    assert prove(design, fogra39(), Effort(players=8)).facts["play"] == []
+    (entry,) = prove(design, fogra39(), Effort(players=4, skill="beginner")).play
+    assert (entry.skill, entry.players, entry.games) == ("beginner", 4, 200)
+    assert entry.mean_rounds == pytest.approx(8.7, abs=0.4)
+    assert prove(design, fogra39(), Effort(players=8)).play == []
 
 
 def test_whoever_is_out_gives_their_penalty_cards_back():

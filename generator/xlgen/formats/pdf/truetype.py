@@ -25,8 +25,9 @@ def redraw(face: Typeface, glyphs: Sequence[int]) -> bytes:
     try:
         return _build_font(face, glyphs)
     except (ValueError, OverflowError, struct.error, TTLibError) as error:
-        message = f"the font {face.name} is damaged: its letters have impossible sizes; name another font"
-        raise Refusal(Problem(message, ("font",))) from error
+        cause = f"the font {face.name} is damaged: its letters have impossible sizes"
+        remedy = "name another font"
+        raise Refusal(Problem(cause, remedy, ("font",))) from error
 
 
 def _build_font(face: Typeface, glyphs: Sequence[int]) -> bytes:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from xlgen import progress
-from xlgen.games.attempt import AIM_SEED, Aimed, Attempt
+from xlgen.games.candidate import AIM_SEED, Aimed, Candidate
 from xlgen.games.masters.breakers import BREAKERS, any_code
 from xlgen.games.masters.check import check
 from xlgen.games.masters.fit import fit
@@ -23,21 +23,21 @@ FEWEST_ROUNDS = 100
 MOST_ROUNDS = 4000
 
 
-def aim(start: Attempt[Masters], is_free: Callable[[str], bool]) -> Aimed[Masters]:
+def aim(start: Candidate[Masters], is_free: Callable[[str], bool]) -> Aimed[Masters]:
     """Return the spec with the fewest rows that reach its wish, or else with the most rows that the set allows."""
     wish = start.spec.aim
     assert wish
     fitted = fit(start) if start.spec.fit else start
-    rules = start.forced({key: value for key, value in fitted.changes.items() if key in RULE_KEYS})
+    rules = start.with_values({key: value for key, value in fitted.changes.items() if key in RULE_KEYS})
 
-    def with_rows(rows: int) -> Attempt[Masters]:
+    def with_rows(rows: int) -> Candidate[Masters]:
         """Return the game with so many rows. With `fit`, the table and the pieces follow, and the rules stay."""
-        attempt = rules.forced({"rows": rows})
+        candidate = rules.with_values({"rows": rows})
         if not start.spec.fit:
-            return attempt
-        return fit(replace(attempt, may_change=lambda key: key not in (*RULE_KEYS, "rows") and start.may_change(key)))
+            return candidate
+        return fit(replace(candidate, may_change=lambda key: key not in (*RULE_KEYS, "rows") and start.may_change(key)))
 
-    if rules.forced({"rows": 1}).game_errors(check) and fitted.game_errors(check):
+    if rules.with_values({"rows": 1}).game_errors(check) and fitted.game_errors(check):
         return Aimed(fitted, [], report=None)
     space = Space(*rules.spec.shape)
     shares = _cracked_shares(space, wish.skill)
@@ -47,19 +47,19 @@ def aim(start: Attempt[Masters], is_free: Callable[[str], bool]) -> Aimed[Master
         return Aimed(fitted, [], _report(fitted.spec, shares, advice))
 
     proved = _provable_rows(space, wanted)
-    attempt = with_rows(max(wanted, proved))
+    candidate = with_rows(max(wanted, proved))
     advice = "lower code.length or use fewer colours"
-    if errors := attempt.game_errors(check):
+    if errors := candidate.game_errors(check):
         fewer = range(proved, wanted)
         first_failure = bisect_left(fewer, True, key=lambda rows: bool(with_rows(rows).game_errors(check)))
         if not first_failure:
-            return Aimed(attempt, ["rows"], report=None)
-        attempt = with_rows(fewer[first_failure - 1])
+            return Aimed(candidate, ["rows"], report=None)
+        candidate = with_rows(fewer[first_failure - 1])
         remedy = (
             f"change {errors[0].keys[0]}" if start.spec.fit else "add `fit: yes` to let the table and pieces follow"
         )
         advice = f"{wanted} rows would come nearer, so {remedy}"
-    return Aimed(attempt, ["rows"], _report(attempt.spec, shares, advice))
+    return Aimed(candidate, ["rows"], _report(candidate.spec, shares, advice))
 
 
 def _cracked_shares(space: Space, skill: str) -> list[float]:
@@ -98,6 +98,6 @@ def _report(spec: Masters, shares: list[float], advice: str) -> Problem:
     who = "model beginner" if spec.aim.skill == "beginner" else f"model codebreaker with the skill {spec.aim.skill}"
     result = f"{counted(spec.rows, 'row')}, in which a {who} cracks about {percent(share)} of the codes"
     if share >= spec.aim.cracked / 100:
-        return Problem(f"aim: chose {result}", ("aim",), severity="note")
-    message = f"aim cannot reach {spec.aim.cracked:g}%. The nearest is {result}; {advice}"
-    return Problem(message, ("aim.cracked", "aim"), severity="warning")
+        return Problem(f"aim: chose {result}", keys=("aim",), severity="note")
+    cause = f"aim cannot reach {spec.aim.cracked:g}%. The nearest is {result}"
+    return Problem(cause, advice, ("aim.cracked", "aim"), severity="warning")

@@ -27,11 +27,13 @@ def check(spec: Masters, resources: Resources, media: Media) -> Iterator[Problem
     ink_limit = min(medium.ink_limit for medium in media(RULES if spec.own_table else "pawns"))
     yield from _ink_totals(spec, resources.profile, ink_limit)
     if spec.own_table and spec.wood:
-        message = "own_table says that you have a table already, and wood asks for one to build; remove one of them"
-        yield Problem(message, ("own_table", "wood"))
+        cause = "own_table says that you have a table already, and wood asks for one to build"
+        remedy = "remove one of them"
+        yield Problem(cause, remedy, ("own_table", "wood"))
     if not spec.scoring.per_row and not spec.scoring.uncracked_bonus:
-        message = "a code scores nothing, so every fair game is a draw; raise scoring.per_row"
-        yield Problem(message, ("scoring.per_row",), severity="warning")
+        cause = "a code scores nothing, so every fair game is a draw"
+        remedy = "raise scoring.per_row"
+        yield Problem(cause, remedy, ("scoring.per_row",), severity="warning")
     if not naming:
         for text in resources.texts.values():
             yield from _labels(spec, text)
@@ -45,14 +47,14 @@ def check(spec: Masters, resources: Resources, media: Media) -> Iterator[Problem
 
 def _colours(spec: Masters) -> Iterator[Problem]:
     if len(spec.colours) < 2:
-        yield Problem("a pawn has two colours, and there is only one; add a colour", ("colours",))
+        yield Problem("a pawn has two colours, and there is only one", "add a colour", ("colours",))
     for index, (name, symbol) in enumerate(zip(spec.names, spec.symbols, strict=True)):
         keys = (f"colours.{index}", "colours")
         if name in spec.names[:index]:
-            yield Problem(f"the colour {name} is there twice; remove one, or name another", keys)
+            yield Problem(f"the colour {name} is there twice", "remove one, or name another", keys)
         elif symbol in spec.symbols[:index]:
             other = spec.names[spec.symbols.index(symbol)]
-            yield Problem(f"{other} and {name} both have the symbol {symbol}; give each its own", keys)
+            yield Problem(f"{other} and {name} both have the symbol {symbol}", "give each its own", keys)
 
 
 def _pairs(spec: Masters) -> Iterator[Problem]:
@@ -61,9 +63,9 @@ def _pairs(spec: Masters) -> Iterator[Problem]:
         for name in dict.fromkeys(pair):
             if name not in spec.names:
                 message = f"pawns.pairs names {name[:30]}, which is not in colours"
-                yield Problem(f"{message}; {suggest(name, spec.names)}", keys)
+                yield Problem(message, suggest(name, spec.names), keys)
         if pair[0] == pair[1]:
-            yield Problem(f"a pawn has a different colour on each side, not {pair[0][:30]} twice; change one", keys)
+            yield Problem(f"a pawn has a different colour on each side, not {pair[0][:30]} twice", "change one", keys)
 
 
 def _code(spec: Masters) -> Iterator[Problem]:
@@ -72,15 +74,15 @@ def _code(spec: Masters) -> Iterator[Problem]:
     if colours < length and not spec.code.repeats:
         message = f"a code of {length} pawns with no colour twice needs {length} colours, and there are {colours}"
         keys = ("colours", "code.length", "code.repeats")
-        yield Problem(f"{message}; add colours, lower code.length or set code.repeats to true", keys)
+        yield Problem(message, "add colours, lower code.length or set code.repeats to true", keys)
     if spec.code.repeats and not spec.guess.repeats and length > 1:
         message = "the code may repeat a colour and a guess may not, so such a code can never be cracked"
         advice = "set guess.repeats to true or code.repeats to false"
-        yield Problem(f"{message}; {advice}", ("guess.repeats", "code.repeats"))
+        yield Problem(message, advice, ("guess.repeats", "code.repeats"))
     codes = spec.code.possibilities(colours)
     if codes > MOST_CODES:
         message = f"{length} pawns from {colours} colours make {codes:,} codes, above the limit of {MOST_CODES:,}"
-        yield Problem(f"{message}; lower code.length or use fewer colours", ("code.length", "colours", "code.repeats"))
+        yield Problem(message, "lower code.length or use fewer colours", ("code.length", "colours", "code.repeats"))
 
 
 def too_few_pawns(spec: Masters, *, pairs_too: bool = True) -> Iterator[Problem]:
@@ -90,21 +92,22 @@ def too_few_pawns(spec: Masters, *, pairs_too: bool = True) -> Iterator[Problem]
     if count < (needed := length * (spec.rows + 1)):
         message = f"the code and {spec.rows} rows need {length} + {spec.rows} × {length} = {needed} pawns"
         keys = ("pawns.count", "rows", "code.length")
-        yield Problem(f"{message}, and there are {count}; raise pawns.count or lower rows", keys)
+        yield Problem(f"{message}, and there are {count}", "raise pawns.count or lower rows", keys)
     if pairs_too and (short := shortage(spec)):
-        message = (
+        cause = (
             f"the pawns cannot lay every row: {' or '.join(spec.names[colour] for colour in short.colours)} is on "
             f"{counted(short.pawns, 'pawn')}, the code can hide {short.hidden} of them, and a guess can need "
-            f"{short.needed}; raise pawns.count or change pawns.pairs"
+            f"{short.needed}"
         )
-        yield Problem(message, ("pawns.pairs", "pawns.count", "colours", "code.length"))
+        remedy = "raise pawns.count or change pawns.pairs"
+        yield Problem(cause, remedy, ("pawns.pairs", "pawns.count", "colours", "code.length"))
 
 
 def too_few_pegs(spec: Masters) -> Iterator[Problem]:
     if spec.pegs.count < (needed := spec.code.length * spec.rows):
         message = f"{spec.rows} rows need {spec.rows} × {spec.code.length} = {needed} pegs, and there are"
         keys = ("pegs.count", "rows", "code.length")
-        yield Problem(f"{message} {spec.pegs.count}; raise pegs.count or lower rows", keys)
+        yield Problem(f"{message} {spec.pegs.count}", "raise pegs.count or lower rows", keys)
 
 
 def _ink_totals(spec: Masters, profile: Profile, ink_limit: float) -> Iterator[Problem]:
@@ -114,7 +117,7 @@ def _ink_totals(spec: Masters, profile: Profile, ink_limit: float) -> Iterator[P
             message = f"{colour.key} takes {total:g}% of ink, and the shop allows {ink_limit:g}%"
             key = "hex" if colour.hex else "cmyk"
             advice = "lighten its hex, or give its cmyk" if colour.hex else "lower its cmyk"
-            yield Problem(f"{message}; {advice}", (f"colours.{index}.{key}", "print.shop"))
+            yield Problem(message, advice, (f"colours.{index}.{key}", "print.shop"))
 
 
 def _labels(spec: Masters, text: Texts) -> Iterator[Problem]:
@@ -123,7 +126,7 @@ def _labels(spec: Masters, text: Texts) -> Iterator[Problem]:
     for index, colour in enumerate(spec.colours):
         if colour.label and not colour.label.keys() & {"", text.language}:
             message = f"the colour {colour.key} has no label in the language {text.language}, so its first is printed"
-            yield Problem(f"{message}; add one", (f"colours.{index}.label", "languages"), severity="warning")
+            yield Problem(message, "add one", (f"colours.{index}.label", "languages"), severity="warning")
         try:
             name = colour_name(spec, text, index).casefold()
         except Refusal as refusal:
@@ -132,7 +135,7 @@ def _labels(spec: Masters, text: Texts) -> Iterator[Problem]:
         first = first_called.setdefault(name, colour.key)
         if first != colour.key:
             message = f"{first} and {colour.key} are both called {name} in the language {text.language}"
-            yield Problem(f"{message}; give each a label of its own", (f"colours.{index}", "colours"))
+            yield Problem(message, "give each a label of its own", (f"colours.{index}", "colours"))
 
 
 def _vision(spec: Masters, profile: Profile) -> Iterator[Problem]:
@@ -146,4 +149,4 @@ def _vision(spec: Masters, profile: Profile) -> Iterator[Problem]:
     for (one, other), findings in confused.items():
         message = f"{spec.names[one]} and {spec.names[other]} are only {', '.join(findings)}, where {APART:g} is needed"
         advice = "change one, or let colour-blind players go by the symbols"
-        yield Problem(f"{message}; {advice}", (f"colours.{other}", "colours", "print.profile"), severity="warning")
+        yield Problem(message, advice, (f"colours.{other}", "colours", "print.profile"), severity="warning")

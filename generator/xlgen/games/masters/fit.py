@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from xlgen.games.attempt import Attempt, in_mm
+from xlgen.games.candidate import Candidate, in_mm
 from xlgen.games.masters.check import check, too_few_pawns
 from xlgen.games.masters.layout import lay_out, least_table
 from xlgen.games.masters.palette import PALETTE
@@ -40,12 +40,12 @@ QUICK_RULES = 30  # how many other rules are tried when only a hint is wanted
 QUICK_ROWS = 2_500  # up to this many possible guesses, a hint can afford the search
 ROWS_PER_COLOUR = 0.6  # with a row for each pawn, a generous guess at the rows that a larger game needs
 
-MastersAttempt = Attempt[Masters]
+MastersAttempt = Candidate[Masters]
 Changes = dict[str, Any]
 
 
 def fit(start: MastersAttempt) -> MastersAttempt:
-    """Return the first attempt that works, or else the one that came nearest."""
+    """Return the first candidate that works, or else the one that came nearest."""
     if any(not error.keys or error.keys[0].startswith("colours.") for error in start.errors(check)):
         return _with_equipment(start)  # one colour or its name is at fault, and to drop the colour would only hide that
     failures = []
@@ -57,28 +57,29 @@ def fit(start: MastersAttempt) -> MastersAttempt:
         codes = rules.spec.code.possibilities(len(rules.spec.colours))
         if codes >= too_many_codes.get(length, math.inf):
             continue
-        attempt = _with_rows(rules)
-        if not obstacles(attempt):
-            return attempt
-        if not attempt.errors(check):
+        candidate = _with_rows(rules)
+        if not obstacles(candidate):
+            return candidate
+        if not candidate.errors(check):
             too_many_codes[length] = codes
-        failures.append(attempt)
-    return min(failures, key=lambda attempt: len(obstacles(attempt)))
+        failures.append(candidate)
+    return min(failures, key=lambda candidate: len(obstacles(candidate)))
 
 
-def obstacles(attempt: MastersAttempt) -> list[Problem]:
-    """Return the errors that keep the attempt from being proved."""
-    if errors := attempt.errors(check):
+def obstacles(candidate: MastersAttempt) -> list[Problem]:
+    """Return the errors that keep the candidate from being proved."""
+    if errors := candidate.errors(check):
         return errors
-    spec = attempt.spec
-    needed = _rows_needed(attempt)
+    spec = candidate.spec
+    needed = _rows_needed(candidate)
     if needed <= spec.rows:
         return []
-    message = (
+    cause = (
         f"the best strategy found for {counted(spec.code.length, 'pawn')} of {len(spec.colours)} colours takes "
-        f"{needed} rows, and the table has {spec.rows}; raise rows to {needed}"
+        f"{needed} rows, and the table has {spec.rows}"
     )
-    return [Problem(message, ("rows", "code.length", "colours", "code.repeats", "guess.repeats"))]
+    remedy = f"raise rows to {needed}"
+    return [Problem(cause, remedy, ("rows", "code.length", "colours", "code.repeats", "guess.repeats"))]
 
 
 def _rules(start: MastersAttempt) -> Iterator[MastersAttempt]:
@@ -90,11 +91,11 @@ def _rules(start: MastersAttempt) -> Iterator[MastersAttempt]:
                     yield from coloured.each("pawns.pairs", ["all"] if start.spec.pairs else [])
 
 
-def _other_colours(attempt: MastersAttempt) -> Iterator[list[Any]]:
+def _other_colours(candidate: MastersAttempt) -> Iterator[list[Any]]:
     """Yield the colours that the pairs name, then ever fewer colours, and last as many more as the code needs."""
-    spec = attempt.spec
-    entries = dict(zip(spec.names, attempt.written["colours"], strict=True))
-    if spec.pairs and not attempt.may_change("pawns.pairs"):
+    spec = candidate.spec
+    entries = dict(zip(spec.names, candidate.written["colours"], strict=True))
+    if spec.pairs and not candidate.may_change("pawns.pairs"):
         paired = dict.fromkeys(name for pair in spec.pairs for name in pair)
         yield [entries.get(name, name) for name in paired]
     written = list(entries.values())
@@ -106,31 +107,31 @@ def _other_colours(attempt: MastersAttempt) -> Iterator[list[Any]]:
         yield written + unused[:lacking]
 
 
-def _with_rows(attempt: MastersAttempt) -> MastersAttempt:
+def _with_rows(candidate: MastersAttempt) -> MastersAttempt:
     """Add rows if the code needs them, or remove the rows that the table or the pieces do not allow."""
-    equipped = _with_equipment(attempt)
+    equipped = _with_equipment(candidate)
     if equipped.errors(check):
-        fewer = [{"rows": rows} for rows in range(attempt.spec.rows - 1, 0, -1)]
-        shorter = attempt.first_that_works(fewer, lambda trial: not _with_equipment(trial).errors(check))
+        fewer = [{"rows": rows} for rows in range(candidate.spec.rows - 1, 0, -1)]
+        shorter = candidate.first_that_works(fewer, lambda trial: not _with_equipment(trial).errors(check))
         return _with_equipment(shorter) if shorter else equipped
     needed = _rows_needed(equipped)
-    if needed <= attempt.spec.rows:
+    if needed <= candidate.spec.rows:
         return equipped
-    longer = _with_equipment(attempt.changed({"rows": needed}))
+    longer = _with_equipment(candidate.adjusted({"rows": needed}))
     return equipped if longer.errors(check) else longer
 
 
-def _rows_needed(attempt: MastersAttempt) -> int:
+def _rows_needed(candidate: MastersAttempt) -> int:
     """Return the depth of the best strategy found. The search stops once the spec's rows are enough."""
-    spec = attempt.spec
-    if attempt.quick and len(spec.colours) ** spec.code.length > QUICK_ROWS:
+    spec = candidate.spec
+    if candidate.quick and len(spec.colours) ** spec.code.length > QUICK_ROWS:
         return spec.code.length + math.ceil(ROWS_PER_COLOUR * len(spec.colours))
     greedy_depth = _depth(spec.shape, rows=spec.rows, budget=0)
     if greedy_depth <= spec.rows:
         return greedy_depth
     # A game that can be proved as it stands must not change, so its own rules get as long a search as the proof.
-    has_own_rules = spec.shape == attempt.original.shape
-    budget = DEFAULT_BUDGET if has_own_rules and not attempt.quick else SHORT_BUDGET
+    has_own_rules = spec.shape == candidate.original.shape
+    budget = DEFAULT_BUDGET if has_own_rules and not candidate.quick else SHORT_BUDGET
     return _depth(spec.shape, rows=spec.rows, budget=budget)
 
 
@@ -141,32 +142,32 @@ def _depth(shape: tuple[int, int, bool, bool], *, rows: int, budget: int) -> int
     return depth
 
 
-def _with_equipment(attempt: MastersAttempt) -> MastersAttempt:
+def _with_equipment(candidate: MastersAttempt) -> MastersAttempt:
     """Add the pieces that the rows need, and make the table larger or the discs smaller until they fit."""
-    attempt = _with_pieces(attempt)
-    if fitting := _with_table(attempt):
+    candidate = _with_pieces(candidate)
+    if fitting := _with_table(candidate):
         return fitting
-    smaller = attempt.first_that_works(_smaller_discs(attempt.spec), lambda trial: bool(_with_table(trial)))
+    smaller = candidate.first_that_works(_smaller_discs(candidate.spec), lambda trial: bool(_with_table(trial)))
     if smaller is None:
-        return attempt
-    return _with_table(smaller) or attempt
+        return candidate
+    return _with_table(smaller) or candidate
 
 
-def _with_pieces(attempt: MastersAttempt) -> MastersAttempt:
-    spec = attempt.spec
+def _with_pieces(candidate: MastersAttempt) -> MastersAttempt:
+    spec = candidate.spec
     pegs = spec.code.length * spec.rows
     pawns = pegs + spec.code.length
     if spec.pegs.count < pegs:
-        attempt = attempt.changed({"pegs.count": pegs})
+        candidate = candidate.adjusted({"pegs.count": pegs})
     if spec.pawns.count < pawns:
-        attempt = attempt.changed({"pawns.count": pawns})
+        candidate = candidate.adjusted({"pawns.count": pawns})
     if not _more_pawns_can_help(spec):
-        return attempt
+        return candidate
     # This many pawns give each colour a whole row, whatever the code hides.
     plenty = 2 * spec.code.length * max(len(spec.colours), len(spec.pairs))
-    counts = range(attempt.spec.pawns.count + 1, plenty + 1)
-    enough = (trial for trial in attempt.each("pawns.count", counts) if not any(too_few_pawns(trial.spec)))
-    return next(enough, attempt)
+    counts = range(candidate.spec.pawns.count + 1, plenty + 1)
+    enough = (trial for trial in candidate.each("pawns.count", counts) if not any(too_few_pawns(trial.spec)))
+    return next(enough, candidate)
 
 
 def _more_pawns_can_help(spec: Masters) -> bool:
@@ -175,13 +176,13 @@ def _more_pawns_can_help(spec: Masters) -> bool:
     return len(spec.colours) > 1 and (not paired or paired == set(spec.names))
 
 
-def _with_table(attempt: MastersAttempt) -> MastersAttempt | None:
+def _with_table(candidate: MastersAttempt) -> MastersAttempt | None:
     """Keep the table if the board fits on it, or else find the first larger one, lying either way round."""
-    if _lays_out(attempt):
-        return attempt
-    width, height = least_table(attempt.spec)
-    tables = (_larger_tables(attempt.spec, *sides) for sides in ((width, height), (height, width)))
-    found = (attempt.first_that_works(steps, _lays_out) for steps in tables)
+    if _lays_out(candidate):
+        return candidate
+    width, height = least_table(candidate.spec)
+    tables = (_larger_tables(candidate.spec, *sides) for sides in ((width, height), (height, width)))
+    found = (candidate.first_that_works(steps, _lays_out) for steps in tables)
     return next(filter(None, found), None)
 
 
@@ -214,9 +215,9 @@ def _smaller_discs(spec: Masters) -> list[Changes]:
     return [*steps, *(last | {"pegs.diameter": in_mm(peg)} for peg in pegs)]
 
 
-def _lays_out(attempt: MastersAttempt) -> bool:
+def _lays_out(candidate: MastersAttempt) -> bool:
     try:
-        lay_out(attempt.spec)
+        lay_out(candidate.spec)
     except Refusal:
         return False
     return True

@@ -244,10 +244,11 @@ def _stretch(spans: Spans, room: float) -> dict[str, float]:
 def _too_small(spec: Masters) -> Problem:
     table = spec.table
     width, height = least_table(spec)
-    message = (
+    cause = (
         f"{spec.rows} rows of {spec.code.length} pawns of {spec.pawns.diameter:g} mm and pegs of "
         f"{spec.pegs.diameter:g} mm, with the code and the tray, need a table of {width} × {height} mm, and it is "
-        f"{table.width:g} × {table.height:g} mm; enlarge the table, or lower rows or pawns.diameter"
+        f"{table.width:g} × {table.height:g} mm"
     )
+    remedy = "enlarge the table, or lower rows or pawns.diameter"
     sides = ("table.width", "table.height") if table.width < width else ("table.height", "table.width")
-    return Problem(message, (*sides, "rows", "pawns.diameter", "code.length", "pegs.diameter"))
+    return Problem(cause, remedy, (*sides, "rows", "pawns.diameter", "code.length", "pegs.diameter"))

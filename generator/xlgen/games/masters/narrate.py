@@ -10,13 +10,13 @@ from xlgen.games.masters.rules import Match, Round, Row
 from xlgen.games.masters.search import Space
 from xlgen.games.masters.simulate import moves
 from xlgen.games.masters.spec import Masters
-from xlgen.model.problems import Misuse
+from xlgen.model.problems import UsageError
 from xlgen.model.wording import counted
 
 
 def narrate(spec: Masters, profile: Profile, seed: int, players: int | None) -> Iterator[str]:
     if players not in (None, 2):
-        raise Misuse(f"this game is for 2 players, not {players}; leave out --players")
+        raise UsageError(f"this game is for 2 players, not {players}; leave out --players")
     space = Space(*spec.shape)
     chance = Random(seed)
     match = Match(spec, rounds=2)

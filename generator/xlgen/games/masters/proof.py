@@ -9,6 +9,7 @@ from xlgen import progress
 from xlgen.colour.profile import Profile
 from xlgen.games.masters.check import too_few_pawns, too_few_pegs
 from xlgen.games.masters.report import gameplay, warnings
+from xlgen.games.masters.results import MastersFacts, MastersProof
 from xlgen.games.masters.rules import Round, Row
 from xlgen.games.masters.search import DEFAULT_BUDGET, Node, Solution, Space, solve
 from xlgen.games.masters.simulate import simulate
@@ -22,7 +23,7 @@ _KEYS = ("rows", "code.length", "colours", "code.repeats", "guess.repeats")
 _MORE_EFFORT = 10  # an undecided search suggests this many times its --effort
 
 
-def prove(spec: Masters, profile: Profile, effort: Effort) -> Proof:
+def prove(spec: Masters, profile: Profile, effort: Effort) -> MastersProof:
     space = Space(*spec.shape)
     solution = solve(space, spec.rows, optimal=effort.optimal, budget=DEFAULT_BUDGET * effort.budgets)
     codes = space.code_rows
@@ -38,19 +39,18 @@ def prove(spec: Masters, profile: Profile, effort: Effort) -> Proof:
     if solution.strategy and effort.games != 0 and all(claim.holds for claim in claims if claim.essential):
         play = simulate(spec, space, solution.strategy, effort)
     rows = Counter(rows_by_code.values())
-    facts = {
-        "codes": len(codes),
-        "rows_enough": max(rows, default=None),
-        "rows_too_few": solution.rows_too_few,
-        "strategy_total": sum(rows_by_code.values()) or None,
-        "optimal": solution.optimal,
-        "codes_by_rows": [rows[count] for count in range(1, max(rows, default=0) + 1)],
-        "play": play,
-    }
+    facts = MastersFacts(
+        codes=len(codes),
+        rows_enough=max(rows, default=None),
+        rows_too_few=solution.rows_too_few,
+        strategy_total=sum(rows_by_code.values()) or None,
+        optimal=solution.optimal,
+        codes_by_rows=[rows[count] for count in range(1, max(rows, default=0) + 1)],
+    )
     evidence = (
         {"strategy.json": json.dumps(_strategy_json(spec, solution.strategy)) + "\n"} if solution.strategy else {}
     )
-    return Proof("masters", tuple(claims), facts, evidence, gameplay(spec, play), tuple(warnings(spec, play)))
+    return Proof("masters", tuple(claims), facts, play, evidence, gameplay(spec, play), tuple(warnings(spec, play)))
 
 
 def replay(spec: Masters, strategy: Node, codes: list[Row]) -> dict[Row, int]:

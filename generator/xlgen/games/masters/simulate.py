@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import accumulate
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from xlgen import progress
 from xlgen.games.masters.breakers import BREAKERS, Breaker, any_code
 from xlgen.games.masters.pawns import Pawn, pawn_set
+from xlgen.games.masters.results import MastersSimulation
 from xlgen.games.masters.rules import Match, Reply, Round, Row, Tray
 from xlgen.games.masters.search import Node, Space
 from xlgen.games.masters.spec import Masters
@@ -45,7 +46,7 @@ def moves(round: Round, breaker: Breaker, pawns: list[Pawn], chance: Random) -> 
         guess = breaker.send(reply)
 
 
-def simulate(spec: Masters, space: Space, strategy: Node, effort: Effort) -> list[dict[str, Any]]:
+def simulate(spec: Masters, space: Space, strategy: Node, effort: Effort) -> list[MastersSimulation]:
     """Return the `play` list of proof.json, with an entry for each codebreaker or for the one that `effort` names."""
     games = effort.games or max(FEWEST_GAMES, min(USUAL_GAMES, _MAX_WORK // len(space.codes)))
     chance = Random(effort.seed)
@@ -82,7 +83,7 @@ def _play(
     return _Sample(rounds, first_shortages, draws)
 
 
-def _report(spec: Masters, sample: _Sample, *, name: str, games: int) -> dict[str, Any]:
+def _report(spec: Masters, sample: _Sample, *, name: str, games: int) -> MastersSimulation:
     rounds = sample.rounds
     rows = range(1, spec.rows + 1)
     lengths = [len(round.guesses) for round in rounds]
@@ -90,16 +91,17 @@ def _report(spec: Masters, sample: _Sample, *, name: str, games: int) -> dict[st
     shortages = Counter(sample.first_shortages)
     mean_rows, interval = mean_and_interval(lengths)
     mean_score, _ = mean_and_interval([round.points for round in rounds])
-    return {
-        "breaker": name,
-        "games": games,
-        "rounds": len(rounds),
-        "mean_rows": mean_rows,
-        "mean_rows_interval": interval,
-        "row_odds": shares([laid[count] for count in rows]),
-        "cracked_share": sum(round.cracked for round in rounds) / len(rounds),
-        "mean_score": mean_score,
-        "colour_runs_out_share": len(sample.first_shortages) / len(rounds),
-        "colour_runs_out_by_row": [count / len(rounds) for count in accumulate(shortages[row] for row in rows)],
-        "draw_share": sample.draws / games,
-    }
+    return MastersSimulation(
+        breaker=name,
+        players=2,
+        games=games,
+        rounds=len(rounds),
+        mean_rows=mean_rows,
+        mean_rows_interval=interval,
+        row_odds=shares([laid[count] for count in rows]),
+        cracked_share=sum(round.cracked for round in rounds) / len(rounds),
+        mean_score=mean_score,
+        colour_runs_out_share=len(sample.first_shortages) / len(rounds),
+        colour_runs_out_by_row=[count / len(rounds) for count in accumulate(shortages[row] for row in rows)],
+        draw_share=sample.draws / games,
+    )

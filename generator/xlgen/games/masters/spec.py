@@ -12,6 +12,7 @@ from xlgen.colour.separate import inks_of
 from xlgen.draw.shapes import Ink
 from xlgen.games.masters.palette import PALETTE, palette_key, suggest_colour
 from xlgen.games.masters.symbols import SYMBOLS
+from xlgen.model.problems import BadValue
 from xlgen.spec.fields import (
     Reader,
     SpecSection,
@@ -73,12 +74,12 @@ class PawnColour(SpecSection):
     @model_validator(mode="after")
     def _has_ink(self) -> Self:
         if self.cmyk and self.hex:
-            raise ValueError(f"`{self.name}` has both cmyk and hex; keep one of them")
+            raise BadValue(f"`{self.name}` has both cmyk and hex", "keep one of them")
         if not self.cmyk and not self.hex and self.key not in PALETTE:
             own = re.sub(r"\W+", " ", self.key)
             entry = f"{{name: {own}, cmyk: [c, m, y, k]}}"
             advice = suggest_colour(self.key)
-            raise ValueError(f"`{self.name}` is not in the palette, and is not an entry like {entry}; {advice}")
+            raise BadValue(f"`{self.name}` is not in the palette, and is not an entry like {entry}", advice)
         return self
 
 

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable
 
 from xlgen.colour.profile import Profile
-from xlgen.games.attempt import AIM_SEED, Aimed, Attempt
+from xlgen.games.candidate import AIM_SEED, Aimed, Candidate
 from xlgen.games.shades.check import check, shortages
 from xlgen.games.shades.deck import Design, design
 from xlgen.games.shades.fit import fit
@@ -25,38 +25,38 @@ MOST_GAMES = 2500
 Limits = tuple[int, ...]  # for 2, 3, 4, ... players
 
 
-def aim(start: Attempt[Shades], is_free: Callable[[str], bool]) -> Aimed[Shades]:
+def aim(start: Candidate[Shades], is_free: Callable[[str], bool]) -> Aimed[Shades]:
     """Return the spec with the limits that come nearest to its wish. Only keys that are free are changed."""
     wish = start.spec.aim
     assert wish
-    attempt = start
+    candidate = start
     if start.spec.fit:
         # The cards are those that the spec has without `aim`. But if a file with `aim` sets the number of cards, that
         # number was not chosen for the inherited limits, so those must not make `fit` add cards.
-        attempt = fit(start if is_free("deck.cards") else start.forced(_lowest_limits(start.spec, is_free)))
-    lowest = _lowest_limits(attempt.spec, is_free)
+        candidate = fit(start if is_free("deck.cards") else start.with_values(_lowest_limits(start.spec, is_free)))
+    lowest = _lowest_limits(candidate.spec, is_free)
     may_note = is_free("penalty_cards")
-    noted = attempt.forced({**lowest, "penalty_cards": "noted"} if may_note else lowest)
+    noted = candidate.with_values({**lowest, "penalty_cards": "noted"} if may_note else lowest)
     keys = [*lowest, "penalty_cards"] if may_note else list(lowest)
     if noted.game_errors(check):
         return Aimed(noted, keys, report=None)
 
-    deck = design(noted.spec, attempt.resources, sketch=False).deck
+    deck = design(noted.spec, candidate.resources, sketch=False).deck
     own = {count: noted.spec.penalty_limits[count] for count in noted.spec.counts if _key(count) not in lowest}
-    preferred = noted.forced({"penalty_cards": start.spec.penalty_cards}) if may_note else noted
+    preferred = noted.with_values({"penalty_cards": start.spec.penalty_cards}) if may_note else noted
     if any(shortages(preferred.spec)):
         preferred = noted
-    search = _Search(Design(preferred.spec, deck), attempt.resources.profile, wish, own)
+    search = _Search(Design(preferred.spec, deck), candidate.resources.profile, wish, own)
     limits = search.nearest()
     if search.miss(limits) > GOOD_ENOUGH and preferred.spec != noted.spec:
-        unbounded = _Search(Design(noted.spec, deck), attempt.resources.profile, wish, own)
+        unbounded = _Search(Design(noted.spec, deck), candidate.resources.profile, wish, own)
         higher = unbounded.nearest()
         if unbounded.miss(higher) < search.miss(limits) and any(shortages(search.spec_with(higher))):
             preferred, search, limits = noted, unbounded, higher
 
     chosen = {_key(count): limit for count, limit in zip(noted.spec.counts, limits, strict=True) if count not in own}
     newly_noted = preferred.spec.penalty_cards != start.spec.penalty_cards
-    return Aimed(preferred.forced(chosen), keys, _report(search, limits, newly_noted=newly_noted))
+    return Aimed(preferred.with_values(chosen), keys, _report(search, limits, newly_noted=newly_noted))
 
 
 def _key(count: int) -> str:
@@ -98,7 +98,7 @@ class _Search:
             games = min(MOST_GAMES, SAMPLED_ROUNDS // self.wish.rounds)
             effort = Effort(games=games, seed=AIM_SEED, players=self.players, skill=self.wish.skill)
             (entry,) = simulate(Design(self.spec_with(limits), self.deck), self.profile, effort)
-            self._rounds[limits] = entry["mean_rounds"] or math.inf
+            self._rounds[limits] = entry.mean_rounds or math.inf
         return self._rounds[limits]
 
     def spec_with(self, limits: Limits) -> Shades:
@@ -154,10 +154,10 @@ def _report(search: _Search, limits: Limits, *, newly_noted: bool) -> Problem:
     if newly_noted:
         result += ", and penalties are noted on the score sheet because the deck has too few cards to keep them"
     if search.miss(limits) <= TOLERANCE:
-        return Problem(f"aim: chose {result}", ("aim",), severity="note")
+        return Problem(f"aim: chose {result}", keys=("aim",), severity="note")
     too_long = rounds > wish.rounds
     if limits != search.allowed(lambda count: 0 if too_long else HIGHEST_LIMIT):
-        return Problem(f"aim: chose {result}, which is as near as whole limits allow", ("aim",), severity="note")
+        return Problem(f"aim: chose {result}, which is as near as whole limits allow", keys=("aim",), severity="note")
     if search.own:
         advice = "aim does not change the penalty_limits that your file sets, so remove them"
     elif too_long:
@@ -166,5 +166,5 @@ def _report(search: _Search, limits: Limits, *, newly_noted: bool) -> Problem:
         advice = "set penalty_cards to noted or raise deck.cards, so that the limits can be higher"
     else:
         advice = "lower hand, so that players miss less often"
-    message = f"aim cannot reach {counted(wish.rounds, 'round')}. The nearest is {result}; {advice}"
-    return Problem(message, ("aim.rounds", "aim"), severity="warning")
+    cause = f"aim cannot reach {counted(wish.rounds, 'round')}. The nearest is {result}"
+    return Problem(cause, advice, ("aim.rounds", "aim"), severity="warning")

@@ -43,24 +43,29 @@ def _players(spec: Shades) -> Iterator[Problem]:
     most = spec.players.max
     for key, count in (("players.min", least), ("players.max", most)):
         if count < 2:
-            yield Problem(f"a lone player has won before the first round; raise {key} to 2", (key,))
+            yield Problem("a lone player has won before the first round", f"raise {key} to 2", (key,))
     if least > most >= 2:
-        message = f"players.min is {least}, above players.max of {most}; lower the one or raise the other"
-        yield Problem(message, ("players.min", "players.max"))
+        cause = f"players.min is {least}, above players.max of {most}"
+        remedy = "lower the one or raise the other"
+        yield Problem(cause, remedy, ("players.min", "players.max"))
     if missing := [count for count in spec.counts if count not in spec.penalty_limits]:
         entries = ", ".join(f"{count}: ..." for count in missing)
-        message = (
-            f"penalty_limits has no limit for {', '.join(map(str, missing))} players, and every count from 2 to "
-            f"{most} can occur; add {{{entries}}} to it, or lower players.max"
+        cause = (
+            f"penalty_limits has no limit for {', '.join(map(str, missing))} players, and every count from 2 to {most} "
+            "can occur"
         )
-        yield Problem(message, (*(f"penalty_limits.{count}" for count in missing), "players.max", "penalty_limits"))
+        remedy = f"add {{{entries}}} to it, or lower players.max"
+        yield Problem(
+            cause, remedy, (*(f"penalty_limits.{count}" for count in missing), "players.max", "penalty_limits")
+        )
     if spec.aim and spec.aim.players and not least <= spec.aim.players <= most:
         message = f"aim.players is {spec.aim.players}, and the game is for {from_to(least, most)} players"
         advice = "raise players.max" if spec.aim.players > most else "lower players.min"
-        yield Problem(f"{message}; change aim.players or {advice}", ("aim.players", "players"))
+        yield Problem(message, f"change aim.players or {advice}", ("aim.players", "players"))
     if spec.hand < LEAST_HAND:
-        message = f"with a hand of {spec.hand} nobody can miss, so no game ends; raise hand to {LEAST_HAND} or more"
-        yield Problem(message, ("hand",))
+        cause = f"with a hand of {spec.hand} nobody can miss, so no game ends"
+        remedy = f"raise hand to {LEAST_HAND} or more"
+        yield Problem(cause, remedy, ("hand",))
 
 
 def _falling_limits(spec: Shades) -> Iterator[Problem]:
@@ -69,13 +74,13 @@ def _falling_limits(spec: Shades) -> Iterator[Problem]:
     counts = [count for count in reversed(spec.counts) if count in limits]
     for more, fewer in pairwise(counts):
         if limits[fewer] < limits[more]:
-            message = (
-                f"the penalty limit falls from {limits[more]} with {more} players to {limits[fewer]} with {fewer}, "
-                "so a player can be out without a new miss; give fewer players a limit that is at least as high, or "
-                "let `aim: {rounds: 10}` choose the limits"
+            cause = (
+                f"the penalty limit falls from {limits[more]} with {more} players to {limits[fewer]} with {fewer}, so "
+                "a player can be out without a new miss"
             )
+            remedy = "give fewer players a limit that is at least as high, or let `aim: {rounds: 10}` choose the limits"
             keys = (f"penalty_limits.{fewer}", f"penalty_limits.{more}", "players.max")
-            yield Problem(message, keys, severity="warning")
+            yield Problem(cause, remedy, keys, severity="warning")
             return
 
 
@@ -101,11 +106,9 @@ def _short_table(spec: Shades, players: int, *, needed: int, holds_penalties: bo
         holding += f" and {counted(spec.penalty_limits[players], 'penalty card')}"
         if not is_full:
             advice = f"lower the limit for {players} players"
-    message = (
-        f"{players} players with {holding} need {needed} cards, and the deck has {spec.deck.cards}; "
-        f"raise deck.cards or {advice}"
-    )
-    return Problem(message, ("players.max", *keys) if is_full else (*keys, "players.max"))
+    cause = f"{players} players with {holding} need {needed} cards, and the deck has {spec.deck.cards}"
+    remedy = f"raise deck.cards or {advice}"
+    return Problem(cause, remedy, ("players.max", *keys) if is_full else (*keys, "players.max"))
 
 
 def _endless_playoff(spec: Shades) -> Problem:
@@ -113,12 +116,12 @@ def _endless_playoff(spec: Shades) -> Problem:
     cards = spec.deck.cards
     over_the_limit = spec.penalty_limits.get(players, 0) + 1
     each = max(over_the_limit, cards // players - spec.hand + 1)
-    message = (
+    cause = (
         f"with playoff: kept, tied players collect cards without end, so any deck can run out: {players} × "
-        f"({spec.hand} + {each}) = {players * (spec.hand + each)} cards, and the deck has {cards}; "
-        "use playoff: noted"
+        f"({spec.hand} + {each}) = {players * (spec.hand + each)} cards, and the deck has {cards}"
     )
-    return Problem(message, ("playoff",))
+    remedy = "use playoff: noted"
+    return Problem(cause, remedy, ("playoff",))
 
 
 def narrowing_keys(deck: DeckRules) -> tuple[str, ...]:
@@ -139,41 +142,46 @@ def _mixes(deck: DeckRules) -> Iterator[Problem]:
     keys = ("deck.parts", "deck.values.max", "deck.values.min", *narrowing_keys(deck))
     steps = f" in steps of {deck.step}" if deck.step > 1 else ""
     if low > high:
-        message = f"deck.values.min is {low}, above deck.values.max of {high}; lower the one or raise the other"
-        yield Problem(message, ("deck.values.min", "deck.values.max"))
+        cause = f"deck.values.min is {low}, above deck.values.max of {high}"
+        remedy = "lower the one or raise the other"
+        yield Problem(cause, remedy, ("deck.values.min", "deck.values.max"))
     elif deck.parts % deck.step:
-        message = f"values{steps} cannot add up to {deck.parts} parts; make deck.parts a multiple of deck.step"
-        yield Problem(message, ("deck.step", "deck.parts"))
+        cause = f"values{steps} cannot add up to {deck.parts} parts"
+        remedy = "make deck.parts a multiple of deck.step"
+        yield Problem(cause, remedy, ("deck.step", "deck.parts"))
     elif not mixes.multiples:
-        message = f"no multiple of {deck.step} lies from {low} to {high}; {advice_for_more_mixes(deck)}"
-        yield Problem(message, ("deck.step", "deck.values.max", "deck.values.min"))
+        cause = f"no multiple of {deck.step} lies from {low} to {high}"
+        remedy = advice_for_more_mixes(deck)
+        yield Problem(cause, remedy, ("deck.step", "deck.values.max", "deck.values.min"))
     elif not mixes.values:
         inks = len(deck.inks)
         sums = f"{inks * mixes.multiples[0]} to {inks * mixes.multiples[-1]}"
         made = f"{inks} inks from {low} to {high}{steps} make {sums} parts"
-        yield Problem(f"{made}, not {deck.parts}; change deck.parts or widen deck.values", keys)
+        yield Problem(f"{made}, not {deck.parts}", "change deck.parts or widen deck.values", keys)
     elif deck.cards > mixes.count():
         which = "inks" if len(deck.inks) == len(INKS) else f"{len(deck.inks)} inks"
         made = f"{which} from {low} to {high}{steps} can mix {deck.parts} parts in only {counted(mixes.count(), 'way')}"
-        message = f"{made}, and the deck has {deck.cards} cards; lower deck.cards or {advice_for_more_mixes(deck)}"
-        yield Problem(message, ("deck.cards", *keys))
+        cause = f"{made}, and the deck has {deck.cards} cards"
+        remedy = f"lower deck.cards or {advice_for_more_mixes(deck)}"
+        yield Problem(cause, remedy, ("deck.cards", *keys))
 
 
 def _printing(spec: Shades, medium: Medium) -> Iterator[Problem]:
     parts = spec.deck.parts
     if parts > medium.ink_limit:
         message = f"{parts} parts put {parts}% of ink on the card, and the shop allows {medium.ink_limit:g}%"
-        yield Problem(f"{message}; lower deck.parts or choose another shop", ("deck.parts", "print.shop"))
+        yield Problem(message, "lower deck.parts or choose another shop", ("deck.parts", "print.shop"))
     width, height = spec.card_size(medium)
     room = min(width, height) - 2 * medium.safe
     if spec.card.circle > room + 1e-9:
         whose = "the shop's" if medium.card else "a"
         advice = "choose a shop with a larger card" if medium.card else "use a larger card"
-        message = (
+        cause = (
             f"a circle of {spec.card.circle:g} mm does not fit {whose} card of {width:g} × {height:g} mm with "
-            f"{medium.safe:g} mm kept free at each edge; lower card.circle to {room:g} mm or {advice}"
+            f"{medium.safe:g} mm kept free at each edge"
         )
-        yield Problem(message, ("card.circle", "card.width", "card.height", "print.shop"))
+        remedy = f"lower card.circle to {room:g} mm or {advice}"
+        yield Problem(cause, remedy, ("card.circle", "card.width", "card.height", "print.shop"))
 
 
 def _own_deck(deck: DeckRules, listing: deckfile.Listing, profile: Profile) -> Iterator[Problem]:
@@ -185,11 +193,11 @@ def _own_deck(deck: DeckRules, listing: deckfile.Listing, profile: Profile) -> I
     for entry in listing.entries:
         for fault, key in mixes.faults(entry.card):
             verb = "widen" if key == "values" else "change"
-            yield Problem(f"{fault}; correct the card or {verb} deck.{key}", (f"deck.{key}",), entry.place)
+            yield Problem(fault, f"correct the card or {verb} deck.{key}", (f"deck.{key}",), entry.place)
         first = firsts.setdefault(entry.card, entry)
         if first is not entry:
             message = f"the card {spelled(entry.card)} is there twice, first on {first.where}"
-            yield Problem(f"{message}; change one of them", ("deck.file",), entry.place)
+            yield Problem(message, "change one of them", ("deck.file",), entry.place)
     different = list(firsts.values())
     yield from _ties(different, deck.inks)
     yield from _alike_circles(different, profile)
@@ -199,9 +207,9 @@ def _wrong_count(cards: int, listing: deckfile.Listing) -> Problem:
     found = len(listing.entries)
     message = f"the file has {counted(found, 'card')}, and deck.cards is {cards}"
     if not found:
-        return Problem(f"{message}; add a row for each card", ("deck.cards",), Place(listing.name))
+        return Problem(message, "add a row for each card", ("deck.cards",), Place(listing.name))
     blamed = listing.entries[min(cards, found - 1)]  # the first card too many, or else the last
-    return Problem(f"{message}; set deck.cards to {found} or correct the file", ("deck.cards",), blamed.place)
+    return Problem(message, f"set deck.cards to {found} or correct the file", ("deck.cards",), blamed.place)
 
 
 def _ties(entries: Sequence[ListedCard], inks: Sequence[int]) -> Iterator[Problem]:
@@ -215,16 +223,17 @@ def _ties(entries: Sequence[ListedCard], inks: Sequence[int]) -> Iterator[Proble
         message = f"{name} {tied[0]} ties with {first.where}"
         if len(tied) > 1:
             message += f", and {counted(len(tied) - 1, 'other value')} of {name} too"
-        message += "; an equal value counts as a miss, so use each value once if you can"
-        yield Problem(message, ("deck.file",), second.place, severity="warning")
+        remedy = "an equal value counts as a miss, so use each value once if you can"
+        yield Problem(message, remedy, ("deck.file",), second.place, severity="warning")
 
 
 def _alike_circles(entries: Sequence[ListedCard], profile: Profile) -> Iterator[Problem]:
     colours = profile.lab([entry.card for entry in entries])
     alike = [pair for pair in close_pairs(colours, below=ALIKE) if pair[0] < ALIKE]
     for distance, one, other in alike[:MOST_ALIKE_WARNINGS]:
-        message = (
-            f"this circle is too alike to tell from that of {entries[one].where}: {distance:.1f} dE2000 "
-            f"apart, where {ALIKE:g} is needed ({counted(len(alike), 'such pair')} in all); change one of them"
+        cause = (
+            f"this circle is too alike to tell from that of {entries[one].where}: {distance:.1f} dE2000 apart, where "
+            f"{ALIKE:g} is needed ({counted(len(alike), 'such pair')} in all)"
         )
-        yield Problem(message, ("deck.file",), entries[other].place, severity="warning")
+        remedy = "change one of them"
+        yield Problem(cause, remedy, ("deck.file",), entries[other].place, severity="warning")

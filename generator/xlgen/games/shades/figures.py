@@ -1,6 +1,6 @@
 """Draws the charts and the pictures of cards in a Shades proof.pdf."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import combinations
 
@@ -15,9 +15,9 @@ from xlgen.games.game import Figure
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.hands import smallest_steps
 from xlgen.games.shades.report import by_skill, penalty_odds, player_counts
+from xlgen.games.shades.results import ShadesProof
 from xlgen.games.shades.rules import Card, as_card, spelled
 from xlgen.games.shades.spec import INKS
-from xlgen.model.proofs import Proof
 from xlgen.model.wording import counted
 
 _GUTTER = 8.0
@@ -34,45 +34,46 @@ _PAIR = 26.0  # the width beside the map, for the closest pair
 _LARGEST_DOT = 3.0
 
 
-def figures(design: Design, proof: Proof, profile: Profile, theme: Theme, width: float) -> list[Figure]:
+def figures(design: Design, proof: ShadesProof, profile: Profile, theme: Theme, width: float) -> list[Figure]:
     """Return the figures of proof.pdf, at that width."""
     result = []
-    if proof.facts["margins"]:
-        result.append(_margins(design, proof, theme, width))
-        result.append(_hardest_hand(design, proof, theme, width))
-    closest = proof.facts["closest_pair"]
+    facts = proof.facts
+    if facts.margins and facts.hardest_hand:
+        result.append(_margins(design, facts.margins, theme, width))
+        result.append(_hardest_hand(design, facts.hardest_hand, facts.margins, theme, width))
+    closest = facts.closest_pair
     caption = (
         f"Each circle is placed by the colour that it prints with the profile {profile.name}. That colour is measured "
         "in Lab, where L is the lightness, a runs from green to red, and b from blue to yellow. The plot shows only a "
         "and b, so circles that touch can still differ in lightness. The two most similar circles are joined by a "
-        f"line. They are {closest['delta_e']:.2f} dE2000 apart, on a scale of colour difference on which 1 is "
+        f"line. They are {closest.delta_e:.2f} dE2000 apart, on a scale of colour difference on which 1 is "
         "barely visible."
     )
-    result.append(Figure("The deck", caption, _colour_map(design.deck, closest["cards"], profile, theme, width)))
-    if proof.facts["play"]:
+    result.append(Figure("The deck", caption, _colour_map(design.deck, closest.cards, profile, theme, width)))
+    if proof.play:
         result.append(_games(design, proof, theme, width))
     return result
 
 
-def _margins(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
-    hands = {int(margin): count for margin, count in proof.facts["margins"].items()}
+def _margins(design: Design, hands: Mapping[int, int], theme: Theme, width: float) -> Figure:
     margins = range(min(hands), max(hands) + 1, design.spec.deck.step)
     counts = Series("hands", theme.dark, [hands.get(margin, 0) for margin in margins])
     chart = Chart(theme=theme, width=width, axis="margin, in parts of ink", labels=margins, series=[counts])
     caption = (
         "A card's values are in parts, and one part is one percent of one ink. The margin of a hand is the smallest "
         "step between its cards, in the ink where that step is largest. The bars count all "
-        f"{proof.facts['hands']:,} hands by their margin. Hands further to the left are harder to lay by eye."
+        f"{sum(hands.values()):,} hands by their margin. Hands further to the left are harder to lay by eye."
     )
     return Figure("How hard the hands are", caption, chart.bars())
 
 
-def _hardest_hand(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
-    cards = proof.facts["hardest_hand"]
+def _hardest_hand(
+    design: Design, cards: Sequence[Card], margins: Mapping[int, int], theme: Theme, width: float
+) -> Figure:
     steps = smallest_steps(cards)
     margin = max(steps)
     ink = steps.index(margin) if margin else None
-    alike = proof.facts["margins"][str(margin)]
+    alike = margins[margin]
     which = "This is the only hand" if alike == 1 else f"This is one of the {alike:,} hands"
     if ink is None:
         caption = f"{which} with a tie in every ink."
@@ -82,14 +83,14 @@ def _hardest_hand(design: Design, proof: Proof, theme: Theme, width: float) -> F
     return Figure("The hardest hand", caption, picture)
 
 
-def _games(design: Design, proof: Proof, theme: Theme, width: float) -> Figure:
+def _games(design: Design, proof: ShadesProof, theme: Theme, width: float) -> Figure:
     lengths = []
     costs = []
     for (skill, entries), ink in zip(by_skill(proof).items(), theme.series, strict=False):
         costs.append(Series(skill, ink, [100 * share for share in penalty_odds(entries)]))
-        if all(entry["mean_rounds"] and not entry["unfinished"] for entry in entries):
-            means = [entry["mean_rounds"] for entry in entries]
-            intervals = [entry["mean_rounds_interval"] for entry in entries if entry["mean_rounds_interval"]]
+        means = [entry.mean_rounds for entry in entries if entry.mean_rounds and not entry.unfinished]
+        if len(means) == len(entries):
+            intervals = [entry.mean_rounds_interval for entry in entries if entry.mean_rounds_interval]
             lengths.append(Series(skill, ink, means, intervals))
     half = (width - _GUTTER) / 2
     chart = partial(Chart, theme=theme, width=half)

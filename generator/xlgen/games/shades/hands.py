@@ -45,11 +45,11 @@ def smallest_steps(cards: Sequence[Sequence[int]]) -> list[int]:
     return [min(abs(one - other) for one, other in combinations(ink, 2)) for ink in zip(*cards, strict=True)]
 
 
-def typical_margin(margins: Mapping[str, int]) -> int:
-    """Return the median of the `margins` of proof.json."""
-    ordered = sorted(margins, key=int)
+def typical_margin(margins: Mapping[int, int]) -> int:
+    """Return the median margin, given how many hands have each."""
+    ordered = sorted(margins)
     passed = np.cumsum([margins[margin] for margin in ordered])
-    return int(ordered[passed.searchsorted(passed[-1] / 2)])
+    return ordered[int(passed.searchsorted(passed[-1] / 2))]
 
 
 def _margins(deck: Sequence[Sequence[int]], hand: int) -> NDArray[np.uint8]:

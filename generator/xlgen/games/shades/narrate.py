@@ -11,7 +11,7 @@ from xlgen.games.shades.players import Player
 from xlgen.games.shades.rules import Table, Turn, lay
 from xlgen.games.shades.simulate import round_limit
 from xlgen.games.shades.spec import INKS, Shades
-from xlgen.model.problems import Misuse
+from xlgen.model.problems import UsageError
 from xlgen.model.wording import counted, from_to
 
 USUAL_PLAYERS = 3
@@ -59,7 +59,7 @@ def _player_count(spec: Shades, players: int | None) -> int:
     if players is None:
         return max(least, min(USUAL_PLAYERS, most))
     if not least <= players <= most:
-        raise Misuse(f"this game is for {from_to(least, most)} players, not {players}; change --players")
+        raise UsageError(f"this game is for {from_to(least, most)} players, not {players}; change --players")
     return players
 
 

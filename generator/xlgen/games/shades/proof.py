@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import comb, factorial
-from typing import Any
 
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
@@ -12,10 +11,11 @@ from xlgen.games.shades.deck import Design, designed
 from xlgen.games.shades.designer import why_unplayable
 from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.report import gameplay, warnings
+from xlgen.games.shades.results import ClosestPair, ShadesFacts, ShadesProof, ShadesSimulation
 from xlgen.games.shades.rules import Card, cards_needed, spelled
 from xlgen.games.shades.simulate import simulate
 from xlgen.games.shades.spec import INKS, Shades
-from xlgen.model.problems import Misuse
+from xlgen.model.problems import UsageError
 from xlgen.model.proofs import Claim, Effort, Proof
 from xlgen.model.wording import counted, from_to
 from xlgen.spec.model import Spec
@@ -24,7 +24,7 @@ COUNTABLE = 5_000_000  # a deck with more hands is still proved, but its hands a
 _DECIMALS = 3  # of a distance
 
 
-def prove(design: Design, profile: Profile, effort: Effort) -> Proof:
+def prove(design: Design, profile: Profile, effort: Effort) -> ShadesProof:
     spec, deck = design
     census = _census(deck, spec.hand)
     playable = _every_hand(design, census)
@@ -33,25 +33,24 @@ def prove(design: Design, profile: Profile, effort: Effort) -> Proof:
     play = []
     if effort.games != 0 and all(claim.holds for claim in claims if claim.essential):
         play = simulate(design, profile, effort)
-    if perfect := [entry for entry in play if entry["skill"] == "perfect"]:
+    if perfect := [entry for entry in play if entry.skill == "perfect"]:
         claims.append(_perfect_play(perfect))
-    facts = {
-        "hands": comb(len(deck), spec.hand),
-        "unplayable_hands": census.margins.get(0, 0) if census else None,
-        "counterexample": playable.counterexample,
-        "margins": {str(margin): count for margin, count in census.margins.items()} if census else None,
-        "hardest_hand": _in_playing_order([deck[index] for index in census.hardest]) if census else None,
-        "closest_pair": {"cards": _listed(closest), "delta_e": round(distance, _DECIMALS), "profile": profile.name},
-        "play": play,
-    }
+    facts = ShadesFacts(
+        hands=comb(len(deck), spec.hand),
+        unplayable_hands=census.margins.get(0, 0) if census else None,
+        counterexample=playable.counterexample,
+        margins=census.margins if census else None,
+        hardest_hand=_in_playing_order([deck[index] for index in census.hardest]) if census else None,
+        closest_pair=ClosestPair(closest, round(distance, _DECIMALS), profile.name),
+    )
     evidence = {"deck.csv": deckfile.write(deck)}
-    return Proof("shades", tuple(claims), facts, evidence, gameplay(spec, play), tuple(warnings(spec, play)))
+    return Proof("shades", tuple(claims), facts, play, evidence, gameplay(spec, play), tuple(warnings(spec, play)))
 
 
-def prove_new_deck(spec: Spec, profile: Profile, seed: int | None, effort: int | None) -> Proof:
+def prove_new_deck(spec: Spec, profile: Profile, seed: int | None, effort: int | None) -> ShadesProof:
     """Design a deck afresh for `xlgen deck`, and return its proof, which has the cards as evidence."""
     if not isinstance(spec, Shades):
-        raise Misuse(f"the game {spec.game} has no deck; name a Shades spec")
+        raise UsageError(f"the game {spec.game} has no deck; name a Shades spec")
     if seed is None:
         seed = spec.deck.seed
     return prove(Design(spec, designed(spec, seed, effort)), profile, Effort(games=0))
@@ -68,14 +67,10 @@ def _closest_pair(deck: tuple[Card, ...], profile: Profile) -> tuple[float, tupl
     return distance, (deck[one], deck[other])
 
 
-def _listed(cards: Sequence[Card]) -> list[list[int]]:
-    return [list(card) for card in cards]
-
-
-def _in_playing_order(cards: Sequence[Card]) -> list[list[int]]:
+def _in_playing_order(cards: Sequence[Card]) -> list[Card]:
     steps = hands.smallest_steps(cards)
     ink = steps.index(max(steps))
-    return _listed(sorted(cards, key=lambda card: card[ink]))
+    return sorted(cards, key=lambda card: card[ink])
 
 
 def _valid_deck(design: Design) -> Claim:
@@ -99,7 +94,7 @@ def _valid_deck(design: Design) -> Claim:
         method="exhaustive",
         cases=len(deck),
         unit="card",
-        counterexample=_listed(faulty) or None,
+        counterexample=faulty or None,
         reason=checked if holds else f"{len(faulty)} of the {len(deck)} cards break the spec",
         keys=("deck",),
     )
@@ -127,7 +122,7 @@ def _every_hand(design: Design, census: hands.Census | None) -> Claim:
         method="exhaustive",
         cases=total,
         unit="hand",
-        counterexample=_listed(example) or None,
+        counterexample=example or None,
         reason=reason,
         keys=("deck.file", *numbers, *narrowing_keys(spec.deck)),
     )
@@ -205,20 +200,20 @@ def _distinct(spec: Shades, closest: Sequence[Card], distance: float) -> Claim:
         method="exhaustive",
         cases=comb(spec.deck.cards, 2),
         unit="pair",
-        counterexample=None if holds else _listed(closest),
+        counterexample=None if holds else closest,
         reason=reason,
         keys=() if spec.deck.file else ("deck.cards", "deck.values", "deck.parts"),  # `check` warns of a file's cards
         essential=False,
     )
 
 
-def _perfect_play(entries: Sequence[dict[str, Any]]) -> Claim:
+def _perfect_play(entries: Sequence[ShadesSimulation]) -> Claim:
     return Claim(
         id="perfect_play",
         statement="Players who see the inks exactly take no penalty card",
-        holds=all(entry["penalty_odds"][0] == 1 for entry in entries),
+        holds=all(entry.penalty_odds[0] == 1 for entry in entries),
         method="sampled",
-        cases=sum(entry["hands"] for entry in entries),
+        cases=sum(entry.hands for entry in entries),
         unit="hand",
         reason="these hands were laid by the same method as at every other skill, which checks the simulator",
         essential=False,

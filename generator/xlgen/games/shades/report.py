@@ -2,19 +2,17 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import numpy as np
 
 from xlgen.games.sampling import FEWEST_GAMES, percent, plus_minus
 from xlgen.games.shades.hands import typical_margin
 from xlgen.games.shades.players import SKILLS
+from xlgen.games.shades.results import ShadesProof, ShadesSimulation
 from xlgen.games.shades.spec import Shades
 from xlgen.model.problems import Problem
-from xlgen.model.proofs import Effort, Proof
+from xlgen.model.proofs import Effort
 from xlgen.model.wording import counted, from_to
-
-Entry = dict[str, Any]  # of the `play` list in proof.json
 
 FEWEST_ROUNDS = 3  # a game that beginners finish in fewer rounds, or in more than MOST_ROUNDS, gets a warning
 MOST_ROUNDS = 25
@@ -32,18 +30,18 @@ COMPARED = {
 }
 
 
-def gameplay(spec: Shades, play: Sequence[Entry]) -> str:
+def gameplay(spec: Shades, play: Sequence[ShadesSimulation]) -> str:
     """Return one sentence on how long beginners play, or nothing if their games were not simulated."""
     entry = _main_entry(spec, play)
-    return f"With {entry['players']} players, model beginners {_game_length(entry)}." if entry else ""
+    return f"With {entry.players} players, model beginners {_game_length(entry)}." if entry else ""
 
 
-def warnings(spec: Shades, play: Sequence[Entry]) -> Iterator[Problem]:
+def warnings(spec: Shades, play: Sequence[ShadesSimulation]) -> Iterator[Problem]:
     """Warn if beginners' games are too short or too long."""
     entry = _main_entry(spec, play)
-    if entry is None or entry["games"] < FEWEST_GAMES:
+    if entry is None or entry.games < FEWEST_GAMES:
         return
-    rounds = entry["mean_rounds"] or math.inf
+    rounds = entry.mean_rounds or math.inf
     if FEWEST_ROUNDS <= rounds <= MOST_ROUNDS:
         return
     if rounds < FEWEST_ROUNDS:
@@ -58,53 +56,53 @@ def warnings(spec: Shades, play: Sequence[Entry]) -> Iterator[Problem]:
         advice = f"{direction} aim.rounds"
     else:
         advice = f"{direction} penalty_limits, or let `aim: {{rounds: 10}}` choose them for beginners"
-    message = f"{entry['players']} model beginners {_game_length(entry)}, and {verdict}; {advice}"
-    yield Problem(message, ("aim", "penalty_limits", "hand", "deck", "declare", "players"), severity="warning")
+    cause = f"{entry.players} model beginners {_game_length(entry)}, and {verdict}"
+    yield Problem(cause, advice, ("aim", "penalty_limits", "hand", "deck", "declare", "players"), severity="warning")
 
 
-def gist(proof: Proof) -> list[str]:
+def gist(proof: ShadesProof) -> list[str]:
     """Return the sentences that say whether the game can be played, how hard it is, and how long it takes."""
     facts = proof.facts
     sentences = []
-    if facts["counterexample"] is None:
+    if facts.counterexample is None:
         sentences.append(
-            f"A player who knew the numbers could lay each of the {facts['hands']:,} hands without a penalty."
+            f"A player who knew the numbers could lay each of the {facts.hands:,} hands without a penalty."
         )
-    margins = facts["margins"]
-    if margins and "0" not in margins:
-        least = min(margins, key=int)
+    margins = facts.margins
+    if margins and 0 not in margins:
+        least = min(margins)
         typical = typical_margin(margins)
         sentence = f"To lay a typical hand by eye, a player has to see a difference of {typical}% in one ink"
-        if typical > int(least):
+        if typical > least:
             sentence += f", and for the hardest {counted(margins[least], 'hand')} a difference of {least}%"
         sentences.append(f"{sentence}.")
     if proof.gameplay:
-        clean = percent(penalty_odds(_beginners(facts["play"]))[0])
+        clean = percent(penalty_odds(_beginners(proof.play))[0])
         sentences.append(f"{proof.gameplay} They lay {clean} of their hands without a penalty.")
     return sentences
 
 
-def table(proof: Proof) -> list[list[str]]:
+def table(proof: ShadesProof) -> list[list[str]]:
     """Return the results of the simulation, under a row of headings."""
     counts = player_counts(proof)
     shown = sorted({counts[0], counts[(len(counts) - 1) // 2], counts[-1]})
     rows = [["skill", "clean hands", *(f"rounds for {count}" for count in shown), "play-offs"]]
     for skill, entries in by_skill(proof).items():
-        rounds = [_rounds_cell(entry) for entry in entries if entry["players"] in shown]
-        playoffs = float(np.mean([entry["playoff_share"] for entry in entries]))
+        rounds = [_rounds_cell(entry) for entry in entries if entry.players in shown]
+        playoffs = float(np.mean([entry.playoff_share for entry in entries]))
         rows.append([skill, percent(penalty_odds(entries)[0]), *rounds, percent(playoffs)])
     return rows
 
 
-def compared_cells(proof: Proof) -> dict[str, str]:
+def compared_cells(proof: ShadesProof) -> dict[str, str]:
     """Return a variant's row for `xlgen compare`, by the headings in COMPARED."""
     row = dict.fromkeys(COMPARED, "-")
-    for entry in proof.facts["play"]:
-        row["players"] = str(entry["players"])
-        row["clean hands"] = percent(entry["penalty_odds"][0])
+    for entry in proof.play:
+        row["players"] = str(entry.players)
+        row["clean hands"] = percent(entry.penalty_odds[0])
         row["rounds"] = _rounds_cell(entry)
-    row["closest pair"] = f"{proof.facts['closest_pair']['delta_e']:.1f}"
-    if margins := proof.facts["margins"]:
+    row["closest pair"] = f"{proof.facts.closest_pair.delta_e:.1f}"
+    if margins := proof.facts.margins:
         row["typical margin"] = str(typical_margin(margins))
     return row
 
@@ -117,51 +115,51 @@ def why_not_played(spec: Shades, effort: Effort) -> str:
     return f"the game is for {counts} players, and --players is {effort.players}"
 
 
-def by_skill(proof: Proof) -> dict[str, list[Entry]]:
+def by_skill(proof: ShadesProof) -> dict[str, list[ShadesSimulation]]:
     """Return the entries of each skill. Perfect players are left out, because they only check the simulator."""
-    entries: dict[str, list[Entry]] = {}
-    for entry in proof.facts["play"]:
-        if SKILLS[entry["skill"]]:
-            entries.setdefault(entry["skill"], []).append(entry)
+    entries: dict[str, list[ShadesSimulation]] = {}
+    for entry in proof.play:
+        if SKILLS[entry.skill]:
+            entries.setdefault(entry.skill, []).append(entry)
     return entries
 
 
-def player_counts(proof: Proof) -> list[int]:
-    return sorted({entry["players"] for entry in proof.facts["play"]})
+def player_counts(proof: ShadesProof) -> list[int]:
+    return sorted({entry.players for entry in proof.play})
 
 
-def penalty_odds(entries: Sequence[Entry]) -> list[float]:
+def penalty_odds(entries: Sequence[ShadesSimulation]) -> list[float]:
     """Return the share of hands that cost 0, 1, 2, ... penalty cards, over all these entries."""
-    hands = [entry["hands"] for entry in entries]
-    odds = np.average([entry["penalty_odds"] for entry in entries], axis=0, weights=hands)
+    hands = [entry.hands for entry in entries]
+    odds = np.average([entry.penalty_odds for entry in entries], axis=0, weights=hands)
     return [float(share) for share in odds]
 
 
-def _beginners(play: Sequence[Entry]) -> list[Entry]:
-    return [entry for entry in play if entry["skill"] == "beginner"]
+def _beginners(play: Sequence[ShadesSimulation]) -> list[ShadesSimulation]:
+    return [entry for entry in play if entry.skill == "beginner"]
 
 
-def _main_entry(spec: Shades, play: Sequence[Entry]) -> Entry | None:
+def _main_entry(spec: Shades, play: Sequence[ShadesSimulation]) -> ShadesSimulation | None:
     """Return the beginners' games with the number of players that `aim` names, or else with the most players."""
-    entries = {entry["players"]: entry for entry in _beginners(play)}
+    entries = {entry.players: entry for entry in _beginners(play)}
     if not entries:
         return None
-    return entries.get(spec.aim and spec.aim.players) or entries[max(entries)]
+    return entries.get((spec.aim and spec.aim.players) or 0) or entries[max(entries)]
 
 
-def _game_length(entry: Entry) -> str:
+def _game_length(entry: ShadesSimulation) -> str:
     """Return the end of a sentence about the players, such as `need about 9 rounds`."""
-    rounds = entry["mean_rounds"]
+    rounds = entry.mean_rounds
     if rounds is None:
         return "never finish a game"
     is_borderline = round(rounds) <= FEWEST_ROUNDS or round(rounds) == MOST_ROUNDS
     figure = f"{rounds:.1f}" if is_borderline else f"{rounds:.0f}"
-    return f"need {'more than' if entry['unfinished'] else 'about'} {figure} rounds"
+    return f"need {'more than' if entry.unfinished else 'about'} {figure} rounds"
 
 
-def _rounds_cell(entry: Entry) -> str:
-    if entry["mean_rounds"] is None:
+def _rounds_cell(entry: ShadesSimulation) -> str:
+    if entry.mean_rounds is None:
         return "never ends"
-    if entry["unfinished"]:  # some games were stopped before their end, so the true mean is higher
-        return f"over {int(entry['mean_rounds'])}"
-    return plus_minus(entry["mean_rounds"], entry["mean_rounds_interval"])
+    if entry.unfinished:  # some games were stopped before their end, so the true mean is higher
+        return f"over {int(entry.mean_rounds)}"
+    return plus_minus(entry.mean_rounds, entry.mean_rounds_interval)

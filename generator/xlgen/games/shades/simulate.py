@@ -3,7 +3,7 @@
 from __future__ import annotations  # naming np.random would import it
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from xlgen.colour.profile import Profile
 from xlgen.games.sampling import FEWEST_GAMES, USUAL_GAMES, mean_and_interval, shares
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import SKILLS, Bools, Ints, Player
+from xlgen.games.shades.results import ShadesSimulation
 from xlgen.games.shades.spec import MOST_CARDS, Shades
 from xlgen.model.proofs import Effort
 
@@ -39,7 +40,7 @@ class Results(NamedTuple):
     costs: Ints  # how many hands cost 0, 1, 2, ... cards
 
 
-def simulate(design: Design, profile: Profile, effort: Effort) -> list[dict[str, Any]]:
+def simulate(design: Design, profile: Profile, effort: Effort) -> list[ShadesSimulation]:
     """Return the `play` list of proof.json: an entry for each skill and player count, or those that `effort` names."""
     spec = design.spec
     counts = [count for count in range(spec.players.min, spec.players.max + 1) if effort.players in (None, count)]
@@ -48,7 +49,7 @@ def simulate(design: Design, profile: Profile, effort: Effort) -> list[dict[str,
         return []
     tables = np.repeat(counts, effort.games or _default_games(spec, tables=len(counts)))
 
-    def reports_on(skill: str) -> list[dict[str, Any]]:
+    def reports_on(skill: str) -> list[ShadesSimulation]:
         results = _play_as(skill, design, profile, tables, seed=effort.seed)
         return [_report(skill, count, Results(*(column[tables == count] for column in results))) for count in counts]
 
@@ -184,20 +185,20 @@ def _deal(owner: Ints, game: Ints, rank: Ints, hand: int, random: np.random.Gene
     return hands
 
 
-def _report(skill: str, players: int, results: Results) -> dict[str, Any]:
+def _report(skill: str, players: int, results: Results) -> ShadesSimulation:
     finished = results.winner != NOBODY
     hands = results.costs.sum(axis=0)
     can_miss = SKILLS[skill] and hands[1:].any()
     mean, interval = mean_and_interval(results.rounds) if can_miss else (None, None)
-    return {
-        "skill": skill,
-        "players": players,
-        "games": len(finished),
-        "hands": int(hands.sum()),
-        "penalty_odds": shares(hands[:-1]),  # the first two cards cannot miss, so the last count is always 0
-        "mean_rounds": mean,
-        "mean_rounds_interval": interval,
-        "unfinished": int((~finished).sum()),
-        "wins_by_seat": shares(np.bincount(results.winner[finished], minlength=players)),
-        "playoff_share": round(float(results.playoff.mean()), 4),
-    }
+    return ShadesSimulation(
+        skill=skill,
+        players=players,
+        games=len(finished),
+        hands=int(hands.sum()),
+        penalty_odds=shares(hands[:-1]),  # the first two cards cannot miss, so the last count is always 0
+        mean_rounds=mean,
+        mean_rounds_interval=interval,
+        unfinished=int((~finished).sum()),
+        wins_by_seat=shares(np.bincount(results.winner[finished], minlength=players)),
+        playoff_share=round(float(results.playoff.mean()), 4),
+    )

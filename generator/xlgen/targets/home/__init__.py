@@ -10,7 +10,8 @@ from xlgen.draw.sheet import Column, Section
 from xlgen.draw.theme import MARGIN
 from xlgen.model.inks import FULL_INK
 from xlgen.model.pieces import CALIBRATION, DECK, RULE_CARDS, SCORE_SHEET, TICKET
-from xlgen.targets.document import Document, Label, contents_of, finished_size, listed, stem, superseded
+from xlgen.model.wording import listed
+from xlgen.targets.document import Document, Label, contents_of, finished_size, stem, superseded
 from xlgen.targets.home.calibration import calibration
 from xlgen.targets.home.impose import BLEED, ONE_SIDE, home_document, impose, in_printing_order, two_sides
 from xlgen.targets.home.tiles import has_flaps, tile

@@ -131,11 +131,12 @@ def _too_large(piece: Piece, art: Art, printer: Print) -> Problem:
     name = piece.packed_with or piece.name  # rule cards have the size of the deck, so one error covers both
     share = ", for both sides when folded" if printer.duplex == "fold" else ""
     clear = f" with {_DISC_CLEAR:g} mm around each" if piece.kind is Kind.DISCS else ""
-    message = (
-        f"{name} of {size_of(piece, art)}{clear} do not fit {printer.paper_name}, which has "
-        f"{width:g} × {height:g} mm to print on{share}; make them smaller, choose larger paper, or use --target press"
+    cause = (
+        f"{name} of {size_of(piece, art)}{clear} do not fit {printer.paper_name}, which has {width:g} × {height:g} mm "
+        f"to print on{share}"
     )
-    return Problem(message, (*piece.size_keys, "print.margin", "print.paper", "print.duplex"))
+    remedy = "make them smaller, choose larger paper, or use --target press"
+    return Problem(cause, remedy, (*piece.size_keys, "print.margin", "print.paper", "print.duplex"))
 
 
 def home_document(name: str, label: Label, pages: Sequence[Page], settings: PrintSettings, *, times: int) -> Document:

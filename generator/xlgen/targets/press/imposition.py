@@ -53,12 +53,12 @@ def _grid(deck: ShopPiece, sheet: ShopSheet) -> Grid:
     area = paper.grown(-(sheet.margin + _MARK_LENGTH + MARK_GAP + deck.bleed))
     grid = fullest_grid(deck.art, paper, area, gap=2 * deck.bleed)
     if not grid.cells:
-        message = (
+        cause = (
             f"{stem(deck.piece)} of {size_of(deck.piece, deck.art)} do not fit the preset's sheet, which has "
-            f"{area.width:g} × {area.height:g} mm inside its margin, marks and bleed; "
-            "make them smaller, or the sheet larger"
+            f"{area.width:g} × {area.height:g} mm inside its margin, marks and bleed"
         )
-        raise Refusal(Problem(message, (*deck.piece.size_keys, *SHOP_KEY)))
+        remedy = "make them smaller, or the sheet larger"
+        raise Refusal(Problem(cause, remedy, (*deck.piece.size_keys, *SHOP_KEY)))
     return grid
 
 

@@ -13,13 +13,13 @@ from xlgen.draw.tuckbox import box_templates
 from xlgen.model.papers import PAPERS
 from xlgen.model.pieces import DECK, TICKET
 from xlgen.model.problems import Problem, Refusal
+from xlgen.model.wording import listed
 from xlgen.spec.shop import NUMBER, STANDARDS, Shop
 from xlgen.targets.document import (
     Document,
     Label,
     contents_of,
     finished_size,
-    listed,
     require_pixels,
     size_of,
     stem,
@@ -106,7 +106,7 @@ class ShopPiece:
 
     def warned(self, message: str, *keys: str) -> Self:
         """Return a copy with one more warning, which blames these keys and the shop."""
-        return replace(self, warnings=(*self.warnings, Problem(message, (*keys, *SHOP_KEY), severity="warning")))
+        return replace(self, warnings=(*self.warnings, Problem(message, keys=(*keys, *SHOP_KEY), severity="warning")))
 
     def page(self, face: Face, die: Sequence[Shape] = (), dots: Sequence[Circle] = ()) -> Page:
         """Put one face on a page, with its bleed and its marks. `die` and `dots` use the face's coordinates."""
@@ -186,9 +186,10 @@ def _check_text_size(piece: Piece, art: Art, shop: Shop) -> tuple[Shop, tuple[Pr
     cause = f"has text of {smallest:.1f} pt, and the preset for {shop.name} asks for {shop.least_text:g} pt"
     if piece.packed_with is None:
         advice = f"lower its least_text, or leave {piece.name} out of its makes"
-        raise Refusal(Problem(f"{piece.name} {cause}; {advice}", SHOP_KEY))
-    message = f"{stem(piece)} {cause}; these cards stay in their own file: ask the shop first"
-    warning = Problem(message, SHOP_KEY, severity="warning")
+        raise Refusal(Problem(f"{piece.name} {cause}", advice, SHOP_KEY))
+    cause = f"{stem(piece)} {cause}"
+    remedy = "these cards stay in their own file: ask the shop first"
+    warning = Problem(cause, remedy, SHOP_KEY, severity="warning")
     return shop.model_copy(update={"least_text": smallest}), (warning,)
 
 
@@ -202,8 +203,9 @@ def _text_sizes(shapes: Sequence[Shape], scale: float = 1) -> Iterator[float]:
 
 
 def _too_long(piece: Piece, art: Art, shop: Shop) -> Problem:
-    message = (
+    cause = (
         f"the {piece.name} of {size_of(piece, art)} needs a longer page than the {LONGEST_PAGE:.0f} mm that "
-        f"{STANDARDS['x-1a']} can hold, so it is written as {STANDARDS['x-4']}; ask {shop.name} whether they take that"
+        f"{STANDARDS['x-1a']} can hold, so it is written as {STANDARDS['x-4']}"
     )
-    return Problem(message, (*piece.size_keys, *SHOP_KEY), severity="warning")
+    remedy = f"ask {shop.name} whether they take that"
+    return Problem(cause, remedy, (*piece.size_keys, *SHOP_KEY), severity="warning")

@@ -152,12 +152,12 @@ def _bed_too_small(part: KitPart, parts: Sequence[KitPart], machine: Machine) ->
     cause = "must be in one piece" if part.whole else "cannot be divided for it with keyed joints that miss the holes"
     beds = _larger_beds(machine.bed)
     enough = next(bed for bed in beds if _tile_outlines(parts, machine._replace(bed=bed))[1] is None)
-    message = (
+    cause = (
         f"the bed is {width:g} × {height:g} mm with a margin of {BED_MARGIN:g} mm, and part {part.mark} "
-        f"({part.name.lower()}) is {box.width:.0f} × {box.height:.0f} mm and {cause}; "
-        f"a bed of {enough[0]:g} × {enough[1]:g} mm would do"
+        f"({part.name.lower()}) is {box.width:.0f} × {box.height:.0f} mm and {cause}"
     )
-    return Problem(message, ("wood.bed.width", "wood.bed.height", "wood.bed", "wood"))
+    remedy = f"a bed of {enough[0]:g} × {enough[1]:g} mm would do"
+    return Problem(cause, remedy, ("wood.bed.width", "wood.bed.height", "wood.bed", "wood"))
 
 
 def _larger_beds(bed: Size) -> Iterator[Size]:

@@ -81,11 +81,12 @@ def _lost_words(tiles: Sequence[WoodTile]) -> Iterator[Problem]:
         own = list(group)
         part = own[0].part
         if lost := len(part.words) - sum(len(tile.words) for tile in own):
-            message = (
+            cause = (
                 f"on this bed, seams cross {counted(lost, 'engraving')} of part {part.mark} ({part.name.lower()}), "
-                "which will be left off; use a larger bed"
+                "which will be left off"
             )
-            yield Problem(message, ("wood.bed", "wood"), severity="warning")
+            remedy = "use a larger bed"
+            yield Problem(cause, remedy, ("wood.bed", "wood"), severity="warning")
 
 
 def _engraved(regions: Iterable[BaseGeometry]) -> CutLayer:

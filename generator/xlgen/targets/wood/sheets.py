@@ -66,11 +66,12 @@ def _workpiece(tile: WoodTile, machine: Machine, typesetter: Typesetter) -> Work
     part = tile.part
     outline = machine.relieved(tile.outline)
     if not machine.can_cut(outline):
-        message = (
+        cause = (
             f"a tool of {machine.kerf:g} mm is too wide for the holes, notches or fingers of part {part.mark} "
-            f"({part.name.lower()}); use a finer one, and lower wood.kerf"
+            f"({part.name.lower()})"
         )
-        raise Refusal(Problem(message, ("wood.kerf", "wood")))
+        remedy = "use a finer one, and lower wood.kerf"
+        raise Refusal(Problem(cause, remedy, ("wood.kerf", "wood")))
     path = machine.path(outline)
     lines = polygons(part.engraving.intersection(outline)) if part.engraving else []
     engraving = shapely.union_all([Polygon(), *lines, *tile.words])

@@ -50,8 +50,9 @@ def inscribe(resources: Resources, name: str, room: Box, style: Style) -> Inscri
 
 
 def no_room(piece: str, what: str, key: str) -> Problem:
-    message = f"the {piece} has no room for {what}, and is made without it; shorten the text, or enlarge the table"
-    return Problem(message, (key, *TABLE_KEYS), severity="warning")
+    cause = f"the {piece} has no room for {what}, and is made without it"
+    remedy = "shorten the text, or enlarge the table"
+    return Problem(cause, remedy, (key, *TABLE_KEYS), severity="warning")
 
 
 def in_each_language(

@@ -17,12 +17,12 @@ from xlgen.games.masters.artwork.example import (
     pawn_row,
     plate_width,
 )
+from xlgen.games.masters.results import MastersProof
 from xlgen.games.masters.rules import MARKS, Round
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import PEG, STEPS, colour_name, rule_sections
 from xlgen.games.playable import Playable, RuleBlock, RuleSections, step_number
 from xlgen.games.resources import Resources
-from xlgen.model.proofs import Proof
 from xlgen.text import Texts
 
 MOST_CODES_WITH_STRATEGY = 10_000  # for more codes, the strategy alone would take more than 300 KB
@@ -34,12 +34,12 @@ _DISC = square(0, 0, 1.05 * _RADIUS)  # with room for its rim
 _EXAMPLE_PITCH = 12.0  # from pawn to pawn
 
 
-def playable(spec: Masters, proof: Proof, resources: Resources, svg_writer: SvgWriter) -> Playable:
+def playable(spec: Masters, proof: MastersProof, resources: Resources, svg_writer: SvgWriter) -> Playable:
     """Gather the data, pictures, scripts and texts of a spec's page."""
     example = example_round(spec)
     pawns = [pawn(spec, resources, colour, 0, 0, _RADIUS) for colour in range(len(spec.colours))]
     pegs = {mark: svg_writer.draw(_DISC, [peg(resources.theme, mark, 0, 0, _RADIUS)]) for mark in MARKS}
-    has_strategy = proof.facts["codes"] <= MOST_CODES_WITH_STRATEGY
+    has_strategy = proof.facts.codes <= MOST_CODES_WITH_STRATEGY
     data = {
         "rules": rule_settings(spec),
         "pawns": [svg_writer.draw(_DISC, [picture]) for picture in pawns],

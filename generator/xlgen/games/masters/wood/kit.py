@@ -51,18 +51,20 @@ def kit(spec: Masters, resources: Resources, medium: Medium) -> Art:
 def _warnings(spec: Masters, plan: WoodPlan, parts: Parts) -> Iterator[Problem]:
     made = plan.spec.pawn_thickness
     if abs(made - spec.pawn_thickness) > 0.01:
-        message = (
+        cause = (
             f"pawns are cut from wood of {plan.wood.thickness:g} mm, so they are {made:g} mm thick and not "
-            f"{spec.pawn_thickness:g} mm; leave out pawns.thickness, or make it a multiple of wood.thickness"
+            f"{spec.pawn_thickness:g} mm"
         )
-        yield Problem(message, ("pawns.thickness", "wood.thickness"), severity="warning")
+        remedy = "leave out pawns.thickness, or make it a multiple of wood.thickness"
+        yield Problem(cause, remedy, ("pawns.thickness", "wood.thickness"), severity="warning")
     if not plan.tray.on_table:
         floor = plan.tray.floor
-        message = (
+        cause = (
             f"the wooden tray of {floor.width:.0f} × {floor.height:.0f} mm does not fit on the tabletop, so it stands "
-            "beside it, although the pictures show it on top; to make room, enlarge the table or use smaller pawns"
+            "beside it, although the pictures show it on top"
         )
-        yield Problem(message, ("table.width", "table.height", "wood"), severity="warning")
+        remedy = "to make room, enlarge the table or use smaller pawns"
+        yield Problem(cause, remedy, ("table.width", "table.height", "wood"), severity="warning")
     if not parts["L"].words:
         yield no_room("wooden hood", "the key to the pegs", "pawns.diameter")
 

@@ -86,11 +86,9 @@ def _smallest_template(spec: Shades, medium: Medium, cards: int) -> BoxTemplate 
 
 
 def _no_template_fits(tuck_box: TuckBox) -> Problem:
-    message = (
-        f"none of the shop's box templates holds these {tuck_box.cards} cards, so there is no box to upload; "
-        f"choose a box with at least {tuck_box.inside} inside, or have box.pdf made elsewhere"
-    )
-    return Problem(message, ("card.sleeves", "deck.cards", "print.shop"), severity="warning")
+    cause = f"none of the shop's box templates holds these {tuck_box.cards} cards, so there is no box to upload"
+    remedy = f"choose a box with at least {tuck_box.inside} inside, or have box.pdf made elsewhere"
+    return Problem(cause, remedy, ("card.sleeves", "deck.cards", "print.shop"), severity="warning")
 
 
 def _ground(theme: Theme, carton: Carton, bleed: float) -> list[Shape]:

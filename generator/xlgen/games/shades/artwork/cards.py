@@ -89,11 +89,12 @@ def _grid(spec: Shades, medium: Medium) -> NumberGrid:
     area = Box(0, 0, width, height).grown(-max(medium.safe + 1.2, MARGIN * min(width, height)))
     least_width, least_height = _LEAST_AREA
     if area.width < least_width or area.height < least_height:
-        message = (
+        cause = (
             f"a card of {width:g} × {height:g} mm leaves {area.width:.0f} × {area.height:.0f} mm inside its safe area, "
-            f"and numbers of {_LEGIBLE} pt need {least_width} × {least_height} mm; use a larger card"
+            f"and numbers of {_LEGIBLE} pt need {least_width} × {least_height} mm"
         )
-        raise Refusal(Problem(message, ("card.width", "card.height", "print.shop")))
+        remedy = "use a larger card"
+        raise Refusal(Problem(cause, remedy, ("card.width", "card.height", "print.shop")))
     grid = NumberGrid.within(spec, area, least_row=6.4)
     return grid._replace(points=max(_LEGIBLE, grid.points or 0))
 

@@ -173,5 +173,6 @@ def _padded(panel: Box) -> Box:
 
 
 def _left_off(what: str, *keys: str) -> Problem:
-    message = f"{what} has no room on the box, and is left off; use shorter texts or larger cards"
-    return Problem(message, keys, severity="warning")
+    cause = f"{what} has no room on the box, and is left off"
+    remedy = "use shorter texts or larger cards"
+    return Problem(cause, remedy, keys, severity="warning")

@@ -168,12 +168,12 @@ class RuleCards:
     def _too_long(self, count: int) -> Problem:
         language = self.text.language
         width, height = self.size
-        message = (
-            f"in the language {language}, the rules take {count} cards of {width:g} × {height:g} mm at "
-            f"{_POINTS[-1]:g} pt, and the box is made for them; for {_USUAL_CARDS} cards, shorten the texts or use "
-            "a larger card"
+        cause = (
+            f"in the language {language}, the rules take {count} cards of {width:g} × {height:g} mm at {_POINTS[-1]:g} "
+            "pt, and the box is made for them"
         )
-        return Problem(message, ("card.width", "card.height", f"texts.{language}", "font"), severity="warning")
+        remedy = f"for {_USUAL_CARDS} cards, shorten the texts or use a larger card"
+        return Problem(cause, remedy, ("card.width", "card.height", f"texts.{language}", "font"), severity="warning")
 
 
 def rule_card_counter(spec: Shades, resources: Resources) -> RuleCardCount:

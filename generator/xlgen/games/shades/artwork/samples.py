@@ -75,11 +75,12 @@ def too_few_samples(design: Design) -> list[Problem]:
     own = Mixes.of(design.spec.deck)
     if samples(design).allowed == own:
         return []
-    message = (
+    cause = (
         f"the deck has {len(design.deck)} of the {own.count()} mixes that its numbers allow, and no picture may show a "
-        "card, so the example and the box show mixes with other numbers; widen deck.values to leave them some"
+        "card, so the example and the box show mixes with other numbers"
     )
-    return [Problem(message, ("deck.cards", "deck.values", "deck.step"), severity="warning")]
+    remedy = "widen deck.values to leave them some"
+    return [Problem(cause, remedy, ("deck.cards", "deck.values", "deck.step"), severity="warning")]
 
 
 @lru_cache(maxsize=2)

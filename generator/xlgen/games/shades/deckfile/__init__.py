@@ -1,7 +1,6 @@
 """Reads a deck from a file as spreadsheets and people save it, and writes a deck as plain CSV."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from xlgen.games.resources import Resources
@@ -58,15 +57,16 @@ def read_csv(name: str, text: str, rules: DeckRules) -> Listing:
 
 def _read_workbook(name: str, data: bytes, rules: DeckRules) -> Listing:
     if name.lower().endswith(_UNSUPPORTED_ENDINGS):
-        message = "xlgen cannot read this kind of workbook; save it as .xlsx, .ods or CSV"
-        raise Refusal(Problem(message, ("deck.file",), Place(name)))
+        cause = "xlgen cannot read this kind of workbook"
+        remedy = "save it as .xlsx, .ods or CSV"
+        raise Refusal(Problem(cause, remedy, ("deck.file",), Place(name)))
     sheets = workbook_sheets(name, data)
     listing = _listing(name, find_table(name, list(sheets.values()) or [[]], rules.inks), rules)
     decks = [title for title, rows in sheets.items() if header_index(rows) is not None]
     if len(decks) > 1:
         message = f"{len(decks)} sheets have columns of inks, and only the first, `{decks[0]}`, is read"
         advice = "hide or remove the others"
-        listing.problems.append(Problem(f"{message}; {advice}", ("deck.file",), Place(name), severity="warning"))
+        listing.problems.append(Problem(message, advice, ("deck.file",), Place(name), severity="warning"))
     return listing
 
 
@@ -85,6 +85,7 @@ def _listing(name: str, table: InkTable, rules: DeckRules) -> Listing:
             errors += refusal.problems
     if len(errors) > _MOST_PROBLEMS:
         last = _MOST_PROBLEMS - 1
-        message = f"{len(errors) - last} more rows cannot be read, from here on; correct them in the same way"
-        errors[last:] = [replace(errors[last], message=message)]
+        cause = f"{len(errors) - last} more rows cannot be read, from here on"
+        remedy = "correct them in the same way"
+        errors[last:] = [errors[last].saying(cause, remedy)]
     return Listing(name, entries, [*remarks, *errors])

@@ -20,7 +20,7 @@ from xlgen.games.shades.deckfile.table import InkTable
 from xlgen.games.shades.rules import Card, as_card
 from xlgen.games.shades.spec import INKS, DeckRules
 from xlgen.model.inks import SOLID
-from xlgen.model.problems import Problem, Refusal
+from xlgen.model.problems import BadValue, Problem, Refusal, remedy_of
 from xlgen.spec.fields import quantity
 
 _TOTALS = ("total", "sum", "totaal", "som", "summe", "gesamt", "somme")
@@ -68,11 +68,11 @@ def select_cards(table: InkTable, rules: DeckRules) -> tuple[list[FileRow], list
     count = len(cards) + len(doubtful)
     if doubtful and rules.cards == count:
         cards += doubtful
-        warning = doubtful[0].source.problem(f"{doubt}; xlgen reads on, because deck.cards is {count}")
+        warning = doubtful[0].source.problem(f"{doubt}, but xlgen reads on, because deck.cards is {count}")
         problems.append(replace(warning, severity="warning"))
     elif doubtful:
         advice = f"remove what is not a card, or set deck.cards to {count} if you want every row"
-        problems.append(doubtful[0].source.problem(f"{doubt}; {advice}"))
+        problems.append(doubtful[0].source.problem(doubt, advice))
     return [row.source for row in cards], problems
 
 
@@ -80,8 +80,8 @@ def read_card(row: FileRow, table: InkTable, rules: DeckRules) -> Card:
     """Return the card in a row, or raise a Refusal at the cell that cannot be read."""
     unnamed = [] if row.in_workbook else row.cells[table.width :]
     if any(re.fullmatch(r"[\d%]+", cell) for cell in unnamed):
-        message = "this row has more numbers than the header has names; name the column, or drop the decimal comma"
-        raise Refusal(row.problem(message))
+        cause = "this row has more numbers than the header has names"
+        raise Refusal(row.problem(cause, "name the column, or drop the decimal comma"))
     cells = _ink_cells(row, table, rules)
     values = [0] * len(INKS)
     for ink, cell in cells.items():
@@ -90,23 +90,23 @@ def read_card(row: FileRow, table: InkTable, rules: DeckRules) -> Card:
         try:
             values[ink] = _value(cell, row)
         except ValueError as error:
-            raise Refusal(row.problem(f"{INKS[ink]}: {error}", column=table.columns[ink])) from error
+            raise Refusal(row.problem(f"{INKS[ink]}: {error}", remedy_of(error), table.columns[ink])) from error
     return as_card(values)
 
 
 def _value(cell: str, row: FileRow) -> int:
     if not cell and row.place.file.lower().endswith(".ods"):  # its failed formulas reach us as empty cells
-        raise ValueError("the value is missing, or its formula shows an error; fill it in, or remove the row")
+        raise BadValue("the value is missing, or its formula shows an error", "fill it in, or remove the row")
     if not cell:
-        raise ValueError("the value is missing; fill it in, or remove the row")
+        raise BadValue("the value is missing", "fill it in, or remove the row")
     if cell.startswith("="):
-        raise ValueError("the formula has no saved result; open the file in a spreadsheet program, and save it again")
+        raise BadValue("the formula has no saved result", "open the file in a spreadsheet program, and save it again")
     if _FAILED_FORMULA.fullmatch(cell):
-        raise ValueError(f"the formula shows {cell[:40]}; correct that error, or type the value")
+        raise BadValue(f"the formula shows {cell[:40]}", "correct that error, or type the value")
     text = unicodedata.normalize("NFKC", cell)  # East Asian keyboards type full-width digits
     number = round(float(quantity(text, "a whole number of parts", {"": "1", "%": "1"}, limits=(0, SOLID))), _DIGITS)
     if not number.is_integer():
-        raise ValueError(f"`{cell}` is not a whole number of parts; write 25 or 25% for a quarter")
+        raise BadValue(f"`{cell}` is not a whole number of parts", "write 25 or 25% for a quarter")
     return int(number)
 
 

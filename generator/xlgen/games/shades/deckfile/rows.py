@@ -24,14 +24,14 @@ _WORKBOOK_READER = Path(__file__).with_name("workbook_reader.py")
 _MOST_MEMORY = 512 * 1024 * 1024  # bytes, on systems that can limit a process
 _MOST_SECONDS = 30
 _WORKBOOK_FAULTS = {
-    "locked": "the workbook is protected by a password; save it without one",
+    "locked": ("the workbook is protected by a password", "save it without one"),
     "large": (
-        f"the workbook holds more than the limit of {limits.TEXT_BYTES // 1024} KiB of text; "
-        "copy the cards into a new one"
+        f"the workbook holds more than the limit of {limits.TEXT_BYTES // 1024} KiB of text",
+        "copy the cards into a new one",
     ),
     "unreadable": (
-        "this workbook is damaged, or too large to read: a stray cell far from the cards can do that; "
-        "copy the cards into a new one, or save it as CSV"
+        "this workbook is damaged, or too large to read: a stray cell far from the cards can do that",
+        "copy the cards into a new one, or save it as CSV",
     ),
 }
 
@@ -54,8 +54,8 @@ class FileRow:
         """Return the cell's text, which is empty if the row has no such column."""
         return self.cells[column] if column < len(self.cells) else ""
 
-    def problem(self, message: str, column: int = 0) -> Problem:
-        return Problem(message, ("deck.file",), self.place._replace(column=self._start_of(column) + 1))
+    def problem(self, cause: str, remedy: str = "", column: int = 0) -> Problem:
+        return Problem(cause, remedy, ("deck.file",), self.place._replace(column=self._start_of(column) + 1))
 
     def _start_of(self, column: int) -> int:
         if self.text is None:
@@ -100,8 +100,9 @@ def _csv_rows(name: str, text: str, separator: str) -> Iterator[FileRow]:
                 yield FileRow(place, [cell.strip() for cell in cells], text=lines[place.line - 1])
             place = Place(name, reader.line_num + 1)
     except (csv.Error, ValueError) as error:
-        message = f"this is not CSV: {error}; check the quotes and the separator"
-        raise Refusal(Problem(message, ("deck.file",), place)) from error
+        cause = f"this is not CSV: {error}"
+        remedy = "check the quotes and the separator"
+        raise Refusal(Problem(cause, remedy, ("deck.file",), place)) from error
 
 
 @lru_cache(maxsize=2)  # the check, the design and every attempt of `fit` ask for the same workbook
@@ -114,7 +115,8 @@ def workbook_sheets(name: str, data: bytes) -> dict[str, list[FileRow]]:
     except subprocess.SubprocessError:
         answer = {"fault": "unreadable"}
     if "fault" in answer:
-        raise Refusal(Problem(_WORKBOOK_FAULTS[answer["fault"]], ("deck.file",), Place(name)))
+        cause, remedy = _WORKBOOK_FAULTS[answer["fault"]]
+        raise Refusal(Problem(cause, remedy, keys=("deck.file",), place=Place(name)))
     return {
         title: [FileRow(Place(name, number), cells) for number, cells in rows if _is_filled(cells)]
         for title, rows in answer["sheets"].items()

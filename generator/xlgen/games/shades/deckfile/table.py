@@ -86,9 +86,10 @@ def _without_header(name: str, rows: list[FileRow], inks: tuple[int, ...]) -> In
             return InkTable(dict(zip(listed, filled, strict=True)), cards, width=filled[-1] + 1)
     wanted = "four" if inks == ALL_INKS else "three"
     found = f"{len(filled)} columns" if filled else f"no rows of {wanted} numbers"
-    message = f"the file has no header and {found}; put {','.join(letters)} above the columns of the inks"
+    cause = f"the file has no header and {found}"
+    remedy = f"put {','.join(letters)} above the columns of the inks"
     place = next((row.place for row in numeric if _filled(row) != len(inks)), Place(name))
-    raise Refusal(Problem(message, ("deck.file",), place))
+    raise Refusal(Problem(cause, remedy, ("deck.file",), place))
 
 
 def _filled(row: FileRow) -> int:

@@ -14,10 +14,10 @@ from xlgen.games.shades.artwork.example import explanations, turned_card
 from xlgen.games.shades.artwork.story import Story, find_story
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.players import SKILLS, inks_per_lab
-from xlgen.games.shades.report import Entry, by_skill, penalty_odds
+from xlgen.games.shades.report import by_skill, penalty_odds
+from xlgen.games.shades.results import ShadesProof, ShadesSimulation
 from xlgen.games.shades.spec import INKS, Shades
 from xlgen.games.shades.words import LIMITS, SIDES, STEPS, ink_name, limit_table, rule_sections
-from xlgen.model.proofs import Proof
 from xlgen.text import Texts
 
 MOST_CARDS_DRAWN = 150  # a larger deck gets plainer number sides, which the page puts together itself
@@ -28,7 +28,7 @@ _CHIP_RADIUS = 3.0
 _EXAMPLE_CARD_WIDTH = 28.0
 
 
-def playable(design: Design, proof: Proof, resources: Resources, svg_writer: SvgWriter) -> Playable:
+def playable(design: Design, proof: ShadesProof, resources: Resources, svg_writer: SvgWriter) -> Playable:
     """Gather the data, pictures, scripts and texts of a spec's page."""
     spec = design.spec
     story = find_story(design)
@@ -77,7 +77,7 @@ def _deck(design: Design, resources: Resources, svg_writer: SvgWriter) -> list[d
     return cards
 
 
-def _skill(name: str, entries: list[Entry]) -> dict[str, object]:
+def _skill(name: str, entries: list[ShadesSimulation]) -> dict[str, object]:
     """Return a model player's noise, and its simulated share of hands without a miss."""
     noise = None if math.isinf(SKILLS[name]) else SKILLS[name]  # JSON has no infinity
     return {"name": name, "noise": noise, "clean": round(penalty_odds(entries)[0], 3)}

@@ -19,7 +19,7 @@ AIM_SEED = 2**32  # beyond those of --seed, so that the games of a build or a pr
 
 
 @dataclass(frozen=True, kw_only=True)
-class Attempt(Generic[S]):
+class Candidate(Generic[S]):
     spec: S
     original: S  # before any change
     written: dict[str, Any]  # the values of the spec's files, merged
@@ -36,13 +36,13 @@ class Attempt(Generic[S]):
         """Return the errors that keep the game from being played, without those that only concern the print shop."""
         return [error for error in self.errors(check) if "print.shop" not in error.keys]
 
-    def forced(self, changes: Mapping[str, Any]) -> Self:
-        """Return an attempt with these changes, whether or not `fit` may make them."""
+    def with_values(self, changes: Mapping[str, Any]) -> Self:
+        """Return a candidate with these changes, whether or not `fit` may make them."""
         unrestricted = replace(self, may_change=lambda key: True)
-        return replace(unrestricted.changed(changes), may_change=self.may_change)
+        return replace(unrestricted.adjusted(changes), may_change=self.may_change)
 
-    def changed(self, changes: Mapping[str, Any]) -> Self:
-        """Return an attempt with the changes that are allowed, or this one if a change is beyond its key's limits."""
+    def adjusted(self, changes: Mapping[str, Any]) -> Self:
+        """Return a candidate with the changes that are allowed, or this one if a change is beyond its key's limits."""
         allowed = {key: _as_written(value) for key, value in changes.items() if self.may_change(key)}
         if not allowed:
             return self
@@ -54,30 +54,30 @@ class Attempt(Generic[S]):
         return replace(self, spec=spec, changes=together)
 
     def first_that_works(self, steps: Sequence[Mapping[str, Any]], works: Callable[[Self], bool]) -> Self | None:
-        """Return the attempt for the first step that works, by bisection. Each step must go further than the last."""
+        """Return the candidate for the first step that works, by bisection. Each step must go further than the last."""
 
         def is_enough(step: Mapping[str, Any]) -> bool:
-            return works(self.changed(step))
+            return works(self.adjusted(step))
 
         if works(self):
             return self
-        furthest = self.changed(steps[-1]) if steps else self
+        furthest = self.adjusted(steps[-1]) if steps else self
         if furthest is self or not works(furthest):
             return None
-        return self.changed(steps[bisect_left(steps, True, hi=len(steps) - 1, key=is_enough)])
+        return self.adjusted(steps[bisect_left(steps, True, hi=len(steps) - 1, key=is_enough)])
 
     def each(self, key: str, values: Iterable[Any]) -> Iterator[Self]:
-        """Yield this attempt, and then one for each of the values if the key may change."""
+        """Yield this candidate, and then one for each of the values if the key may change."""
         yield self
         if self.may_change(key):
-            yield from (self.changed({key: value}) for value in values)
+            yield from (self.adjusted({key: value}) for value in values)
 
 
 @dataclass(frozen=True)
 class Aimed(Generic[S]):
     """The result of `aim`, which includes that of `fit`."""
 
-    attempt: Attempt[S]
+    candidate: Candidate[S]
     keys: Sequence[str]  # those that `aim` chose
     report: Problem | None  # None if the spec has errors, so that no game could be simulated
 
