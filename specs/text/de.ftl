@@ -330,6 +330,7 @@ shades-play-solution = Diese Reihenfolge hätte geklappt, in *{ $ink }*:
 shades-play-next-round = Nächste Runde
 shades-play-limit = Bei { $number } Personen scheidet aus, wer mehr Strafkarten hat als *{ $count }*.
 shades-play-all-over = Alle haben mehr als { $count }, also *gewinnt, wer die wenigsten hat*.
+shades-play-tied = Alle haben mehr als { $count }, und an der Spitze herrscht Gleichstand.
 shades-play-out = raus
 shades-play-playoff-on = *Stechen:* Wer zuerst weniger hat als alle anderen, gewinnt.
 shades-play-you-are-out = *Du scheidest aus.*
@@ -370,6 +371,7 @@ masters-play-set-pegs = *Beantworte Reihe { $number }.* Schwarz: richtige Farbe,
     Farbe, falscher Platz.
 masters-play-black = Schwarz dazu
 masters-play-blank = Weiß dazu
+masters-play-no-pegs = Kein { masters-word-peg }
 masters-play-answer = Antworten
 masters-play-void = *Falsch geantwortet!*
 masters-play-should-be = Bei deinem Code lautet die richtige Antwort auf Reihe { $number }: { $blacks }-mal Schwarz und

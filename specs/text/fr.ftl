@@ -322,6 +322,7 @@ shades-play-solution = Cet ordre aurait fonctionné, en *{ $ink }* :
 shades-play-next-round = Manche suivante
 shades-play-limit = À { $number } joueurs, on est éliminé au-delà de *{ $count }*.
 shades-play-all-over = Tout le monde en a plus de { $count } : *celui qui en a le moins gagne*.
+shades-play-tied = Tout le monde en a plus de { $count }, et il y a égalité en tête.
 shades-play-out = éliminé
 shades-play-playoff-on = *Prolongation :* le premier à finir une manche avec moins de pénalités que tous les autres
     gagne.
@@ -363,6 +364,7 @@ masters-play-set-pegs = *Répondez à la rangée { $number }.* Noir : bonne cou
     couleur, mauvaise place.
 masters-play-black = Un noir
 masters-play-blank = Un blanc
+masters-play-no-pegs = Aucun { masters-word-peg }
 masters-play-answer = Répondre
 masters-play-void = *Mauvaise réponse !*
 masters-play-should-be = Avec votre code, la rangée { $number } vaut : noir { $blacks }, blanc { $whites }.

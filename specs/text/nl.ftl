@@ -328,6 +328,7 @@ shades-play-solution = Deze volgorde was goed geweest, in *{ $ink }*:
 shades-play-next-round = Volgende ronde
 shades-play-limit = Nog { $number } spelers: wie meer strafkaarten heeft dan *{ $count }*, valt af.
 shades-play-all-over = Iedereen heeft er meer dan { $count }, dus *wie de minste heeft, wint*.
+shades-play-tied = Iedereen heeft er meer dan { $count }, en niemand heeft als enige de minste.
 shades-play-out = af
 shades-play-playoff-on = *Verlenging:* wie als eerste minder heeft dan alle anderen, wint.
 shades-play-you-are-out = *Je valt af.*
@@ -369,6 +370,7 @@ masters-play-set-pegs = *Beantwoord rij { $number }.* Zwart: goede kleur, goede 
     plaats.
 masters-play-black = Zwart erbij
 masters-play-blank = Wit erbij
+masters-play-no-pegs = Geen { masters-word-peg }
 masters-play-answer = Antwoorden
 masters-play-void = *Dat antwoord klopt niet!*
 masters-play-should-be = Bij jouw code is dit het juiste antwoord op rij { $number }: { $blacks } zwart en { $whites }

@@ -22,13 +22,11 @@ SPECS = {
     ],
 }
 
-# The page gets the same luck in every run, and a clock that moves on by `pause` ms between two presses.
+# The page gets the same luck in every run, and a second seems to pass between two taps.
 LUCK_AND_CLOCK = """() => {
-  let seed = 987654321;
-  window.time = 0;
-  window.pause = 1000;
+  let seed = 987654321, time = 0;
   Math.random = () => (seed = seed * 48271 % 2147483647) / 2147483647;
-  performance.now = () => (window.time += window.pause);
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", {get: () => (time += 1000), configurable: true});
 }"""
 
 
@@ -76,7 +74,7 @@ class Player:
         return self.run("selector => [...document.querySelectorAll(selector)].map(one => one.ariaLabel)", selector)
 
     def can_press(self, name):
-        return self.count(f"button[name='{name}']:enabled") == 1
+        return self.count(f"button[name='{name}'][aria-disabled=false]") == 1
 
     def choose(self, name, value):
         script = """([name, value]) => {

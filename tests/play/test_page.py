@@ -6,43 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from play.positions import CODE, COMPUTER, LAPTOP, ON_ITS_SIDE, UPRIGHT, YOU, board, last_round, shades_match
 from support import SPECS, variant, xlgen
 from xlgen.text.sources import text_keys
 
-YOU, COMPUTER = 0, 1
-UPRIGHT = {"width": 360, "height": 600}
-ON_ITS_SIDE = {"width": 640, "height": 320}
-LAPTOP = {"width": 1280, "height": 600}
-CODE = [4, 2, 5, 0]
 OUT_OF_SIGHT = """selector => [...document.querySelectorAll(selector)].filter(element => {
   const {left, right, top, bottom} = element.getBoundingClientRect();
   const corners = [[left + 4, top + 4], [right - 4, bottom - 4]];
   return !corners.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
 }).map(element => element.outerHTML.slice(0, 80))"""
-
-
-def board(maker, **changes):
-    return {"maker": maker, "code": CODE, "guesses": [], "row": [], "pegs": [], "isVoid": False, **changes}
-
-
-def last_round(maker, totals):
-    return {"rounds": 2, "roundsLeft": 1, "maker": maker, "totals": totals}
-
-
-def shades_match(penalties, *, hand, turned, costs, out=()):
-    """Return a round of Shades in which these seats are already out, and the players had these penalty cards."""
-    standing = {"penalties": [None if seat in out else count for seat, count in enumerate(penalties)], "playoff": False}
-    kept = [[0] * count for count in penalties]
-    hands = [[] if seat in out else hand for seat in range(len(penalties))]
-    return {
-        "round": 5,
-        "standing": standing,
-        "kept": kept,
-        "hands": hands,
-        "turned": turned,
-        "named": 0,
-        "costs": costs,
-    }
 
 
 def resume_after_miss(player, penalties, costs, out=()):
@@ -120,109 +92,6 @@ def test_automatic_dark_mode_leaves_the_colours_alone(lone_player, folder_of):
     assert player.page.screenshot() == light
     player.run("() => document.querySelector('meta[name=color-scheme]').remove()")
     assert player.page.screenshot() != light, "this browser has no automatic dark mode"
-
-
-# Nothing is lost by accident.
-
-
-@pytest.mark.parametrize("device", ["finger", "keyboard"])
-def test_the_second_press_of_a_double_tap_is_ignored(player, folder_of, device):
-    player.open(folder_of("masters"))
-    player.run("() => MASTERS.strategy = null")  # so that the computer can go on from a guess that is not in it
-    winning = {"score": last_round(COMPUTER, [0, 0]), "board": board(COMPUTER, row=CODE)}
-    presses = [
-        ("ready", {"board": board(YOU, code=None, row=CODE)}, "Answer row 1."),
-        ("answer", {"board": board(YOU, row=[1, 1, 1, 1]), "score": None}, "Answer row 2."),
-        ("guess", winning, "Cracked in row 1."),
-        ("again", {**winning, "board": board(COMPUTER, guesses=[CODE]), "maker": YOU}, "Set your code."),
-    ]
-    for name, state, prompt in presses:
-        player.resume(**state)
-        player.run("() => { window.time += 1000; window.pause = 150; }")
-        if device == "finger":
-            x, y = player.centre(name)
-            player.page.mouse.click(x, y)
-            player.page.mouse.click(x + 5, y - 5)
-        else:
-            player.type("Enter", "Enter")
-        assert player.text().startswith(prompt)
-
-
-def test_a_double_tap_on_play_again_turns_no_card(player, folder_of):
-    player.open(folder_of("shades"))
-    player.resume(match=shades_match([9, 0, 9], hand=[0, 1, 2, 3], turned=[], costs=[0, 0, 1], out=[YOU]))
-    player.run("() => window.pause = 150")
-    x, y = player.centre("again")
-    place = [x + 30, y]  # the next screen has a card here
-    player.page.mouse.dblclick(*place)
-    assert player.run("([x, y]) => document.elementFromPoint(x, y).closest('button').name", place).startswith("card")
-    assert (player.state["match"]["round"], player.state["match"]["turned"]) == (1, [])
-
-
-def test_pawns_and_pegs_can_be_laid_as_fast_as_one_likes(player, folder_of):
-    player.open(folder_of("masters"))
-    player.run("() => window.pause = 50")
-    player.press("crack", "colour-2", "colour-2")
-    player.type("4", "4")
-    assert player.state["board"]["row"] == [2, 2, 3, 3]
-
-
-def test_a_held_key_acts_once(player, folder_of):
-    player.open(folder_of("masters"))
-    player.resume(board=board(YOU, code=None, row=CODE))
-    for _ in range(5):
-        player.page.keyboard.down("Enter")
-    assert player.text().startswith("Answer row 1.")
-
-    player.page.keyboard.up("Enter")
-    player.open(folder_of("shades"))
-    player.page.focus("[name=deal]")
-    for _ in range(5):
-        player.page.keyboard.down("Enter")
-    player.page.keyboard.up("Enter")
-    assert player.state["match"]["turned"] == []
-
-
-@pytest.mark.parametrize(("game", "start"), [("shades", "deal"), ("masters", "start")])
-def test_new_game_asks_first(player, folder_of, game, start):
-    player.open(folder_of(game))
-    player.press(start)
-    running = player.state
-    player.press("leave")
-    assert "not over yet" in player.text("dialog[open]")
-    player.type("1", "Enter")
-    assert (player.state, player.texts("dialog[open]")) == (running, [])
-    player.press("leave", "give-up")
-    assert player.can_press(start)
-
-
-def test_an_older_tab_catches_up(player, folder_of):
-    player.open(folder_of("shades"))
-    player.press("deal")
-    newer = type(player)(player.page.context.new_page())
-    newer.open(folder_of("shades"))
-    newer.press("card-0")
-    player.page.wait_for_selector("figure.first")
-
-    # A tab gets no event for what it writes itself, so this stands for the moves that a sleeping tab has missed.
-    missed = {**newer.state, "record": {"hands": 9, "clean": 4}}
-    newer.page.close()
-    player.run("state => save('state', JSON.stringify(state))", missed)
-    player.press("card-1")
-    assert player.state == missed
-    assert "4 of 9" in player.text(".record")
-
-
-def test_the_game_works_with_damaged_storage_and_with_none(lone_player, folder_of):
-    player = lone_player
-    player.open(folder_of("masters"))
-    player.resume(board={"code": [9]})
-    player.reload()
-    assert player.can_press("start")
-    player.page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error(); }})")
-    player.reload()
-    player.press("crack", "colour-0", "colour-1")
-    assert player.labels(".lane.current .pawn") == ["red", "yellow"]
 
 
 # The keys.
@@ -316,9 +185,9 @@ def test_a_page_without_the_strategy_still_cracks_your_code(player, monkeypatch)
     assert player.run("() => MASTERS.strategy") is None
     player.press("hide")
     player.type(*"5361", "Enter")
-    while player.can_press("answer"):
+    while player.can_press("black"):
         blacks, whites = player.run("code => replyTo(code, current.state.board.row)", CODE)
-        player.type(*"1" * blacks, *"2" * whites, "Enter")
+        player.type(*("1" * blacks + "2" * whites or "0"), "Enter")
     assert player.text().startswith("Cracked in row")
 
 
@@ -332,6 +201,8 @@ def test_sixteen_colours_and_earlier_rows_are_in_reach(player, folder_of, size):
     assert_in_sight(player, "button, .score, .prompt, .code, .current, .current + .lane, .current + * + * + .lane")
     assert player.run("() => Math.min(...[...document.querySelectorAll('.choice')].map(one => one.offsetWidth))") >= 36
     assert player.text(".code + .lane") == "15"
+    player.resume(score=last_round(YOU, [0, 0]), board=board(YOU, code=[0, 1], row=[2, 3]))
+    assert_in_sight(player, "button, .score, .prompt, .code, .current")
     player.resume(score=last_round(YOU, [0, 0]), board=board(YOU, code=[0, 1], row=[2, 3], isVoid=True))
     assert_in_sight(player, "button, .score, .prompt, .code, .current")
     player.resume(score=last_round(YOU, [0, 0]), board=board(YOU, code=[0, 1], guesses=[[2, 3], [0, 1]]))
@@ -373,26 +244,28 @@ def test_ten_cards_have_keys_and_a_miss_in_several_inks_is_explained(player, fol
     assert solution == sorted(set(solution))
 
 
-def test_a_win_over_the_limit_is_explained(player, folder_of):
+def test_a_win_or_a_tie_over_the_limit_has_one_explanation(player, folder_of):
     player.open(folder_of("shades"))
     resume_after_miss(player, [8, 8], costs=[1, 2])
     assert player.text(".verdict") == "You win!"
     assert player.text(".standing p") == "Everyone has more than 8, so whoever has the fewest wins."
     resume_after_miss(player, [8, 8], costs=[1, 1])
-    assert "Play-off" in player.text()
-    assert player.text(".standing p").startswith("Everyone has more than 8")
+    assert "Everyone has more than 8, and there is a tie for the fewest. Play-off:" in player.text()
+    assert player.text(".standing p") == ""
+    player.press("next-round")
+    assert player.text(".standing p").startswith("Play-off:")
 
 
 @pytest.mark.parametrize("size", [UPRIGHT, ON_ITS_SIDE], ids=["upright", "on its side"])
-def test_who_went_out_stays_in_sight_with_their_totals(player, folder_of, size):
+def test_who_went_out_stays_in_sight_with_a_total_only_in_that_round(player, folder_of, size):
     player.page.set_viewport_size(size)
     player.open(folder_of("shades"))
     resume_after_miss(player, [0, 5, 4, 0, 0, 1, 3], costs=[1, 0, 2, 0, 0, 0, 2], out=[1])
     assert player.text().endswith("Out of the game: Model 2, Model 6.")
-    assert player.texts(".standing .out") == ["Model 1 out 5", "Model 2 out 6", "Model 6 out 5"]
+    assert player.texts(".standing .out") == ["Model 1 out", "Model 2 out 6", "Model 6 out 5"]
     assert_in_sight(player, ".prompt, .standing li, .main")
     player.press("next-round")
-    assert player.texts(".standing .out") == ["Model 1 out 5", "Model 2 out 6", "Model 6 out 5"]
+    assert player.texts(".standing .out") == ["Model 1 out", "Model 2 out", "Model 6 out"]
     assert_in_sight(player, "button.card, .prompt, .inks")
 
 
@@ -403,6 +276,17 @@ def test_the_models_finish_a_game_that_you_are_out_of(player, folder_of):
     player.press("play-out")
     (winner,) = player.texts(".standing li:not(.out) span")
     assert player.text(".verdict") == f"{winner} wins."
+    assert "more than 8" in player.text(".standing p")
+    assert player.texts(".standing li")[YOU] == "You out"  # with 8, which was over the limit for three players
+
+
+def test_going_out_in_the_last_round_is_announced(player, folder_of):
+    player.open(folder_of("shades"))
+    resume_after_miss(player, [8, 0], costs=[1, 0])
+    assert player.text().endswith("You are out.")
+    assert player.text(".verdict") == "Model 1 wins."
+    resume_after_miss(player, [0, 8], costs=[1, 1])
+    assert player.text().endswith("Out of the game: Model 1.")
 
 
 def test_the_nearest_model_is_named_only_after_enough_hands(player, folder_of):

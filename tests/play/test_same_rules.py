@@ -69,15 +69,14 @@ def test_a_whole_game_of_shades(any_player, folder_of):
     player.open(folder)
     player.choose("skill", "guessing")
     player.press("deal")
-    totals = [0, 0, 0]
     for number in range(1, 30):
         assert player.text("h2.current") == f"Round {number}"
         hand = [deck[card] for card in player.state["match"]["hands"][YOU]]
         turn = play_hand(player, spec, hand, should_miss=number == 1, should_reload=number == 2)
         assert player.text().startswith(f"A miss. Penalty cards: {turn.penalty}." if turn.penalty else "No miss!")
 
-        before, totals = totals, player.numbers(".standing li > :last-child")
-        costs = {seat: totals[seat] - before[seat] for seat in table.penalties}
+        totals = player.texts(".standing li > :last-child")
+        costs = {seat: int(totals[seat]) - before for seat, before in table.penalties.items()}
         assert costs[YOU] == turn.penalty
         assert f"more than {table.limit}" in player.text(".standing")
         table.settle(costs)
@@ -148,7 +147,7 @@ def hide_code(player, spec, code):
     player.press(*pawns(code), "ready")
     while not played.over:
         blacks, whites = played.guess(tuple(map(spec.names.index, player.labels(".lane.current .pawn"))))
-        player.press(*["black"] * blacks, *["blank"] * whites, "answer")
+        player.press(*(["black"] * blacks + ["blank"] * whites or ["no-pegs"]), "answer")
     return played
 
 

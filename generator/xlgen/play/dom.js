@@ -32,7 +32,7 @@ function button(name, classes, action, ...children) {
   const element = /** @type {HTMLButtonElement} */ (make(`button.${classes}`, ...children));
   element.type = "button";
   element.name = name;
-  element.disabled = action === null;
+  element.setAttribute("aria-disabled", String(action === null)); // unlike `disabled`, this lets it keep the focus
   element.onclick = action;
   return element;
 }

@@ -1,24 +1,22 @@
-// Presses buttons by keyboard, and ignores presses that were not meant: a held key, or the second of a double tap.
-
-/** @typedef {{key: string, x: number, y: number}} Press a key has no position, and a tap has no key */
+// Keys and taps. The screens are laid out so that a press which is repeated by mistake finds nothing that counts: a
+// move leaves no other move under the finger, on the same key or in the focus. This file keeps the focus honest, and
+// ignores a held key and the second half of a double tap.
 
 const ITEM_KEYS = "1234567890qwerty"; // for the cards of a hand, or the colours of the pawns
-const KEY_LABELS = new Map([["Enter", "Enter"], ["Backspace", "⌫"]]);
+const KEY_LABELS = new Map([["Enter", "Enter"], ["Backspace", "⌫"], ["ArrowRight", "→"], ["Escape", "Esc"]]);
 const DOUBLE_TAP_TIME = 500; // ms
 const DOUBLE_TAP_DISTANCE = 32; // px
 
-let lastPress = { key: "", x: 0, y: 0, time: -Infinity };
-let isFocusFromPointer = false;
+let lastTap = { name: "", x: 0, y: 0, time: -Infinity };
 
 function listenForInput() {
-  document.addEventListener("click", ignoreSecondTap, { capture: true });
+  document.addEventListener("click", checkTap, { capture: true });
   document.addEventListener("keydown", pressByKey);
-  document.addEventListener("pointerdown", () => (isFocusFromPointer = true));
 }
 
 /**
  * Give a button a key, and show that key on it.
- * @param {string} key a lowercase letter, a digit, Enter or Backspace
+ * @param {string} key a lowercase letter, a digit, or one of KEY_LABELS
  * @param {HTMLButtonElement} element
  */
 function withKey(key, element) {
@@ -30,45 +28,48 @@ function withKey(key, element) {
 }
 
 /**
- * Return whether a press counts. It does not if it repeats the last one so soon that the player cannot have seen the
- * new screen. Buttons of the class `repeatable` leave the screen as it is, so they may be pressed as fast as one likes.
- * @param {Element} target
- * @param {Press} press
+ * Let a tap through, unless it is the second of a double tap and another button has come under the finger.
+ * @param {MouseEvent} event
  */
-function acceptPress(target, press) {
-  const time = performance.now();
-  const distance = Math.hypot(press.x - lastPress.x, press.y - lastPress.y);
-  const isSamePlace = press.key === lastPress.key && distance < DOUBLE_TAP_DISTANCE;
-  if (isSamePlace && time - lastPress.time < DOUBLE_TAP_TIME) return false;
-  lastPress = { ...press, time: target.matches(".repeatable") ? -Infinity : time };
-  return true;
-}
-
-/** @param {MouseEvent} event */
-function ignoreSecondTap(event) {
+function checkTap(event) {
   const target = /** @type {Element} */ (event.target).closest("button");
-  const isTap = event.detail > 0; // pressByKey has already judged a click that comes from a key
-  if (target && isTap && !acceptPress(target, { key: "", x: event.clientX, y: event.clientY })) event.stopPropagation();
+  if (!target || event.detail === 0) return; // a click that comes from a key has no count
+
+  // The event's own time says when the finger came down, however long a slow phone has kept the event waiting.
+  const tap = { name: target.name, x: event.clientX, y: event.clientY, time: event.timeStamp };
+  const isSamePlace = Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < DOUBLE_TAP_DISTANCE;
+  if (isSamePlace && tap.name !== lastTap.name && tap.time - lastTap.time < DOUBLE_TAP_TIME) event.stopPropagation();
+  else lastTap = tap;
+
+  // A tap in the game focuses no button, so that Enter goes on pressing the button that shows it.
+  const focused = target.closest("main") ?? target;
+  focused.focus({ preventScroll: true });
 }
 
 /** @param {KeyboardEvent} event */
 function pressByKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const key = keyOf(event);
-  if (key === "Tab") isFocusFromPointer = false;
+  if (key === "Enter" && event.repeat) event.preventDefault();
+  if (isForFocusedControl(key)) return;
 
-  // Enter is for the control that was reached with Tab. After a tap or a shortcut, it presses the main button.
-  const isInDialog = document.querySelector("dialog[open]") !== null;
-  const isForFocused = key === " " || (key === "Enter" && (isInDialog || !isFocusFromPointer));
-  const focused = isForFocused ? document.querySelector("button:focus, select:focus") : null;
-  const shortcut = isInDialog ? null : document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
-  const target = focused ?? shortcut;
+  const scope = document.querySelector("dialog[open]") ?? byId("game");
+  const target = scope.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
   if (!(target instanceof HTMLButtonElement)) return;
-
   event.preventDefault();
-  if (event.repeat || target.disabled || !acceptPress(target, { key, x: 0, y: 0 })) return;
-  if (!focused) byId("game").focus({ preventScroll: true });
+  if (event.repeat) return;
+  byId("game").focus({ preventScroll: true });
   target.click();
+}
+
+/**
+ * Return whether the control that has the focus has its own use for a key, which comes before any shortcut.
+ * @param {string} key
+ */
+function isForFocusedControl(key) {
+  const focused = document.activeElement;
+  if (focused instanceof HTMLSelectElement) return key === "Enter" || key === "ArrowRight";
+  return focused instanceof HTMLButtonElement && key === "Enter";
 }
 
 /**

@@ -41,8 +41,10 @@ function restoreState() {
 /** Take over the moves that were made in another tab, and return whether there were any. */
 function catchUp() {
   const isBehind = load("state") !== current.stored;
-  if (isBehind) restoreState();
-  return isBehind;
+  if (!isBehind) return false;
+  if (document.querySelector("dialog[open] .question")) closeDialog(); // it was about a game that has moved on
+  restoreState();
+  return true;
 }
 
 /**
@@ -62,12 +64,29 @@ function move(change) {
 }
 
 /**
- * Create the button that Enter presses.
+ * Create the button that Enter presses. After a move it must be disabled or gone, since Enter may come twice.
  * @param {string} key of its text
  * @param {(() => unknown) | null} change without one, the button is disabled
  */
 function mainButton(key, change) {
   return withKey("Enter", button(key, "main", change && move(change), word(key)));
+}
+
+/**
+ * Create the button that leaves a round's result. It has a key and a place that no move has.
+ * @param {string} key of its text
+ * @param {() => unknown} change
+ */
+function onwardButton(key, change) {
+  return withKey("ArrowRight", button(key, "main", move(change), word(key)));
+}
+
+/**
+ * Create the button that leaves a game's result. Its key is not the one that led to that result.
+ * @param {() => unknown} change
+ */
+function againButton(change) {
+  return withKey("r", button("again", "main", move(change), word("again")));
 }
 
 /**
@@ -82,6 +101,8 @@ function setting(name, choices) {
 
 function drawPage() {
   const focusedName = document.activeElement?.getAttribute("name");
+  const oldStep = document.querySelector(".current")?.id;
+  const oldScroll = document.querySelector("main .scrolls")?.scrollTop ?? 0;
   document.documentElement.lang = language.code;
   document.title = language.title;
   byId("title").textContent = language.title;
@@ -92,10 +113,14 @@ function drawPage() {
   byId("announcement").textContent = news.map((element) => element.textContent).join(" ");
 
   if (focusedName) {
-    const control = document.querySelector(`[name="${focusedName}"]:enabled:not([hidden])`) ?? byId("game");
+    const control = document.querySelector(`[name="${focusedName}"]:not([hidden])`) ?? byId("game");
     /** @type {HTMLElement} */ (control).focus({ preventScroll: true });
   }
-  document.querySelector(".current")?.scrollIntoView({ block: "nearest" });
+
+  // The page stays where the player has scrolled it until the next row or round begins.
+  const step = document.querySelector(".current");
+  if (step?.id === oldStep) document.querySelector("main .scrolls")?.scrollTo(0, oldScroll);
+  else step?.scrollIntoView({ block: "nearest" });
 }
 
 function headerControls() {
@@ -123,27 +148,28 @@ function askToLeave() {
     closeDialog();
     leave();
   };
-  const answers = make(
-    "div.actions",
-    button("stay", "main", closeDialog, word("stay")),
-    button("give-up", "plain", giveUp, word("new-game")),
-  );
-  showDialog(word("new-game"), make("div.question", rich("p", marked("give-up")), answers));
+  const confirm = button("give-up", "plain", giveUp, word("new-game"));
+  showDialog("new-game", "stay", make("div.question", rich("p", marked("give-up")), confirm));
 }
 
 function showRules() {
-  const header = make("header", make("h2", word("rules")), button("close", "plain", closeDialog, word("close")));
-  showDialog(word("rules"), header, make("div.sections", ...ruleSections()));
+  const sections = make("div.sections", ...ruleSections());
+  sections.tabIndex = -1;
+  showDialog("rules", "close", sections);
+  sections.focus({ preventScroll: true }); // so that Space scrolls the rules
 }
 
 /**
- * @param {string} label
- * @param {...Node} children
+ * Open the dialog. The button that closes it lies over the page's header, so that it uncovers no move.
+ * @param {string} titleKey
+ * @param {string} closeKey
+ * @param {HTMLElement} body
  */
-function showDialog(label, ...children) {
+function showDialog(titleKey, closeKey, body) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
-  dialog.setAttribute("aria-label", label);
-  dialog.replaceChildren(...children);
+  const close = withKey("Escape", button(closeKey, "main", closeDialog, word(closeKey)));
+  dialog.setAttribute("aria-label", word(titleKey));
+  dialog.replaceChildren(make("header", make("h2", word(titleKey)), close), body);
   dialog.showModal();
 }
 

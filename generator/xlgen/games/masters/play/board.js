@@ -13,9 +13,11 @@ function boardView(code, lanes) {
   const views = range(rows).map((index) => {
     const { guess, reply, note, kind = "answered" } = lanes[index] ?? { guess: [], reply: null, kind: "free" };
     const number = make("span.number", String(index + 1));
-    return make(`div.lane.${kind}`, number, ...pawnViews(guess), pegsView(reply), make("span.left", note));
+    const lane = make(`div.lane.${kind}`, number, ...pawnViews(guess), pegsView(reply), make("span.left", note));
+    lane.id = `row-${index + 1}`;
+    return lane;
   });
-  const board = make("div.board", make("div.lane.code", make("span.number"), ...code), ...views.reverse());
+  const board = make("div.board.scrolls", make("div.lane.code", make("span.number"), ...code), ...views.reverse());
   board.style.setProperty("--length", String(length));
   board.style.setProperty("--holes", String(Math.ceil(length / 2)));
   return board;
@@ -56,7 +58,7 @@ function pawnControls(board, repeats, key) {
   const pawns = MASTERS.pawns.map((pawn, colour) => {
     const name = word(`colour-${colour}`);
     const lay = !isFull && (repeats || !row.includes(colour)) ? move(() => row.push(colour)) : null;
-    const choice = button(`colour-${colour}`, "choice.repeatable", lay, svg(pawn), make("small", name));
+    const choice = button(`colour-${colour}`, "choice", lay, svg(pawn), make("small", name));
     return withKey(ITEM_KEYS[colour], labelled(choice, name));
   });
   const finish = mainButton(key, isFull ? () => finishRow(board) : null);
@@ -64,22 +66,29 @@ function pawnControls(board, repeats, key) {
 }
 
 /**
- * Create the buttons that set an answer peg by peg. The answer counts only once it is sent.
+ * Create the buttons that set an answer peg by peg. An answer without pegs has to be chosen too, so that there is
+ * nothing to send until the player has answered this row.
  * @param {Board} board
  * @param {Row} code
  */
 function pegControls(board, code) {
-  const hasRoom = board.pegs.length < MASTERS.rules.length;
-  const pegs = ["black", "blank"].map((mark, index) => {
-    const add = hasRoom ? move(() => board.pegs.push(mark)) : null;
-    return withKey(ITEM_KEYS[index], button(mark, "peg.repeatable", add, svg(PAGE.pictures[mark]), word(mark)));
+  const { pegs } = board;
+  const hasRoom = pegs.length < MASTERS.rules.length && !pegs.includes("none");
+  const choices = ["black", "blank"].map((mark, index) => {
+    const add = hasRoom ? move(() => pegs.push(mark)) : null;
+    return withKey(ITEM_KEYS[index], button(mark, "peg", add, svg(PAGE.pictures[mark]), word(mark)));
   });
-  const send = mainButton("answer", () => sendAnswer(board, code));
-  return [make("div.actions", ...pegs), make("div.actions", undoButton(board.pegs), send)];
+  const chooseNone = pegs.length ? null : move(() => pegs.push("none"));
+  choices.push(withKey("0", button("no-pegs", "peg", chooseNone, word("no-pegs"))));
+
+  const [blacks, whites] = yourReply(board);
+  const send = mainButton("answer", pegs.length ? () => sendAnswer(board, code) : null);
+  send.append(make("small.reply", word("pegs", { blacks, whites })));
+  return [make("div.peg-choices", ...choices), make("div.actions", undoButton(pegs), send)];
 }
 
 /** @param {unknown[]} pieces the pawns or pegs whose last one the button takes back */
 function undoButton(pieces) {
   const undo = pieces.length ? move(() => pieces.pop()) : null;
-  return withKey("Backspace", button("undo", "repeatable", undo, word("undo")));
+  return withKey("Backspace", button("undo", "plain", undo, word("undo")));
 }

@@ -6,7 +6,7 @@
  * @property {Row | null} code null while you are still laying it
  * @property {Row[]} guesses those that have been answered
  * @property {Row} row the code or guess that you are laying, or the guess that you are answering
- * @property {string[]} pegs your answer so far, each `black` or `blank`
+ * @property {string[]} pegs your answer so far, each `black` or `blank`, or only `none` for an answer without pegs
  * @property {boolean} isVoid whether you sent a wrong answer
  */
 /**
@@ -72,7 +72,8 @@ function finishRow(board) {
  */
 function yourReply({ pegs }) {
   const blacks = pegs.filter((peg) => peg === "black").length;
-  return [blacks, pegs.length - blacks];
+  const whites = pegs.filter((peg) => peg === "blank").length;
+  return [blacks, whites];
 }
 
 /**

@@ -35,20 +35,19 @@ function matchChoice(state) {
     evenGrid("div.tray", MOST_PAWNS_ACROSS, pawns),
     settings,
     rich("p", marked("practise")),
-    practiceButtons(state),
+    make("div.actions", ...practiceButtons(state)),
   );
 }
 
 /**
- * Create the buttons that start a practice round. After such a round, Enter starts another in the same role.
+ * Create the buttons that start a practice round. After such a round, the main one keeps your role.
  * @param {MastersState} state
  */
 function practiceButtons(state) {
-  const buttons = Object.entries({ crack: COMPUTER, hide: YOU }).map(([key, maker]) => {
+  return Object.entries({ crack: COMPUTER, hide: YOU }).map(([key, maker]) => {
     const start = () => startRound(state, null, maker);
-    return state.board?.maker === maker ? mainButton(key, start) : button(key, "plain", move(start), word(key));
+    return state.board?.maker === maker ? onwardButton(key, start) : button(key, "plain", move(start), word(key));
   });
-  return make("div.actions", ...buttons);
 }
 
 /** @param {MastersState} state */
@@ -119,8 +118,7 @@ function wrongPegsScreen(state, board, { code, rows }) {
     board: boardView(pawnViews(code), [...rows, lane]),
     controls: [
       promptView(marked("void"), marked("should-be", { number: rows.length + 1, blacks, whites })),
-      rich("p.note", marked("wrong")),
-      make("div.actions", mainButton("replay", () => startRound(state, scoreNow(state), YOU))),
+      wayOn([onwardButton("replay", () => startRound(state, scoreNow(state), YOU))], marked("wrong")),
     ],
   };
 }
@@ -137,10 +135,10 @@ function resultScreen(state, round) {
     marked(round.cracked ? "cracked" : "not-cracked", { number: round.rows.length }),
     marked("points", { count: round.points }),
   );
-  const legend = rich("p.note", marked("left", { count: allCodes().length }));
+  const legend = marked("left", { count: allCodes().length });
   return {
     board: boardView(pawnViews(round.code), lanes),
-    controls: [prompt, legend, score?.roundsLeft === 0 && matchVerdict(score), nextButtons(state, score)],
+    controls: [prompt, score?.roundsLeft === 0 && matchVerdict(score), wayOn(nextButtons(state, score), legend)],
   };
 }
 
@@ -157,6 +155,15 @@ function matchVerdict(score) {
  */
 function nextButtons(state, score) {
   if (!score) return practiceButtons(state);
-  if (!score.roundsLeft) return make("div.actions", mainButton("again", () => startMatch(state)));
-  return make("div.actions", mainButton("next-round", () => startRound(state, score, score.maker)));
+  if (!score.roundsLeft) return [againButton(() => startMatch(state))];
+  return [onwardButton("next-round", () => startRound(state, score, score.maker))];
+}
+
+/**
+ * Lay out the buttons that leave a result. The note takes the half in which the last row or answer was sent.
+ * @param {HTMLElement[]} buttons
+ * @param {string} note
+ */
+function wayOn(buttons, note) {
+  return make("div.actions", make("div.way-on", ...buttons), rich("p.note", note));
 }

@@ -38,6 +38,11 @@ function laidView(match) {
   return cardRow([...laid, ...open]);
 }
 
+/** Show the empty places of a player who is out. They keep the button below away from where the next hand will lie. */
+function noHandView() {
+  return cardRow(range(SHADES.rules.hand).map(() => make("div.card.empty")));
+}
+
 /**
  * Return a card's caption, which is its value once a single ink is in play.
  * @param {number} card

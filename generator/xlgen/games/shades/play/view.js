@@ -37,7 +37,9 @@ function tableChoice(state) {
 
 /** @param {Match} match */
 function roundHeading(match) {
-  return make("h2.current", `${word("round")} ${match.round}`);
+  const heading = make("h2.current", `${word("round")} ${match.round}`);
+  heading.id = `round-${match.round}`;
+  return heading;
 }
 
 /**
@@ -96,8 +98,8 @@ function resultView(state, match) {
   return make(
     "section.stage",
     roundHeading(match),
-    hasPlayed && laidView(match),
-    promptView(...(hasPlayed ? turnResult(yourTurn(match)) : []), ...(winner === null ? roundResult(match) : [])),
+    hasPlayed ? laidView(match) : noHandView(),
+    promptView(...(hasPlayed ? turnResult(yourTurn(match)) : []), ...roundResult(match)),
     winner !== null && rich("p.verdict", marked(winner === YOU ? "you-win" : "wins", { name: seatName(winner) })),
     make("div.actions", nextButton(state, match)),
   );
@@ -114,12 +116,14 @@ function turnResult(turn) {
 }
 
 /**
- * Return the sentences that say who is out, or that a play-off is on.
- * @param {Match} match a round that is over and has no winner
+ * Return the sentences that say who is out, or why a play-off begins.
+ * @param {Match} match a round that is over
  */
 function roundResult(match) {
   const after = standingNow(match);
-  if (after.playoff) return [marked("playoff-on")];
+  if (startsPlayoff(match)) {
+    return [marked("tied", { count: limitFor(SHADES.rules, match.standing) }), marked("playoff-on")];
+  }
   const othersOut = seatsIn(match.standing).filter((seat) => seat !== YOU && after.penalties[seat] === null);
   return [
     after.penalties[YOU] === null && marked("you-are-out"),
@@ -133,13 +137,13 @@ function roundResult(match) {
  */
 function nextButton(state, match) {
   const after = standingNow(match);
-  if (winnerOf(after) !== null) return mainButton("again", () => (state.match = newMatch(state.players)));
-  if (after.penalties[YOU] === null) return mainButton("play-out", () => (state.match = playToEnd(state, match)));
-  return mainButton("next-round", () => (state.match = nextRound(match)));
+  if (winnerOf(after) !== null) return againButton(() => (state.match = newMatch(state.players)));
+  if (after.penalties[YOU] === null) return onwardButton("play-out", () => (state.match = playToEnd(state, match)));
+  return onwardButton("next-round", () => (state.match = nextRound(match)));
 }
 
 /**
- * Return all the penalty cards that a player has had, also after that player is out.
+ * Return a player's penalty cards, including those of this round once it is over.
  * @param {Match} match
  * @param {number} seat
  */
@@ -148,24 +152,37 @@ function penaltyTotal(match, seat) {
 }
 
 /** @param {Match} match */
-function isEveryoneOver(match) {
-  const limit = limitFor(SHADES.rules, match.standing);
-  return seatsIn(match.standing).every((seat) => penaltyTotal(match, seat) > limit);
+function startsPlayoff(match) {
+  return standingNow(match).playoff && !match.standing.playoff;
 }
 
-/** @param {Match} match */
+/**
+ * Show the totals of this round's players. Whoever went out earlier did so under another limit, and has no total.
+ * @param {Match} match
+ */
 function standingView(match) {
+  const playing = seatsIn(match.standing);
   const seats = standingNow(match).penalties.map((penalties, seat) => {
     const cost = match.costs?.[seat];
     const news = penalties === null ? word("out") : Boolean(cost) && `+${cost}`;
-    const cells = [make("span", seatName(seat)), make("b.news", news), make("b", String(penaltyTotal(match, seat)))];
+    const total = playing.includes(seat) && String(penaltyTotal(match, seat));
+    const cells = [make("span", seatName(seat)), make("b.news", news), make("b", total)];
     return make(penalties === null ? "li.out" : "li", ...cells);
   });
+  const rule = !startsPlayoff(match) && rich("p", decidingRule(match)); // the result explains a new play-off
+  return make("section.standing", make("h2", word("penalties")), make("ul", ...seats), rule);
+}
+
+/**
+ * Return the sentence that says who is out or wins after this round.
+ * @param {Match} match
+ */
+function decidingRule(match) {
+  if (match.standing.playoff) return marked("playoff-on");
+  const playing = seatsIn(match.standing);
   const limit = limitFor(SHADES.rules, match.standing);
-  let stake = marked("limit", { count: limit, number: seatsIn(match.standing).length });
-  if (isEveryoneOver(match)) stake = marked("all-over", { count: limit });
-  if (match.standing.playoff) stake = marked("playoff-on");
-  return make("section.standing", make("h2", word("penalties")), make("ul", ...seats), rich("p", stake));
+  const isEveryoneOver = playing.every((seat) => penaltyTotal(match, seat) > limit);
+  return marked(isEveryoneOver ? "all-over" : "limit", { count: limit, number: playing.length });
 }
 
 /** @param {ShadesState} state */
