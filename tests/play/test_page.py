@@ -276,6 +276,7 @@ def test_the_models_finish_a_game_that_you_are_out_of(player, folder_of):
     player.press("play-out")
     (winner,) = player.texts(".standing li:not(.out) span")
     assert player.text(".verdict") == f"{winner} wins."
+    assert player.text().startswith("Out of the game: Model")
     assert "more than 8" in player.text(".standing p")
     assert player.texts(".standing li")[YOU] == "You out"  # with 8, which was over the limit for three players
 

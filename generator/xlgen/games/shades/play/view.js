@@ -116,18 +116,18 @@ function turnResult(turn) {
 }
 
 /**
- * Return the sentences that say who is out, or why a play-off begins.
+ * Return the sentences that say who went out in this round, or why a play-off begins.
  * @param {Match} match a round that is over
  */
 function roundResult(match) {
-  const after = standingNow(match);
   if (startsPlayoff(match)) {
     return [marked("tied", { count: limitFor(SHADES.rules, match.standing) }), marked("playoff-on")];
   }
-  const othersOut = seatsIn(match.standing).filter((seat) => seat !== YOU && after.penalties[seat] === null);
+  const goneOut = seatsIn(match.standing).filter((seat) => standingNow(match).penalties[seat] === null);
+  const others = goneOut.filter((seat) => seat !== YOU);
   return [
-    after.penalties[YOU] === null && marked("you-are-out"),
-    othersOut.length > 0 && marked("others-out", { names: othersOut.map(seatName).join(", ") }),
+    goneOut.includes(YOU) && marked("you-are-out"),
+    others.length > 0 && marked("others-out", { names: others.map(seatName).join(", ") }),
   ];
 }
 
