@@ -34,7 +34,6 @@ penalty_limits: {7: 3, 6: 4, 5: 5, 4: 6, 3: 7, 2: 8}
 # The original rules leave these questions open. The printed rules follow your answers.
 declare: after_second          # name one ink after the second card; never: all rising inks stay in play
 penalty_cards: kept            # they stay with their owner; noted: they go on the score sheet and back in the deck
-playoff: noted                 # penalties in a play-off are always noted, so that the deck cannot run out
 
 # Lengths are in mm, cm or in. The circle stays 3 mm or more from the edge.
 card:

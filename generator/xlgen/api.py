@@ -72,7 +72,7 @@ def build(
     )
     with _lock:
         built = flow.build(named(specs), Path(out), options, _ignore)
-    return [Path(out, name, path) for name, record in built.items() for path in record.files]
+    return [update.folder / path for update in built for path in update.record.files]
 
 
 def _names(given: str | Iterable[str]) -> tuple[str, ...]:

@@ -6,48 +6,51 @@ from pathlib import Path
 
 from xlgen import parallel
 from xlgen.job import Job
-from xlgen.model.problems import UsageError, Warn, has_error
+from xlgen.model.pieces import DECK
+from xlgen.model.problems import Warn, refuse_errors
 from xlgen.options import Options
-from xlgen.output.folder import Changes
+from xlgen.output.folder import Folder, Update
+from xlgen.reprint import reprint
 from xlgen.spec.names import Specs, files_read
-from xlgen.stages.check import check, check_options
+from xlgen.stages.check import check
 from xlgen.stages.design import design
 from xlgen.stages.draw import draw
 from xlgen.stages.load import load
 from xlgen.stages.prove import objections, prove
 from xlgen.stages.render import render
-from xlgen.stages.write import Built, Destination, open_folder, open_output, plan_changes, write
+from xlgen.stages.write import open_output, summary, write
+from xlgen.usage import check_options
 
 
-def build(specs: Specs, out: Path, options: Options, warn: Warn) -> Built:
+def build(specs: Specs, out: Path, options: Options, warn: Warn) -> list[Update]:
     """Write the files of every spec, or raise a Refusal and write nothing."""
     loaded = {path: load(path, options, files) for path, files in specs.items()}
     jobs = check(loaded, options, warn)
     check_options(jobs, options)
-    built = build_jobs(jobs, out, options, warn, inputs=files_read(specs))
-    if not built:
-        raise UsageError("none of these specs has cards to reprint; leave out --cards")
-    return built
+    return build_jobs(jobs, out, options, warn, inputs=files_read(specs))
 
 
-def build_jobs(jobs: Sequence[Job], out: Path, options: Options, warn: Warn, *, inputs: Iterable[Path]) -> Built:
+def build_jobs(jobs: Sequence[Job], out: Path, options: Options, warn: Warn, *, inputs: Iterable[Path]) -> list[Update]:
     """Build specs that have been loaded and checked. Their `inputs` are never replaced or removed."""
+    if options.cards:
+        jobs = [job for job in jobs if job.spec.makes(DECK)]
     with open_output(out, inputs, warn) as destination:
-        changes = parallel.each("building", partial(_make_files, destination, options), jobs)
-        return write(destination, changes, warn, is_build=True)
+        updates = parallel.each("building", partial(_make_files, out, options), jobs)
+        write(destination, updates, warn, with_index=not options.cards)
+    return updates
 
 
-def _make_files(destination: Destination, options: Options, job: Job) -> Changes:
+def _make_files(out: Path, options: Options, job: Job) -> Update:
     """Make the files of one spec in memory, and return the changes that would put them in its folder."""
     with job.locating_problems():
         designed = design(job)
-        proof = prove(job, designed, options.proving)
-        problems = objections(job, proof)
-        if has_error(problems):
-            return Changes(problems)
-        folder = open_folder(destination, job, proof, options)
-        drawings = draw(job, designed, proof, options, folder.kept_labels)
-        if not drawings.documents:  # this is a reprint, and the game has no cards
-            return Changes()
+        proof = prove(job, designed, options.proving, options.targets)
+        warnings = refuse_errors(objections(job, proof))
+        if options.cards:
+            folder, drawings = reprint(job, designed, proof, options, out / job.name)
+        else:
+            folder = Folder(out / job.name, job.whole_spec)
+            drawings = draw(job, designed, proof, options, folder.kept)
+        warnings += refuse_errors(drawings.problems)
         rendered = render(job, drawings)
-        return plan_changes(folder, job, rendered, proof, options, [*problems, *drawings.warnings])
+        return folder.update(rendered, summary(job, proof))._replace(problems=warnings)

@@ -5,12 +5,11 @@ from numbers import Integral
 
 from xlgen.model import limits
 from xlgen.model.papers import PAPERS
-from xlgen.model.pieces import DECK, PLAY, PROOF, REPRINT, SPEC
+from xlgen.model.pieces import DECK, PLAY, PROOF
 from xlgen.model.problems import UsageError
 from xlgen.model.proofs import Effort
 from xlgen.model.wording import suggest
 from xlgen.targets import DEFAULT_TARGETS
-from xlgen.targets.document import Label
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Options:
             require_whole("png", self.png, least=1, most=limits.PNG_DPI)
         require_whole("effort", self.effort, least=1, most=limits.EFFORT)
         if self.cards and (self.png or set(self.only) - {DECK}):
-            raise UsageError("--cards writes reprint.pdf and nothing else; leave out --png and --only")
+            raise UsageError("--cards reprints cards and nothing else; leave out --png and --only")
         if self.target and PLAY in self.only:
             raise UsageError(f"the piece {PLAY} belongs to no target; leave out --target")
 
@@ -41,10 +40,6 @@ class Options:
     def targets(self) -> tuple[str, ...]:
         chosen = (self.target,) if self.target else DEFAULT_TARGETS
         return (*chosen, "png") if self.png else chosen
-
-    @property
-    def narrowed(self) -> bool:
-        return bool(self.languages or self.target or self.only or self.cards)
 
     @property
     def proving(self) -> Effort:
@@ -61,16 +56,6 @@ class Options:
         if self.only and piece not in self.only:
             return False
         return not self.languages or language in (None, *self.languages)
-
-    def covers(self, label: Label) -> bool:
-        """Return whether this run makes files with such a label. If so, one that it does not make again is stale."""
-        if not self.narrowed:
-            return True
-        if label.target and label.target not in self.targets:
-            return False
-        if self.cards:
-            return label.piece == REPRINT
-        return label.piece == SPEC or self.wants(label.piece, label.language)
 
 
 def require_whole(name: str, value: object, *, least: int, most: int | None = None) -> int:

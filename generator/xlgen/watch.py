@@ -10,7 +10,8 @@ from xlgen.model.problems import Interrupted, Problem, Refusal, UsageError
 from xlgen.options import Options
 from xlgen.spec.files import Files
 from xlgen.spec.names import files_read, name_clashes, passed_over, spec_paths
-from xlgen.stages.check import check_options, load_and_check
+from xlgen.stages.check import load_and_check
+from xlgen.usage import check_options
 
 _INTERVAL = 0.02  # seconds between polls; a spec reads so few files that polling costs nothing, and works on any disk
 

@@ -3,6 +3,10 @@
 
 extends: generic
 name: DriveThruCards
+note: >
+  This shop asks for the colour profile US Web Coated (SWOP) v2. With files for another profile, the tints stay true
+  to their numbers and the colours look a little different. To prove the deck for this shop's press, get that
+  profile as an .icc file, and name it as print.profile.
 makes: [cards]
 card: {width: 2.5 in, height: 3.5 in}
 standard: x-1a

@@ -3,6 +3,7 @@
 # and pass its path to --shop or print.shop.
 
 name: any print shop
+# note: Deliver flat.  # a sentence for the job ticket
 standard: x-4          # PDF/X-4; or x-1a for PDF/X-1a:2003
 ink_limit: 300         # the most ink on one spot, in percent; dark artwork is lightened to fit, but never a card's circle
 bleed: 3 mm
@@ -14,7 +15,7 @@ least_line: 0.5 pt     # thinner lines are thickened
 outlines: no           # yes: type as shapes, with no fonts in the file
 
 # makes: [cards]       # the pieces that this shop makes, if not all; the others come out as for generic.
-#                        Whoever makes cards makes rule-cards and reprint too
+#                        Whoever makes cards makes rule-cards too
 # card: {width: 59 mm, height: 91 mm, corner: 5 mm}    # if the shop makes one size only
 order: back-first      # the side that shows when a card lies face down comes first; or face-first
 split: no              # yes: one file for each side of the cards
@@ -25,7 +26,8 @@ pack: 1                # rule cards, and then blank ones, fill each deck up to a
 
 # Either key below makes this a shop with a web form, which gets the cards and the box in the folder upload/.
 # upload: {faces: fronts, backs: backs}    # names without a suffix: fronts.pdf, or with `pictures` fronts/01.png.
-#                        NN stands for a card's number, as in "NN[face]". With one name for both, the sides alternate
+#                        NN stands for a card's number, as in "NN[face]". With one name for both, the sides alternate.
+#                        With most_cards: 55, a larger deck is divided into parts of that size
 # boxes:               # the shop's tuck box templates, from the top left, as plain numbers: pixels with `pictures`, else mm
 #   - cards: 54        # how many cards the box holds
 #     size: [2325, 1950]

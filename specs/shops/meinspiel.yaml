@@ -12,4 +12,4 @@ safe: 4 mm
 outlines: yes
 split: yes
 pack: 55
-upload: {faces: fronts, backs: backs}
+upload: {faces: fronts, backs: backs, most_cards: 55}

@@ -12,12 +12,12 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from xlgen.output.manifest import read_manifest
 
 from support import COMMAND, SMALL, snapshot, variant, write, xlgen
 from xlgen import build as flow
 from xlgen.output.disk import cannot_write
 from xlgen.output.lock import locked
-from xlgen.output.manifest import read_manifest
 
 PEGS = ("--only", "pegs", "--target", "press")
 CARDS = ("--only", "cards", "--target", "press")

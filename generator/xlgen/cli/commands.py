@@ -11,17 +11,16 @@ import click
 from xlgen.cli.console import tell
 from xlgen.model import limits
 from xlgen.model.papers import PAPERS
-from xlgen.model.pieces import REPRINT
 from xlgen.model.problems import has_error, warn_or_refuse, without_notes
 from xlgen.model.proofs import Effort
-from xlgen.model.wording import and_list, counted
+from xlgen.model.wording import counted
 from xlgen.targets import DEFAULT_TARGETS
 
 if TYPE_CHECKING:
     from xlgen.job import Job
     from xlgen.options import Options
+    from xlgen.output.folder import Update
     from xlgen.spec.shop import Shop
-    from xlgen.stages.write import Built
 
 SPECS = click.argument("specs", nargs=-1, metavar="[SPEC]...")
 SHOP = click.option("--shop", metavar="NAME", help="A preset, such as generic or sra3, or the path of your own.")
@@ -76,17 +75,15 @@ def build(specs: Sequence[str], out: Path, lang: Sequence[str], only: Sequence[s
     Watcher(specs, options, build_one, tell).keep_building()
 
 
-def _report(built: "Built", out: Path, options: "Options") -> None:
-    for name, record in built.items():
+def _report(updates: Sequence["Update"], out: Path, options: "Options") -> None:
+    for update in updates:
+        folder = update.folder
         if options.cards:
-            reprinted = (Path(path) for path, file in record.files.items() if file.label.piece == REPRINT)
-            # A shop that takes pictures gets many files, so we name their folders instead.
-            names = and_list(dict.fromkeys(str(Path(*path.parts[:2])) for path in reprinted))
-            click.echo(f"{name}: {counted(len(options.cards), 'card')} to reprint, in {out / name}: {names}")
-        else:
-            click.echo(f"{name}: proved playable, {counted(len(record.files), 'file')} in {out / name}")
-            if record.gameplay:
-                click.echo(f"{name}: {record.gameplay}")
+            click.echo(f"{folder.parent.name}: {counted(len(options.cards), 'card')} to reprint, in {folder}")
+            continue
+        click.echo(f"{folder.name}: proved playable, {counted(len(update.record.files), 'file')} in {folder}")
+        if gameplay := update.record.summary.gameplay:
+            click.echo(f"{folder.name}: {gameplay}")
     if not options.cards:
         click.echo(f"See {out / 'index.html'}")
 

@@ -26,7 +26,6 @@ class Spacing(NamedTuple):
 
 
 _SHEET = Spacing(paragraph=PARAGRAPH, section=2.5 * GAP, stretch=4 * GAP)
-_DENSE = Spacing(paragraph=GAP, section=2 * GAP, stretch=2 * GAP)
 
 
 def paginate(sections: Iterable[Sequence[Block]], height: float, spacing: Spacing) -> list[Block]:
@@ -87,18 +86,6 @@ def section_grid(
     rows = rows_of(cells, across=across, pitch=column.width + _GUTTER)
     page, *others = paginate([[head], *([_under_rule(theme, row, width)] for row in rows)], height, _SHEET)
     return None if others else page
-
-
-def dense_columns(theme: Theme, size: Size, head: Block, sections: Sections) -> Block | None:
-    """Run sections down one column and then the other, in small type. Return None if they do not fit one page."""
-    width, height = text_area(size)
-    column = Column(theme, (width - _GUTTER) / 2, theme.body)
-    room = height - head.height - _SHEET.section
-    blocks = (_with_heading(section, column, theme.heading.sized(12)) for section in sections(column))
-    columns = paginate(blocks, room, _DENSE)
-    if len(columns) > 2 or overflows(columns, room):
-        return None
-    return stack([head, *rows_of(columns, across=2, pitch=column.width + _GUTTER)], _SHEET.section)
 
 
 def _with_heading(section: Section, column: Column, style: Style) -> list[Block]:

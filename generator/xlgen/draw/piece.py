@@ -12,6 +12,7 @@ from xlgen.model.inks import Ink
 
 class Kind(Enum):
     CARDS = auto()  # many two-sided rectangles; the first side shows when a card lies face down
+    BOX = auto()  # the cards' box, which is drawn flat
     DISCS = auto()  # many two-sided circles
     FLAT = auto()  # of any size, at true scale; only shops print its second face, flipped from left to right
     SHEET = auto()  # any number of pages, laid out for the size that the target offers
@@ -19,7 +20,8 @@ class Kind(Enum):
     KIT = auto()  # parts to cut from sheets and glue; its one face shows them assembled
 
 
-PRINTED = frozenset({Kind.CARDS, Kind.DISCS, Kind.FLAT, Kind.SHEET})
+FLATS = frozenset({Kind.FLAT, Kind.BOX})
+PRINTED = FLATS | {Kind.CARDS, Kind.DISCS, Kind.SHEET}
 
 
 class Medium(NamedTuple):
@@ -33,6 +35,7 @@ class Medium(NamedTuple):
     spare_ink: bool = False  # large areas should stay light, because the paper is thin and ink is expensive
     least_text: float = 0  # in points
     card_safe: float = 3.0  # the `safe` of the shop that prints the cards; it decides the number of rule cards
+    pack: int = 1  # the shop adds blank cards, up to a multiple of this
     folded: bool = False  # each card is two layers of the stock, glued together
     box_templates: tuple[BoxTemplate, ...] = ()  # the shop's own tuck boxes
 
@@ -40,24 +43,48 @@ class Medium(NamedTuple):
 Media = Callable[[str], Sequence[Medium]]  # returns what each target asks of the piece with that name
 
 
-@dataclass(frozen=True)
+class DeckNotes(NamedTuple):
+    """What the job tickets say about a deck whose tints matter."""
+
+    tints: tuple[tuple[int, Ink], ...]  # each card's number, and the inks by which a shop checks its work
+    request: str  # to the operator of a press
+    standard: str  # says when a deck is right
+    checks: tuple[str, ...]  # of a finished deck, by eye
+    ink_check: str  # a further check for a deck that was printed from CMYK
+    home_check: str  # and one for a deck that was printed at home
+    preview_check: str  # of a web shop's preview
+    marks: str  # says how to tell the cards of several sets apart
+
+
+@dataclass(frozen=True, eq=False)
 class Piece:
-    """A thing in the game's box, and how to draw it for a medium."""
+    """A part of a game, how to draw it for a medium, and what a job ticket says about it."""
 
     name: str
     kind: Kind
     draw: Callable[[Medium], Art]
-    stock: str
-    finish: str
     language: str | None = None
     copies: int = 1  # how often one game holds all its items
     sets: int = 1  # its items are this many runs of equal length, one for each set
-    packed_with: str | None = None  # the deck that these cards follow in a pack
     thickness: float | None = None  # of the stock, in mm, where the game depends on it
     corner: float = 0  # the radius of a card's corners, in mm, unless the shop has its own
-    exact_inks: bool = False  # the game depends on its tints, so a shop must not alter them
-    tints: tuple[Ink, ...] = ()  # of a deck: the inks of each card's circle, by which a shop checks its work
     sides: tuple[str, str] = ("front", "back")
     size_keys: tuple[str, ...] = ()  # the spec keys to blame if it is too large
-    note: str = ""  # advice for the job tickets
-    optional: str = ""  # what it is good for, if the game is complete without it
+
+    called: str = ""  # what people call it, if its name will not do
+    unit: str = ""  # what they call one of its items, if that is not the singular
+    stock: str = ""
+    finish: str = ""
+    home_stock: str = ""  # what to print it on at home, if that is not the usual stock for its kind
+    home_finish: str = ""  # what to do with it at home, once it is cut out
+    note: str = ""
+    deck: DeckNotes | None = None  # set for a game's deck; any other cards follow the deck in its box
+
+    @property
+    def stem(self) -> str:
+        """The start of its file names, such as `rules-en`."""
+        return f"{self.name}-{self.language}" if self.language else self.name
+
+    @property
+    def title(self) -> str:
+        return self.called or self.name.replace("-", " ")

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from xlgen.colour.profile import Profile
 from xlgen.draw.art import Page
-from xlgen.draw.piece import Media, Piece
+from xlgen.draw.piece import Media, Medium, Piece
 from xlgen.draw.shapes import Block
 from xlgen.draw.theme import Theme
 from xlgen.formats.html.drawing import SvgWriter
@@ -60,7 +60,6 @@ class Game(Generic[S, D]):
     prove: Callable[[D, Profile, Effort], AnyProof]
     prove_set: Callable[[D, Resources, Media], Sequence[Claim]]  # the claims about the pieces as they are drawn
     pieces: Callable[[D, Resources], Sequence[Piece]]
-    optional_pieces: Callable[[S], Mapping[str, str]]  # those that a game is complete without, with their use
     playable: Callable[[D, AnyProof, Resources, SvgWriter], Playable]  # the game's part of play.html
     scene: Callable[[D, Resources], Page]  # the game set up for play, for the index page
 
@@ -71,6 +70,9 @@ class Game(Generic[S, D]):
     figures: Callable[[D, AnyProof, Profile, Theme, float], list[Figure]]  # for proof.pdf, at that width
     narrate: Callable[[D, Profile, int, int | None], Iterable[str]]  # one game, from a seed and a number of players
     comparison: Comparison[S]
+
+    # Returns the measures in which a reprinted card must equal its deck. A game without cards has none.
+    card_measures: Callable[[S, Medium], object] | None = None
 
 
 AnyGame = Game[Any, Any]

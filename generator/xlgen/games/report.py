@@ -39,7 +39,7 @@ def summary(game: AnyGame, proof: AnyProof, *, title: str, name: str) -> str:
     for claim in proof.claims:
         lines.append(f"  {claim.verdict:<10}{claim.statement} [{claim.basis}]")
         if not claim.holds or claim.method == "exhaustive":
-            lines.append(_wrapped(_as_sentence(claim.reason), indent=12))
+            lines.append(_wrapped(_as_sentence(claim.explanation), indent=12))
     return "\n".join(lines)
 
 
@@ -88,7 +88,7 @@ def proof_sheet(
 def _in_short(game: AnyGame, proof: AnyProof) -> list[str]:
     """Return the sentences of the summary. If the game cannot be played, the reason comes first."""
     obstacles = [claim for claim in proof.claims if claim.essential and not claim.holds]
-    sentences = [f"{proof.verdict}: {claim.reason}." for claim in obstacles[:1]]
+    sentences = [f"{proof.verdict}: {claim.explanation}." for claim in obstacles[:1]]
     return sentences + game.gist(proof)
 
 
@@ -116,6 +116,6 @@ def _claim(claim: Claim, column: Column) -> Block:
     width = column.width - _CLAIM_INDENT
     statement = theme.type.paragraph(claim.statement, width, theme.label)
     style = theme.small.sized(9).inked(BLACK)
-    reason = theme.type.paragraph(f"{_as_sentence(claim.reason)} ({claim.basis})", width, style)
+    reason = theme.type.paragraph(f"{_as_sentence(claim.explanation)} ({claim.basis})", width, style)
     words = stack([statement, reason], GAP / 2)
     return beside((0, Block(badge, 0)), (_CLAIM_INDENT, words._replace(height=words.height + GAP / 2)))

@@ -12,11 +12,12 @@ from xlgen.draw.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, Font, Typeface, Weight
 from xlgen.draw.shapes import PAPER
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import Typesetter
+from xlgen.migrations import RETIRED_VARIABLES
 from xlgen.model.problems import Problem
 from xlgen.spec.loader import Loader
 from xlgen.text import Phrase, Texts
-from xlgen.text.sources import gather
-from xlgen.text.typos import typo_warnings
+from xlgen.text.sources import gaps, own_texts
+from xlgen.text.typos import typos
 
 _load_profile = lru_cache(maxsize=4)(Profile)  # --watch keeps a proof only while the profile is the same object
 
@@ -73,12 +74,11 @@ def _translated(loader: Loader, key: str, wordings: Mapping[str, str] | None) ->
 
 
 def _texts(loader: Loader, language: str, values: Mapping[str, object]) -> Texts:
+    own = {}
     with loader.recording():
-        inline = loader.spec.texts.get(language, {})
-        sources = gather(language, loader.spec.game.lower(), inline, loader.layers, loader.files)
-        loader.record(*sources.warnings, *typo_warnings(sources.own, values))
-        return Texts(language, sources.built_in, sources.own, values)
-    return Texts(language, "", {}, values)
+        own = own_texts(language, loader.spec.texts.get(language, {}), loader.layers, loader.files)
+        loader.record(*gaps(language, loader.spec.game.lower(), own), *typos(own, values))
+    return Texts(language, own, {**RETIRED_VARIABLES, **values})
 
 
 def _theme(loader: Loader, profile: Profile) -> Theme:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
-from xlgen.draw.flow import LEAST_POINTS, dense_columns, many_pages, numbered, overflows, section_grid, text_area
+from xlgen.draw.flow import LEAST_POINTS, many_pages, numbered, overflows, section_grid, text_area
 from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.draw.shapes import Block, Box, Rect, Size, beside, stack
 from xlgen.draw.sheet import STEP_INDENT, Column, Section, masthead, one_page
@@ -19,7 +19,7 @@ from xlgen.text import Texts
 
 EMBLEM = 26.0  # the side of the square picture in a masthead
 _POINTS = (13, 12, 11.5, 11, 10.5, LEAST_POINTS)  # each side of a rule sheet gets the largest type that fits
-_SCORE_SHEETS = 5  # for each language, in one game
+_WIPE_OFF = "Players write on it with a wipe-off pen."
 _GOAL_HEIGHT = 13.0  # two lines; a longer goal gets smaller type
 _CHECKBOX = 4.0
 
@@ -44,23 +44,16 @@ def sheets(
     whenever the rules are drawn.
     """
     layout = _SheetLayout(resources, game, emblem, front, back, scores, warnings)
-    texts = resources.texts.values()
-    laminated = partial(Piece, kind=Kind.SHEET, stock="170 g/m² matt", finish="laminate in a pouch")
-    rules = [laminated(RULES, draw=partial(layout.rules, text), language=text.language) for text in texts]
-    table_rules = laminated(TABLE_RULES, draw=layout.table_rules)
-    score_sheets = [
-        Piece(
-            SCORE_SHEET,
-            Kind.SHEET,
-            partial(layout.score_sheet, text),
-            stock="90 g/m² uncoated",
-            finish="loose sheets, not padded; no laminate",
-            language=text.language,
-            copies=_SCORE_SHEETS,
-        )
-        for text in texts
-    ]
-    return [*rules, table_rules, *score_sheets]
+    laminated = partial(
+        Piece, kind=Kind.SHEET, stock="170 g/m² matt", finish="laminate in a pouch", home_finish="laminate in a pouch"
+    )
+    rules = []
+    score_sheets = []
+    for text in resources.texts.values():
+        translated = partial(laminated, language=text.language)
+        rules.append(translated(RULES, draw=partial(layout.rules, text), unit="rule sheet"))
+        score_sheets.append(translated(SCORE_SHEET, draw=partial(layout.score_sheet, text), note=_WIPE_OFF))
+    return [*rules, laminated(TABLE_RULES, draw=layout.table_rules, unit="table rule sheet"), *score_sheets]
 
 
 def with_checkbox(theme: Theme, block: Block, *, middle: float = 2.0) -> Block:
@@ -127,15 +120,9 @@ class _SheetLayout:
         head = stack([self._masthead(text, f"{self.game}-kicker", width), goal], 2.5 * GAP)
         sections = partial(self.front, text)
 
-        def without_example(column: Column) -> list[Section]:
-            return [section for section in sections(column) if section.heading != text("common-example")]
-
-        layouts = [partial(section_grid, theme, size, head, sections, across=2, points=points) for points in _POINTS]
-        # Translations of the longer rules of release 1.1.0 only fit densely, and with no example but the back's.
-        layouts.append(partial(dense_columns, theme, size, head, without_example))
-        for layout in layouts:
+        for points in _POINTS:
             with suppress(Refusal):  # a word may be too wide for a narrow column; any other fault is raised below
-                if page := layout():
+                if page := section_grid(theme, size, head, sections, across=2, points=points):
                     return _FrontPages([page], tuple(self.warnings))
         pages = many_pages(theme, size, head, sections, keep_whole=False)
         return _FrontPages(pages, (*self.warnings, _flows_on(text, "the rules do not fit the front")))

@@ -106,9 +106,13 @@ def without_notes(problems: Iterable[Problem]) -> list[Problem]:
 Warn = Callable[[Problem], object]
 
 
-def warn_or_refuse(problems: Sequence[Problem], warn: Warn) -> None:
-    """Raise a Refusal if there is an error, and otherwise pass the warnings on."""
+def refuse_errors(problems: Sequence[Problem]) -> list[Problem]:
+    """Raise a Refusal if there is an error, and otherwise return the warnings and notes."""
     if has_error(problems):
         raise Refusal(*problems)
-    for problem in problems:
+    return list(problems)
+
+
+def warn_or_refuse(problems: Sequence[Problem], warn: Warn) -> None:
+    for problem in refuse_errors(problems):
         warn(problem)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from xlgen import FORMAT
 from xlgen.model.problems import Problem
-from xlgen.model.wording import counted
+from xlgen.model.wording import counted, listed
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
@@ -22,7 +22,9 @@ class Claim:
     cases: int | None = None
     counterexample: Any = None
     reason: str = ""  # the argument, or how the cases were examined
+    remedy: str = ""  # what to do if it does not hold
     keys: tuple[str, ...] = ()  # the spec keys to blame if it fails; without any, a failure is only reported
+    severity: Literal["error", "warning"] = "error"  # of a failure
     essential: bool = True  # whether the game is unplayable without it
     unit: str | None = "case"  # what `cases` counts; None where that would mean nothing to a designer
 
@@ -35,6 +37,10 @@ class Claim:
         return "observed" if self.method == "sampled" else "proved"
 
     @property
+    def explanation(self) -> str:
+        return self.reason if self.holds else listed(self.reason, self.remedy)
+
+    @property
     def basis(self) -> str:
         if self.cases and self.unit:
             return f"{self.method}, {counted(self.cases, self.unit)}"
@@ -43,12 +49,13 @@ class Claim:
     def problem(self) -> Problem:
         """Return the problem to report if the claim does not hold."""
         if not self.essential:
-            return Problem(self.reason, keys=self.keys, severity="warning")
+            return Problem(self.reason, self.remedy, self.keys, severity=self.severity)
         outcome = "undecided" if self.holds is None else "not playable"
-        return Problem(f"{outcome}: {self.reason}", keys=self.keys)
+        return Problem(f"{outcome}: {self.reason}", self.remedy, self.keys)
 
     def as_json(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name not in ("keys", "unit")}
+        names = ("id", "statement", "holds", "method", "cases", "counterexample", "reason", "essential")
+        return {name: getattr(self, name) for name in names} | {"reason": self.explanation}
 
 
 class Effort(NamedTuple):

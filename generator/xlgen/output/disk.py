@@ -64,11 +64,11 @@ def reading() -> Iterator[None]:
         raise Refusal(Problem(message, "nothing was changed; choose another folder with --out")) from error
 
 
-def cannot_write(path: Path, error: OSError, outcome: str = "nothing was changed", *, shown: str = "") -> str:
-    """Return a message with the cause, the state of the folder and a remedy. `shown` replaces the path in it."""
-    if obstacle := _obstacle(path):
-        return f"cannot write {shown or path}: {obstacle}; {outcome}; move that, or {_OTHER_FOLDER}"
-    return f"cannot write {shown or path}: {error.strerror or error}; {outcome}; {_advice(path, error)}"
+def cannot_write(path: Path, error: OSError, outcome: str = "nothing was changed", *, shown: str = "") -> Problem:
+    """Return a problem with the cause, the state of the folder and a remedy. `shown` replaces the path in it."""
+    obstacle = _obstacle(path)
+    cause = f"cannot write {shown or path}: {obstacle or error.strerror or error}; {outcome}"
+    return Problem(cause, f"move that, or {_OTHER_FOLDER}" if obstacle else _advice(path, error))
 
 
 def _obstacle(path: Path) -> str | None:

@@ -8,13 +8,15 @@ from urllib.parse import quote
 
 from xlgen.draw.fonts import source_sans
 from xlgen.formats.html import font_rules, template
-from xlgen.games import GAMES, game_named
-from xlgen.model.pieces import PLAY, TICKET, UPLOAD, in_words, is_upload
-from xlgen.output.manifest import Manifest
+from xlgen.migrations import UNSEALED_INDEX
+from xlgen.model.digest import digest
+from xlgen.model.pieces import PLAY, TICKET
+from xlgen.model.wording import and_list
+from xlgen.output.record import Record, Summary
 from xlgen.targets import TARGETS
-from xlgen.targets.document import Label
+from xlgen.targets.document import Labels, entries
 
-SIGNATURE = '<meta name="generator" content="xlgen">'
+_SEAL = b"<!-- xlgen "  # starts the last line, which has a digest of the lines above it
 
 _HEADINGS = {"press": "Order from {shop}", "home": "Print at home", "wood": "Build from wood", "png": "For a screen"}
 # The files to begin with, in order, and what each is for.
@@ -40,7 +42,6 @@ class PieceEntry(NamedTuple):
     picture: str  # a JPEG in base64, or nothing
     links: list[Link]
     facts: list[str]
-    is_optional: bool
 
 
 class TargetEntry(NamedTuple):
@@ -52,66 +53,59 @@ class TargetEntry(NamedTuple):
 class GameEntry(NamedTuple):
     anchor: str
     folder: str
-    manifest: Manifest
-    about: str
+    summary: Summary
     scene: str  # a JPEG of the game set up, or else of its first piece
     play_url: str
     targets: list[TargetEntry]
     records: list[Link]  # the proof, its evidence and the whole spec
 
 
-def index(manifests: Mapping[str, Manifest]) -> bytes:
+def index(records: Mapping[str, Record]) -> bytes:
     """Return the page for these specs, which are given by the names of their folders."""
     regular, bold = source_sans()
     page = template(_HERE / "index.html").render(
-        games=[_game(folder, manifest) for folder, manifest in manifests.items()],
+        games=[_game(folder, record) for folder, record in records.items()],
         styles=[font_rules(regular[0], bold[0], _LETTERS), (_HERE / "index.css").read_text("utf-8")],
     )
-    return page.encode("utf-8", "replace")
+    return _sealed(f"{page}\n".encode("utf-8", "replace"))
 
 
-def _game(folder: str, manifest: Manifest) -> GameEntry:
-    files = {path: entry.label for path, entry in manifest.files.items() if entry.spec == manifest.spec}
-    targets = [_target(folder, manifest, files, target) for target in TARGETS]
+def is_as_written(page: bytes) -> bool:
+    """Return whether xlgen wrote this page, and nobody has edited it."""
+    return page == _sealed(page.rpartition(_SEAL)[0]) or UNSEALED_INDEX in page
+
+
+def _sealed(page: bytes) -> bytes:
+    return page + _SEAL + f"{digest(page)} -->\n".encode()
+
+
+def _game(folder: str, record: Record) -> GameEntry:
+    labels = {path: label for path, (_, label) in record.files.items()}
+    targets = [_target(folder, labels, record.pictures, target) for target in TARGETS]
     return GameEntry(
         anchor=_url(folder),
         folder=folder,
-        manifest=manifest,
-        about=game_named(manifest.game).about if manifest.game in GAMES else "",
-        scene=manifest.pictures.get(PLAY) or next(iter(manifest.pictures.values()), ""),
-        play_url=_url(f"{folder}/{_PLAY_PAGE}") if _PLAY_PAGE in files else "",
+        summary=record.summary,
+        scene=record.pictures.get(PLAY) or next(iter(record.pictures.values()), ""),
+        play_url=_url(f"{folder}/{_PLAY_PAGE}") if _PLAY_PAGE in labels else "",
         targets=[target for target in targets if target.steps or target.pieces],
-        records=[_link(folder, path) for path in files if "/" not in path and path != _PLAY_PAGE],
+        records=[_link(folder, path) for path in labels if "/" not in path and path != _PLAY_PAGE],
     )
 
 
-def _target(folder: str, manifest: Manifest, files: Mapping[str, Label], target: str) -> TargetEntry:
-    own = {path: label for path, label in files.items() if label.target == target and not label.is_superseded}
+def _target(folder: str, labels: Labels, pictures: Mapping[str, str], target: str) -> TargetEntry:
+    own = {path: label for path, label in labels.items() if label.target == target}
     steps = [(_link(folder, path), purpose) for path, purpose in _FIRST_STEPS.items() if path in own]
-    if any(map(is_upload, own)):
-        steps.append((Link(_url(f"{folder}/{UPLOAD}/"), f"{UPLOAD}/"), "This folder has the files to upload."))
-
-    paths: dict[str, list[str]] = {}
-    for path, label in own.items():
-        if path not in _FIRST_STEPS:
-            paths.setdefault(label.piece, []).append(path)
-    pieces = [_piece(folder, manifest, own[named[0]], named) for named in paths.values()]
-
-    shops = (label.shop for label in own.values() if label.shop)
-    return TargetEntry(_HEADINGS[target].format(shop=next(shops, "a shop")), steps, pieces)
-
-
-def _piece(folder: str, manifest: Manifest, label: Label, paths: list[str]) -> PieceEntry:
-    facts = [label.size, label.quantity and f"Quantity: {label.quantity}", label.apart]
-    if any(path.endswith(".dxf") for path in paths):
-        facts.append("SVG and DXF are alternatives: use the one that your machine reads.")
-    return PieceEntry(
-        name=in_words(label.piece).capitalize(),
-        picture=manifest.pictures.get(label.piece, ""),
-        links=_links(folder, paths),
-        facts=list(filter(None, facts)),
-        is_optional=label.is_optional,
-    )
+    ordered = {path: label for path, label in own.items() if label.holds and path not in _FIRST_STEPS}
+    shops = list(dict.fromkeys(label.shop for label in ordered.values() if label.shop))
+    pieces = []
+    for label, paths in entries(ordered).items():
+        facts = [label.size, label.quantity and f"Quantity: {label.quantity}"]
+        if len(shops) > 1:
+            facts.append(f"From {label.shop}")
+        picture = pictures.get(f"{target}/{label.piece}", "")
+        pieces.append(PieceEntry(label.title.capitalize(), picture, _links(folder, paths), list(filter(None, facts))))
+    return TargetEntry(_HEADINGS[target].format(shop=and_list(shops or ["a shop"])), steps, pieces)
 
 
 def _links(folder: str, paths: list[str]) -> list[Link]:

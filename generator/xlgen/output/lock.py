@@ -30,7 +30,7 @@ def locked(folder: Path, warn: Warn) -> Iterator[None]:
             _acquire(lock, folder, warn)
         except OSError as error:
             if error.errno not in _NO_LOCKS:
-                raise Refusal(Problem(cannot_write(path, error, shown=f"to {folder}"))) from error
+                raise Refusal(cannot_write(path, error, shown=f"to {folder}")) from error
             message = f"the disk of {folder} has no locks, so make sure that no other build writes there now"
             warn(Problem(message, severity="warning"))
         yield

@@ -15,9 +15,9 @@ _COPIED = ("*.yaml", "text/*.ftl", "shops/*.yaml", "schema/*.json")
 def write_starter(folder: Path, warn: Warn) -> dict[Path, bool]:
     """Write the files that the folder lacks, and return for each file whether it was written."""
     sources = [path for pattern in _COPIED for path in sorted(bundled.SPECS.glob(pattern))]
-    names = {path.relative_to(bundled.SPECS).as_posix(): path for path in sources}
+    copies = {folder / path.relative_to(bundled.SPECS): path for path in sources}
     with locked(folder, warn):
         recover(folder, FileSet())
-        new = {name: path.read_bytes() for name, path in names.items() if not os.path.lexists(folder / name)}
+        new = {copy: source.read_bytes() for copy, source in copies.items() if not os.path.lexists(copy)}
         swap_in(folder, new)
-    return {folder / name: name in new for name in names}
+    return {copy: copy in new for copy in copies}

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from xlgen.model.digest import digest
-from xlgen.model.problems import Interrupted, Problem, Refusal
+from xlgen.model.problems import Interrupted, Refusal
 from xlgen.output.disk import FileSet, cannot_write, content_of, exists, reading
 
 _BEGUN = ".xlgen-begun.json"
@@ -63,14 +63,13 @@ class _Recovery:
         return f"nothing was changed except {', '.join(states)}, which the next build restores"
 
 
-def swap_in(out: Path, writes: Mapping[str, bytes], removals: Sequence[str] = ()) -> None:
-    """Write and remove these files, which are named by their paths from `out`."""
+def swap_in(out: Path, files: Mapping[Path, bytes | None]) -> None:
+    """Give these files in `out` their new content, and remove those for which it is None."""
     is_committed = False
     path = out / _BEGUN  # the file at hand, for the message
     try:
-        contents: dict[Path, bytes | None] = {out / name: None for name in removals}
-        for name, content in writes.items():
-            path = out / name
+        contents = {}
+        for path, content in files.items():
             if not _has_content(path, content):
                 contents[path] = content
         if not contents:
@@ -94,7 +93,7 @@ def swap_in(out: Path, writes: Mapping[str, bytes], removals: Sequence[str] = ()
         is_committed = True
         _recover(out, FileSet())  # backups that cannot be removed now can wait for the next run
     except OSError as error:
-        raise Refusal(Problem(cannot_write(path, error, _recover(out, FileSet()).outcome))) from error
+        raise Refusal(cannot_write(path, error, _recover(out, FileSet()).outcome)) from error
     except KeyboardInterrupt as interruption:
         is_committed = is_committed or os.path.lexists(out / _DONE)
         recovery = _recover(out, FileSet())
@@ -108,7 +107,7 @@ def recover(out: Path, inputs: FileSet) -> None:
         was_cut_short = exists(out / _BEGUN) or exists(out / _DONE)
     if was_cut_short and (recovery := _recover(out, inputs)).errors:
         path, error = recovery.errors[0]
-        raise Refusal(Problem(cannot_write(path, error, f"an earlier run was cut short, and {recovery.outcome}")))
+        raise Refusal(cannot_write(path, error, f"an earlier run was cut short, and {recovery.outcome}"))
 
 
 def missing_folders(path: Path) -> list[Path]:
@@ -123,8 +122,8 @@ def prune(folders: Iterable[Path]) -> None:
             folder.rmdir()
 
 
-def _has_content(path: Path, data: bytes) -> bool:
-    if path.is_dir():
+def _has_content(path: Path, data: bytes | None) -> bool:
+    if data is not None and path.is_dir():
         raise IsADirectoryError(errno.EISDIR, "there is a folder of that name")
     return content_of(path) == data
 

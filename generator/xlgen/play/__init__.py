@@ -17,8 +17,8 @@ from xlgen.games.resources import Resources
 from xlgen.model.digest import digest
 from xlgen.model.proofs import AnyProof
 from xlgen.text import Texts
+from xlgen.text.ftl import built_in_texts
 from xlgen.text.paragraphs import on_one_line, paragraphs
-from xlgen.text.sources import text_keys
 
 _HERE = Path(__file__).parent
 _SCRIPTS = ("dom.js", "storage.js", "words.js", "input.js", "page.js")
@@ -63,7 +63,7 @@ def play_page(game: AnyGame, design: Any, proof: AnyProof, resources: Resources)
 
 def _language(playable: Playable, game: str, text: Texts, resources: Resources) -> dict[str, Any]:
     """Return everything that the page says in one language."""
-    keys = [key for key in text_keys() if key.startswith(("common-play-", f"{game}-play-"))]
+    keys = [key for key in built_in_texts("en") if key.startswith(("common-play-", f"{game}-play-"))]
     words = {key.partition("-play-")[2]: text(key, **_PLACEHOLDERS) for key in keys}
     every_word: Mapping[str, str] = {**words, "goal": text(f"{game}-goal"), **playable.words(text)}
     sections = [("", [RuleBlock(text(f"{game}-goal"))]), *playable.rules(text)]

@@ -15,8 +15,9 @@ from xlgen.spec.yamlfile import as_yaml
 
 NAME = "spec.yaml"
 COPIES = "sources"
+TEXTS = "text"
 
-_HEADER = "# The whole spec of the game in this folder. A build writes it anew, so edit a copy.\n"
+_HEADER = "# The whole spec of the game in this folder. To change it, edit a copy.\n"
 _NOT_WRITTEN = {"extends": None, "fit": None, "aim": None}
 _LAST_KEYS = ("brand", "font", "print", "texts")  # the others are in the order of the spec reference
 
@@ -28,7 +29,7 @@ def export_spec(
 
     `shop_file` and `paper` are those of this run, and `texts` holds the user's own Fluent source by language.
     """
-    exported = {f"text/{language}.ftl": source.encode() for language, source in texts.items()}
+    exported = {f"{TEXTS}/{language}.ftl": source.encode() for language, source in texts.items()}
     values = overridden(layers.merged(), _NOT_WRITTEN)
     copies: dict[Path, str] = {}
     for (key, name), source in sorted(layers.resolved.items()):

@@ -161,13 +161,14 @@ def words(most: int, about: str = "") -> Reader:
 
 
 def passage(most: int, about: str = "") -> Reader:
-    """Return a reader of text that keeps its line ends, because it may have paragraphs and lists."""
+    """Return a reader of text that keeps its line ends, for paragraphs and lists. It may be empty."""
     one_line = words(most, about)
 
     def read(raw: object) -> str:
-        one_line.read(raw)  # the limits and the forbidden characters are those of any text
-        lines = scalar(raw, "text").split("\n")
-        return "\n".join(one_line.read(line) if line.strip() else "" for line in lines)
+        text = scalar(raw, "text")
+        if text:
+            one_line.read(text)  # the limits and the forbidden characters are those of any text
+        return "\n".join(one_line.read(line) if line.strip() else "" for line in text.split("\n"))
 
     return Reader(read, one_line.schema)
 

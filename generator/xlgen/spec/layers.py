@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from xlgen import FORMAT, bundled
+from xlgen.migrations import migrated
 from xlgen.model import limits
 from xlgen.model.problems import Place, Problem, Refusal
 from xlgen.model.wording import nearest, suggest
@@ -61,7 +62,7 @@ class Layers:
 
 def find(name: str, folder: Path, near: Path | None = None) -> Path:
     """Return the built-in file of that name in `folder`, or else the path, relative to the file `near`."""
-    if re.fullmatch(r"\w+", name) and is_file(built_in := folder / f"{name.lower()}.yaml"):
+    if re.fullmatch(r"[\w-]+", name) and is_file(built_in := folder / f"{name.lower()}.yaml"):
         return built_in
     return beside(near, name) if near else Path(name)
 
@@ -82,6 +83,7 @@ def read_layers(path: Path, files: Files, folder: Path = bundled.SPECS, blame: P
             circle = " > ".join([*(Path(document.name).name for document in documents), path.name])
             raise Refusal(blame.saying(f"the specs extend each other in a circle: {circle}"))
         document = parse(text, str(path))
+        document = replace(document, data=migrated(document.data))
         documents.append(document)
         _check_format(document)
         if (parent := document.data.get("extends")) is None:

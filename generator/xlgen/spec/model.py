@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from xlgen import FORMAT
 from xlgen.model.inks import Ink
-from xlgen.model.pieces import PIECE_NAMES
+from xlgen.model.pieces import ON_REQUEST, PIECE_NAMES
 from xlgen.spec import fields
 from xlgen.spec.fields import (
     Reader,
@@ -110,10 +110,23 @@ class Spec(SpecSection):
     brand: Brand = Field(default_factory=Brand.model_construct)
     pieces: Annotated[
         Annotated[tuple[_PieceName, ...], BeforeValidator(_read_pieces)] | None,
-        Field(description="The pieces to make and order, named as for --only; by default, all."),
+        Field(description="The pieces to make and order, named as for --only; by default, those of a whole game."),
     ] = None
     print: Print = Field(default_factory=Print.model_construct)
 
+    @property
+    def possible_pieces(self) -> tuple[str, ...]:
+        """The names of all pieces that the game can make."""
+        raise NotImplementedError
+
+    @property
+    def usual_pieces(self) -> tuple[str, ...]:
+        """The names of the pieces that make a whole game."""
+        return tuple(name for name in self.possible_pieces if name not in ON_REQUEST)
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        return self.pieces or self.usual_pieces
+
     def makes(self, piece: str) -> bool:
-        """Return whether the key `pieces` allows the piece with this name."""
-        return self.pieces is None or piece in self.pieces
+        return piece in self.order

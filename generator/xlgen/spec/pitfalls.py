@@ -1,18 +1,15 @@
-"""Warns of things in a spec that are valid, but unlikely to do what its author meant."""
+"""Finds things in a spec that are valid YAML, but unlikely to do what its author meant."""
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from xlgen import bundled
-from xlgen.model.digest import digest
-from xlgen.model.pieces import DECK, RULE_CARDS
 from xlgen.model.problems import Place, Problem, Refusal, warning_at
 from xlgen.model.wording import curly_quotes_advice, suggest
 from xlgen.spec.files import Files, names_in
-from xlgen.spec.layers import Layers, leaves
+from xlgen.spec.layers import Layers, leaves, read_layers
 from xlgen.spec.model import Spec
 from xlgen.spec.shop import PRESETS, preset
 from xlgen.spec.yamlfile import KeyPath, YamlFile
@@ -20,33 +17,16 @@ from xlgen.spec.yamlfile import KeyPath, YamlFile
 _TRANSLATED_KEYS = {"title", "label", "imprint"}  # each takes one text, or one for each language
 _MOST_TABLE_CM = 250
 _PRINTED_KEYS = {"texts", "name", *_TRANSLATED_KEYS}
-_WITHOUT_LOGO = {DECK, RULE_CARDS, "pawns", "pegs", "cut"}
-# Digests of the files that `xlgen init` wrote in earlier releases.
-_RELEASED_FILES = {
-    "b31ace6414bd25bb",  # shades 1.0.0
-    "2111873b9366cd91",  # masters 1.0.0
-    "2c37327e81837d2c",  # drivethrucards 1.0.0
-    "30d3be1c00e8a8fc",  # generic 1.0.0
-    "e3982d494a6c50d3",  # meinspiel 1.0.0
-    "7987cbdc3c374d8f",  # masters 1.1.0
-    "1b5f2cdbc8ce3b6e",  # shades 1.1.0
-    "1e79e35edea3cc27",  # drivethrucards 1.1.0
-    "f4d177676d3faab9",  # generic 1.1.0
-    "c30996dd520a82ec",  # makeplayingcards 1.1.0
-    "0abe9cb470f0388e",  # meinspiel 1.1.0
-    "4a0d2dc95c7a9430",  # sra3 1.1.0
-    "1505e04fd78ad5bf",  # thegamecrafter 1.1.0
-}
 
 
 def pitfalls(spec: Spec, shop: str, layers: Layers, files: Files) -> Iterator[Problem]:
-    """Yield the warnings for a spec. `shop` is the name of the preset that this run uses."""
+    """Yield the problems of a spec. `shop` is the name of the preset that this run uses."""
     own = layers.documents[0]
     for document in layers.documents:
         yield from _texts_ending_in_comment(document)
     yield from _missing_units(layers)
-    yield from _unused_logo(spec, layers)
-    yield from _unused_texts(spec, own)
+    if Path(own.name).parent != bundled.SPECS:  # an edition has texts in languages that it does not list
+        yield from _unused_texts(spec, own)
     yield from _unused_translations(spec, own, own.data)
     yield from _nulls_without_effect(spec, layers)
     yield from _misnamed_text_files(spec, layers, files)
@@ -56,9 +36,9 @@ def pitfalls(spec: Spec, shop: str, layers: Layers, files: Files) -> Iterator[Pr
 def _texts_ending_in_comment(document: YamlFile) -> Iterator[Problem]:
     for path, value in document.cut_short.items():
         if _PRINTED_KEYS & set(path):
-            advice = curly_quotes_advice(value) or "to print it, put the text in quotes"
             cause = f"# starts a comment, so {'.'.join(path)} ends before it"
-            yield warning_at(cause, advice, document.places.get(path, Place(document.name)))
+            remedy = curly_quotes_advice(value) or "put the text in quotes, or a space after the # of a comment"
+            yield Problem(cause, remedy, place=document.places.get(path, Place(document.name)))
 
 
 def _missing_units(layers: Layers) -> Iterator[Problem]:
@@ -69,13 +49,6 @@ def _missing_units(layers: Layers) -> Iterator[Problem]:
             cause = f"{key} has no unit, so it is read as {value} mm"
             remedy = f"did you mean {value} cm?"
             yield layers.locate(Problem(cause, remedy, (key,), severity="warning"))
-
-
-def _unused_logo(spec: Spec, layers: Layers) -> Iterator[Problem]:
-    if spec.brand.logo and spec.pieces is not None and _WITHOUT_LOGO.issuperset(spec.pieces):
-        cause = "none of your pieces shows the logo"
-        remedy = "add one that does, such as rules or the box of Shades"
-        yield layers.locate(Problem(cause, remedy, ("pieces", "brand.logo"), severity="warning"))
 
 
 def _unused_texts(spec: Spec, own: YamlFile) -> Iterator[Problem]:
@@ -148,26 +121,25 @@ def _unused_copies(shop: str, layers: Layers, files: Files) -> Iterator[Problem]
     if folder == bundled.SPECS:
         folder = Path("specs")
     root = Path(layers.documents[-1].name)
-    if root.parent == bundled.SPECS:
-        copy = folder / root.name
-        text = _edited(copy, root, files)
-        if text and not re.search(r"(?im)^extends", text):
-            yield _unused(copy, f"`extends: {copy.name}` in a spec beside it")
+    copy = folder / root.name
+    if root.parent == bundled.SPECS and _is_edited(copy, root, files):
+        yield _unused(copy, f"`extends: {copy.name}` in a spec beside it")
     used = preset(shop)
     copy = folder / "shops" / used.name
-    if used.parent == PRESETS and _edited(copy, used, files):
+    if used.parent == PRESETS and _is_edited(copy, used, files):
         yield _unused(copy, f"`print: {{shop: shops/{copy.name}}}`")
 
 
-def _edited(copy: Path, original: Path, files: Files) -> str | None:
-    """Return the text of a copy if someone has changed it, and otherwise None."""
+def _is_edited(copy: Path, original: Path, files: Files) -> bool:
+    """Return whether a file is a copy of the original with a changed value, and not a variant that extends it."""
     if not files.exists(copy):
-        return None
-    with suppress(Refusal):
-        text = files.text(copy, Problem(), is_printed=False)
-        if text != original.read_text("utf-8") and digest(text)[:16] not in _RELEASED_FILES:
-            return text
-    return None
+        return False
+    try:
+        own, built_in = (read_layers(path, files, original.parent).documents[0].data for path in (copy, original))
+    except Refusal:
+        return False
+    originals = list(leaves(built_in))
+    return own.get("extends") == built_in.get("extends") and any(leaf not in originals for leaf in leaves(own))
 
 
 def _unused(copy: Path, setting: str) -> Problem:

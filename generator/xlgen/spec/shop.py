@@ -53,6 +53,7 @@ def _check_upload_name(name: str) -> str:
 class ShopUpload(SpecSection):
     faces: Annotated[str, words(40), AfterValidator(_check_upload_name)]
     backs: Annotated[str, words(40), AfterValidator(_check_upload_name)]
+    most_cards: Annotated[int | None, whole(1, 2000)] = None
 
 
 class ShopBox(SpecSection):
@@ -81,6 +82,7 @@ class Shop(SpecSection):
     format: Annotated[int, whole(1, FORMAT)] = FORMAT
     extends: Annotated[str | None, words(1000)] = None
     name: Annotated[str, words(60)]
+    note: Annotated[str, words(600)] = ""
     standard: Annotated[str, choice(*STANDARDS)]
     ink_limit: Annotated[float, number(150, 400, "%")]
     bleed: Annotated[float, length(0, 20)]

@@ -4,22 +4,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from xlgen import bundled, parallel
-from xlgen.draw.art import Page
-from xlgen.draw.borrowed import borrowed_letters
-from xlgen.draw.piece import PRINTED, Piece
+from xlgen import parallel
+from xlgen.fitting import fitting
 from xlgen.job import Job
-from xlgen.model.pieces import PLAY, PROOF, TICKET
-from xlgen.model.problems import Problem, Refusal, UsageError, Warn, errors_in, has_error, warn_or_refuse
+from xlgen.model.pieces import PAPERWORK
+from xlgen.model.problems import Problem, Refusal, Warn, errors_in, has_error, warn_or_refuse
 from xlgen.options import Options
 from xlgen.spec.layers import is_within
+from xlgen.spec.model import Spec
 from xlgen.spec.names import Specs, name_clashes
 from xlgen.spec.shop import STANDARDS
-from xlgen.stages.design import sketched_pieces
+from xlgen.stages.design import design, pieces
+from xlgen.stages.draw import draw_pieces
 from xlgen.stages.load import Loaded, load
-from xlgen.targets import target_named
+from xlgen.stages.prove import prove_set
 from xlgen.targets.interface import Artwork
-from xlgen.targets.planner import plan_piece
+from xlgen.targets.planner import media
 
 
 def check(loaded: Mapping[Path, Loaded], options: Options, warn: Warn) -> list[Job]:
@@ -56,7 +56,7 @@ def find_problems(job: Job | None, known: list[Problem], options: Options) -> li
         return known
     contradictions = _contradictions(job, known, options)
     if not has_error(known):
-        contradictions = job.fitting.with_hint(contradictions)
+        contradictions = fitting(job).with_hint(contradictions)
     return list(dict.fromkeys([*known, *contradictions, *job.files.warnings]))
 
 
@@ -64,8 +64,9 @@ def _contradictions(job: Job, known: list[Problem], options: Options) -> list[Pr
     """Return the game's own problems, except those that only follow from a value that could not be read."""
     unread = [problem.keys[0] for problem in errors_in(known) if problem.keys]
     found = [
-        *job.game.check(job.spec, job.resources, partial(job.media, options.targets)),
+        *job.game.check(job.spec, job.resources, partial(media, job.settings, options.targets)),
         *_profile_suits_shop(job),
+        *_unknown_pieces(job.spec),
     ]
     sound = (problem for problem in found if not _concerns(problem, unread))
     return list(dict.fromkeys(map(job.layers.locate, sound)))
@@ -77,59 +78,22 @@ def _concerns(problem: Problem, keys: Sequence[str]) -> bool:
 
 def layout_problems(job: Job, options: Options) -> list[Problem]:
     """Lay every piece out, with a sketch of the design, to find what will not fit or print."""
-    problems: list[Problem] = []
     try:
-        artwork = Artwork(sketched_pieces(job), job.settings)
+        with job.locating_problems():
+            sketch = design(job, sketch=True)
+            faults = [claim.problem() for claim in prove_set(job, sketch, options.targets) if not claim.holds]
+            problems = fitting(job).with_hint(list(map(job.layers.locate, faults)))
+            if has_error(problems):
+                return problems
+            return [*problems, *draw_pieces(job, Artwork(pieces(job, sketch), job.settings), options).problems]
     except Refusal as refusal:
         return list(refusal.problems)
-    pages: list[Page] = []
-    for piece in artwork.pieces:
-        try:
-            drawings = plan_piece(piece, artwork, options.targets)
-            problems += drawings.warnings
-            pages += [page for file in drawings.documents.values() for page in file.pages]
-        except Refusal as refusal:
-            problems += refusal.problems
-    if job.spec.font:
-        problems += borrowed_letters(pages)
-    return list({str(problem): problem for problem in map(job.layers.locate, problems)}.values())
 
 
-def check_options(jobs: Sequence[Job], options: Options) -> None:
-    """Raise UsageError for a language, target or piece that no spec has, since that is most likely a typing error."""
-    for language in options.languages:
-        if not any(language in job.spec.languages for job in jobs):
-            built_in = ", ".join(sorted(path.stem for path in bundled.SPECS.glob("text/*.ftl")))
-            advice = f"use one of {built_in}, or put a translation in text/{language}.ftl beside the spec"
-            raise UsageError(f"there are no texts in the language {language}; {advice}")
-    if options.target and not any(_has_piece_for(options.target, job) for job in jobs):
-        advice = f"build one that has the key `{options.target}`, or leave out --target"
-        raise UsageError(f"none of these specs has a piece for the target {options.target}; {advice}")
-    if not options.only:
-        return
-    pieces = [piece for job in jobs for piece in sketched_pieces(job)]
-    names = _piece_names(pieces, options)
-    for name in options.only:
-        if name not in names:
-            where = "" if all(job.spec.makes(name) for job in jobs) else " in its `pieces`"
-            raise UsageError(f"this build has no piece {name}{where}; use one of {', '.join(names)}")
-
-
-def _has_piece_for(target: str, job: Job) -> bool:
-    """Return whether the job has a piece for the target. Every game has printed pieces."""
-    kinds = target_named(target).kinds
-    return bool(kinds & PRINTED) or any(piece.kind in kinds for piece in sketched_pieces(job))
-
-
-def _piece_names(pieces: Sequence[Piece], options: Options) -> list[str]:
-    """Return every name that --only can ask for."""
-    targets = [target_named(name) for name in options.targets]
-    names = [piece.name for piece in pieces if any(piece.kind in target.kinds for target in targets)]
-    names += [TICKET, PROOF]
-    names += [name for target in targets for name in target.extras]
-    if not options.target:
-        names.append(PLAY)
-    return list(dict.fromkeys(names))
+def _unknown_pieces(spec: Spec) -> Iterator[Problem]:
+    if unknown := [name for name in spec.order if name not in (*spec.possible_pieces, *PAPERWORK)]:
+        cause = f"pieces: this game has no {' and no '.join(unknown)}"
+        yield Problem(cause, f"choose from {', '.join(spec.possible_pieces)}", ("pieces",))
 
 
 def _profile_suits_shop(job: Job) -> Iterator[Problem]:

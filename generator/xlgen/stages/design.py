@@ -13,6 +13,6 @@ def design(job: Job, *, sketch: bool = False) -> Any:
     return job.game.design(wordless, job.resources, sketch)
 
 
-def sketched_pieces(job: Job) -> list[Piece]:
-    """Return the pieces of a quick design, which show what a build would make and whether it fits."""
-    return job.pieces(design(job, sketch=True))
+def pieces(job: Job, designed: Any) -> list[Piece]:
+    """Return the pieces of the spec's order."""
+    return [piece for piece in job.game.pieces(designed, job.resources) if job.spec.makes(piece.name)]

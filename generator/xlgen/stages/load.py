@@ -8,6 +8,7 @@ from typing import Any
 
 from xlgen.draw.fonts import source_sans
 from xlgen.draw.typesetter import Typesetter
+from xlgen.fitting import fitting
 from xlgen.games import GAMES, game_named
 from xlgen.games.game import AnyGame
 from xlgen.games.resources import open_resources
@@ -42,10 +43,10 @@ def load(path: Path, options: Options, files: Files, overrides: YamlFile | None 
     except Refusal as refusal:
         return None, [*refusal.problems, *files.warnings]
     job, problems = _open(path.stem, game, layers, options, files)
+    if job and (additions := _additions(job, options)):
+        job, problems = _reopen(job, additions, options)
     if job and (job.spec.fit or job.spec.aim):
         job, problems = _adjust(job, problems, options)
-    if job and not has_error(problems):
-        job, problems = _add_languages(job, problems, options)
     return job, list(dict.fromkeys([*problems, *files.warnings]))
 
 
@@ -54,7 +55,7 @@ def _adjust(job: Job, problems: list[Problem], options: Options) -> Loaded:
     if has_error(problems):
         return None, problems  # without a job, we report no contradictions that `fit` or `aim` would resolve
     try:
-        changes, notes = job.fitting.changes()
+        changes, notes = fitting(job).changes()
     except Refusal as refusal:
         return None, [*problems, *refusal.problems]
     if not changes:
@@ -63,15 +64,18 @@ def _adjust(job: Job, problems: list[Problem], options: Options) -> Loaded:
     return fitted, [*notes, *problems]
 
 
-def _add_languages(job: Job, problems: list[Problem], options: Options) -> Loaded:
-    """Open the job again with the languages that --lang asks for, if the spec lacks any for which there are texts."""
-    lacking = [language for language in dict.fromkeys(options.languages) if language not in job.spec.languages]
-    added = tuple(language for language in lacking if has_texts(language, job.layers, job.files))
-    if not added:
-        return job, problems
-    notes = [problem for problem in problems if problem.severity == "note" or "aim" in problem.keys]
-    widened, problems = _reopen(job, {"languages": [*job.spec.languages, *added]}, options)
-    return widened and replace(widened, added_languages=added), [*notes, *problems]
+def _additions(job: Job, options: Options) -> dict[str, list[str]]:
+    """Return the spec's `languages` and `pieces` with what --lang and --only ask for, if the spec lacks any of that."""
+    spec = job.spec
+    asked = {
+        "languages": [language for language in options.languages if has_texts(language, job.layers, job.files)],
+        "pieces": [name for name in options.only if name in spec.possible_pieces],
+    }
+    additions = {}
+    for key, listed in (("languages", spec.languages), ("pieces", spec.order)):
+        if lacking := sorted(set(asked[key]) - set(listed)):
+            additions[key] = [*listed, *lacking]
+    return additions
 
 
 def _reopen(job: Job, changes: Mapping[str, Any], options: Options) -> Loaded:
@@ -97,7 +101,6 @@ def _open(name: str, game: AnyGame, layers: Layers, options: Options, files: Fil
         title_type=resources.theme.type,
         epoch=_epoch(),
         png_dpi=options.png,
-        is_reprint=bool(options.cards),
     )
     job = Job(
         name=name,

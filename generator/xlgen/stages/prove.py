@@ -1,27 +1,33 @@
 """Proves that a designed game can be played."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from xlgen.fitting import fitting
 from xlgen.job import Job
 from xlgen.model.problems import Problem
-from xlgen.model.proofs import AnyProof, Effort
-from xlgen.targets import DEFAULT_TARGETS
+from xlgen.model.proofs import AnyProof, Claim, Effort
+from xlgen.targets.planner import media
 
 latest_proof: dict[object, AnyProof] = {}  # under --watch, a changed word needs no new proof of the rules
 
 
-def prove(job: Job, designed: Any, effort: Effort) -> AnyProof:
-    """Return the proof of the game's rules, together with the claims about its physical set."""
+def prove(job: Job, designed: Any, effort: Effort, targets: Sequence[str] = ("press",)) -> AnyProof:
+    """Return the proof of the game's rules, together with the claims about its pieces."""
     proof = _prove_rules(job, designed, effort)
-    set_claims = job.game.prove_set(designed, job.resources, partial(job.media, DEFAULT_TARGETS))
-    return replace(proof, claims=(*proof.claims, *set_claims))
+    return replace(proof, claims=(*proof.claims, *prove_set(job, designed, targets)))
+
+
+def prove_set(job: Job, designed: Any, targets: Sequence[str]) -> Sequence[Claim]:
+    """Return the claims about the pieces, as they are drawn for these targets."""
+    return job.game.prove_set(designed, job.resources, partial(media, job.settings, targets))
 
 
 def objections(job: Job, proof: AnyProof) -> list[Problem]:
     """Return an error or a warning for each claim that does not hold, at its place in the spec."""
-    return job.fitting.with_hint([job.layers.locate(problem) for problem in proof.problems()])
+    return fitting(job).with_hint([job.layers.locate(problem) for problem in proof.problems()])
 
 
 def _prove_rules(job: Job, designed: Any, effort: Effort) -> AnyProof:

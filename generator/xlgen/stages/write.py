@@ -1,27 +1,25 @@
 """Writes the files of all specs to the output folder, which changes wholly or not at all."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from xlgen.job import Job
-from xlgen.model.pieces import DECK
-from xlgen.model.problems import Problem, Warn, warn_or_refuse
+from xlgen.model.digest import digest
+from xlgen.model.problems import Place, Problem, Warn, warn_or_refuse
 from xlgen.model.proofs import AnyProof
-from xlgen.options import Options
-from xlgen.output import manifest
-from xlgen.output.disk import FileSet, content_of, reading
-from xlgen.output.folder import Changes, Folder, Rendered, in_the_way
-from xlgen.output.index import SIGNATURE, index
+from xlgen.model.wording import counted
+from xlgen.output.disk import FileSet, content_of, exists, reading
+from xlgen.output.folder import Update
+from xlgen.output.index import index, is_as_written
 from xlgen.output.lock import locked
-from xlgen.output.manifest import Manifest, read_manifest
+from xlgen.output.record import NAME, Record, Summary, read_record
 from xlgen.output.swap import recover, swap_in
-from xlgen.targets import target_named
 
-_INDEX = "index.html"
-
-Built = dict[str, Manifest]  # the record of each spec's folder, by the folder's name
+INDEX = "index.html"
+_MOVE_IT = "move it out of the output folder, or choose another folder with --out"
 
 
 class Destination(NamedTuple):
@@ -41,63 +39,67 @@ def open_output(out: Path, inputs: Iterable[Path], warn: Warn) -> Iterator[Desti
         yield Destination(out, spared)
 
 
-def open_folder(destination: Destination, job: Job, proof: AnyProof, options: Options | None) -> Folder:
-    """Return the spec's folder as this run finds it. `xlgen prove` has no options, and keeps every earlier file."""
-    targets = options.targets if options else ()
-    folder = Folder(
-        destination.path / job.name,
-        destination.inputs,
-        title=str(job.resources.title),
-        fingerprint=job.fingerprint,
-        wordings=job.wordings,
-        settings={name: target_named(name).setting(job.settings) for name in targets},
-    )
-    if options and options.cards:
-        # A lost card is often reprinted elsewhere, or with a later xlgen. Only another deck makes the rest stale.
-        same_cards = folder.fingerprints_of(proof)
-        folder.keep(lambda entry: entry.spec in same_cards and not options.covers(entry.label))
-    elif options:
-        folder.keep(lambda entry: folder.is_current(entry) and not options.covers(entry.label))
-    return folder
-
-
-def plan_changes(
-    folder: Folder, job: Job, rendered: Rendered, proof: AnyProof, options: Options, warnings: list[Problem]
-) -> Changes:
-    """Return the changes of a build, with a warning about earlier files that do not match it."""
-    changes = folder.fill(rendered, proof)
-    changes.problems[:0] = warnings
-    changes.problems += folder.stale_files_warning(changes, is_asked_for=options.covers)
-    changes.problems += folder.old_upload_warning(target_named("press").setting(job.settings), rendered)
-    if options.cards:
-        changes.problems += folder.other_settings_warning(DECK)
-    return changes
+def summary(job: Job, proof: AnyProof) -> Summary:
+    claims = tuple((claim.verdict, claim.statement) for claim in proof.claims)
+    title = str(job.resources.title)
+    return Summary(title=title, about=job.game.about, verdict=proof.verdict, claims=claims, gameplay=proof.gameplay)
 
 
 @reading()
-def write(destination: Destination, parts: Iterable[Changes], warn: Warn, *, is_build: bool) -> Built:
+def write(destination: Destination, updates: Sequence[Update], warn: Warn, *, with_index: bool) -> None:
     """Make the changes of all specs, or raise a Refusal and make none."""
-    changes = Changes.of(parts)
-    warn_or_refuse(changes.problems, warn)
-    if not changes.manifests:
-        return {}
     out = destination.path
-    page = content_of(out / _INDEX)
-    is_own_page = page is not None and SIGNATURE.encode() in page
-    if is_build and page and not is_own_page:
-        raise in_the_way(out / _INDEX)
-    if is_build or is_own_page:  # after a proof, the page of an earlier build must not vouch for other cards
-        changes.writes[_INDEX] = index(_all_manifests(out, changes.manifests))
-    swap_in(out, changes.writes, changes.removals)
-    return changes.manifests
+    problems = []
+    files: dict[Path, bytes | None] = {}
+    for update in updates:
+        problems += [*update.problems, *_in_the_way(update, destination.inputs)]
+        files |= update.files
+    if with_index:
+        page = content_of(out / INDEX)
+        if page and not is_as_written(page):
+            problems.append(_keeps("xlgen did not write this page as it is now", out / INDEX))
+        files[out / INDEX] = index(_all_records(out, updates))
+    warn_or_refuse(problems, warn)
+    notes = [note for update in updates for note in _afresh(update)]
+    swap_in(out, files)
+    for note in notes:
+        warn(note)
 
 
-def _all_manifests(out: Path, new: dict[str, Manifest]) -> dict[str, Manifest]:
+def _in_the_way(update: Update, inputs: FileSet) -> Iterator[Problem]:
+    """Yield an error for each file that would be replaced or removed, although it is the user's."""
+    for name in (*update.writes, *update.removals):
+        path = update.folder / name
+        content = content_of(path)
+        if content in (None, update.writes.get(name)) or path.name == NAME:
+            continue
+        if name not in update.earlier:
+            yield _keeps("xlgen did not write this file", path)
+        elif digest(content or b"") != update.earlier[name]:
+            yield _keeps("someone has edited this file since xlgen wrote it", path)
+        elif path in inputs:
+            yield _keeps("this build reads this file", path)
+
+
+def _keeps(reason: str, path: Path) -> Problem:
+    return Problem(f"{reason}, so xlgen will not replace or remove it", _MOVE_IT, place=Place(str(path)))
+
+
+def _afresh(update: Update) -> Iterator[Problem]:
+    """Say so if a folder loses files that this run does not make again."""
+    lost = [name for name in update.removals if exists(update.folder / name) and not name.endswith(NAME)]
+    if lost:
+        files = f"{counted(len(lost), 'file')} that this run does not make, such as {lost[0]}"
+        yield Problem(f"{update.folder} held another version of the spec, so xlgen removed {files}", severity="note")
+
+
+def _all_records(out: Path, updates: Sequence[Update]) -> dict[str, Record]:
     """Return the records of this build and of earlier ones. A folder with two names is listed once."""
-    rebuilt = FileSet(out / name for name in new)
-    found = dict(new)
-    for file in out.glob(f"[!.]*/{manifest.NAME}"):
+    rebuilt = FileSet(update.folder for update in updates)
+    found = {update.folder.name: update.record for update in updates}
+    for file in out.glob(f"[!.]*/{NAME}"):
         with suppress(OSError):
-            if file.parent not in rebuilt and (record := read_manifest(file.parent)) and record.files:
-                found[file.parent.name] = record
+            if file.parent not in rebuilt and (record := read_record(file.parent)).version:
+                present = {path: record.files[path] for path in record.labels(file.parent)}
+                found[file.parent.name] = replace(record, files=present)
     return dict(sorted(found.items()))

@@ -1,26 +1,24 @@
 """A file as planned: its pages, how to write them, and what to tell the person who prints it."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Page
 from xlgen.draw.piece import Kind, Piece
 from xlgen.model import limits
 from xlgen.model.papers import INCH
-from xlgen.model.pieces import DECK, REPRINT, RULES, TABLE_RULES, in_words
 from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import counted
 from xlgen.spec.shop import Shop
-
-# What one item of a piece is called, where the piece's name will not do.
-_NOUNS = {DECK: "different card", REPRINT: "different card", RULES: "rule sheet", TABLE_RULES: "table rule sheet"}
 
 
 class Label(NamedTuple):
     """What the job ticket and the index page say of a file."""
 
-    piece: str
+    piece: str  # the name of its first piece
+    title: str = ""
+    holds: tuple[str, ...] = ()  # the stems of all pieces that are in it
     target: str = ""  # filled in by the planner; empty for a proof
     language: str | None = None
     size: str = ""
@@ -30,11 +28,8 @@ class Label(NamedTuple):
     finish: str = ""
     standard: str = ""
     note: str = ""
-    apart: str = ""  # why the ticket does not order it
     shop: str = ""  # the name of the shop that it is made for
     contents: str = ""  # what one game gets from it
-    is_optional: bool = False  # the game is complete without it
-    is_superseded: bool = False  # another file holds the same piece
 
 
 class Document(NamedTuple):
@@ -47,21 +42,43 @@ class Document(NamedTuple):
     dpi: int | None = None  # of a picture
     duplex: str | None = None  # the default for a home printer: long, short or simplex
     folder: str = ""  # where it goes, if not in the target's own folder
+    overprints: bool = True  # False if small black text must knock out, to stay within the shop's ink limit
     warnings: tuple[Problem, ...] = ()
 
 
-def superseded(documents: Iterable[Document], reason: str) -> list[Document]:
-    """Mark documents as not to be printed, because another file holds the same piece."""
-    return [document._replace(label=_without_facts(document.label, reason)) for document in documents]
+Labels = Mapping[str, Label]  # by the path of each file
 
 
-def _without_facts(label: Label, reason: str) -> Label:
-    return Label(label.piece, language=label.language, apart=reason, shop=label.shop, is_superseded=True)
+def label_of(piece: Piece, art: Art) -> Label:
+    """Return the part of a label that is the same for every target."""
+    items = len(art.items) // piece.sets if piece.kind is Kind.CARDS else len(art.items) * piece.copies
+    size = size_of(piece, art)
+    return Label(
+        piece.name,
+        piece.title,
+        holds=(piece.stem,),
+        language=piece.language,
+        size=f"{art.tuck_box.outside} when glued; flat {size}" if art.tuck_box else size,
+        stock=piece.stock,
+        finish=piece.finish,
+        note=piece.note,
+        contents=counted(items, piece.unit or piece.title.removesuffix("s")),
+    )
 
 
-def stem(piece: Piece) -> str:
-    """Return the start of the piece's file names, such as `rules-en`."""
-    return f"{piece.name}-{piece.language}" if piece.language else piece.name
+def entries(labels: Labels) -> dict[Label, list[str]]:
+    """Group the files whose labels differ only in their language. The label of such a group counts the languages."""
+    groups: dict[Label, list[str]] = {}
+    for path, label in labels.items():
+        groups.setdefault(label._replace(language=None, holds=()), []).append(path)
+    result = {}
+    for label, paths in groups.items():
+        languages = len({labels[path].language for path in paths})
+        each = f" in each of {languages} languages" if languages > 1 else ""
+        quantity = label.quantity and label.quantity + each
+        contents = label.contents and label.contents + each
+        result[label._replace(quantity=quantity, contents=contents)] = paths
+    return result
 
 
 def size_of(piece: Piece, art: Art) -> str:
@@ -71,23 +88,10 @@ def size_of(piece: Piece, art: Art) -> str:
     return f"{width:g} mm round" if piece.kind is Kind.DISCS else f"{width:g} × {height:g} mm"
 
 
-def finished_size(piece: Piece, art: Art) -> str:
-    """Return the piece's size for its label. A box has two sizes: glued and flat."""
-    flat = size_of(piece, art)
-    return f"{art.tuck_box.outside} when glued; flat {flat}" if art.tuck_box else flat
-
-
-def contents_of(piece: Piece, art: Art) -> str:
-    """Return in words how many of this piece one game has, or for cards, one deck."""
-    noun = _NOUNS.get(piece.name, in_words(piece.name).removesuffix("s"))
-    if piece.kind is Kind.CARDS:
-        return counted(len(art.items) // piece.sets, noun)
-    return counted(len(art.items) * piece.copies, noun)
-
-
-def sheets_for(sides: int) -> int:
-    """Return how many sheets that many pages take when they are printed on both sides."""
-    return (sides + 1) // 2
+def in_whole_sheets(pages: Sequence[Page]) -> list[Page]:
+    """Give the last sheet of a two-sided file a blank back, or the next copy would start on it."""
+    blank = pages[-1]._replace(shapes=())
+    return [*pages, blank] if len(pages) % 2 else list(pages)
 
 
 def require_pixels(piece: Piece, page: Page, dpi: int, *, advice: str) -> None:

@@ -1,29 +1,21 @@
 """Turns a drawn face into shapes on paper, with its ground, guides and crop marks."""
 
-import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Kind, Piece
-from xlgen.draw.script import shaping
 from xlgen.draw.shapes import (
     BLACK,
     PAPER,
-    PT,
     Box,
     Circle,
-    Curves,
     Group,
     Ink,
     Line,
     Rect,
-    Shape,
-    Text,
-    box_around,
 )
 
 _GUIDE = (0, 0, 0, 45)  # a grey that shows on dark ink and on paper
-_ASCENT = 0.8  # of a line of text, in ems
 _DASH = 1.2
 _SHORTEST_MARK = 0.5
 
@@ -79,28 +71,3 @@ def crop_marks(xs: Sequence[float], ys: Sequence[float], *, around: Box, within:
         if (end - start) * outwards > _SHORTEST_MARK:
             marks += [Line(((start, y), (end, y)), BLACK) for y in ys]
     return marks
-
-
-def extents(shapes: Iterable[Shape], *, only: type = object) -> Iterator[Box]:
-    """Yield the bounding box of each shape, or `only` of the shapes of one type."""
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from (_placed(box, shape) for box in extents(shape.shapes, only=only))
-        elif not isinstance(shape, only):
-            continue
-        elif isinstance(shape, Text):
-            em = shape.size * PT
-            width = shaping.shape(shape.string, shape.font, shape.context).width
-            yield Box(shape.x, shape.y - _ASCENT * em, width * em, em)
-        elif isinstance(shape, Line):
-            yield box_around(shape.points).grown(shape.weight)
-        elif isinstance(shape, Curves):
-            yield box_around([point for _, points in shape.steps for point in points]).grown(shape.weight)
-        else:
-            yield shape.box.grown(getattr(shape, "weight", 0))
-
-
-def _placed(box: Box, group: Group) -> Box:
-    cos = group.scale * math.cos(math.radians(group.turn))
-    sin = group.scale * math.sin(math.radians(group.turn))
-    return box_around([(group.x + x * cos - y * sin, group.y + x * sin + y * cos) for x, y in box.corners])

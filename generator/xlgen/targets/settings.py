@@ -7,7 +7,6 @@ from xlgen.draw.shapes import Box
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import Typesetter
 from xlgen.model.papers import PAPERS
-from xlgen.model.pieces import REPRINT
 from xlgen.spec.printing import Print
 from xlgen.spec.shop import Shop
 
@@ -22,16 +21,11 @@ class PrintSettings:
     title_type: Typesetter  # the spec's font, which has the title's letters
     epoch: int  # the date in every file
     png_dpi: int | None = None
-    is_reprint: bool = False  # only lost cards are printed
 
     @property
     def home_paper(self) -> Box:
         """The home printer's paper, in portrait."""
         return Box(0, 0, *self.print.paper_size)
-
-    def games_of(self, piece: str) -> int:
-        """Return for how many games that piece is printed. Lost cards are reprinted only once."""
-        return 1 if piece == REPRINT else self.print.copies
 
     @property
     def home_sheet(self) -> tuple[float, float]:

@@ -1,30 +1,20 @@
 """The layout of a job ticket, and the parts that the tickets for a shop and for a home printer share."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from xlgen.draw.art import Art
 from xlgen.draw.flow import Sections, many_pages, numbered
-from xlgen.draw.piece import PRINTED, Kind, Medium, Piece
+from xlgen.draw.piece import PRINTED, DeckNotes, Kind, Medium, Piece
 from xlgen.draw.shapes import Block, Box, Rect, beside, stack
 from xlgen.draw.sheet import Column, Section, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
-from xlgen.model.pieces import BOX, CARD_PIECES, TICKET, in_words
+from xlgen.model.pieces import TICKET
 from xlgen.model.wording import and_list
-from xlgen.targets.document import Label
+from xlgen.targets.document import Label, Labels, entries
 from xlgen.targets.interface import Artwork
 from xlgen.targets.settings import PrintSettings
-from xlgen.text import BOLD
-
-Labels = Mapping[str, Label]  # by the path of each file
-
-_PAIRING_CHECK = (
-    f"{BOLD}Pairing.{BOLD} The small swatch on each number side must match the circle on its reverse. "
-    "One wrong pair spoils the game."
-)
-_OPACITY_CHECK = f"{BOLD}Opacity.{BOLD} No numbers may show through a card that lies on the table, circle up."
 
 _PAD_ACROSS = 6.0  # inside the box around a chapter's opening
 _PAD_DOWN = 4.0
@@ -56,72 +46,60 @@ def ticket(chapters: Sequence[Chapter], settings: PrintSettings) -> Piece:
             pages += many_pages(theme, medium.sheet, head, sections)
         return Art(*medium.sheet, (numbered(theme, medium.sheet, pages, "Job ticket"),))
 
-    return Piece(TICKET, Kind.SHEET, draw, stock="plain paper", finish="none")
+    return Piece(TICKET, Kind.SHEET, draw)
 
 
 def scope(labels: Labels, artwork: Artwork) -> str:
-    """Return the notes on the number of games, on pieces that a narrowed build left out, and on the wooden set."""
+    """Return the notes on the number of games, on pieces that a narrowed build left out, and on a kit."""
     sentences = []
     if (copies := artwork.settings.print.copies) > 1:
         sentences.append(f"The quantities are the totals for {copies:,} games.")
-    built = {label.piece for label in labels.values()}
-    needed = [piece for piece in artwork.pieces if piece.kind in PRINTED and not piece.optional]
-    missing = [in_words(piece.name) for piece in needed if not {piece.name, piece.packed_with} & built]
-    if missing and len(missing) == len(needed):
-        return "The game's own files have not been built yet. Build again without --only, and this ticket lists them."
+    built = artwork.held_in(labels.values())
+    missing: dict[str, list[str]] = {}
+    for piece in artwork.pieces:
+        if piece.kind in PRINTED and piece not in built:
+            missing.setdefault(piece.title, []).append(piece.language or "")
     if missing:
-        sentences.append(f"This is only a part of the game, without {and_list(dict.fromkeys(missing))}.")
-    if artwork.has_kit:
-        sentences.append("The wooden set is made separately, as wood/drawing.pdf describes.")
+        names = [f"{title} ({', '.join(codes)})" if any(codes) else title for title, codes in missing.items()]
+        sentences.append(f"This is only a part of the game, without {and_list(names)}.")
+    for kit in artwork.of_kind(Kind.KIT):
+        sentences.append(f"The {kit.title} is made separately, from the folder wood/.")
     return " ".join(sentences)
+
+
+def deck_in(labels: Labels, artwork: Artwork) -> DeckNotes | None:
+    """Return what to say about the deck, if these files hold it."""
+    return next((piece.deck for piece in artwork.held_in(labels.values()) if piece.deck), None)
+
+
+def contents_of(labels: Labels, artwork: Artwork, kinds: Collection[Kind]) -> list[str]:
+    """Return what one game gets from these files, for the pieces of those kinds."""
+    names = {piece.name for piece in artwork.pieces if piece.kind in kinds}
+    return [label.contents for label in entries(labels) if label.contents and label.piece in names]
 
 
 def deck_contents(labels: Labels, artwork: Artwork) -> list[str]:
     """Say which cards go into each box or deck. Without cards, there is nothing to say."""
-    cards = [label.contents for label in entries(labels) if label.contents and label.piece in CARD_PIECES]
+    cards = contents_of(labels, artwork, [Kind.CARDS])
     if not cards:
         return []
-    has_box = any(label.piece == BOX for label in labels.values())
+    has_box = contents_of(labels, artwork, [Kind.BOX])
     sentences = [f"Each {'box' if has_box else 'deck'} gets {', then '.join(cards)}."]
-    if artwork.sets > 1:
-        sentences.append(
-            f"A game has {artwork.sets} sets, which follow one another in the files. Each set has its own mark on the "
-            f"number sides{' and on the box' if has_box else ''}, so keep the same marks together."
-        )
+    if artwork.sets > 1 and (deck := deck_in(labels, artwork)):
+        sentences.append(f"A game has {artwork.sets} sets, which follow one another in the files. {deck.marks}")
     return sentences
 
 
-def deck_checks(column: Column, *more: str) -> Section:
-    """Return the checks of a finished deck that need no instrument."""
-    return Section("Check the deck", [column.text(check) for check in (_PAIRING_CHECK, _OPACITY_CHECK, *more)])
-
-
-def files_chapter(title: str, opening: str, labels: Labels) -> list[Chapter]:
-    """Return a chapter that lists these files, or none if there are no files."""
-    return [Chapter(title, opening, partial(file_sections, labels))] if labels else []
-
-
-def entries(labels: Labels) -> dict[Label, list[str]]:
-    """Group the files whose labels differ only in their language. The label of such a group counts the languages."""
-    groups: dict[Label, list[str]] = {}
-    for path, label in labels.items():
-        groups.setdefault(label._replace(language=None), []).append(path)
-    result = {}
-    for label, paths in groups.items():
-        languages = len({labels[path].language for path in paths})
-        each = f" in each of {languages} languages" if languages > 1 else ""
-        quantity = label.quantity and label.quantity + each
-        contents = label.contents and label.contents + each
-        result[label._replace(quantity=quantity, contents=contents)] = paths
-    return result
+def deck_checks(column: Column, *checks: str) -> Section:
+    return Section("Check the deck", list(map(column.text, checks)))
 
 
 def file_sections(labels: Labels, column: Column) -> list[Section]:
     """Return a section for each piece, with its files and how to print them."""
     blocks: dict[str, list[Block]] = {}
     for label, paths in entries(labels).items():
-        blocks.setdefault(label.piece, []).append(_entry(label, _short_names(paths), column))
-    return [Section(in_words(piece).capitalize(), own) for piece, own in blocks.items()]
+        blocks.setdefault(label.title, []).append(_entry(label, _short_names(paths), column))
+    return [Section(title.capitalize(), own) for title, own in blocks.items()]
 
 
 def _boxed(theme: Theme, text: str, width: float) -> Block:
@@ -145,8 +123,6 @@ def _short_names(paths: Sequence[str]) -> list[str]:
 def _entry(label: Label, names: Sequence[str], column: Column) -> Block:
     theme = column.theme
     lines = [theme.type.paragraph(", ".join(names), column.width, theme.label)]
-    if label.apart:
-        lines.append(_plain(theme, f"Optional. {label.apart}" if label.is_optional else label.apart, column.width))
     what = {"Quantity": label.quantity, "Size": label.size, "Stock": label.stock}
     how = {"Sides": label.sides, "Standard": label.standard, "Finish": label.finish}
     half = (column.width + _FACT_GAP) / 2

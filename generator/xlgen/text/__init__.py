@@ -40,15 +40,14 @@ class Texts:
     """The texts of one language. Call it with a text's key, and with any variables that only this text has."""
 
     language: str
-    built_in: str  # Fluent source of the texts that the user does not give
     own: Entries
     values: Mapping[str, object]  # the variables that all texts have
 
     @cached_property
     def _format(self) -> Formatter:
         if not self.own:
-            return built_in_formatter(self.language, self.built_in)
-        return Formatter(self.language, self.built_in, self.own)
+            return built_in_formatter(self.language)
+        return Formatter(self.language, self.own)
 
     def join(self, names: Iterable[str]) -> str:
         """Return the names as this language lists them, such as `red, blue and green`."""

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 import babel
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 
+from xlgen import bundled
 from xlgen.model import limits
 from xlgen.model.problems import Problem, Refusal, place_in
 from xlgen.text.paragraphs import BOLD
@@ -36,6 +37,18 @@ def resource(source: str, *, with_spans: bool = False) -> ast.Resource:
     for text in nodes_in(parsed, ast.TextElement):
         text.value = _STAR.sub(BOLD, text.value)
     return parsed
+
+
+@cache
+def built_in_source(language: str) -> str:
+    """Return the built-in Fluent file of a language, or nothing for a language that is not built in."""
+    path = bundled.SPECS / "text" / f"{language}.ftl"
+    return path.read_text("utf-8") if path.is_file() else ""
+
+
+@cache
+def built_in_texts(language: str) -> dict[str, ast.Message]:
+    return {node.id.name: node for node in resource(built_in_source(language)).body if isinstance(node, ast.Message)}
 
 
 def parse(source: str, name: str) -> Entries:
@@ -80,12 +93,12 @@ def _syntax_advice(broken: str) -> str:
 
 
 class Formatter:
-    """Fills in the texts of one language. The user's own entries take precedence over the built-in ones."""
+    """Fills in the texts of one language. What the user does not give is built in, or else in English."""
 
-    def __init__(self, language: str, built_in: str, own: Entries) -> None:
+    def __init__(self, language: str, own: Entries) -> None:
         self._bundle = FluentBundle([locale_of(language)], use_isolating=False)
         self._bundle.add_resource(ast.Resource([entry.node for entry in own.values()]))
-        self._bundle.add_resource(resource(built_in))
+        self._bundle.add_resource(resource(built_in_source(language) or built_in_source("en")))
 
     def __call__(self, key: str, values: Mapping[str, object]) -> str:
         """Return the filled-in text, or raise ValueError with the cause."""
@@ -101,8 +114,8 @@ class Formatter:
 
 
 @lru_cache(maxsize=16)  # Fluent compiles each text on its first use, and most specs have no texts of their own
-def built_in_formatter(language: str, built_in: str) -> Formatter:
-    return Formatter(language, built_in, {})
+def built_in_formatter(language: str) -> Formatter:
+    return Formatter(language, {})
 
 
 def nodes_in(root: ast.BaseNode, kind: type[Node]) -> Iterator[Node]:

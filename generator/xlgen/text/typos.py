@@ -1,29 +1,30 @@
-"""Finds mistyped names in a user's texts, which Fluent would ignore in silence."""
+"""Finds mistyped names in a user's texts, for which Fluent would drop a line in silence."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from fluent.syntax import ast
 
 from xlgen.model.problems import Problem
 from xlgen.model.wording import suggest
-from xlgen.text.ftl import Entries, nodes_in, resource
-from xlgen.text.sources import built_in_entries
+from xlgen.text.ftl import Entries, built_in_source, nodes_in, resource
 
 _PLURALS = ("zero", "one", "two", "few", "many", "other")
-_MOST_WARNINGS = 20
+_MOST_TYPOS = 20
+
+Typo = tuple[str, str]  # a cause and its remedy
 
 
-def typo_warnings(own: Entries, values: Mapping[str, object]) -> list[Problem]:
-    """Return a warning for each name that has no effect. They are not errors, because a release printed such texts."""
+def typos(own: Entries, values: Mapping[str, object]) -> list[Problem]:
+    """Return an error for each name that has no effect."""
     attributes = {name for entry in own.values() for name in _attributes_read(entry.node)}
-    warnings = []
+    errors = []
     for key, (node, _, blame) in own.items():
-        causes = [*_unreachable_variants(node, values), *_unused_arguments(node, own)]
-        unread = [attribute.id.name for attribute in node.attributes if attribute.id.name not in attributes]
-        causes += [f"nothing reads .{name}, so it is not printed; remove it" for name in unread]
-        warnings += [replace(blame, cause=f"in the text {key}, {cause}", severity="warning") for cause in causes]
-    return warnings[:_MOST_WARNINGS]
+        found = [*_unreachable_variants(node, values), *_unused_arguments(node, own)]
+        for attribute in node.attributes:
+            if attribute.id.name not in attributes:
+                found.append((f"nothing reads .{attribute.id.name}, so it would not be printed", "remove it"))
+        errors += [blame.saying(f"in the text {key}, {cause}", remedy) for cause, remedy in found]
+    return errors[:_MOST_TYPOS]
 
 
 def _attributes_read(node: ast.BaseNode) -> set[str]:
@@ -32,28 +33,28 @@ def _attributes_read(node: ast.BaseNode) -> set[str]:
     return {attribute.name for attribute in of_texts + of_terms if attribute}
 
 
-def _unreachable_variants(node: ast.BaseNode, values: Mapping[str, object]) -> Iterator[str]:
+def _unreachable_variants(node: ast.BaseNode, values: Mapping[str, object]) -> Iterator[Typo]:
     for variable, variant in _variants(node):
         name = _word(variant)
         if not name or variant.default or name in _PLURALS:
             continue
-        english = resource("".join(built_in_entries("en").values()))
+        english = resource(built_in_source("en"))
         ours = [_word(other) for selector, other in _variants(english) if selector == variable]
         words = [word for word in dict.fromkeys(ours) if word and word not in _PLURALS]
         is_known = bool(ours) or isinstance(values.get(variable), int | float)  # a title can be any word
         if is_known and name not in words:
-            yield f"${variable} is never {name[:40]}, so that line is not printed; {suggest(name, words or _PLURALS)}"
+            cause = f"${variable} is never {name[:40]}, so that line would not be printed"
+            yield cause, suggest(name, words or _PLURALS)
 
 
-def _unused_arguments(node: ast.BaseNode, own: Entries) -> Iterator[str]:
+def _unused_arguments(node: ast.BaseNode, own: Entries) -> Iterator[Typo]:
     for call in nodes_in(node, ast.TermReference):
         term = own.get(f"-{call.id.name}")
         if term and call.arguments:
             used = {variable.id.name for variable in nodes_in(term.node, ast.VariableReference)}
             for argument in call.arguments.named:
-                if argument.name.name not in used:
-                    advice = suggest(argument.name.name, sorted(used)) if used else "remove it"
-                    yield f"-{call.id.name} has no ${argument.name.name}; {advice}"
+                if used and argument.name.name not in used:  # a term without variables has only one form
+                    yield f"-{call.id.name} has no ${argument.name.name}", suggest(argument.name.name, sorted(used))
 
 
 def _variants(node: ast.BaseNode) -> Iterator[tuple[str, ast.Variant]]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+import numpy as np
 from pikepdf import Pdf
 from reportlab.lib.colors import PCMYKColorSep
 from reportlab.pdfbase.pdfmetrics import registerFont
@@ -17,7 +18,7 @@ from xlgen.draw.art import Page
 from xlgen.draw.outlines import PlacedGlyph, placed_glyphs
 from xlgen.draw.shapes import BLACK, PAPER, PT, Box, Curves, Group, Ink, Line, Outlined, Picture, Shape, Spot, Text
 from xlgen.formats.pdf.paths import in_points, path
-from xlgen.formats.pdf.resources import PdfResources
+from xlgen.formats.pdf.resources import PdfResources, within_limit
 from xlgen.model.inks import FULL_INK
 from xlgen.spec.shop import LARGE, SMALL_TEXT, Shop
 
@@ -233,20 +234,11 @@ class _Painter:
 def _colour(ink: Ink, seen_as: Profile | None, ink_limit: float) -> tuple[float, ...]:
     """Return the ink as CMYK, or with a profile as RGB or grey, from 0 to 1."""
     if seen_as is None:
-        return tuple(round(part / 100, 4) for part in _within_limit(ink, ink_limit))
+        return tuple(round(part / 100, 4) for part in within_limit(np.array(ink), ink_limit).tolist())
     if ink in (BLACK, PAPER):
         return (0 if ink == BLACK else 1,)
     red, green, blue = (round(part, 3) for part in seen_as.look(ink))
     return (red, green, blue) if any(ink[:3]) else (green,)  # printer drivers print grey with black ink alone
-
-
-def _within_limit(ink: Ink, limit: float) -> Ink:
-    """Reduce cyan, magenta and yellow in proportion until the total is within the limit. Black is kept."""
-    if sum(ink) <= limit:
-        return ink
-    cyan, magenta, yellow, black = ink
-    share = (limit - black) / (cyan + magenta + yellow)
-    return cyan * share, magenta * share, yellow * share, black
 
 
 def _page_box(page: Page, box: Box) -> tuple[float, ...]:

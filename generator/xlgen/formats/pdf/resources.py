@@ -85,14 +85,16 @@ def _embed_image(pdf: Pdf, pixels: Pixels, in_ink: bool, ink_limit: float) -> Ob
 
 @lru_cache(maxsize=4)  # a logo is in nearly every file
 def _compress_samples(pixels: Pixels, in_ink: bool, ink_limit: float) -> bytes:
-    return zlib.compress(_within_limit(pixels.cmyk, ink_limit) if in_ink else pixels.rgb, level=1)
+    if not in_ink:
+        return zlib.compress(pixels.rgb, level=1)
+    inks = np.frombuffer(pixels.cmyk, np.uint8).reshape(-1, 4)
+    return zlib.compress(within_limit(inks, ink_limit * 255 / 100).astype(np.uint8).tobytes(), level=1)
 
 
-def _within_limit(cmyk: bytes, ink_limit: float) -> bytes:
-    """Reduce cyan, magenta and yellow in proportion in every pixel whose total is over the limit. Black is kept."""
-    inks = np.frombuffer(cmyk, np.uint8).reshape(-1, 4).astype(np.int32)
-    coloured = inks[:, :3].sum(axis=1)
-    room = int(ink_limit * 255 / 100) - inks[:, 3]
-    over = coloured > room
-    inks[over, :3] = inks[over, :3] * room[over, None] // coloured[over, None]
-    return inks.astype(np.uint8).tobytes()
+def within_limit(inks: np.ndarray, limit: float) -> np.ndarray:
+    """Reduce cyan, magenta and yellow in proportion wherever the total is over the limit. Black is kept."""
+    reduced = inks.astype(np.float32)
+    room = limit - reduced[..., 3:]
+    coloured = reduced[..., :3].sum(axis=-1, keepdims=True)
+    reduced[..., :3] *= room / np.maximum(coloured, room)
+    return reduced

@@ -13,16 +13,6 @@ from xlgen.games.masters.play import playable
 from xlgen.games.masters.proof import prove
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import values
-from xlgen.model.pieces import HOOD, TABLE_RULES
-
-
-def _optional_pieces(spec: Masters) -> dict[str, str]:
-    optional = {TABLE_RULES: "It has only the front of each rule sheet, and can take the place of those sheets."}
-    if spec.wood:
-        printed_set = ("board", "pawns", "pegs", HOOD)
-        optional |= dict.fromkeys(printed_set, "The wooden set has its own, so this is for a second, printed game.")
-    return optional
-
 
 MASTERS = Game(
     about="A table-size game of codebreaking for two. One hides a row of colours, and the other cracks the code.",
@@ -34,7 +24,6 @@ MASTERS = Game(
     prove=prove,
     prove_set=prove_set,
     pieces=pieces,
-    optional_pieces=_optional_pieces,
     playable=playable,
     scene=scene,
     gist=report.gist,

@@ -12,6 +12,7 @@ from xlgen.colour.separate import inks_of
 from xlgen.draw.shapes import Ink
 from xlgen.games.masters.palette import PALETTE, palette_key, suggest_colour
 from xlgen.games.masters.symbols import SYMBOLS
+from xlgen.model.pieces import BOARD, CUT, HOOD, PAWNS, PEGS, RULES, SCORE_SHEET, TABLE_RULES, WOOD
 from xlgen.model.problems import BadValue
 from xlgen.spec.fields import (
     Reader,
@@ -191,6 +192,18 @@ class Masters(Spec):
         """Return whether the board is too large for a table, so that it is played on the ground."""
         shorter, longer = sorted((self.table.width, self.table.height))
         return not self.own_table and (shorter > _WIDEST_TABLE or longer > _LONGEST_TABLE)
+
+    @property
+    def possible_pieces(self) -> tuple[str, ...]:
+        sheets = RULES, TABLE_RULES, SCORE_SHEET
+        if self.own_table:
+            return sheets
+        wooden = [WOOD] if self.wood else []
+        return BOARD, PAWNS, PEGS, HOOD, CUT, *wooden, *sheets
+
+    @property
+    def usual_pieces(self) -> tuple[str, ...]:
+        return (WOOD, PAWNS, RULES, SCORE_SHEET) if self.wood and not self.own_table else super().usual_pieces
 
     @property
     def is_wooden(self) -> bool:

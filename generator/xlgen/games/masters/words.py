@@ -31,9 +31,6 @@ def values(spec: Masters) -> dict[str, object]:
         "own-table": _yes_or_no(spec.own_table),
         "on-ground": _yes_or_no(spec.is_on_ground),
         "tiny-pegs": _yes_or_no(spec.pegs.diameter < SMALLEST_HANDY_PEG and not spec.is_wooden),
-        # Translations for release 1.1.0 select on these two: the tray is unsorted, and the board has no line.
-        "stack": 0,
-        "line": "no",
     }
 
 

@@ -93,8 +93,6 @@ def shortages(spec: Shades) -> Iterator[Problem]:
             yield _short_table(spec, players, needed=needed, holds_penalties=holds_penalties)
             if not holds_penalties:
                 break  # smaller tables would only say the same
-    if spec.playoff == "kept":
-        yield _endless_playoff(spec)
 
 
 def _short_table(spec: Shades, players: int, *, needed: int, holds_penalties: bool) -> Problem:
@@ -109,19 +107,6 @@ def _short_table(spec: Shades, players: int, *, needed: int, holds_penalties: bo
     cause = f"{players} players with {holding} need {needed} cards, and the deck has {spec.deck.cards}"
     remedy = f"raise deck.cards or {advice}"
     return Problem(cause, remedy, ("players.max", *keys) if is_full else (*keys, "players.max"))
-
-
-def _endless_playoff(spec: Shades) -> Problem:
-    players = spec.players.max
-    cards = spec.deck.cards
-    over_the_limit = spec.penalty_limits.get(players, 0) + 1
-    each = max(over_the_limit, cards // players - spec.hand + 1)
-    cause = (
-        f"with playoff: kept, tied players collect cards without end, so any deck can run out: {players} × "
-        f"({spec.hand} + {each}) = {players * (spec.hand + each)} cards, and the deck has {cards}"
-    )
-    remedy = "use playoff: noted"
-    return Problem(cause, remedy, ("playoff",))
 
 
 def narrowing_keys(deck: DeckRules) -> tuple[str, ...]:

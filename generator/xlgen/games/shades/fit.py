@@ -23,7 +23,6 @@ ORDER = (
     "card.circle",
     "card.width",
     "card.height",
-    "playoff",
     "deck.values.max",
     "deck.values.min",
     "deck.parts",
@@ -52,7 +51,7 @@ Changes = dict[str, Any]
 
 def fit(start: ShadesAttempt) -> ShadesAttempt:
     """Return the first candidate that works, or else the one that came nearest."""
-    candidate = _with_card(start).adjusted({"playoff": "noted"})
+    candidate = _with_card(start)
     candidate = _with_limits(_with_players(candidate))
     adjusted = candidate
     for rules in _other_rules(candidate):

@@ -15,19 +15,6 @@ from xlgen.games.shades.proof import prove
 from xlgen.games.shades.scene import scene
 from xlgen.games.shades.spec import Shades
 from xlgen.games.shades.words import values
-from xlgen.model.pieces import RULES, SCORE_SHEET, TABLE_RULES
-
-
-def _optional_pieces(spec: Shades) -> dict[str, str]:
-    optional = {
-        "ink-chart": "It helps beginners to learn what the inks look like.",
-        RULES: "The rule cards have the same rules, and this sheet adds a longer example.",
-        TABLE_RULES: "It has only the front of each rule sheet, for a table with several languages.",
-    }
-    if spec.penalty_cards == "kept":
-        optional[SCORE_SHEET] = "Players keep their penalty cards, so only a play-off needs a score."
-    return optional
-
 
 SHADES = Game(
     about="A card game about seeing colour. Sort your cards from light to dark in one ink, by their circles alone.",
@@ -39,7 +26,6 @@ SHADES = Game(
     prove=prove,
     prove_set=prove_set,
     pieces=pieces,
-    optional_pieces=_optional_pieces,
     playable=playable,
     scene=scene,
     gist=report.gist,
@@ -47,6 +33,7 @@ SHADES = Game(
     table_caption=report.TABLE_CAPTION,
     figures=figures,
     narrate=narrate,
+    card_measures=lambda spec, medium: (spec.card_size(medium), spec.card.circle),
     comparison=Comparison(
         skills=tuple(SKILLS), columns=report.COMPARED, why_not_played=report.why_not_played, cells=report.compared_cells
     ),

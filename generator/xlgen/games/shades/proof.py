@@ -203,6 +203,7 @@ def _distinct(spec: Shades, closest: Sequence[Card], distance: float) -> Claim:
         counterexample=None if holds else closest,
         reason=reason,
         keys=() if spec.deck.file else ("deck.cards", "deck.values", "deck.parts"),  # `check` warns of a file's cards
+        severity="warning",
         essential=False,
     )
 

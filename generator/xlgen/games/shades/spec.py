@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field, model_validator
 
 from xlgen.draw.piece import Medium
+from xlgen.model.pieces import BOX, DECK, INK_CHART, RULE_CARDS, RULES, SCORE_SHEET, TABLE_RULES
 from xlgen.spec.fields import Reader, SpecSection, choice, file_name, flag, length, lenient, whole
 from xlgen.spec.model import Spec
 from xlgen.spec.printing import Print
@@ -111,10 +112,6 @@ class Shades(Spec):
     penalty_cards: Annotated[
         str, choice("kept", "noted", about="Whether players keep penalty cards, or note them on the score sheet.")
     ] = "kept"
-    playoff: Annotated[
-        str,
-        lenient(choice("noted", about="Penalties in the play-off are always noted."), accepted=choice("noted", "kept")),
-    ] = "noted"
     card: CardSize
     print: ShadesPrint = Field(default_factory=ShadesPrint.model_construct)
 
@@ -122,6 +119,10 @@ class Shades(Spec):
     @classmethod
     def _limits_are_optional_with_aim(cls, raw: Any) -> Any:
         return {"penalty_limits": {}, **raw} if "aim" in raw else raw
+
+    @property
+    def possible_pieces(self) -> tuple[str, ...]:
+        return DECK, RULE_CARDS, BOX, INK_CHART, RULES, TABLE_RULES, SCORE_SHEET
 
     def card_size(self, medium: Medium) -> tuple[float, float]:
         """Return the width and height, which are the shop's own, if it makes one size only."""

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from xlgen.draw.art import Art, Page
-from xlgen.draw.piece import PRINTED, Kind, Medium, Piece
+from xlgen.draw.piece import FLATS, PRINTED, Kind, Medium, Piece
 from xlgen.draw.shapes import Group
 from xlgen.draw.sheet import Column, Section
 from xlgen.draw.theme import MARGIN
 from xlgen.model.inks import FULL_INK
-from xlgen.model.pieces import CALIBRATION, DECK, RULE_CARDS, SCORE_SHEET, TICKET
+from xlgen.model.pieces import CALIBRATION, TICKET
 from xlgen.model.wording import listed
-from xlgen.targets.document import Document, Label, contents_of, finished_size, stem, superseded
+from xlgen.targets.document import Document, Label, Labels, in_whole_sheets, label_of
 from xlgen.targets.home.calibration import calibration
 from xlgen.targets.home.impose import BLEED, ONE_SIDE, home_document, impose, in_printing_order, two_sides
 from xlgen.targets.home.tiles import has_flaps, tile
@@ -19,11 +19,10 @@ from xlgen.targets.interface import Artwork, Target
 from xlgen.targets.settings import PrintSettings
 from xlgen.targets.ticket import (
     Chapter,
-    Labels,
     deck_checks,
     deck_contents,
+    deck_in,
     file_sections,
-    files_chapter,
     scope,
     ticket,
 )
@@ -44,38 +43,32 @@ _COLOUR = {
 
 
 def home_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
-    """Return the piece's file. The rule cards of all languages also get a shared one, which saves sheets."""
+    """Return the piece's file. Cards that come in several languages share one, which saves sheets."""
     settings = artwork.settings
-    own = _document(piece, art, settings)
-    if piece.name != RULE_CARDS or len(languages := artwork.named(RULE_CARDS)) == 1:
-        return [own]
-    medium = _medium(settings, RULE_CARDS)
-    items = tuple(item for cards in languages for item in artwork.draw(cards, medium).items)
-    shared = _document(replace(piece, language=None), art._replace(items=items), settings)
-    return [shared, *superseded([own], "These hold the same rule cards again, with one file for each language.")]
+    label = label_of(piece, art)
+    editions = [other for other in artwork.of_kind(Kind.CARDS) if other.name == piece.name]
+    if len(editions) < 2:
+        return [_document(piece, art, label, settings)]
+    items = tuple(item for cards in editions for item in artwork.draw(cards, _medium(settings, cards.name)).items)
+    shared = replace(piece, language=None)
+    art = art._replace(items=items)
+    label = label_of(shared, art)._replace(holds=tuple(cards.stem for cards in editions))
+    return [_document(shared, art, label, settings)]
 
 
-def _document(piece: Piece, art: Art, settings: PrintSettings) -> Document:
+def _document(piece: Piece, art: Art, label: Label, settings: PrintSettings) -> Document:
     paper = settings.print.paper_name
-    label = Label(
-        piece.name,
-        language=piece.language,
-        size=f"{finished_size(piece, art)}, on {paper}",
-        note=piece.note,
-        apart=piece.optional,
-        is_optional=bool(piece.optional),
-        contents=contents_of(piece, art),
-    )
-    times = settings.games_of(piece.name)
+    times = settings.print.copies * piece.copies
     if piece.kind is Kind.SHEET:
         pages, label = _sheet(piece, art, settings, label._replace(size=paper))
-        times *= piece.copies
-    elif piece.kind is Kind.FLAT:
-        pages, label = _flat(piece, art, settings, label)
-        times *= piece.copies
+    elif piece.kind in FLATS:
+        pages, label = _flat(piece, art, settings, label._replace(size=f"{label.size}, on {paper}"))
     else:
-        pages, label = _imposed(piece, art._replace(items=art.items * piece.copies), settings, label)
-    return home_document(stem(piece), label, pages, settings, times=times)
+        art = art._replace(items=art.items * piece.copies)
+        pages, label = _imposed(piece, art, settings, label._replace(size=f"{label.size}, on {paper}"))
+        times = settings.print.copies
+    label = label._replace(stock=piece.home_stock or label.stock, finish=listed(label.finish, piece.home_finish))
+    return home_document(piece.stem, label, pages, settings, times=times)
 
 
 def _sheet(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tuple[Sequence[Page], Label]:
@@ -91,16 +84,13 @@ def _sheet(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tup
     x = (width - scale * art.width) / 2
     y = (height - scale * art.height) / 2
     pages = [Page(width, height, (Group(face.shapes, x, y, scale=scale),)) for face in art.items[0]]
-    label = label._replace(
-        stock="plain paper", finish="" if piece.name == SCORE_SHEET else piece.finish, sides=ONE_SIDE
-    )
-    if piece.exact_inks:  # its tints must look like those of the cards
-        label = label._replace(stock="the same card as the deck", finish="")
+    label = label._replace(stock="plain paper", finish="", sides=ONE_SIDE)
     if len(pages) == 1 or piece.name == TICKET:
         return pages, label
     duplex = settings.print.duplex
     if duplex == "fold":
-        return pages, label._replace(finish=listed("put the sheets back to back", piece.finish))
+        return pages, label._replace(finish="put the sheets back to back")
+    pages = in_whole_sheets(pages)
     return in_printing_order(pages, duplex), label._replace(sides=two_sides(len(pages), duplex))
 
 
@@ -136,28 +126,22 @@ def _medium(settings: PrintSettings, piece: str) -> Medium:
     return Medium(sheet=settings.home_sheet, safe=_SAFE, ink_limit=FULL_INK, bleed=BLEED, spare_ink=True, folded=folded)
 
 
-def _ticket(labels: Labels, artwork: Artwork) -> Piece:
+def _ticket(labels: Labels, artwork: Artwork) -> list[Document]:
     settings = artwork.settings
-    needed = {path: label for path, label in labels.items() if not label.apart}
-    others = {path: label for path, label in labels.items() if label.apart}
+    deck = deck_in(labels, artwork)
+    test = calibration(settings, has_deck=any(piece.deck for piece in artwork.pieces))
 
     def sections(column: Column) -> list[Section]:
-        found = file_sections(needed, column)
-        if any(label.piece == DECK for label in needed.values()):
-            packing = [column.text(sentence) for sentence in deck_contents(needed, artwork)]
-            found += [Section("Packing", packing), deck_checks(column)]
+        found = file_sections({test.path: test.label, **labels}, column)
+        if deck:
+            packing = [column.text(sentence) for sentence in deck_contents(labels, artwork)]
+            found += [Section("Packing", packing), deck_checks(column, *deck.checks, deck.home_check)]
         return found
 
     opening = f"{_PRINTING.format(colour=_COLOUR[settings.print.home_colour])} {scope(labels, artwork)}"
-    extras = files_chapter("Other files", "The game is complete without these.", others)
-    return ticket([Chapter("Job ticket for a home printer", opening, sections), *extras], settings)
+    piece = ticket([Chapter("Job ticket for a home printer", opening, sections)], settings)
+    art = piece.draw(_medium(settings, piece.name))
+    return [test, _document(piece, art, Label(piece.name), settings)]
 
 
-TARGET = Target(
-    kinds=PRINTED,
-    medium=_medium,
-    documents=home_files,
-    setting=lambda settings: repr(settings.print.model_copy(update={"shop": None})),
-    extras={CALIBRATION: calibration},
-    ticket=_ticket,
-)
+TARGET = Target(kinds=PRINTED, medium=_medium, documents=home_files, ticket=_ticket, paperwork=(TICKET, CALIBRATION))

@@ -8,10 +8,10 @@ from xlgen.draw.shapes import BLACK, Box, Circle, Group, Ink, Line, Rect, Shape,
 from xlgen.draw.sheet import Column, masthead
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT, RIGHT
-from xlgen.model.pieces import CALIBRATION, DECK
+from xlgen.model.pieces import CALIBRATION
 from xlgen.targets.document import Document, Label
 from xlgen.targets.home.impose import ONE_SIDE, home_document, in_printing_order, two_sides
-from xlgen.targets.interface import Artwork
+from xlgen.targets.settings import PrintSettings
 from xlgen.text import BOLD
 
 _RULER = 150  # its length, where the paper has room
@@ -27,7 +27,7 @@ _SAMPLE_PANEL = Box(0, 0, 116, 46)
 _SAMPLE_SCALE = 0.75
 _SHOW_THROUGH = (
     "Lay a blank piece of your card on the numbers in the box, in the light that you play in. If you can read them, so "
-    "can the players. Then try heavier card, or two layers, which is what you get with duplex set to fold."
+    "can the players. Then try heavier card, or two layers with black paper between them, as the ticket says."
 )
 _OFFSET = (
     "Hold this side towards you, against a lamp, so that the cross on the front shows through.",
@@ -49,10 +49,9 @@ _ORDER = (
 )
 
 
-def calibration(artwork: Artwork) -> Document:
-    settings = artwork.settings
+def calibration(settings: PrintSettings, *, has_deck: bool) -> Document:
     duplex = settings.print.duplex
-    sheets = _TestSheets(settings.theme, settings.home_paper, settings.print.margin, has_deck=bool(artwork.named(DECK)))
+    sheets = _TestSheets(settings.theme, settings.home_paper, settings.print.margin, has_deck)
     if duplex == "fold":
         pages = [sheets.scale("The scale", "Print this sheet at 100% or actual size.")]
     elif duplex == "manual":
@@ -67,6 +66,7 @@ def calibration(artwork: Artwork) -> Document:
         pages = [sheets.scale("Front: the scale", printing), sheets.offset("Back: the offset")]
     label = Label(
         CALIBRATION,
+        title=CALIBRATION,
         size=settings.print.paper_name,
         sides=ONE_SIDE if duplex == "fold" else two_sides(len(pages), duplex),
         stock="thin paper",

@@ -9,7 +9,7 @@ from xlgen.draw.theme import Theme
 from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import counted
 from xlgen.spec.printing import Print
-from xlgen.targets.document import Document, Label, sheets_for, size_of
+from xlgen.targets.document import Document, Label, size_of
 from xlgen.targets.faces import crop_marks, outline
 from xlgen.targets.grid import Grid, fullest_grid
 from xlgen.targets.settings import PrintSettings
@@ -73,6 +73,9 @@ def _fronts(piece: Piece, art: Art, printer: Print) -> Grid:
         area = paper.grown(-printer.margin)
         if printer.duplex == "fold":
             area = area._replace(width=paper.width / 2 - printer.margin - _FOLD)
+        else:  # once they are shifted, the backs must be within the printer's reach too
+            sign = -1 if printer.duplex == "short" else 1
+            area = area.intersection(area.moved(sign * printer.offset.x, sign * printer.offset.y))
         if piece.kind is Kind.DISCS:
             grids.append(fullest_grid(art, paper, area.grown(-_DISC_CLEAR), gap=2 * _DISC_CLEAR))
         else:
@@ -128,7 +131,7 @@ def _crosses(grid: Grid, count: int, reach: Box, theme: Theme) -> list[Line]:
 
 def _too_large(piece: Piece, art: Art, printer: Print) -> Problem:
     width, height = (side - 2 * printer.margin for side in printer.paper_size)
-    name = piece.packed_with or piece.name  # rule cards have the size of the deck, so one error covers both
+    name = "cards" if piece.kind is Kind.CARDS else piece.title  # all cards have one size, so one error covers them
     share = ", for both sides when folded" if printer.duplex == "fold" else ""
     clear = f" with {_DISC_CLEAR:g} mm around each" if piece.kind is Kind.DISCS else ""
     cause = (
@@ -142,7 +145,7 @@ def _too_large(piece: Piece, art: Art, printer: Print) -> Problem:
 def home_document(name: str, label: Label, pages: Sequence[Page], settings: PrintSettings, *, times: int) -> Document:
     """Return a file for the home printer, with the number of sheets in its label and a default for duplex printing."""
     is_one_sided = label.sides == ONE_SIDE
-    quantity = counted(len(pages) if is_one_sided else sheets_for(len(pages)), "sheet")
+    quantity = counted(len(pages) if is_one_sided else len(pages) // 2, "sheet")
     if times > 1:
         quantity += f", {times:,} times"
     duplex = settings.print.duplex
@@ -159,17 +162,13 @@ def in_printing_order(pages: Sequence[Page], duplex: str) -> list[Page]:
     """Reorder alternating fronts and backs. Someone who turns the stack by hand gets all fronts, then all backs."""
     if duplex != "manual":
         return list(pages)
-    fronts = pages[0::2]
-    backs = list(pages[1::2])
-    if len(backs) < len(fronts):  # without a blank page, backs that are printed in reverse would miss their fronts
-        backs.append(fronts[-1]._replace(shapes=()))
-    return [*fronts, *backs]
+    return [*pages[0::2], *pages[1::2]]
 
 
 def two_sides(pages: int, duplex: str) -> str:
     """Say how to print a two-sided file with that many pages."""
     if duplex == "manual":
-        sheets = sheets_for(pages)
+        sheets = pages // 2
         return f"two sides: {_page_range(1, sheets)}, then {_page_range(sheets + 1, 2 * sheets)} on the other side"
     return f"two sides, flip on the {duplex} edge"
 

@@ -9,10 +9,10 @@ from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Group, Line, Rect, Shape
 from xlgen.draw.sheet import Column, masthead
 from xlgen.draw.theme import GAP, MARGIN
 from xlgen.draw.typesetter import CENTRE, LEFT
-from xlgen.model.pieces import in_words
+from xlgen.draw.walk import walk
 from xlgen.model.wording import counted
 from xlgen.targets.document import size_of
-from xlgen.targets.faces import crop_marks, extents, guides, painted
+from xlgen.targets.faces import crop_marks, guides, painted
 from xlgen.targets.home.seams import OVERLAP, SHEET_COST, TEXT_WEIGHT, WHOLE_WEIGHT, Obstacle, Tiling, tiling_of
 from xlgen.targets.settings import PrintSettings
 
@@ -39,7 +39,7 @@ def tile(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
     """Return each item on one sheet, or else as a map and its tiles. At home, only the first face is printed."""
     pages = []
     for number, item in enumerate(art.items, 1):
-        name = in_words(piece.name) + (f" of set {number}" if len(art.items) > 1 else "")
+        name = piece.title + (f" of set {number}" if len(art.items) > 1 else "")
         pages += _Tiler(name, size_of(piece, art), art, item[0], settings).pages()
     return pages
 
@@ -80,7 +80,7 @@ class _Tiler:
         ]
         if self.art.cuts or self.art.folds or self.face.has_ground:
             return tilings
-        inked = list(extents(self.face.shapes))
+        inked = [placed.box for placed in walk(self.face.shapes)]
         right = max((box.right for box in inked), default=self.art.width)
         bottom = max((box.bottom for box in inked), default=self.art.height)
         shortened = []
@@ -96,7 +96,8 @@ class _Tiler:
 
     def _obstacles(self) -> list[Obstacle]:
         whole = [Obstacle(box, WHOLE_WEIGHT) for box in self.art.whole]
-        return whole + [Obstacle(box, TEXT_WEIGHT) for box in extents(self.face.shapes, only=Text)]
+        texts = [placed.box for placed in walk(self.face.shapes) if isinstance(placed.shape, Text)]
+        return whole + [Obstacle(box, TEXT_WEIGHT) for box in texts]
 
     def _picture(self) -> Group:
         return Group((painted(self.face, self.art.box), *guides(self.art)), shared=True)

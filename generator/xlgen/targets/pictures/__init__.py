@@ -1,10 +1,9 @@
 """Files for --png: each face as a picture, and decks and discs for Tabletop Simulator."""
 
 from xlgen.draw.art import Art, Face, Page
-from xlgen.draw.piece import PRINTED, Kind, Piece
+from xlgen.draw.piece import FLATS, PRINTED, Kind, Piece
 from xlgen.draw.shapes import PAPER
-from xlgen.model.pieces import DECK
-from xlgen.targets.document import Document, Label, require_pixels, stem
+from xlgen.targets.document import Document, Label, require_pixels
 from xlgen.targets.faces import cut_out, filled, outline, seen_from
 from xlgen.targets.interface import Artwork, Target
 from xlgen.targets.pictures.tabletop import deck_sheets, saved_deck, saved_discs
@@ -24,14 +23,14 @@ def png_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
             pages[item_names[side]] = _page(piece, seen_from(art, side), face)
 
     saved_object = None
-    if piece.name == DECK:
+    if piece.deck:
         sheets = deck_sheets(piece, art, dpi)
         pages |= {name: page for sheet in sheets for name, page in sheet.pictures.items()}
         saved_object = saved_deck(settings.title, sheets)
     elif piece.kind is Kind.DISCS:
         saved_object = saved_discs(f"{settings.title}: {piece.name}", art, names)
 
-    label = Label(piece.name, language=piece.language)
+    label = Label(piece.name, piece.title, holds=(piece.stem,), language=piece.language)
     documents = [Document(name, label, (page,), dpi=dpi) for name, page in pages.items()]
     if saved_object:
         documents.append(Document(f"tts-{piece.name}.json", label, text=saved_object))
@@ -40,14 +39,14 @@ def png_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
 
 def _names(piece: Piece, art: Art, number: int) -> list[str]:
     """Return the file name of each face of one item."""
-    name = stem(piece)
+    name = piece.stem
     if len(art.items) > 1:
         digits = len(str(len(art.items)))
         name += f"-{number:0{digits}}"
     faces = len(art.items[0])
     if faces == 1:
         return [f"{name}.png"]
-    if piece.kind is Kind.FLAT:  # the first face is the piece itself, so it has the plain name
+    if piece.kind in FLATS:  # the first face is the piece itself, so it has the plain name
         return [f"{name}.png", f"{name}-{piece.sides[1]}.png"]
     sides = [*piece.sides, *(f"page-{page}" for page in range(3, faces + 1))]
     return [f"{name}-{side}.png" for side in sides]

@@ -5,42 +5,40 @@ from xlgen.draw.piece import PRINTED, Kind, Piece
 from xlgen.formats.cutting import traced
 from xlgen.formats.dxf import dxf
 from xlgen.formats.svg import svg
-from xlgen.model.digest import digest
-from xlgen.targets.document import Document, Label, size_of, stem, superseded
+from xlgen.model.pieces import TICKET
+from xlgen.targets.document import Document, label_of
 from xlgen.targets.interface import Artwork, Target
 from xlgen.targets.press.cards import card_files
 from xlgen.targets.press.pieces import piece_files
 from xlgen.targets.press.shop_piece import ShopPiece, shop_medium
 from xlgen.targets.press.ticket import shop_ticket
-from xlgen.targets.press.upload import IN_UPLOAD, Upload, is_uploaded
+from xlgen.targets.press.upload import Upload, is_uploaded
+
+_EITHER = "This is for a workshop, and not for print. Use the SVG if the machine reads it, or else the DXF, in mm."
 
 
 def shop_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
     if piece.kind is Kind.CUTTING:
         return _cutting_files(piece, art, artwork)
-    upload = Upload.of(artwork).files() if is_uploaded(piece, art, artwork) else []
+    if is_uploaded(piece, artwork):
+        return Upload.of(artwork).files()
     if piece.kind is Kind.CARDS:
-        return [*upload, *card_files(ShopPiece.of(piece, artwork), artwork)]
-    documents = piece_files(ShopPiece.of(piece, artwork))
-    return [*upload, *superseded(documents, IN_UPLOAD)] if upload else documents
+        return card_files(piece, artwork)
+    return piece_files(ShopPiece.of(piece, artwork))
 
 
 def _cutting_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
-    reason = "This is for a workshop, and not for print. Both files hold the same outlines."
-    if artwork.has_kit:
-        reason += " The wooden set does not need them: it is cut from the files in wood/."
-    label = Label(piece.name, size=size_of(piece, art), stock=piece.stock, finish=piece.finish, apart=reason)
+    settings = artwork.settings
+    shop = settings.shop.maker_of(piece.name)
+    label = label_of(piece, art)._replace(quantity=f"{settings.print.copies:,}", contents="", note=_EITHER)
+    label = label._replace(shop=shop.name)
     tracing = traced(art)
     return [
-        Document(f"{stem(piece)}.svg", label, text=svg(tracing, artwork.settings.title)),
-        Document(f"{stem(piece)}.dxf", label, text=dxf(tracing)),
+        Document(f"{piece.stem}.svg", label, text=svg(tracing, settings.title)),
+        Document(f"{piece.stem}.dxf", label, text=dxf(tracing)),
     ]
 
 
 TARGET = Target(
-    kinds=PRINTED | {Kind.CUTTING},
-    medium=shop_medium,
-    documents=shop_files,
-    setting=lambda settings: digest(repr(settings.shop)),
-    ticket=shop_ticket,
+    kinds=PRINTED | {Kind.CUTTING}, medium=shop_medium, documents=shop_files, ticket=shop_ticket, paperwork=(TICKET,)
 )

@@ -1,18 +1,19 @@
 """Imposes cards on the sheets of a printing press, each with its own bleed and each back behind its front."""
 
+import math
 from collections.abc import Sequence
 
 from xlgen.draw.art import Face, Page
 from xlgen.draw.shapes import BLACK, PT, Box, Ink, Rect, Shape
 from xlgen.draw.theme import SMALLEST_TEXT
 from xlgen.model.problems import Problem, Refusal
-from xlgen.model.wording import counted
+from xlgen.model.wording import counted, from_to
 from xlgen.spec.shop import ShopSheet
-from xlgen.targets.document import Document, size_of, stem
+from xlgen.targets.document import Document, size_of
 from xlgen.targets.faces import crop_marks
 from xlgen.targets.grid import Grid, fullest_grid
 from xlgen.targets.press.pack import Pack
-from xlgen.targets.press.shop_piece import MARK_GAP, SHOP_KEY, ShopPiece
+from xlgen.targets.press.shop_piece import MARK_GAP, ShopPiece
 
 CONTROL_PATCHES: list[Ink] = [
     inks for tint in (100, 50, 10) for inks in ((tint, 0, 0, 0), (0, tint, 0, 0), (0, 0, tint, 0), (0, 0, 0, tint))
@@ -26,26 +27,36 @@ _LABEL_POINTS = 8
 
 def imposed_file(pack: Pack, sheet: ShopSheet) -> Document:
     """Return the sheets for all sets. Each set starts where the last one ended."""
-    deck = pack.deck
+    deck = pack.first
     fronts = _grid(deck, sheet)
-    sheets = list(fronts.sheets([item for cards in pack.sets for item in cards]))
+    *sheets, rest = fronts.sheets([item for cards in pack.sets for item in cards])
+    repeats = min(deck.times, len(fronts.cells) // len(rest))  # a short last sheet serves several games
+    sheets.append([*rest] * repeats)
     pages = []
     for number, items in enumerate(sheets, 1):
         for side, grid in enumerate((fronts, fronts.turned_sideways())):
             caption = f"Sheet {number} of {len(sheets)}, {deck.piece.sides[side]}"
             pages.append(_page(deck, grid, [item[side] for item in items], sheet, caption))
 
-    quantity = counted(len(sheets) * deck.times, "sheet")
-    if deck.times > 1:
-        quantity += f" ({deck.times:,} × {len(sheets)})"
     first, second = deck.piece.sides
-    label = deck.label._replace(
+    label = pack.label._replace(
         size=f"{sheet.width:g} × {sheet.height:g} mm, with {len(fronts.cells)} cards of {deck.label.size}",
         sides=f"two sides on alternate pages: {first}, then {second}; turn over from left to right",
-        quantity=f"{quantity}, which give {pack.quantity}",
-        contents=pack.contents,
+        quantity=f"{_run(len(sheets), deck.times, repeats)}, which give {pack.label.quantity}",
     )
-    return deck.pdf(f"{stem(deck.piece)}-imposed", pages, label)
+    return deck.pdf(f"{deck.piece.stem}-imposed", pages, label)
+
+
+def _run(sheets: int, times: int, repeats: int) -> str:
+    """Say how many sheets to print, if the last one has its cards for `repeats` games."""
+    last_times = math.ceil(times / repeats)
+    total = counted((sheets - 1) * times + last_times, "sheet")
+    if times == 1:
+        return total
+    if repeats == 1:
+        return f"{total} ({times:,} × {sheets})"
+    last = f"{last_times:,} × sheet {sheets}, which has its cards {repeats} times"
+    return f"{total} ({times:,} × sheet {from_to(1, sheets - 1)}, and {last})" if sheets > 1 else f"{total} ({last})"
 
 
 def _grid(deck: ShopPiece, sheet: ShopSheet) -> Grid:
@@ -54,11 +65,11 @@ def _grid(deck: ShopPiece, sheet: ShopSheet) -> Grid:
     grid = fullest_grid(deck.art, paper, area, gap=2 * deck.bleed)
     if not grid.cells:
         cause = (
-            f"{stem(deck.piece)} of {size_of(deck.piece, deck.art)} do not fit the preset's sheet, which has "
+            f"{deck.piece.title} of {size_of(deck.piece, deck.art)} do not fit the preset's sheet, which has "
             f"{area.width:g} × {area.height:g} mm inside its margin, marks and bleed"
         )
         remedy = "make them smaller, or the sheet larger"
-        raise Refusal(Problem(cause, remedy, (*deck.piece.size_keys, *SHOP_KEY)))
+        raise Refusal(Problem(cause, remedy, (*deck.piece.size_keys, "print.shop")))
     return grid
 
 

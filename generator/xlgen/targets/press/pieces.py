@@ -1,11 +1,14 @@
 """Discs, flat pieces and sheets for a shop, with their die lines."""
 
+import math
+
 from xlgen.draw.art import Face
 from xlgen.draw.piece import Kind
 from xlgen.draw.shapes import Circle, Shape, Spot
+from xlgen.model.pieces import TICKET
 from xlgen.model.wording import counted
 from xlgen.spec.shop import LARGE
-from xlgen.targets.document import Document, sheets_for, stem
+from xlgen.targets.document import Document, in_whole_sheets
 from xlgen.targets.press.shop_piece import ShopPiece
 
 CUT = Spot("CutContour", (0, 100, 0, 0), step="Cutting")
@@ -24,10 +27,12 @@ def piece_files(ordered: ShopPiece) -> list[Document]:
         for side, face in enumerate(item):
             is_cut_from = side == 0 or ordered.piece.kind is Kind.DISCS
             pages.append(ordered.page(face, die if is_cut_from else ()))
+    if len(ordered.art.items[0]) > 2 and ordered.piece.name != TICKET:
+        pages = in_whole_sheets(pages)
     spots = f"colours {CUT.name} and {CREASE.name}" if ordered.art.folds else f"colour {CUT.name}"
     die_note = _DIE_NOTE.format(f"the spot {spots}") if die else ""
     note = f"{ordered.label.note} {die_note}".strip()
-    return ordered.files(stem(ordered.piece), pages, ordered.label._replace(sides=_describe_sides(ordered), note=note))
+    return ordered.files(ordered.piece.stem, pages, ordered.label._replace(sides=_describe_sides(ordered), note=note))
 
 
 def _die(ordered: ShopPiece) -> list[Shape]:
@@ -40,7 +45,7 @@ def _die(ordered: ShopPiece) -> list[Shape]:
 
 
 def _with_separate_die(ordered: ShopPiece, die: list[Shape]) -> list[Document]:
-    name = stem(ordered.piece)
+    name = ordered.piece.stem
     faces = [(side, face) for item in ordered.art.items for side, face in enumerate(item)]
     pages = [ordered.page(face, dots=ordered.registration_dots(side)) for side, face in faces]
     die_label = ordered.label._replace(
@@ -63,7 +68,7 @@ def _describe_sides(ordered: ShopPiece) -> str:
     if ordered.piece.kind is Kind.DISCS:
         return f"two sides on alternate pages; the file holds all {len(items)} of one game"
     if faces > 2:
-        return f"two sides: {faces} pages on {counted(sheets_for(faces), 'sheet')}"
+        return f"two sides, on {counted(math.ceil(faces / 2), 'sheet')}"
     sides = "one side" if faces == 1 else "two sides, turned over from left to right"
     if len(items) > 1:
         sides += f"; {len(items)} that differ, as many of each"

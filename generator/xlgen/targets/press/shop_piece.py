@@ -1,34 +1,29 @@
 """One piece at the shop that makes it: its label, its pages with their bleed, and those pages as a PDF or as PNGs."""
 
-import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Self
 
-from xlgen.draw.art import LONGEST_PAGE, Art, Face, Page
-from xlgen.draw.piece import Kind, Medium, Piece
-from xlgen.draw.shapes import BLACK, Box, Circle, Group, Shape, Text
+from xlgen.draw.art import Art, Face, Page
+from xlgen.draw.piece import FLATS, Kind, Medium, Piece
+from xlgen.draw.shapes import BLACK, Box, Circle, Group, Shape
 from xlgen.draw.theme import SMALLEST_TEXT
 from xlgen.draw.tuckbox import box_templates
 from xlgen.model.papers import PAPERS
 from xlgen.model.pieces import DECK, TICKET
-from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import listed
 from xlgen.spec.shop import NUMBER, STANDARDS, Shop
 from xlgen.targets.document import (
     Document,
     Label,
-    contents_of,
-    finished_size,
+    label_of,
     require_pixels,
-    size_of,
-    stem,
 )
 from xlgen.targets.faces import crop_marks, painted
 from xlgen.targets.interface import Artwork
+from xlgen.targets.press.limits import can_overprint, check_shapes
 from xlgen.targets.settings import PrintSettings
 
-SHOP_KEY = ("print.shop",)
 MARK_GAP = 1.0  # between the bleed and a crop mark
 _MARK_LENGTH = 5.0
 _DOT_RADIUS = 3.0  # of a registration mark
@@ -50,6 +45,7 @@ def shop_medium(settings: PrintSettings, piece: str) -> Medium:
         # All artwork keeps to SMALLEST_TEXT anyway, so a lower limit is no reason to draw a piece again.
         least_text=maker.least_text if maker.least_text > SMALLEST_TEXT else 0,
         card_safe=card_maker.safe,
+        pack=card_maker.pack,
         box_templates=box_templates(card_maker.boxes, card_maker.pictures.dpi if card_maker.pictures else None),
     )
 
@@ -63,34 +59,25 @@ class ShopPiece:
     bleed: float
     times: int  # how often all its items are printed
     label: Label
-    warnings: tuple[Problem, ...]
 
     @classmethod
     def of(cls, piece: Piece, artwork: Artwork) -> Self:
         settings = artwork.settings
         art = artwork.draw(piece, shop_medium(settings, piece.name))
-        maker = settings.shop.maker_of(piece.name)
-        shop, warnings = _check_text_size(piece, art, maker)
-        bleed = _flat_bleed(shop) if piece.kind is Kind.FLAT else shop.bleed
-        times = settings.games_of(piece.name) * piece.copies
+        shop = settings.shop.maker_of(piece.name)
+        bleed = _flat_bleed(shop) if piece.kind in FLATS else shop.bleed
+        times = settings.print.copies * piece.copies
         corner = shop.card.corner if shop.card and shop.card.corner else piece.corner
         has_corners = piece.kind is Kind.CARDS and corner
-        label = Label(
-            piece.name,
-            language=piece.language,
-            size=f"{finished_size(piece, art)}, bleed {bleed:g} mm",
+        label = label_of(piece, art)
+        label = label._replace(
+            size=f"{label.size}, bleed {bleed:g} mm",
             quantity=_quantity(times, len(art.items)),
             stock=f"{piece.stock}, {piece.thickness:g} mm thick" if piece.thickness else piece.stock,
             finish=listed(piece.finish, f"round corners, radius {corner:g} mm" if has_corners else ""),
-            note=piece.note,
-            apart=piece.optional,
-            is_optional=bool(piece.optional),
-            shop=maker.name,
-            contents=contents_of(piece, art),
+            shop=shop.name,
         )
-        return cls(
-            piece=piece, art=art, settings=settings, shop=shop, bleed=bleed, times=times, label=label, warnings=warnings
-        )
+        return cls(piece=piece, art=art, settings=settings, shop=shop, bleed=bleed, times=times, label=label)
 
     @property
     def dpi(self) -> int | None:
@@ -103,10 +90,6 @@ class ShopPiece:
     def side_order(self) -> tuple[int, int]:
         """The indices of a card's sides, in the order in which the shop wants them."""
         return (0, 1) if self.shop.order == "back-first" else (1, 0)
-
-    def warned(self, message: str, *keys: str) -> Self:
-        """Return a copy with one more warning, which blames these keys and the shop."""
-        return replace(self, warnings=(*self.warnings, Problem(message, keys=(*keys, *SHOP_KEY), severity="warning")))
 
     def page(self, face: Face, die: Sequence[Shape] = (), dots: Sequence[Circle] = ()) -> Page:
         """Put one face on a page, with its bleed and its marks. `die` and `dots` use the face's coordinates."""
@@ -138,27 +121,27 @@ class ShopPiece:
         """Return the pages as one PDF or as numbered pictures. A name without NUMBER gives the pictures a folder."""
         if self.dpi is None:
             return [self.pdf(name.replace(NUMBER, "01"), pages, label)]
+        check_shapes(self.piece, pages, self.shop)
         require_pixels(self.piece, pages[0], self.dpi, advice="set the preset's pictures.dpi to {dpi} or less")
         label = label._replace(standard=f"RGB PNG, {self.dpi} dpi")
         digits = max(2, len(str(len(pages))))
         pattern = f"{name}.png" if NUMBER in name else f"{name}/{NUMBER}.png"
         paths = [pattern.replace(NUMBER, f"{number:0{digits}}") for number in range(1, len(pages) + 1)]
-        return [
-            Document(path, label, (page,), dpi=self.dpi, warnings=self.warnings)
-            for path, page in zip(paths, pages, strict=True)
-        ]
+        return [Document(path, label, (page,), dpi=self.dpi) for path, page in zip(paths, pages, strict=True)]
 
     def pdf(self, name: str, pages: Sequence[Page], label: Label) -> Document:
-        shop = self.shop
-        warnings = self.warnings
         if pages[0].unit > 1:
             label = label._replace(size=f"{label.size}; the PDF has a UserUnit of {pages[0].unit}")
-            if shop.standard == "x-1a":
-                warnings = (*warnings, _too_long(self.piece, self.art, shop))
-                shop = shop.model_copy(update={"standard": "x-4"})
         if label.quantity:
-            label = label._replace(standard=STANDARDS[shop.standard])
-        return Document(f"{name}.pdf", label, tuple(pages), shop=shop, in_ink=True, warnings=warnings)
+            label = label._replace(standard=STANDARDS[self.shop.standard])
+        return press_pdf(f"{name}.pdf", self.piece, pages, label, self.shop)
+
+
+def press_pdf(path: str, piece: Piece, pages: Sequence[Page], label: Label, shop: Shop) -> Document:
+    """Return a PDF for the shop, or raise a Refusal if its shapes break the shop's limits."""
+    check_shapes(piece, pages, shop)
+    overprints = all(can_overprint(page, shop.ink_limit) for page in set(pages))
+    return Document(path, label, tuple(pages), shop=shop, in_ink=True, overprints=overprints)
 
 
 def _flat_bleed(shop: Shop) -> float:
@@ -170,42 +153,3 @@ def _quantity(times: int, items: int) -> str:
     if times == 1 or items == 1:
         return f"{times * items:,}"
     return f"{times * items:,} ({times:,} × {items:,})"
-
-
-def _check_text_size(piece: Piece, art: Art, shop: Shop) -> tuple[Shop, tuple[Problem, ...]]:
-    """Refuse text that is too small for the shop, and return the preset that the piece's files must meet.
-
-    Rule cards must not stop the order of a deck, so they get a warning and a preset that allows their text.
-    """
-    if shop.least_text <= SMALLEST_TEXT:
-        return shop, ()
-    shapes = [shape for item in art.items for face in item for shape in face.shapes]
-    smallest = min(_text_sizes(shapes), default=math.inf)
-    if smallest >= shop.least_text:
-        return shop, ()
-    cause = f"has text of {smallest:.1f} pt, and the preset for {shop.name} asks for {shop.least_text:g} pt"
-    if piece.packed_with is None:
-        advice = f"lower its least_text, or leave {piece.name} out of its makes"
-        raise Refusal(Problem(f"{piece.name} {cause}", advice, SHOP_KEY))
-    cause = f"{stem(piece)} {cause}"
-    remedy = "these cards stay in their own file: ask the shop first"
-    warning = Problem(cause, remedy, SHOP_KEY, severity="warning")
-    return shop.model_copy(update={"least_text": smallest}), (warning,)
-
-
-def _text_sizes(shapes: Sequence[Shape], scale: float = 1) -> Iterator[float]:
-    """Yield the size of each text as it prints, in points."""
-    for shape in shapes:
-        if isinstance(shape, Text):
-            yield shape.size * scale
-        elif isinstance(shape, Group):
-            yield from _text_sizes(shape.shapes, scale * shape.scale)
-
-
-def _too_long(piece: Piece, art: Art, shop: Shop) -> Problem:
-    cause = (
-        f"the {piece.name} of {size_of(piece, art)} needs a longer page than the {LONGEST_PAGE:.0f} mm that "
-        f"{STANDARDS['x-1a']} can hold, so it is written as {STANDARDS['x-4']}"
-    )
-    remedy = f"ask {shop.name} whether they take that"
-    return Problem(cause, remedy, (*piece.size_keys, *SHOP_KEY), severity="warning")

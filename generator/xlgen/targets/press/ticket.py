@@ -4,108 +4,91 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from xlgen.colour.profile import Profile
-from xlgen.draw.piece import Piece
+from xlgen.draw.piece import PRINTED, DeckNotes, Kind
 from xlgen.draw.shapes import PAPER, Block, Box, Ink, Rect, Shape, beside, stack
 from xlgen.draw.sheet import Column, Section
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import RIGHT
-from xlgen.model.pieces import BOX, CARD_PIECES, DECK, UPLOAD, is_upload
 from xlgen.model.wording import and_list
-from xlgen.spec.shop import Shop
+from xlgen.targets.document import Document, Label, Labels
 from xlgen.targets.interface import Artwork
 from xlgen.targets.press.imposition import CONTROL_PATCHES
-from xlgen.targets.press.upload import IN_UPLOAD, Upload
+from xlgen.targets.press.pieces import piece_files
+from xlgen.targets.press.shop_piece import ShopPiece
+from xlgen.targets.press.upload import UPLOAD, Upload
+from xlgen.targets.settings import PrintSettings
 from xlgen.targets.ticket import (
     Chapter,
-    Labels,
+    contents_of,
     deck_checks,
     deck_contents,
-    entries,
+    deck_in,
     file_sections,
-    files_chapter,
     scope,
     ticket,
 )
 from xlgen.text import BOLD
 
-_NO_CONVERSION = (
-    f"{BOLD}Please print the cards without colour conversion,{BOLD} ink saving or re-separation, and all in one run. "
-    "A digital press converts unless you bypass its colour management. If you cannot, tell us before you print."
-)
-_INK_CHECK = (
-    f"{BOLD}Inks.{BOLD} Under a magnifier, each coloured bar on a number side must show only its own ink. Dots of "
-    "other inks mean that the colours were converted."
-)
 _TABLE_ROW = 4.0
 _TABLE_ROWS = 25  # in one block, which is never split between pages
 _TABLE_GAP = 8.0
 _TABLE_CELLS = {"Card": 1.2, "C": 1, "M": 1, "Y": 1, "K": 1, "L*": 1.7, "a*": 1.4, "b*": 1.4}  # relative widths
 
 
-def shop_ticket(labels: Labels, artwork: Artwork) -> Piece:
-    """Return the order, followed by a list of the other files in press/."""
+def shop_ticket(labels: Labels, artwork: Artwork) -> list[Document]:
+    """Return the ticket, with a chapter for each shop that makes a part of the order."""
+    uploaded: dict[str, Label] = {}
+    orders: dict[str, dict[str, Label]] = {}
+    for path, label in labels.items():
+        order = uploaded if path.startswith(f"{UPLOAD}/") else orders.setdefault(label.shop, {})
+        order[path] = label
+    if not labels:
+        orders[artwork.settings.shop.name] = {}
+
     extent = scope(labels, artwork)
-    ordered: Labels = {path: label for path, label in labels.items() if is_upload(path)}
-    if ordered:
-        chapters = [_upload_chapter(artwork)]
-        advice = "Do not upload these files. They are in press/, for a print shop."
-    else:
-        reader, ordered = _order(labels, artwork.settings.shop)
-        chapters = [_order_chapter(reader, ordered, extent, artwork)]
-        if any(label.piece == DECK for label in ordered.values()):
-            chapters.append(_acceptance_chapter(artwork))
-        advice = "Print these files only if we ask for them."
-
-    rest = {path: label for path, label in labels.items() if path not in ordered and label.apart != IN_UPLOAD}
-    needed = {
-        path: label._replace(apart=f"This belongs to the game, and can be ordered from {label.shop}.")
-        for path, label in rest.items()
-        if not label.apart
-    }
-    optional = {path: label for path, label in rest.items() if label.apart}
-    opening = f"{BOLD}{advice}{BOLD} {extent} {_output_intent(artwork.settings.profile)}"
-    return ticket([*chapters, *files_chapter("Not part of this order", opening, needed | optional)], artwork.settings)
+    chapters = [_upload_chapter(uploaded, extent, artwork)] if uploaded else []
+    for shop, ordered in orders.items():
+        chapters.append(_order_chapter(shop, ordered, extent, artwork))
+        if deck := deck_in(ordered, artwork):
+            chapters.append(_acceptance_chapter(deck, artwork.settings))
+    return piece_files(ShopPiece.of(ticket(chapters, artwork.settings), artwork))
 
 
-def _order(labels: Labels, shop: Shop) -> tuple[str, Labels]:
-    """Return who gets the order, and the files in it."""
-    needed = {path: label for path, label in labels.items() if not label.apart}
-    own = {path: label for path, label in needed.items() if shop.maker_of(label.piece) is shop}
-    if needed and not own:  # such as Masters with a shop that makes only cards
-        return f"any print shop, since {shop.name} makes none of these pieces", needed
-    return shop.name, own
+def _upload_chapter(uploaded: Labels, extent: str, artwork: Artwork) -> Chapter:
+    upload = Upload.of(artwork)
+    shop = upload.shop
+    deck = deck_in(uploaded, artwork)
+
+    def sections(column: Column) -> list[Section]:
+        order = Section("Order", column.steps(upload.steps()))
+        return [order, deck_checks(column, *deck.checks)] if deck else [order]
+
+    converts = "converts the pictures to its own inks" if shop.pictures else "may convert the inks for its press"
+    opening = [
+        f"{BOLD}These steps use every file in the folder {UPLOAD}/, and no other.{BOLD} They are for you, and the shop "
+        f"will not see them. The shop {converts}, which changes the dots but keeps the look.",
+        "" if shop.pictures else _output_intent(artwork.settings.profile),
+        shop.note,
+        extent,
+    ]
+    return Chapter(f"How to order from {shop.name}", " ".join(filter(None, opening)), sections)
 
 
 def _output_intent(profile: Profile) -> str:
     return f"The PDFs are in CMYK for {profile.name}."
 
 
-def _upload_chapter(artwork: Artwork) -> Chapter:
-    upload = Upload.of(artwork)
-
-    def sections(column: Column) -> list[Section]:
-        order = Section("Order", column.steps(upload.steps()))
-        return [order, deck_checks(column)] if upload.pack else [order]
-
-    converts = "converts the pictures to its own inks" if upload.shop.pictures else "may convert the inks for its press"
-    opening = (
-        f"{BOLD}These steps use every file in the folder {UPLOAD}/, and no other.{BOLD} This ticket is for you, and "
-        f"the shop will not see it. The shop {converts}. That changes the dots but keeps the look, which is what "
-        "players judge."
-    )
-    return Chapter(f"How to order from {upload.shop.name}", opening, sections)
-
-
 def _order_chapter(reader: str, ordered: Labels, extent: str, artwork: Artwork) -> Chapter:
     settings = artwork.settings
-    has_pdfs = any(path.endswith(".pdf") for path in ordered)
-    has_deck_pdf = any(label.piece == DECK and path.endswith(".pdf") for path, label in ordered.items())
+    pdfs = {path: label for path, label in ordered.items() if path.endswith(".pdf")}
+    has_pictures = any(path.endswith(".png") for path in ordered)
+    deck = deck_in(pdfs, artwork)
     opening = [
-        "" if ordered else "There is nothing to order.",
-        _NO_CONVERSION if has_deck_pdf else "",
+        deck.request if deck else "",
         extent,
-        _output_intent(settings.profile) if has_pdfs else "",
-        "Each picture includes its bleed, so do not crop or stretch it." if ordered and not has_pdfs else "",
+        _output_intent(settings.profile) if pdfs else "",
+        "Each picture includes its bleed, so do not crop or stretch it." if has_pictures else "",
+        settings.shop.note if reader == settings.shop.name else "",
     ]
 
     def sections(column: Column) -> list[Section]:
@@ -118,25 +101,18 @@ def _order_chapter(reader: str, ordered: Labels, extent: str, artwork: Artwork) 
 def _packing(ordered: Labels, artwork: Artwork) -> list[str]:
     """Say what goes into each box, and what else belongs to one game."""
     sentences = deck_contents(ordered, artwork)
-    has_box = any(label.piece == BOX for label in ordered.values())
+    has_box = contents_of(ordered, artwork, [Kind.BOX])
     if sentences:
         task = "Collate the decks and fill the boxes." if has_box else "Collate and wrap the decks."
         sentences[0] = f"{task} {sentences[0]}"
-    others = [label.contents for label in entries(ordered) if label.contents and label.piece not in (*CARD_PIECES, BOX)]
+    others = contents_of(ordered, artwork, PRINTED - {Kind.CARDS, Kind.BOX})
     if others:
         task = "Deliver loose with each game" if sentences or has_box else "Pack together for each game"
         sentences.append(f"{task}: {and_list(others)}.")
     return sentences
 
 
-def _acceptance_chapter(artwork: Artwork) -> Chapter:
-    settings = artwork.settings
-    (deck,) = artwork.named(DECK)
-    opening = (
-        f"{BOLD}A deck is right if each circle's tints equal the numbers on its reverse.{BOLD} The numbers are the "
-        "percentages of cyan, magenta, yellow and black. You need no instrument for the checks below."
-    )
-
+def _acceptance_chapter(deck: DeckNotes, settings: PrintSettings) -> Chapter:
     def sections(column: Column) -> list[Section]:
         table = partial(_colour_table, column, settings.profile)
         (paper,) = settings.profile.measured_lab([PAPER])
@@ -145,14 +121,14 @@ def _acceptance_chapter(artwork: Artwork) -> Chapter:
             f"These Lab values (D50, 2°) are aims for paper of {white}, and not limits. An even shift "
             "over the whole run does little harm, but a difference between sheets does."
         )
-        cards = table([(str(number), inks) for number, inks in enumerate(deck.tints, 1)])
-        inks = [] if settings.shop.pictures else [_INK_CHECK]  # pictures are always converted
-        found = [deck_checks(column, *inks), Section("Target values", [aim, *cards])]
+        cards = table([(str(number), inks) for number, inks in deck.tints])
+        inks = [] if settings.shop.pictures else [deck.ink_check]  # pictures are always converted
+        found = [deck_checks(column, *deck.checks, *inks), Section("Target values", [aim, *cards])]
         if settings.shop.sheet:
             found.append(Section("Control strip", table([("", inks) for inks in CONTROL_PATCHES], first="")))
         return found
 
-    return Chapter("How to accept a deck", opening, sections)
+    return Chapter("How to accept a deck", deck.standard, sections)
 
 
 def _figures(lab: Iterable[float]) -> list[str]:

@@ -34,10 +34,13 @@ def kit_files(piece: Piece, kit: Kit, settings: PrintSettings) -> list[Document]
     width, height = kit.bed
     label = Label(
         piece.name,
+        piece.title,
+        holds=(piece.stem,),
         size=f"{width:g} × {height:g} × {kit.thickness:g} mm",
         quantity=counted(len(sheets), "sheet"),
         stock=piece.stock,
         finish=piece.finish,
+        note="Cut from the SVG files if the machine reads them. The DXF files hold the same outlines.",
     )
     documents = [
         Document("drawing.pdf", label, drawing(piece, kit, tiles, sheets, settings), warnings=tuple(_lost_words(tiles)))

@@ -16,7 +16,7 @@ from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.tray import SMALLEST_HANDY_PEG, peg_discs
 from xlgen.games.resources import Resources
 from xlgen.games.sheets import EMBLEM, sheets
-from xlgen.model.pieces import HOOD
+from xlgen.model.pieces import BOARD, CUT, HOOD, PAWNS, PEGS, WOOD
 
 _BOARD_STOCK = {
     SEATED: "greyboard, lined with the print",
@@ -45,7 +45,7 @@ def _set_pieces(spec: Masters, resources: Resources) -> list[Piece]:
     hood = hood_stock(lay_out(spec))
     made = [
         Piece(
-            "board",
+            BOARD,
             Kind.FLAT,
             partial(board, spec, resources),
             stock=_BOARD_STOCK[posture(spec)],
@@ -53,13 +53,13 @@ def _set_pieces(spec: Masters, resources: Resources) -> list[Piece]:
             size_keys=TABLE_KEYS,
         ),
         discs(
-            "pawns",
+            PAWNS,
             draw=partial(pawns, spec, resources),
             thickness=spec.pawn_thickness,
             size_keys=("pawns.diameter",),
         ),
         discs(
-            "pegs",
+            PEGS,
             draw=partial(pegs, spec),
             thickness=peg_discs(spec).thickness,
             note=_PENCIL if spec.pegs.diameter < SMALLEST_HANDY_PEG else "",
@@ -69,6 +69,7 @@ def _set_pieces(spec: Masters, resources: Resources) -> list[Piece]:
             HOOD,
             Kind.FLAT,
             partial(draw_hood, spec, resources),
+            called="hood",
             stock=hood.name,
             finish="cut out and crease; deliver flat",
             thickness=hood.thickness,
@@ -76,11 +77,20 @@ def _set_pieces(spec: Masters, resources: Resources) -> list[Piece]:
             sides=("outside", "inside"),
             size_keys=TABLE_KEYS,
         ),
-        Piece("cut", Kind.CUTTING, partial(cutting, spec), stock="plywood", finish="for a laser or a router, in mm"),
+        Piece(
+            CUT,
+            Kind.CUTTING,
+            partial(cutting, spec),
+            called="cutting drawing",
+            stock="plywood",
+            finish="for a laser or a router, in mm",
+        ),
     ]
     if spec.wood:
         draw = partial(_wooden_kit, spec, resources)
-        made.append(Piece("wood", Kind.KIT, draw, stock="plywood or MDF", finish="engrave, then cut"))
+        made.append(
+            Piece(WOOD, Kind.KIT, draw, called="wooden set", stock="plywood or MDF", finish="engrave, then cut")
+        )
     return made
 
 

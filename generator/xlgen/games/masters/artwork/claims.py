@@ -40,7 +40,7 @@ def _in_wood_too(printed: Claim, wooden: Claim) -> Claim:
 
 def _tray_holds(fields: TrayFields, pawns: Discs, pegs: Discs) -> Claim:
     statement = "The tray holds all pawns and all pegs, in stacks that do not topple"
-    claim = partial(Claim, id="tray_holds", statement=statement, method="argument", essential=False)
+    claim = partial(Claim, id="tray_holds", statement=statement, method="argument", essential=False, severity="warning")
     reasons = []
     for name, discs, field in (("pawns", pawns, fields.pawns), ("pegs", pegs, fields.pegs)):
         room = (
@@ -60,7 +60,9 @@ def _tray_holds(fields: TrayFields, pawns: Discs, pegs: Discs) -> Claim:
 
 def _screen_hides(spec: Masters, layout: Layout, hood: Hood) -> Claim:
     statement = "The codemaker sees the code, and the codebreaker can stand beside any row without seeing it"
-    claim = partial(Claim, id="screen_hides", statement=statement, method="argument", essential=False)
+    claim = partial(
+        Claim, id="screen_hides", statement=statement, method="argument", essential=False, severity="warning"
+    )
     code = layout.code[0]
     if hood.box.bottom < code.y + spec.pawns.diameter / 2:
         gap = layout.lanes[-1].places[0].box.y - code.box.bottom

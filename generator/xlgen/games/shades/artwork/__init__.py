@@ -10,6 +10,7 @@ from xlgen.games.shades.artwork.box import box
 from xlgen.games.shades.artwork.cards import cards
 from xlgen.games.shades.artwork.carton import BOARD
 from xlgen.games.shades.artwork.inkchart import ink_chart
+from xlgen.games.shades.artwork.notes import deck_notes
 from xlgen.games.shades.artwork.pictures import mosaic
 from xlgen.games.shades.artwork.rulecards import RuleCardCount, RuleCards, rule_card_counter
 from xlgen.games.shades.artwork.rulesheet import back_sections, front_sections
@@ -18,9 +19,9 @@ from xlgen.games.shades.artwork.scoresheet import score_grid
 from xlgen.games.shades.artwork.story import Story, find_story
 from xlgen.games.shades.deck import Design
 from xlgen.games.sheets import EMBLEM, sheets
-from xlgen.model.pieces import BOX, DECK, RULE_CARDS
+from xlgen.model.pieces import BOX, DECK, INK_CHART, RULE_CARDS
 
-_CARD_STOCK = "opaque playing-card board"
+_CARD_STOCK = "playing-card board with a black core"
 _CARD_FINISH = "clear matt varnish"
 _CORNER = 3.0  # the radius of a card's corners
 _SIZE_KEYS = ("card.width", "card.height", "deck.cards", "card.thickness")
@@ -40,14 +41,14 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
         sets=spec.print.sets,
         thickness=spec.card.thickness,
         corner=_CORNER,
-        exact_inks=True,
-        tints=tuple(design.deck),
+        unit="different card",
+        deck=deck_notes(design.deck),
         sides=("circles", "numbers"),
         size_keys=_SIZE_KEYS,
     )
     tuck_box = Piece(
         BOX,
-        Kind.FLAT,
+        Kind.BOX,
         lambda medium: box(design, resources, medium, rule_cards=rule_card_count(medium)),
         stock=f"300 g/m² box board, {BOARD:g} mm thick",
         finish="matt varnish on the outside; cut, crease and glue",
@@ -55,12 +56,12 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
         size_keys=_SIZE_KEYS,
     )
     chart = Piece(
-        "ink-chart",
+        INK_CHART,
         Kind.SHEET,
         partial(ink_chart, design, resources),
         stock=_CARD_STOCK,
         finish=_CARD_FINISH,
-        exact_inks=True,
+        home_stock="the same card as the deck",
     )
     rule_cards = [_rule_cards(design, resources, story, emblem, language) for language in resources.texts]
     loose = [chart, *_sheets(design, resources, story, emblem, rule_card_count)]
@@ -76,7 +77,6 @@ def _rule_cards(design: Design, resources: Resources, story: Story, emblem: Bloc
         finish=_CARD_FINISH,
         language=language,
         copies=design.spec.print.sets,
-        packed_with=DECK,
         thickness=design.spec.card.thickness,
         corner=_CORNER,
         size_keys=_SIZE_KEYS,

@@ -35,9 +35,13 @@ def card_measures(spec: Shades, medium: Medium) -> Measures:
 
 
 def stack_of(spec: Shades, medium: Medium, *, rule_cards: int) -> Measures:
-    """Return the size of the deck together with its rule cards."""
+    """Return the size of all that is delivered: the deck, its rule cards, and the blank cards that fill a pack."""
     card = card_measures(spec, medium)
-    return card._replace(depth=(spec.deck.cards + rule_cards) * card.depth)
+    return card._replace(depth=_delivered(spec, medium, rule_cards) * card.depth)
+
+
+def _delivered(spec: Shades, medium: Medium, rule_cards: int) -> int:
+    return math.ceil((spec.deck.cards + rule_cards) / medium.pack) * medium.pack
 
 
 def box(design: Design, resources: Resources, medium: Medium, *, rule_cards: int) -> Art:
@@ -52,7 +56,7 @@ def box(design: Design, resources: Resources, medium: Medium, *, rule_cards: int
     ground = [] if medium.spare_ink else _ground(resources.theme, carton, medium.bleed)
     faces = _for_each_set(spec, carton.walls, [*ground, *shapes, base])
 
-    cards = spec.deck.cards + rule_cards
+    cards = _delivered(spec, medium, rule_cards)
     tuck_box = TuckBox(cards, inside=Measures(*(side + CLEARANCE for side in stack)), outside=carton.outside)
     if template := _smallest_template(spec, medium, cards):
         shapes, template_warnings = _artwork(design, resources, medium, template.walls)

@@ -30,6 +30,7 @@ def prove_set(design: Design, resources: Resources, media: Media) -> list[Claim]
         method="argument",
         reason="; ".join(failures or verdicts),
         keys=_KEYS,
+        severity="warning",
         essential=False,
     )
     return [claim]

@@ -15,7 +15,7 @@ from xlgen.games.shades.artwork.story import Story
 from xlgen.games.shades.spec import Shades
 from xlgen.games.shades.words import LIMITS, SIDES, STEPS, NumberRows, cost_table, ink_name, limit_table, rule_sections
 from xlgen.games.sheets import with_checkbox
-from xlgen.model.pieces import BOX, DECK, RULE_CARDS, RULES, SCORE_SHEET
+from xlgen.model.pieces import BOX, DECK, INK_CHART, RULE_CARDS, RULES, SCORE_SHEET
 from xlgen.text import Texts
 
 _NAMES_SHARE = 0.37  # of a table's width, for the names of its rows
@@ -115,8 +115,8 @@ def _packing_list(spec: Shades, rule_cards: int, text: Texts, column: Column) ->
         ],
         "shades-pack-sheets": [
             (RULES, "shades-rule-sheet", len(spec.languages)),
-            ("ink-chart", "shades-ink-chart", 1),
-            (SCORE_SHEET, "common-score-sheet", 0),  # score sheets are used up, so they get no count
+            (INK_CHART, "shades-ink-chart", 1),
+            (SCORE_SHEET, "common-score-sheet", 0),
         ],
     }
     pitch = column.width / 2

@@ -1,0 +1,3 @@
+extends: generic
+name: Card shop
+makes: [cards, reprint]
