@@ -11,7 +11,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 gc.set_threshold(30_000)
 pytest.register_assert_rewrite("reading", "support")
 
-from support import EXAMPLES, GAMES, ROOT, browser, process  # noqa: E402
+from support import EDITIONS, EXAMPLES, GAMES, ROOT, browser, process  # noqa: E402
 from xlgen.stages.prove import latest_proof  # noqa: E402
 
 
@@ -51,7 +51,7 @@ def page(chromium):
 
 
 class Built:
-    """The output of the two games and of the examples. Each group is built when a test first asks for it."""
+    """The output of the two games, and of the editions and examples. Each group is built when a test first asks for it."""
 
     def __init__(self, out):
         self.out = out
@@ -59,12 +59,12 @@ class Built:
     def __truediv__(self, path):
         self._build(GAMES)
         if str(path).split("/")[0] not in GAMES:
-            self._build(EXAMPLES)
+            self._build([*EDITIONS, *EXAMPLES])
         return self.out / path
 
     def glob(self, pattern):
         self._build(GAMES)
-        self._build(EXAMPLES)
+        self._build([*EDITIONS, *EXAMPLES])
         return self.out.glob(pattern)
 
     def _build(self, specs):

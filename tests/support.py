@@ -14,14 +14,18 @@ from click.testing import CliRunner
 from xlgen import cli
 from xlgen.options import Options
 from xlgen.spec.files import Files
+from xlgen.stages.design import design, pieces
 from xlgen.stages.load import load
+from xlgen.targets.interface import Artwork
+from xlgen.targets.planner import Drawings
 
 ROOT = Path(__file__).resolve().parents[1]
 SPECS = ROOT / "specs"
 DATA = ROOT / "tests" / "data"
 EXAMPLES = sorted((SPECS / "examples").glob("*.yaml"))
 GAMES = ["shades", "masters"]
-NAMES = [*GAMES, *(path.stem for path in EXAMPLES)]
+EDITIONS = sorted({path.stem for path in SPECS.glob("*.yaml")} - set(GAMES))
+NAMES = [*GAMES, *EDITIONS, *(path.stem for path in EXAMPLES)]
 # The lines for a variant of Shades that is quick to build.
 SMALL = (
     "players: {max: 2}",
@@ -86,6 +90,17 @@ def job(spec):
     loaded, found = load(Path(spec), Options(), Files())
     assert not found, found
     return loaded
+
+
+def sketched_pieces(loaded):
+    return pieces(loaded, design(loaded, sketch=True))
+
+
+def planned(chosen, settings, target):
+    """The documents that a target makes of these pieces."""
+    drawings = Drawings()
+    drawings.add_pieces(chosen, Artwork(chosen, settings), target)
+    return drawings
 
 
 def snapshot(folder):
