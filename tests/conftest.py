@@ -51,7 +51,7 @@ def page(chromium):
 
 
 class Built:
-    """The output of the two games, and of the editions and examples. Each group is built when a test first asks for it."""
+    """The output of the games, and of the editions and examples. Each group is built when a test first needs it."""
 
     def __init__(self, out):
         self.out = out

@@ -1,16 +1,14 @@
-"""Press files that are made by hand for preflight, and Ghostscript's plates of them."""
+"""Press files that are made by hand for preflight."""
 
 import io
 from functools import cache
 from pathlib import Path
 
-import numpy as np
 import pikepdf
 import reportlab
 from pikepdf import Array, Dictionary, Name
 from PIL import Image
 
-from support import run
 from xlgen.colour.profile import fogra39
 from xlgen.draw.art import Page
 from xlgen.draw.shapes import Box
@@ -40,7 +38,14 @@ class Trial:
 
     def __init__(self, made_for="generic"):
         self.pdf = pikepdf.open(io.BytesIO(_blank(made_for)))
-        self.page = self.pdf.pages[0].obj
+        self._start_page()
+
+    def turn_page(self):
+        self.pdf.pages.append(self.pdf.pages[0])
+        self._start_page()
+
+    def _start_page(self):
+        self.page = self.pdf.pages[-1].obj
         kinds = ("XObject", "ColorSpace", "Pattern", "Shading", "ExtGState", "Font", "Properties")
         self.resources = self.pdf.make_indirect(Dictionary({f"/{kind}": {} for kind in kinds}))
         self.page.Resources = self.resources
@@ -92,6 +97,17 @@ class Trial:
         font.FontDescriptor = self.pdf.make_indirect(descriptor)
         return self.add("Font", self.pdf.make_indirect(font))
 
+    def layer(self, **entries):
+        """A layer that is switched off."""
+        layer = self.pdf.make_indirect(Dictionary(Type=Name.OCG, Name="Layer", **entries))
+        layers = [*self.pdf.Root.get("/OCProperties", {}).get("/OCGs", ()), layer]
+        self.pdf.Root.OCProperties = Dictionary(OCGs=layers, D=Dictionary(OFF=layers))
+        return f"/OC {self.add('Properties', layer)} BDC"
+
+    def step(self, kind):
+        """A layer for a processing step of ISO 19593."""
+        return self.layer(GTS_Metadata=Dictionary(GTS_ProcStepsGroup=Name.Structural, GTS_ProcStepsType=kind))
+
     def draw(self, content):
         """Lengths are in mm."""
         self.page.Contents = self.pdf.make_stream(f"{IN_MM} {content}".encode("latin-1"))
@@ -106,8 +122,11 @@ class Trial:
         Path(name).write_bytes(self.data(**settings))
         return name
 
+    def findings(self, needs=None):
+        return preflight(Path(self.save()), needs or shop())[1]
+
     def causes(self, needs=None):
-        return [finding.cause for finding in preflight(self.data(), needs or shop())[1]]
+        return [finding.cause for finding in self.findings(needs)]
 
 
 def jpeg(inks, **settings):
@@ -119,16 +138,15 @@ def jpeg(inks, **settings):
     return file.getvalue()
 
 
-def totals_on_plates(trials):
-    """For each trial, the highest sum of Ghostscript's plates, in percent. Slivers along edges do not count."""
-    with pikepdf.new() as joined:
-        for trial in trials:
-            joined.pages.append(trial.pdf.pages[0])
-        joined.save("joined.pdf")
-    run("gs", "-q", "-sDEVICE=tiffsep", "-r200", "-o", "plate-%d.tif", "joined.pdf")
-    totals = []
-    for number in range(1, len(trials) + 1):
-        total = sum(255 - np.asarray(Image.open(path), int) for path in Path().glob(f"plate-{number}(*).tif"))
-        held = np.minimum.reduce([total[:-2, :-2], total[2:, :-2], total[:-2, 2:], total[2:, 2:], total[1:-1, 1:-1]])
-        totals.append(held.max() / 2.55)
-    return totals
+def causes_by_name(contents, before="", made_for="generic"):
+    """Draw each entry on a page of one file, since starting Ghostscript costs more than a page."""
+    trial = Trial(made_for)
+    for number, content in enumerate(contents.values()):
+        if number:
+            trial.turn_page()
+        trial.draw(f"{before} {content(trial)}")
+    names = [None, *contents]
+    causes = {name: [] for name in contents}
+    for finding in trial.findings():
+        causes.setdefault(names[finding.page], []).append(finding.cause)
+    return causes

@@ -2,11 +2,9 @@
 
 from itertools import pairwise
 
-import pytest
-from pikepdf import Dictionary, Name
+from pikepdf import Name
 
-from pages import MM, Trial
-from support import write, xlgen
+from pages import MM, Trial, causes_by_name
 
 INK = "0.6 0.2 0 0 k"
 PAPER = "0 0 0 0 k"
@@ -35,14 +33,17 @@ def die(trial, path):
 
 
 def on_layer(trial, path):
-    about = Dictionary(GTS_ProcStepsGroup=Name.Structural, GTS_ProcStepsType=Name.Cutting)
-    layer = trial.add("Properties", Dictionary(Type=Name.OCG, Name="Stans", GTS_Metadata=about))
-    return f"/OC {layer} BDC {trial.space(trial.inks('Stans'))} CS 1 SCN 0.2 w {path} S EMC"
+    return f"{trial.step(Name.Cutting)} 0 1 0 0 K 1 w {path} S EMC"
+
+
+def knocking_die(trial, path):
+    return f"{trial.space(trial.inks('Thru-cut'))} CS 1 SCN 1 w {path} S"
 
 
 CROSS = "20 0 m 43 0 l 43 30 l 63 30 l 63 60 l 43 60 l 43 88 l 20 88 l 20 60 l 0 60 l 0 30 l 20 30 l h"
 NOTCHED = "0 0 m 63 0 l 63 88 l 31 88 l 31 40 l 30 40 l 30 88 l 0 88 l h"
 DISC = circle(31.5, 44, 20)
+LEAF = "10 10 m 50 10 50 60 v 10 60 10 10 y"
 WINDOW = f"0 0 63 88 re {DISC}"
 
 SHORT = {
@@ -67,6 +68,9 @@ SHORT = {
     ),
     "white over the bleed": ("at the cut", lambda t: f"{FLOOD} {PAPER} 63 20 3 20 re f"),
     "a colour on another": ("at the cut", lambda t: f"{FLOOD} 0 0 0 1 k 0 20 9 9 re f"),
+    "a colour on another of as much ink": ("at the cut", lambda t: f"{FLOOD} 0.2 0.6 0 0 k 0 20 9 9 re f"),
+    "a die that knocks out": ("at the cut", lambda t: f"{DISC} f {knocking_die(t, DISC)}"),
+    "a die of short curves": ("at the cut", lambda t: f"{LEAF} f {die(t, LEAF)}"),
     "a disc": ("at the cut", lambda t: f"{DISC} f {die(t, DISC)}"),
     "a disc with some bleed": ("about 1.5 mm past", lambda t: f"{circle(31.5, 44, 21.5)} f {die(t, DISC)}"),
     "a die on a layer": ("at the cut", lambda t: f"{DISC} f {on_layer(t, DISC)}"),
@@ -84,13 +88,10 @@ SHORT = {
 }
 
 
-@pytest.mark.parametrize("name", SHORT)
-def test_colour_that_stops_short(name):
-    where, content = SHORT[name]
-    trial = Trial()
-    (cause,) = trial.draw(f"{INK} {content(trial)}").causes()
-    assert cause.startswith("a colour stops ")
-    assert where in cause
+def test_colour_that_stops_short():
+    causes = causes_by_name({name: content for name, (_, content) in SHORT.items()}, before=INK)
+    for name, (where, _) in SHORT.items():
+        assert [cause.startswith("a colour stops ") and where in cause for cause in causes[name]] == [True], name
 
 
 FILLED = {
@@ -109,6 +110,9 @@ FILLED = {
     "an image": lambda t: picture(t, -3),
     "a white image": lambda t: picture(t, 0, inks=(0, 0, 0, 0)),
     "a disc": lambda t: f"{circle(31.5, 44, 23)} f {PAPER} {circle(31.5, 44, 18)} f {die(t, DISC)}",
+    "a die that knocks out": lambda t: f"{FLOOD} {knocking_die(t, DISC)}",
+    "a die of short curves": lambda t: f"1 0 0 0 K 6.2 w 1 j {LEAF} b {die(t, LEAF)}",
+    "a steep gradient": lambda t: f"{t.add('Shading', t.gradient([1, 0, 0, 0], [0, 1, 0, 0], line=(-1, 0, 1, 0)))} sh",
     "a white disc": lambda t: f"{circle(31.5, 44, 9)} f {die(t, DISC)}",
     "a die, with white between its arms": lambda t: f"17 -3 29 94 re f -3 27 69 36 re f {die(t, CROSS)}",
     "colour on waste alone": lambda t: f"0 0 9 9 re f {die(t, CROSS)}",
@@ -118,30 +122,24 @@ FILLED = {
 }
 
 
-@pytest.mark.parametrize("name", FILLED)
-def test_no_fault_at_the_cut(name):
+def test_no_fault_at_the_cut():
+    assert causes_by_name(FILLED, before=INK) == {name: [] for name in FILLED}
+
+
+def test_the_finding_says_where_on_a_turned_page_with_a_slug():
+    trial = Trial().draw(f"{INK} 30 80 3 8 re f")
+    trial.page.Rotate = 90
+    trial.page.MediaBox = [-30, -50, 230, 300]
+    assert trial.causes() == ["a colour stops at the cut, 32 mm from the left and 0 mm from the top"]
+
+
+def test_the_stated_bleed_must_be_filled_on_a_page_with_a_user_unit(coarse_plates):
     trial = Trial()
-    assert trial.draw(f"{INK} {FILLED[name](trial)}").causes() == []
-
-
-def test_the_finding_says_where():
-    (cause,) = Trial().draw(f"{INK} 30 80 9 8 re f").causes()
-    assert "at the cut, 38 mm from the left and 0 mm from the top" in cause
-
-
-@pytest.mark.parametrize(("reach", "fails"), [(17, True), (18, False)])
-def test_the_stated_bleed_must_be_filled_on_a_page_with_a_user_unit(reach, fails):
-    trial = Trial()
-    trial.page.UserUnit = 50
-    trial.page.MediaBox = trial.page.BleedBox = [(edge + 150) * MM / 50 for edge in (-18, -18, 3168, 4418)]
-    out = reach / 50
-    trial.draw(f"{INK} -9 -9 m {63 + out} -9 l {63 + out} 99 l -9 99 l f")
-    assert ["through the whole bleed of 18 mm" in cause for cause in trial.causes()] == [True] * fails
-
-
-@pytest.mark.parametrize(("game", "pieces"), [("shades", ["box"]), ("masters", ["screen", "board"])])
-def test_our_pieces_fill_a_wide_bleed(game, pieces):
-    preset = write("wrap.yaml", "extends: generic\nboard_bleed: 18 mm\n")
-    xlgen("build", game, "--target", "press", "--shop", preset, *(f"--only={piece}" for piece in pieces))
-    files = [f"output/{game}/press/{piece}.pdf" for piece in pieces]
-    assert xlgen("preflight", *files, "--shop", preset).stderr == ""
+    trial.page.UserUnit = 5
+    trial.page.MediaBox = trial.page.BleedBox = [(edge + 15) * MM / 5 for edge in (-18, -18, 333, 458)]
+    trial.draw(f"{INK} -9 -9 {72 + 18 / 5} 108 re f").turn_page()
+    trial.draw(f"{INK} -9 -9 {72 + 16 / 5} 108 re f")
+    (finding,) = trial.findings()
+    assert finding.page == 2
+    assert finding.cause.startswith("a colour stops about 16.5 mm past the cut, 315 mm from the left")
+    assert finding.remedy == "let it fill the whole bleed of 18 mm"

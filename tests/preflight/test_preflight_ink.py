@@ -1,4 +1,4 @@
-"""Every way to lay ink is measured, or is named as not measured."""
+"""Every way to lay ink is measured. The totals are worked out by hand."""
 
 import io
 
@@ -6,10 +6,11 @@ import pytest
 from pikepdf import Array, Dictionary, Name
 from PIL import Image
 
-from pages import Trial, jpeg
+from pages import Trial, causes_by_name, jpeg
 from support import xlgen
 
 SQUARE = "20 20 20 20 re f"
+HEAVY = f"1 1 1 1 k {SQUARE}"
 PLACED = "20 0 0 20 20 20 cm"
 INKS = ("Cyan", "Magenta", "Yellow", "Black")
 
@@ -43,6 +44,33 @@ def type_3(trial, glyph):
     return f"BT {trial.add('Font', trial.pdf.make_indirect(font))} 9 Tf 20 20 Td (a) Tj ET"
 
 
+def jpeg_2000(trial, levels=(235, 235, 235, 236), end=None):
+    file = io.BytesIO()
+    Image.new("RGBA", (64, 64), levels).save(file, "JPEG2000", no_jp2=True)
+    return f"{PLACED} {trial.image(file.getvalue()[:end], size=(64, 64), Filter=Name.JPXDecode)}"
+
+
+def nested(trial, content, depth):
+    for _ in range(depth):
+        content = trial.form(content)
+    return content
+
+
+def spots(trial, count, tint):
+    fills = (f"{trial.space(trial.inks(f'Spot {number}'))} cs {tint} scn {SQUARE}" for number in range(count))
+    return f"{over(trial)} {' '.join(fills)}"
+
+
+def blended(trial, mode, content=SQUARE, **settings):
+    return f"1 1 0 0 k {SQUARE} 0 0.5 1 0.8 k {trial.state(BM=mode, **settings)} {content}"
+
+
+def veiled(trial):
+    veil = trial.pdf.make_stream(b"\xcc", Subtype=Name.Image, Width=1, Height=1, BitsPerComponent=8)
+    veil.ColorSpace = Name.DeviceGray
+    return f"{PLACED} {trial.image(bytes([255] * 4), SMask=veil)}"
+
+
 def over(trial, mode=1):
     return trial.state(OP=True, op=True, OPM=mode)
 
@@ -61,7 +89,7 @@ def palette(*entries):
 
 TOO_MUCH = {
     "a fill": (310, lambda t: f"1 1 1 0.1 k {SQUARE}"),
-    "a fill just above the limit": (301, lambda t: f"1 1 1 0.01 k {SQUARE}"),
+    "a fill just above the limit": (302, lambda t: f"1 1 1 0.02 k {SQUARE}"),
     "a thin line": (400, lambda t: "1 1 1 1 K 0.18 w 10 10 m 50 70 l S"),
     "the line around text": (400, lambda t: f"1 1 1 1 K BT {t.font()} 20 Tf 2 Tr 20 20 Td (H) Tj ET"),
     "a space as an array": (400, lambda t: f"{t.space(Array([Name.DeviceCMYK]))} cs 1 1 1 1 sc {SQUARE}"),
@@ -82,13 +110,6 @@ TOO_MUCH = {
         360,
         lambda t: f"{t.state(ca=0.9)} 1 1 1 1 k {PLACED} {t.image(bytes(1), None, ImageMask=True)}",
     ),
-    "an indexed colour, which overprints with its zeros too": (
-        380,
-        lambda t: (
-            f"{t.space(t.inks('Gold'))} cs {SQUARE} {over(t)} 1 0 0 0 k {SQUARE} "
-            f"{t.space(palette([0, 255, 255, 204]))} cs {SQUARE}"
-        ),
-    ),
     "a fill under a soft mask": (360, lambda t: f"{masked(t, '0.9 g 0 0 30 30 re f')} 1 1 1 1 k {SQUARE}"),
     "a gradient": (400, lambda t: shaded(t, [0] * 4, [1] * 4)),
     "a mesh": (340, mesh),
@@ -101,17 +122,30 @@ TOO_MUCH = {
         340,
         lambda t: f"0.8 0.8 0.8 0 k {SQUARE} {over(t)} 0 0 0 1 k BT {t.font()} 4 Tf 5 25 Td (HHHHHH) Tj (H) Tj ET",
     ),
+    "a Type 3 glyph with its own colour": (400, lambda t: type_3(t, "1 0 d0 1 1 1 1 k 0 0 1 1 re f")),
+    "Multiply": (380, lambda t: blended(t, Name.Multiply)),
+    "Darken": (326, lambda t: blended(t, Name.Darken, ca=0.7)),
+    "a group that multiplies": (
+        380,
+        lambda t: blended(t, Name.Multiply, t.form(SQUARE, Group=Dictionary(S=Name.Transparency))),
+    ),
+    "an image with a soft mask": (320, veiled),
+    "twelve spot colours": (480, lambda t: spots(t, 12, 0.4)),
+    "a spot colour with an odd name": (
+        400,
+        lambda t: f"1 1 1 0 k {SQUARE} {over(t)} {t.space(t.inks('5% (é)/*'))} cs {SQUARE}",
+    ),
+    "a hidden layer": (400, lambda t: f"{t.layer(Usage={'/Print': {'/PrintState': Name.OFF}})} {HEAVY} EMC"),
+    "what lies under a die": (400, lambda t: f"{HEAVY} {t.space(t.inks('Die'))} cs {SQUARE}"),
+    "the deepest forms": (400, lambda t: nested(t, HEAVY, depth=50)),
     "ink in the bleed": (400, lambda t: "1 1 1 1 k -2.5 20 1 9 re f"),
 }
 
 
-@pytest.mark.parametrize("way", TOO_MUCH)
-def test_too_much_ink(way):
-    total, content = TOO_MUCH[way]
-    trial = Trial()
-    (cause,) = trial.draw(content(trial)).causes()
-    assert cause.startswith("the ink total is ")
-    assert float(cause.split()[4].removesuffix("%,")) == pytest.approx(total, abs=4 if "gradient" in way else 1)
+def test_too_much_ink():
+    causes = causes_by_name({way: content for way, (_, content) in TOO_MUCH.items()})
+    totals = {way: [float(cause.split()[4].removesuffix("%,")) for cause in found] for way, found in causes.items()}
+    assert totals == {way: [pytest.approx(total, abs=1)] for way, (total, _) in TOO_MUCH.items()}
 
 
 WITHIN = {
@@ -127,72 +161,32 @@ WITHIN = {
     "overprint that replaces all four": lambda t: f"1 1 1 0 k {SQUARE} {over(t, 0)} 0 0 0 1 k {SQUARE}",
     "overprint side by side": lambda t: f"1 1 1 0 k 20 20 9.37 9 re f {over(t)} 0 0 0 1 k 29.37 20 9 9 re f",
     "a die over the limit itself": lambda t: f"1 1 1 0 k {SQUARE} {over(t)} {t.space(t.inks('Crease'))} cs {SQUARE}",
+    "a crease on a layer": lambda t: f"{t.step(Name.Creasing)} {HEAVY} EMC",
+    "ink outside the bleed": lambda t: (
+        t.page.__setitem__("/MediaBox", [-90, 0, 200, 270]) or "1 1 1 1 k -30 9 20 9 re f"
+    ),
     "grey that is packed as a fax": lambda t: (
         f"{PLACED} {t.image(b'', Name.DeviceGray, bits=1, Filter=Name.CCITTFaxDecode)}"
     ),
 }
 
 
-@pytest.mark.parametrize("way", WITHIN)
-def test_ink_within_the_limit(way):
+def test_ink_within_the_limit():
+    assert causes_by_name(WITHIN) == {way: [] for way in WITHIN}
+
+
+def test_a_jpeg_2000_image_of_369_percent_fails():
     trial = Trial()
-    assert trial.draw(WITHIN[way](trial)).causes() == []
+    said = xlgen("preflight", trial.draw(jpeg_2000(trial)).save(), status=1)
+    assert said.stderr == "trial.pdf: page 1: the ink total is 369%, above the limit of 300%; use less ink\n"
+    assert said.stdout == "trial.pdf: fails for any print shop\n"
 
 
-def jpeg_2000(trial):
-    file = io.BytesIO()
-    Image.new("RGBA", (8, 8), (255,) * 4).save(file, "JPEG2000", no_jp2=True)
-    return f"{PLACED} {trial.image(file.getvalue(), size=(8, 8), Filter=Name.JPXDecode)}"
-
-
-def annotated(trial):
-    silent = Dictionary(Subtype=Name.Link, Rect=[50, 50, 90, 90])
-    trial.page.Annots = [silent, Dictionary(Subtype=Name.Square, Rect=[50, 50, 90, 90], F=4, IC=[1, 1, 1, 1])]
-    return SQUARE
-
-
-def converted(trial):
-    trial.resources.ColorSpace.DefaultCMYK = Array([Name.ICCBased, trial.pdf.make_stream(b"", N=4)])
-    return f"1 0 0 0 k {SQUARE}"
-
-
-def nested(trial, content, depth, times):
-    for _ in range(depth):
-        content = " ".join([trial.form(content)] * times)
-    return content
-
-
-RAMP = {"/FunctionType": 2, "/Domain": [0, 1], "/N": 2}
-UNMEASURED = {
-    "an image packed with JPXDecode": jpeg_2000,
-    "an annotation that prints": annotated,
-    "Type 3 glyphs with colours of their own": lambda t: type_3(t, "1 0 d0 1 1 1 1 k 0 0 1 1 re f"),
-    "a soft mask of very large images": lambda t: masked(t, "/A Do", A=t.pdf.make_stream(b"", Width=9000, Height=9000)),
-    "a transfer function": lambda t: f"{t.state(TR=RAMP)} {SQUARE}",
-    "the blend mode Hue": lambda t: f"{t.state(BM=Name.Hue)} {SQUARE}",
-    "overprint with a blend mode or a pattern": lambda t: f"{t.state(BM=Name.Multiply, OP=True)} {SQUARE}",
-    "colours that a default colour space converts": converted,
-    "artwork that is taken from another file": lambda t: t.form(SQUARE, Ref=Dictionary(F="other.pdf", Page=0)),
-    "PostScript": lambda t: f"{t.add('XObject', t.pdf.make_stream(b'clippath fill', Subtype=Name.PS))} Do",
-    "forms nested more than 28 deep": lambda t: nested(t, f"1 1 1 1 k {SQUARE}", depth=70, times=1),
-}
-
-
-@pytest.mark.parametrize("kind", UNMEASURED)
-def test_what_is_not_measured_is_named_in_a_warning_and_in_the_verdict(kind):
+def test_a_jpeg_2000_image_that_is_cut_off_is_damage():
     trial = Trial()
-    said = xlgen("preflight", trial.draw(UNMEASURED[kind](trial)).save())
-    assert said.stderr == f"trial.pdf: page 1: warning: not measured: {kind}\n"
-    assert said.stdout == f"trial.pdf: passes for any print shop; not measured: {kind}\n"
+    assert trial.draw(jpeg_2000(trial, end=-20)).causes() == ["this is not a PDF, or it is damaged"]
 
 
-def test_the_deepest_forms_that_count_as_measured_are_drawn():
-    trial = Trial()
-    assert "400%" in trial.draw(nested(trial, f"1 1 1 1 k {SQUARE}", depth=28, times=1)).causes()[0]
-
-
-def test_forms_that_multiply_without_end_are_given_up(monkeypatch):
-    monkeypatch.setattr("xlgen.preflight.content._MAX_INSTRUCTIONS", 1000)
-    trial = Trial()
-    trial.draw(nested(trial, SQUARE, depth=25, times=3))
-    assert trial.causes() == ["warning: not measured: what follows the first 1,000 instructions"]
+def test_more_spot_colours_than_ghostscript_keeps_apart_fail(coarse_plates):
+    causes = causes_by_name({count: lambda t, count=count: spots(t, count, 0.02) for count in (59, 70)})
+    assert causes == {59: [], 70: ["there are too many spot colours to measure"]}

@@ -206,7 +206,7 @@ def preflight(pdfs: Sequence[Path], shop: str | None) -> None:
     """Check press files against a shop's needs.
 
     It checks the PDF/X marks and the output intent, boxes, bleed, fonts, colour spaces, transparency, overprint, the
-    ink total, small text and thin lines, and names what it cannot measure. It is not a certified PDF/X check.
+    ink total, small text and thin lines. It needs Ghostscript, and is not a certified PDF/X check.
     """
     from xlgen.spec.files import Files
     from xlgen.spec.shop import load_shop, preset
@@ -221,18 +221,10 @@ def preflight(pdfs: Sequence[Path], shop: str | None) -> None:
 def _passes(path: Path, needs: "Shop") -> bool:
     from xlgen.preflight import preflight
 
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        tell(f"{path}: cannot read it: {error.strerror}")
-        return False
-    applied, findings = preflight(data, needs)
-    tell(*(f"{path}: {finding}" for finding in findings))
-    fails = any(finding.fails for finding in findings)
-    verdict = f"{path}: {'fails' if fails else 'passes'} for {applied.name}"
-    unmeasured = dict.fromkeys(finding.unmeasured for finding in findings if finding.unmeasured)
-    click.echo(f"{verdict}; not measured: {', '.join(unmeasured)}" if unmeasured else verdict)
-    return not fails
+    applied, findings = preflight(path, needs)
+    tell(*(f"{path}: {finding}" for finding in sorted(findings, key=lambda finding: finding.page)))
+    click.echo(f"{path}: {'fails' if findings else 'passes'} for {applied.name}")
+    return not findings
 
 
 @click.command()

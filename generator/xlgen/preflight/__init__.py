@@ -1,90 +1,89 @@
-"""Checks any PDF against a shop's requirements. docs/preflight.md lists the checks and their limits."""
+"""Checks any PDF against a shop's requirements. docs/preflight.md lists the checks and their limits.
 
-import io
-import struct
-import zlib
-from collections.abc import Iterator
-from typing import NamedTuple
+A small PDF can unpack to gigabytes or draw without end, inside libraries that cannot be interrupted. So the checks run
+in a process of their own, which this module ends when it takes too much time or memory.
+"""
 
-import pikepdf
-from pikepdf import Dictionary
+import multiprocessing
+import time
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from xlgen.model.pieces import CARD_PIECES
-from xlgen.preflight import document
-from xlgen.preflight.page import NOT_MEASURED, Requirements, page_faults, page_key
-from xlgen.preflight.resources import ResourceCache
+import psutil
+
+from xlgen import progress
+from xlgen.preflight.checks import send_results
+from xlgen.preflight.findings import Finding
+from xlgen.preflight.plates import Ghostscript, find_ghostscript
 from xlgen.spec.shop import Shop
 
-# A damaged file can hold any object in any place, so reading it can raise any of these.
-_DAMAGE_ERRORS = (
-    *(pikepdf.PdfError, pikepdf.DataDecodingError, zlib.error, struct.error),
-    *(ValueError, TypeError, LookupError, AttributeError, ArithmeticError, SyntaxError, OSError, RuntimeError),
-)
+MOST_SECONDS = 180
+MOST_GIGABYTES = 2
 
 
-class Finding(NamedTuple):
-    page: int | None  # None for the file as a whole
-    cause: str
-
-    @property
-    def fails(self) -> bool:
-        return not self.cause.startswith("warning: ")
-
-    @property
-    def unmeasured(self) -> str | None:
-        """Return the kind of content that was not measured, or None for any other finding."""
-        return self.cause.removeprefix(NOT_MEASURED) if self.cause.startswith(NOT_MEASURED) else None
-
-    def __str__(self) -> str:
-        return f"page {self.page}: {self.cause}" if self.page else self.cause
-
-
-_DAMAGED = Finding(None, "this is not a PDF, or it is damaged; export it again")
-
-
-def preflight(data: bytes, shop: Shop) -> tuple[Shop, list[Finding]]:
+def preflight(path: Path, shop: Shop) -> tuple[Shop, list[Finding]]:
     """Check a PDF, and return the shop whose requirements were applied, with the findings.
 
     A piece of ours that `shop` does not make is checked against the generic shop.
     """
-    if document.is_truncated(data):
-        return shop, [_DAMAGED]
-    try:
-        with pikepdf.open(io.BytesIO(data), attempt_recovery=False) as pdf:
-            info = pdf.trailer.get("/Info", Dictionary())
-            xmp = document.metadata(pdf)
-            piece = str(info.get("/XlgenPiece", ""))
-            shop = shop.maker_of(piece) if piece else shop
-            possible_pieces = (piece,) if piece else shop.makes  # other programs do not name the piece
-            is_card = possible_pieces is not None and set(possible_pieces) <= set(CARD_PIECES)
-            requirements = Requirements(
-                shop=shop,
-                is_card=is_card,
-                is_imposed=bool(info.get("/XlgenImposed")),
-                is_x4=shop.standard == "x-4" and not document.claimed_standard(info, xmp).startswith("PDF/X-1"),
-            )
-            findings = [Finding(None, cause) for cause in document.file_faults(pdf, info, xmp, shop)]
-            findings += _page_findings(pdf, requirements)
-            if document.was_repaired(pdf):
-                findings.insert(0, _DAMAGED)
-            return shop, findings
-    except pikepdf.PasswordError:
-        return shop, [Finding(None, "the file is encrypted; remove its password")]
-    except _DAMAGE_ERRORS:
-        return shop, [_DAMAGED]
-
-
-def _page_findings(pdf: pikepdf.Pdf, requirements: Requirements) -> Iterator[Finding]:
-    cache = ResourceCache(pdf)
-    checked: dict[object, list[str]] = {}
-    for number, page in enumerate(pdf.pages, 1):
-        causes: list[str] = []
+    receiver, sender = multiprocessing.Pipe(duplex=False)
+    with TemporaryDirectory(prefix="xlgen-") as folder:
+        ghostscript = Ghostscript(find_ghostscript(), Path(folder))
+        worker = multiprocessing.Process(target=send_results, args=(path, shop, ghostscript, sender))
+        worker.start()
+        sender.close()
+        process = psutil.Process(worker.pid)
         try:
-            key = page_key(page.obj)
-            if key not in checked:
-                causes.extend(page_faults(page.obj, requirements, cache))
-                checked[key] = causes
-            causes = checked[key]
-        except _DAMAGE_ERRORS as error:
-            causes.append(f"its content cannot be read ({error}); export the file again")
-        yield from (Finding(number, cause) for cause in dict.fromkeys(causes))
+            return _collect(receiver, process, shop, label=path.name)
+        finally:
+            _kill(process)
+            worker.join()
+
+
+def _collect(receiver: Connection, worker: psutil.Process, shop: Shop, label: str) -> tuple[Shop, list[Finding]]:
+    """Receive the worker's results until it has finished, crashed or exceeded a limit."""
+    findings = []
+    shown = 0
+    deadline = time.monotonic() + MOST_SECONDS
+    cause = "the check crashed"
+    with progress.bar(label, 100) as advance, suppress(EOFError, BrokenPipeError):
+        while time.monotonic() < deadline:
+            if not receiver.poll(0.05):
+                advance(0)  # keeps the bar's clock going
+                if _gigabytes(worker) > MOST_GIGABYTES:
+                    cause = f"it needs more than {MOST_GIGABYTES} GB of memory"
+                    break
+                continue
+            match receiver.recv():
+                case Shop() as shop:
+                    pass
+                case Finding() as finding:
+                    findings.append(finding)
+                case int(percent):
+                    advance(percent - shown)
+                    shown = percent
+                case None:
+                    return shop, findings
+        else:
+            cause = f"it takes more than {MOST_SECONDS} seconds"
+    return shop, [*findings, Finding(f"the file was not measured, because {cause}", "split or simplify it")]
+
+
+def _gigabytes(process: psutil.Process) -> float:
+    """Return the memory that a process and its children use."""
+    with suppress(psutil.NoSuchProcess):  # one of them has just ended
+        return sum(member.memory_info().rss for member in [process, *process.children()]) / 1e9
+    return 0
+
+
+def _kill(process: psutil.Process) -> None:
+    """End a process and its children."""
+    with suppress(psutil.NoSuchProcess):
+        process.suspend()  # so that it starts no further child
+        children = process.children()
+        for member in [*children, process]:
+            with suppress(psutil.NoSuchProcess):
+                member.kill()
+        psutil.wait_procs(children, timeout=1)  # Windows cannot delete the files of a process that is still ending

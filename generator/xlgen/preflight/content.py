@@ -1,416 +1,236 @@
-"""Interprets the content of a page, and records each mark with the graphics state that it is painted in."""
+"""Lists the objects that a page paints, with their colour, size and overprint, which no rendering shows."""
 
-from collections.abc import Callable, Sequence
-from copy import copy
-from typing import Any
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, NamedTuple
 
-from pikepdf import Dictionary, Name
+import numpy as np
+from pikepdf import Matrix, Name, Object, parse_content_stream
+from shapely import LineString
 
 from xlgen.draw.shapes import PT
-from xlgen.preflight.fonts import FontMetrics
-from xlgen.preflight.geometry import IDENTITY, Extent, Matrix, concatenated, floats, keeps_upright, mapped, stretches
-from xlgen.preflight.images import UnreadImage, masks_of, require_readable_size
-from xlgen.preflight.inks import CMYK, GREY, RGB, Colour, InkSpace, any_colour, colour_in, initial_colour
-from xlgen.preflight.marks import Mark, PageContent, Painting, Script
-from xlgen.preflight.paths import Path, Segment
-from xlgen.preflight.resources import (
-    PATH,
-    Instruction,
-    ResourceCache,
-    XObject,
-    matrix_of,
-    named,
-    processing_step,
-    read_instructions,
-)
-from xlgen.preflight.state import (
-    CLIPPING_MODES,
-    FILLING_MODES,
-    NORMAL,
-    STROKING_MODES,
-    TEXT_OPERATORS,
-    Brush,
-    State,
-    TextPen,
-)
+from xlgen.preflight.colours import BLACK, DEVICE_SPACES, Colour, read_space
 
-Operands = list[Any]
+Path = list[tuple[str, Any]]  # operators with their operands
 
-_FILLS = ("f", "F", "f*", "B", "B*", "b", "b*")
-_STROKES = ("S", "s", "B", "B*", "b", "b*")
-_INLINE_IMAGE = "INLINE IMAGE"  # as pikepdf names it
-_DEVICE_SPACES = {"g": GREY, "k": CMYK, "rg": RGB}
-_STATE_FIELDS = {
-    "w": "width",
-    "M": "mitre",
-    "Tr": "text_mode",
-    "Tc": "letter_gap",
-    "Tw": "word_gap",
-    "Tz": "stretch",
-    "TL": "leading",
-    "Ts": "rise",
-}
-_MAX_INSTRUCTIONS = 1_000_000  # on a page, counting a form each time that it is placed
-_MAX_DEPTH = 100
-_MAX_DRAWN_DEPTH = 28  # PDFium leaves out what is nested much deeper
-_MIN_REACH = 0.001  # mm, so that a line of zero width still has bounds
-_SQUARE_CAP = 1.5  # how far the corner of a square cap can reach, in half line widths
-_UNCOLOURED = 2  # a pattern's /PaintType
-_MESHES = (4, 5, 6, 7)  # shading types
-_NO_INK = Colour(InkSpace())
+_MOST_NESTED = 50  # forms, patterns and glyphs within each other
+_WITHOUT_EFFECT = "W W* J j M d ri i ET T* Tc Tw Tz TL Ts d0 d1 MP DP Q EMC".split()  # noqa: SIM905
+_TEXT_LINE: Path = [("re", [0, 0, 1000, 1])]  # in ems; glyphs are not measured, so a line may be of any length
+_STEP = np.linspace(0, 1, 33)
+_BEZIER = np.column_stack([math.comb(3, power) * _STEP**power * (1 - _STEP) ** (3 - power) for power in range(4)])
 
 
-def read_page(page: Any, unit: float, cache: ResourceCache) -> PageContent:
-    """Interpret a page whose user space unit is `unit` mm."""
-    content = PageContent(Script(page, page.get("/Resources", Dictionary())), unit)
-    state = State((unit, 0, 0, unit, 0, 0))
-    _Interpreter(content, cache, content.script, state, content.marks, outer=None).run(read_instructions(page))
-    return content
+class Kind(StrEnum):
+    TEXT = "text"
+    FILL = "a fill"
+    LINE = "a line"
+    IMAGE = "an image"
+    GRADIENT = "a gradient"
 
 
-class _Interpreter:
-    """Runs one content stream. Each form, pattern and glyph in it gets an interpreter of its own."""
+class Mark(NamedTuple):
+    """One object that is painted in one colour."""
 
-    def __init__(
-        self,
-        content: PageContent,
-        cache: ResourceCache,
-        script: Script,
-        state: State,
-        marks: list[Mark],
-        outer: "_Interpreter | None",
-    ) -> None:
-        self.content = content
-        self.cache = cache
-        self.script = script
-        self.state = state
-        self.marks = marks
-        self.base: Matrix = state.matrix  # patterns are placed in this space
-        self.depth: int = outer.depth + 1 if outer else 0
-        self.steps: list[str | None] = outer.steps[-1:] if outer else [None]  # ISO 19593, for each open marked content
-        self.saved: list[State] = []
-        self.path: Path | None = None
-        self.clip_rule = ""
-        self.pen = TextPen()
-        self.tolerates_unknown = False  # between the operators BX and EX
+    kind: Kind
+    colour: Colour
+    overprints: bool
+    size: float  # of text or a line, in points
+    step: Any  # the processing step of its layer, if it has one
+    path: Path  # empty if the mark could be anywhere
+    matrix: Matrix  # from the path to mm on the page
 
-    def run(self, instructions: Sequence[Instruction]) -> None:
-        if self.depth > _MAX_DEPTH:
-            raise ValueError("a form contains itself, or forms are nested too deeply")
-        if self.depth > _MAX_DRAWN_DEPTH:
-            self.content.unrendered[f"forms nested more than {_MAX_DRAWN_DEPTH} deep"] = None
-        self.content.instruction_count += len(instructions) + 1
-        if self.content.instruction_count > _MAX_INSTRUCTIONS:
-            self.content.unmeasured[f"what follows the first {_MAX_INSTRUCTIONS:,} instructions"] = None
-            instructions = () if self.depth else instructions[:_MAX_INSTRUCTIONS]
-        self.note_stream_settings()
-        for instruction in instructions:
-            operands, operator = instruction
-            if operator in _HANDLERS:
-                _HANDLERS[operator](self, operands, operator)
-            elif operator not in _WITHOUT_EFFECT and not self.tolerates_unknown:
+    def lines(self) -> list[LineString]:
+        """Return each subpath as straight segments, in mm."""
+        subpaths = []
+        for operator, operands in self.path:
+            points = list(np.array(operands, float).reshape(-1, 2))
+            if operator == "m":
+                subpaths.append(points * 2)  # a LineString needs two points
+            elif operator == "re":
+                subpaths.append(list(points[0] + points[1] * [(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)]))
+            elif operator in ("l", "h"):
+                subpaths[-1] += points or subpaths[-1][:1]
+            else:  # a curve; `v` and `y` leave out the control point that lies on their start or their end
+                start = subpaths[-1][-1]
+                first = start if operator == "v" else points[0]
+                second = points[-1] if operator == "y" else points[-2]
+                subpaths[-1] += list(_BEZIER @ (start, first, second, points[-1]))
+        return [LineString([self.matrix.transform(tuple(point)) for point in points]) for points in subpaths]
+
+
+def processing_step(layer: Any) -> Any:
+    """Return the type of an ISO 19593 layer that prints nothing, such as /Cutting, or None for any other layer."""
+    about = layer.get("/GTS_Metadata", {})
+    if about.get("/GTS_ProcStepsGroup") in (Name.Structural, Name.Dimensions, Name.Legend, Name.Position):
+        return about.get("/GTS_ProcStepsType", Name.Other)
+    return None
+
+
+@dataclass
+class State:
+    """The part of the graphics state that the checks need."""
+
+    matrix: Matrix
+    resources: Any
+    seen: set[bytes]  # the fonts that were listed
+    fill: Colour = BLACK
+    stroke: Colour = BLACK
+    fill_overprints: bool = False
+    stroke_overprints: bool = False
+    line_width: float = 1
+    font_size: float = 0
+    text_mode: int = 0
+    step: Any = None
+    depth: int = 0
+    is_repeated: bool = False  # in a pattern or a glyph, whose marks have no one place
+
+    def named(self, kind: str, name: Name) -> Any:
+        """Look up a resource of this kind, such as /Font."""
+        if name not in self.resources.get(kind, ()):
+            raise ValueError(f"it uses {name}, which is not in the file")
+        return self.resources[kind][name]
+
+    def space(self, definition: Any) -> Colour:
+        if isinstance(definition, Name):
+            definition = self.resources.get("/ColorSpace", {}).get(definition, definition)
+        return read_space(definition)
+
+    def filled(self, kind: Kind, path: Path, size: float = 0) -> Mark:
+        path = [] if self.is_repeated else path
+        return Mark(kind, self.fill, self.fill_overprints, size, self.step, path, self.matrix)
+
+    def stroked(self, kind: Kind, path: Path, size: float) -> Mark:
+        return self.filled(kind, path, size)._replace(colour=self.stroke, overprints=self.stroke_overprints)
+
+
+def read_content(stream: Any, outer: State) -> Iterator[Mark | Object]:
+    """Yield the marks of a page, a form, a pattern or a glyph, and its dictionary with those of all that it uses."""
+    if outer.depth > _MOST_NESTED:
+        raise ValueError("a form contains itself, or forms are nested too deeply")
+    yield stream
+    state = replace(outer, resources=stream.get("/Resources", outer.resources), depth=outer.depth + 1)
+    state.matrix = Matrix(*stream.get("/Matrix", ())) @ state.matrix
+    saved = []
+    steps = [state.step]  # for each level of marked content
+    path: Path = []
+    text_matrix = Matrix()
+    is_strict = True
+    instructions: Any = parse_content_stream(stream)
+    for operands, name in instructions:
+        state.step = steps[-1]
+        match operator := str(name):
+            case "m" | "l" | "c" | "v" | "y" | "h" | "re":
+                path.append((operator, operands))
+            case _ if operator in ("n", "f", "F", "f*", "S", "s", "B", "B*", "b", "b*"):
+                yield from _path_marks(operator, path, state)
+                path = []
+            case "q":
+                saved.append(replace(state))
+            case "Q" if saved:
+                state = saved.pop()
+            case "cm":
+                state.matrix = Matrix(*operands) @ state.matrix
+            case "w":
+                state.line_width = float(*operands)
+            case "gs":
+                yield from _apply(state.named("/ExtGState", *operands), state)
+            case _ if operator.lower() in ("g", "k", "rg", "cs", "sc", "scn"):
+                yield from _set_colour(operator, operands, state)
+            case "Tf":
+                yield from _set_font(state.named("/Font", operands[0]), operands[1], state)
+            case "Tr":
+                state.text_mode = int(*operands)
+            case "BT" | "Tm":
+                text_matrix = Matrix(*operands)
+            case "Td" | "TD":
+                text_matrix = Matrix(1, 0, 0, 1, *operands) @ text_matrix
+            case "Tj" | "TJ" | "'" | '"':
+                yield from _text_marks(text_matrix, state)
+            case "sh":
+                yield _picture(Kind.GRADIENT, state.named("/Shading", *operands), state)
+            case "INLINE IMAGE":
+                yield _picture(Kind.IMAGE, operands[0].obj, state)
+            case "Do":
+                yield from _place(state.named("/XObject", *operands), state)
+            case "BMC" | "BDC":
+                layer = state.named("/Properties", operands[1]) if operands[0] == Name.OC else {}
+                steps.append(processing_step(layer) or state.step)
+            case "EMC" if steps[1:]:
+                steps.pop()
+            case "BX":
+                is_strict = False  # operators of later versions may follow
+            case _ if is_strict and operator not in _WITHOUT_EFFECT:
                 raise ValueError(f"{operator[:20]!r} is not an operator")
-            if operator in _COPIED:
-                self.script.entries.append(instruction)
 
-    def note_stream_settings(self) -> None:
-        """Record the transparency group and the default colour spaces, which apply to the whole stream."""
-        group = self.script.owner.get("/Group")
-        if group is not None and group.get("/S") == Name.Transparency:
-            self.content.transparency["a transparency group"] = None
-            space = self.space_of(group.CS) if "/CS" in group else CMYK
-            if space.foreign and "RGB" in space.foreign:
-                self.content.blending_spaces[space.foreign] = None
-            elif space is GREY:
-                self.content.unmeasured["a transparency group in grey"] = None
-            if group.get("/K"):
-                self.content.unrendered["a knockout group"] = None
-        spaces = self.script.resources.get("/ColorSpace")
-        if spaces is not None and ("/DefaultCMYK" in spaces or "/DefaultGray" in spaces):
-            self.content.unmeasured["colours that a default colour space converts"] = None
 
-    def run_nested(self, stream: Any, state: State, marks: list[Mark], *, has_own_colours: bool = True) -> Script:
-        script = Script(stream, stream.get("/Resources", self.script.resources), has_own_colours=has_own_colours)
-        _Interpreter(self.content, self.cache, script, state, marks, outer=self).run(self.cache.instructions(stream))
-        return script
+def _apply(settings: Any, state: State) -> Iterator[Mark | Object]:
+    yield settings
+    state.line_width = float(settings.get("/LW", state.line_width))
+    state.stroke_overprints = settings.get("/OP", state.stroke_overprints)
+    state.fill_overprints = settings.get("/op", settings.get("/OP", state.fill_overprints))
+    if "/Font" in settings:
+        yield from _set_font(settings.Font[0], settings.Font[1], state)
 
-    # The graphics state
 
-    def save(self, operands: Operands, operator: str) -> None:
-        self.saved.append(copy(self.state))
+def _set_font(font: Any, size: Any, state: State) -> Iterator[Mark | Object]:
+    state.font_size = float(size)
+    if font.unparse() not in state.seen:
+        state.seen.add(font.unparse())
+        yield font
+        for _, glyph in font.get("/CharProcs", {}).items():  # those of Type 3 can have colours of their own
+            resources = font.get("/Resources", state.resources)
+            yield from read_content(glyph, State(Matrix(), resources, state.seen, is_repeated=True))
 
-    def restore(self, operands: Operands, operator: str) -> None:
-        if self.saved:
-            self.state = self.saved.pop()
 
-    def transform(self, operands: Operands, operator: str) -> None:
-        self.state.matrix = concatenated(floats(operands), self.state.matrix)
+def _set_colour(operator: str, operands: Any, state: State) -> Iterator[Mark | Object]:
+    side = "fill" if operator.islower() else "stroke"
+    colour = DEVICE_SPACES.get(operator.lower(), getattr(state, side))
+    if operator.lower() == "cs":
+        colour = state.space(*operands)
+    elif not isinstance(operands[-1], Name):
+        colour = colour._replace(tints=operands)
+    elif "/Shading" in (pattern := state.named("/Pattern", operands[-1])):
+        yield _picture(Kind.GRADIENT, pattern.Shading, state)
+    else:
+        yield from read_content(pattern, replace(state, fill=BLACK, stroke=BLACK, is_repeated=True))
+    setattr(state, side, colour)
 
-    def set_number(self, operands: Operands, operator: str) -> None:
-        setattr(self.state, _STATE_FIELDS[operator], float(*operands))
 
-    def set_graphics(self, operands: Operands, operator: str) -> None:
-        settings = self.cache.settings(named(self.script.resources, "/ExtGState", *operands))
-        self.content.transparency |= dict.fromkeys(settings.transparency)
-        self.content.unmeasured |= dict.fromkeys(settings.unmeasured)
-        if "font" in settings.changes:
-            self.content.fonts[settings.changes["font"]] = None
-        vars(self.state).update(settings.changes)
+def _path_marks(operator: str, path: Path, state: State) -> Iterator[Mark]:
+    if operator[0] in "sb":
+        path.append(("h", []))
+    if operator[0] in "fFbB":
+        yield state.filled(Kind.FILL, path)
+    if operator[0] in "sSbB":
+        a, b, c, d, _, _ = state.matrix.shorthand
+        yield state.stroked(Kind.LINE, path, state.line_width * min(math.hypot(a, b), math.hypot(c, d)) / PT)
 
-    def set_tolerance(self, operands: Operands, operator: str) -> None:
-        self.tolerates_unknown = operator == "BX"
 
-    def begin_content(self, operands: Operands, operator: str) -> None:
-        step = self.steps[-1]
-        if operator == "BDC" and operands[0] == Name.OC and isinstance(operands[1], Name):
-            step = processing_step(named(self.script.resources, "/Properties", operands[1])) or step
-        self.steps.append(step)
+def _text_marks(text_matrix: Matrix, state: State) -> Iterator[Mark]:
+    matrix = Matrix().scaled(state.font_size, state.font_size) @ text_matrix @ state.matrix
+    size = math.hypot(matrix.c, matrix.d) / PT
+    if state.text_mode in (0, 2, 4, 6):
+        yield state.filled(Kind.TEXT, _TEXT_LINE, size)._replace(matrix=matrix)
+    if state.text_mode in (1, 2, 5, 6):
+        yield state.stroked(Kind.TEXT, _TEXT_LINE, size)._replace(matrix=matrix)
 
-    def end_content(self, operands: Operands, operator: str) -> None:
-        if len(self.steps) > 1:
-            self.steps.pop()
 
-    # Colours
-
-    def space_of(self, space: Any) -> InkSpace:
-        if isinstance(space, Name):
-            space = self.script.resources.get("/ColorSpace", Dictionary()).get(space, space)
-        return self.cache.space(space)
-
-    def set_brush(self, operator: str, brush: Brush) -> None:
-        if not self.script.has_own_colours:
-            return
-        if operator.islower():
-            self.state.fill = brush
-        else:
-            self.state.stroke = brush
-
-    def set_device_colour(self, operands: Operands, operator: str) -> None:
-        space = _DEVICE_SPACES[operator.lower()]
-        self.set_brush(operator, Brush(space, colour_in(space, floats(operands))))
-
-    def set_space(self, operands: Operands, operator: str) -> None:
-        space = self.space_of(*operands)
-        self.set_brush(operator, Brush(space, initial_colour(space)))
-
-    def set_colour(self, operands: Operands, operator: str) -> None:
-        space = self.state.fill.space if operator.islower() else self.state.stroke.space
-        if not isinstance(operands[-1], Name):
-            self.set_brush(operator, Brush(space, colour_in(space, floats(operands))))
-            return
-        pattern = named(self.script.resources, "/Pattern", operands[-1])
-        if "/Shading" in pattern:
-            self.set_brush(operator, Brush(space, self.shading_colour(pattern.Shading), pattern))
-        elif pattern.get("/PaintType") == _UNCOLOURED and space.base:
-            self.set_brush(operator, self.tiling_brush(pattern, space, colour_in(space.base, floats(operands[:-1]))))
-        else:
-            self.set_brush(operator, self.tiling_brush(pattern, space, None))
-
-    def shading_colour(self, shading: Any) -> Colour:
-        if shading.get("/ShadingType") in _MESHES and "/Function" in shading:
-            self.content.unrendered["a mesh gradient whose colours come from a function"] = None
-        return any_colour(self.space_of(shading.ColorSpace))
-
-    def tiling_brush(self, pattern: Any, space: InkSpace, given: Colour | None) -> Brush:
-        state = State(concatenated(matrix_of(pattern), self.base))
-        if given:
-            state.fill = state.stroke = Brush(given.space, given)
-        marks: list[Mark] = []
-        script = self.run_nested(pattern, state, marks, has_own_colours=given is None)
-        self.content.pattern_marks += marks
-        plates = {plate for mark in marks for plate in mark.colour.inks}
-        upper_bound = Colour(given.space if given else CMYK, dict.fromkeys(plates, 100), varies=True)
-        return Brush(space, upper_bound, script)
-
-    # Paths
-
-    def extend_path(self, operands: Operands, operator: str) -> None:
-        (path,) = operands
-        self.path = Path([*self.path.segments, *path.segments]) if self.path else path
-
-    def clip_by_path(self, operands: Operands, operator: str) -> None:
-        self.clip_rule = operator
-
-    def paint_path(self, operands: Operands, operator: str) -> None:
-        state = self.state
-        path = self.path
-        clip_rule = self.clip_rule
-        self.path = None
-        self.clip_rule = ""
-        if not path:
-            return
-        bounds = path.bounds(state.matrix)
-        is_rectangle = path.is_rectangle and keeps_upright(state.matrix)
-        fill = stroke = None
-        if operator in _FILLS:
-            fill = self.mark("fill", state.fill, bounds, overprints=state.fill_overprints)
-            fill.path = path
-            fill.matrix = state.matrix
-            fill.is_solid_box = is_rectangle and state.is_plain and state.is_opaque and not fill.colour.varies
-        if operator in _STROKES:
-            has_corners = not is_rectangle and [segment.operator for segment in path.segments] != ["m", "l"]
-            stroke = self.stroke("stroke", bounds, has_corners=has_corners)
-            stroke.size = state.width * min(stretches(state.matrix)) / PT
-            stroke.path = Path([*path.segments, Segment((), "h")]) if operator in ("s", "b", "b*") else path
-            stroke.matrix = state.matrix
-            if self.steps[-1] == "/Cutting" or state.stroke.space.is_cut:
-                self.content.die.append(stroke)
-        self.script.entries.append(Painting([path, clip_rule], operator, fill, stroke))
-        if clip_rule:
-            state.clip = bounds.within(state.clip)
-            state.is_plain &= is_rectangle
-
-    def mark(self, kind: str, brush: Brush, bounds: Extent, *, overprints: bool) -> Mark:
-        state = self.state
-        colour = _NO_INK if self.steps[-1] else brush.colour
-        blends = state.blends or state.group_blends
-        zeros_overprint = bool(state.overprint_mode) and brush.space is CMYK
-        mark = Mark(kind, colour, bounds.within(state.clip), overprints, zeros_overprint, blends)
-        mark.pattern = brush.pattern
-        if overprints and (blends or brush.pattern is not None) and colour.prints:  # RIPs differ on these
-            self.content.unmeasured["overprint with a blend mode or a pattern"] = None
-        self.marks.append(mark)
+def _picture(kind: Kind, source: Any, state: State) -> Mark:
+    """Return the mark of an image or a gradient. PDF/X needs a stated colour space, even for JPEG 2000."""
+    mark = state.filled(kind, [])
+    if source.get("/ImageMask"):
         return mark
-
-    def stroke(self, kind: str, bounds: Extent, *, has_corners: bool) -> Mark:
-        state = self.state
-        half = state.width * max(stretches(state.matrix)) / 2
-        reach = half * max(state.mitre, _SQUARE_CAP) if has_corners else half * _SQUARE_CAP
-        mark = self.mark(kind, state.stroke, bounds.grown(max(reach, _MIN_REACH)), overprints=state.stroke_overprints)
-        mark.reach = reach
-        return mark
-
-    # Text
-
-    def set_font(self, operands: Operands, operator: str) -> None:
-        name, size = operands
-        font = self.cache.font(named(self.script.resources, "/Font", name))
-        if font not in self.content.fonts:
-            self.content.fonts[font] = None
-            self.note_glyphs(font)
-        self.state.font = font
-        self.state.font_size = float(size)
-
-    def note_glyphs(self, font: FontMetrics) -> None:
-        """Record the Type 3 glyphs that set their own colours, which are those that do not begin with d1."""
-        for glyph in font.glyphs:
-            instructions = self.cache.instructions(glyph)
-            if instructions and instructions[0].operator != "d1":
-                self.content.unmeasured["Type 3 glyphs with colours of their own"] = None
-                self.content.coloured_fonts.add(font)
-                script = Script(glyph, self.script.resources if font.resources is None else font.resources)
-                marks: list[Mark] = []
-                _Interpreter(self.content, self.cache, script, State(IDENTITY), marks, outer=self).run(instructions)
-                self.content.pattern_marks += [mark for mark in marks if mark.colour.space.foreign]
-
-    def move_pen(self, operands: Operands, operator: str) -> None:
-        self.pen.move(operands, operator, self.state)
-
-    def show_text(self, operands: Operands, operator: str) -> None:
-        state = self.state
-        bounds, size = self.pen.show(operands, operator, state)
-        shows = state.font not in self.content.coloured_fonts
-        fill = stroke = None
-        if shows and state.text_mode in FILLING_MODES:
-            fill = self.mark("text", state.fill, bounds, overprints=state.fill_overprints)
-            fill.size = size
-        if shows and state.text_mode in STROKING_MODES:
-            stroke = self.stroke("text", bounds, has_corners=True)
-            stroke.size = size
-        clips = state.text_mode in CLIPPING_MODES
-        state.is_plain &= not clips
-        self.script.entries.append(Painting(operands, operator, fill, stroke, clips))
-
-    # Gradients, images and forms
-
-    def shade(self, operands: Operands, operator: str) -> None:
-        shading = named(self.script.resources, "/Shading", *operands)
-        colour = self.shading_colour(shading)
-        mark = self.mark("shading", Brush(colour.space, colour), self.state.clip, overprints=self.state.fill_overprints)
-        mark.source = shading
-        self.script.entries.append(Painting([], operator, mark))
-
-    def place(self, operands: Operands, operator: str) -> None:
-        if operator == _INLINE_IMAGE:
-            stream = self.cache.inline_image(operands[0], self.script.resources)
-        else:
-            stream = named(self.script.resources, "/XObject", *operands)
-        facts = self.cache.xobject(stream)
-        if facts.is_external:
-            self.content.unmeasured["artwork that is taken from another file"] = None
-        self.steps.append(facts.step or self.steps[-1])
-        if facts.is_image:
-            self.place_image(stream)
-        elif facts.is_postscript:
-            self.content.unmeasured["PostScript"] = None
-        else:
-            self.place_form(stream, facts)
-        self.steps.pop()
-
-    def place_form(self, form: Any, facts: XObject) -> None:
-        if not facts.box:
-            raise ValueError("a form has no BBox")
-        state = copy(self.state)
-        state.matrix = concatenated(facts.matrix, state.matrix)
-        state.clip = mapped(state.matrix, *facts.box).within(state.clip)
-        state.is_plain &= keeps_upright(state.matrix) and state.is_opaque
-        state.group_blends |= state.blends
-        if facts.is_group:
-            state.fill_alpha = state.stroke_alpha = 1
-            state.blend_mode = NORMAL
-        inherited = {"/ca": state.fill_alpha, "/CA": state.stroke_alpha, "/BM": Name(state.blend_mode)}
-        script = self.run_nested(form, state, self.marks, has_own_colours=self.script.has_own_colours)
-        script.inherited = {} if facts.is_group else inherited
-        self.script.entries.append(script)
-
-    def place_image(self, stream: Any) -> None:
-        state = self.state
-        if "/SMask" in stream or stream.get("/SMaskInData"):
-            self.content.transparency["a soft mask"] = None
-        if stream.get("/ImageMask"):
-            brush = state.fill
-            source = stream
-            unread = None
-        else:
-            colour, source, unread = self.cache.image(stream)
-            brush = Brush(colour.space, colour)
-        try:
-            for part in (stream, *(mask for _, mask in masks_of(stream))):
-                require_readable_size(part)
-        except UnreadImage as kind:
-            source = None
-            unread = str(kind)
-        mark = self.mark("image", brush, mapped(state.matrix, 0, 0, 1, 1), overprints=state.fill_overprints)
-        mark.source = source
-        mark.unread = unread
-        self.script.entries.append(Painting([], "Do", mark))
+    return mark._replace(colour=state.space(source.get("/ColorSpace", "/an unstated colour space")))
 
 
-_PEN_MOVES = ("BT", "Tm", "Td", "TD", "T*")
-_LINE_STYLES = ("J", "j", "d")
-_WITHOUT_EFFECT = {*_LINE_STYLES, "ET", "ri", "i", "d0", "d1", "MP", "DP"}  # these operators do not change any mark
-
-# The plates need these instructions just as they are.
-_COPIED = {"q", "Q", "cm", "gs", "Tf", "ET", *_STATE_FIELDS, *_PEN_MOVES, *_LINE_STYLES}
-
-_HANDLERS: dict[str, Callable[[_Interpreter, Operands, str], None]] = {
-    "q": _Interpreter.save,
-    "Q": _Interpreter.restore,
-    "cm": _Interpreter.transform,
-    "gs": _Interpreter.set_graphics,
-    "Tf": _Interpreter.set_font,
-    "sh": _Interpreter.shade,
-    "EMC": _Interpreter.end_content,
-    PATH: _Interpreter.extend_path,
-    **dict.fromkeys(_STATE_FIELDS, _Interpreter.set_number),
-    **dict.fromkeys(("BX", "EX"), _Interpreter.set_tolerance),
-    **dict.fromkeys(("BMC", "BDC"), _Interpreter.begin_content),
-    **dict.fromkeys(("g", "G", "k", "K", "rg", "RG"), _Interpreter.set_device_colour),
-    **dict.fromkeys(("cs", "CS"), _Interpreter.set_space),
-    **dict.fromkeys(("sc", "SC", "scn", "SCN"), _Interpreter.set_colour),
-    **dict.fromkeys(("W", "W*"), _Interpreter.clip_by_path),
-    **dict.fromkeys((*_FILLS, *_STROKES, "n"), _Interpreter.paint_path),
-    **dict.fromkeys(_PEN_MOVES, _Interpreter.move_pen),
-    **dict.fromkeys(TEXT_OPERATORS, _Interpreter.show_text),
-    **dict.fromkeys(("Do", _INLINE_IMAGE), _Interpreter.place),
-}
+def _place(xobject: Any, state: State) -> Iterator[Mark | Object]:
+    state.step = processing_step(xobject.get("/OC", {})) or state.step
+    if xobject.Subtype == Name.Form:
+        yield from read_content(xobject, state)
+    elif xobject.Subtype == Name.Image:
+        yield xobject
+        yield _picture(Kind.IMAGE, xobject, state)
+    else:
+        raise ValueError("it holds PostScript, which PDF/X does not allow")

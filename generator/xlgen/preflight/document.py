@@ -1,87 +1,94 @@
 """The checks of the file as a whole: damage, PDF/X metadata and the output intent."""
 
+import io
 import re
-from collections import deque
 from collections.abc import Iterator
-from typing import Any
+from contextlib import suppress
+from typing import NamedTuple
 
-import pikepdf
-from pikepdf import Name
+from pikepdf import DependencyError, Name, Pdf, PdfError, Stream, StreamDecodeLevel
+from PIL import Image
 
+from xlgen.model.pieces import CARD_PIECES
+from xlgen.preflight.findings import Finding
 from xlgen.spec.shop import STANDARDS, Shop
 
-_METADATA = {"Title": b"dc:title", "CreationDate": b"CreateDate", "ModDate": b"ModifyDate"}
-# Errors in the cross-reference table that common programs make, and that every reader tolerates.
+DAMAGED = Finding("this is not a PDF, or it is damaged")
+ENCRYPTED = Finding("the file is encrypted", "remove its password")
+
+_XMP_STANDARD = "{http://www.npes.org/pdfx/ns/id/}GTS_PDFXVersion"
+_XMP_KEYS = {"Title": "dc:title", "CreationDate": "xmp:CreateDate", "ModDate": "xmp:ModifyDate"}
+# qpdf has no codes for its warnings. These are about slips that common programs make, and every reader tolerates.
 _HARMLESS = re.compile("object has offset 0|reported number of objects|xref entry for the xref stream itself")
 
-# All files of a build embed the same profile, and unpacking it for each would take a fifth of preflight's time.
-_checked_profiles: deque[bytes] = deque(maxlen=1)
+
+class Requirements(NamedTuple):
+    shop: Shop
+    is_card: bool  # so it must be of the shop's size
+    is_imposed: bool  # a press sheet of cards, to which the sizes of cards and boards do not apply
+    is_x4: bool  # the shop takes PDF/X-4, and the file does not claim to be older
 
 
-def is_truncated(data: bytes) -> bool:
-    end = data.rfind(b"%%EOF")
-    return end < 0 or re.search(rb"\d+ \d+ obj", data[end:]) is not None
+def requirements(pdf: Pdf, shop: Shop) -> Requirements:
+    """Work out what the file must meet. Our own files name their piece, which this shop may not make."""
+    piece = str(pdf.docinfo.get("/XlgenPiece", ""))
+    shop = shop.maker_of(piece) if piece else shop
+    possible_pieces = (piece,) if piece else shop.makes
+    is_imposed = "/XlgenImposed" in pdf.docinfo
+    is_card = possible_pieces is not None and set(possible_pieces) <= set(CARD_PIECES) and not is_imposed
+    is_x4 = shop.standard == "x-4" and not _claimed_standard(pdf).startswith("PDF/X-1")
+    return Requirements(shop, is_card, is_imposed, is_x4)
 
 
-def was_repaired(pdf: pikepdf.Pdf) -> bool:
-    """Return whether qpdf found damage in the parts of the file that were read so far."""
+def is_damaged(pdf: Pdf, data: bytes) -> bool:
+    """Return whether the file is cut off, needs repair, or has a broken stream. Some damage raises an error."""
+    _, end_mark, rest = data[-2000:].rpartition(b"%%EOF")
+    if not end_mark or b" obj" in rest:
+        return True
+    for stream in pdf.objects:
+        if not isinstance(stream, Stream):
+            continue
+        with suppress(PdfError, DependencyError):  # qpdf lacks some filters; damage gives a warning too
+            stream.get_stream_buffer(StreamDecodeLevel.all)
+        if b"/JPXDecode" in stream.stream_dict.unparse():  # Ghostscript would leave a damaged one out in silence
+            Image.open(io.BytesIO(stream.read_raw_bytes())).load()
     return not all(_HARMLESS.search(str(warning)) for warning in pdf.get_warnings())
 
 
-def metadata(pdf: pikepdf.Pdf) -> bytes:
-    return pdf.Root.Metadata.read_bytes() if "/Metadata" in pdf.Root else b""
-
-
-def claimed_standard(info: Any, xmp: bytes) -> str:
-    return _standard_in(xmp) or str(info.get("/GTS_PDFXVersion", ""))
-
-
-def file_faults(pdf: pikepdf.Pdf, info: Any, xmp: bytes, shop: Shop) -> Iterator[str]:
-    claimed = claimed_standard(info, xmp)
+def file_faults(pdf: Pdf, shop: Shop) -> Iterator[Finding]:
+    xmp = pdf.open_metadata()
+    remedy = f"export it as {STANDARDS[shop.standard]}"
+    claimed = _claimed_standard(pdf)
     is_x1 = claimed.startswith("PDF/X-1")
-    is_x4 = claimed == STANDARDS["x-4"]
     newest = "1.4" if is_x1 else "1.6"
-    if not (is_x1 or (is_x4 and shop.standard == "x-4")):
-        yield f"the file is {claimed or 'not marked as PDF/X'}, and the shop asks for {STANDARDS[shop.standard]}"
-    elif is_x4 and not _standard_in(xmp):
-        yield "PDF/X-4 needs its version in the XMP metadata too"
+    if not is_x1 and claimed != STANDARDS[shop.standard]:
+        yield Finding(f"the file is {claimed or 'not marked as PDF/X'}, which the shop does not take", remedy)
+    elif not is_x1 and _XMP_STANDARD not in xmp:
+        yield Finding("PDF/X-4 needs its version in the XMP metadata too", remedy)
     elif pdf.pdf_version > newest:
-        yield f"{claimed} allows PDF {newest} at most, and this is PDF {pdf.pdf_version}"
+        yield Finding(f"{claimed} allows PDF {newest} at most, and this is PDF {pdf.pdf_version}", remedy)
     if is_x1 and "/OCProperties" in pdf.Root:
-        yield "warning: the file has layers, which PDF/X-1a does not know; all of them may print"
-    for key, in_metadata in _METADATA.items():
-        if not str(info.get(f"/{key}", "")) and in_metadata not in xmp:
-            yield f"the file has no {key}, which PDF/X needs"
-    if str(info.get("/Trapped")) not in ("/True", "/False") and not re.search(rb"Trapped(>|=.)(True|False)", xmp):
-        yield "Trapped is neither True nor False, which PDF/X needs"
-    yield from _intent_faults(pdf)
+        yield Finding("the file has layers, which PDF/X-1a does not allow", "flatten them")
+    for key, xmp_key in _XMP_KEYS.items():
+        if not str(pdf.docinfo.get(f"/{key}", "")) and xmp_key not in xmp:
+            yield Finding(f"the file has no {key}, which PDF/X needs", remedy)
+    if str(pdf.docinfo.get("/Trapped")) not in ("/True", "/False") and xmp.get("pdf:Trapped") not in ("True", "False"):
+        yield Finding("Trapped is neither True nor False, which PDF/X needs", remedy)
+    if not _has_output_intent(pdf):
+        yield Finding("there is no output intent with a sound CMYK profile", "embed the profile of the press")
     if pdf.is_encrypted:
-        yield "the file is encrypted; remove its password"
+        yield ENCRYPTED
     if not pdf.pages:
-        yield "the file has no pages"
+        yield Finding("the file has no pages")
 
 
-def _standard_in(xmp: bytes) -> str:
-    found = re.search(rb"GTS_PDFXVersion(?:>|=.)(PDF/X[^<\"']*)", xmp)
-    return found[1].decode() if found else ""
+def _claimed_standard(pdf: Pdf) -> str:
+    return str(pdf.open_metadata().get(_XMP_STANDARD) or pdf.docinfo.get("/GTS_PDFXVersion", ""))
 
 
-def _intent_faults(pdf: pikepdf.Pdf) -> Iterator[str]:
-    intents = [intent for intent in pdf.Root.get("/OutputIntents", ()) if intent.get("/S") == Name.GTS_PDFX]
-    if not intents or "/DestOutputProfile" not in intents[0]:
-        yield "there is no output intent with an embedded profile; add the profile of the press"
-        return
-    profile = intents[0].DestOutputProfile
-    if profile.get("/N") != 4:
-        yield "the output intent is not a CMYK profile"
-        return
-    packed = profile.read_raw_bytes()
-    if packed in _checked_profiles:
-        return
-    data = profile.read_bytes()
-    if data[36:40] != b"acsp" or int.from_bytes(data[:4]) > len(data):
-        yield "the profile of the output intent is damaged; export the file again"
-    elif data[16:20] != b"CMYK":
-        yield "the output intent is not a CMYK profile"
-    else:
-        _checked_profiles.append(packed)
+def _has_output_intent(pdf: Pdf) -> bool:
+    for intent in pdf.Root.get("/OutputIntents", ()):
+        if intent.get("/S") == Name.GTS_PDFX and "/DestOutputProfile" in intent:
+            profile = intent.DestOutputProfile.read_bytes()  # its header gives its size and its colour space
+            return int.from_bytes(profile[:4]) <= len(profile) and profile[16:20] == b"CMYK"
+    return False

@@ -1,183 +1,143 @@
-"""The checks of one page."""
+"""The checks of a page that need no rendering: its boxes, its resources and each object on it."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
-from pikepdf import Array
+import shapely
+from pikepdf import Matrix, Name
 
 from xlgen.draw.art import MOST_UNITS
 from xlgen.draw.shapes import PT
 from xlgen.model.inks import LEAST_COLOURED_TEXT
-from xlgen.preflight.bleed import bleed_faults
-from xlgen.preflight.content import read_page
-from xlgen.preflight.geometry import Extent, mapped
-from xlgen.preflight.inks import PROCESS
-from xlgen.preflight.marks import Mark, PageContent
-from xlgen.preflight.resources import ResourceCache
-from xlgen.preflight.total import excess_ink
-from xlgen.spec.shop import LARGE, SMALL_TEXT, Shop
-
-NOT_MEASURED = "warning: not measured: "
+from xlgen.preflight.colours import read_space
+from xlgen.preflight.content import Kind, Mark, State, read_content
+from xlgen.preflight.document import Requirements
+from xlgen.preflight.findings import Finding
+from xlgen.spec.shop import LARGE, SMALL_TEXT
 
 _SLACK = 0.05  # mm
-_CARD_SLACK = 0.1
-_POINT_SLACK = 0.005
-_BLACK_FROM = 85  # percent of K
-_NOUNS = {"text": "text", "fill": "a fill", "stroke": "a line", "image": "an image", "shading": "a gradient"}
-_BOXES = ("MediaBox", "BleedBox", "TrimBox")
-_CONTENTS_ENTRY = re.compile(rb"/Contents \d+ \d+ R")
-_HIDDEN_FLAG = 2
+_CARD_SLACK = 0.1  # mm
+_BLACK_FROM = 0.85  # the tint of K from which text counts as black
 _PRINT_FLAG = 4
+_MOST_AREA = 30e6  # mm², at which a plate has about one pixel for each mm
+_CUT_SPOTS = {b"/cutcontour", b"/cut", b"/thru-cut", b"/dieline", b"/die"}
+_TOOL_SPOTS = {*_CUT_SPOTS, b"/crease", b"/none"}  # these print nothing
+# Keys of a resource, each with what it brings unless it has one of the neutral values.
+_NEUTRAL = (1, Name.Identity, Name.Default, Name.Normal, Name.Compatible, Name("/None"))
+_NOT_IN_PDF_X = {"/TR": "a transfer curve", "/TR2": "a transfer curve", "/Ref": "linked art", "/OPI": "linked art"}
+_TRANSPARENCY = {"/Group": "a group", "/SMask": "a mask", "/BM": "a blend mode", "/ca": "a fill", "/CA": "a line"}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Requirements:
-    shop: Shop
-    is_card: bool
-    is_imposed: bool  # a press sheet of cards, to which the sizes of cards and boards do not apply
-    is_x4: bool  # the shop takes PDF/X-4, and the file does not claim to be older
+class Page:
+    """Shapes are in mm, with y pointing up. `faults` also finds the die, which the checks of the plates need."""
 
-    def is_large(self, trim: Extent) -> bool:
-        """Return whether a page of this size goes to a large-format printer."""
-        return max(trim.width, trim.height) > LARGE + _SLACK and not self.is_imposed
+    def __init__(self, source: Any, numbers: list[int], needs: Requirements) -> None:
+        self.source = source
+        self.numbers = numbers  # of this page and its copies
+        self.needs = needs
+        self.unit = float(source.get("/UserUnit", 1)) * PT
+        self.media = self._rectangle(source.MediaBox)
+        self.bleed_box = self._rectangle(source.get("/BleedBox", source.MediaBox))
+        self.printed = self.bleed_box & self.media
+        self.trim = self._rectangle(source.get("/TrimBox", source.MediaBox))
+        self.bleed = self.printed.exterior.distance(self.trim.exterior) if self.printed.covers(self.trim) else 0
+        self.is_large = max(_size(self.trim)) > LARGE + _SLACK and not needs.is_imposed
+        if not 0 < self.printed.area <= _MOST_AREA:
+            raise ValueError("it is larger than 30 m², or has no size")
+        self.die: list[shapely.LineString] = []
+        self.tool_spots: list[Any] = []  # the arrays that define them
 
+    def faults(self) -> Iterator[Finding]:
+        yield from self._box_faults()
+        for annotation in self.source.get("/Annots", ()):
+            if annotation.get("/F", 0) & _PRINT_FLAG and self._rectangle(annotation.Rect).intersects(self.printed):
+                yield Finding("an annotation prints, which PDF/X does not allow", "flatten or remove it")
+        inside = self.printed.buffer(-_SLACK)
+        for item in read_content(self.source, State(Matrix().scaled(self.unit, self.unit), {}, set())):
+            if not isinstance(item, Mark):
+                yield from self._resource_faults(item)
+            elif not self._is_tool(item):
+                yield from self._colour_faults(item)
+                for finding in self._mark_faults(item):
+                    # Crop marks and the notes beside them lie outside the bleed, and may be as fine as they like.
+                    if not item.path or inside.intersects(shapely.envelope(item.lines())).any():
+                        yield finding
 
-def page_key(page: Any) -> object:
-    """Return a key that identical pages share, so that the many equal pawns and pegs are checked only once."""
-    streams = page.get("/Contents", Array())
-    parts = streams.as_list() if isinstance(streams, Array) else [streams]
-    return _CONTENTS_ENTRY.sub(b"", page.unparse(resolved=True)), *(part.read_bytes() for part in parts)
+    def _rectangle(self, corners: Any) -> Any:
+        edges: Any = (float(edge) * self.unit for edge in corners)
+        return shapely.box(*edges)
 
+    def _is_tool(self, mark: Mark) -> bool:
+        """Return whether the mark steers a machine and prints nothing, and note what it adds to the die."""
+        name = b"".join(mark.colour.colourants).lower()
+        if name in _TOOL_SPOTS:
+            self.tool_spots.append(mark.colour.spot)
+        if mark.kind is Kind.LINE and (name in _CUT_SPOTS or mark.step == Name.Cutting):
+            self.die += mark.lines()
+        return name in _TOOL_SPOTS or mark.step is not None
 
-def page_faults(page: Any, requirements: Requirements, cache: ResourceCache) -> Iterator[str]:
-    """Yield a message for each fault and warning on the page."""
-    shop = requirements.shop
-    unit = float(page.get("/UserUnit", 1)) * PT
-    boxes = {name: _bounds(page.get(f"/{name}"), unit) for name in _BOXES}
-    media, bleed, trim = boxes.values()
-    if media and bleed and trim:
-        yield from _box_faults(media, bleed, trim, requirements)
-    else:
-        missing = " and no ".join(name for name, box in boxes.items() if not box)
-        yield f"there is no {missing}; export with trim and bleed boxes"
-    if not media:
-        return
-    if max(media.width, media.height) / unit > MOST_UNITS + _SLACK:
-        yield f"warning: the page is longer than {MOST_UNITS:,} pt, which many readers refuse; give it a UserUnit"
-    if trim and requirements.is_card and not requirements.is_imposed:
-        yield from _card_faults(trim, shop, is_turned=int(page.get("/Rotate", 0)) % 180 != 0)
+    def _box_faults(self) -> Iterator[Finding]:
+        shop = self.needs.shop
+        needed = shop.board_bleed if self.is_large else shop.bleed
+        missing = " and no ".join(name for name in ("BleedBox", "TrimBox") if f"/{name}" not in self.source)
+        if missing:
+            yield Finding(f"there is no {missing}", "export the file with trim and bleed boxes")
+        elif not (self.media.buffer(_SLACK).covers(self.bleed_box) and self.printed.buffer(_SLACK).covers(self.trim)):
+            yield Finding("the MediaBox must contain the BleedBox, and that the TrimBox")
+        elif self.bleed < needed - _SLACK:
+            yield Finding(f"the bleed is {self.bleed:.1f} mm, and the shop asks for {needed:g} mm", "widen it")
+        if max(_size(self.media)) / self.unit > MOST_UNITS + _SLACK:
+            yield Finding(f"the page is longer than the {MOST_UNITS:,} pt that PDF/X allows", "give it a UserUnit")
+        width, height = reversed(_size(self.trim)) if self.source.get("/Rotate", 0) % 180 else _size(self.trim)
+        card = shop.card
+        if card and self.needs.is_card and max(abs(width - card.width), abs(height - card.height)) > _CARD_SLACK:
+            cause = f"the card is {width:.1f} × {height:.1f} mm, and the shop makes {card.width:g} × {card.height:g} mm"
+            yield Finding(cause, "resize it")
 
-    printed = (bleed or media).within(media)
-    content = read_page(page, unit, cache)
-    yield from _content_faults(
-        content, shop, printed, is_x4=requirements.is_x4, is_large=requirements.is_large(trim or media)
-    )
-    if total := excess_ink(content, printed, shop.ink_limit, cache.pdf):
-        yield f"the ink total is {total:.0f}%, above the limit of {shop.ink_limit:g}%; use less ink"
-    if bleed and trim and printed.grown(_SLACK).holds(trim):
-        yield from bleed_faults(content, trim, min(printed.margins(trim)), cache.pdf)
-    for kind in (*content.unmeasured, *_printing_annotations(page, printed, unit)):
-        yield NOT_MEASURED + kind
+    def _resource_faults(self, resource: Any) -> Iterator[Finding]:
+        """Check the dictionary of a page, a form, an image, a font or a graphics state. Their keys tell them apart."""
+        if "/BaseFont" in resource and "/CharProcs" not in resource:
+            descriptor = resource.get("/DescendantFonts", [resource])[0].get("/FontDescriptor", {})
+            if not descriptor.keys() & {"/FontFile", "/FontFile2", "/FontFile3"}:
+                yield Finding(f"the font {resource.BaseFont.unparse()[1:].decode()} is not embedded", "embed it")
+        if resource.get("/Resources", {}).get("/ColorSpace", {}).keys() & {"/DefaultCMYK", "/DefaultGray"}:
+            yield Finding("a default colour space converts the CMYK or grey colours", "export the file without it")
+        if blending := read_space(resource.get("/Group", {}).get("/CS", Name.DeviceCMYK)).foreign:
+            yield Finding(f"a transparency group blends in {blending}", "let it blend in DeviceCMYK")
+        for key, value in resource.items():
+            if key in _NOT_IN_PDF_X and value not in _NEUTRAL:
+                yield Finding(f"there is {_NOT_IN_PDF_X[key]}, which PDF/X does not allow", "export the file as PDF/X")
+            if key in _TRANSPARENCY and value not in _NEUTRAL and not self.needs.is_x4:
+                yield Finding(f"{_TRANSPARENCY[key]} uses transparency, which PDF/X-1a does not allow", "flatten it")
 
+    def _colour_faults(self, mark: Mark) -> Iterator[Finding]:
+        colour = mark.colour
+        if colour.foreign:
+            yield Finding(f"{mark.kind} is in {colour.foreign}", "use DeviceCMYK, grey or a spot colour")
+        elif colour.spot and not self.needs.is_x4 and (alternate := read_space(colour.spot[2]).foreign):
+            yield Finding(f"a spot colour is described in {alternate}, which PDF/X-1a does not allow", "use CMYK")
 
-def _bounds(box: Any, unit: float) -> Extent | None:
-    return None if box is None else mapped((unit, 0, 0, unit, 0, 0), *map(float, box))
-
-
-def _box_faults(media: Extent, bleed: Extent, trim: Extent, requirements: Requirements) -> Iterator[str]:
-    needed = requirements.shop.board_bleed if requirements.is_large(trim) else requirements.shop.bleed
-    stated = min(bleed.margins(trim))
-    if min(*media.margins(bleed), stated) < -_SLACK:
-        yield "the MediaBox must contain the BleedBox, and that the TrimBox"
-    elif stated < needed - _SLACK:
-        yield f"the bleed is {stated:.1f} mm, and the shop asks for {needed:g} mm"
-
-
-def _card_faults(trim: Extent, shop: Shop, *, is_turned: bool) -> Iterator[str]:
-    width, height = (trim.height, trim.width) if is_turned else (trim.width, trim.height)
-    if shop.card and max(abs(width - shop.card.width), abs(height - shop.card.height)) > _CARD_SLACK:
-        made = f"{shop.card.width:g} × {shop.card.height:g} mm"
-        yield f"the card is {width:.1f} × {height:.1f} mm, and the shop makes {made}"
-
-
-def _printing_annotations(page: Any, printed: Extent, unit: float) -> Iterator[str]:
-    for annotation in page.get("/Annots", ()):
-        flags = int(annotation.get("/F", 0))
-        place = _bounds(annotation.get("/Rect"), unit) or printed
-        if flags & _PRINT_FLAG and not flags & _HIDDEN_FLAG and place.meets(printed):
-            yield "an annotation that prints"
-
-
-def _content_faults(content: PageContent, shop: Shop, printed: Extent, *, is_x4: bool, is_large: bool) -> Iterator[str]:
-    """Check each font and mark by itself. Outside `printed`, the BleedBox, only the colour space matters."""
-    for font in content.fonts:
-        if not font.is_embedded:
-            yield f"the font {font.name} is not embedded; embed it"
-    if not is_x4:
-        for kind in content.transparency:
-            yield f"there is transparency ({kind}), which PDF/X-1a does not allow; flatten it"
-    for space in content.blending_spaces:
-        yield f"a transparency group blends in {space}; let it blend in DeviceCMYK"
-
-    inside = printed.grown(-_SLACK)
-    kinds: dict[object, Mark] = {}
-    for mark in [*content.pattern_marks, *content.marks]:
-        kinds.setdefault((mark.kind, mark.colour.space), mark)
-    for mark in kinds.values():
-        yield from _space_faults(mark, is_x4=is_x4)
-
-    seen = set()
-    for mark in [*content.pattern_marks, *(mark for mark in content.marks if mark.bounds.meets(inside))]:
-        look = mark.kind, mark.colour, mark.size, mark.overprints
-        if look in seen:
-            continue
-        if _is_thin(mark, shop) and mark not in content.pattern_marks and not _enters(mark, inside):
-            continue  # such as crop marks
-        seen.add(look)
-        yield from _mark_faults(mark, shop, is_large=is_large)
-
-
-def _space_faults(mark: Mark, *, is_x4: bool) -> Iterator[str]:
-    space = mark.colour.space
-    if space.foreign:
-        yield f"{_NOUNS[mark.kind]} is in {space.foreign}; use DeviceCMYK, grey or a spot colour"
-    elif space.alternate and not is_x4:
-        yield f"a spot colour is described in {space.alternate}, which PDF/X-1a does not allow; describe it in CMYK"
+    def _mark_faults(self, mark: Mark) -> Iterator[Finding]:
+        shop = self.needs.shop
+        inks = mark.colour.inks()
+        size = round(mark.size, 2)
+        if mark.overprints and not inks:
+            yield Finding("white is set to overprint, so it will vanish", "turn its overprint off")
+        elif mark.overprints and self.is_large:
+            yield Finding("a large-format file uses overprint", "turn it off")
+        if mark.kind is Kind.LINE and size < shop.least_line:
+            yield Finding(f"a line of {size:g} pt is thinner than {shop.least_line:g} pt", "thicken it")
+        if mark.kind is not Kind.TEXT:
+            return
+        if size < shop.least_text:
+            yield Finding(f"text of {size:g} pt is smaller than {shop.least_text:g} pt", "enlarge it")
+        elif size < LEAST_COLOURED_TEXT and len(inks) != 1:
+            kind = "text of several inks" if inks else "white text"
+            yield Finding(f"{kind} of {size:g} pt is smaller than {LEAST_COLOURED_TEXT} pt", "enlarge it")
+        elif size < SMALL_TEXT and len(inks) > 1 and inks.get(b"/Black", 0) >= _BLACK_FROM:
+            yield Finding(f"black text of {size:g} pt has {len(inks)} inks", "set it in K alone")
 
 
-def _mark_faults(mark: Mark, shop: Shop, *, is_large: bool) -> Iterator[str]:
-    if mark.overprints and mark.colour.is_white:
-        yield "white is set to overprint, so it will vanish; turn its overprint off"
-    elif mark.overprints and is_large:
-        yield "a large-format file uses overprint; turn it off"
-    if _is_thin(mark, shop):
-        yield f"a line of {mark.size:.2f} pt is thinner than {shop.least_line:g} pt; thicken it"
-    if mark.kind == "text" and mark.colour.prints:
-        yield from _text_faults(mark, shop, is_large=is_large)
-
-
-def _is_thin(mark: Mark, shop: Shop) -> bool:
-    return mark.kind == "stroke" and mark.colour.prints and mark.size < shop.least_line - _POINT_SLACK
-
-
-def _enters(line: Mark, inside: Extent) -> bool:
-    """Return whether a subpath enters the area. One path may hold all crop marks, and so surround the page."""
-    return line.path is not None and any(part.bounds(line.matrix).meets(inside) for part in line.path.subpaths())
-
-
-def _text_faults(mark: Mark, shop: Shop, *, is_large: bool) -> Iterator[str]:
-    colour = mark.colour
-    count = 1 if colour.space.foreign else sum(map(bool, colour.inks.values()))
-    if mark.size < shop.least_text - _POINT_SLACK:
-        yield f"text of {mark.size:.1f} pt is smaller than {shop.least_text:g} pt; enlarge it"
-    elif count != 1 and mark.size < LEAST_COLOURED_TEXT - _POINT_SLACK:
-        kind = "text of several inks" if count else "white text"
-        yield f"{kind} of {mark.size:.1f} pt is smaller than {LEAST_COLOURED_TEXT} pt; enlarge it, or set it in one ink"
-    black = 0 if colour.varies else colour.inks.get(PROCESS[-1], 0)
-    if black >= _BLACK_FROM and mark.size < SMALL_TEXT - _POINT_SLACK:
-        if count > 1:
-            yield f"black text of {mark.size:.1f} pt has {count} inks; set it in K alone"
-        elif black == 100 and not mark.overprints and not is_large:
-            yield "warning: small black text does not overprint, so a slip of the plates may show around it"
+def _size(box: shapely.Polygon) -> tuple[float, float]:
+    left, bottom, right, top = box.bounds
+    return right - left, top - bottom
