@@ -1,7 +1,9 @@
 """Sharing work out over the cores."""
 
+import errno
 import os
 import signal
+import subprocess
 import sys
 import threading
 import time
@@ -9,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from support import snapshot
+from support import COMMAND, snapshot
 from xlgen import api, parallel
 from xlgen.model.problems import Problem, Refusal
 
@@ -78,6 +80,26 @@ def test_a_worker_that_is_killed_gives_a_message():
     with pytest.raises(Refusal) as caught:
         parallel.each("", work, [1, 2])
     assert "a worker process was killed" in caught.value.problems[0].message
+
+
+def test_the_work_is_done_when_the_system_denies_a_second_worker(monkeypatch):
+    allowed = [os.fork]
+
+    def fork():
+        if not allowed:
+            raise OSError(errno.EAGAIN, "too many processes")
+        return allowed.pop()()
+
+    monkeypatch.setattr(os, "fork", fork)
+    assert parallel.each("", lambda number: (number, os.getpid()), range(5)) == [(n, os.getpid()) for n in range(5)]
+
+
+def test_a_build_that_may_write_no_byte_says_so():
+    command = ["sh", "-c", 'ulimit -f 0; exec "$@"', "sh", *COMMAND, "build", "masters", "--only", "pegs"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 1
+    assert "File too large" in done.stderr
+    assert "Traceback" not in done.stderr
 
 
 def test_the_files_are_the_same_on_any_number_of_cores(monkeypatch):

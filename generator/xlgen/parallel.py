@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from xlgen import progress
@@ -41,14 +41,18 @@ def each(label: str, work: Callable[[T], R], items: Sequence[T]) -> list[R]:
     # Forked workers inherit the task, so neither the work nor the items have to be pickled.
     lifeline = multiprocessing.Pipe()
     arguments = (lambda index: work(items[index]), *lifeline)
-    pool = ProcessPoolExecutor(workers - own, multiprocessing.get_context("fork"), _start_worker, arguments)
-    with pool, lifeline[0], lifeline[1]:
-        try:
-            futures = {index: pool.submit(_run_task, index) for index in range(own, len(items))}
+    futures = {}
+    try:
+        with ExitStack() as started, lifeline[0], lifeline[1]:
+            # Under a limit on files or processes, the system may deny us a pool. This process then does all the work.
+            with suppress(OSError):
+                pool = ProcessPoolExecutor(workers - own, multiprocessing.get_context("fork"), _start_worker, arguments)
+                started.enter_context(pool)
+                futures = {index: pool.submit(_run_task, index) for index in range(own, len(items))}
             indices = progress.each(label, range(len(items)))
             return [futures[index].result() if index in futures else work(items[index]) for index in indices]
-        except BrokenProcessPool as error:
-            raise Refusal(_KILLED) from error
+    except BrokenProcessPool as error:
+        raise Refusal(_KILLED) from error
 
 
 def _cores() -> int:

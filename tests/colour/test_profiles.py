@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 import pikepdf
 import pytest
-from PIL import ImageCms
+from PIL import Image, ImageCms
 
 from reading import deck, pages
-from support import missing, refused, run, variant, write, xlgen
+from support import missing, problems, refused, run, variant, write, xlgen
 from xlgen import bundled
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
@@ -94,3 +94,13 @@ def test_an_own_profile_changes_the_intent_and_the_distances_but_no_card(built):
 def test_a_profile_that_will_not_do_is_refused_by_name(data, words):
     write("press.icc", data)
     refused(variant("shades", "print: {profile: press.icc}"), 2, "press.icc cannot be used", words)
+
+
+@pytest.mark.parametrize("brand", ["colour: '#0b5d3b'", "colour: [90, 20, 80, 40]", "logo: logo.png"])
+def test_a_profile_that_cannot_convert_a_brand_is_refused_and_one_of_version_2_is_not(brand):
+    Image.new("RGB", (99, 99), "teal").save("logo.png")
+    spec = variant("masters", "print: {profile: press.icc}", f"brand: {{{brand}}}", "pieces: [score-sheet]")
+    write("press.icc", version_4_profile().read_bytes())
+    refused(spec, 2, "cannot be converted", "version 2")
+    write("press.icc", other_profile().read_bytes())
+    assert problems(spec) == []

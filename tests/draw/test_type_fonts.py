@@ -43,6 +43,10 @@ def fonts_in(pdf):
     return {row.split()[0].partition("+")[2] for row in run("pdffonts", pdf).splitlines()[2:]}
 
 
+def font_in(css):
+    return TTFont(io.BytesIO(base64.b64decode(re.search("base64,([^)]*)", css)[1])))
+
+
 def score_sheet(*lines):
     spec = variant("shades", "languages: [en]", *lines)
     xlgen("build", spec, "--only", "score-sheet", "--target", "press")
@@ -118,9 +122,16 @@ def test_a_font_with_old_style_figures_prints_lining_ones():
         assert (digit.y, digit.bottom) == pytest.approx((capital.y, capital.bottom), abs=0.1 * capital.height)
     face = typesetter.regular[0]
     css = font_rules(face, face, "21")
-    embedded = TTFont(io.BytesIO(base64.b64decode(re.search("base64,([^)]*)", css)[1])))
+    embedded = font_in(css)
     assert '"lnum"' in css
     assert "lnum" in [feature.FeatureTag for feature in embedded["GSUB"].table.FeatureList.FeatureRecord]
+
+
+def test_the_font_of_a_web_page_carries_its_copyright_and_licence():
+    names = font_in(font_rules(BUILT_IN.regular[0], BUILT_IN.bold[0], "a"))["name"]
+    assert "Copyright" in names.getDebugName(0)
+    assert "SIL Open Font License" in names.getDebugName(13)
+    assert names.getDebugName(14) == "http://scripts.sil.org/OFL"
 
 
 @pytest.mark.parametrize("suffix", ["woff", "woff2"])
@@ -160,11 +171,13 @@ def test_a_fallback_is_found_beside_the_spec_that_names_it():
         (lambda: saved(bars(), "woff2")[:-30], "not a complete"),
         (lambda: b"ttcf" + bytes(99), "not a complete"),
         (lambda: saved(bars(postscript=True))[:-300], "not a complete"),
-        (lambda: saved(bars(fsType=2)), "does not allow it to be embedded"),
+        (lambda: saved(bars(fsType=2)), "does not allow it to be embedded; name another font"),
+        (lambda: saved(bars(fsType=0x0204)), "does not allow it to be embedded"),
+        (lambda: saved(bars(fsType=0x0108)), "does not allow subsetting"),
     ],
 )
 def test_a_font_that_cannot_be_used_is_named_on_its_line(data, cause):
-    write("good.ttf", saved(bars()))
+    write("good.ttf", saved(bars(fsType=6)))  # of two permissions in an old font, the wider one holds
     write("bad.ttf", data())
     refused(variant("shades", "font:", "  fallback:", "    - good.ttf", "    - bad.ttf"), 5, "bad.ttf", cause)
 

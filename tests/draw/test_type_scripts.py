@@ -32,7 +32,7 @@ from support import OFFLINE, refused, run, tool, variant, write, xlgen
 from xlgen import bundled
 from xlgen.draw.art import Page
 from xlgen.draw.outlines import outlines, placed_glyphs
-from xlgen.draw.script.direction import levels
+from xlgen.draw.script.direction import bidi_runs
 from xlgen.draw.script.shaping import shape
 from xlgen.draw.shapes import PT
 from xlgen.draw.style import Style
@@ -128,10 +128,23 @@ def test_a_hebrew_title_runs_from_the_right_in_a_built_file():
     assert "".join(char["text"] for char in sorted(title, key=lambda char: -char["x0"])) == "שלום עולם"
 
 
-def test_levels_are_those_of_the_whole_algorithm():
-    assert levels("אב (c) 12", right_to_left=True) == [1, 1, 1, 1, 2, 1, 1, 2, 2]
-    assert levels("a ב(ג)", right_to_left=False) == [0, 0, 1, 1, 1, 1]  # a bracket goes with its partner
-    assert levels("א Level( 7", right_to_left=True)[0] == 1
+@pytest.mark.parametrize(
+    ("text", "right_to_left", "from_the_left"),
+    [
+        ("אב (c) 12", True, [("12", False), (") ", True), ("c", False), ("אב (", True)]),
+        ("a ב(ג)", False, [("a ", False), ("ב(ג)", True)]),  # a bracket goes with its partner
+        ("א 1,5% b", False, [("1,5%", False), ("א ", True), (" b", False)]),
+        ("א\u2066b!\u2069", True, [("\u2069", True), ("b!", False), ("א\u2066", True)]),
+        ("א\U000e003c\U000e0037\U000e003e", False, [("א\U000e003c\U000e0037\U000e003e", True)]),
+    ],
+    ids=["a number", "brackets", "a percentage", "an isolate", "tag characters"],
+)
+def test_runs_are_those_of_the_whole_algorithm(text, right_to_left, from_the_left):
+    runs = bidi_runs(text, right_to_left=right_to_left)
+    parts = dict.fromkeys(sorted(runs), "")
+    for own, character in zip(runs, text, strict=True):
+        parts[own] += character
+    assert [(part, own.right_to_left) for own, part in parts.items()] == from_the_left
 
 
 def test_a_paragraph_from_the_right_starts_there_and_keeps_its_order_over_lines():

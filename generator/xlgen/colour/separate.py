@@ -31,36 +31,37 @@ def inks_of(colour: Ink | str, profile: Profile) -> Ink:
 
 def separated(picture: "Image", profile: Profile) -> "Image":
     """Convert an sRGB picture to CMYK."""
-    return _transform(profile).apply(picture)
+    return _converted(picture, profile, "CMYK")
 
 
 def looks_of(inks: "Image", profile: Profile) -> "Image":
     """Convert a CMYK picture to the sRGB colours that it has on paper."""
-    from PIL import ImageCms
-
-    press = ImageCms.ImageCmsProfile(io.BytesIO(profile.data))
-    intent = ImageCms.Intent.RELATIVE_COLORIMETRIC
-    return ImageCms.buildTransform(press, ImageCms.createProfile("sRGB"), "CMYK", "RGB", intent).apply(inks)
+    return _converted(inks, profile, "RGB")
 
 
-@lru_cache(maxsize=4)
-def _transform(profile: Profile) -> "ImageCmsTransform":
-    """Return a relative colorimetric transform with black point compensation, as layout programs use."""
+def _converted(picture: "Image", profile: Profile, mode: str) -> "Image":
     from PIL import ImageCms
 
     try:
-        return ImageCms.buildTransform(
-            ImageCms.createProfile("sRGB"),
-            ImageCms.ImageCmsProfile(io.BytesIO(profile.data)),
-            "RGB",
-            "CMYK",
-            ImageCms.Intent.RELATIVE_COLORIMETRIC,
-            ImageCms.Flags.BLACKPOINTCOMPENSATION | ImageCms.Flags.NOOPTIMIZE,
-        )
+        return _transform(profile, mode).apply(picture)
     except (ImageCms.PyCMSError, OSError) as error:
-        cause = f"the profile {profile.name} has no table from colours to inks"
-        remedy = "give colours as four inks"
+        cause = f"your brand's colours and logo cannot be converted with the tables of the profile {profile.name}"
+        remedy = "ask the shop for an ICC profile of version 2, or leave out print.profile"
         raise Refusal(Problem(cause, remedy, ("print.profile",))) from error
+
+
+@lru_cache(maxsize=8)
+def _transform(profile: Profile, mode: str) -> "ImageCmsTransform":
+    """Return a relative colorimetric transform to this mode. To CMYK it maps black to black, as layout programs do."""
+    from PIL import ImageCms
+
+    screen = ImageCms.createProfile("sRGB")
+    press = ImageCms.ImageCmsProfile(io.BytesIO(profile.data))
+    intent = ImageCms.Intent.RELATIVE_COLORIMETRIC
+    if mode == "RGB":
+        return ImageCms.buildTransform(press, screen, "CMYK", "RGB", intent)
+    flags = ImageCms.Flags.BLACKPOINTCOMPENSATION | ImageCms.Flags.NOOPTIMIZE
+    return ImageCms.buildTransform(screen, press, "RGB", "CMYK", intent, flags)
 
 
 def _black_alone(level: int, profile: Profile) -> int:

@@ -12,6 +12,7 @@ import uharfbuzz as hb
 
 from xlgen import bundled
 from xlgen.model import limits
+from xlgen.model.problems import BadValue
 
 REGULAR_WEIGHT = 400
 BOLD_WEIGHT = 700
@@ -25,8 +26,11 @@ _NORMAL_WIDTH = 100
 _FAMILY, _POSTSCRIPT_NAME, _TYPOGRAPHIC_FAMILY = 1, 6, 16  # entries of the table `name`
 _EMBEDDING_RIGHTS = slice(8, 10)  # fsType, in the table OS/2
 _UNPACKED_SIZE = slice(16, 20)  # totalSfntSize, in the header of WOFF and WOFF2
+_USAGE = 0x000E  # the bits of fsType that say who may use an embedded font
 _RESTRICTED = 0x0002
-_WHOLE_OR_BITMAP_ONLY = 0x0300
+_NO_SUBSETTING = 0x0100
+_BITMAPS_ONLY = 0x0200
+_OTHER_LICENCE = "name another font, or ask its maker for a version without this restriction"
 
 
 class Typeface:
@@ -148,7 +152,8 @@ def _unpack_woff(data: bytes) -> bytes:
     from fontTools.ttLib import TTFont
 
     if int.from_bytes(data[_UNPACKED_SIZE]) > limits.BINARY_BYTES:
-        raise ValueError(f"unpacked, it is larger than the limit of {limits.BINARY_BYTES // 1024:,} KiB")
+        cause = f"unpacked, it is larger than the limit of {limits.BINARY_BYTES // 1024:,} KiB"
+        raise BadValue(cause, "name a smaller font")
     file = io.BytesIO()
     try:
         font = TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
@@ -186,12 +191,14 @@ def _check(typeface: Typeface) -> None:
     if not {"head", "hhea", "hmtx", "cmap"} <= typeface.tables or not face.glyph_count:
         raise ValueError(_DAMAGED)
     if not typeface.tables & {"glyf", "CFF ", "CFF2"}:
-        raise ValueError("it has pictures of its letters, and no outlines")
+        raise BadValue("it has pictures of its letters, and no outlines", "name a font with outlines")
     if not any(map(typeface.outline, range(face.glyph_count))):
         raise ValueError(_DAMAGED)
     rights = int.from_bytes(face.reference_table("OS/2").data[_EMBEDDING_RIGHTS])
-    if rights == _RESTRICTED or rights & _WHOLE_OR_BITMAP_ONLY:
-        raise ValueError("its maker does not allow it to be embedded")
+    if rights & _USAGE == _RESTRICTED or rights & _BITMAPS_ONLY:
+        raise BadValue("its maker does not allow it to be embedded", _OTHER_LICENCE)
+    if rights & _NO_SUBSETTING:
+        raise BadValue("its maker does not allow subsetting, and xlgen embeds only the letters in use", _OTHER_LICENCE)
 
 
 class _CubicPen:

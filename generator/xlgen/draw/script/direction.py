@@ -1,17 +1,24 @@
-"""Orders bidirectional text. Each character has an embedding level, which is odd where text runs right to left."""
+"""Finds the runs of bidirectional text: which characters go right to left, and in which order they are shown."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from itertools import groupby
-from typing import TypeVar
-
-T = TypeVar("T")
+from typing import NamedTuple
 
 # Unicode's blocks for right-to-left scripts, and the control characters that reverse the direction.
 _RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
+_TAG_OFFSET = 0xE0000  # Unicode's invisible tag characters mirror ASCII from here
+_AS_TAGS = {ord(character): _TAG_OFFSET + ord(character) for character in "<0123456789>"}
+_LABEL = re.compile("[<>][0-9]+[<>]".translate(_AS_TAGS))
+_WITHOUT_TAGS = dict.fromkeys(_AS_TAGS.values(), "\u200b")
+
+
+class BidiRun(NamedTuple):
+    """Neighbouring characters that are shown together in one direction. Runs sort from left to right."""
+
+    place: int = 0
+    right_to_left: bool = False
 
 
 def has_right_to_left(text: str) -> bool:
@@ -28,36 +35,38 @@ def runs_right_to_left(text: str, *, by_majority: bool = False) -> bool:
     return 2 * sum(letters) > len(letters) if by_majority else any(letters[:1])
 
 
-def levels(text: str, *, right_to_left: bool) -> list[int]:
-    """Return the level of each character, by Unicode's bidirectional algorithm."""
+def bidi_runs(text: str, *, right_to_left: bool) -> list[BidiRun]:
+    """Return the run of each character, by Unicode's bidirectional algorithm.
+
+    python-bidi returns only the reordered text. So we follow each character by its index, written in tag characters,
+    which the algorithm ignores and moves with the character before them. A label such as <12> comes back as >21< if
+    its character runs right to left.
+    """
     from bidi import get_display
 
-    # python-bidi gives the levels of its full algorithm only in this report, with one for each byte of UTF-8.
-    # Its other module, `bidi.algorithm`, is older: it does not pair brackets, and it fails on isolates.
-    report = str(get_display(text, base_dir="R" if right_to_left else "L", debug=True))
-    of_bytes = re.findall(r"Level\(\s*(\d+)", report.rpartition("original_classes")[2])
-    found = []
-    offset = 0
-    for character in text:
-        found.append(int(of_bytes[offset]))
-        offset += len(character.encode())
-    return found
+    labelled = ""
+    meanings = {}
+    for index, character in enumerate(text.translate(_WITHOUT_TAGS)):
+        label = f"<{index}>".translate(_AS_TAGS)
+        labelled += character + label
+        meanings[label] = index, False
+        meanings[label[::-1]] = index, True
+    labelled += "!"  # a neutral character, without which the last label would count as trailing white space
+    shown = get_display(labelled, base_dir="R" if right_to_left else "L")
+
+    runs = [BidiRun()] * len(text)
+    successor = None
+    for place, label in enumerate(_LABEL.findall(shown)):
+        index, is_turned = meanings[label]
+        if (index, is_turned) != successor:
+            run = BidiRun(place, is_turned)
+        runs[index] = run
+        successor = index + (-1 if is_turned else 1), is_turned
+    return runs
 
 
 def mirror(text: str) -> str:
     """Reverse right-to-left text, and swap each bracket for its mirror image."""
-    from bidi.mirror import MIRRORED
+    from fontTools.unicodedata import mirrored
 
-    return "".join(MIRRORED.get(character, character) for character in reversed(text))
-
-
-def visual_order(parts: Sequence[tuple[int, T]]) -> list[tuple[int, T]]:
-    """Reorder the parts of a line, each with its level, from reading order to their order from the left."""
-    order = list(parts)
-    for level in range(max((own for own, _ in parts), default=0), 0, -1):
-        turned: list[tuple[int, T]] = []
-        for is_within, stretch in groupby(order, key=lambda part: part[0] >= level):
-            members = list(stretch)
-            turned += reversed(members) if is_within else members
-        order = turned
-    return order
+    return "".join(chr(mirrored(code) or code) for code in map(ord, reversed(text)))

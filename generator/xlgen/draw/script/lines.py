@@ -56,10 +56,10 @@ class Measured:
         self._weights: list[int] = []  # for each character, which of the fonts it has
         for index, part in enumerate(parts):
             self._weights += [index % 2] * len(part)
-        self._levels: list[int] = []
+        self._runs: list[direction.BidiRun] = []
         if direction.has_right_to_left(self.text):
             self.right_to_left = direction.runs_right_to_left(self.text, by_majority=is_sentence)
-            self._levels = direction.levels(self.text, right_to_left=self.right_to_left)
+            self._runs = direction.bidi_runs(self.text, right_to_left=self.right_to_left)
         self._lines: dict[Span, tuple[Stretch, ...]] = {}
         self.fault = ""
         self._segments = [self._segment(start, end) for start, end in pairwise([0, *_break_offsets(self.text)])]
@@ -130,16 +130,17 @@ class Measured:
         start = span[0]
         end = start + len(self.text[start : span[1]].rstrip(f" {ZERO_WIDTH_SPACE}"))
         weights = self._weights[start:end]
-        if weights and not self._levels and (0 not in weights or 1 not in weights):
+        if weights and not self._runs and (0 not in weights or 1 not in weights):
             return (self._stretch(start, end, line=(start, end)),)
-        levels = self._levels[start:end] or [0] * len(weights)
+        runs = self._runs[start:end] or [direction.BidiRun()] * len(weights)
         parts = []
         first = start
-        for (level, _), alike in groupby(zip(levels, weights, strict=True)):
+        for (run, _), alike in groupby(zip(runs, weights, strict=True)):
             after = first + len(list(alike))
-            parts.append((level, self._stretch(first, after, line=(start, end))))
+            place = run.place, -first if run.right_to_left else first
+            parts.append((place, self._stretch(first, after, line=(start, end))))
             first = after
-        return tuple(stretch for _, stretch in direction.visual_order(parts))
+        return tuple(stretch for _, stretch in sorted(parts))
 
     def _stretch(self, start: int, end: int, line: Span) -> Stretch:
         string = self.text[start:end]
@@ -148,9 +149,9 @@ class Measured:
         string = string.replace(SOFT_HYPHEN, "").replace(ZERO_WIDTH_SPACE, "")
         font = self._fonts[self._weights[start]]
         context = self._context
-        if self._levels:
+        if self._runs:
             context = context._replace(
-                right_to_left=self._levels[start] % 2 == 1,
+                right_to_left=self._runs[start].right_to_left,
                 before=self.text[line[0] : start][-_NEIGHBOURS:],
                 after=self.text[end : line[1]][:_NEIGHBOURS],
             )

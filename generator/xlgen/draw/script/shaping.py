@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
@@ -136,13 +136,12 @@ def height_and_depth(shaped: Shaped) -> tuple[float, float]:
 
 
 def _shape_bidirectional(string: str, font: Font, context: Context) -> Shaped:
-    levels = direction.levels(string, right_to_left=direction.runs_right_to_left(string))
-    stretches = [
-        (level, "".join(character for _, character in stretch))
-        for level, stretch in groupby(zip(levels, string, strict=True), key=lambda pair: pair[0])
-    ]
-    ordered = direction.visual_order(stretches)
-    return _concatenate([shape(text, font, context._replace(right_to_left=level % 2 == 1)) for level, text in ordered])
+    runs = direction.bidi_runs(string, right_to_left=direction.runs_right_to_left(string))
+    texts = dict.fromkeys(sorted(runs), "")
+    for run, character in zip(runs, string, strict=True):
+        texts[run] += character
+    parts = [shape(text, font, context._replace(right_to_left=run.right_to_left)) for run, text in texts.items()]
+    return _concatenate(parts)
 
 
 def _concatenate(parts: Sequence[Shaped]) -> Shaped:

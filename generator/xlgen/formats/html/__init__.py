@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from jinja2 import Template
 
 _LINING_FIGURES = '* { font-feature-settings: "lnum" !important; }\n'  # the shorthand `font` would reset this
+_LICENCE_NAMES = 13, 14  # the licence and its address, which the Open Font License wants with every copy
 _LARGEST_FONT = 60_000  # in bytes; a larger font is left out, and the browser uses one of its own
 
 
@@ -47,6 +48,7 @@ def _subset(face: Typeface, codes: frozenset[int]) -> bytes:
     wanted = hb.SubsetInput()
     wanted.unicode_set.update(codes)
     wanted.layout_feature_tag_set.add(int.from_bytes(b"lnum"))
+    wanted.name_id_set.update(_LICENCE_NAMES)
     wanted.flags = hb.SubsetFlags.NO_HINTING
     try:
         return bytes(hb.subset(face.face, wanted).blob.data)
