@@ -30,7 +30,7 @@ def export_spec(
     `shop_file` and `paper` are those of this run, and `texts` holds the user's own Fluent source by language.
     """
     exported = {f"{TEXTS}/{language}.ftl": source.encode() for language, source in texts.items()}
-    values = overridden(layers.merged(), _NOT_WRITTEN)
+    values = overridden(layers.merged(), _NOT_WRITTEN | dict.fromkeys(spec.overruled))
     copies: dict[Path, str] = {}
     for (key, name), source in sorted(layers.resolved.items()):
         if key in layers.fitted:  # `fit` has dropped this file

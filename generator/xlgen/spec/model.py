@@ -120,6 +120,11 @@ class Spec(SpecSection):
         raise NotImplementedError
 
     @property
+    def overruled(self) -> dict[str, str]:
+        """The keys that have no effect in this spec, each with the key that overrules it."""
+        return {}
+
+    @property
     def usual_pieces(self) -> tuple[str, ...]:
         """The names of the pieces that make a whole game."""
         return tuple(name for name in self.possible_pieces if name not in ON_REQUEST)

@@ -24,6 +24,7 @@ def pitfalls(spec: Spec, shop: str, layers: Layers, files: Files) -> Iterator[Pr
     own = layers.documents[0]
     for document in layers.documents:
         yield from _texts_ending_in_comment(document)
+    yield from _overruled_keys(spec, layers)
     yield from _missing_units(layers)
     if Path(own.name).parent != bundled.SPECS:  # an edition has texts in languages that it does not list
         yield from _unused_texts(spec, own)
@@ -39,6 +40,19 @@ def _texts_ending_in_comment(document: YamlFile) -> Iterator[Problem]:
             cause = f"# starts a comment, so {'.'.join(path)} ends before it"
             remedy = curly_quotes_advice(value) or "put the text in quotes, or a space after the # of a comment"
             yield Problem(cause, remedy, place=document.places.get(path, Place(document.name)))
+
+
+def _overruled_keys(spec: Spec, layers: Layers) -> Iterator[Problem]:
+    """Refuse a key that has no effect, unless it is inherited by the file that overrules it."""
+    for key, winner in spec.overruled.items():
+        for document in layers.documents:
+            if document.data.get(key) is not None:
+                remedy = f"remove {key}, or set `{winner}: null`"
+                yield Problem(
+                    f"{key} has no effect together with {winner}", remedy, (key,), document.places.get((key,))
+                )
+            if winner in document.data:
+                break
 
 
 def _missing_units(layers: Layers) -> Iterator[Problem]:

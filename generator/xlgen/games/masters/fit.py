@@ -40,11 +40,11 @@ QUICK_RULES = 30  # how many other rules are tried when only a hint is wanted
 QUICK_ROWS = 2_500  # up to this many possible guesses, a hint can afford the search
 ROWS_PER_COLOUR = 0.6  # with a row for each pawn, a generous guess at the rows that a larger game needs
 
-MastersAttempt = Candidate[Masters]
+MastersCandidate = Candidate[Masters]
 Changes = dict[str, Any]
 
 
-def fit(start: MastersAttempt) -> MastersAttempt:
+def fit(start: MastersCandidate) -> MastersCandidate:
     """Return the first candidate that works, or else the one that came nearest."""
     if any(not error.keys or error.keys[0].startswith("colours.") for error in start.errors(check)):
         return _with_equipment(start)  # one colour or its name is at fault, and to drop the colour would only hide that
@@ -66,7 +66,7 @@ def fit(start: MastersAttempt) -> MastersAttempt:
     return min(failures, key=lambda candidate: len(obstacles(candidate)))
 
 
-def obstacles(candidate: MastersAttempt) -> list[Problem]:
+def obstacles(candidate: MastersCandidate) -> list[Problem]:
     """Return the errors that keep the candidate from being proved."""
     if errors := candidate.errors(check):
         return errors
@@ -82,7 +82,7 @@ def obstacles(candidate: MastersAttempt) -> list[Problem]:
     return [Problem(cause, remedy, ("rows", "code.length", "colours", "code.repeats", "guess.repeats"))]
 
 
-def _rules(start: MastersAttempt) -> Iterator[MastersAttempt]:
+def _rules(start: MastersCandidate) -> Iterator[MastersCandidate]:
     """Yield the spec's own rules, and then rules that differ more and more."""
     for shorter in start.each("code.length", range(start.spec.code.length - 1, LEAST_CODE - 1, -1)):
         for code in shorter.each("code.repeats", [not start.spec.code.repeats]):
@@ -91,7 +91,7 @@ def _rules(start: MastersAttempt) -> Iterator[MastersAttempt]:
                     yield from coloured.each("pawns.pairs", ["all"] if start.spec.pairs else [])
 
 
-def _other_colours(candidate: MastersAttempt) -> Iterator[list[Any]]:
+def _other_colours(candidate: MastersCandidate) -> Iterator[list[Any]]:
     """Yield the colours that the pairs name, then ever fewer colours, and last as many more as the code needs."""
     spec = candidate.spec
     entries = dict(zip(spec.names, candidate.written["colours"], strict=True))
@@ -107,7 +107,7 @@ def _other_colours(candidate: MastersAttempt) -> Iterator[list[Any]]:
         yield written + unused[:lacking]
 
 
-def _with_rows(candidate: MastersAttempt) -> MastersAttempt:
+def _with_rows(candidate: MastersCandidate) -> MastersCandidate:
     """Add rows if the code needs them, or remove the rows that the table or the pieces do not allow."""
     equipped = _with_equipment(candidate)
     if equipped.errors(check):
@@ -121,7 +121,7 @@ def _with_rows(candidate: MastersAttempt) -> MastersAttempt:
     return equipped if longer.errors(check) else longer
 
 
-def _rows_needed(candidate: MastersAttempt) -> int:
+def _rows_needed(candidate: MastersCandidate) -> int:
     """Return the depth of the best strategy found. The search stops once the spec's rows are enough."""
     spec = candidate.spec
     if candidate.quick and len(spec.colours) ** spec.code.length > QUICK_ROWS:
@@ -142,7 +142,7 @@ def _depth(shape: tuple[int, int, bool, bool], *, rows: int, budget: int) -> int
     return depth
 
 
-def _with_equipment(candidate: MastersAttempt) -> MastersAttempt:
+def _with_equipment(candidate: MastersCandidate) -> MastersCandidate:
     """Add the pieces that the rows need, and make the table larger or the discs smaller until they fit."""
     candidate = _with_pieces(candidate)
     if fitting := _with_table(candidate):
@@ -153,7 +153,7 @@ def _with_equipment(candidate: MastersAttempt) -> MastersAttempt:
     return _with_table(smaller) or candidate
 
 
-def _with_pieces(candidate: MastersAttempt) -> MastersAttempt:
+def _with_pieces(candidate: MastersCandidate) -> MastersCandidate:
     spec = candidate.spec
     pegs = spec.code.length * spec.rows
     pawns = pegs + spec.code.length
@@ -176,7 +176,7 @@ def _more_pawns_can_help(spec: Masters) -> bool:
     return len(spec.colours) > 1 and (not paired or paired == set(spec.names))
 
 
-def _with_table(candidate: MastersAttempt) -> MastersAttempt | None:
+def _with_table(candidate: MastersCandidate) -> MastersCandidate | None:
     """Keep the table if the board fits on it, or else find the first larger one, lying either way round."""
     if _lays_out(candidate):
         return candidate
@@ -215,7 +215,7 @@ def _smaller_discs(spec: Masters) -> list[Changes]:
     return [*steps, *(last | {"pegs.diameter": in_mm(peg)} for peg in pegs)]
 
 
-def _lays_out(candidate: MastersAttempt) -> bool:
+def _lays_out(candidate: MastersCandidate) -> bool:
     try:
         lay_out(candidate.spec)
     except Refusal:

@@ -10,7 +10,7 @@ from xlgen.games.shades.check import check, shortages
 from xlgen.games.shades.deck import Design, design
 from xlgen.games.shades.fit import fit
 from xlgen.games.shades.simulate import simulate
-from xlgen.games.shades.spec import HIGHEST_LIMIT, Shades, ShadesAim
+from xlgen.games.shades.spec import HIGHEST_LIMIT, MOST_FIXED_ROUNDS, Shades, ShadesAim
 from xlgen.model.problems import Problem
 from xlgen.model.proofs import Effort
 from xlgen.model.wording import counted
@@ -145,12 +145,15 @@ def _report(search: _Search, limits: Limits, *, newly_noted: bool) -> Problem:
     """Return a note on the chosen limits, or a warning if no limits reach the wish."""
     rounds = search.rounds(limits)
     wish = search.wish
+    fixed = min(wish.rounds, MOST_FIXED_ROUNDS)
     listed = ", ".join(f"{count}: {limit}" for count, limit in reversed(list(enumerate(limits, 2))))
     who = "model beginners" if wish.skill == "beginner" else f"model players with the skill {wish.skill}"
     length = f"need {rounds:.1f} rounds on average" if math.isfinite(rounds) else "never finish"
     result = f"penalty_limits {{{listed}}}, for which {search.players} {who} {length}"
     if 0 in limits:
-        result += " (at a limit of 0, one miss puts a player out)"
+        result += (
+            f" (at a limit of 0, one miss puts a player out; with `rounds: {fixed}` in place of aim, nobody goes out)"
+        )
     if newly_noted:
         result += ", and penalties are noted on the score sheet because the deck has too few cards to keep them"
     if search.miss(limits) <= TOLERANCE:

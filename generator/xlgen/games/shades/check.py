@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from xlgen.colour.profile import Profile
@@ -18,6 +19,7 @@ from xlgen.model.problems import Place, Problem, Refusal, has_error
 from xlgen.model.wording import counted, from_to
 
 ALIKE = 3.0  # dE2000; a press may drift by about this much from sheet to sheet
+SAME = 1.0  # dE2000; closer colours look the same, even side by side
 LEAST_HAND = 3
 MOST_ALIKE_WARNINGS = 5
 
@@ -43,18 +45,19 @@ def _players(spec: Shades) -> Iterator[Problem]:
     most = spec.players.max
     for key, count in (("players.min", least), ("players.max", most)):
         if count < 2:
-            yield Problem("a lone player has won before the first round", f"raise {key} to 2", (key,))
+            yield Problem("a lone player has nobody to beat", f"raise {key} to 2", (key,))
     if least > most >= 2:
         cause = f"players.min is {least}, above players.max of {most}"
         remedy = "lower the one or raise the other"
         yield Problem(cause, remedy, ("players.min", "players.max"))
-    if missing := [count for count in spec.counts if count not in spec.penalty_limits]:
+    missing = [count for count in spec.counts if count not in spec.penalty_limits]
+    if missing and not spec.rounds:
         entries = ", ".join(f"{count}: ..." for count in missing)
         cause = (
             f"penalty_limits has no limit for {', '.join(map(str, missing))} players, and every count from 2 to {most} "
             "can occur"
         )
-        remedy = f"add {{{entries}}} to it, or lower players.max"
+        remedy = f"add {{{entries}}} to it, lower players.max, or set `rounds` for a game in which nobody goes out"
         yield Problem(
             cause, remedy, (*(f"penalty_limits.{count}" for count in missing), "players.max", "penalty_limits")
         )
@@ -63,7 +66,7 @@ def _players(spec: Shades) -> Iterator[Problem]:
         advice = "raise players.max" if spec.aim.players > most else "lower players.min"
         yield Problem(message, f"change aim.players or {advice}", ("aim.players", "players"))
     if spec.hand < LEAST_HAND:
-        cause = f"with a hand of {spec.hand} nobody can miss, so no game ends"
+        cause = f"with a hand of {spec.hand} nobody can miss, so no player can beat another"
         remedy = f"raise hand to {LEAST_HAND} or more"
         yield Problem(cause, remedy, ("hand",))
 
@@ -220,5 +223,5 @@ def _alike_circles(entries: Sequence[ListedCard], profile: Profile) -> Iterator[
             f"this circle is too alike to tell from that of {entries[one].where}: {distance:.1f} dE2000 apart, where "
             f"{ALIKE:g} is needed ({counted(len(alike), 'such pair')} in all)"
         )
-        remedy = "change one of them"
-        yield Problem(cause, remedy, ("deck.file",), entries[other].place, severity="warning")
+        problem = Problem(cause, "change one of them", ("deck.file",), entries[other].place)
+        yield problem if distance < SAME else replace(problem, severity="warning")

@@ -21,6 +21,7 @@ from xlgen.games.shades.spec import INKS
 from xlgen.model.wording import counted
 
 _GUTTER = 8.0
+_MODEL = "The players are a model: they see each colour with a random error, which is smaller for a higher skill."
 
 _NAMES = 16.0  # the width of the inks' names
 _STEPS = 22.0  # and of their smallest steps
@@ -51,7 +52,7 @@ def figures(design: Design, proof: ShadesProof, profile: Profile, theme: Theme, 
     )
     result.append(Figure("The deck", caption, _colour_map(design.deck, closest.cards, profile, theme, width)))
     if proof.play:
-        result.append(_games(design, proof, theme, width))
+        result.append((_points if design.spec.rounds else _games)(design, proof, theme, width))
     return result
 
 
@@ -99,13 +100,22 @@ def _games(design: Design, proof: ShadesProof, theme: Theme, width: float) -> Fi
     right = chart(axis="hands, by their penalty cards", labels=penalties, series=costs, unit="%")
     caption = (
         "The left chart shows the mean length of a game, with its 95% confidence interval, and the right chart shows "
-        "what a hand costs. The players are a model: they see each colour with a random error, which is smaller for a "
-        "higher skill."
+        f"what a hand costs. {_MODEL}"
     )
     if len(lengths) < len(costs):
         caption += " A skill has no line if some of its games did not end."
     charts = beside((0, left.lines()), (half + _GUTTER, right.bars()))
     return Figure("Rounds and penalties", caption, stack([legend(theme, costs), charts], GAP / 2))
+
+
+def _points(design: Design, proof: ShadesProof, theme: Theme, width: float) -> Figure:
+    scores = []
+    for (skill, entries), ink in zip(by_skill(proof).items(), theme.series, strict=False):
+        scores.append(Series(skill, ink, [100 * share for share in reversed(penalty_odds(entries))]))
+    points = range(2, design.spec.hand + 1)
+    chart = Chart(theme=theme, width=width, axis="hands, by their points", labels=points, series=scores, unit="%")
+    caption = f"The chart shows what a hand scores. {_MODEL}"
+    return Figure("Points", caption, stack([legend(theme, scores), chart.bars()], GAP / 2))
 
 
 def _laid_hand(

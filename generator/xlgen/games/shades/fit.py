@@ -1,14 +1,12 @@
-"""Adjusts a Shades spec for `fit`. docs/variants.md states the order, and later releases must give the same results."""
+"""Adjusts a Shades spec for `fit`. docs/variants.md states the order, and later releases must give the same cards."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from xlgen.draw.piece import Medium
 from xlgen.games.candidate import Candidate, in_mm
 from xlgen.games.shades import designer
-from xlgen.games.shades.artwork.claims import prove_set
 from xlgen.games.shades.check import LEAST_HAND, check, shortages
 from xlgen.games.shades.deck import design, shipped
 from xlgen.games.shades.hands import find_unplayable
@@ -45,11 +43,11 @@ LONG_HAND = 7  # from here on, one ink has a value for each card, and the darkes
 LARGE_DECK_FOR_LONG_HANDS = 70
 USUAL_LIMIT = 3  # penalty cards, for a spec that has no limit at all
 
-ShadesAttempt = Candidate[Shades]
+ShadesCandidate = Candidate[Shades]
 Changes = dict[str, Any]
 
 
-def fit(start: ShadesAttempt) -> ShadesAttempt:
+def fit(start: ShadesCandidate) -> ShadesCandidate:
     """Return the first candidate that works, or else the one that came nearest."""
     candidate = _with_card(start)
     candidate = _with_limits(_with_players(candidate))
@@ -59,11 +57,11 @@ def fit(start: ShadesAttempt) -> ShadesAttempt:
             break  # a designed deck would only hide the fault
         adjusted = _with_own_deck(rules) if rules.spec.deck.file else _with_designed_deck(rules)
         if not obstacles(adjusted):
-            return _with_box(adjusted)
+            return adjusted
     return adjusted
 
 
-def _other_rules(candidate: ShadesAttempt) -> Iterator[ShadesAttempt]:
+def _other_rules(candidate: ShadesCandidate) -> Iterator[ShadesCandidate]:
     """Yield the spec's own hand and kind of deck, and then smaller hands, finer steps, all inks and a designed deck."""
     deck = candidate.spec.deck
     smaller_hands = range(candidate.spec.hand - 1, LEAST_HAND - 1, -1)
@@ -75,12 +73,12 @@ def _other_rules(candidate: ShadesAttempt) -> Iterator[ShadesAttempt]:
                 yield from stepped.each("hand", smaller_hands)
 
 
-def _has_faulty_file(candidate: ShadesAttempt) -> bool:
+def _has_faulty_file(candidate: ShadesCandidate) -> bool:
     """Return whether the deck's file has an error. Only the problems of that file come with a place of their own."""
     return any(error.place or "deck.file" in error.keys for error in candidate.errors(check))
 
 
-def obstacles(candidate: ShadesAttempt) -> list[Problem]:
+def obstacles(candidate: ShadesCandidate) -> list[Problem]:
     """Return the errors that keep the candidate from being proved playable."""
     errors = candidate.errors(check)
     if errors or _is_playable(candidate):
@@ -95,7 +93,7 @@ def obstacles(candidate: ShadesAttempt) -> list[Problem]:
     return [Problem(cause, advice, keys)]
 
 
-def _with_card(candidate: ShadesAttempt) -> ShadesAttempt:
+def _with_card(candidate: ShadesCandidate) -> ShadesCandidate:
     """Shrink the circle to fit, or else enlarge the card. If the shop has one size, only the circle changes."""
     media = candidate.media(DECK)
     room = min(min(candidate.spec.card_size(medium)) - 2 * medium.safe for medium in media)
@@ -107,34 +105,16 @@ def _with_card(candidate: ShadesAttempt) -> ShadesAttempt:
     return candidate.adjusted({key: in_mm(math.ceil(least)) for key, side in sides.items() if side < least})
 
 
-def _with_box(candidate: ShadesAttempt) -> ShadesAttempt:
-    """Widen the cards until the box of a thick deck stays shut, but never beyond their height."""
-    if candidate.quick:
-        return candidate
-    card = candidate.spec.card
-    widths = range(math.floor(card.width) + 1, math.floor(card.height) + 1)
-    wider = [{"card.width": in_mm(width)} for width in widths]
-    return candidate.first_that_works(wider, _box_holds) or candidate
-
-
-def _box_holds(candidate: ShadesAttempt) -> bool:
-    """Check the box for unfolded cards, because the way of printing at home must not change the size of a card."""
-
-    def unfolded(piece: str) -> list[Medium]:
-        return [medium._replace(folded=False) for medium in candidate.media(piece)]
-
-    sketch = design(candidate.spec, candidate.resources, sketch=True)
-    return all(claim.holds for claim in prove_set(sketch, candidate.resources, unfolded))
-
-
-def _with_players(candidate: ShadesAttempt) -> ShadesAttempt:
+def _with_players(candidate: ShadesCandidate) -> ShadesCandidate:
     players = candidate.spec.players
     candidate = candidate.adjusted({"players.min": max(LEAST_PLAYERS, min(players.min, players.max))})
     return candidate.adjusted({"players.max": max(candidate.spec.players.min, players.max)})
 
 
-def _with_limits(candidate: ShadesAttempt) -> ShadesAttempt:
+def _with_limits(candidate: ShadesCandidate) -> ShadesCandidate:
     """Give each number of players that has no penalty limit the limit of the nearest number that has one."""
+    if candidate.spec.rounds:
+        return candidate
     limits = candidate.spec.penalty_limits
 
     def borrowed(count: int) -> int:
@@ -145,7 +125,7 @@ def _with_limits(candidate: ShadesAttempt) -> ShadesAttempt:
     return candidate.adjusted({f"penalty_limits.{count}": borrowed(count) for count in lacking})
 
 
-def _with_own_deck(candidate: ShadesAttempt) -> ShadesAttempt:
+def _with_own_deck(candidate: ShadesCandidate) -> ShadesCandidate:
     """Take the deck's numbers from its file, and adjust the rules to its number of cards."""
     candidate = _with_inks_of_file(candidate)
     rules = candidate.spec.deck
@@ -163,7 +143,7 @@ def _with_own_deck(candidate: ShadesAttempt) -> ShadesAttempt:
     return _with_enough_cards(candidate.adjusted(numbers))
 
 
-def _with_inks_of_file(candidate: ShadesAttempt) -> ShadesAttempt:
+def _with_inks_of_file(candidate: ShadesCandidate) -> ShadesCandidate:
     """Leave out an ink that the file has no column for, or that is always 0 although the spec allows no 0."""
     rules = candidate.spec.deck
     if len(rules.inks) < len(KEY_LETTERS):
@@ -179,7 +159,7 @@ def _with_inks_of_file(candidate: ShadesAttempt) -> ShadesAttempt:
     return candidate
 
 
-def _cards_in_file(candidate: ShadesAttempt) -> tuple[Card, ...]:
+def _cards_in_file(candidate: ShadesCandidate) -> tuple[Card, ...]:
     """Return the cards in the deck's file, or none if the file cannot be read."""
     try:
         return design(candidate.spec, candidate.resources, sketch=True).deck
@@ -187,7 +167,7 @@ def _cards_in_file(candidate: ShadesAttempt) -> tuple[Card, ...]:
         return ()
 
 
-def _with_designed_deck(candidate: ShadesAttempt) -> ShadesAttempt:
+def _with_designed_deck(candidate: ShadesCandidate) -> ShadesCandidate:
     """Use as many cards as the rules need, or else the largest playable deck with rules to match."""
     candidate = _with_valid_mixes(candidate)
     present = candidate.spec.deck.cards
@@ -195,7 +175,7 @@ def _with_designed_deck(candidate: ShadesAttempt) -> ShadesAttempt:
     if playable := _with_mixes(wanted):
         return _with_enough_cards(playable)
 
-    def with_most_mixes(trial: ShadesAttempt) -> bool:
+    def with_most_mixes(trial: ShadesCandidate) -> bool:
         return _is_playable(trial.adjusted(_more_mixes(trial)[-1]))
 
     fewest = LEAST_PLAYERS * candidate.spec.hand
@@ -208,7 +188,7 @@ def _with_designed_deck(candidate: ShadesAttempt) -> ShadesAttempt:
     return _with_mixes(enough) or _with_mixes(adjusted) or adjusted
 
 
-def _with_mixes(candidate: ShadesAttempt) -> ShadesAttempt | None:
+def _with_mixes(candidate: ShadesCandidate) -> ShadesCandidate | None:
     """Allow just enough more mixes for a playable deck. Return None if no change is enough."""
     playable = candidate.first_that_works(_more_mixes(candidate), _is_playable)
     if playable is None:
@@ -219,7 +199,7 @@ def _with_mixes(candidate: ShadesAttempt) -> ShadesAttempt | None:
     return _without_unused_values(narrow.first_that_works(darker, _is_playable) or playable)
 
 
-def _without_unused_values(candidate: ShadesAttempt) -> ShadesAttempt:
+def _without_unused_values(candidate: ShadesCandidate) -> ShadesCandidate:
     """Take back any widening of the range by values that no card can have."""
     usable = Mixes.of(candidate.spec.deck).values
     original = candidate.original.deck.values
@@ -227,7 +207,7 @@ def _without_unused_values(candidate: ShadesAttempt) -> ShadesAttempt:
     return candidate.adjusted(ends)
 
 
-def _cards_wanted(candidate: ShadesAttempt) -> int:
+def _cards_wanted(candidate: ShadesCandidate) -> int:
     """Return the cards that the rules need. If so many circles would look alike, prefer to change the penalties."""
     large = LARGE_DECK if candidate.spec.hand < LONG_HAND else LARGE_DECK_FOR_LONG_HANDS
     needed = _cards_needed(candidate.spec)
@@ -239,11 +219,10 @@ def _cards_wanted(candidate: ShadesAttempt) -> int:
 
 
 def _cards_needed(spec: Shades) -> int:
-    counts = (count for count in spec.counts if count in spec.penalty_limits)
-    return max((cards_needed(spec, count) for count in counts), default=0)
+    return max((cards_needed(spec, count) for count in spec.counts), default=0)
 
 
-def _with_valid_mixes(candidate: ShadesAttempt) -> ShadesAttempt:
+def _with_valid_mixes(candidate: ShadesCandidate) -> ShadesCandidate:
     """Correct a reversed range, and choose parts that the step can make and that the shop can print."""
     deck = candidate.spec.deck
     if deck.values.min > deck.values.max:
@@ -252,13 +231,13 @@ def _with_valid_mixes(candidate: ShadesAttempt) -> ShadesAttempt:
     return candidate.adjusted({"deck.parts": min(nearest, _most_parts(candidate))})
 
 
-def _most_parts(candidate: ShadesAttempt) -> int:
+def _most_parts(candidate: ShadesCandidate) -> int:
     ink_limit = min(medium.ink_limit for medium in candidate.media(DECK))
     step = candidate.spec.deck.step
     return int(ink_limit // step) * step
 
 
-def _more_mixes(candidate: ShadesAttempt) -> list[Changes]:
+def _more_mixes(candidate: ShadesCandidate) -> list[Changes]:
     """Return changes that allow ever more mixes: darker values, lighter values, then parts nearer the middle."""
     deck = candidate.spec.deck
     mixes = Mixes.of(deck)
@@ -281,7 +260,7 @@ def _more_mixes(candidate: ShadesAttempt) -> list[Changes]:
     return steps
 
 
-def _parts_with_most_mixes(candidate: ShadesAttempt) -> int:
+def _parts_with_most_mixes(candidate: ShadesCandidate) -> int:
     """Return the parts that give the most mixes, or the spec's own if the range and the cards may change instead."""
     deck = candidate.spec.deck
     range_is_free = candidate.may_change("deck.values.min") and candidate.may_change("deck.values.max")
@@ -292,7 +271,7 @@ def _parts_with_most_mixes(candidate: ShadesAttempt) -> int:
     return middle - middle % deck.step
 
 
-def _is_playable(candidate: ShadesAttempt) -> bool:
+def _is_playable(candidate: ShadesCandidate) -> bool:
     """Return whether the deck has no hand that ties in every ink."""
     spec = candidate.spec
     rules = spec.deck
@@ -310,7 +289,7 @@ def _is_playable(candidate: ShadesAttempt) -> bool:
     return _deserves_more_effort(candidate) and _all_hands_playable(candidate, sketch=False)
 
 
-def _deserves_more_effort(candidate: ShadesAttempt) -> bool:
+def _deserves_more_effort(candidate: ShadesCandidate) -> bool:
     """Return whether to try the designer's full effort, which takes seconds.
 
     A game that can be proved as it stands must not change, so the spec's own numbers get the full effort, unless a
@@ -323,18 +302,18 @@ def _deserves_more_effort(candidate: ShadesAttempt) -> bool:
     return _all_hands_playable(replace(candidate, spec=spec.model_copy(update={"deck": fewer})), sketch=True)
 
 
-def _all_hands_playable(candidate: ShadesAttempt, *, sketch: bool) -> bool:
+def _all_hands_playable(candidate: ShadesCandidate, *, sketch: bool) -> bool:
     deck = design(candidate.spec, candidate.resources, sketch).deck
     return find_unplayable(deck, candidate.spec.hand) is None
 
 
-def _with_enough_cards(candidate: ShadesAttempt) -> ShadesAttempt:
+def _with_enough_cards(candidate: ShadesCandidate) -> ShadesCandidate:
     """Adjust the rules until the deck has enough cards for them, if that is possible."""
     trials = list(_rules_with_fewer_cards(candidate))
     return next((trial for trial in trials if not any(shortages(trial.spec))), trials[-1])
 
 
-def _rules_with_fewer_cards(candidate: ShadesAttempt) -> Iterator[ShadesAttempt]:
+def _rules_with_fewer_cards(candidate: ShadesCandidate) -> Iterator[ShadesCandidate]:
     """Yield rules with lower limits, with noted penalties and with limits of 0, for ever fewer players."""
     players = candidate.spec.players
     fewest = LEAST_PLAYERS if candidate.may_change("players.min") else players.min
@@ -345,7 +324,7 @@ def _rules_with_fewer_cards(candidate: ShadesAttempt) -> Iterator[ShadesAttempt]
         yield _with_lower_limits(table, floor=0)
 
 
-def _with_lower_limits(candidate: ShadesAttempt, *, floor: int) -> ShadesAttempt:
+def _with_lower_limits(candidate: ShadesCandidate, *, floor: int) -> ShadesCandidate:
     spec = candidate.spec
     if spec.penalty_cards != "kept":
         return candidate

@@ -6,7 +6,7 @@ from math import comb, factorial
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import close_pairs
 from xlgen.games.shades import deckfile, hands
-from xlgen.games.shades.check import ALIKE, LEAST_HAND, advice_for_more_mixes, narrowing_keys, shortages
+from xlgen.games.shades.check import ALIKE, LEAST_HAND, SAME, advice_for_more_mixes, narrowing_keys, shortages
 from xlgen.games.shades.deck import Design, designed
 from xlgen.games.shades.designer import why_unplayable
 from xlgen.games.shades.mixes import Mixes
@@ -36,6 +36,7 @@ def prove(design: Design, profile: Profile, effort: Effort) -> ShadesProof:
     if perfect := [entry for entry in play if entry.skill == "perfect"]:
         claims.append(_perfect_play(perfect))
     facts = ShadesFacts(
+        rounds=spec.rounds,
         hands=comb(len(deck), spec.hand),
         unplayable_hands=census.margins.get(0, 0) if census else None,
         counterexample=playable.counterexample,
@@ -109,7 +110,7 @@ def _every_hand(design: Design, census: hands.Census | None) -> Claim:
     if example:
         share = f" ({unplayable:,} of {total:,} hands do)" if unplayable else ""
         shown = ", ".join(map(spelled, example))
-        reason = f"the hand {shown} ties in every ink, so it cannot be laid without a penalty{share}; {_advice(spec)}"
+        reason = f"the hand {shown} ties in every ink, so it cannot be laid without a miss{share}"
     elif census is None:
         reason = "a complete search along the pairs of cards with equal values found no hand that ties in every ink"
     else:
@@ -117,13 +118,14 @@ def _every_hand(design: Design, census: hands.Census | None) -> Claim:
     numbers = ("deck.cards", "deck.values.max", "deck.values.min", "deck.parts", "hand")
     return Claim(
         id="hands_playable",
-        statement=f"Every hand of {spec.hand} cards can be laid without a penalty",
+        statement=f"Every hand of {spec.hand} cards can be laid without a miss",
         holds=not example,
         method="exhaustive",
         cases=total,
         unit="hand",
         counterexample=example or None,
         reason=reason,
+        remedy=_advice(spec) if example else "",
         keys=("deck.file", *numbers, *narrowing_keys(spec.deck)),
     )
 
@@ -145,7 +147,7 @@ def _enough_cards(spec: Shades) -> Claim:
         reason = shortage.message
     else:
         players = max(spec.counts, key=lambda count: cards_needed(spec, count))
-        penalties = "penalties are noted on the score sheet, and all cards go back after each round"
+        penalties = "the score is noted on a sheet, and all cards go back after each round"
         if spec.penalty_cards == "kept":
             penalties = "no player who stays in is over the penalty limit, and in a play-off all cards go back"
         reason = (
@@ -163,8 +165,14 @@ def _enough_cards(spec: Shades) -> Claim:
 
 
 def _ends(spec: Shades) -> Claim:
+    statement = "The game ends with probability 1, if the players sometimes miss"
     can_miss = spec.hand >= LEAST_HAND
-    if can_miss:
+    if not can_miss:
+        reason = f"some ink always rises on the second card, so with a hand of {spec.hand} nobody can miss"
+    elif spec.rounds:
+        statement = f"The game ends after {counted(spec.rounds, 'round')}"
+        reason = "the number of rounds is fixed, and equal totals share the win"
+    else:
         rounds = max(spec.penalty_limits.get(count, 0) for count in spec.counts) + 1
         reason = (
             f"a hand can be laid in {factorial(spec.hand):,} orders, and at most {len(spec.deck.inks)} of them are "
@@ -172,16 +180,7 @@ def _ends(spec: Shades) -> Claim:
             "and to succeed. From any position, the game ends if everybody but one leader misses for "
             f"{counted(rounds, 'round')} in a row. That too has at least a fixed chance, so sooner or later it happens"
         )
-    else:
-        reason = f"some ink always rises on the second card, so with a hand of {spec.hand} nobody can miss"
-    return Claim(
-        id="game_ends",
-        statement="The game ends with probability 1, if the players sometimes miss",
-        holds=can_miss,
-        method="argument",
-        reason=reason,
-        keys=("hand",),
-    )
+    return Claim("game_ends", statement, can_miss, "argument", reason=reason, keys=("hand",))
 
 
 def _distinct(spec: Shades, closest: Sequence[Card], distance: float) -> Claim:
@@ -192,7 +191,7 @@ def _distinct(spec: Shades, closest: Sequence[Card], distance: float) -> Claim:
         "on a scale of colour difference on which 1 is barely visible"
     )
     if not holds:
-        reason += f" and print needs {ALIKE:g}; use fewer cards or a wider range of values"
+        reason += f" and print needs {ALIKE:g}"
     return Claim(
         id="circles_distinct",
         statement=f"Any two printed circles differ in colour by at least {ALIKE:g} dE2000",
@@ -202,16 +201,17 @@ def _distinct(spec: Shades, closest: Sequence[Card], distance: float) -> Claim:
         unit="pair",
         counterexample=None if holds else closest,
         reason=reason,
+        remedy="lower deck.cards, or widen deck.values",
         keys=() if spec.deck.file else ("deck.cards", "deck.values", "deck.parts"),  # `check` warns of a file's cards
         severity="warning",
-        essential=False,
+        essential=distance < SAME,
     )
 
 
 def _perfect_play(entries: Sequence[ShadesSimulation]) -> Claim:
     return Claim(
         id="perfect_play",
-        statement="Players who see the inks exactly take no penalty card",
+        statement="Players who see the inks exactly never miss",
         holds=all(entry.penalty_odds[0] == 1 for entry in entries),
         method="sampled",
         cases=sum(entry.hands for entry in entries),

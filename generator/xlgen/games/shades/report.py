@@ -16,30 +16,44 @@ from xlgen.model.wording import counted, from_to
 
 FEWEST_ROUNDS = 3  # a game that beginners finish in fewer rounds, or in more than MOST_ROUNDS, gets a warning
 MOST_ROUNDS = 25
+LEAST_DECIDED = 0.5  # the share of games with a single winner below which `rounds` gets a warning
 
 TABLE_CAPTION = (
-    "A clean hand is one that is laid without a penalty. The rounds are the mean length of a game for that number of "
-    "players, and the last column is the share of games that end in a play-off."
+    "A clean hand is one that is laid without a miss. For each number of players, the table gives the mean length of "
+    "a game in rounds or, if that is fixed, how often a game has one winner."
 )
 COMPARED = {
     "players": "the number of players in the simulated games",
-    "clean hands": "the share of hands that the model players lay without a penalty",
+    "clean hands": "the share of hands that the model players lay without a miss",
     "rounds": "the mean length of a game",
+    "one winner": "the share of games that have a single winner",
     "closest pair": "the colour difference of the two most similar circles, in dE2000; 3 or more is safe in print",
     "typical margin": "the smallest step between two cards that a typical hand needs you to see, in percent of ink",
 }
 
 
 def gameplay(spec: Shades, play: Sequence[ShadesSimulation]) -> str:
-    """Return one sentence on how long beginners play, or nothing if their games were not simulated."""
+    """Return one sentence on how beginners fare, or nothing if their games were not simulated."""
     entry = _main_entry(spec, play)
-    return f"With {entry.players} players, model beginners {_game_length(entry)}." if entry else ""
+    if entry is None:
+        return ""
+    perfect = f"play a perfect hand {percent(entry.penalty_odds[0])} of the time"
+    if spec.rounds:
+        decided = percent(entry.single_winner_share)
+        return f"With {entry.players} players, model beginners {perfect}, and {decided} of games have a single winner."
+    return f"With {entry.players} players, model beginners {_game_length(entry)}, and {perfect}."
 
 
 def warnings(spec: Shades, play: Sequence[ShadesSimulation]) -> Iterator[Problem]:
-    """Warn if beginners' games are too short or too long."""
+    """Warn if beginners' games are too short or too long, or mostly end in a tie."""
     entry = _main_entry(spec, play)
     if entry is None or entry.games < FEWEST_GAMES:
+        return
+    if spec.rounds:
+        if entry.single_winner_share < LEAST_DECIDED:
+            decided = percent(entry.single_winner_share)
+            cause = f"only {decided} of the games of {entry.players} model beginners have a single winner"
+            yield Problem(cause, "raise rounds or hand", ("rounds", "hand", "deck", "players"), severity="warning")
         return
     rounds = entry.mean_rounds or math.inf
     if FEWEST_ROUNDS <= rounds <= MOST_ROUNDS:
@@ -51,7 +65,7 @@ def warnings(spec: Shades, play: Sequence[ShadesSimulation]) -> Iterator[Problem
         verdict = f"a game of more than {MOST_ROUNDS} rounds gets dull"
         direction = "lower"
     if rounds > MOST_ROUNDS and not any(spec.penalty_limits[count] for count in spec.counts):
-        advice = "raise hand, so that players miss more often"
+        advice = "raise hand, so that players miss more often, or set `rounds` for a game of a fixed length"
     elif spec.aim and not FEWEST_ROUNDS < spec.aim.rounds < MOST_ROUNDS:
         advice = f"{direction} aim.rounds"
     else:
@@ -65,9 +79,7 @@ def gist(proof: ShadesProof) -> list[str]:
     facts = proof.facts
     sentences = []
     if facts.counterexample is None:
-        sentences.append(
-            f"A player who knew the numbers could lay each of the {facts.hands:,} hands without a penalty."
-        )
+        sentences.append(f"A player who knew the numbers could lay each of the {facts.hands:,} hands without a miss.")
     margins = facts.margins
     if margins and 0 not in margins:
         least = min(margins)
@@ -77,8 +89,7 @@ def gist(proof: ShadesProof) -> list[str]:
             sentence += f", and for the hardest {counted(margins[least], 'hand')} a difference of {least}%"
         sentences.append(f"{sentence}.")
     if proof.gameplay:
-        clean = percent(penalty_odds(_beginners(proof.play))[0])
-        sentences.append(f"{proof.gameplay} They lay {clean} of their hands without a penalty.")
+        sentences.append(proof.gameplay)
     return sentences
 
 
@@ -86,12 +97,13 @@ def table(proof: ShadesProof) -> list[list[str]]:
     """Return the results of the simulation, under a row of headings."""
     counts = player_counts(proof)
     shown = sorted({counts[0], counts[(len(counts) - 1) // 2], counts[-1]})
-    rows = [["skill", "clean hands", *(f"rounds for {count}" for count in shown), "play-offs"]]
+    heading, cell = ("one winner of", _winner_cell) if proof.facts.rounds else ("rounds for", _rounds_cell)
+    rows = [["skill", "clean hands", *(f"{heading} {count}" for count in shown), "play-offs"]]
     for skill, entries in by_skill(proof).items():
-        rounds = [_rounds_cell(entry) for entry in entries if entry.players in shown]
+        cells = [cell(entry) for entry in entries if entry.players in shown]
         playoffs = float(np.mean([entry.playoff_share for entry in entries]))
-        rows.append([skill, percent(penalty_odds(entries)[0]), *rounds, percent(playoffs)])
-    return rows
+        rows.append([skill, percent(penalty_odds(entries)[0]), *cells, percent(playoffs)])
+    return [row[:-1] for row in rows] if proof.facts.rounds else rows
 
 
 def compared_cells(proof: ShadesProof) -> dict[str, str]:
@@ -100,7 +112,8 @@ def compared_cells(proof: ShadesProof) -> dict[str, str]:
     for entry in proof.play:
         row["players"] = str(entry.players)
         row["clean hands"] = percent(entry.penalty_odds[0])
-        row["rounds"] = _rounds_cell(entry)
+        row["rounds"] = str(proof.facts.rounds or _rounds_cell(entry))
+        row["one winner"] = _winner_cell(entry)
     row["closest pair"] = f"{proof.facts.closest_pair.delta_e:.1f}"
     if margins := proof.facts.margins:
         row["typical margin"] = str(typical_margin(margins))
@@ -135,13 +148,9 @@ def penalty_odds(entries: Sequence[ShadesSimulation]) -> list[float]:
     return [float(share) for share in odds]
 
 
-def _beginners(play: Sequence[ShadesSimulation]) -> list[ShadesSimulation]:
-    return [entry for entry in play if entry.skill == "beginner"]
-
-
 def _main_entry(spec: Shades, play: Sequence[ShadesSimulation]) -> ShadesSimulation | None:
     """Return the beginners' games with the number of players that `aim` names, or else with the most players."""
-    entries = {entry.players: entry for entry in _beginners(play)}
+    entries = {entry.players: entry for entry in play if entry.skill == "beginner"}
     if not entries:
         return None
     return entries.get((spec.aim and spec.aim.players) or 0) or entries[max(entries)]
@@ -163,3 +172,7 @@ def _rounds_cell(entry: ShadesSimulation) -> str:
     if entry.unfinished:  # some games were stopped before their end, so the true mean is higher
         return f"over {int(entry.mean_rounds)}"
     return plus_minus(entry.mean_rounds, entry.mean_rounds_interval)
+
+
+def _winner_cell(entry: ShadesSimulation) -> str:
+    return percent(entry.single_winner_share)

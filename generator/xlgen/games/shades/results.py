@@ -15,6 +15,7 @@ class ClosestPair:
 
 @dataclass(frozen=True, kw_only=True)
 class ShadesFacts:
+    rounds: int | None  # None unless the number is fixed
     hands: int
     unplayable_hands: int | None  # None if there are too many hands to count, as for the margins and the hardest hand
     counterexample: list[Card] | None
@@ -31,6 +32,7 @@ class ShadesSimulation(Simulation):
     mean_rounds: float | None  # None if the players never miss
     mean_rounds_interval: list[float] | None
     unfinished: int
+    single_winner_share: float
     wins_by_seat: list[float]
     playoff_share: float
 

@@ -66,43 +66,57 @@ def lay(spec: Shades, cards: Sequence[Card], ink: int) -> Turn:
 
 
 class Table:
-    """A whole game: who is still in, and with how many penalty cards."""
+    """A whole game: who is still in, and with how many penalty cards.
+
+    With `rounds`, the same count decides, because each card that is not a penalty scores a point.
+    """
 
     def __init__(self, spec: Shades, players: int) -> None:
         self.spec = spec
         self.penalties = dict.fromkeys(range(players), 0)  # by seat, for those still in
         self.playoff = False
+        self.played = 0  # rounds
 
     @property
     def limit(self) -> int:
         return self.spec.penalty_limits[len(self.penalties)]
 
     @property
-    def winner(self) -> int | None:
-        return next(iter(self.penalties)) if len(self.penalties) == 1 else None
+    def winners(self) -> list[int]:
+        """Return the seats that have won, or none while the game goes on. Only `rounds` can end in a shared win."""
+        is_over = self.played == self.spec.rounds or len(self.penalties) == 1
+        return list(_with_fewest(self.penalties)) if is_over else []
 
     @property
     def keeps_cards(self) -> bool:
         """Return whether penalty cards now stay with their owners, and so are missing from the deal."""
         return self.spec.penalty_cards == "kept" and not self.playoff
 
-    def settle(self, costs: Mapping[int, int]) -> None:
+    def points(self, seat: int) -> int:
+        return self.played * self.spec.hand - self.penalties[seat]
+
+    def end_round(self, costs: Mapping[int, int]) -> None:
         """End a round in which each seat took so many penalty cards."""
-        totals = {seat: before + costs[seat] for seat, before in self.penalties.items()}
-        staying = {seat: total for seat, total in totals.items() if total <= self.limit}
+        self.played += 1
+        self.penalties = {seat: before + costs[seat] for seat, before in self.penalties.items()}
+        if self.spec.rounds:
+            return
+        staying = {seat: total for seat, total in self.penalties.items() if total <= self.limit}
+        leaders = _with_fewest(self.penalties)
         if staying and not self.playoff:
             self.penalties = staying
-            return
-        fewest = min(totals.values())
-        leaders = {seat: total for seat, total in totals.items() if total == fewest}
-        if len(leaders) == 1:
+        elif len(leaders) == 1:
             self.penalties = leaders
         else:
-            self.penalties = totals
             self.playoff = True
+
+
+def _with_fewest(penalties: Mapping[int, int]) -> dict[int, int]:
+    fewest = min(penalties.values())
+    return {seat: total for seat, total in penalties.items() if total == fewest}
 
 
 def cards_needed(spec: Shades, players: int) -> int:
     """Return the most cards that a round can need, when everybody has a hand and all the penalty cards allowed."""
-    kept = spec.penalty_limits[players] if spec.penalty_cards == "kept" else 0
+    kept = spec.penalty_limits.get(players, 0) if spec.penalty_cards == "kept" else 0
     return players * (spec.hand + kept)

@@ -35,7 +35,7 @@ class Results(NamedTuple):
     """The outcomes of many games. Each array has one entry for each game."""
 
     rounds: Ints
-    winner: Ints  # NOBODY where the game was stopped
+    winner: Ints  # NOBODY where the game was stopped, or the win is shared
     playoff: Bools
     costs: Ints  # how many hands cost 0, 1, 2, ... cards
 
@@ -51,7 +51,9 @@ def simulate(design: Design, profile: Profile, effort: Effort) -> list[ShadesSim
 
     def reports_on(skill: str) -> list[ShadesSimulation]:
         results = _play_as(skill, design, profile, tables, seed=effort.seed)
-        return [_report(skill, count, Results(*(column[tables == count] for column in results))) for count in counts]
+        return [
+            _report(spec, skill, count, Results(*(column[tables == count] for column in results))) for count in counts
+        ]
 
     # The best players' games take longest, so starting with them lets the cores finish together.
     by_skill = parallel.each("simulating", reports_on, skills[::-1])
@@ -74,15 +76,15 @@ def _play_as(skill: str, design: Design, profile: Profile, tables: Ints, *, seed
         order, ink = player.plan(hands)
         return order, costs(spec, values.take(order, axis=0), ink)
 
-    most = round_limit(spec) if SKILLS[skill] else _PERFECT_ROUNDS
+    most = round_limit(spec) if SKILLS[skill] or spec.rounds else _PERFECT_ROUNDS
     batches = np.array_split(tables, 1 + len(tables) * len(deck) // _BATCH)
     parts = [play_games(spec, batch, play, random, most) for batch in batches]
     return Results(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 def round_limit(spec: Shades) -> int:
-    """Return the number of rounds after which a game is stopped, because its players hardly ever miss."""
-    return 100 + 30 * max(spec.penalty_limits[count] + 1 for count in spec.counts)
+    """Return the number of rounds after which a game ends, or is stopped because its players hardly ever miss."""
+    return spec.rounds or 100 + 30 * max(spec.penalty_limits[count] + 1 for count in spec.counts)
 
 
 def costs(spec: Shades, values: Ints, ink: Ints) -> Ints:
@@ -99,7 +101,7 @@ def costs(spec: Shades, values: Ints, ink: Ints) -> Ints:
     return penalties
 
 
-def settle(spec: Shades, penalties: Ints, playing: Bools, playoff: Bools) -> tuple[Bools, Bools]:
+def end_round(spec: Shades, penalties: Ints, playing: Bools, playoff: Bools) -> tuple[Bools, Bools]:
     """Return who plays on and which games are in a play-off. The arrays are indexed by [seat, game]."""
     limits = np.array([spec.penalty_limits.get(count, 0) for count in range(len(playing) + 1)], np.int32)
     staying = playing & (penalties <= limits.take(playing.sum(axis=0)))
@@ -107,8 +109,7 @@ def settle(spec: Shades, penalties: Ints, playing: Bools, playoff: Bools) -> tup
     by_fewest = np.flatnonzero(playoff | ~staying.any(axis=0))
     if len(by_fewest):
         rivals = playing[:, by_fewest]
-        totals = np.where(rivals, penalties[:, by_fewest], _MORE_THAN_ANY)
-        leaders = totals == totals.min(axis=0)
+        leaders = _leaders(penalties[:, by_fewest], rivals)
         tied = leaders.sum(axis=0) > 1
         staying[:, by_fewest] = np.where(tied, rivals, leaders)
         playoff[by_fewest] |= tied
@@ -134,7 +135,9 @@ def play_games(spec: Shades, tables: Ints, play: Play, random: np.random.Generat
         order, cost = play(_deal(owner, game, rank, spec.hand, random))
         np.add.at(results.costs, (running[game], cost), 1)
         penalties[playing] += cost
-        staying, playoff = settle(spec, penalties, playing, results.playoff.take(running))
+        if spec.rounds:
+            continue
+        staying, playoff = end_round(spec, penalties, playing, results.playoff.take(running))
         results.playoff[running] = playoff
         if spec.penalty_cards == "kept":
             _set_aside(owner, order, cost, game=game, seat=seat)
@@ -153,7 +156,16 @@ def play_games(spec: Shades, tables: Ints, play: Play, random: np.random.Generat
         owner = owner.compress(goes_on, axis=0)
         if not len(running):
             break
+    if spec.rounds:
+        leaders = _leaders(penalties, playing)
+        results.winner[:] = np.where(leaders.sum(axis=0) > 1, NOBODY, leaders.argmax(axis=0))
     return results
+
+
+def _leaders(penalties: Ints, playing: Bools) -> Bools:
+    totals = np.where(playing, penalties, _MORE_THAN_ANY)
+    leaders: Bools = totals == totals.min(axis=0)
+    return leaders
 
 
 def _set_aside(owner: Ints, order: Ints, cost: Ints, *, game: Ints, seat: Ints) -> None:
@@ -185,11 +197,11 @@ def _deal(owner: Ints, game: Ints, rank: Ints, hand: int, random: np.random.Gene
     return hands
 
 
-def _report(skill: str, players: int, results: Results) -> ShadesSimulation:
+def _report(spec: Shades, skill: str, players: int, results: Results) -> ShadesSimulation:
     finished = results.winner != NOBODY
     hands = results.costs.sum(axis=0)
-    can_miss = SKILLS[skill] and hands[1:].any()
-    mean, interval = mean_and_interval(results.rounds) if can_miss else (None, None)
+    can_end = spec.rounds or (SKILLS[skill] and hands[1:].any())
+    mean, interval = mean_and_interval(results.rounds) if can_end else (None, None)
     return ShadesSimulation(
         skill=skill,
         players=players,
@@ -198,7 +210,8 @@ def _report(skill: str, players: int, results: Results) -> ShadesSimulation:
         penalty_odds=shares(hands[:-1]),  # the first two cards cannot miss, so the last count is always 0
         mean_rounds=mean,
         mean_rounds_interval=interval,
-        unfinished=int((~finished).sum()),
+        unfinished=0 if spec.rounds else int((~finished).sum()),
+        single_winner_share=round(float(finished.mean()), 4),
         wins_by_seat=shares(np.bincount(results.winner[finished], minlength=players)),
         playoff_share=round(float(results.playoff.mean()), 4),
     )

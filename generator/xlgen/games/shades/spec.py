@@ -14,6 +14,7 @@ MOST_CARDS = 1000
 MOST_SETS = 40
 LARGEST_HAND = 12
 HIGHEST_LIMIT = 99
+MOST_FIXED_ROUNDS = 20  # as many as a score sheet has room for
 ALL_INKS = (0, 1, 2, 3)  # by their places in a card
 FEWEST_INKS = 3
 
@@ -97,6 +98,9 @@ class Shades(Spec):
         int, lenient(whole(3, LARGEST_HAND, "How many cards each player is dealt."), accepted=whole(1, LARGEST_HAND))
     ]
     deck: DeckRules
+    rounds: Annotated[
+        int | None, whole(1, MOST_FIXED_ROUNDS, "Play this many rounds for points, so that nobody goes out.")
+    ] = None
     penalty_limits: Annotated[
         dict[Annotated[int, whole(1, 99)], Annotated[int, whole(0, HIGHEST_LIMIT)]],
         Field(description="The most penalty cards allowed (0 to 99), by how many players began the round."),
@@ -117,8 +121,15 @@ class Shades(Spec):
 
     @model_validator(mode="before")
     @classmethod
-    def _limits_are_optional_with_aim(cls, raw: Any) -> Any:
+    def _complete_the_way_of_ending(cls, raw: Any) -> Any:
+        """With `rounds` there are no limits and no player keeps cards, and with `aim` xlgen chooses the limits."""
+        if "rounds" in raw:
+            return {**raw, "aim": None, "penalty_limits": {}, "penalty_cards": "noted"}
         return {"penalty_limits": {}, **raw} if "aim" in raw else raw
+
+    @property
+    def overruled(self) -> dict[str, str]:
+        return {"aim": "rounds", "penalty_limits": "rounds"} if self.rounds else {}
 
     @property
     def possible_pieces(self) -> tuple[str, ...]:
