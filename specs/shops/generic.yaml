@@ -34,3 +34,4 @@ pack: 1                # rule cards, and then blank ones, fill each deck up to a
 #     x: [36, 279, 1038, 1281, 2039]    # the edges of the four walls, without the glue flap
 #     y: [429, 1488]   # their top and bottom
 #     lid: left        # which of the two wide walls carries the lid: left or right
+#     hinge: 120       # if a crease crosses that wall, how far below its top

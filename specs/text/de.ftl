@@ -19,16 +19,11 @@ shades-kicker = Spielregeln für { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } bis { $max-players }
     } Personen
-shades-goal = Sortiere deine Karten *nach geschätztem Anteil einer { $ink-letters }-Farbe: von hell nach dunkel*.
-    Je dunkler, desto höher der Wert ({ $lightest } bis { $darkest }).
+shades-goal = Sortiere deine Karten *nach Augenmaß in einer Grundfarbe ({ $ink-letters }) von hell nach dunkel*. Dunkler
+    heißt: mehr von dieser Farbe.
 shades-cards = Karten
-shades-sides = Eine Seite zeigt einen Farbton, die andere seine { $inks ->
-        [3] drei
-       *[other] vier
-    } Grundfarben: zusammen { $parts } { $parts ->
-        [one] Teil
-       *[other] Teile
-    }.
+shades-sides = Eine Seite zeigt einen Farbton, die andere, wie viel von jeder Grundfarbe darin steckt: { $lightest } bis
+    { $darkest }.
 shades-setup = Mischt die { $cards } Karten und verteilt *je { $hand }*, mit dem Kreis nach oben. Nicht spicken!
 shades-round = Alle spielen gleichzeitig.
 shades-step-first = *Drehe eine Karte um,* in der du wenig von einer Grundfarbe vermutest.
@@ -39,27 +34,25 @@ shades-step-declare = { $declare ->
     }
 shades-step-on = *{ $hand ->
         [3] Drehe die letzte um.
-       *[other] Drehe die übrigen in beliebiger Reihenfolge um.
-    }* { $declare ->
-        [never] Mindestens eine deiner Farben
-       *[after_second] Deine Farbe
-    } muss { $hand ->
-        [3] wieder
-       *[other] jedes Mal
-    } steigen.
+       *[other] Drehe die übrigen einzeln um.
+    }* { $hand ->
+        [3] Sie
+       *[other] Jede
+    } muss mehr von { $declare ->
+        [never] einer deiner Farben
+       *[after_second] deiner Farbe
+    } haben als die Karte davor.
 shades-penalties-heading = Strafkarten
 shades-miss = { $declare ->
-        [never] Sind alle deine Farben
-       *[after_second] Ist dein Wert
-    } gleich oder niedriger, { $hand ->
+        [never] Steigt keine deiner Farben
+       *[after_second] Steigt deine Farbe nicht
+    }, { $hand ->
         [3] wird diese Karte zur *Strafkarte*.
        *[other] endet deine Runde: Diese Karte und deine restlichen werden zu *Strafkarten*.
     }
-shades-miss-on = Fehler bei Karte
-shades-cost = Strafkarten
 shades-keeping = { $penalty-cards ->
         [noted] Notiere deine Summe auf dem Wertungsblatt.
-       *[kept] Strafkarten bleiben vor dir liegen.
+       *[kept] Sie zählen in späteren Runden weiter.
     }
 shades-after-heading = Nach jeder Runde
 shades-limit = Wer { $fixed-limit ->
@@ -70,17 +63,30 @@ shades-limit = Wer { $fixed-limit ->
     }, scheidet aus.
 shades-players-in = Personen in dieser Runde
 shades-allowed = Strafkarten
-shades-out = Mischt { $penalty-cards ->
-        [noted] alle Karten
-       *[kept] alles außer den Strafkarten derer, die noch mitspielen,
-    } und gebt neu.
+shades-out = { $penalty-cards ->
+        [noted] Mischt alle Karten und gebt neu.
+       *[kept] Wer noch mitspielt, behält seine Strafkarten. Mischt den Rest und gebt neu.
+    }
 shades-winner = *Wer zuletzt übrig bleibt, gewinnt.*
 shades-all-out = Würden alle ausscheiden, gewinnt, wer die wenigsten Strafkarten hat.
-shades-playoff = Sind das mehrere, spielen alle aus dieser Runde weiter, bis nach einer Runde jemand allein die
-    wenigsten hat{ $penalty-cards ->
+shades-tie = Sind das mehrere, folgt ein Stechen (siehe Rückseite).
+shades-playoff-heading = Stechen
+shades-playoff = Würden alle ausscheiden und haben mehrere die wenigsten Strafkarten, spielen alle aus dieser Runde
+    weiter. Es gilt *kein Limit*, und *die Summen zählen weiter*{ $penalty-cards ->
         [noted] .
-       *[kept] ; notiert dabei die Summen und mischt immer alle Karten.
-    }
+       *[kept] : Notiert sie und mischt für jede Runde alle Karten.
+    } Wer nach einer Runde allein die wenigsten hat, gewinnt.
+shades-rounds-heading = Punkte
+shades-rounds-miss = { $declare ->
+        [never] Steigt keine deiner Farben
+       *[after_second] Steigt deine Farbe nicht
+    }, ist diese Karte ein Fehler, und du hörst auf.
+shades-rounds-points = Du bekommst *einen Punkt für jede Karte vor dem Fehler*. Kein Fehler? { $hand } Punkte!
+shades-rounds-next = Notiert die Punkte. Mischt alle Karten und gebt neu.
+shades-rounds-winner = Nach *{ $rounds } { $rounds ->
+        [one] Runde
+       *[other] Runden
+    }* gewinnt, wer die meisten Punkte hat. Bei Gleichstand gewinnen mehrere.
 
 shades-example-first = Die erste Karte enthält wenig *{ $ink }*, nur { $value }. Diese Farbe wird also wohl steigen. Du
     musst dich noch nicht festlegen.
@@ -99,8 +105,14 @@ shades-example-miss = Ein Fehler: *{ $after }* ist nicht höher als { $before }.
         [one] eine Strafkarte
        *[other] { $penalty } Strafkarten
     }.
-shades-contents = Alle *{ $cards } Karten* sind verschieden. Jede Grundfarbe reicht von { $lightest } (hell) bis
-    { $darkest } (dunkel){ $step ->
+shades-example-penalty = { $penalty } { $penalty ->
+        [one] Strafkarte
+       *[other] Strafkarten
+    }
+shades-rounds-example-miss = Ein Fehler: *{ $after }* ist nicht höher als { $before }. Du bekommst { $points } Punkte.
+shades-rounds-example-points = { $points } Punkte
+shades-contents = Alle *{ $cards } Karten* sind verschieden. Auf jeder ergeben die Grundfarben zusammen
+    { $parts }{ $step ->
         [1] {""}
        *[other] , in Schritten von { $step }
     }. Die Karten sind nummeriert, damit ihr seht, welche fehlt.
@@ -108,19 +120,37 @@ shades-pack-box = Die Schachtel und was hineinkommt
 shades-pack-sheets = Lose Blätter, neben der Schachtel
 shades-rule-cards = Regelkarten
 shades-tuck-box = Schachtel
-shades-rule-sheet = Spielregeln
+shades-rule-sheet = { $count ->
+        [one] Regelblatt
+       *[other] Regelblätter
+    }
+shades-score-sheet = { $count ->
+        [one] Wertungsblatt
+       *[other] Wertungsblätter
+    }
 
 shades-score-help = { $penalty-cards ->
         [noted] Tragt nach jeder Runde ein, wie viele Strafkarten ihr insgesamt habt. Streicht alle durch, die über dem
             Limit liegen, es sei denn, niemand bliebe übrig.
-       *[kept] Dieses Blatt braucht ihr *nur bei Gleichstand* am Spielende. Tragt ein, wie viele Strafkarten ihr habt,
-            und dann nach jeder Runde die neuen Summen.
+       *[kept] Dieses Blatt braucht ihr *nur für ein Stechen*. Beginnt mit euren Strafkarten und tragt nach jeder Runde
+            die neuen Summen ein.
     }
+shades-rounds-score-help = Tragt nach jeder Runde eure Punkte ein. Die höchste Summe gewinnt.
+shades-score-start = Start
+shades-rounds-total = Summe
 shades-score-limit = Limit
-shades-box = *Siehst du, was in einer Farbe steckt?* Sortiere deine Karten anhand einer { $ink-letters }-Farbe von hell
-    nach dunkel, mit Werten von { $lightest } bis { $darkest }.
+shades-box = *Siehst du, was in einer Farbe steckt?* Sortiere deine Karten in einer Grundfarbe ({ $ink-letters }) von
+    hell nach dunkel.
+shades-box-length = { $rounds ->
+        [0] Etwa { $count }
+       *[other] { $count }
+    } { $count ->
+        [one] Runde
+       *[other] Runden
+    }.
 shades-ink-chart = Farbtafel
-shades-ink-chart-whole = Schule vor dem Spiel dein Auge: In jeder Reihe wird eine Grundfarbe immer dunkler.
+shades-ink-chart-whole = Schule vor dem Spiel dein Auge: In jeder Reihe enthalten die Kreise immer mehr von einer
+    Grundfarbe.
 
 ## XL-Masters
 
@@ -325,6 +355,8 @@ shades-play-declare = Mehrere Grundfarben sind gestiegen. *Sage eine davon an.*
 shades-play-in-play = Im Spiel:
 shades-play-clean = *Fehlerfrei!*
 shades-play-missed = *Ein Fehler.* Strafkarten: { $count }.
+shades-play-rounds-missed = *Ein Fehler.* Punkte: { $count }.
+shades-play-rounds-left = Wer nach Runde { $rounds } die meisten Punkte hat, gewinnt.
 shades-play-no-rise = Keine Farbe, die noch im Spiel war, ist gestiegen: { $names }.
 shades-play-solution = Diese Reihenfolge hätte geklappt, in *{ $ink }*:
 shades-play-next-round = Nächste Runde
@@ -338,6 +370,7 @@ shades-play-others-out = Ausgeschieden: { $names }.
 shades-play-play-out = Sehen, wer gewinnt
 shades-play-you-win = *Du gewinnst!*
 shades-play-wins = *{ $name } gewinnt.*
+shades-play-share-win = *Geteilter Sieg:* { $names }.
 shades-play-again = Noch einmal
 shades-play-your-eye = Dein Auge
 shades-play-record = Fehlerfreie Runden: *{ $count } von { $hands }* ({ $share }).

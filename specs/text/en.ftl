@@ -24,13 +24,10 @@ shades-kicker = Rules for { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } to { $max-players }
     } players
-shades-goal = Sort your cards by eye, *from light to dark in one { $ink-letters } ink*. Darker means a higher value
-    ({ $lightest } to { $darkest }).
+shades-goal = Sort your cards by eye, *from light to dark in one { $ink-letters } ink*. Darker means more of that ink.
 shades-cards = Cards
-shades-sides = One side shows a coloured circle, the other its ink values: { $parts } { $parts ->
-        [one] part
-       *[other] parts
-    } in all.
+shades-sides = One side shows a coloured circle, the other how much of each ink it has, from { $lightest } to
+    { $darkest }.
 shades-setup = Shuffle the { $cards } cards and deal *{ $hand } each*, circles up. No peeking
     underneath!
 shades-round = Everyone plays at once.
@@ -42,27 +39,25 @@ shades-step-declare = { $declare ->
     }
 shades-step-on = *{ $hand ->
         [3] Turn over the last card.
-       *[other] Turn over the rest in any order.
-    }* { $declare ->
-        [never] At least one of your inks
-       *[after_second] Your ink
-    } must go up { $hand ->
-        [3] again
-       *[other] every time
-    }.
+       *[other] Turn over the rest, one by one.
+    }* { $hand ->
+        [3] It
+       *[other] Each
+    } needs more of { $declare ->
+        [never] one of your inks
+       *[after_second] your ink
+    } than the card before.
 shades-penalties-heading = Penalty cards
 shades-miss = { $declare ->
-        [never] If all your inks are
-       *[after_second] If your ink is
-    } equal or lower, { $hand ->
+        [never] If none of your inks goes up
+       *[after_second] If your ink does not go up
+    }, { $hand ->
         [3] that card becomes a *penalty card*.
        *[other] stop: that card and your unturned cards become *penalty cards*.
     }
-shades-miss-on = Miss on card
-shades-cost = Penalty cards
 shades-keeping = { $penalty-cards ->
         [noted] Write down your running total.
-       *[kept] Keep them from round to round.
+       *[kept] They add up from round to round.
     }
 shades-after-heading = After each round
 shades-limit = Anyone with { $fixed-limit ->
@@ -73,16 +68,30 @@ shades-limit = Anyone with { $fixed-limit ->
     } is out.
 shades-players-in = Players this round
 shades-allowed = Penalty cards
-shades-out = Shuffle { $penalty-cards ->
-        [noted] all cards
-       *[kept] everything except the remaining players’ penalty cards,
-    } and deal again.
+shades-out = { $penalty-cards ->
+        [noted] Shuffle all cards and deal again.
+       *[kept] Those still in keep their penalty cards. Shuffle the rest and deal again.
+    }
 shades-winner = *The last player left wins.*
 shades-all-out = If everyone would go out, whoever has the fewest penalty cards wins.
-shades-playoff = If tied for fewest, everyone from that round plays on{ $penalty-cards ->
-        [noted] {""}
-       *[kept] , noting totals and reshuffling all cards,
-    } until one player has the fewest after a round.
+shades-tie = A tie for the fewest leads to a play-off (see the back).
+shades-playoff-heading = Play-off
+shades-playoff = If all would go out and the fewest penalty cards are a tie, everyone from that round plays on. There
+    is *no limit*, and *the totals carry on*{ $penalty-cards ->
+        [noted] .
+       *[kept] : write them down, and shuffle all cards for every round.
+    } The first to end a round with fewer than everyone else wins.
+shades-rounds-heading = Points
+shades-rounds-miss = { $declare ->
+        [never] If none of your inks goes up
+       *[after_second] If your ink does not go up
+    }, that card is a miss, and you stop.
+shades-rounds-points = Score *one point for each card before the miss*. No miss? { $hand } points!
+shades-rounds-next = Write down the points. Shuffle all cards and deal again.
+shades-rounds-winner = After *{ $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }*, the highest total wins. Equal totals share the win.
 
 shades-example-first = The first card has little *{ $ink }*, only { $value }, so that ink is likely to go up. You do not
     have to choose yet.
@@ -101,8 +110,13 @@ shades-example-miss = A miss: *{ $after }* is not higher than { $before }. You t
         [one] one penalty card
        *[other] { $penalty } penalty cards
     }.
-shades-contents = All *{ $cards } cards* are different. Each ink runs from { $lightest } (lightest) to { $darkest }
-    (darkest){ $step ->
+shades-example-penalty = { $penalty } { $penalty ->
+        [one] penalty card
+       *[other] penalty cards
+    }
+shades-rounds-example-miss = A miss: *{ $after }* is not higher than { $before }. You score { $points } points.
+shades-rounds-example-points = { $points } points
+shades-contents = All *{ $cards } cards* are different. On each, the inks add up to { $parts }{ $step ->
         [1] {""}
        *[other] , in steps of { $step }
     }. The cards are numbered, so you can tell which one is missing.
@@ -114,18 +128,31 @@ shades-rule-sheet = { $count ->
         [one] Rule sheet
        *[other] Rule sheets
     }
+shades-score-sheet = { $count ->
+        [one] Score sheet
+       *[other] Score sheets
+    }
 
 shades-score-help = { $penalty-cards ->
         [noted] After each round, write down each player’s total of penalty cards. Cross out anyone who is over the
             limit, unless everyone is.
-       *[kept] You need this sheet *only to break a tie* at the end of the game. Write down how many penalty cards each
-            player has, then the new totals after every round.
+       *[kept] You need this sheet *only for a play-off*. Start with each player’s penalty cards, and write down the new
+            totals after every round.
     }
+shades-rounds-score-help = After each round, write down each player’s points. The highest total wins.
+shades-score-start = Start
+shades-rounds-total = Total
 shades-score-limit = Limit
-shades-box = *Can you see what is in a colour?* Sort your cards from light to dark in one { $ink-letters } ink, with
-    values from { $lightest } to { $darkest }.
+shades-box = *Can you see what is in a colour?* Sort your cards from light to dark in one { $ink-letters } ink.
+shades-box-length = { $rounds ->
+        [0] About { $count }
+       *[other] { $count }
+    } { $count ->
+        [one] round
+       *[other] rounds
+    }.
 shades-ink-chart = Ink chart
-shades-ink-chart-whole = Train your eye before you play: in each row, one ink gets darker.
+shades-ink-chart-whole = Train your eye before you play: along each row, the circles have more and more of one ink.
 
 ## XL-Masters
 
@@ -321,6 +348,8 @@ shades-play-declare = Several inks went up. *Name the one you want to play.*
 shades-play-in-play = In play:
 shades-play-clean = *No miss!*
 shades-play-missed = *A miss.* Penalty cards: { $count }.
+shades-play-rounds-missed = *A miss.* Points: { $count }.
+shades-play-rounds-left = Whoever has the most points after round { $rounds } wins.
 shades-play-no-rise = No ink that was still in play went up: { $names }.
 shades-play-solution = This order would have worked, in *{ $ink }*:
 shades-play-next-round = Next round
@@ -334,6 +363,7 @@ shades-play-others-out = Out of the game: { $names }.
 shades-play-play-out = See who wins
 shades-play-you-win = *You win!*
 shades-play-wins = *{ $name } wins.*
+shades-play-share-win = *The win is shared:* { $names }.
 shades-play-again = Play again
 shades-play-your-eye = Your eye
 shades-play-record = Hands without a miss: *{ $count } of { $hands }* ({ $share }).

@@ -19,13 +19,13 @@ shades-kicker = Règles pour { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } à { $max-players }
     } joueurs
-shades-goal = Classez vos cartes à l’œil, *du clair au foncé selon une seule encre { $ink-letters }*. Plus elle est
-    foncée, plus sa valeur est élevée (de { $lightest } à { $darkest }).
+shades-goal = Classez vos cartes à l’œil, *du clair au foncé selon une seule encre { $inks ->
+        [4] CMJN (CMYK)
+       *[other] ({ $ink-letters })
+    }*. Plus foncé veut dire : plus de cette encre.
 shades-cards = Cartes
-shades-sides = Une face montre un cercle de couleur, l’autre sa recette : { $parts } { $parts ->
-        [one] part
-       *[other] parts
-    } en tout.
+shades-sides = Une face montre un cercle de couleur, l’autre la quantité de chaque encre, de { $lightest } à
+    { $darkest }.
 shades-setup = Mélangez les { $cards } cartes et donnez-en *{ $hand } à chacun*, cercle visible. Ne regardez pas
     dessous !
 shades-round = Tout le monde joue en même temps.
@@ -33,31 +33,29 @@ shades-step-first = *Retournez une carte* où l’une des encres semble faible.
 shades-step-second = *Retournez-en une autre.* Quelles encres ont augmenté ?
 shades-step-declare = { $declare ->
         [never] *Ce sont vos encres.* Celle qui cesse d’augmenter ne compte plus.
-       *[after_second] *Annoncez-en une.* Elle seule compte désormais.
+       *[after_second] *Annoncez l’une de ces encres.* Elle seule compte désormais.
     }
 shades-step-on = *{ $hand ->
         [3] Retournez la dernière.
-       *[other] Retournez les autres dans l’ordre de votre choix.
-    }* { $declare ->
-        [never] Au moins une de vos encres
-       *[after_second] Votre encre
-    } doit { $hand ->
-        [3] encore augmenter
-       *[other] augmenter à chaque fois
-    }.
+       *[other] Retournez les autres une à une.
+    }* { $hand ->
+        [3] Elle
+       *[other] Chacune
+    } doit contenir plus { $declare ->
+        [never] d’une de vos encres
+       *[after_second] de votre encre
+    } que la précédente.
 shades-penalties-heading = Pénalités
 shades-miss = { $declare ->
-        [never] Si toutes vos encres stagnent ou baissent
-       *[after_second] Si votre encre stagne ou baisse
+        [never] Si aucune de vos encres n’augmente
+       *[after_second] Si la valeur n’augmente pas
     }, { $hand ->
         [3] cette carte devient une *pénalité*.
        *[other] arrêtez-vous : cette carte et celles qui vous restent deviennent des *pénalités*.
     }
-shades-miss-on = Carte ratée
-shades-cost = Pénalités
 shades-keeping = { $penalty-cards ->
         [noted] Notez votre total sur la feuille de score.
-       *[kept] Gardez-les d’une manche à l’autre.
+       *[kept] Elles s’additionnent d’une manche à l’autre.
     }
 shades-after-heading = Après chaque manche
 shades-limit = Tout joueur qui { $fixed-limit ->
@@ -68,17 +66,30 @@ shades-limit = Tout joueur qui { $fixed-limit ->
     } est éliminé.
 shades-players-in = Joueurs de la manche
 shades-allowed = Pénalités
-shades-out = Mélangez { $penalty-cards ->
-        [noted] toutes les cartes
-       *[kept] tout, sauf les pénalités des joueurs restants,
-    } et redistribuez.
+shades-out = { $penalty-cards ->
+        [noted] Mélangez toutes les cartes et redistribuez.
+       *[kept] Les joueurs restants gardent leurs pénalités. Mélangez le reste et redistribuez.
+    }
 shades-winner = *Le dernier joueur en lice gagne.*
 shades-all-out = Si tous sont éliminés en même temps, celui qui a le moins de pénalités gagne.
-shades-playoff = En cas d’égalité, tous les joueurs de cette manche continuent jusqu’à ce qu’un seul en ait le moins
-    en fin de manche{ $penalty-cards ->
+shades-tie = En cas d’égalité, jouez un barrage (voir au dos).
+shades-playoff-heading = Barrage
+shades-playoff = Si tous sont éliminés et que plusieurs ont le moins de pénalités, tous les joueurs de cette manche
+    continuent. Il n’y a *plus de limite*, et *les totaux restent acquis*{ $penalty-cards ->
         [noted] .
-       *[kept] {""} ; notez les totaux et remélangez toutes les cartes.
-    }
+       *[kept] {""} : notez-les et remélangez toutes les cartes à chaque manche.
+    } Le premier qui finit une manche seul avec le moins de pénalités gagne.
+shades-rounds-heading = Points
+shades-rounds-miss = { $declare ->
+        [never] Si aucune de vos encres n’augmente
+       *[after_second] Si la valeur n’augmente pas
+    }, cette carte est ratée : arrêtez-vous.
+shades-rounds-points = Marquez *un point par carte avant la carte ratée*. Sans faute ? { $hand } points !
+shades-rounds-next = Notez les points. Mélangez toutes les cartes et redistribuez.
+shades-rounds-winner = Après *{ $rounds } { $rounds ->
+        [one] manche
+       *[other] manches
+    }*, le meilleur total gagne. À égalité, la victoire est partagée.
 
 shades-example-first = La première carte contient peu de *{ $ink }*, seulement { $value } : cette encre va sans doute
     augmenter. Vous n’avez pas encore à choisir.
@@ -97,8 +108,14 @@ shades-example-miss = Raté : *{ $after }* ne dépasse pas { $before }. Vous pr
         [one] une pénalité
        *[other] { $penalty } pénalités
     }.
-shades-contents = Les *{ $cards } cartes* sont toutes différentes. Chaque encre va de { $lightest } (clair) à
-    { $darkest } (foncé){ $step ->
+shades-example-penalty = { $penalty } { $penalty ->
+        [one] pénalité
+       *[other] pénalités
+    }
+shades-rounds-example-miss = Raté : *{ $after }* ne dépasse pas { $before }. Vous marquez { $points } points.
+shades-rounds-example-points = { $points } points
+shades-contents = Les *{ $cards } cartes* sont toutes différentes. Sur chacune, les encres font { $parts } en
+    tout{ $step ->
         [1] {""}
        *[other] , par pas de { $step }
     }. Les cartes sont numérotées, pour repérer celle qui manque.
@@ -106,19 +123,36 @@ shades-pack-box = L’étui et ce qu’il contient
 shades-pack-sheets = Les feuilles, à ranger à part
 shades-rule-cards = Cartes de règles
 shades-tuck-box = Étui
-shades-rule-sheet = Règles du jeu
+shades-rule-sheet = { $count ->
+        [one] Feuille de règles
+       *[other] Feuilles de règles
+    }
+shades-score-sheet = { $count ->
+        [one] Feuille de score
+       *[other] Feuilles de score
+    }
 
 shades-score-help = { $penalty-cards ->
         [noted] Après chaque manche, notez le total de pénalités de chacun. Rayez ceux qui dépassent la limite, sauf si
             tous la dépassent.
-       *[kept] Cette feuille ne sert *qu’en cas d’égalité* en fin de partie. Notez les pénalités de chacun, puis les
-            nouveaux totaux après chaque manche.
+       *[kept] Cette feuille ne sert *qu’en cas de barrage*. Partez des pénalités de chacun, puis notez les nouveaux
+            totaux après chaque manche.
     }
+shades-rounds-score-help = Après chaque manche, notez les points de chacun. Le meilleur total gagne.
+shades-score-start = Départ
+shades-rounds-total = Total
 shades-score-limit = Limite
-shades-box = *Que cache une couleur ?* Classez vos cartes du clair au foncé selon une seule encre { $ink-letters }, avec
-    des valeurs de { $lightest } à { $darkest }.
+shades-box = *Que cache une couleur ?* Classez vos cartes du clair au foncé selon une seule encre.
+shades-box-length = { $rounds ->
+        [0] Environ { $count }
+       *[other] { $count }
+    } { $count ->
+        [one] manche
+       *[other] manches
+    }.
 shades-ink-chart = Nuancier
-shades-ink-chart-whole = Exercez votre œil avant de jouer : dans chaque rangée, une encre devient de plus en plus foncée.
+shades-ink-chart-whole = Exercez votre œil avant de jouer : le long de chaque rangée, les cercles contiennent toujours
+    plus d’une encre.
 
 ## XL-Masters
 
@@ -317,6 +351,8 @@ shades-play-declare = Plusieurs encres ont augmenté. *Annoncez la vôtre.*
 shades-play-in-play = En jeu :
 shades-play-clean = *Aucune erreur !*
 shades-play-missed = *Une erreur.* Pénalités : { $count }.
+shades-play-rounds-missed = *Une erreur.* Points : { $count }.
+shades-play-rounds-left = Le meilleur total après la manche { $rounds } gagne.
 shades-play-no-rise = Aucune des encres en jeu n’a augmenté : { $names }.
 shades-play-solution = Cet ordre aurait fonctionné, en *{ $ink }* :
 shades-play-next-round = Manche suivante
@@ -331,6 +367,7 @@ shades-play-others-out = Hors jeu : { $names }.
 shades-play-play-out = Voir qui gagne
 shades-play-you-win = *Vous gagnez !*
 shades-play-wins = *{ $name } gagne.*
+shades-play-share-win = *Victoire partagée :* { $names }.
 shades-play-again = Rejouer
 shades-play-your-eye = Votre œil
 shades-play-record = Manches sans erreur : *{ $count } sur { $hands }* ({ $share }).

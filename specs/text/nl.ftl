@@ -19,47 +19,40 @@ shades-kicker = Spelregels voor { $player-counts ->
         [1] { $max-players }
        *[other] { $min-players } tot { $max-players }
     } spelers
-shades-goal = Sorteer je kaarten op het oog *van licht naar donker in één { $ink-letters }-kleur*. Hoe donkerder, hoe
-    hoger de waarde ({ $lightest } tot { $darkest }).
+shades-goal = Sorteer je kaarten op het oog *van licht naar donker in één { $ink-letters }-kleur*. Donkerder betekent:
+    meer van die kleur.
 shades-cards = Kaarten
-shades-sides = De ene kant toont een mengkleur, de andere de { $inks ->
-        [3] drie
-       *[other] vier
-    } basiskleuren: samen { $parts } { $parts ->
-        [one] deel
-       *[other] delen
-    }.
+shades-sides = De ene kant toont een mengkleur, de andere hoeveel er van elke basiskleur in zit: { $lightest } tot
+    { $darkest }.
 shades-setup = Schud de { $cards } kaarten en geef iedereen er *{ $hand }*, met de cirkel boven. Niet spieken!
 shades-round = Iedereen speelt tegelijk.
 shades-step-first = *Draai een kaart om* die weinig van één basiskleur lijkt te bevatten.
 shades-step-second = *Draai een tweede om.* Welke basiskleuren zijn gestegen?
 shades-step-declare = { $declare ->
         [never] *Dat zijn jouw kleuren.* Een kleur die later niet stijgt, vervalt.
-       *[after_second] *Noem er één.* Alleen die telt nog voor jou.
+       *[after_second] *Noem één gestegen kleur.* Alleen die telt nog voor jou.
     }
 shades-step-on = *{ $hand ->
         [3] Draai de laatste om.
-       *[other] Draai de rest om; jij kiest de volgorde.
-    }* { $declare ->
-        [never] Minstens één van jouw kleuren
-       *[after_second] Jouw kleur
-    } moet { $hand ->
-        [3] weer
-       *[other] elke keer
-    } stijgen.
+       *[other] Draai de rest één voor één om.
+    }* { $hand ->
+        [3] Die
+       *[other] Elke kaart
+    } moet meer van { $declare ->
+        [never] een van jouw kleuren
+       *[after_second] jouw kleur
+    } hebben dan de vorige.
 shades-penalties-heading = Strafkaarten
 shades-miss = { $declare ->
-        [never] Zijn al jouw kleuren
-       *[after_second] Is jouw kleur
-    } gelijk of lager, { $hand ->
+        [never] Stijgt geen van jouw kleuren
+       *[after_second] Stijgt jouw kleur niet
+    }, { $hand ->
         [3] dan wordt die kaart een *strafkaart*.
        *[other] dan stop je: die kaart en je resterende kaarten worden *strafkaarten*.
     }
-shades-miss-on = Mis bij kaart
-shades-cost = Strafkaarten
 shades-keeping = { $penalty-cards ->
         [noted] Houd je totaal bij op het scoreblad.
-       *[kept] Strafkaarten blijven voor je liggen.
+       *[kept] Ze blijven in latere rondes meetellen.
     }
 shades-after-heading = Na elke ronde
 shades-limit = Wie { $fixed-limit ->
@@ -70,17 +63,30 @@ shades-limit = Wie { $fixed-limit ->
     }, valt af.
 shades-players-in = Spelers deze ronde
 shades-allowed = Strafkaarten
-shades-out = Schud { $penalty-cards ->
-        [noted] alle kaarten
-       *[kept] alles, behalve de strafkaarten van wie nog meedoet,
-    } en deel opnieuw.
+shades-out = { $penalty-cards ->
+        [noted] Schud alle kaarten en deel opnieuw.
+       *[kept] Wie nog meedoet, houdt zijn strafkaarten. Schud de rest en deel opnieuw.
+    }
 shades-winner = *Wie als laatste overblijft, wint.*
 shades-all-out = Zou iedereen afvallen, dan wint wie de minste strafkaarten heeft.
-shades-playoff = Bij een gedeelde laagste stand speelt iedereen uit die ronde door totdat één speler na een ronde het
-    laagst staat{ $penalty-cards ->
+shades-tie = Zijn dat er meer, dan volgt een barrage (zie achterkant).
+shades-playoff-heading = Barrage
+shades-playoff = Zou iedereen afvallen en hebben meerdere spelers de minste strafkaarten, dan speelt iedereen uit die
+    ronde door. Er is *geen limiet* en *de totalen tellen door*{ $penalty-cards ->
         [noted] .
-       *[kept] ; noteer de totalen en schud alle kaarten mee.
-    }
+       *[kept] : noteer ze en schud elke ronde alle kaarten.
+    } Wie na een ronde als enige de minste strafkaarten heeft, wint.
+shades-rounds-heading = Punten
+shades-rounds-miss = { $declare ->
+        [never] Stijgt geen van jouw kleuren
+       *[after_second] Stijgt jouw kleur niet
+    }, dan is die kaart mis en stop je.
+shades-rounds-points = Je krijgt *één punt voor elke kaart vóór de misser*. Niets mis? { $hand } punten!
+shades-rounds-next = Noteer de punten. Schud alle kaarten en deel opnieuw.
+shades-rounds-winner = Na *{ $rounds } { $rounds ->
+        [one] ronde
+       *[other] rondes
+    }* wint het hoogste totaal. Bij evenveel punten winnen jullie samen.
 
 shades-example-first = In de eerste kaart zit weinig *{ $ink }*, slechts { $value }. Die kleur gaat dus vast stijgen. Je
     hoeft nog niet te kiezen.
@@ -99,8 +105,14 @@ shades-example-miss = Mis: *{ $after }* is niet hoger dan { $before }. Je krijgt
         [one] één strafkaart
        *[other] { $penalty } strafkaarten
     }.
-shades-contents = Alle *{ $cards } kaarten* zijn verschillend. Elke basiskleur loopt van { $lightest } (licht) tot
-    { $darkest } (donker){ $step ->
+shades-example-penalty = { $penalty } { $penalty ->
+        [one] strafkaart
+       *[other] strafkaarten
+    }
+shades-rounds-example-miss = Mis: *{ $after }* is niet hoger dan { $before }. Je krijgt { $points } punten.
+shades-rounds-example-points = { $points } punten
+shades-contents = Alle *{ $cards } kaarten* zijn verschillend. Op elke kaart zijn de basiskleuren samen
+    { $parts }{ $step ->
         [1] {""}
        *[other] , in stappen van { $step }
     }. De kaarten zijn genummerd, zodat je ziet welke er ontbreekt.
@@ -108,19 +120,35 @@ shades-pack-box = Het doosje en wat erin gaat
 shades-pack-sheets = Losse bladen, naast het doosje
 shades-rule-cards = Regelkaarten
 shades-tuck-box = Doosje
-shades-rule-sheet = Spelregels
+shades-rule-sheet = { $count ->
+        [one] Regelblad
+       *[other] Regelbladen
+    }
+shades-score-sheet = { $count ->
+        [one] Scoreblad
+       *[other] Scorebladen
+    }
 
 shades-score-help = { $penalty-cards ->
         [noted] Noteer na elke ronde hoeveel strafkaarten iedereen in totaal heeft. Streep door wie boven de limiet zit,
             tenzij dat voor iedereen geldt.
-       *[kept] Dit blad heb je *alleen nodig bij een gelijke stand* aan het einde. Noteer hoeveel strafkaarten iedereen
-            heeft, en daarna na elke ronde de nieuwe totalen.
+       *[kept] Dit blad heb je *alleen nodig voor een barrage*. Begin met ieders strafkaarten en noteer na elke ronde de
+            nieuwe totalen.
     }
+shades-rounds-score-help = Noteer na elke ronde ieders punten. Het hoogste totaal wint.
+shades-score-start = Begin
+shades-rounds-total = Totaal
 shades-score-limit = Limiet
-shades-box = *Zie jij wat er in een kleur zit?* Sorteer je kaarten van licht naar donker in één { $ink-letters }-kleur,
-    met waarden van { $lightest } tot { $darkest }.
+shades-box = *Zie jij wat er in een kleur zit?* Sorteer je kaarten van licht naar donker in één { $ink-letters }-kleur.
+shades-box-length = { $rounds ->
+        [0] Ongeveer { $count }
+       *[other] { $count }
+    } { $count ->
+        [one] ronde
+       *[other] rondes
+    }.
 shades-ink-chart = Kleurenkaart
-shades-ink-chart-whole = Train je oog voordat je speelt: in elke rij wordt één basiskleur steeds donkerder.
+shades-ink-chart-whole = Train je oog voordat je speelt: in elke rij bevatten de cirkels steeds meer van één basiskleur.
 
 ## XL-Masters
 
@@ -323,6 +351,8 @@ shades-play-declare = Meerdere basiskleuren zijn gestegen. *Noem er één.*
 shades-play-in-play = Nog in het spel:
 shades-play-clean = *Geen misser!*
 shades-play-missed = *Een misser.* Strafkaarten: { $count }.
+shades-play-rounds-missed = *Een misser.* Punten: { $count }.
+shades-play-rounds-left = Wie na ronde { $rounds } de meeste punten heeft, wint.
 shades-play-no-rise = Geen van de kleuren die nog meededen is gestegen: { $names }.
 shades-play-solution = Deze volgorde was goed geweest, in *{ $ink }*:
 shades-play-next-round = Volgende ronde
@@ -336,6 +366,7 @@ shades-play-others-out = Afgevallen: { $names }.
 shades-play-play-out = Kijk wie er wint
 shades-play-you-win = *Jij wint!*
 shades-play-wins = *{ $name } wint.*
+shades-play-share-win = *Gedeelde winst:* { $names }.
 shades-play-again = Nog een keer
 shades-play-your-eye = Jouw oog
 shades-play-record = Rondes zonder misser: *{ $count } van { $hands }* ({ $share }).

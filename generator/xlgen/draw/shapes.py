@@ -173,12 +173,13 @@ class Block(NamedTuple):
 
 
 def stack(blocks: Iterable[Block], gap: float) -> Block:
-    """Put the blocks under one another."""
+    """Put the blocks under one another. An empty text takes no room, and no gap either."""
     shapes = []
     y = 0.0
     for block in blocks:
-        shapes.append(block.at(0, y))
-        y += block.height + gap
+        if block.shapes or block.height:
+            shapes.append(block.at(0, y))
+            y += block.height + gap
     return Block(tuple(shapes), max(0, y - gap))
 
 

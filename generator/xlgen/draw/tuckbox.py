@@ -17,6 +17,10 @@ class Measures(NamedTuple):
     def __str__(self) -> str:
         return " × ".join(f"{round(side, 1):g}" for side in self) + " mm"
 
+    def widest_first(self) -> "Measures":
+        """Turn a stack that is deeper than it is wide, since one tuck cannot hold a lid longer than its hinge."""
+        return Measures(max(self.width, self.depth), self.height, min(self.width, self.depth))
+
 
 class Walls(NamedTuple):
     """The four walls of a box that lies flat."""
@@ -25,6 +29,7 @@ class Walls(NamedTuple):
     back: Box  # has the thumb notch
     spine: Box  # the side between the front and the back
     end: Box  # the other side
+    hinge: float = 0  # how far below the front's top a further crease crosses it
 
     @property
     def lid(self) -> Box:
@@ -63,4 +68,4 @@ def _template(box: ShopBox, *, unit: float) -> BoxTemplate:
     else:
         left, spine, right, end = walls
     front, back = (left, right) if box.lid == "left" else (right, left)
-    return BoxTemplate(box.cards, (width, height), Walls(front, back, spine, end))
+    return BoxTemplate(box.cards, (width, height), Walls(front, back, spine, end, unit * box.hinge))

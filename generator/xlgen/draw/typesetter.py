@@ -85,7 +85,7 @@ class Typesetter:
         return Stretch(text, font, context, shaped)
 
     def _wrap(self, string: str, width: float, style: Style, align: float) -> Block | None:
-        parts = paragraphs(string)
+        parts = paragraphs(string) if string else []
         em = style.size * PT
         shapes: list[Text] = []
         bottom = 0.0

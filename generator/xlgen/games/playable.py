@@ -35,8 +35,3 @@ class Playable:
     style: Path
     words: Callable[[Texts], Mapping[str, str]]  # the texts that the scripts need besides `<game>-play-<name>`
     rules: Callable[[Texts], RuleSections]
-
-
-def step_number(key: str, steps: Sequence[str]) -> int:
-    """Return the number that a text has among the numbered steps, or 0 if it is not one of them."""
-    return steps.index(key) + 1 if key in steps else 0

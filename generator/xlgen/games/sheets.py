@@ -36,14 +36,12 @@ def sheets(
     front: Front,
     back: Back,
     scores: Scores,
-    warnings: Sequence[Problem] = (),
 ) -> list[Piece]:
     """Return a game's sheets.
 
-    `front` has all that play needs, and `back` the longer example and the packing list. `warnings` are reported
-    whenever the rules are drawn.
+    `front` has all that play needs, and `back` the longer example and the packing list.
     """
-    layout = _SheetLayout(resources, game, emblem, front, back, scores, warnings)
+    layout = _SheetLayout(resources, game, emblem, front, back, scores)
     laminated = partial(
         Piece, kind=Kind.SHEET, stock="170 g/m² matt", finish="laminate in a pouch", home_finish="laminate in a pouch"
     )
@@ -58,6 +56,8 @@ def sheets(
 
 def with_checkbox(theme: Theme, block: Block, *, middle: float = 2.0) -> Block:
     """Put a box to tick before an entry of a packing list, with its centre at the height `middle`."""
+    if not block.shapes:
+        return block
     checkbox = Rect(Box(0.15, middle - _CHECKBOX / 2, _CHECKBOX, _CHECKBOX), None, theme.dark, 0.3)
     return beside((0, Block((checkbox,), middle + _CHECKBOX / 2)), (STEP_INDENT, block))
 
@@ -75,7 +75,6 @@ class _SheetLayout:
     front: Front
     back: Back
     scores: Scores
-    warnings: Sequence[Problem]
     fronts: dict[tuple[str, Size], _FrontPages] = field(default_factory=dict)  # two pieces show each
 
     def rules(self, text: Texts, medium: Medium) -> Art:
@@ -123,9 +122,9 @@ class _SheetLayout:
         for points in _POINTS:
             with suppress(Refusal):  # a word may be too wide for a narrow column; any other fault is raised below
                 if page := section_grid(theme, size, head, sections, across=2, points=points):
-                    return _FrontPages([page], tuple(self.warnings))
+                    return _FrontPages([page], ())
         pages = many_pages(theme, size, head, sections, keep_whole=False)
-        return _FrontPages(pages, (*self.warnings, _flows_on(text, "the rules do not fit the front")))
+        return _FrontPages(pages, (_flows_on(text, "the rules do not fit the front"),))
 
     def _back(self, text: Texts, medium: Medium) -> list[Block]:
         """Fit the back on one page below a masthead, or else let it flow in small type below a plain title."""

@@ -64,12 +64,15 @@ class ShopBox(SpecSection):
     x: Annotated[tuple[_Position, ...], Field(min_length=5, max_length=5)]
     y: Annotated[tuple[_Position, ...], Field(min_length=2, max_length=2)]
     lid: Annotated[str, choice("left", "right")] = "left"
+    hinge: _Position = 0
 
     @model_validator(mode="after")
     def _check_edges(self) -> Self:
         for key, edges, end in zip("xy", (self.x, self.y), self.size, strict=True):
             if any(first >= second for first, second in pairwise(edges)) or edges[-1] > end:
                 raise ValueError(f"the numbers in {key} must increase, and stay within the size of {end:g}")
+        if self.hinge > (self.y[1] - self.y[0]) / 2:
+            raise BadValue("the hinge is below the middle of the wall", "measure it from the wall's top")
         first, second, third, fourth = (right - left for left, right in pairwise(self.x))
         if max(first, third) >= min(second, fourth) and max(second, fourth) >= min(first, third):
             raise BadValue("wide and narrow walls must alternate in x", "leave out the glue flap")

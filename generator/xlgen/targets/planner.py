@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from xlgen.draw.art import Art, Page
 from xlgen.draw.logo import coarse_logo
 from xlgen.draw.piece import PRINTED, Medium, Piece
+from xlgen.model.pieces import PAPERWORK
 from xlgen.model.problems import Problem, Refusal
 from xlgen.targets import target_named
 from xlgen.targets.document import Document, Labels
@@ -51,7 +52,7 @@ class Drawings:
             return
         places = {piece.stem: place for place, piece in enumerate(artwork.pieces)}
         labels = {**kept, **self.labels}
-        paths = [path for path, label in labels.items() if label.target == name and label.holds]
+        paths = [path for path, label in labels.items() if label.target == name and label.piece not in PAPERWORK]
         paths.sort(key=lambda path: (places[labels[path].holds[0]], path.rpartition(".")[0]))
         listed = {path.removeprefix(f"{name}/"): labels[path] for path in paths}
         self.add(target.ticket(listed, artwork), name)

@@ -65,4 +65,4 @@ class Texts:
             raise Refusal(blame.saying(cause, remedy)) from error
         if text.count(BOLD) % 2:  # a star without a partner is printed as a star
             text = "*".join(text.rsplit(BOLD, 1))
-        return Phrase(_AFTER_NUMBER.sub("\xa0", marked_up(text)), blame, self.language)
+        return Phrase(_AFTER_NUMBER.sub("\xa0", marked_up(text.strip())), blame, self.language)

@@ -60,6 +60,16 @@ def simulate(design: Design, profile: Profile, effort: Effort) -> list[ShadesSim
     return [report for reports in reversed(by_skill) for report in reports]
 
 
+def usual_rounds(design: Design, profile: Profile) -> int | None:
+    """Return the length of a game of beginners at a full table, or None if they hardly ever finish one."""
+    spec = design.spec
+    if spec.rounds:
+        return spec.rounds
+    players = (spec.aim and spec.aim.players) or spec.players.max
+    (entry,) = simulate(design, profile, Effort(players=players, skill="beginner"))
+    return None if entry.unfinished or not entry.mean_rounds else round(entry.mean_rounds)
+
+
 def _default_games(spec: Shades, *, tables: int) -> int:
     """Return the games for each number of players, which are fewer than usual for a large deck or high limits."""
     work_of_one = spec.deck.cards * tables * round_limit(spec) // 4

@@ -1,7 +1,6 @@
 """The variables that the Shades texts can use, and the order in which the texts make up the rules."""
 
-from typing import NamedTuple
-
+from xlgen.games.rulebook import RuleSection, rulebook
 from xlgen.games.shades.mixes import Mixes
 from xlgen.games.shades.rules import LETTERS
 from xlgen.games.shades.spec import INKS, Shades
@@ -10,15 +9,10 @@ from xlgen.text import Phrase, Texts
 SIDES = "shades-sides"  # the legend of the inks' letters follows this text
 LIMITS = "shades-allowed"  # among the rules, this key stands for the table of limits
 STEPS = ("shades-step-first", "shades-step-second", "shades-step-declare", "shades-step-on")  # numbered from 1
+PLAYOFF = "shades-playoff-heading"
 _KEEPING = "shades-keeping"
-_FIRST_MISS = 3  # some ink always rises on the second card
 
 NumberRows = list[tuple[Phrase, list[int]]]  # rows of numbers, each with its name
-
-
-class RuleSection(NamedTuple):
-    heading: str
-    keys: tuple[str, ...]
 
 
 def values(spec: Shades) -> dict[str, object]:
@@ -38,6 +32,7 @@ def values(spec: Shades) -> dict[str, object]:
         "max-players": spec.players.max,
         "player-counts": spec.players.max - spec.players.min + 1,
         "fixed-limit": limits.pop() if len(limits) == 1 else "no",
+        "rounds": spec.rounds or 0,
         "declare": spec.declare,
         "penalty-cards": spec.penalty_cards,
     }
@@ -48,18 +43,26 @@ def ink_name(text: Texts, ink: int) -> Phrase:
 
 
 def rule_sections(spec: Shades, text: Texts) -> list[RuleSection]:
-    """Return the text keys of all that play needs after the goal."""
-    limits = [RuleSection("shades-score-limit", (LIMITS,))] if needs_limit_table(spec, text) else []
-    keeping = (_KEEPING,) if _needs_keeping_rule(spec, text) else ()
-    return [
-        RuleSection("shades-cards", (SIDES,)),
-        RuleSection("common-setup", ("shades-setup",)),
-        RuleSection("common-round", ("shades-round", *STEPS)),
-        RuleSection("shades-penalties-heading", ("shades-miss", *keeping)),
-        RuleSection("shades-after-heading", ("shades-limit", "shades-out")),
-        *limits,
-        RuleSection("common-end", ("shades-winner", "shades-all-out", "shades-playoff")),
-    ]
+    """Return all that play needs after the goal."""
+    sections = {
+        "shades-cards": [SIDES],
+        "common-setup": ["shades-setup"],
+        "common-round": ["shades-round", *STEPS],
+    }
+    if spec.rounds:
+        sections |= {
+            "shades-rounds-heading": ["shades-rounds-miss", "shades-rounds-points"],
+            "common-end": ["shades-rounds-next", "shades-rounds-winner"],
+        }
+    else:
+        sections |= {
+            "shades-penalties-heading": ["shades-miss", *[_KEEPING] * _needs_keeping_rule(spec, text)],
+            "shades-after-heading": ["shades-limit", "shades-out"],
+            "shades-score-limit": [LIMITS] * needs_limit_table(spec, text),
+            "common-end": ["shades-winner", "shades-all-out"],
+            PLAYOFF: ["shades-playoff"],
+        }
+    return rulebook(text, sections, STEPS)
 
 
 def _needs_keeping_rule(spec: Shades, text: Texts) -> bool:
@@ -80,12 +83,6 @@ def limit_table(spec: Shades, text: Texts) -> NumberRows:
     """Return the penalty cards that are allowed, from a full table down to two players."""
     counts = list(reversed(spec.counts))
     return [(text("shades-players-in"), counts), (text(LIMITS), [spec.penalty_limits[count] for count in counts])]
-
-
-def cost_table(spec: Shades, text: Texts) -> NumberRows:
-    """Return the penalty cards that a miss on each card costs."""
-    cards = list(range(_FIRST_MISS, spec.hand + 1))
-    return [(text("shades-miss-on"), cards), (text("shades-cost"), [spec.hand - card + 1 for card in cards])]
 
 
 def _distinct_limits(spec: Shades) -> set[int]:

@@ -21,7 +21,7 @@ from xlgen.games.masters.results import MastersProof
 from xlgen.games.masters.rules import MARKS, Round
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.words import PEG, STEPS, colour_name, rule_sections
-from xlgen.games.playable import Playable, RuleBlock, RuleSections, step_number
+from xlgen.games.playable import Playable, RuleBlock, RuleSections
 from xlgen.games.resources import Resources
 from xlgen.text import Texts
 
@@ -83,7 +83,7 @@ def _words(spec: Masters, text: Texts) -> dict[str, str]:
 def _rules(spec: Masters, example: Round, text: Texts) -> RuleSections:
     def block(key: str) -> RuleBlock:
         icon = key.removeprefix(PEG) if key.startswith(PEG) else ""
-        return RuleBlock(text(key), number=step_number(key, STEPS), icon=icon)
+        return RuleBlock(text(key), number=0, icon=icon)
 
     sections: RuleSections = [(text(heading), list(map(block, keys))) for heading, keys in rule_sections(spec)]
     rows = [RuleBlock(text("masters-example-code"), figures=["example-0"])]

@@ -14,7 +14,7 @@ from xlgen.games.shades.artwork.notes import deck_notes
 from xlgen.games.shades.artwork.pictures import mosaic
 from xlgen.games.shades.artwork.rulecards import RuleCardCount, RuleCards, rule_card_counter
 from xlgen.games.shades.artwork.rulesheet import back_sections, front_sections
-from xlgen.games.shades.artwork.samples import samples, too_few_samples
+from xlgen.games.shades.artwork.samples import samples
 from xlgen.games.shades.artwork.scoresheet import score_grid
 from xlgen.games.shades.artwork.story import Story, find_story
 from xlgen.games.shades.deck import Design
@@ -93,5 +93,4 @@ def _sheets(
         front=partial(front_sections, design.spec, story),
         back=partial(back_sections, design.spec, story, rule_card_count),
         scores=partial(score_grid, design.spec, resources.theme),
-        warnings=too_few_samples(design),
     )

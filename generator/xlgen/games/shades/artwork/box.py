@@ -15,7 +15,6 @@ from xlgen.games.shades.artwork.carton import CLEARANCE, Carton
 from xlgen.games.shades.artwork.marks import set_label
 from xlgen.games.shades.deck import Design
 from xlgen.games.shades.spec import Shades
-from xlgen.model.problems import Problem
 
 _GLUE = 0.05  # between the two layers of a folded card
 _SLEEVE = Measures(width=3.5, height=4.0, depth=0.25)  # what a standard sleeve adds to a card, with its seams and air
@@ -51,7 +50,7 @@ def box(design: Design, resources: Resources, medium: Medium, *, rule_cards: int
     spec = design.spec
     stack = stack_of(spec, medium, rule_cards=rule_cards)
     carton = Carton.around(stack)
-    shapes, warnings = _artwork(design, resources, medium, carton.walls)
+    shapes = _artwork(design, resources, medium, carton.walls)
     base = _title_on(resources, medium, carton.base, turn=180, clear=_FROM_FOLD, ends=5)
     ground = [] if medium.spare_ink else _ground(resources.theme, carton, medium.bleed)
     faces = _for_each_set(spec, carton.walls, [*ground, *shapes, base])
@@ -59,19 +58,15 @@ def box(design: Design, resources: Resources, medium: Medium, *, rule_cards: int
     cards = _delivered(spec, medium, rule_cards)
     tuck_box = TuckBox(cards, inside=Measures(*(side + CLEARANCE for side in stack)), outside=carton.outside)
     if template := _smallest_template(spec, medium, cards):
-        shapes, template_warnings = _artwork(design, resources, medium, template.walls)
+        shapes = _artwork(design, resources, medium, template.walls)
         page = Rect(Box(0, 0, *template.size), resources.theme.ground)
         tuck_box = tuck_box._replace(template=template, faces=_for_each_set(spec, template.walls, [page, *shapes]))
-        warnings += template_warnings
-    elif medium.box_templates:
-        warnings.append(_no_template_fits(tuck_box))
     return Art(
         *carton.sheet.size,
         items=tuple((Face(face),) for face in faces),
         cuts=carton.cuts(),
         folds=carton.folds(),
         tuck_box=tuck_box,
-        warnings=tuple(warnings),
     )
 
 
@@ -89,28 +84,21 @@ def _smallest_template(spec: Shades, medium: Medium, cards: int) -> BoxTemplate 
     return min(filter(holds, medium.box_templates), key=lambda template: template.cards, default=None)
 
 
-def _no_template_fits(tuck_box: TuckBox) -> Problem:
-    cause = f"none of the shop's box templates holds these {tuck_box.cards} cards, so there is no box to upload"
-    remedy = f"choose a box with at least {tuck_box.inside} inside, or have box.pdf made elsewhere"
-    return Problem(cause, remedy, ("card.sleeves", "deck.cards", "print.shop"), severity="warning")
-
-
 def _ground(theme: Theme, carton: Carton, bleed: float) -> list[Shape]:
     """Colour the whole die except for the glue flap, because glue holds best on bare board."""
     flap = Box(-bleed, carton.back.y, bleed + carton.back.x - _OVERRUN, carton.height)
     return [Rect(carton.sheet.grown(bleed), theme.ground), Rect(flap, PAPER)]
 
 
-def _artwork(design: Design, resources: Resources, medium: Medium, walls: Walls) -> cover.Panel:
+def _artwork(design: Design, resources: Resources, medium: Medium, walls: Walls) -> list[Shape]:
     """Draw the four walls and the lid."""
     scale = max(1, min(side / usual for side, usual in zip(walls.front.size, _USUAL_FRONT, strict=True)))
     style = _small_type(resources.theme, medium, scale)
     shapes: list[Shape] = []
-    warnings = []
-    for draw, wall in ((cover.front, walls.front), (cover.back, walls.back)):
+    below_hinge = walls.front._replace(y=walls.front.y + walls.hinge, height=walls.front.height - walls.hinge)
+    for draw, wall in ((cover.front, below_hinge), (cover.back, walls.back)):
         panel = draw(design, resources, Box(0, 0, wall.width / scale, wall.height / scale), style)
-        shapes.append(Group(tuple(panel.shapes), wall.x, wall.y, scale=scale))
-        warnings += panel.warnings
+        shapes.append(Group(tuple(panel), wall.x, wall.y, scale=scale))
 
     ends = 4 * _LABEL if design.spec.print.sets > 1 else 5
     length = walls.spine.height - 2 * ends
@@ -120,7 +108,7 @@ def _artwork(design: Design, resources: Resources, medium: Medium, walls: Walls)
         _title_on(resources, medium, walls.end, turn=90, clear=medium.safe, ends=ends),
         _title_on(resources, medium, walls.lid, turn=0, clear=_FROM_FOLD, ends=ends),
     ]
-    return cover.Panel(shapes, warnings)
+    return shapes
 
 
 def _small_type(theme: Theme, medium: Medium, scale: float = 1) -> Style:

@@ -25,7 +25,7 @@ _TALLEST_ROW = 0.28  # as a share of the width inside the margin
 _NUMERALS = 0.88  # their type size, as a share of a row
 _SWATCH = 1.25  # its greatest diameter, in rows
 _SERIAL = Style(7, ink=(0, 0, 0, 70), least=7)
-_TRACK: Ink = (0, 0, 0, 10)  # the empty part of a bar
+_TRACK: Ink = (0, 0, 0, 34)  # the empty part of a bar; on a paler grey, yellow would not show
 _LEGIBLE = 20  # the least size in points that can be read across a table
 _LEAST_AREA = (24, 30)
 
@@ -36,7 +36,7 @@ class NumberGrid(NamedTuple):
     spec: Shades
     area: Box
     row: float  # the height of one ink's line
-    points: float | None  # the size of the values; None in a picture that is too small for type
+    points: float  # the size of the values
 
     @classmethod
     def within(cls, spec: Shades, area: Box, *, least_row: float) -> "NumberGrid":
@@ -96,7 +96,7 @@ def _grid(spec: Shades, medium: Medium) -> NumberGrid:
         remedy = "use a larger card"
         raise Refusal(Problem(cause, remedy, ("card.width", "card.height", "print.shop")))
     grid = NumberGrid.within(spec, area, least_row=6.4)
-    return grid._replace(points=max(_LEGIBLE, grid.points or 0))
+    return grid._replace(points=max(_LEGIBLE, grid.points))
 
 
 def number_side(theme: Theme, grid: NumberGrid, card: Card) -> list[Shape]:
@@ -114,18 +114,12 @@ def _ink_line(theme: Theme, grid: NumberGrid, ink: int, amount: int) -> list[Sha
     line = grid.line_of(ink)
     y = line.centre[1]
     most = grid.spec.deck.values.max
-    radius = 0.3 * grid.row
-    shapes: list[Shape]
-    if grid.points is None:
-        shapes = [Circle(line.x + radius, y, radius, SOLIDS[ink])]
-        left = line.x + grid.row
-    else:
-        radius = max(CHIP, radius)
-        style = Style(grid.points, bold=True, leading=1.0)
-        digits = max(2, len(str(most)))
-        right = line.x + 2 * radius + 0.2 * grid.row + theme.type.width("0" * digits, style)
-        shapes = [*chip(theme, ink, line.x + radius, y, radius), theme.type.line(str(amount), right, y, style, RIGHT)]
-        left = right + 0.25 * grid.row
+    radius = max(CHIP, 0.3 * grid.row)
+    style = Style(grid.points, bold=True, leading=1.0)
+    digits = max(2, len(str(most)))
+    right = line.x + 2 * radius + 0.2 * grid.row + theme.type.width("0" * digits, style)
+    shapes = [*chip(theme, ink, line.x + radius, y, radius), theme.type.line(str(amount), right, y, style, RIGHT)]
+    left = right + 0.25 * grid.row
     thickness = max(0.24 * grid.row, min(0.9, 0.45 * grid.row))
     track = Box(left, y - thickness / 2, line.right - left, thickness)
     if track.width > 1:

@@ -32,8 +32,9 @@ class Carton(NamedTuple):
     @classmethod
     def around(cls, stack: Measures) -> "Carton":
         """Return the smallest carton that the stack of cards slides into."""
-        width, height, depth = (side + CLEARANCE + lost for side, lost in zip(stack, _LOST_INSIDE, strict=True))
-        return cls(width, height, max(_LEAST_DEPTH, depth))
+        sides = zip(stack.widest_first(), _LOST_INSIDE, strict=True)
+        width, height, depth = (side + CLEARANCE + lost for side, lost in sides)
+        return cls(max(width, depth), height, max(_LEAST_DEPTH, depth))
 
     @property
     def inside(self) -> Measures:
@@ -79,7 +80,7 @@ class Carton(NamedTuple):
 
     def cuts(self) -> tuple[Line, ...]:
         """Return the outline, clockwise from the glue flap, and then the four slits."""
-        front, back, spine, end = self.walls
+        front, back, spine, end, _ = self.walls
         top = back.y
         bottom = back.bottom
         outline = [
@@ -99,7 +100,7 @@ class Carton(NamedTuple):
         return Line(tuple(outline)), *slits
 
     def folds(self) -> tuple[Line, ...]:
-        front, back, spine, end = self.walls
+        front, back, spine, end, _ = self.walls
         upright = [Line(((panel.x, panel.y), (panel.x, panel.bottom))) for panel in (back, spine, front, end)]
         level = [
             (spine.x, end.right, back.y),

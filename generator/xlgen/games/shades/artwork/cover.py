@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from xlgen.colour.profile import Profile
 from xlgen.draw.brand import contrast
@@ -17,94 +16,78 @@ from xlgen.games.shades.artwork.carton import NOTCH
 from xlgen.games.shades.artwork.lettering import first_printable
 from xlgen.games.shades.artwork.pictures import darkening_field, sorted_hand
 from xlgen.games.shades.deck import Design
+from xlgen.games.shades.simulate import usual_rounds
 from xlgen.games.shades.spec import Shades
 from xlgen.model.inks import blend
-from xlgen.model.problems import Problem
+from xlgen.text import Phrase
 
 POINTS = 8  # the size of the smallest type
 _PADDING = 0.085  # around the front and the back, as a share of their width
 _SPACE = 3.0
 _TITLE_HEIGHT = 0.28  # as a share of the front
-_TITLE_CONTRAST = 3  # between the ground and the title's faintest letter; the WCAG asks this of large type
+_TITLE_CONTRAST = 5.5  # between the ground and the title's faintest letter, as the WCAG measures it
 _LARGE_TYPE = 14  # points
 _LOGO = (34.0, 10.0)  # its greatest width and height
-_LEAST_LOGO_HEIGHT = 3.0
 _ICON = 4.0
 _MOST_BLURBS = 4
 _FIRST_JOINING_SCRIPT = "\u0530"  # Latin, Greek and Cyrillic come before it
 
 
-class Panel(NamedTuple):
-    shapes: list[Shape]
-    warnings: list[Problem]
-
-
-def front(design: Design, resources: Resources, panel: Box, style: Style) -> Panel:
+def front(design: Design, resources: Resources, panel: Box, style: Style) -> list[Shape]:
     """Draw the title above the logo at the foot of the panel, and fill the rest with circles."""
     theme = resources.theme
     area = _padded(panel)
+    logo_height = min(_LOGO[1], 0.16 * area.height)
+    room = Box(area.x, area.bottom - logo_height, min(_LOGO[0], area.width), logo_height)
+    bottom = area.bottom
+    if theme.logo:
+        bottom -= logo_size(theme.logo, *room.size)[1] + _SPACE / 2
     large = style._replace(size=0.5 * panel.width, bold=True, leading=0.96)
     title = theme.type.attempt(resources.title, area.width, _TITLE_HEIGHT * area.height, large)
-    title = title or theme.type.fitted(resources.title, area.width, area.height, large)
-    shapes: list[Shape] = []
-    warnings = []
-    bottom = area.bottom
-    logo_height = min(_LOGO[1], area.height - title.height - _SPACE, 0.16 * area.height)
-    if theme.logo and logo_height < _LEAST_LOGO_HEIGHT:
-        warnings.append(_left_off("the logo", "brand.logo", "title"))
-    elif theme.logo:
-        room = Box(area.x, bottom - logo_height, min(_LOGO[0], area.width), logo_height)
-        shapes += place_logo(theme.logo, room, across=0, down=1)
-        bottom -= logo_size(theme.logo, room.width, room.height)[1] + _SPACE / 2
+    title = title or theme.type.fitted(resources.title, area.width, bottom - area.y, large)
     top = bottom - title.height
-    shapes.append(_darkening(title, resources).at(area.x, top))
-    shapes.append(darkening_field(design, theme, area.width, top - area.y - _SPACE / 2).at(area.x, area.y))
-    return Panel(shapes, warnings)
+    field = darkening_field(design, theme, area.width, top - area.y - _SPACE / 2)
+    logo = place_logo(theme.logo, room, across=0, down=1)
+    return [*logo, _darkening(title, resources).at(area.x, top), field.at(area.x, area.y)]
 
 
-def back(design: Design, resources: Resources, panel: Box, style: Style) -> Panel:
-    """Draw a sorted hand, what the game is about, and the imprint. The text in the first language gets room first."""
+def back(design: Design, resources: Resources, panel: Box, style: Style) -> list[Shape]:
+    """Draw a sorted hand, what the game is about, and the imprint, which may be a legal notice and gets room first."""
     theme = resources.theme
     area = _padded(panel)
     room = area._replace(y=NOTCH + 2, height=area.bottom - NOTCH - 2)
-    first = _first_blurb(resources, room, style)
-    warnings = [] if first.shapes else [_left_off("the text shades-box", "font", "card.width", "card.height")]
     shapes: list[Shape] = []
     if imprint := next(iter(resources.imprints.values()), ""):
-        foot = theme.type.attempt(imprint, room.width, room.height - first.height - 1.5 * _SPACE, style)
-        if foot:
-            y = room.bottom - foot.height
-            shapes += [rule(room.x, y - _SPACE / 2, room.width, theme.on_ground), foot.at(room.x, y)]
-            room = room._replace(height=room.height - foot.height - 1.5 * _SPACE)
-        else:
-            warnings.append(_left_off("the imprint", "brand.imprint"))
-
-    hand = sorted_hand(design, theme, room.width, style._replace(bold=True).sized(10))
-    layouts = (*_back_layouts(resources, hand, room, style), first)
-    content = next(layout for layout in layouts if layout.height <= room.height)
-    shapes.append(content.at(room.x, room.centre[1] - content.height / 2))
-    return Panel(shapes, warnings)
+        foot = theme.type.fitted(imprint, room.width, room.height, style)
+        y = room.bottom - foot.height
+        shapes += [rule(room.x, y - _SPACE / 2, room.width, theme.on_ground), foot.at(room.x, y)]
+        room = room._replace(height=max(0, room.height - foot.height - 1.5 * _SPACE))
+    content = next(layout for layout in _back_layouts(design, resources, room, style) if layout.height <= room.height)
+    return [*shapes, content.at(room.x, room.centre[1] - content.height / 2)]
 
 
-def _first_blurb(resources: Resources, room: Box, style: Style) -> Block:
-    """Set the text in the first language. A user's own wording must fit, but a built-in one may be left off."""
-    text = next(iter(resources.texts.values()))
-    fit = resources.theme.type.fitted if "shades-box" in text.own else resources.theme.type.attempt
-    return fit(text("shades-box"), room.width, room.height, style) or Block((), 0)
-
-
-def _back_layouts(resources: Resources, hand: Block, room: Box, style: Style) -> Iterator[Block]:
-    """Yield ever shorter layouts: first the type gets smaller, then the picture goes, and then the last languages."""
-    phrases = [text("shades-box") for text in resources.texts.values()][:_MOST_BLURBS]
+def _back_layouts(design: Design, resources: Resources, room: Box, style: Style) -> Iterator[Block]:
+    """Yield ever shorter layouts: first the type gets smaller, then the picture goes, and then the languages."""
+    theme = resources.theme
+    texts = list(resources.texts.values())[:_MOST_BLURBS]
+    rounds = usual_rounds(design, resources.profile)
+    phrases = []
+    for text in texts:
+        about = text("shades-box")
+        length = text("shades-box-length", count=rounds) if rounds else ""
+        phrases.append(Phrase(f"{about} {length}".strip(), about.blame, about.language))
 
     def blurbs(scale: float) -> list[Block]:
         sized = style.sized(scale * style.size)
-        blocks = (resources.theme.type.attempt(phrase, room.width, room.height, sized) for phrase in phrases)
+        blocks = (theme.type.attempt(phrase, room.width, room.height, sized) for phrase in phrases)
         return [block for block in blocks if block]
 
+    hand = sorted_hand(design, theme, room.width, style._replace(bold=True).sized(10))
     for scale in (1.5, 1.125, 1):
         yield stack([hand, stack(blurbs(scale), 0.7 * _SPACE)], scale * _SPACE)
-    for count in range(len(phrases), 1, -1):
+    if "shades-box" in texts[0].own:  # ours may be left off a tiny box, but a user's own wording must fit
+        theme.type.fitted(phrases[0], room.width, room.height, style)
+    for count in range(len(phrases), -1, -1):
         yield stack(blurbs(1)[:count], 0.7 * _SPACE)
 
 
@@ -170,9 +153,3 @@ def _title_inks(theme: Theme, profile: Profile) -> tuple[Ink, Ink]:
 
 def _padded(panel: Box) -> Box:
     return panel.grown(-max(3.5, _PADDING * min(panel.size)))
-
-
-def _left_off(what: str, *keys: str) -> Problem:
-    cause = f"{what} has no room on the box, and is left off"
-    remedy = "use shorter texts or larger cards"
-    return Problem(cause, remedy, keys, severity="warning")

@@ -1,19 +1,20 @@
 """The pictures of the example round: a short one for the sheet's front and the rule cards, and a long one with text."""
 
-import math
 from collections.abc import Sequence
 
 from xlgen.draw.shapes import Block, Group, Rect, Shape, beside, in_rows, rule, stack
 from xlgen.draw.sheet import BADGE_RADIUS, Column, badge
 from xlgen.draw.theme import GAP, Theme
 from xlgen.draw.typesetter import RIGHT
+from xlgen.games.rulebook import RuleSection
 from xlgen.games.shades.artwork import icons
 from xlgen.games.shades.artwork.cards import CHIP, chip, number_side
-from xlgen.games.shades.artwork.pictures import TALL, TYPED_HEIGHT, blank, circle_picture, picture_grid
+from xlgen.games.shades.artwork.lettering import wrapped
+from xlgen.games.shades.artwork.pictures import blank, circle_picture, picture_grid
 from xlgen.games.shades.artwork.story import Story
 from xlgen.games.shades.rules import Card
 from xlgen.games.shades.spec import Shades
-from xlgen.games.shades.words import ink_name
+from xlgen.games.shades.words import STEPS, ink_name
 from xlgen.text import Texts
 
 STEP_PICTURE_WIDTH = 21.0
@@ -21,41 +22,39 @@ _MINI_CARD = 6.6  # the width of a card beside a step
 _VALUES_WIDTH = 13.4  # of an ink's letter, its value and a tick
 _VALUE_LINE = 2 * CHIP + 0.6
 _BUBBLE = 8.4  # the size of a speech bubble
-_MOST_ACROSS = 6  # cards in a row of the long example
+_SMALL_CARD = 22.0  # the greatest width of a card in the short example
 _WIDEST_CARD = 33.5
-_CARD_GAP = 2.6
+_COLUMN_GAP = 5.0
 _CIRCLE_SIDE = 18.0  # the width of a face-down card in the long example
 _SIGN = 3.8  # the size of a tick, a cross or an arrow
 
 
-def short_example(spec: Shades, theme: Theme, story: Story, width: float) -> Block:
-    """Draw the example's steps from left to right: each card above the values that matter, and the named ink."""
+def short_example(spec: Shades, story: Story, steps: RuleSection, text: Texts, column: Column) -> Block:
+    """Draw the turned cards and the named ink under the numbers of their steps, and below them the result."""
+    theme = column.theme
+    numbers = {rule.key: rule.number for rule in steps.rules}
     named = _named_ink(spec, theme, story)
     named_width = _BUBBLE + GAP if named.shapes else 0
-    card_width = min(20.0, (width - named_width - 3 * GAP) / 4)
-    cards = []
-    for index in _shown_cards(story):
-        values = _values(theme, story, index)
-        scale = 0.9 * card_width / _VALUES_WIDTH
-        enlarged = Block((Group(values.shapes, scale=scale),), scale * values.height)
-        cards.append(stack([circle_picture(story.steps[index].card, card_width), enlarged], GAP))
-    first, second, *rest = cards
-    pitch = card_width + GAP
-    steps = [
+    pitch = min(_SMALL_CARD + GAP, (column.width + GAP - named_width) / len(_shown_cards(story)))
+    first, second, *rest = (turned_card(spec, theme, story, index, pitch - GAP) for index in _shown_cards(story))
+    pictures = [
         (first, pitch),
         (second, pitch),
-        (stack([Block((), 0.5 * card_width), named], 0), named_width),
+        (stack([Block((), pitch / 2), named], 0), named_width),
         (in_rows(rest, across=2, pitch=pitch, gap=0), len(rest) * pitch),
     ]
     placed = []
     x = 0.0
-    for number, (picture, step_width) in enumerate(steps, 1):
-        if step_width:
-            line = rule(2 * BADGE_RADIUS, BADGE_RADIUS, step_width - GAP - 2 * BADGE_RADIUS, theme.dark)
-            label = Block((line, *badge(theme, number, BADGE_RADIUS, BADGE_RADIUS)), 2 * BADGE_RADIUS)
-            placed.append((x, stack([label, picture], GAP)))
-            x += step_width
-    return beside(*placed)
+    for key, (picture, width) in zip(STEPS, pictures, strict=True):
+        label: list[Shape] = []
+        if width and key in numbers:
+            label.append(rule(2 * BADGE_RADIUS, BADGE_RADIUS, width - GAP - 2 * BADGE_RADIUS, theme.dark))
+            label += badge(theme, numbers[key], BADGE_RADIUS, BADGE_RADIUS)
+        placed.append((x, stack([Block(tuple(label), 2 * BADGE_RADIUS), picture], GAP)))
+        x += width
+    result = "shades-rounds-example-points" if spec.rounds else "shades-example-penalty"
+    words = text(result, penalty=story.penalty, points=spec.hand - story.penalty)
+    return stack([beside(*placed), wrapped(theme, words, x - GAP, column.body._replace(bold=True), RIGHT)], GAP / 2)
 
 
 def step_pictures(spec: Shades, theme: Theme, story: Story) -> list[Block]:
@@ -101,23 +100,22 @@ def _named_ink(spec: Shades, theme: Theme, story: Story) -> Block:
     return Block((*icons.speech(0, 0, _BUBBLE, theme.soft), *letter), _BUBBLE)
 
 
-def long_example(spec: Shades, story: Story, text: Texts, column: Column) -> list[Block]:
-    """Draw the hand face down and turned over, and explain each card in a sentence."""
-    count = len(story.steps)
-    rows = math.ceil(count / _MOST_ACROSS)
-    across = math.ceil(count / rows)
-    width = min(_WIDEST_CARD, (column.width + _CARD_GAP) / across - _CARD_GAP)
-    cards = [turned_card(spec, column.theme, story, index, width) for index in range(count)]
-    if rows == 1:
-        circles = (_face_down(column.theme, step.card, width) for step in story.steps)
-        cards = [stack(sides, 0) for sides in zip(circles, cards, strict=True)]
-    picture = in_rows(cards, across=across, pitch=width + _CARD_GAP, gap=GAP)
-    sentences = explanations(story, text)
-    return [picture._replace(height=picture.height + GAP), *column.steps(list(sentences.values()), list(sentences))]
+def long_example(spec: Shades, story: Story, text: Texts, column: Column) -> Block:
+    """Draw each card face down and turned over, above the sentence that explains it."""
+    sentences = explanations(spec, story, text)
+    pitch = (column.width + _COLUMN_GAP) / len(sentences)
+    width = min(_WIDEST_CARD, pitch - _COLUMN_GAP)
+    columns = []
+    for index, sentence in sentences.items():
+        circle = _face_down(column.theme, story.steps[index].card, width)
+        numbers = turned_card(spec, column.theme, story, index, width)
+        words = wrapped(column.theme, sentence, pitch - _COLUMN_GAP, column.body.sized(column.body.size - 1))
+        columns.append(stack([circle, numbers, words], GAP / 2))
+    return in_rows(columns, across=len(columns), pitch=pitch, gap=0)
 
 
-def explanations(story: Story, text: Texts) -> dict[int, str]:
-    """Return the explanations by the number of their card. A run of rising cards shares one sentence."""
+def explanations(spec: Shades, story: Story, text: Texts) -> dict[int, str]:
+    """Return the explanations by the place of their card. The last of a run of rising cards speaks for all."""
 
     def named(inks: Sequence[int], card: Card | None = None) -> str:
         if card is None:
@@ -127,15 +125,17 @@ def explanations(story: Story, text: Texts) -> dict[int, str]:
     first, second, *later = story.steps
     rising = named(second.rising, second.card)
     sentences: dict[int, str] = {
-        1: text("shades-example-first", ink=named([story.ink]), value=first.card[story.ink]),
-        2: text("shades-example-second", count=len(second.rising), rising=rising, ink=named(second.inks)),
+        0: text("shades-example-first", ink=named([story.ink]), value=first.card[story.ink]),
+        1: text("shades-example-second", count=len(second.rising), rising=rising, ink=named(second.inks)),
     }
     if good := [step for step in later if step.rising]:
         reached = named(good[-1].rising, good[-1].card)
-        sentences[3] = text("shades-example-rise", count=len(good), last=2 + len(good), rising=reached)
+        sentences[1 + len(good)] = text("shades-example-rise", count=len(good), last=2 + len(good), rising=reached)
     if story.penalty:
         before, after = (named(story.steps[-1].inks, step.card) for step in story.steps[-2:])
-        sentences[len(story.steps)] = text("shades-example-miss", penalty=story.penalty, before=before, after=after)
+        miss = "shades-rounds-example-miss" if spec.rounds else "shades-example-miss"
+        points = spec.hand - story.penalty
+        sentences[len(later) + 1] = text(miss, penalty=story.penalty, points=points, before=before, after=after)
     return sentences
 
 
@@ -147,10 +147,10 @@ def _face_down(theme: Theme, mix: Card, width: float) -> Block:
 
 
 def turned_card(spec: Shades, theme: Theme, story: Story, index: int, width: float) -> Block:
-    """Draw a number side with a frame round each ink that matters, and below it its number and a tick or cross."""
+    """Draw a number side with a frame round each ink that matters, and below it a tick or a cross."""
     step = story.steps[index]
-    height = max(TALL * width, TYPED_HEIGHT + 3)
-    grid = picture_grid(spec, width, height)
+    grid = picture_grid(spec, width)
+    height = grid.area.bottom + grid.area.y
     if index == 0:
         framed = [story.ink]
         colour = theme.grey
@@ -164,9 +164,7 @@ def turned_card(spec: Shades, theme: Theme, story: Story, index: int, width: flo
     for line in map(grid.line_of, framed):
         frame = line._replace(x=line.x - 1.1, width=line.width + 2.2)
         shapes.append(Rect(frame, stroke=colour, weight=0.45, radius=1.6))
-    y = height + 4
-    shapes += badge(theme, index + 1, width / 2 - (3.2 if index else 0), y)
     if index:
         sign = icons.tick if step.rising else icons.cross
-        shapes += sign(width / 2 + 1, y - _SIGN / 2, _SIGN, colour)
-    return Block(tuple(shapes), height + 6.4)
+        shapes += sign((width - _SIGN) / 2, height + 1.5, _SIGN, colour)
+    return Block(tuple(shapes), height + 1.5 + _SIGN)

@@ -1,4 +1,4 @@
-"""Draws the ink chart: for each ink, a row of mixes in which that ink gets darker."""
+"""Draws the ink chart: for each ink, a row of mixes with more and more of that ink."""
 
 from collections.abc import Iterable
 
@@ -18,7 +18,7 @@ from xlgen.games.shades.rules import LETTERS, Card
 from xlgen.games.sheets import EMBLEM
 from xlgen.text import Phrase
 
-_MOST_LANGUAGES = 3
+_MOST_LANGUAGES = 4
 _MIXES = 5  # the most in a row
 _CHIP = 4.5  # its radius
 _BETWEEN = 4.0  # the gap between two circles

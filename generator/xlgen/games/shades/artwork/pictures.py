@@ -15,7 +15,6 @@ from xlgen.games.shades.rules import Card
 from xlgen.games.shades.spec import Shades
 
 TALL = 1.4  # a card's height, in widths
-TYPED_HEIGHT = 33.0  # the least height of a number side with type of 8 pt
 _BETWEEN = 0.12  # the gap between two circles, as a share of their pitch
 _HAND = 4  # the cards in the picture of a sorted hand
 
@@ -36,12 +35,11 @@ def circle_picture(mix: Card, width: float) -> Block:
     return Block((card, Circle(*card.box.centre, 0.4 * width, mix)), card.box.height)
 
 
-def picture_grid(spec: Shades, width: float, height: float) -> NumberGrid:
-    """Lay out the picture of a number side. A small picture has no type, because the type could not be printed."""
-    area = Box(0, 0, width, height).grown(-MARGIN * width)
-    if height < TYPED_HEIGHT:
-        return NumberGrid.within(spec, area, least_row=0)._replace(points=None)
-    return NumberGrid.within(spec, area, least_row=2 * CHIP + 0.5)
+def picture_grid(spec: Shades, width: float) -> NumberGrid:
+    """Lay out the picture of a number side. A narrow one is taller than a card, so that its type can be printed."""
+    least_row = 2 * CHIP + 0.5
+    height = max(TALL * width, (len(spec.deck.inks) + 2.4) * least_row)
+    return NumberGrid.within(spec, Box(0, 0, width, height).grown(-MARGIN * width), least_row=least_row)
 
 
 def sorted_hand(design: Design, theme: Theme, width: float, style: Style) -> Block:

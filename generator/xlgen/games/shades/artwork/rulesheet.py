@@ -8,12 +8,13 @@ from xlgen.draw.shapes import PT, Block, Box, Rect, Shape, beside, in_rows, rows
 from xlgen.draw.sheet import STEP_INDENT, Column, Section
 from xlgen.draw.theme import GAP
 from xlgen.draw.typesetter import CENTRE
+from xlgen.games.rulebook import RuleSection
 from xlgen.games.shades.artwork.cards import CHIP, chip
 from xlgen.games.shades.artwork.example import long_example, short_example
 from xlgen.games.shades.artwork.lettering import wrapped
 from xlgen.games.shades.artwork.story import Story
 from xlgen.games.shades.spec import Shades
-from xlgen.games.shades.words import LIMITS, SIDES, STEPS, NumberRows, cost_table, ink_name, limit_table, rule_sections
+from xlgen.games.shades.words import LIMITS, PLAYOFF, SIDES, NumberRows, ink_name, limit_table, rule_sections
 from xlgen.games.sheets import with_checkbox
 from xlgen.model.pieces import BOX, DECK, INK_CHART, RULE_CARDS, RULES, SCORE_SHEET
 from xlgen.text import Texts
@@ -27,33 +28,43 @@ _TABLE_POINTS = 11.0  # the largest type in a table
 def front_sections(spec: Shades, story: Story, text: Texts, column: Column) -> list[Section]:
     """Return the rules, with an example beside the steps."""
     # The table of limits goes last, where two columns put it right below the rule that refers to it.
-    ordered = sorted(rule_sections(spec, text), key=lambda section: LIMITS in section.keys)
+    ordered = sorted(rule_sections(spec, text), key=lambda section: section.rules[0].key == LIMITS)
+    has_playoff = any(section.key == PLAYOFF for section in ordered)
     sections = []
-    for heading, keys in ordered:
-        sections.append(Section(text(heading), [block for key in keys for block in _rule(spec, key, text, column)]))
-        if STEPS[0] in keys:
-            sections.append(Section(text("common-example"), [short_example(spec, column.theme, story, column.width)]))
+    for section in ordered:
+        blocks = _blocks(spec, section, text, column)
+        if section.key == "common-end" and has_playoff:
+            blocks.append(column.text(text("shades-tie")))
+        if section.key != PLAYOFF:
+            sections.append(Section(section.heading, blocks))
+        if section.key == "common-round":
+            sections.append(Section(text("common-example"), [short_example(spec, story, section, text, column)]))
     return sections
 
 
 def back_sections(
     spec: Shades, story: Story, rule_card_count: Callable[[Medium], int], text: Texts, medium: Medium, column: Column
 ) -> list[Section]:
-    sections = [Section(text("common-example"), long_example(spec, story, text, column))]
-    if spec.hand > 3:  # with three cards, every miss costs one
-        sections.append(Section(text("shades-penalties-heading"), table(cost_table(spec, text), column)))
+    sections = [Section(text("common-example"), [long_example(spec, story, text, column)])]
+    for section in rule_sections(spec, text):
+        if section.key == PLAYOFF:
+            sections.append(Section(section.heading, _blocks(spec, section, text, column)))
     contents = [column.text(text("shades-contents")), *_packing_list(spec, rule_card_count(medium), text, column)]
     return [*sections, Section(text("common-contents"), contents)]
 
 
-def _rule(spec: Shades, key: str, text: Texts, column: Column) -> list[Block]:
-    if key == LIMITS:
-        return table(limit_table(spec, text), column)
-    if key in STEPS:
-        return column.steps([text(key)], [STEPS.index(key) + 1])
-    if key == SIDES:
-        return [column.text(text(key)), ink_legend(spec, text, column)]
-    return [column.text(text(key))]
+def _blocks(spec: Shades, section: RuleSection, text: Texts, column: Column) -> list[Block]:
+    blocks = []
+    for key, words, number in section.rules:
+        if key == LIMITS:
+            blocks += table(limit_table(spec, text), column)
+        elif number:
+            blocks += column.steps([words], [number])
+        else:
+            blocks.append(column.text(words))
+        if key == SIDES:
+            blocks.append(ink_legend(spec, text, column))
+    return blocks
 
 
 def ink_legend(spec: Shades, text: Texts, column: Column) -> Block:
@@ -116,14 +127,14 @@ def _packing_list(spec: Shades, rule_cards: int, text: Texts, column: Column) ->
         "shades-pack-sheets": [
             (RULES, "shades-rule-sheet", len(spec.languages)),
             (INK_CHART, "shades-ink-chart", 1),
-            (SCORE_SHEET, "common-score-sheet", 0),
+            (SCORE_SHEET, "shades-score-sheet", len(spec.languages)),
         ],
     }
     pitch = column.width / 2
     name_left = theme.type.width("1000", column.body)
 
     def entry(key: str, count: int) -> Block:
-        number = theme.type.paragraph(str(count or ""), pitch, column.body._replace(bold=True))
+        number = theme.type.paragraph(str(count), pitch, column.body._replace(bold=True))
         name = wrapped(theme, text(key, count=count), pitch - STEP_INDENT - name_left - GAP, column.body)
         return with_checkbox(theme, beside((0, number), (name_left, name)))
 

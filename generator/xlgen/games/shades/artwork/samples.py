@@ -1,8 +1,7 @@
-"""Chooses the mixes that pictures show. None is a card, because players could learn a card from its picture."""
+"""Chooses the mixes that pictures show. If the deck leaves enough, none is a card, which players could learn."""
 
 import random
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,7 +11,6 @@ from xlgen.games.shades.deck import Design
 from xlgen.games.shades.mixes import Mixes, Mixture, as_cards
 from xlgen.games.shades.rules import Card
 from xlgen.model.inks import SOLID
-from xlgen.model.problems import Problem
 
 _DRAWN = 600  # how many spare mixes are drawn at random
 _KEPT = 300  # how many of those are kept: the ones that are farthest from any card
@@ -21,8 +19,8 @@ _TAKEN = 1e9  # added to the distance of a mix that has already been chosen
 
 
 class Samples(NamedTuple):
-    allowed: Mixes  # the mixes that the spec allows, or more if the deck leaves too few of them
-    spare: Mixture  # every allowed mix that is not a card
+    allowed: Mixes
+    spare: Mixture  # the allowed mixes that pictures may show
     mixes: tuple[Card, ...]  # a selection of the spare mixes, spread over all hues
 
     def most_like(self, hues: Sequence[Sequence[float]]) -> list[Card]:
@@ -70,27 +68,12 @@ def samples(design: Design) -> Samples:
     return _samples(Mixes.of(design.spec.deck), design.deck, least=max(_LEAST, design.spec.hand))
 
 
-def too_few_samples(design: Design) -> list[Problem]:
-    """Return a warning if the pictures have to show mixes that the spec does not allow."""
-    own = Mixes.of(design.spec.deck)
-    if samples(design).allowed == own:
-        return []
-    cause = (
-        f"the deck has {len(design.deck)} of the {own.count()} mixes that its numbers allow, and no picture may show a "
-        "card, so the example and the box show mixes with other numbers"
-    )
-    remedy = "widen deck.values to leave them some"
-    return [Problem(cause, remedy, ("deck.cards", "deck.values", "deck.step"), severity="warning")]
-
-
 @lru_cache(maxsize=2)
-def _samples(own: Mixes, deck: tuple[Card, ...], *, least: int) -> Samples:
-    any_values = replace(own, low=0, high=SOLID, step=1)
-    for allowed in (own, any_values, replace(any_values, parts=SOLID)):
-        mixes = allowed.all()
-        spare = mixes[np.isin(_numbered(mixes), _numbered(np.array(deck)), invert=True)]
-        if len(spare) >= least:
-            break
+def _samples(allowed: Mixes, deck: tuple[Card, ...], *, least: int) -> Samples:
+    mixes = allowed.all()
+    spare = mixes[np.isin(_numbered(mixes), _numbered(np.array(deck)), invert=True)]
+    if len(spare) < least:  # a picture that breaks the rules would mislead more than one that shows a card
+        spare = mixes
     return Samples(allowed, spare, _selection(spare, np.array(deck)))
 
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from xlgen.draw.shapes import Box, square
 from xlgen.draw.theme import Theme
 from xlgen.formats.html.drawing import Drawing, SvgWriter
-from xlgen.games.playable import SCREEN, Playable, RuleBlock, RuleSections, step_number
+from xlgen.games.playable import SCREEN, Playable, RuleBlock, RuleSections
 from xlgen.games.resources import Resources
+from xlgen.games.rulebook import Rule
 from xlgen.games.shades.artwork.cards import card_faces, chip
 from xlgen.games.shades.artwork.example import explanations, turned_card
 from xlgen.games.shades.artwork.story import Story, find_story
@@ -17,7 +18,7 @@ from xlgen.games.shades.players import SKILLS, inks_per_lab
 from xlgen.games.shades.report import by_skill, penalty_odds
 from xlgen.games.shades.results import ShadesProof, ShadesSimulation
 from xlgen.games.shades.spec import INKS, Shades
-from xlgen.games.shades.words import LIMITS, SIDES, STEPS, ink_name, limit_table, rule_sections
+from xlgen.games.shades.words import LIMITS, SIDES, ink_name, limit_table, rule_sections
 from xlgen.text import Texts
 
 MOST_CARDS_DRAWN = 150  # a larger deck gets plainer number sides, which the page puts together itself
@@ -43,7 +44,7 @@ def playable(design: Design, proof: ShadesProof, resources: Resources, svg_write
         pictures=_pictures(spec, story, resources.theme, svg_writer),
         scripts=[_HERE / name for name in _SCRIPTS],
         style=_HERE / "game.css",
-        words=_words,
+        words=partial(_words, spec),
         rules=partial(_rules, spec, story),
     )
 
@@ -55,7 +56,8 @@ def rule_settings(spec: Shades) -> dict[str, object]:
         "inks": spec.deck.inks,
         "declare": spec.declare,
         "penaltyCards": spec.penalty_cards,
-        "limits": {count: spec.penalty_limits[count] for count in spec.counts},
+        "limits": spec.penalty_limits,
+        "rounds": spec.rounds,
     }
 
 
@@ -83,27 +85,28 @@ def _skill(name: str, entries: list[ShadesSimulation]) -> dict[str, object]:
     return {"name": name, "noise": noise, "clean": round(penalty_odds(entries)[0], 3)}
 
 
-def _words(text: Texts) -> dict[str, str]:
+def _words(spec: Shades, text: Texts) -> dict[str, str]:
     inks = {name: ink_name(text, ink) for ink, name in enumerate(INKS)}
-    return {**inks, "round": text("common-round-number"), "penalties": text("shades-penalties-heading")}
+    score = text("shades-rounds-heading" if spec.rounds else "shades-penalties-heading")
+    return {**inks, "round": text("common-round-number"), "score": score}
 
 
 def _rules(spec: Shades, story: Story, text: Texts) -> RuleSections:
     sections: RuleSections = []
-    for heading, keys in rule_sections(spec, text):
-        blocks = [_block(spec, text, key) for key in keys]
-        if SIDES in keys:
+    for _, heading, rules in rule_sections(spec, text):
+        blocks = [_block(spec, text, rule) for rule in rules]
+        if rules[0].key == SIDES:
             blocks += [RuleBlock(ink_name(text, ink), icon=INKS[ink]) for ink in spec.deck.inks]
-        sections.append((text(heading), blocks))
+        sections.append((heading, blocks))
     cards = RuleBlock(figures=[f"example-{index}" for index in range(len(story.steps))])
-    sentences = [RuleBlock(sentence, number=number) for number, sentence in explanations(story, text).items()]
+    sentences = map(RuleBlock, explanations(spec, story, text).values())
     return [*sections, (text("common-example"), [cards, *sentences])]
 
 
-def _block(spec: Shades, text: Texts, key: str) -> RuleBlock:
-    if key == LIMITS:
+def _block(spec: Shades, text: Texts, rule: Rule) -> RuleBlock:
+    if rule.key == LIMITS:
         return RuleBlock(table=[[name, *numbers] for name, numbers in limit_table(spec, text)])
-    return RuleBlock(text(key), number=step_number(key, STEPS))
+    return RuleBlock(rule.words, rule.number)
 
 
 def _pictures(spec: Shades, story: Story, theme: Theme, svg_writer: SvgWriter) -> dict[str, Drawing]:

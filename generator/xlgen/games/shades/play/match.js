@@ -22,7 +22,7 @@ const MOST_ROUNDS_SKIPPED = 500; // good models with an easy deck may never miss
 
 /** @param {number} players */
 function newMatch(players) {
-  const standing = { penalties: range(players).map(() => 0), playoff: false };
+  const standing = { penalties: range(players).map(() => 0), playoff: false, played: 0 };
   const kept = range(players).map(() => []);
   return dealRound(1, standing, kept);
 }
@@ -90,6 +90,11 @@ function standingNow(match) {
   return match.costs ? standingAfter(SHADES.rules, match.standing, match.costs) : match.standing;
 }
 
+/** @param {Match} match */
+function winnersNow(match) {
+  return winnersOf(SHADES.rules, standingNow(match));
+}
+
 /** @param {Match} match a round that is over */
 function nextRound(match) {
   const kept = match.hands.map((hand, seat) => {
@@ -107,7 +112,7 @@ function nextRound(match) {
  */
 function playToEnd(state, match) {
   const last = match.round + MOST_ROUNDS_SKIPPED;
-  while (winnerOf(standingNow(match)) === null && match.round < last) {
+  while (!winnersNow(match).length && match.round < last) {
     match = nextRound(match);
     endRound(state, match, 0);
   }

@@ -8,8 +8,14 @@
  * @property {string} declare
  * @property {string} penaltyCards
  * @property {Record<string, number>} limits
+ * @property {number | null} rounds if their number is fixed, nobody goes out
  */
-/** @typedef {{penalties: (number | null)[], playoff: boolean}} Standing by seat; null for whoever is out */
+/**
+ * @typedef {object} Standing
+ * @property {(number | null)[]} penalties by seat; null for whoever is out
+ * @property {boolean} playoff
+ * @property {number} played rounds
+ */
 
 /** One player's round: cards are turned up one by one, until one misses or none is left. */
 class Turn {
@@ -62,10 +68,16 @@ function limitFor(rules, standing) {
   return rules.limits[seatsIn(standing).length];
 }
 
-/** @param {Standing} standing */
-function winnerOf(standing) {
+/**
+ * Return the seats that have won, or none while the game goes on.
+ * @param {ShadesRules} rules
+ * @param {Standing} standing
+ */
+function winnersOf(rules, standing) {
   const seats = seatsIn(standing);
-  return seats.length === 1 ? seats[0] : null;
+  if (seats.length > 1 && standing.played !== rules.rounds) return [];
+  const fewest = Math.min(...standing.penalties.map((total) => total ?? Infinity));
+  return seats.filter((seat) => standing.penalties[seat] === fewest);
 }
 
 /**
@@ -86,13 +98,16 @@ function keepsCards(rules, standing) {
  */
 function standingAfter(rules, standing, costs) {
   const totals = standing.penalties.map((before, seat) => (before === null ? null : before + costs[seat]));
+  const played = standing.played + 1;
+  if (rules.rounds) return { penalties: totals, playoff: false, played };
+
   /** @param {number} most */
   const within = (most) => totals.map((total) => (total !== null && total <= most ? total : null));
 
-  const staying = { penalties: within(limitFor(rules, standing)), playoff: false };
+  const staying = { penalties: within(limitFor(rules, standing)), playoff: false, played };
   if (seatsIn(staying).length && !standing.playoff) return staying;
 
   const fewest = Math.min(...totals.map((total) => total ?? Infinity));
-  const leaders = { penalties: within(fewest), playoff: standing.playoff };
-  return seatsIn(leaders).length === 1 ? leaders : { penalties: totals, playoff: true };
+  const leaders = { penalties: within(fewest), playoff: standing.playoff, played };
+  return seatsIn(leaders).length === 1 ? leaders : { penalties: totals, playoff: true, played };
 }

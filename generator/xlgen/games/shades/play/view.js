@@ -11,7 +11,7 @@ startPage({
     match: null,
   }),
   isStarted: (state) => state.match !== null,
-  isUnfinished: ({ match }) => match !== null && winnerOf(standingNow(match)) === null,
+  isUnfinished: ({ match }) => match !== null && !winnersNow(match).length,
   leave: (state) => void (state.match = null),
   view(state) {
     const { match } = state;
@@ -94,15 +94,22 @@ function lastStep(turn, ink) {
  */
 function resultView(state, match) {
   const hasPlayed = match.hands[YOU].length > 0;
-  const winner = winnerOf(standingNow(match));
   return make(
     "section.stage",
     roundHeading(match),
     hasPlayed ? laidView(match) : noHandView(),
     promptView(...(hasPlayed ? turnResult(yourTurn(match)) : []), ...roundResult(match)),
-    winner !== null && rich("p.verdict", marked(winner === YOU ? "you-win" : "wins", { name: seatName(winner) })),
+    verdictView(winnersNow(match)),
     make("div.actions", nextButton(state, match)),
   );
+}
+
+/** @param {number[]} winners */
+function verdictView(winners) {
+  if (!winners.length) return null;
+  const names = winners.map(seatName).join(", ");
+  if (winners.length > 1) return rich("p.verdict", marked("share-win", { names }));
+  return rich("p.verdict", marked(winners[0] === YOU ? "you-win" : "wins", { name: names }));
 }
 
 /**
@@ -112,7 +119,8 @@ function resultView(state, match) {
 function turnResult(turn) {
   if (!turn.penalty) return [marked("clean")];
   const steps = turn.inks.map((ink) => `${word(INK_KEYS[ink])}\u00a0${lastStep(turn, ink)}`);
-  return [marked("missed", { count: turn.penalty }), marked("no-rise", { names: steps.join(", ") })];
+  const result = marked(SHADES.rules.rounds ? "rounds-missed" : "missed", { count: score(turn.penalty, 1) });
+  return [result, marked("no-rise", { names: steps.join(", ") })];
 }
 
 /**
@@ -137,7 +145,7 @@ function roundResult(match) {
  */
 function nextButton(state, match) {
   const after = standingNow(match);
-  if (winnerOf(after) !== null) return againButton(() => (state.match = newMatch(state.players)));
+  if (winnersNow(match).length) return againButton(() => (state.match = newMatch(state.players)));
   if (after.penalties[YOU] === null) return onwardButton("play-out", () => (state.match = playToEnd(state, match)));
   return onwardButton("next-round", () => (state.match = nextRound(match)));
 }
@@ -162,15 +170,25 @@ function startsPlayoff(match) {
  */
 function standingView(match) {
   const playing = seatsIn(match.standing);
-  const seats = standingNow(match).penalties.map((penalties, seat) => {
-    const cost = match.costs?.[seat];
-    const news = penalties === null ? word("out") : Boolean(cost) && `+${cost}`;
-    const total = playing.includes(seat) && String(penaltyTotal(match, seat));
+  const now = standingNow(match);
+  const seats = now.penalties.map((penalties, seat) => {
+    const gain = match.costs && score(match.costs[seat], 1);
+    const news = penalties === null ? word("out") : Boolean(gain) && `+${gain}`;
+    const total = playing.includes(seat) && String(score(penaltyTotal(match, seat), now.played));
     const cells = [make("span", seatName(seat)), make("b.news", news), make("b", total)];
     return make(penalties === null ? "li.out" : "li", ...cells);
   });
   const rule = !startsPlayoff(match) && rich("p", decidingRule(match)); // the result explains a new play-off
-  return make("section.standing", make("h2", word("penalties")), make("ul", ...seats), rule);
+  return make("section.standing", make("h2", word("score")), make("ul", ...seats), rule);
+}
+
+/**
+ * Return the number that players count: their points if the rounds are fixed, and otherwise their penalty cards.
+ * @param {number} penalties
+ * @param {number} hands in which those were taken
+ */
+function score(penalties, hands) {
+  return SHADES.rules.rounds ? hands * SHADES.rules.hand - penalties : penalties;
 }
 
 /**
@@ -178,6 +196,7 @@ function standingView(match) {
  * @param {Match} match
  */
 function decidingRule(match) {
+  if (SHADES.rules.rounds) return marked("rounds-left");
   if (match.standing.playoff) return marked("playoff-on");
   const playing = seatsIn(match.standing);
   const limit = limitFor(SHADES.rules, match.standing);
