@@ -166,6 +166,25 @@ masters-pink = Rosa
 masters-brown = Braun
 masters-grey = Grau
 masters-turquoise = Türkis
+masters-unpainted = Hell
+masters-peg-adjective = { $colour ->
+        [red] rote
+        [yellow] gelbe
+        [green] grüne
+        [blue] blaue
+        [white] weiße
+        [orange] orangefarbene
+        [purple] lilafarbene
+        [pink] rosafarbene
+        [brown] braune
+        [grey] graue
+        [turquoise] türkisfarbene
+        [unpainted] helle
+       *[black] schwarze
+    }{ $count ->
+        [one] r
+       *[other] {""}
+    }
 masters-word-peg = { $made-of ->
         [wood] Stift
        *[print] Marker
@@ -200,7 +219,7 @@ masters-contents-pegs = *{ $pegs } { $pegs ->
         [one] { masters-word-peg }
        *[other] { masters-word-pegs }
     }*, { $own-table ->
-        [yes] schwarz und hell (unbemalt).
+        [yes] { $right-many } und { $wrong-many }.
        *[no] { $made-of ->
             [wood] an einem Ende schwarz, am anderen weiß (unbemalt).
            *[print] auf einer Seite schwarz, auf der anderen weiß.
@@ -210,7 +229,10 @@ masters-contents-pegs = *{ $pegs } { $pegs ->
             durch.
        *[no] {""}
     }
-masters-contents-pawns = *{ $pawns } Spielsteine* mit verschiedenfarbiger Ober- und Unterseite{ $pairs ->
+masters-contents-pawns = *{ $pawns } Spielsteine* { $sides ->
+        [1] in { $colours } Farben
+       *[2] mit verschiedenfarbiger Ober- und Unterseite
+    }{ $pairs ->
         [listed] , immer in denselben Paaren
        *[all] {""}
     }. { $made-of ->
@@ -219,11 +241,14 @@ masters-contents-pawns = *{ $pawns } Spielsteine* mit verschiedenfarbiger Ober- 
     }
 masters-contents-pairs = Zählt sie beim Einpacken nach Farbpaaren:
 masters-setup = Vereinbart eine *gerade Rundenzahl* und bestimmt, wer den ersten Code legt.
-masters-setup-tray = { $own-table ->
-        [yes] Legt die Steine in die Ablage.
-       *[no] Stellt die { masters-word-screen } über die Codefelder.
+masters-setup-tray = Legt die Steine in die Ablage{ $own-table ->
+        [yes] .
+       *[no] {" "}und stellt die { masters-word-screen } über die Codefelder.
     }
-masters-setup-sides = Jeder Stein hat zwei Farben: *Dreht die gewünschte nach oben.*
+masters-setup-sides = { $sides ->
+        [1] {""}
+       *[2] Jeder Stein hat *auf jeder Seite eine andere Farbe*.
+    }
 masters-step-code = *Verstecken.* Während der Codeknacker wegschaut, legt der Codierer { $length } { $length ->
         [one] Stein
        *[other] Steine
@@ -245,28 +270,26 @@ masters-step-answer = *Antworten.* Der Codierer prüft jeden Stein und { $made-o
         [wood] steckt
        *[print] legt
     } { masters-word-pegs } neben die Reihe:
-masters-peg-black = *schwarz:* richtige Farbe, richtiger Platz
-masters-peg-blank = *{ $own-table ->
-        [yes] hell
-       *[no] weiß
-    }:* richtige Farbe, falscher Platz
+masters-peg-black = *{ $right }:* richtige Farbe, richtiger Platz
+masters-peg-blank = *{ $wrong }:* richtige Farbe, falscher Platz
 masters-peg-none = *kein { masters-word-peg }:* kein Treffer
 masters-step-order = { $guess-repeats ->
         [no] {""}
-       *[yes] Jeder versteckte Stein zählt nur einmal; Schwarz geht vor.
+       *[yes] Jeder versteckte Stein zählt nur einmal; { $right } geht vor.
     } Die Reihenfolge der { masters-word-pegs } bedeutet nichts.
-masters-step-on = *Weiterraten,* bis der Code geknackt oder Reihe { $rows } voll ist.
+masters-step-on = *Weiterraten,* bis { $length } { $length ->
+        [one] { $right-one } { masters-word-peg } kommt
+       *[other] { $right-many } { masters-word-pegs } kommen
+    } (geknackt!) oder Reihe { $rows } beantwortet ist.
+masters-step-reveal = *Aufdecken* und gemeinsam die Antworten prüfen.
 masters-example-code = Der geheime Code.
 masters-example-black = *{ $count } { $count ->
-        [one] schwarzer { masters-word-peg }
-       *[other] schwarze { masters-word-pegs }
+        [one] { $right-one } { masters-word-peg }
+       *[other] { $right-many } { masters-word-pegs }
     }:* { $names } am richtigen Platz.
-masters-example-blank = *{ $count } { $own-table ->
-        [yes] helle
-       *[no] weiße
-    }{ $count ->
-        [one] r { masters-word-peg }
-       *[other] {" "}{ masters-word-pegs }
+masters-example-blank = *{ $count } { $count ->
+        [one] { $wrong-one } { masters-word-peg }
+       *[other] { $wrong-many } { masters-word-pegs }
     }:* { $names } am falschen Platz.
 masters-example-none = Nicht im Code: { $names }.
 masters-example-surplus = { $names } kommt in der Reihe öfter vor als im Code. Für { $count ->
@@ -280,33 +303,38 @@ masters-example-cracked = *Geknackt* in { $laid } { $laid ->
         [one] Punkt
        *[other] Punkte
     }.
-masters-tray-heading = Farbe nicht in der Ablage?
-masters-tray = Nimm einen Stein aus der ältesten Reihe zurück, in der diese Farbe oben oder unten liegt, und drehe ihn
-    bei Bedarf um.
+masters-tray-heading = Eine Farbe geht aus?
+masters-tray = Du darfst einen Stein aus der ältesten Reihe zurücknehmen, in der diese Farbe { $sides ->
+        [1] liegt.
+       *[2] oben oder unten liegt.
+    } { $own-table ->
+        [yes] Das gilt auch für { masters-word-pegs }.
+       *[no] {""}
+    }
 masters-scoring-heading = Wertung
 masters-scoring = Der Codierer erhält *{ $per-row } { $per-row ->
         [one] Punkt
        *[other] Punkte
-    } pro gelegter Reihe*.
-masters-uncracked = Nicht geknackt? Dann sind das { $all-rows }{ $uncracked-bonus ->
-        [0] {" "}Punkte
-        [one] , plus ein Bonuspunkt
-       *[other] , plus { $uncracked-bonus } Bonuspunkte
-    }.
+    } pro gelegter Reihe*, ob geknackt oder nicht.
+masters-uncracked = { $uncracked-bonus ->
+        [0] {""}
+       *[other] Ein ungeknackter Code bringt { $uncracked-bonus } extra.
+    }
 masters-swap = Notiert die Punkte, räumt ab und *tauscht die Rollen*.
 masters-wrong-heading = Falsch geantwortet?
-masters-wrong = Die Runde zählt nicht und wird mit denselben Rollen und neuem Code wiederholt{ $wrong-pegs-bonus ->
+masters-wrong = { $wrong-pegs-bonus ->
         [0] {""}
-        [one] ; der Codeknacker erhält *einen Zusatzpunkt*
-       *[other] ; der Codeknacker erhält *{ $wrong-pegs-bonus } Zusatzpunkte*
-    }.
+        [one] Der Codeknacker erhält *einen Punkt*.
+       *[other] Der Codeknacker erhält *{ $wrong-pegs-bonus } Punkte*.
+    } Die Reihen zählen nicht: Wiederholt die Runde mit denselben Rollen und neuem Code.
 masters-winner = Nach der letzten Runde *gewinnt, wer mehr Punkte hat*. Bei Gleichstand endet das Spiel unentschieden.
 masters-score-help = A legt den ersten Code. Der Codierer erhält { $per-row } { $per-row ->
         [one] Punkt
        *[other] Punkte
     } pro Reihe. { $wrong-pegs-bonus ->
         [0] {""}
-       *[other] Bonus für falsche { masters-word-pegs }: { $wrong-pegs-bonus } für den Codeknacker.
+        [one] Falsch geantwortet? Der Codeknacker erhält einen Bonuspunkt.
+       *[other] Falsch geantwortet? Der Codeknacker erhält { $wrong-pegs-bonus } Bonuspunkte.
     } { $uncracked-bonus ->
         [0] {""}
        *[other] Bonus für einen ungeknackten Code: { $uncracked-bonus } für den Codierer.
@@ -320,14 +348,10 @@ masters-score-total = Summe
 masters-key-black = richtige Farbe, richtiger Platz
 masters-key-blank = richtige Farbe, falscher Platz
 masters-key-none = kein Treffer: kein { masters-word-peg }
-masters-remind-code = { $code-repeats ->
-        [yes] Code: Farben auch mehrfach
-       *[no] Code: keine Farbe doppelt
-    }
-masters-remind-order = jeder Codestein zählt nur einmal
 masters-label-tray = Ablage
 masters-label-answer = Antwort
 masters-label-code = Code
+masters-label-hood = Code unter der { masters-word-screen }
 masters-label-row = Reihe 1
 
 ## play.html
@@ -391,8 +415,8 @@ masters-play-round = Runde { $number } von { $count }
 masters-play-lay = *Lege Reihe { $number }.*
 masters-play-guess = Raten
 masters-play-undo = Zurück
-masters-play-pegs = schwarz: { $blacks }, weiß: { $whites }
-masters-play-earned = Reihe { $number }: { $blacks } schwarz, { $whites } weiß.
+masters-play-pegs = { $right }: { $blacks }, { $wrong }: { $whites }
+masters-play-earned = Reihe { $number }: { $blacks }-mal { $right }, { $whites }-mal { $wrong }.
 masters-play-cracked = *Geknackt in Reihe { $number }.*
 masters-play-not-cracked = *Nicht geknackt.*
 masters-play-points = Punkte für den Codierer: { $count }.
@@ -400,15 +424,15 @@ masters-play-left = Neben jeder Reihe: wie viele der { $count } Codes danach noc
 masters-play-lay-code = *Lege deinen Code.* Der Computer rät allein anhand deiner Antworten.
 masters-play-ready = Fertig
 masters-play-your-code = Dein Code:
-masters-play-set-pegs = *Beantworte Reihe { $number }.* Schwarz: richtige Farbe, richtiger Platz. Weiß: richtige
-    Farbe, falscher Platz.
-masters-play-black = Schwarz dazu
-masters-play-blank = Weiß dazu
+masters-play-set-pegs = *Beantworte Reihe { $number }.* { $right }: richtige Farbe, richtiger Platz. { $wrong }:
+    richtige Farbe, falscher Platz.
+masters-play-black = { $right } dazu
+masters-play-blank = { $wrong } dazu
 masters-play-no-pegs = Kein { masters-word-peg }
 masters-play-answer = Antworten
 masters-play-void = *Falsch geantwortet!*
-masters-play-should-be = Bei deinem Code lautet die richtige Antwort auf Reihe { $number }: { $blacks }-mal Schwarz und
-    { $whites }-mal Weiß.
+masters-play-should-be = Bei deinem Code lautet die richtige Antwort auf Reihe { $number }: { $blacks }-mal { $right }
+    und { $whites }-mal { $wrong }.
 masters-play-replay = Runde wiederholen
 masters-play-next-round = Nächste Runde
 masters-play-you-win = *Du gewinnst die Partie!*

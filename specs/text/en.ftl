@@ -168,6 +168,8 @@ masters-pink = pink
 masters-brown = brown
 masters-grey = grey
 masters-turquoise = turquoise
+masters-unpainted = unpainted
+masters-peg-adjective = { $name }
 masters-word-peg = peg
 masters-word-pegs = pegs
 masters-word-screen = { $own-table ->
@@ -196,7 +198,7 @@ masters-contents-pegs = *{ $pegs } { $pegs ->
         [one] peg
        *[other] pegs
     }*, { $own-table ->
-        [yes] black and unpainted.
+        [yes] { $right } and { $wrong }.
        *[no] { $made-of ->
             [wood] black at one end and white (unpainted) at the other.
            *[print] black on one side and white on the other.
@@ -205,7 +207,10 @@ masters-contents-pegs = *{ $pegs } { $pegs ->
         [yes] Too fiddly? Use a pencil instead: fill in a ring for black, and put a stroke through it for white.
        *[no] {""}
     }
-masters-contents-pawns = *{ $pawns } pawns* with a different colour on each side{ $pairs ->
+masters-contents-pawns = *{ $pawns } pawns* { $sides ->
+        [1] in { $colours } colours
+       *[2] with a different colour on each side
+    }{ $pairs ->
         [listed] , always in the same pairs
        *[all] {""}
     }. { $made-of ->
@@ -214,11 +219,14 @@ masters-contents-pawns = *{ $pawns } pawns* with a different colour on each side
     }
 masters-contents-pairs = When you pack up, count them by their two colours:
 masters-setup = Agree on an *even number of rounds* and who makes the first code.
-masters-setup-tray = { $own-table ->
-        [yes] Put the pawns in the tray.
-       *[no] Place the { masters-word-screen } over the code spaces.
+masters-setup-tray = Put the pawns in the tray{ $own-table ->
+        [yes] .
+       *[no] {" "}and the { masters-word-screen } over the code spaces.
     }
-masters-setup-sides = Pawns have two colours: *flip to the one you need*.
+masters-setup-sides = { $sides ->
+        [1] {""}
+       *[2] Each pawn has *a different colour on each side*.
+    }
 masters-step-code = *Hide.* While the codebreaker looks away, the codemaker puts { $length } { $length ->
         [one] pawn
        *[other] pawns
@@ -235,30 +243,28 @@ masters-step-guess = *Guess.* The codebreaker fills the next row. { $length ->
             [no] No colour twice!
            *[yes] Colours may repeat.
         }
-    } Keep earlier rows.
+    } Leave earlier rows in place.
 masters-step-answer = *Answer.* The codemaker checks each pawn and puts pegs beside the row:
-masters-peg-black = *black:* right colour, right place
-masters-peg-blank = *{ $own-table ->
-        [yes] unpainted
-       *[no] white
-    }:* right colour, wrong place
+masters-peg-black = *{ $right }:* right colour, right place
+masters-peg-blank = *{ $wrong }:* right colour, wrong place
 masters-peg-none = *no peg:* no match
 masters-step-order = { $guess-repeats ->
         [no] {""}
-       *[yes] Match each hidden pawn only once, black pegs first.
+       *[yes] Match each hidden pawn only once, { $right-many } pegs first.
     } The pegs’ order means nothing.
-masters-step-on = *Keep guessing* until the code is cracked or row { $rows } is full.
+masters-step-on = *Keep guessing* until a row earns { $length } { $length ->
+        [one] { $right-one } peg
+       *[other] { $right-many } pegs
+    } (cracked!) or row { $rows } is answered.
+masters-step-reveal = *Reveal the code* and check the answers together.
 masters-example-code = The hidden code.
 masters-example-black = *{ $count } { $count ->
-        [one] black peg
-       *[other] black pegs
+        [one] { $right-one } peg
+       *[other] { $right-many } pegs
     }:* { $names } in the right place.
-masters-example-blank = *{ $count } { $own-table ->
-        [yes] unpainted
-       *[no] white
-    } { $count ->
-        [one] peg
-       *[other] pegs
+masters-example-blank = *{ $count } { $count ->
+        [one] { $wrong-one } peg
+       *[other] { $wrong-many } pegs
     }:* { $names } in the wrong place.
 masters-example-none = Not in the code: { $names }.
 masters-example-surplus = The row has more { $names } than the code, so the extra { $count ->
@@ -272,32 +278,38 @@ masters-example-cracked = *Cracked* in { $laid } { $laid ->
         [one] point
        *[other] points
     }.
-masters-tray-heading = Tray out of a colour?
-masters-tray = From the earliest possible row, take back a pawn with that colour on either face, turning it over if
-    necessary.
+masters-tray-heading = Run out of a colour?
+masters-tray = You may take a pawn back from the earliest row that has that colour{ $sides ->
+        [1] .
+       *[2] {" "}on either side.
+    } { $own-table ->
+        [yes] The same goes for pegs.
+       *[no] {""}
+    }
 masters-scoring-heading = Scoring
 masters-scoring = The codemaker scores *{ $per-row } { $per-row ->
         [one] point
        *[other] points
-    } for each row* played.
-masters-uncracked = Not cracked? The codemaker scores { $all-rows }{ $uncracked-bonus ->
-        [0] {" "}points
-       *[other] , plus a bonus of { $uncracked-bonus }
-    }.
-masters-swap = Note the score, clear the board and *swap roles*.
-masters-wrong-heading = Wrong pegs?
-masters-wrong = The round is void: replay it with the same roles and a new code{ $wrong-pegs-bonus ->
+    } for each row* played, cracked or not.
+masters-uncracked = { $uncracked-bonus ->
         [0] {""}
-        [one] , and give the codebreaker *one extra point*
-       *[other] , and give the codebreaker *{ $wrong-pegs-bonus } extra points*
-    }.
+       *[other] An uncracked code earns { $uncracked-bonus } extra.
+    }
+masters-swap = Note the score, clear the board and *swap roles*.
+masters-wrong-heading = Wrong answer?
+masters-wrong = { $wrong-pegs-bonus ->
+        [0] {""}
+        [one] The codebreaker gets *one point*.
+       *[other] The codebreaker gets *{ $wrong-pegs-bonus } points*.
+    } The rows score nothing: replay the round with the same roles and a new code.
 masters-winner = After the last round, *the higher total wins*. Equal totals are a draw.
 masters-score-help = Player A makes the first code. The codemaker scores { $per-row } { $per-row ->
         [one] point
        *[other] points
     } for each row. { $wrong-pegs-bonus ->
         [0] {""}
-       *[other] Bonus for wrong pegs: { $wrong-pegs-bonus } for the codebreaker.
+        [one] Wrong answer? The codebreaker gets one bonus point.
+       *[other] Wrong answer? The codebreaker gets { $wrong-pegs-bonus } bonus points.
     } { $uncracked-bonus ->
         [0] {""}
        *[other] Bonus for an uncracked code: { $uncracked-bonus } for the codemaker.
@@ -311,14 +323,10 @@ masters-score-total = Total
 masters-key-black = right colour, right place
 masters-key-blank = right colour, wrong place
 masters-key-none = no match: no peg
-masters-remind-code = { $code-repeats ->
-        [yes] code: colours may repeat
-       *[no] code: no colour twice
-    }
-masters-remind-order = each hidden pawn counts once
 masters-label-tray = tray
 masters-label-answer = answer
 masters-label-code = code
+masters-label-hood = code under the { masters-word-screen }
 masters-label-row = row 1
 
 ## play.html
@@ -384,8 +392,8 @@ masters-play-round = Round { $number } of { $count }
 masters-play-lay = *Fill row { $number }.*
 masters-play-guess = Guess
 masters-play-undo = Take back
-masters-play-pegs = black: { $blacks }, white: { $whites }
-masters-play-earned = Row { $number }: { $blacks } black, { $whites } white.
+masters-play-pegs = { $right }: { $blacks }, { $wrong }: { $whites }
+masters-play-earned = Row { $number }: { $blacks } { $right }, { $whites } { $wrong }.
 masters-play-cracked = *Cracked in row { $number }.*
 masters-play-not-cracked = *Not cracked.*
 masters-play-points = Points for the codemaker: { $count }.
@@ -393,13 +401,14 @@ masters-play-left = Beside each row: how many of the { $count } codes were still
 masters-play-lay-code = *Set your code.* The computer guesses from your answers alone.
 masters-play-ready = Ready
 masters-play-your-code = Your code:
-masters-play-set-pegs = *Answer row { $number }.* Black: right colour, right place. White: right colour, wrong place.
-masters-play-black = Add black
-masters-play-blank = Add white
+masters-play-set-pegs = *Answer row { $number }:* { $right } for a right colour in the right place, { $wrong } for one
+    in a wrong place.
+masters-play-black = Add { $right }
+masters-play-blank = Add { $wrong }
 masters-play-no-pegs = No pegs
 masters-play-answer = Answer
 masters-play-void = *Wrong pegs!*
-masters-play-should-be = With your code, row { $number } earns { $blacks } black and { $whites } white.
+masters-play-should-be = With your code, row { $number } earns { $blacks } { $right } and { $whites } { $wrong }.
 masters-play-replay = Replay the round
 masters-play-next-round = Next round
 masters-play-you-win = *You win the match!*

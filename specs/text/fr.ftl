@@ -168,6 +168,17 @@ masters-pink = rose
 masters-brown = marron
 masters-grey = gris
 masters-turquoise = turquoise
+masters-unpainted = clair
+masters-peg-adjective = { $name }{ $count ->
+        [one] {""}
+       *[other] { $colour ->
+            [orange] {""}
+            [brown] {""}
+            [grey] {""}
+            [turquoise] {""}
+           *[other] s
+        }
+    }
 masters-word-peg = { $made-of ->
         [wood] picot
        *[print] jeton
@@ -198,7 +209,7 @@ masters-contents-pegs = *{ $pegs } { $pegs ->
         [one] { masters-word-peg }
        *[other] { masters-word-pegs }
     }*, { $own-table ->
-        [yes] noirs et clairs (non peints).
+        [yes] { $right-many } et { $wrong-many }.
        *[no] { $made-of ->
             [wood] avec un bout noir et un bout blanc (non peint).
            *[print] avec une face noire et une face blanche.
@@ -207,7 +218,10 @@ masters-contents-pegs = *{ $pegs } { $pegs ->
         [yes] Trop petits ? Prenez un crayon : remplissez un rond pour un noir, barrez-le pour un blanc.
        *[no] {""}
     }
-masters-contents-pawns = *{ $pawns } pions* avec une couleur différente sur chaque face{ $pairs ->
+masters-contents-pawns = *{ $pawns } pions* { $sides ->
+        [1] de { $colours } couleurs
+       *[2] avec une couleur différente sur chaque face
+    }{ $pairs ->
         [listed] , toujours selon les mêmes paires
        *[all] {""}
     }. { $made-of ->
@@ -216,11 +230,14 @@ masters-contents-pawns = *{ $pawns } pions* avec une couleur différente sur cha
     }
 masters-contents-pairs = En rangeant, comptez-les par paire de couleurs :
 masters-setup = Convenez d’un *nombre pair de manches* et choisissez le premier codeur.
-masters-setup-tray = { $own-table ->
-        [yes] Mettez les pions dans le bac.
-       *[no] Posez le { masters-word-screen } sur les cases du code.
+masters-setup-tray = Mettez les pions dans le bac{ $own-table ->
+        [yes] .
+       *[no] {" "}et le { masters-word-screen } sur les cases du code.
     }
-masters-setup-sides = Chaque pion a deux couleurs : *rendez visible celle qu’il vous faut*.
+masters-setup-sides = { $sides ->
+        [1] {""}
+       *[2] Chaque pion a une couleur par face : *posez-le du côté voulu*.
+    }
 masters-step-code = *Cacher.* Pendant que le décodeur regarde ailleurs, le codeur place { $length } { $length ->
         [one] pion
        *[other] pions
@@ -239,31 +256,26 @@ masters-step-guess = *Proposer.* Le décodeur remplit la rangée suivante. { $le
         }
     } Les rangées restent en place.
 masters-step-answer = *Répondre.* Le codeur examine la rangée et place des { masters-word-pegs } à côté :
-masters-peg-black = *noir :* bonne couleur, bonne place
-masters-peg-blank = *{ $own-table ->
-        [yes] clair
-       *[no] blanc
-    } :* bonne couleur, mauvaise place
+masters-peg-black = *{ $right } :* bonne couleur, bonne place
+masters-peg-blank = *{ $wrong } :* bonne couleur, mauvaise place
 masters-peg-none = *aucun { masters-word-peg } :* couleur absente ou en trop
 masters-step-order = { $guess-repeats ->
         [no] {""}
-       *[yes] Chaque pion caché ne compte qu’une fois, en priorité pour un { masters-word-peg } noir.
+       *[yes] Chaque pion caché ne compte qu’une fois, les { $right-many } d’abord.
     } L’ordre des { masters-word-pegs } n’indique rien.
-masters-step-on = *Continuer* jusqu’à trouver le code ou remplir la rangée { $rows }.
+masters-step-on = *Continuer* jusqu’à { $length } { $length ->
+        [one] { masters-word-peg } { $right-one }
+       *[other] { masters-word-pegs } { $right-many }
+    } (trouvé !) ou jusqu’à la rangée { $rows }.
+masters-step-reveal = *Révéler le code* et vérifier ensemble les réponses.
 masters-example-code = Le code secret.
 masters-example-black = *{ $count } { $count ->
-        [one] { masters-word-peg } noir
-       *[other] { masters-word-pegs } noirs
+        [one] { masters-word-peg } { $right-one }
+       *[other] { masters-word-pegs } { $right-many }
     } :* { $names } à la bonne place.
 masters-example-blank = *{ $count } { $count ->
-        [one] { masters-word-peg }
-       *[other] { masters-word-pegs }
-    } { $own-table ->
-        [yes] clair
-       *[no] blanc
-    }{ $count ->
-        [one] {""}
-       *[other] s
+        [one] { masters-word-peg } { $wrong-one }
+       *[other] { masters-word-pegs } { $wrong-many }
     } :* { $names } à la mauvaise place.
 masters-example-none = Pas dans le code : { $names }.
 masters-example-surplus = La rangée contient plus de { $names } que le code : { $count ->
@@ -277,32 +289,38 @@ masters-example-cracked = *Trouvé* en { $laid } { $laid ->
         [one] point
        *[other] points
     }.
-masters-tray-heading = Une couleur manque dans le bac ?
-masters-tray = Reprenez un pion portant cette couleur, dessus ou dessous, dans la plus ancienne rangée possible, et
-    retournez-le au besoin.
+masters-tray-heading = Une couleur manque ?
+masters-tray = Vous pouvez reprendre un pion dans la plus ancienne rangée qui a cette couleur{ $sides ->
+        [1] .
+       *[2] , dessus ou dessous.
+    } { $own-table ->
+        [yes] De même pour les { masters-word-pegs }.
+       *[no] {""}
+    }
 masters-scoring-heading = Score
 masters-scoring = Le codeur marque *{ $per-row } { $per-row ->
         [one] point
        *[other] points
-    } par rangée* jouée.
-masters-uncracked = Code non trouvé ? Le codeur marque { $all-rows }{ $uncracked-bonus ->
-        [0] {" "}points
-       *[other] , plus { $uncracked-bonus } de bonus
-    }.
+    } par rangée* jouée, code trouvé ou non.
+masters-uncracked = { $uncracked-bonus ->
+        [0] {""}
+       *[other] Un code non trouvé en rapporte { $uncracked-bonus } de plus.
+    }
 masters-swap = Notez le score, videz le plateau et *échangez les rôles*.
 masters-wrong-heading = Réponse fausse ?
-masters-wrong = La manche est annulée et rejouée avec les mêmes rôles et un nouveau code{ $wrong-pegs-bonus ->
+masters-wrong = { $wrong-pegs-bonus ->
         [0] {""}
-        [one] {""} ; le décodeur marque *un point de bonus*
-       *[other] {""} ; le décodeur marque *{ $wrong-pegs-bonus } points de bonus*
-    }.
+        [one] Le décodeur marque *un point*.
+       *[other] Le décodeur marque *{ $wrong-pegs-bonus } points*.
+    } Les rangées ne comptent pas : rejouez avec les mêmes rôles et un nouveau code.
 masters-winner = Après la dernière manche, *le meilleur total l’emporte*. À égalité, la partie est nulle.
 masters-score-help = Le joueur A cache le premier code. Le codeur marque { $per-row } { $per-row ->
         [one] point
        *[other] points
     } par rangée. { $wrong-pegs-bonus ->
         [0] {""}
-       *[other] Bonus pour une réponse fausse : { $wrong-pegs-bonus } au décodeur.
+        [one] Réponse fausse ? Le décodeur marque un point de bonus.
+       *[other] Réponse fausse ? Le décodeur marque { $wrong-pegs-bonus } points de bonus.
     } { $uncracked-bonus ->
         [0] {""}
        *[other] Bonus pour un code non trouvé : { $uncracked-bonus } au codeur.
@@ -316,14 +334,10 @@ masters-score-total = Total
 masters-key-black = bonne couleur, bonne place
 masters-key-blank = bonne couleur, mauvaise place
 masters-key-none = couleur absente ou en trop : aucun { masters-word-peg }
-masters-remind-code = { $code-repeats ->
-        [yes] code : doublons permis
-       *[no] code : aucun doublon
-    }
-masters-remind-order = chaque pion caché compte une fois
 masters-label-tray = bac
 masters-label-answer = réponse
 masters-label-code = code
+masters-label-hood = code sous le { masters-word-screen }
 masters-label-row = rangée 1
 
 ## play.html
@@ -388,8 +402,8 @@ masters-play-round = Manche { $number } sur { $count }
 masters-play-lay = *Posez la rangée { $number }.*
 masters-play-guess = Proposer
 masters-play-undo = Retirer
-masters-play-pegs = noir : { $blacks }, blanc : { $whites }
-masters-play-earned = Rangée { $number } : noir { $blacks }, blanc { $whites }.
+masters-play-pegs = { $right } : { $blacks }, { $wrong } : { $whites }
+masters-play-earned = Rangée { $number } : { $right } { $blacks }, { $wrong } { $whites }.
 masters-play-cracked = *Trouvé à la rangée { $number }.*
 masters-play-not-cracked = *Pas trouvé.*
 masters-play-points = Points pour le codeur : { $count }.
@@ -397,14 +411,14 @@ masters-play-left = À côté de chaque rangée : combien des { $count } codes 
 masters-play-lay-code = *Posez votre code.* L’ordinateur ne se fie qu’à vos réponses.
 masters-play-ready = Prêt
 masters-play-your-code = Votre code :
-masters-play-set-pegs = *Répondez à la rangée { $number }.* Noir : bonne couleur, bonne place. Blanc : bonne
-    couleur, mauvaise place.
-masters-play-black = Un noir
-masters-play-blank = Un blanc
+masters-play-set-pegs = *Répondez à la rangée { $number } :* { $right } pour une bonne couleur bien placée, { $wrong }
+    pour une bonne couleur mal placée.
+masters-play-black = Un { $right }
+masters-play-blank = Un { $wrong }
 masters-play-no-pegs = Aucun { masters-word-peg }
 masters-play-answer = Répondre
 masters-play-void = *Mauvaise réponse !*
-masters-play-should-be = Avec votre code, la rangée { $number } vaut : noir { $blacks }, blanc { $whites }.
+masters-play-should-be = Avec votre code, la rangée { $number } vaut : { $right } { $blacks }, { $wrong } { $whites }.
 masters-play-replay = Rejouer la manche
 masters-play-next-round = Manche suivante
 masters-play-you-win = *Vous gagnez la partie !*

@@ -164,6 +164,20 @@ masters-pink = roze
 masters-brown = bruin
 masters-grey = grijs
 masters-turquoise = turquoise
+masters-unpainted = blank
+masters-peg-adjective = { $count ->
+        [one] { $name }
+       *[other] { $colour ->
+            [red] rode
+            [yellow] gele
+            [white] witte
+            [grey] grijze
+            [orange] { $name }
+            [pink] { $name }
+            [turquoise] { $name }
+           *[other] { $name }e
+        }
+    }
 masters-word-peg = { $made-of ->
         [wood] pinnetje
        *[print] fiche
@@ -194,7 +208,7 @@ masters-contents-pegs = *{ $pegs } { $pegs ->
         [one] { masters-word-peg }
        *[other] { masters-word-pegs }
     }*, { $own-table ->
-        [yes] zwart en blank.
+        [yes] { $right } en { $wrong }.
        *[no] aan de ene kant zwart en aan de andere wit{ $made-of ->
             [wood] {" "}(ongeverfd).
            *[print] .
@@ -204,7 +218,10 @@ masters-contents-pegs = *{ $pegs } { $pegs ->
             wit.
        *[no] {""}
     }
-masters-contents-pawns = *{ $pawns } pionnen* met aan elke kant een andere kleur{ $pairs ->
+masters-contents-pawns = *{ $pawns } pionnen* { $sides ->
+        [1] in { $colours } kleuren
+       *[2] met aan elke kant een andere kleur
+    }{ $pairs ->
         [listed] , steeds in dezelfde paren
        *[all] {""}
     }. { $made-of ->
@@ -213,11 +230,14 @@ masters-contents-pawns = *{ $pawns } pionnen* met aan elke kant een andere kleur
     }
 masters-contents-pairs = Tel ze bij het opruimen per kleurenpaar:
 masters-setup = Kies een *even aantal rondes* en bepaal wie de eerste code maakt.
-masters-setup-tray = { $own-table ->
-        [yes] Leg de pionnen in de bak.
-       *[no] Zet de { masters-word-screen } over de codevakken.
+masters-setup-tray = Leg de pionnen in de bak{ $own-table ->
+        [yes] .
+       *[no] {" "}en zet de { masters-word-screen } over de codevakken.
     }
-masters-setup-sides = Pionnen hebben twee kleuren: *leg de gewenste boven*.
+masters-setup-sides = { $sides ->
+        [1] {""}
+       *[2] Elke pion heeft twee kanten: *leg de kleur die je nodig hebt boven*.
+    }
 masters-step-code = *Verstop de code.* Terwijl de codekraker wegkijkt, legt de codemaker { $length } { $length ->
         [one] pion
        *[other] pionnen
@@ -239,31 +259,26 @@ masters-step-answer = *Geef antwoord.* De codemaker bekijkt elke pion en { $made
         [wood] zet
        *[print] legt
     } { masters-word-pegs } naast de rij:
-masters-peg-black = *zwart:* goede kleur, goede plaats
-masters-peg-blank = *{ $own-table ->
-        [yes] blank
-       *[no] wit
-    }:* goede kleur, verkeerde plaats
+masters-peg-black = *{ $right }:* goede kleur, goede plaats
+masters-peg-blank = *{ $wrong }:* goede kleur, verkeerde plaats
 masters-peg-none = *geen { masters-word-peg }:* geen treffer
 masters-step-order = { $guess-repeats ->
         [no] {""}
-       *[yes] Elke verstopte pion telt maar één keer; zwart gaat voor.
+       *[yes] Elke verstopte pion telt één keer; { $right } gaat voor.
     } De volgorde van de { masters-word-pegs } zegt niets.
-masters-step-on = *Ga door* tot de code gekraakt is of rij { $rows } vol is.
+masters-step-on = *Ga door* tot { $length } { $length ->
+        [one] { $right-one } { masters-word-peg }
+       *[other] { $right-many } { masters-word-pegs }
+    } (gekraakt!) of tot en met rij { $rows }.
+masters-step-reveal = *Toon de code* en controleer samen de antwoorden.
 masters-example-code = De geheime code.
 masters-example-black = *{ $count } { $count ->
-        [one] zwart { masters-word-peg }
-       *[other] zwarte { masters-word-pegs }
+        [one] { $right-one } { masters-word-peg }
+       *[other] { $right-many } { masters-word-pegs }
     }:* { $names } op de goede plaats.
 masters-example-blank = *{ $count } { $count ->
-        [one] { $own-table ->
-            [yes] blank
-           *[no] wit
-        } { masters-word-peg }
-       *[other] { $own-table ->
-            [yes] blanke
-           *[no] witte
-        } { masters-word-pegs }
+        [one] { $wrong-one } { masters-word-peg }
+       *[other] { $wrong-many } { masters-word-pegs }
     }:* { $names } op de verkeerde plaats.
 masters-example-none = Niet in de code: { $names }.
 masters-example-surplus = In de rij zit meer { $names } dan in de code, dus de extra { $count ->
@@ -277,32 +292,38 @@ masters-example-cracked = *Gekraakt* in { $laid } { $laid ->
         [one] punt
        *[other] punten
     }.
-masters-tray-heading = Kleur niet in de bak?
-masters-tray = Pak een pion terug uit de eerste rij waarin die kleur boven of onder ligt, en draai hem zo nodig om.
+masters-tray-heading = Kleur op?
+masters-tray = Je mag een pion terugpakken uit de eerste rij waarin die kleur { $sides ->
+        [1] ligt.
+       *[2] boven of onder ligt.
+    } { $own-table ->
+        [yes] Dat geldt ook voor { masters-word-pegs }.
+       *[no] {""}
+    }
 masters-scoring-heading = Puntentelling
 masters-scoring = De codemaker krijgt *{ $per-row } { $per-row ->
         [one] punt
        *[other] punten
-    } per gelegde rij*.
-masters-uncracked = Niet gekraakt? Dan krijgt de codemaker { $all-rows }{ $uncracked-bonus ->
-        [0] {" "}punten
-        [one] , plus één bonuspunt
-       *[other] , plus { $uncracked-bonus } bonuspunten
-    }.
-masters-swap = Noteer de score, leeg het bord en *wissel van rol*.
-masters-wrong-heading = Fout antwoord?
-masters-wrong = De ronde vervalt: speel opnieuw, met dezelfde rollen en een nieuwe code{ $wrong-pegs-bonus ->
+    } per gelegde rij*, gekraakt of niet.
+masters-uncracked = { $uncracked-bonus ->
         [0] {""}
-        [one] , en geef de codekraker *één extra punt*
-       *[other] , en geef de codekraker *{ $wrong-pegs-bonus } extra punten*
-    }.
+       *[other] Een ongekraakte code levert er { $uncracked-bonus } extra op.
+    }
+masters-swap = Noteer de score, maak het bord leeg en *wissel van rol*.
+masters-wrong-heading = Fout antwoord?
+masters-wrong = { $wrong-pegs-bonus ->
+        [0] {""}
+        [one] De codekraker krijgt *één punt*.
+       *[other] De codekraker krijgt *{ $wrong-pegs-bonus } punten*.
+    } De rijen tellen niet: speel opnieuw, met dezelfde rollen en een nieuwe code.
 masters-winner = Na de laatste ronde *wint het hoogste totaal*. Bij evenveel punten is het gelijkspel.
 masters-score-help = Speler A maakt de eerste code. De codemaker krijgt { $per-row } { $per-row ->
         [one] punt
        *[other] punten
     } per rij. { $wrong-pegs-bonus ->
         [0] {""}
-       *[other] Bonus bij verkeerde { masters-word-pegs }: { $wrong-pegs-bonus } voor de codekraker.
+        [one] Fout antwoord? De codekraker krijgt één bonuspunt.
+       *[other] Fout antwoord? De codekraker krijgt { $wrong-pegs-bonus } bonuspunten.
     } { $uncracked-bonus ->
         [0] {""}
        *[other] Bonus voor een ongekraakte code: { $uncracked-bonus } voor de codemaker.
@@ -316,14 +337,10 @@ masters-score-total = Totaal
 masters-key-black = goede kleur, goede plaats
 masters-key-blank = goede kleur, verkeerde plaats
 masters-key-none = geen treffer: geen { masters-word-peg }
-masters-remind-code = { $code-repeats ->
-        [yes] code: dubbele kleuren mogen
-       *[no] code: geen dubbele kleuren
-    }
-masters-remind-order = elke codepion telt één keer
 masters-label-tray = bak
 masters-label-answer = antwoord
 masters-label-code = code
+masters-label-hood = code onder de { masters-word-screen }
 masters-label-row = rij 1
 
 ## play.html
@@ -388,8 +405,8 @@ masters-play-round = Ronde { $number } van { $count }
 masters-play-lay = *Leg rij { $number }.*
 masters-play-guess = Raden
 masters-play-undo = Terug
-masters-play-pegs = zwart: { $blacks }, wit: { $whites }
-masters-play-earned = Rij { $number }: { $blacks } zwart, { $whites } wit.
+masters-play-pegs = { $right }: { $blacks }, { $wrong }: { $whites }
+masters-play-earned = Rij { $number }: { $blacks } { $right }, { $whites } { $wrong }.
 masters-play-cracked = *Gekraakt in rij { $number }.*
 masters-play-not-cracked = *Niet gekraakt.*
 masters-play-points = Punten voor de codemaker: { $count }.
@@ -397,15 +414,15 @@ masters-play-left = Naast elke rij: hoeveel van de { $count } codes er daarna no
 masters-play-lay-code = *Leg je code.* De computer raadt alleen op basis van je antwoorden.
 masters-play-ready = Klaar
 masters-play-your-code = Jouw code:
-masters-play-set-pegs = *Beantwoord rij { $number }.* Zwart: goede kleur, goede plaats. Wit: goede kleur, verkeerde
-    plaats.
-masters-play-black = Zwart erbij
-masters-play-blank = Wit erbij
+masters-play-set-pegs = *Beantwoord rij { $number }:* { $right } voor een goede kleur op de goede plaats, { $wrong }
+    voor een op de verkeerde plaats.
+masters-play-black = Eén { $right }
+masters-play-blank = Eén { $wrong }
 masters-play-no-pegs = Geen { masters-word-peg }
 masters-play-answer = Antwoorden
 masters-play-void = *Dat antwoord klopt niet!*
-masters-play-should-be = Bij jouw code is dit het juiste antwoord op rij { $number }: { $blacks } zwart en { $whites }
-    wit.
+masters-play-should-be = Bij jouw code is dit het juiste antwoord op rij { $number }: { $blacks } { $right } en
+    { $whites } { $wrong }.
 masters-play-replay = Ronde overspelen
 masters-play-next-round = Volgende ronde
 masters-play-you-win = *Jij wint de partij!*

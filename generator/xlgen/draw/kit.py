@@ -18,7 +18,7 @@ class KitPart(NamedTuple):
     copies: int = 1
     engraving: "BaseGeometry | None" = None
     hidden: "BaseGeometry | None" = None  # where a label will not show; without one, the label goes on the waste
-    words: "tuple[BaseGeometry, ...]" = ()  # further engravings, which no seam may cross
+    words: "tuple[BaseGeometry, ...]" = ()  # further engravings, which seams avoid
     back: "BaseGeometry | None" = None  # engraved on a disc once it is turned over in its hole
     laminate: str = ""  # layers that are glued on one another share this name and their positions
     whole: bool = False  # it must not have a joint

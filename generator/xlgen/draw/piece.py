@@ -13,8 +13,8 @@ from xlgen.model.inks import Ink
 class Kind(Enum):
     CARDS = auto()  # many two-sided rectangles; the first side shows when a card lies face down
     BOX = auto()  # the cards' box, which is drawn flat
-    DISCS = auto()  # many two-sided circles
-    FLAT = auto()  # of any size, at true scale; only shops print its second face, flipped from left to right
+    DISCS = auto()  # many circles of one or two sides; at home they are cut as squares, or as strips to fold
+    FLAT = auto()  # of any size, at true scale, with one face
     SHEET = auto()  # any number of pages, laid out for the size that the target offers
     CUTTING = auto()  # outlines for a machine, and no print
     KIT = auto()  # parts to cut from sheets and glue; its one face shows them assembled
@@ -32,7 +32,7 @@ class Medium(NamedTuple):
     ink_limit: float  # in percent
     bleed: float  # how far a flat piece must run its colour past the cut; the others just give each face a ground
     card: tuple[float, float] | None = None  # the size of a card, if the shop makes only one
-    spare_ink: bool = False  # large areas should stay light, because the paper is thin and ink is expensive
+    at_home: bool = False  # the paper is thin, ink is expensive, and every sheet and cut is work
     least_text: float = 0  # in points
     card_safe: float = 3.0  # the `safe` of the shop that prints the cards; it decides the number of rule cards
     pack: int = 1  # the shop adds blank cards, up to a multiple of this

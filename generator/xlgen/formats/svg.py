@@ -23,8 +23,8 @@ def svg(tracing: Tracing, title: str) -> str:
 def _paint(layer: CutLayer) -> str:
     if layer.filled:
         return f'fill="{layer.colour.css}" fill-rule="evenodd" stroke="none"'
-    # A laser that is driven through a printer driver cuts hairlines, and engraves anything wider.
-    width = 0.01 if layer.colour == CUT_THROUGH else 0.1
+    # A laser that is driven through a printer driver cuts hairlines, and engraves lines only from 0.2 mm.
+    width = 0.01 if layer.colour == CUT_THROUGH else 0.3
     return f'fill="none" stroke="{layer.colour.css}" stroke-width="{width}"'
 
 

@@ -17,7 +17,6 @@ from xlgen.spec.shop import STANDARDS
 from xlgen.stages.design import design, pieces
 from xlgen.stages.draw import draw_pieces
 from xlgen.stages.load import Loaded, load
-from xlgen.stages.prove import prove_set
 from xlgen.targets.interface import Artwork
 from xlgen.targets.planner import media
 
@@ -81,11 +80,7 @@ def layout_problems(job: Job, options: Options) -> list[Problem]:
     try:
         with job.locating_problems():
             sketch = design(job, sketch=True)
-            faults = [claim.problem() for claim in prove_set(job, sketch, options.targets) if not claim.holds]
-            problems = fitting(job).with_hint(list(map(job.layers.locate, faults)))
-            if has_error(problems):
-                return problems
-            return [*problems, *draw_pieces(job, Artwork(pieces(job, sketch), job.settings), options).problems]
+            return draw_pieces(job, Artwork(pieces(job, sketch), job.settings), options).problems
     except Refusal as refusal:
         return list(refusal.problems)
 

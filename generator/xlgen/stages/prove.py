@@ -8,7 +8,7 @@ from typing import Any
 from xlgen.fitting import fitting
 from xlgen.job import Job
 from xlgen.model.problems import Problem
-from xlgen.model.proofs import AnyProof, Claim, Effort
+from xlgen.model.proofs import AnyProof, Effort
 from xlgen.targets.planner import media
 
 latest_proof: dict[object, AnyProof] = {}  # under --watch, a changed word needs no new proof of the rules
@@ -17,12 +17,8 @@ latest_proof: dict[object, AnyProof] = {}  # under --watch, a changed word needs
 def prove(job: Job, designed: Any, effort: Effort, targets: Sequence[str] = ("press",)) -> AnyProof:
     """Return the proof of the game's rules, together with the claims about its pieces."""
     proof = _prove_rules(job, designed, effort)
-    return replace(proof, claims=(*proof.claims, *prove_set(job, designed, targets)))
-
-
-def prove_set(job: Job, designed: Any, targets: Sequence[str]) -> Sequence[Claim]:
-    """Return the claims about the pieces, as they are drawn for these targets."""
-    return job.game.prove_set(designed, job.resources, partial(media, job.settings, targets))
+    about_pieces = job.game.prove_set(designed, job.resources, partial(media, job.settings, targets))
+    return replace(proof, claims=(*proof.claims, *about_pieces))
 
 
 def objections(job: Job, proof: AnyProof) -> list[Problem]:

@@ -11,6 +11,7 @@ from xlgen.model.papers import INCH
 from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import counted
 from xlgen.spec.shop import Shop
+from xlgen.targets.faces import is_round
 
 
 class Label(NamedTuple):
@@ -43,7 +44,6 @@ class Document(NamedTuple):
     duplex: str | None = None  # the default for a home printer: long, short or simplex
     folder: str = ""  # where it goes, if not in the target's own folder
     overprints: bool = True  # False if small black text must knock out, to stay within the shop's ink limit
-    warnings: tuple[Problem, ...] = ()
 
 
 Labels = Mapping[str, Label]  # by the path of each file
@@ -85,7 +85,7 @@ def size_of(piece: Piece, art: Art) -> str:
     """Return the piece's size in words."""
     width = round(art.width, 1)
     height = round(art.height, 1)
-    return f"{width:g} mm round" if piece.kind is Kind.DISCS else f"{width:g} × {height:g} mm"
+    return f"{width:g} mm round" if is_round(piece, art) else f"{width:g} × {height:g} mm"
 
 
 def in_whole_sheets(pages: Sequence[Page]) -> list[Page]:

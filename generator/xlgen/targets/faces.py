@@ -1,6 +1,6 @@
 """Turns a drawn face into shapes on paper, with its ground, guides and crop marks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Kind, Piece
@@ -15,14 +15,18 @@ from xlgen.draw.shapes import (
     Rect,
 )
 
-_GUIDE = (0, 0, 0, 45)  # a grey that shows on dark ink and on paper
+GUIDE = (0, 0, 0, 45)  # a grey that shows on dark ink and on paper
 _DASH = 1.2
 _SHORTEST_MARK = 0.5
 
 
+def is_round(piece: Piece, art: Art) -> bool:
+    return piece.kind is Kind.DISCS and not art.folds
+
+
 def outline(piece: Piece, art: Art, *, bleed: float = 0) -> Box | Circle:
     """Return the line on which the piece is cut, or the outer edge of a bleed around it."""
-    if piece.kind is Kind.DISCS:
+    if is_round(piece, art):
         return Circle(*art.box.centre, art.width / 2 + bleed)
     return art.box.grown(bleed)
 
@@ -45,20 +49,9 @@ def cut_out(piece: Piece, art: Art, face: Face) -> Group:
 
 def guides(art: Art) -> tuple[Line, ...]:
     """Return the cuts and folds as grey lines, for someone with scissors."""
-    cuts = [cut._replace(stroke=_GUIDE) for cut in art.cuts]
-    folds = [fold._replace(stroke=_GUIDE, dash=_DASH) for fold in art.folds]
+    cuts = [cut._replace(stroke=GUIDE) for cut in art.cuts]
+    folds = [fold._replace(stroke=GUIDE, dash=_DASH) for fold in art.folds]
     return (*cuts, *folds)
-
-
-def seen_from(art: Art, side: int) -> Art:
-    """Return the art with its cuts and folds as they lie on that side. The second side is their mirror image."""
-    if side == 0:
-        return art
-
-    def mirrored(lines: Iterable[Line]) -> tuple[Line, ...]:
-        return tuple(line._replace(points=tuple((art.width - x, y) for x, y in line.points)) for line in lines)
-
-    return art._replace(cuts=mirrored(art.cuts), folds=mirrored(art.folds), whole=())
 
 
 def crop_marks(xs: Sequence[float], ys: Sequence[float], *, around: Box, within: Box) -> list[Line]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from xlgen.draw.art import Art
-from xlgen.draw.piece import FLATS, Kind, Medium, Piece
+from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.targets.document import Document, Label, Labels
 from xlgen.targets.settings import PrintSettings
 
@@ -33,8 +33,8 @@ class Artwork:
     def draw(self, piece: Piece, medium: Medium) -> Art:
         drawn = self._drawn.setdefault(piece, {})
         key = medium
-        if piece.kind not in FLATS:  # these fields only matter to flat pieces
-            key = medium._replace(ink_limit=0, bleed=0, spare_ink=False, pack=1, folded=False, box_templates=())
+        if piece.kind in (Kind.CARDS, Kind.SHEET):  # these fields do not matter to them
+            key = medium._replace(ink_limit=0, bleed=0, at_home=False, pack=1, folded=False, box_templates=())
         if key not in drawn:
             drawn[key] = piece.draw(medium)
         return drawn[key]

@@ -32,7 +32,6 @@ class Drawings:
         for document in documents:
             path = "/".join(filter(None, [document.folder or target, document.path]))
             self.documents[path] = document._replace(path=path, label=document.label._replace(target=target))
-            self.problems += document.warnings
 
     def add_pieces(self, pieces: Iterable[Piece], artwork: Artwork, name: str) -> None:
         """Plan the files of those pieces that the target takes. A piece that is refused does not stop the others."""

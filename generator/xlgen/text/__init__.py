@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from babel.lists import format_list
 
@@ -35,6 +35,13 @@ class Phrase(str):
         return cls(text, Problem(keys=keys))
 
 
+class Reference(NamedTuple):
+    """A variable whose value is another text, and so differs between languages."""
+
+    key: str
+    values: Mapping[str, object]
+
+
 @dataclass(frozen=True)
 class Texts:
     """The texts of one language. Call it with a text's key, and with any variables that only this text has."""
@@ -54,8 +61,21 @@ class Texts:
         return format_list(list(names), locale=locale_of(self.language))
 
     def __call__(self, key: str, **values: object) -> Phrase:
+        return self._fill_in(key, {**self._shared, **values})
+
+    @cached_property
+    def _shared(self) -> dict[str, object]:
+        plain = {name: value for name, value in self.values.items() if not isinstance(value, Reference)}
+
+        def resolved(value: object) -> object:
+            if not isinstance(value, Reference):
+                return value
+            return str(self._fill_in(value.key, plain | {name: resolved(own) for name, own in value.values.items()}))
+
+        return {name: resolved(value) for name, value in self.values.items()}
+
+    def _fill_in(self, key: str, known: Mapping[str, object]) -> Phrase:
         blame = self.own[key].blame if key in self.own else _BUILT_IN
-        known = {**self.values, **values}
         try:
             text = self._format(key, known)
         except ValueError as error:

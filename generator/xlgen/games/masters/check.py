@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import VISIONS, close_pairs, seen_with
 from xlgen.draw.piece import Media
-from xlgen.games.masters.layout import lay_out
+from xlgen.games.masters.artwork.claims import set_claims
 from xlgen.games.masters.pawns import shortage
 from xlgen.games.masters.spec import MOST_CODES, Masters
+from xlgen.games.masters.wood.plan import pawn_layers
 from xlgen.games.masters.words import colour_name
 from xlgen.games.resources import Resources
 from xlgen.model.pieces import RULES
@@ -15,39 +16,61 @@ from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import counted, suggest
 from xlgen.text import Texts
 
+SAME = 3.0  # dE2000; a press may drift by this much, so closer colours are one colour to everybody
 APART = 10.0  # the least dE2000 between two colours, for every kind of colour vision
 
 
 def check(spec: Masters, resources: Resources, media: Media) -> Iterator[Problem]:
     naming = [*_colours(spec), *_pairs(spec)]
+    yield from _own_table(spec)
     yield from naming
     yield from _code(spec)
     yield from too_few_pawns(spec, pairs_too=not naming)
     yield from too_few_pegs(spec)
     ink_limit = min(medium.ink_limit for medium in media(RULES if spec.own_table else "pawns"))
     yield from _ink_totals(spec, resources.profile, ink_limit)
-    if spec.own_table and spec.wood:
-        cause = "own_table says that you have a table already, and wood asks for one to build"
-        remedy = "remove one of them"
-        yield Problem(cause, remedy, ("own_table", "wood"))
     if not spec.scoring.per_row and not spec.scoring.uncracked_bonus:
         cause = "a code scores nothing, so every fair game is a draw"
         remedy = "raise scoring.per_row"
-        yield Problem(cause, remedy, ("scoring.per_row",), severity="warning")
+        yield Problem(cause, remedy, ("scoring.per_row",))
     if not naming:
         for text in resources.texts.values():
             yield from _labels(spec, text)
     if not naming and not spec.own_table:
         yield from _vision(spec, resources.profile)
+    yield from set_faults(spec)
+    yield from _wooden_pawns(spec)
+
+
+def set_faults(spec: Masters) -> list[Problem]:
+    """Return the errors of a table that is too small, a tray that overflows and a hood that is in the way."""
     try:
-        lay_out(spec)
+        return [claim.problem() for claim in set_claims(spec) if not claim.holds]
     except Refusal as refusal:
-        yield from refusal.problems
+        return list(refusal.problems)
+
+
+def _wooden_pawns(spec: Masters) -> Iterator[Problem]:
+    if spec.wood and abs((made := pawn_layers(spec) * spec.wood.thickness) - spec.pawn_thickness) > 0.01:
+        cause = f"pawns are glued from wood of {spec.wood.thickness:g} mm, so they are {made:g} mm thick"
+        yield Problem(cause, keys=("pawns.thickness", "wood.thickness"), severity="note")
+
+
+def _own_table(spec: Masters) -> Iterator[Problem]:
+    if spec.own_table and spec.wood:
+        cause = "own_table says that you have a table already, and wood asks for one to build"
+        yield Problem(cause, "remove one of them", ("own_table", "wood"))
+    if spec.pawns.sides == 1 and spec.pawns.pairs:
+        yield Problem("pawns of one colour have no pairs", "remove pawns.pairs", ("pawns.pairs", "pawns.sides"))
+    for key, is_set in (("pawns.sides", spec.pawns.sides == 1), ("pegs.colours", spec.pegs.colours)):
+        if is_set and not spec.own_table:
+            cause = f"{key} describes a table that you have, and xlgen makes its own pieces in one way only"
+            yield Problem(cause, f"add `own_table: yes`, or remove {key}", (key,))
 
 
 def _colours(spec: Masters) -> Iterator[Problem]:
     if len(spec.colours) < 2:
-        yield Problem("a pawn has two colours, and there is only one", "add a colour", ("colours",))
+        yield Problem("a code needs two colours to choose from, and there is only one", "add a colour", ("colours",))
     for index, (name, symbol) in enumerate(zip(spec.names, spec.symbols, strict=True)):
         keys = (f"colours.{index}", "colours")
         if name in spec.names[:index]:
@@ -89,7 +112,8 @@ def too_few_pawns(spec: Masters, *, pairs_too: bool = True) -> Iterator[Problem]
     """Check that there are pawns for all rows and, with `pairs_too`, for the colours of any one guess."""
     length = spec.code.length
     count = spec.pawns.count
-    if count < (needed := length * (spec.rows + 1)):
+    needed = length * (spec.rows + 1)
+    if count < needed and not spec.own_table:  # there, players take pawns back as often as it takes
         message = f"the code and {spec.rows} rows need {length} + {spec.rows} × {length} = {needed} pawns"
         keys = ("pawns.count", "rows", "code.length")
         yield Problem(f"{message}, and there are {count}", "raise pawns.count or lower rows", keys)
@@ -99,15 +123,19 @@ def too_few_pawns(spec: Masters, *, pairs_too: bool = True) -> Iterator[Problem]
             f"{counted(short.pawns, 'pawn')}, the code can hide {short.hidden} of them, and a guess can need "
             f"{short.needed}"
         )
-        remedy = "raise pawns.count or change pawns.pairs"
+        remedy = "raise pawns.count or change pawns.pairs" if spec.pairs else "raise pawns.count"
         yield Problem(cause, remedy, ("pawns.pairs", "pawns.count", "colours", "code.length"))
 
 
 def too_few_pegs(spec: Masters) -> Iterator[Problem]:
-    if spec.pegs.count < (needed := spec.code.length * spec.rows):
-        message = f"{spec.rows} rows need {spec.rows} × {spec.code.length} = {needed} pegs, and there are"
-        keys = ("pegs.count", "rows", "code.length")
-        yield Problem(f"{message} {spec.pegs.count}", "raise pegs.count or lower rows", keys)
+    length = spec.code.length
+    keys = ("pegs.count", "rows", "code.length")
+    if spec.own_table and spec.pegs.count < 2 * length:
+        cause = f"one answer can take {length} pegs of either colour, and there are {spec.pegs.count} in all"
+        yield Problem(cause, f"raise pegs.count to {2 * length}", keys)
+    elif not spec.own_table and spec.pegs.count < length * spec.rows:
+        cause = f"{spec.rows} rows need {spec.rows} × {length} = {length * spec.rows} pegs"
+        yield Problem(f"{cause}, and there are {spec.pegs.count}", "raise pegs.count or lower rows", keys)
 
 
 def _ink_totals(spec: Masters, profile: Profile, ink_limit: float) -> Iterator[Problem]:
@@ -146,7 +174,12 @@ def _vision(spec: Masters, profile: Profile) -> Iterator[Problem]:
         for distance, one, other in close_pairs(seen, APART):
             if distance < APART:
                 confused.setdefault((one, other), []).append(f"{distance:.1f} dE2000 apart under {vision} vision")
+    same = {(one, other) for distance, one, other in close_pairs(lab, SAME) if distance < SAME}
     for (one, other), findings in confused.items():
+        keys = (f"colours.{other}", "colours", "print.profile")
+        if (one, other) in same:
+            yield Problem(f"{spec.names[one]} and {spec.names[other]} print as the same colour", "change one", keys)
+            continue
         message = f"{spec.names[one]} and {spec.names[other]} are only {', '.join(findings)}, where {APART:g} is needed"
         advice = "change one, or let colour-blind players go by the symbols"
-        yield Problem(message, advice, (f"colours.{other}", "colours", "print.profile"), severity="warning")
+        yield Problem(message, advice, keys, severity="warning")

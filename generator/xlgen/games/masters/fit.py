@@ -1,4 +1,4 @@
-"""Adjusts a Masters spec under `fit`, in the order that docs/variants.md states. Its results are promised."""
+"""Adjusts a Masters spec under `fit`, in the order that docs/variants.md states."""
 
 import math
 from collections.abc import Iterator
@@ -7,12 +7,12 @@ from itertools import islice
 from typing import Any
 
 from xlgen.games.candidate import Candidate, in_mm
-from xlgen.games.masters.check import check, too_few_pawns
-from xlgen.games.masters.layout import lay_out, least_table
+from xlgen.games.masters.check import check, set_faults, too_few_pawns
+from xlgen.games.masters.layout import least_table
 from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.search import DEFAULT_BUDGET, Space, solve
 from xlgen.games.masters.spec import Masters
-from xlgen.model.problems import Problem, Refusal
+from xlgen.model.problems import Problem
 from xlgen.model.wording import counted
 
 ORDER = (
@@ -34,7 +34,7 @@ LEAST_CODE = 2  # pawns; a single one leaves nothing to deduce
 LEAST_PAWN = 8  # mm
 LEAST_PEG = 3  # mm
 LARGEST_TABLE = 490  # cm
-MOST_GROWTH = 1.5  # tables are tried up to this many times the smallest
+MOST_GROWTH = 2  # tables are tried up to this many times the smallest
 SHORT_BUDGET = 500_000  # steps of the search, for rules that fit has already changed
 QUICK_RULES = 30  # how many other rules are tried when only a hint is wanted
 QUICK_ROWS = 2_500  # up to this many possible guesses, a hint can afford the search
@@ -147,16 +147,20 @@ def _with_equipment(candidate: MastersCandidate) -> MastersCandidate:
     candidate = _with_pieces(candidate)
     if fitting := _with_table(candidate):
         return fitting
-    smaller = candidate.first_that_works(_smaller_discs(candidate.spec), lambda trial: bool(_with_table(trial)))
-    if smaller is None:
-        return candidate
-    return _with_table(smaller) or candidate
+    # Discs can also be too small, for their thickness, so these are tried one by one.
+    for changes in _other_discs(candidate.spec):
+        trial = candidate.adjusted(changes)
+        if trial is not candidate and (fitting := _with_table(trial)):
+            return fitting
+    return candidate
 
 
 def _with_pieces(candidate: MastersCandidate) -> MastersCandidate:
     spec = candidate.spec
     pegs = spec.code.length * spec.rows
     pawns = pegs + spec.code.length
+    if spec.own_table:
+        return candidate  # the pieces are those that the user has
     if spec.pegs.count < pegs:
         candidate = candidate.adjusted({"pegs.count": pegs})
     if spec.pawns.count < pawns:
@@ -204,20 +208,18 @@ def _cm(length: float) -> int:
     return min(math.ceil(length / 10), LARGEST_TABLE)
 
 
-def _smaller_discs(spec: Masters) -> list[Changes]:
-    """List pawns that shrink a millimetre at a time, with pegs in proportion."""
+def _other_discs(spec: Masters) -> list[Changes]:
+    """List pawns that shrink a millimetre at a time, with pegs in proportion, and then pawns that grow."""
     steps = []
     for pawn in range(math.ceil(spec.pawns.diameter) - 1, LEAST_PAWN - 1, -1):
         peg = max(LEAST_PEG, round(spec.pegs.diameter * pawn / spec.pawns.diameter))
         steps.append({"pawns.diameter": in_mm(pawn), "pegs.diameter": in_mm(min(peg, spec.pegs.diameter))})
     last = steps[-1] if steps else {}
     pegs = range(math.ceil(spec.pegs.diameter * LEAST_PAWN / spec.pawns.diameter) - 1, LEAST_PEG - 1, -1)
-    return [*steps, *(last | {"pegs.diameter": in_mm(peg)} for peg in pegs)]
+    larger = range(math.floor(spec.pawns.diameter) + 1, math.ceil(spec.pawn_thickness) * 2)
+    steps += [last | {"pegs.diameter": in_mm(peg)} for peg in pegs]
+    return steps + [{"pawns.diameter": in_mm(pawn)} for pawn in larger]
 
 
 def _lays_out(candidate: MastersCandidate) -> bool:
-    try:
-        lay_out(candidate.spec)
-    except Refusal:
-        return False
-    return True
+    return not set_faults(candidate.spec)

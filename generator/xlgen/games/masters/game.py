@@ -4,7 +4,7 @@ from xlgen.games.game import Comparison, Fitter, Game
 from xlgen.games.masters import fit, report
 from xlgen.games.masters.aim import aim
 from xlgen.games.masters.artwork import pieces
-from xlgen.games.masters.artwork.claims import prove_set
+from xlgen.games.masters.artwork.claims import set_claims
 from xlgen.games.masters.artwork.diagram import scene
 from xlgen.games.masters.breakers import BREAKERS
 from xlgen.games.masters.check import check
@@ -22,7 +22,7 @@ MASTERS = Game(
     check=check,
     design=lambda spec, resources, sketch: spec,  # nothing has to be designed before the proof
     prove=prove,
-    prove_set=prove_set,
+    prove_set=lambda spec, resources, media: set_claims(spec),
     pieces=pieces,
     playable=playable,
     scene=scene,

@@ -11,7 +11,7 @@ STABLE_HEIGHT = 2.5  # a hood topples easily if it is higher than this many time
 _LOWEST = 30.0  # mm, which leaves room for the fingers
 _USUAL_STEP = 0.75  # the share of a step back from which the hood is made to show the code
 _LONGEST_SEATED = 550.0  # a longer board is played standing
-_CLEARANCE = 0.5  # between the front wall and the last row
+_LEEWAY = 1.35  # the front wall hides nothing from this many times as far back
 
 
 class Posture(NamedTuple):
@@ -26,16 +26,22 @@ ON_GROUND = Posture("standing on the ground", 1800, 900)
 
 
 class Hood(NamedTuple):
-    """A roof on a front wall and two sides, measured inside. It is open towards the codemaker, at `box.y`."""
+    """A roof on two sides, measured inside. It is open at `box.y`, and slopes down from there to a low front wall."""
 
     box: Box
-    height: float
+    height: float  # at the opening, which faces the codemaker
+    front: float  # the height of the front wall
     wall: float  # the thickness of its material
-    pawn_top: float  # how far a hidden pawn rises above the board
+    pawn_top: float  # how far a pawn rises above the board
 
     @property
     def footprint(self) -> Box:
         return self.box.grown(self.wall)._replace(y=self.box.y, height=self.box.height + self.wall)
+
+    @property
+    def slant(self) -> float:
+        """Return the length of the roof, from the opening to the front wall."""
+        return math.hypot(self.box.height, self.height - self.front)
 
 
 def posture(spec: Masters) -> Posture:
@@ -47,33 +53,45 @@ def posture(spec: Masters) -> Posture:
 
 
 def plan_hood(spec: Masters, layout: Layout, wall: float, *, sunk: float = 0) -> Hood:
-    """Return the hood that covers the compartment, as high as the codemaker needs and as stability allows.
+    """Return a hood that is just high enough to look into, and whose front is low enough to look over.
 
     In wood, the pawns are `sunk` that far into their places.
     """
-    around = layout.compartment.grown(max(1, 0.04 * layout.unit))
-    last_row = layout.lanes[-1]
-    front = min(around.bottom, last_row.places[0].box.y - wall - _CLEARANCE)
-    box = around._replace(height=max(front - around.y, layout.unit / 2))
+    clearance = max(0.5, 0.03 * layout.unit)
+    places = layout.code[0].box.grown(clearance)
+    box = layout.compartment.grown(clearance)._replace(y=places.y, height=places.height)
     player = posture(spec)
-    depth = _depth_of_code(spec, layout, box)
     pawn_top = spec.pawn_thickness - sunk
-    rise = (player.eye_height - pawn_top) * depth / (depth + _USUAL_STEP * player.step)
-    height = min(max(pawn_top + rise, _LOWEST), STABLE_HEIGHT * box.height)
-    return Hood(box, math.ceil(height), wall, pawn_top)
+    eye = player.eye_height - pawn_top
+    code, last_row = _rims(spec, layout, box)
+    usual_distance = _USUAL_STEP * player.step
+    height = pawn_top + eye * code / (code + usual_distance)
+    height = min(max(height, _LOWEST), STABLE_HEIGHT * box.height)
+    front = pawn_top + eye * (last_row - box.height - wall) / (last_row + _LEEWAY * usual_distance) - wall
+    front = max(pawn_top + clearance, min(front, height / 2))
+    return Hood(box, math.ceil(height), math.ceil(front), wall, pawn_top)
 
 
-def viewing_distance(spec: Masters, layout: Layout, hood: Hood) -> float:
-    """Return how far from the opening the codemaker's eyes must be to see the whole top of each hidden pawn.
+def viewing_range(spec: Masters, layout: Layout, hood: Hood) -> tuple[float, float]:
+    """Return the least and the greatest distance from the opening at which the codemaker sees all that they compare.
 
-    The line from the eyes to the farthest rim of a pawn has to pass below the edge of the roof.
+    Closer than the first, the roof hides a part of the code. Beyond the second, the hood hides a part of the last row.
     """
-    headroom = hood.height - hood.pawn_top
-    if headroom <= 0:
-        return math.inf
-    return max(0, _depth_of_code(spec, layout, hood.box) * (posture(spec).eye_height - hood.height) / headroom)
+    eye = posture(spec).eye_height - hood.pawn_top
+    code, last_row = _rims(spec, layout, hood.box)
+
+    def distance(rim: float, *, depth: float, height: float) -> float:
+        """Return where the line from a pawn's rim over an edge of the hood reaches the height of the eyes."""
+        rise = height - hood.pawn_top
+        return eye * (rim - depth) / rise - rim if rise > 0 else math.inf
+
+    nearest = distance(code, depth=0, height=hood.height)
+    over_roof = distance(last_row, depth=hood.wall, height=hood.height + hood.wall)
+    over_front = distance(last_row, depth=hood.box.height + hood.wall, height=hood.front + hood.wall)
+    return max(0, nearest), min(over_roof, over_front)
 
 
-def _depth_of_code(spec: Masters, layout: Layout, box: Box) -> float:
-    """Return the distance from the opening to the farthest rim of a hidden pawn."""
-    return layout.code[0].y + spec.pawns.diameter / 2 - box.y
+def _rims(spec: Masters, layout: Layout, box: Box) -> tuple[float, float]:
+    """Return how far from the opening the code's pawns end, and those of the last row begin."""
+    radius = spec.pawns.diameter / 2
+    return layout.code[0].y + radius - box.y, layout.lanes[-1].places[0].y - radius - box.y

@@ -1,7 +1,6 @@
 """Where everything lies on the board. The print, the wooden top, the claims and the cutting files all follow from it.
 
 Positions are as the codebreaker sees them: the code at the top, the tray at the bottom, and row 1 next to the tray.
-The places and the peg holes must never move, because a new print has to fit a table that was built from an old release.
 """
 
 import math
@@ -11,11 +10,13 @@ from typing import NamedTuple
 
 from xlgen.draw.shapes import Box, Circle, Group, Shape
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.tray import Discs, TrayFields, peg_discs, split_tray, times_in
+from xlgen.games.masters.tray import TrayFields, pawn_discs, peg_discs, split_tray
+from xlgen.model.pieces import BOARD
 from xlgen.model.problems import Problem, Refusal
 
 TABLE_KEYS = ("table.width", "table.height")
 
+_WOODEN_HOOD = 2.2  # thicknesses of wood between the code and the last row, so that the codemaker sees over the hood
 _MOST_TRAY_LINES = 19
 _TRAY_PITCH = 1.03  # the least distance from one stack to the next, as a share of `Layout.unit`
 _TRAY_OVERHANG = 0.2  # how far the tray reaches into the edge, as a share of `Layout.unit`
@@ -41,11 +42,16 @@ class Layout:
     compartment: Box
     code: list[Circle]
     tray: Box  # as wide as the rows with their numbers
-    tray_fields: TrayFields
+    tray_fields: TrayFields  # the pegs' one lies beside the code, if it has room there
+    nameplate: Box | None  # for the brand's logo and imprint
 
     @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+    @property
+    def has_pegs_in_tray(self) -> bool:
+        return self.tray_fields.pegs.y == self.tray.y
 
     @property
     def used(self) -> Box:
@@ -87,6 +93,7 @@ class _Measures:
     def __init__(self, spec: Masters) -> None:
         unit = _with_clearance(spec.pawns.diameter)
         self.unit = unit
+        self.wood = spec.wood.thickness if spec.wood else 0
         self.hole = _with_clearance(spec.pegs.diameter)
         self.hole_pitch = self.hole + max(1, 0.16 * self.hole)
         # The holes make two lines, so that nobody matches a peg to a pawn by its position.
@@ -106,33 +113,33 @@ class _Measures:
         self.along = {
             "edge": self.edge,
             "code": Span(1.15 * unit, 0.3 * unit),
-            "gap": Span(0.15 * unit, 0.25 * unit, times=2),
+            "hood": Span(max(0.15 * unit, _WOODEN_HOOD * self.wood - 0.25 * unit), 0.25 * unit),
+            "gap": Span(0.15 * unit, 0.25 * unit),
             "row": Span(lane + 0.04 * unit, 0.24 * unit, times=spec.rows),
             "tray": Span(1.1 * unit, 1.9 * unit),
         }
 
 
 def lay_out(spec: Masters) -> Layout:
-    """Lay the board out. The rows move closer together if the tray then passes `_is_roomy`."""
+    """Lay the board out, with a tray of two lines of stacks if there is room, or of as many as the pieces need."""
     if spec.own_table:
         spec = _with_original_sizes(spec)
     measures = _Measures(spec)
     unit = measures.unit
-    deeper_trays = [Span(lines * _TRAY_PITCH * unit, 0.1 * lines * unit) for lines in range(2, _MOST_TRAY_LINES + 1)]
+    trays = [Span(lines * _TRAY_PITCH * unit, 0.1 * lines * unit) for lines in range(2, _MOST_TRAY_LINES + 1)]
+    trays.insert(1, measures.along["tray"])
     shorter, longer = sorted((spec.table.width, spec.table.height))
-    first = None
-    for (width, height), tray in product(
-        [(shorter, longer), (longer, shorter)], [measures.along["tray"], *deeper_trays]
-    ):
+    layout = None
+    for (width, height), tray in product([(shorter, longer), (longer, shorter)], trays):
         along = measures.along | {"tray": tray}
         if width >= _total(measures.across) and height >= _total(along):
             layout = _layout(spec, measures, along, width=width, height=height)
-            if _is_roomy(spec, unit, width=width - 2 * measures.edge.least, depth=layout.tray.height):
-                return layout
-            first = first or layout
-    if first is None:
+            pawns, pegs = layout.tray_fields
+            if not spec.makes(BOARD) or (pawn_discs(spec).fit_in(pawns) and peg_discs(spec).fit_in(pegs)):
+                break
+    if layout is None:
         raise Refusal(_too_small(spec))
-    return first
+    return layout
 
 
 def least_table(spec: Masters) -> tuple[int, int]:
@@ -173,7 +180,7 @@ def _layout(spec: Masters, measures: _Measures, along: Spans, *, width: float, h
         numbers = left - x["number"] / 2, tray.right - x["number"] / 2
         lanes.append(Lane(places, mat, _holes(measures, plate), plate, numbers))
 
-    mat, plate = lanes[0].mat, lanes[0].plate
+    fields, nameplate = _fields(spec, tray, lanes[0], compartment, clear=0.15 * unit + measures.wood + 1)
     return Layout(
         width=width,
         height=height,
@@ -183,8 +190,22 @@ def _layout(spec: Masters, measures: _Measures, along: Spans, *, width: float, h
         compartment=compartment,
         code=[Circle(centre, compartment.centre[1], unit / 2) for centre in xs],
         tray=tray,
-        tray_fields=split_tray(tray, peg_discs(spec), peg_width=tray.right - plate.x, gap=plate.x - mat.right),
+        tray_fields=fields,
+        nameplate=nameplate,
     )
+
+
+def _fields(spec: Masters, tray: Box, lane: Lane, compartment: Box, *, clear: float) -> tuple[TrayFields, Box | None]:
+    """Put the pegs in the corner beside the code and the nameplate at the end of the tray, or the other way round."""
+    pegs = peg_discs(spec)
+    left = max(lane.plate.x, compartment.right + clear)
+    corner = compartment._replace(x=left, width=tray.right - left)
+    split = split_tray(tray, pegs, peg_width=tray.right - lane.plate.x, gap=lane.plate.x - lane.mat.right)
+    if not pegs.fit_in(corner):
+        return split, corner
+    if spec.brand.logo or spec.brand.imprint:
+        return TrayFields(split.pawns, corner), split.pegs
+    return TrayFields(tray, corner), None
 
 
 def _holes(measures: _Measures, plate: Box) -> list[Circle]:
@@ -198,29 +219,6 @@ def _holes(measures: _Measures, plate: Box) -> list[Circle]:
         for down, count in zip(offsets(len(lines)), lines, strict=True)
         for across in offsets(count)
     ]
-
-
-def _is_roomy(spec: Masters, unit: float, *, width: float, depth: float) -> bool:
-    """Return whether a tray has room for one more stack than there are colours, with the pegs beside them.
-
-    Today's tray is unsorted, but the answer decides the spacing of the rows, which must stay as it was released.
-    """
-    stacks = len(spec.colours) + 1
-    pegs = Discs(spec.pegs.count, spec.pegs.diameter, spec.pawn_thickness)
-    margin = 0.05 * unit
-    most_lines = times_in(depth, _TRAY_PITCH * unit)
-    for lines in range(min(2, most_lines) or 1, most_lines + 1):
-        for pitch in (min(1.2 * unit, depth / lines), _TRAY_PITCH * unit):
-            height = min(depth, 1.2 * pitch) if lines == 1 else lines * pitch
-            columns = math.ceil(stacks / lines)
-            needed = columns * pitch
-            rest_of_last_column = Box(0, 0, pitch, (columns * lines - stacks) * height / lines)
-            if not pegs.fit_in(rest_of_last_column.grown(-margin)):
-                down = times_in(height - 2 * margin, pegs.diameter)
-                needed += math.ceil(pegs.fewest_stacks / down) * pegs.diameter + 2 * margin if down else math.inf
-            if needed <= width + 1e-6:
-                return True
-    return False
 
 
 def _with_clearance(diameter: float) -> float:

@@ -20,6 +20,7 @@ def narrate(spec: Masters, profile: Profile, seed: int, players: int | None) -> 
     space = Space(*spec.shape)
     chance = Random(seed)
     match = Match(spec, rounds=2)
+    right, wrong = spec.peg_colours
     longest_name = max(map(len, spec.names))
 
     def show(row: Row) -> str:
@@ -33,7 +34,7 @@ def narrate(spec: Masters, profile: Profile, seed: int, players: int | None) -> 
         for row, move in enumerate(played, 1):
             blacks, blanks = move.reply
             taken = "".join(f", a pawn taken back from row {source}" for source in move.taken_from)
-            yield f"  row {row:<3} {show(move.guess)}  {blacks} black, {blanks} white{taken}"
+            yield f"  row {row:<3} {show(move.guess)}  {blacks} {right}, {blanks} {wrong}{taken}"
         outcome = "Cracked" if round.cracked else "Not cracked"
         yield f"  {outcome}: player {match.maker + 1} scores {counted(round.points, 'point')}."
         match.score(round)

@@ -11,9 +11,11 @@ Pawn = tuple[int, int]
 
 
 def pawn_set(spec: Masters) -> list[Pawn]:
-    """Return the two colours of each pawn in the set."""
+    """Return the colours on the two sides of each pawn in the set."""
     count = spec.pawns.count
     colours = len(spec.colours)
+    if spec.pawns.sides == 1:
+        return sorted((index % colours,) * 2 for index in range(count))
     if spec.pawns.pairs:
         listed = [(spec.names.index(one), spec.names.index(other)) for one, other in spec.pairs]
         return sorted(islice(cycle(listed), count))

@@ -161,6 +161,9 @@ def _pawns_suffice(spec: Masters) -> Claim:
 def _pegs_suffice(spec: Masters) -> Claim:
     argument = f"every peg has a black and a white side, and the rows have {spec.rows * spec.code.length} holes in all"
     statement = f"The {spec.pegs.count} pegs are enough for every game"
+    if spec.own_table:
+        argument = f"half of them have each colour, and one answer takes {spec.code.length} at most"
+        statement += ", if pegs may be taken back"
     return _claim_by_argument("pegs_suffice", statement, argument, shortage=next(too_few_pegs(spec), None))
 
 

@@ -32,6 +32,7 @@ from xlgen.spec.model import Spec
 
 MOST_CODES = 300_000
 MOST_ROWS = 50
+UNPAINTED = "unpainted"
 BOARD_THICKNESS = 2.0  # mm, of the usual board that discs are punched from
 _WIDEST_TABLE = 1000.0
 _LONGEST_TABLE = 2400.0
@@ -49,6 +50,24 @@ _PAIR = {"type": "array", "items": {"type": "string"}, "minItems": 2, "maxItems"
 _PAIRS = {
     "description": "Which colours share a pawn: all pairs, evenly spread, or the pairs that you list.",
     "anyOf": [{"enum": ["all", "All", "ALL"]}, {"type": "array", "items": _PAIR}],
+}
+
+
+def _peg_colours(raw: Any) -> tuple[str, str]:
+    if not isinstance(raw, list) or len(raw) != 2:
+        raise ValueError("expected two colours, for the right place and for a wrong one, such as [red, white]")
+    right, wrong = (palette_key(scalar(name, "a colour").lower()) for name in raw)
+    for name in (right, wrong):
+        if name not in (*PALETTE, UNPAINTED):
+            raise BadValue(f"`{name[:30]}` is not in the palette, and is not {UNPAINTED}", suggest_colour(name))
+    if right == wrong:
+        raise BadValue(f"both pegs are {right}", "give each its own colour")
+    return right, wrong
+
+
+_PEG_COLOURS = {
+    "description": "With own_table: the pegs for the right place and for a wrong place, as in [red, white].",
+    **_PAIR,
 }
 
 
@@ -120,6 +139,7 @@ class Pawns(SpecSection):
 
     count: Annotated[int, whole(1, 1000, "The number of pawns.")]
     diameter: Annotated[float, length(8, 500, "The diameter of a pawn.")]
+    sides: Annotated[int, whole(1, 2, "With own_table: 1 if each pawn has only one colour.")] = 2
     pairs: Annotated[tuple[tuple[str, str], ...] | None, Reader(_pairs, _PAIRS)] = None
     thickness: Annotated[
         float | None, length(0.1, 100, "By default, pawns are 2 mm thick, or as thick as the wood.")
@@ -131,6 +151,7 @@ class Pegs(SpecSection):
 
     count: Annotated[int, whole(1, 1000, "The number of pegs.")]
     diameter: Annotated[float, length(3, 200, "The diameter of a peg.")]
+    colours: Annotated[tuple[str, str] | None, Reader(_peg_colours, _PEG_COLOURS)] = None
 
 
 class Scoring(SpecSection):
@@ -219,6 +240,11 @@ class Masters(Spec):
     def pawn_thickness(self) -> float:
         of_stock = self.wood.thickness if self.wood else BOARD_THICKNESS
         return self.pawns.thickness or of_stock
+
+    @property
+    def peg_colours(self) -> tuple[str, str]:
+        """Return the colour of the peg for the right place, and of the one for a wrong place."""
+        return self.pegs.colours or ("black", UNPAINTED if self.own_table else "white")
 
     @property
     def shape(self) -> tuple[int, int, bool, bool]:

@@ -4,9 +4,10 @@ from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.rules import MARKS
 from xlgen.games.masters.spec import Masters
 from xlgen.games.masters.tray import SMALLEST_HANDY_PEG
-from xlgen.text import Phrase, Texts
+from xlgen.games.rulebook import RuleSection, rulebook
+from xlgen.text import Phrase, Reference, Texts
 
-STEPS = ("masters-step-code", "masters-step-guess", "masters-step-answer", "masters-step-on")  # numbered from 1
+STEPS = ("masters-step-code", "masters-step-guess", "masters-step-answer", "masters-step-on", "masters-step-reveal")
 PEG = "masters-peg-"  # with a mark, the key of the text that is printed beside that peg
 
 
@@ -23,6 +24,9 @@ def values(spec: Masters) -> dict[str, object]:
         "code-repeats": _yes_or_no(spec.code.repeats),
         "guess-repeats": _yes_or_no(spec.guess.repeats),
         "pairs": "listed" if spec.pawns.pairs else "all",
+        "sides": spec.pawns.sides,
+        **_peg_names("right", spec.peg_colours[0]),
+        **_peg_names("wrong", spec.peg_colours[1]),
         "per-row": spec.scoring.per_row,
         "all-rows": spec.scoring.per_row * spec.rows,
         "wrong-pegs-bonus": spec.scoring.wrong_pegs_bonus,
@@ -34,19 +38,30 @@ def values(spec: Masters) -> dict[str, object]:
     }
 
 
-def rule_sections(spec: Masters) -> list[tuple[str, tuple[str, ...]]]:
-    """Return the text keys of all that play needs after the goal: each heading with its texts."""
-    hide, guess, answer, go_on = STEPS
+def _peg_names(place: str, colour: str) -> dict[str, Reference]:
+    """Return the colour of a peg as a name, and as the adjectives for one peg and for several."""
+    name = Reference(f"masters-{colour}", {})
+    return {
+        place: name,
+        f"{place}-one": Reference("masters-peg-adjective", {"colour": colour, "name": name, "count": 1}),
+        f"{place}-many": Reference("masters-peg-adjective", {"colour": colour, "name": name, "count": 2}),
+    }
+
+
+def rule_sections(spec: Masters, text: Texts) -> list[RuleSection]:
+    """Return all that play needs after the goal."""
+    hide, guess, answer, *ending = STEPS
     pegs = [PEG + mark for mark in marks_in_use(spec)]
     order = ["masters-step-order"] if spec.code.length > 1 else []
-    return [
-        ("common-setup", ("masters-setup", "masters-setup-tray", "masters-setup-sides")),
-        ("common-round", (hide, guess, answer, *pegs, *order, go_on)),
-        ("masters-scoring-heading", ("masters-scoring", "masters-uncracked", "masters-swap")),
-        ("common-end", ("masters-winner",)),
-        ("masters-tray-heading", ("masters-tray",)),
-        ("masters-wrong-heading", ("masters-wrong",)),
-    ]
+    sections = {
+        "common-setup": ["masters-setup", "masters-setup-tray", "masters-setup-sides"],
+        "common-round": [hide, guess, answer, *pegs, *order, *ending],
+        "masters-scoring-heading": ["masters-scoring", "masters-uncracked", "masters-swap"],
+        "common-end": ["masters-winner"],
+        "masters-tray-heading": ["masters-tray"],
+        "masters-wrong-heading": ["masters-wrong"],
+    }
+    return rulebook(text, sections, STEPS)
 
 
 def marks_in_use(spec: Masters) -> tuple[str, ...]:

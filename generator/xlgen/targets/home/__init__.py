@@ -14,7 +14,7 @@ from xlgen.model.wording import listed
 from xlgen.targets.document import Document, Label, Labels, in_whole_sheets, label_of
 from xlgen.targets.home.calibration import calibration
 from xlgen.targets.home.impose import BLEED, ONE_SIDE, home_document, impose, in_printing_order, two_sides
-from xlgen.targets.home.tiles import has_flaps, tile
+from xlgen.targets.home.tiles import tile
 from xlgen.targets.interface import Artwork, Target
 from xlgen.targets.settings import PrintSettings
 from xlgen.targets.ticket import (
@@ -30,7 +30,7 @@ from xlgen.text import BOLD
 
 _SAFE = 3.0
 _SHEET_EDGE = MARGIN - 1  # the blank border of a sheet, whose footer reaches 1 mm into the margin
-_CUTS = {Kind.CARDS: "cut from the side with the crosses", Kind.DISCS: "cut along the rings"}
+_CUTS = {Kind.CARDS: "cut from the side with the crosses", Kind.DISCS: "cut along the solid straight lines"}
 _CARD_STOCK = "the heaviest matt card or paper that the printer takes"
 _PRINTING = (
     f"{BOLD}Print everything at 100% or actual size,{BOLD} and start with calibration.pdf. {{colour}} Print all sheets "
@@ -98,14 +98,10 @@ def _flat(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> tupl
     pages = tile(piece, art, settings)
     is_tiled = len(pages) > len(art.items)
     finish = listed(
-        "join as page 1 shows" if is_tiled else "",
-        "cut the solid lines and fold the dashed ones" if art.folds else "cut out",
-        "glue the flaps" if has_flaps(art) else "",
+        "trim and join the tiles as their captions say" if is_tiled else "",
+        "cut the solid lines and fold the dashed ones away from you" if art.folds else "",
     )
-    if piece.thickness:
-        stock = f"heavy paper, glued on board {piece.thickness:g} mm thick"
-    else:
-        stock = _CARD_STOCK if art.folds else "heavy paper, glued on board if you like"
+    stock = _CARD_STOCK if art.folds else "heavy paper, glued on board if you like"
     return pages, label._replace(sides=ONE_SIDE, stock=stock, finish=finish)
 
 
@@ -116,6 +112,8 @@ def _imposed(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> t
     if piece.kind is Kind.CARDS and piece.thickness:  # the box is made for this thickness
         stock += f", up to {piece.thickness:g} mm thick"
     label = label._replace(stock=stock, finish=_CUTS[piece.kind])
+    if len(art.items[0]) == 1:
+        return pages, label._replace(sides=ONE_SIDE)
     if duplex == "fold":
         return pages, label._replace(sides=ONE_SIDE, finish=f"fold on the dashed line, glue, then {label.finish}")
     return in_printing_order(pages, duplex), label._replace(sides=two_sides(len(pages), duplex))
@@ -123,7 +121,7 @@ def _imposed(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> t
 
 def _medium(settings: PrintSettings, piece: str) -> Medium:
     folded = settings.print.duplex == "fold"
-    return Medium(sheet=settings.home_sheet, safe=_SAFE, ink_limit=FULL_INK, bleed=BLEED, spare_ink=True, folded=folded)
+    return Medium(sheet=settings.home_sheet, safe=_SAFE, ink_limit=FULL_INK, bleed=BLEED, at_home=True, folded=folded)
 
 
 def _ticket(labels: Labels, artwork: Artwork) -> list[Document]:

@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 
-from xlgen.draw.art import Art, Face, Item, Page
+from xlgen.draw.art import Art, Face, Page
 from xlgen.draw.piece import Kind, Piece
-from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Box, Circle, Group, Line, Shape, square
+from xlgen.draw.shapes import Box, Circle, Group, Line, Rect, Shape, square
 from xlgen.draw.theme import Theme
 from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import counted
 from xlgen.spec.printing import Print
 from xlgen.targets.document import Document, Label, size_of
-from xlgen.targets.faces import crop_marks, outline
+from xlgen.targets.faces import GUIDE, crop_marks, guides
 from xlgen.targets.grid import Grid, fullest_grid
 from xlgen.targets.settings import PrintSettings
 
 ONE_SIDE = "one side"
 BLEED = 3.0  # the most that a ground runs into the gap
-_DISC_BLEED = 1.5
-_DISC_CLEAR = _DISC_BLEED + 0.5  # around each disc
 _FOLD = 3.0  # kept free at each side of a fold
 _CROSS = 1.2  # the length of an arm
 _TICK_GAP = 0.7
@@ -26,15 +24,14 @@ _ROUNDING = 1e-3
 
 
 def impose(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
-    """Return fronts and backs by turns, or both on one page that is folded."""
+    """Return fronts and backs by turns, or both on one page that is folded. Items of one side have only fronts."""
     printer = settings.print
-    is_folded = printer.duplex == "fold"
-    fronts = _fronts(piece, art, printer)
+    duplex = printer.duplex if len(art.items[0]) == 2 else None
+    fronts = _fronts(piece, art, printer, duplex)
     backs = _backs(fronts, printer)
     paper = fronts.paper
     reach = paper.grown(-printer.margin)
-    bleed = _DISC_BLEED if piece.kind is Kind.DISCS else min(BLEED, printer.gap / 2)
-    ground = outline(piece, art, bleed=bleed)
+    ground = art.box.grown(min(BLEED, _gap(art, printer) / 2))
 
     def side(grid: Grid, faces: Sequence[Face]) -> list[Shape]:
         placed = grid.place(art, faces, ground)
@@ -43,43 +40,42 @@ def impose(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
     pages = []
     for items in fronts.sheets(art.items):
         front = side(fronts, [item[0] for item in items])
-        back = side(backs, [item[1] for item in items])
+        back = side(backs, [item[-1] for item in items])
         if piece.kind is Kind.DISCS:
-            front += _rings(fronts, len(items))
-            back += _blank_discs(backs, items, settings.theme)
+            front += fronts.place(art, [_cutting_lines(art)] * len(items), ground)
         else:
             # The first side must not show which card it is, and a cross that a cut left on it would.
             back += _ticks(backs, len(items), reach)
             back += _crosses(backs, len(items), reach, settings.theme)
-            if not is_folded:
-                front += _ticks(fronts, len(items), reach)
-        if is_folded:
+        if duplex == "fold":
             middle = paper.width / 2
             fold = Line(((middle, reach.y), (middle, reach.bottom)), settings.theme.grey, dash=2)
             sides = [[*front, *back, fold]]
         else:
-            sides = [front, back]
+            front += _ticks(fronts, len(items), reach)
+            sides = [front, back] if duplex else [front]
         pages += [Page(paper.width, paper.height, tuple(shapes)) for shapes in sides]
     return pages
 
 
-def _fronts(piece: Piece, art: Art, printer: Print) -> Grid:
+def _gap(art: Art, printer: Print) -> float:
+    return 0 if art.folds else printer.gap  # strips are folded while they still form a band
+
+
+def _fronts(piece: Piece, art: Art, printer: Print, duplex: str | None) -> Grid:
     width, height = printer.paper_size
     portrait = Box(0, 0, width, height)
     landscape = Box(0, 0, height, width)
-    papers = [portrait, landscape] if printer.duplex == "fold" else [portrait]
+    papers = [portrait, landscape] if duplex == "fold" else [portrait]
     grids = []
     for paper in papers:
         area = paper.grown(-printer.margin)
-        if printer.duplex == "fold":
+        if duplex == "fold":
             area = area._replace(width=paper.width / 2 - printer.margin - _FOLD)
-        else:  # once they are shifted, the backs must be within the printer's reach too
-            sign = -1 if printer.duplex == "short" else 1
+        elif duplex:  # once they are shifted, the backs must be within the printer's reach too
+            sign = -1 if duplex == "short" else 1
             area = area.intersection(area.moved(sign * printer.offset.x, sign * printer.offset.y))
-        if piece.kind is Kind.DISCS:
-            grids.append(fullest_grid(art, paper, area.grown(-_DISC_CLEAR), gap=2 * _DISC_CLEAR))
-        else:
-            grids.append(fullest_grid(art, paper, area, gap=printer.gap))
+        grids.append(fullest_grid(art, paper, area, gap=_gap(art, printer)))
     grid = max(grids, key=lambda grid: len(grid.cells))
     if not grid.cells:
         raise Refusal(_too_large(piece, art, printer))
@@ -93,19 +89,10 @@ def _backs(fronts: Grid, printer: Print) -> Grid:
     return backs.moved(right=printer.offset.x, down=-printer.offset.y)
 
 
-def _rings(fronts: Grid, count: int) -> list[Circle]:
-    """Return a black and a white cutting line for each disc, so that one shows on any colour."""
-    rings = []
-    for cell in fronts.cells[:count]:
-        rings.append(Circle(*cell.centre, cell.width / 2, stroke=BLACK))
-        rings.append(Circle(*cell.centre, cell.width / 2 + HAIRLINE, stroke=PAPER))
-    return rings
-
-
-def _blank_discs(backs: Grid, items: Sequence[Item], theme: Theme) -> list[Circle]:
-    """Outline the backs that are blank, because an empty page would look like a misprint."""
-    blank = [cell for cell, item in zip(backs.cells, items, strict=False) if not (item[1].shapes or item[1].has_ground)]
-    return [Circle(*cell.centre, cell.width / 2 + _DISC_BLEED, stroke=theme.rule) for cell in blank]
+def _cutting_lines(art: Art) -> Face:
+    """Return the straight cuts around a disc, with its folds, or else with a ring for whoever wants it round."""
+    ring = () if art.folds else (Circle(*art.box.centre, art.width / 2, stroke=GUIDE),)
+    return Face((Rect(art.box, stroke=GUIDE), *guides(art), *ring))
 
 
 def _ticks(grid: Grid, count: int, reach: Box) -> list[Line]:
@@ -133,9 +120,8 @@ def _too_large(piece: Piece, art: Art, printer: Print) -> Problem:
     width, height = (side - 2 * printer.margin for side in printer.paper_size)
     name = "cards" if piece.kind is Kind.CARDS else piece.title  # all cards have one size, so one error covers them
     share = ", for both sides when folded" if printer.duplex == "fold" else ""
-    clear = f" with {_DISC_CLEAR:g} mm around each" if piece.kind is Kind.DISCS else ""
     cause = (
-        f"{name} of {size_of(piece, art)}{clear} do not fit {printer.paper_name}, which has {width:g} × {height:g} mm "
+        f"{name} of {size_of(piece, art)} do not fit {printer.paper_name}, which has {width:g} × {height:g} mm "
         f"to print on{share}"
     )
     remedy = "make them smaller, choose larger paper, or use --target press"

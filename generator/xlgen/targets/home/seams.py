@@ -12,10 +12,9 @@ from xlgen.targets.seams import SeamChoices, clearances
 
 OVERLAP = 10.0
 
-# Crossing an obstacle costs its weight times the square root of its area in mm².
 SHEET_COST = 25.0
-WHOLE_WEIGHT = 5.0
-TEXT_WEIGHT = 1.0
+WHOLE_COST = 10_000.0  # of a seam through a word or an icon, which is worth any number of sheets
+CIRCLE_COST = 1.0
 
 _CLEARANCE = 0.4  # between a seam and the obstacle that it avoids
 _STEP = 10.0  # between the other positions that are tried
@@ -24,11 +23,7 @@ _NARROWEST_TILE = 1.5
 
 class Obstacle(NamedTuple):
     box: Box
-    weight: float
-
-    @property
-    def cost(self) -> float:
-        return self.weight * math.sqrt(abs(self.box.width * self.box.height))
+    cost: float  # of a seam that crosses it
 
 
 class Tiling(NamedTuple):

@@ -1,11 +1,10 @@
 """A large piece on many sheets. Each tile is trimmed at its left and top, and glued over its neighbours' overlap."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from xlgen.draw.art import Art, Face, Page
 from xlgen.draw.piece import Piece
-from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Group, Line, Rect, Shape, Text, stack
+from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Circle, Group, Line, Rect, Shape, Text, stack
 from xlgen.draw.sheet import Column, masthead
 from xlgen.draw.theme import GAP, MARGIN
 from xlgen.draw.typesetter import CENTRE, LEFT
@@ -13,39 +12,32 @@ from xlgen.draw.walk import walk
 from xlgen.model.wording import counted
 from xlgen.targets.document import size_of
 from xlgen.targets.faces import crop_marks, guides, painted
-from xlgen.targets.home.seams import OVERLAP, SHEET_COST, TEXT_WEIGHT, WHOLE_WEIGHT, Obstacle, Tiling, tiling_of
+from xlgen.targets.home.seams import CIRCLE_COST, OVERLAP, SHEET_COST, WHOLE_COST, Obstacle, Tiling, tiling_of
 from xlgen.targets.settings import PrintSettings
 
 _TICK = 3.0
 _CAPTION = 5.0
 _BLEED = 1.5  # of a piece on one sheet, where that has room
-_MOST_LEFT_OFF = 0.05  # the largest share of a side that may be left off if it is blank
 _LOWEST_MAP = 200.0  # lower paper has no room for a map below the instructions, so it is turned upright
 _NARROWEST_CAPTION = 90.0
+_MOST_WITHOUT_MAP = 4  # the captions are enough for so few tiles
+_GLUE_LINE = (0, 100, 100, 0)  # red, and so unlike any cut or fold
 _ROUNDING = 1e-9
 _SCALE = "Print on one side, at 100% or actual size. This map alone is not to scale."
 _TRIM = "Trim the left edge and the top edge of each tile, along the marks in its margins."
 _JOIN = (
-    "Start with tile 1. Glue each next tile over the overlap of its neighbours, up to the dashed line with the "
+    "Start with tile 1. Glue each next tile over the overlap of its neighbours, up to the line with the "
     "arrows, so that the picture runs on."
 )
-_SHORT = "To save sheets, a strip of the blank edge is left off: the tiles make {width:.0f} × {height:.0f} mm."
-_FOLD = "Cut along the solid outline, and fold the dashed lines away from you."
-_GLUE = "Glue each flap inside its wall."
-_FOLDS_WITHOUT_FLAPS = 2  # a piece with no more than these stands by itself
 
 
 def tile(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
-    """Return each item on one sheet, or else as a map and its tiles. At home, only the first face is printed."""
+    """Return each item on one sheet, or else as tiles, after a map if there are many."""
     pages = []
     for number, item in enumerate(art.items, 1):
         name = piece.title + (f" of set {number}" if len(art.items) > 1 else "")
         pages += _Tiler(name, size_of(piece, art), art, item[0], settings).pages()
     return pages
-
-
-def has_flaps(art: Art) -> bool:
-    return len(art.folds) > _FOLDS_WITHOUT_FLAPS
 
 
 @dataclass(frozen=True)
@@ -64,40 +56,27 @@ class _Tiler:
             reach = self._reach(paper).grown(_ROUNDING)
             if self.art.width <= reach.width and self.art.height <= reach.height:
                 return [self._single(paper)]
-        tiling = min(self._tilings(papers), key=self._cost)
+        obstacles = self._obstacles()
+        tilings = [
+            tiling_of(self.art.box, obstacles, paper=paper, window=_window(self._reach(paper))) for paper in papers
+        ]
+        tiling = min(tilings, key=self._cost)
         sheets = self._sheets(tiling)
-        pages = [self._map(tiling, len(sheets))]
+        pages = [self._map(tiling, len(sheets))] if len(tiling.tiles) > _MOST_WITHOUT_MAP else []
         for slots in sheets:
             shapes = tuple(self._tile(tiling, index, slot) for index, slot in slots.items())
             pages.append(Page(tiling.paper.width, tiling.paper.height, shapes))
         return pages
 
-    def _tilings(self, papers: Sequence[Box]) -> list[Tiling]:
-        """Return a tiling for each paper. A plain piece loses a narrow blank edge if that saves a row of sheets."""
-        obstacles = self._obstacles()
-        tilings = [
-            tiling_of(self.art.box, obstacles, paper=paper, window=_window(self._reach(paper))) for paper in papers
-        ]
-        if self.art.cuts or self.art.folds or self.face.has_ground:
-            return tilings
-        inked = [placed.box for placed in walk(self.face.shapes)]
-        right = max((box.right for box in inked), default=self.art.width)
-        bottom = max((box.bottom for box in inked), default=self.art.height)
-        shortened = []
-        for tiling in tilings:
-            window = _window(self._reach(tiling.paper))
-            xs = _without_blank_strip(tiling.xs, inked_to=right, window=window.width)
-            ys = _without_blank_strip(tiling.ys, inked_to=bottom, window=window.height)
-            shortened.append(tiling._replace(xs=xs, ys=ys))
-        return shortened
-
     def _cost(self, tiling: Tiling) -> float:
         return tiling.damage + SHEET_COST * len(self._sheets(tiling))
 
     def _obstacles(self) -> list[Obstacle]:
-        whole = [Obstacle(box, WHOLE_WEIGHT) for box in self.art.whole]
-        texts = [placed.box for placed in walk(self.face.shapes) if isinstance(placed.shape, Text)]
-        return whole + [Obstacle(box, TEXT_WEIGHT) for box in texts]
+        obstacles = [Obstacle(box, WHOLE_COST) for box in self.art.whole]
+        for placed in walk(self.face.shapes):
+            if isinstance(placed.shape, Text | Circle):
+                obstacles.append(Obstacle(placed.box, WHOLE_COST if isinstance(placed.shape, Text) else CIRCLE_COST))
+        return obstacles
 
     def _picture(self) -> Group:
         return Group((painted(self.face, self.art.box), *guides(self.art)), shared=True)
@@ -162,7 +141,7 @@ class _Tiler:
             edges.append(f"left edge on {number - 1}")
         if row > 0:
             edges.append(f"top edge on {number - tiling.columns}")
-        task = f"Trim, and glue the {' and the '.join(edges)}." if edges else "Start here."
+        task = f"Trim and glue the {' and the '.join(edges)}, at the red line." if edges else "Start here."
         caption = f"{self.name} {number} of {count}. {task}"
         theme = self.settings.theme
         label = theme.type.line(caption, window.x, slot.bottom - 2.2, theme.small.inked(BLACK), LEFT, window.width)
@@ -176,7 +155,7 @@ class _Tiler:
         area = paper.grown(-max(MARGIN, settings.print.margin + 1))
         kicker = f"Map of the {self.name}: {self.size} in {len(tiling.tiles)} tiles on {counted(sheets, 'sheet')}"
         band = masthead(theme, area.width, kicker, settings.title, title_type=settings.title_type, height=36)
-        steps = Column(theme, area.width, theme.body).steps(self._steps(tiling))
+        steps = Column(theme, area.width, theme.body).steps([_SCALE, _TRIM, _JOIN])
         head = stack([band, stack(steps, GAP)], 3 * GAP)
         scale = min(1, area.width / art.width, (area.height - head.height - 3 * GAP) / art.height)
 
@@ -191,14 +170,6 @@ class _Tiler:
         content = stack([head, Block(tuple(shapes), 0)], 3 * GAP)
         return Page(paper.width, paper.height, (content.at(area.x, area.y),))
 
-    def _steps(self, tiling: Tiling) -> list[str]:
-        steps = [_SCALE, _TRIM, _JOIN]
-        if (tiling.xs[-1], tiling.ys[-1]) != (self.art.width, self.art.height):
-            steps.append(_SHORT.format(width=tiling.xs[-1], height=tiling.ys[-1]))
-        if self.art.folds:
-            steps.append(f"{_FOLD} {_GLUE}" if has_flaps(self.art) else _FOLD)
-        return steps
-
 
 def _window(slot: Box) -> Box:
     """Return the part of a tile's area that shows the piece: inside the marks, and above the caption."""
@@ -212,19 +183,10 @@ def _with_overlap(tiling: Tiling, index: int) -> Box:
     return extended.intersection(Box(0, 0, tiling.xs[-1], tiling.ys[-1]))
 
 
-def _without_blank_strip(seams: list[float], *, inked_to: float, window: float) -> list[float]:
-    """Drop the last tile if it is narrow, and the one before it can show all the ink."""
-    *kept, _, end = seams
-    if not kept:
-        return seams
-    reach = min(end, kept[-1] + window)
-    return [*kept, reach] if inked_to <= reach and end - reach <= _MOST_LEFT_OFF * end else seams
-
-
 def _joint(x: float, y: float, length: float, *, turn: int) -> Group:
-    """Draw a dashed line along a seam, with arrows that point at it."""
+    """Draw a line along a seam, with arrows that point at it."""
     ends = (0.2, 0), (0.2, length)
-    shapes = [Line(ends, PAPER, weight=0.4), Line(ends, BLACK, weight=0.4, dash=2)]
+    shapes = [Line(ends, _GLUE_LINE, weight=0.4)]
     for along in (0.2 * length, 0.8 * length):
-        shapes.append(Line(((0.6, along), (5, along - 2), (5, along + 2)), stroke=PAPER, weight=0.3, fill=BLACK))
+        shapes.append(Line(((0.6, along), (5, along - 2), (5, along + 2)), stroke=PAPER, weight=0.3, fill=_GLUE_LINE))
     return Group(tuple(shapes), x, y, turn=turn)

@@ -1,10 +1,10 @@
 """Files for --png: each face as a picture, and decks and discs for Tabletop Simulator."""
 
 from xlgen.draw.art import Art, Face, Page
-from xlgen.draw.piece import FLATS, PRINTED, Kind, Piece
+from xlgen.draw.piece import PRINTED, Kind, Piece
 from xlgen.draw.shapes import PAPER
 from xlgen.targets.document import Document, Label, require_pixels
-from xlgen.targets.faces import cut_out, filled, outline, seen_from
+from xlgen.targets.faces import cut_out, filled, outline
 from xlgen.targets.interface import Artwork, Target
 from xlgen.targets.pictures.tabletop import deck_sheets, saved_deck, saved_discs
 
@@ -20,14 +20,14 @@ def png_files(piece: Piece, art: Art, artwork: Artwork) -> list[Document]:
     pages = {}
     for item, item_names in zip(art.items, names, strict=True):
         for side, face in enumerate(item):
-            pages[item_names[side]] = _page(piece, seen_from(art, side), face)
+            pages[item_names[side]] = _page(piece, art, face)
 
     saved_object = None
     if piece.deck:
         sheets = deck_sheets(piece, art, dpi)
         pages |= {name: page for sheet in sheets for name, page in sheet.pictures.items()}
         saved_object = saved_deck(settings.title, sheets)
-    elif piece.kind is Kind.DISCS:
+    elif piece.kind is Kind.DISCS and len(art.items[0]) == 2:
         saved_object = saved_discs(f"{settings.title}: {piece.name}", art, names)
 
     label = Label(piece.name, piece.title, holds=(piece.stem,), language=piece.language)
@@ -46,8 +46,6 @@ def _names(piece: Piece, art: Art, number: int) -> list[str]:
     faces = len(art.items[0])
     if faces == 1:
         return [f"{name}.png"]
-    if piece.kind in FLATS:  # the first face is the piece itself, so it has the plain name
-        return [f"{name}.png", f"{name}-{piece.sides[1]}.png"]
     sides = [*piece.sides, *(f"page-{page}" for page in range(3, faces + 1))]
     return [f"{name}-{side}.png" for side in sides]
 

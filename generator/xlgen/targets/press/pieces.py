@@ -22,11 +22,7 @@ def piece_files(ordered: ShopPiece) -> list[Document]:
     is_large = max(ordered.art.width, ordered.art.height) > LARGE
     if die and (is_large or ordered.dpi):
         return _with_separate_die(ordered, die)
-    pages = []
-    for item in ordered.art.items:
-        for side, face in enumerate(item):
-            is_cut_from = side == 0 or ordered.piece.kind is Kind.DISCS
-            pages.append(ordered.page(face, die if is_cut_from else ()))
+    pages = [ordered.page(face, die) for item in ordered.art.items for face in item]
     if len(ordered.art.items[0]) > 2 and ordered.piece.name != TICKET:
         pages = in_whole_sheets(pages)
     spots = f"colours {CUT.name} and {CREASE.name}" if ordered.art.folds else f"colour {CUT.name}"
@@ -46,8 +42,8 @@ def _die(ordered: ShopPiece) -> list[Shape]:
 
 def _with_separate_die(ordered: ShopPiece, die: list[Shape]) -> list[Document]:
     name = ordered.piece.stem
-    faces = [(side, face) for item in ordered.art.items for side, face in enumerate(item)]
-    pages = [ordered.page(face, dots=ordered.registration_dots(side)) for side, face in faces]
+    dots = ordered.registration_dots()
+    pages = [ordered.page(face, dots=dots) for item in ordered.art.items for face in item]
     die_label = ordered.label._replace(
         sides="cut and crease lines, as seen from the front; do not print",
         quantity="",
@@ -58,7 +54,7 @@ def _with_separate_die(ordered: ShopPiece, die: list[Shape]) -> list[Document]:
     )
     return [
         *ordered.files(name, pages, ordered.label._replace(sides=_describe_sides(ordered))),
-        ordered.pdf(f"{name}-die", [ordered.page(Face(()), die, ordered.registration_dots(0))], die_label),
+        ordered.pdf(f"{name}-die", [ordered.page(Face(()), die, dots)], die_label),
     ]
 
 
@@ -66,7 +62,8 @@ def _describe_sides(ordered: ShopPiece) -> str:
     items = ordered.art.items
     faces = len(items[0])
     if ordered.piece.kind is Kind.DISCS:
-        return f"two sides on alternate pages; the file holds all {len(items)} of one game"
+        sides = "one side" if faces == 1 else "two sides on alternate pages"
+        return f"{sides}; the file holds all {len(items)} of one game"
     if faces > 2:
         return f"two sides, on {counted(math.ceil(faces / 2), 'sheet')}"
     sides = "one side" if faces == 1 else "two sides, turned over from left to right"

@@ -108,14 +108,13 @@ class ShopPiece:
         content = Group(tuple(shapes), margin, margin)
         return Page(trim.right + margin, trim.bottom + margin, (content,), trim=trim, bleed=self.bleed)
 
-    def registration_dots(self, side: int) -> list[Circle]:
+    def registration_dots(self) -> list[Circle]:
         """Return a dot outside the bleed at each corner, and a fifth that shows which way round the sheet lies."""
         if self.dpi:
             return []
         ring = self.art.box.grown(self.bleed + _DOT_CLEARANCE + _DOT_RADIUS)
         corners = [(x, y) for y in (ring.y, ring.bottom) for x in (ring.x, ring.right)]
-        fifth = _FIFTH_DOT if side == 0 else self.art.width - _FIFTH_DOT
-        return [Circle(x, y, _DOT_RADIUS, fill=BLACK) for x, y in [*corners, (fifth, ring.y)]]
+        return [Circle(x, y, _DOT_RADIUS, fill=BLACK) for x, y in [*corners, (_FIFTH_DOT, ring.y)]]
 
     def files(self, name: str, pages: Sequence[Page], label: Label) -> list[Document]:
         """Return the pages as one PDF or as numbered pictures. A name without NUMBER gives the pictures a folder."""

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 from shapely import Polygon
-from shapely.geometry.base import BaseGeometry
 
 from xlgen.draw.kit import KitPart
 from xlgen.draw.regions import extent, polygons
@@ -39,11 +38,6 @@ class WoodTile(NamedTuple):
     label: str
     part: KitPart
     outline: Polygon
-
-    @property
-    def words(self) -> list[BaseGeometry]:
-        """Return the part's words that lie wholly on this tile. One that a seam had to cross is on no tile."""
-        return [word for word in self.part.words if self.outline.covers(word.convex_hull)]
 
 
 def divide(parts: Sequence[KitPart], machine: Machine) -> list[WoodTile]:

@@ -73,12 +73,13 @@ def _sections(piece: Piece, kit: Kit, tiles: Sequence[WoodTile], sheets: Sheets,
 def _cutting(kit: Kit, tiles: Sequence[WoodTile], sheets: Sheets) -> list[str]:
     smallest = min(tiles, key=lambda tile: tile.outline.area)
     steps = [
-        f"Use either the SVG or the DXF of each sheet. {BOLD}Engrave the black areas, then cut the red lines{BOLD} "
+        "Use the SVG of each sheet. If your software needs the DXF, set its unit to mm, set the layer engrave to "
+        f"fill, and make the cuts hairlines. {BOLD}Engrave the black areas, then cut the red lines{BOLD} "
         f"in the order of the file. The outer {BED_MARGIN:g} mm of a sheet stay whole. Small parts can fall through "
         "an open bed.",
         f"The lines allow for a kerf of {kit.kerf:g} mm, so {BOLD}cut on the line{BOLD}, with no offset. Try part "
         f"{smallest.label} on the spare sheet: it must be {extent(smallest.outline).width:.1f} mm wide. If it is "
-        "narrower, add the difference to wood.kerf; if it is wider, subtract it. Then build the files again.",
+        "off by more than 0.2 mm, offset all cuts by half the difference in your machine's software.",
     ]
     if Machine(kit.bed, kit.kerf).has_bit:
         steps.append("Hold parts and waste with tabs or tape, and engrave with a V-bit. Inside corners are relieved.")

@@ -1,7 +1,7 @@
 """Makes the files of a kit: the drawing, and an SVG and a DXF for each sheet."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -15,11 +15,10 @@ from xlgen.draw.shapes import Box, square
 from xlgen.formats.cutting import CUT_THROUGH, ENGRAVE, Contours, CutLayer, Tracing
 from xlgen.formats.dxf import dxf
 from xlgen.formats.svg import svg
-from xlgen.model.problems import Problem
 from xlgen.model.wording import counted
 from xlgen.targets.document import Document, Label
 from xlgen.targets.settings import PrintSettings
-from xlgen.targets.wood.divide import WoodTile, divide
+from xlgen.targets.wood.divide import divide
 from xlgen.targets.wood.drawing import drawing
 from xlgen.targets.wood.machine import BED_MARGIN, Machine
 from xlgen.targets.wood.sheets import Workpiece, on_sheets
@@ -42,9 +41,7 @@ def kit_files(piece: Piece, kit: Kit, settings: PrintSettings) -> list[Document]
         finish=piece.finish,
         note="Cut from the SVG files if the machine reads them. The DXF files hold the same outlines.",
     )
-    documents = [
-        Document("drawing.pdf", label, drawing(piece, kit, tiles, sheets, settings), warnings=tuple(_lost_words(tiles)))
-    ]
+    documents = [Document("drawing.pdf", label, drawing(piece, kit, tiles, sheets, settings))]
     for number, sheet in enumerate(sheets, 1):
         for side, layers in _sides(sheet, machine).items():
             name = f"{side}-{number}"
@@ -77,19 +74,6 @@ def _extent_marks(sheet: Sequence[Workpiece], machine: Machine) -> list[BaseGeom
         x, y = points[np.argmax(shapely.distance(taken, shapely.points(points)))]
         marks.append(slab(square(x, y, _MARK / 2)))
     return marks
-
-
-def _lost_words(tiles: Sequence[WoodTile]) -> Iterator[Problem]:
-    for _, group in groupby(tiles, key=lambda tile: tile.part.mark):
-        own = list(group)
-        part = own[0].part
-        if lost := len(part.words) - sum(len(tile.words) for tile in own):
-            cause = (
-                f"on this bed, seams cross {counted(lost, 'engraving')} of part {part.mark} ({part.name.lower()}), "
-                "which will be left off"
-            )
-            remedy = "use a larger bed"
-            yield Problem(cause, remedy, ("wood.bed", "wood"), severity="warning")
 
 
 def _engraved(regions: Iterable[BaseGeometry]) -> CutLayer:

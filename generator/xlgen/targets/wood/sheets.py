@@ -73,8 +73,8 @@ def _workpiece(tile: WoodTile, machine: Machine, typesetter: Typesetter) -> Work
         remedy = "use a finer one, and lower wood.kerf"
         raise Refusal(Problem(cause, remedy, ("wood.kerf", "wood")))
     path = machine.path(outline)
-    lines = polygons(part.engraving.intersection(outline)) if part.engraving else []
-    engraving = shapely.union_all([Polygon(), *lines, *tile.words])
+    own = polygons(part.all_engraving.intersection(outline))  # a word that a seam had to cross goes on in the next tile
+    engraving = shapely.union_all([Polygon(), *own])
     label = None
     if part.hidden:
         label = _label_within(tile.label, part.hidden.intersection(outline).difference(engraving), typesetter)

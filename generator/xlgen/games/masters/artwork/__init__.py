@@ -1,12 +1,13 @@
 """The pieces of Masters."""
 
+from dataclasses import replace
 from functools import partial
 
 from xlgen.draw.art import Art
 from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.games.masters.artwork.board import board
 from xlgen.games.masters.artwork.cutting import cutting
-from xlgen.games.masters.artwork.discs import emblem, pawns, pegs
+from xlgen.games.masters.artwork.discs import emblem, folds_pegs, pawns, pegs, stickers
 from xlgen.games.masters.artwork.hood import draw_hood, hood_stock
 from xlgen.games.masters.artwork.rulesheet import back_sections, front_sections
 from xlgen.games.masters.artwork.scoresheet import score_grid
@@ -20,9 +21,13 @@ from xlgen.model.pieces import BOARD, CUT, HOOD, PAWNS, PEGS, WOOD
 
 _BOARD_STOCK = {
     SEATED: "greyboard, lined with the print",
-    STANDING: "vinyl on a rigid panel",
+    STANDING: "self-adhesive vinyl on a 3 mm aluminium composite panel",
     ON_GROUND: "heavy banner vinyl, to walk on",
 }
+_FOLD_PEGS = (
+    "first cut out whole bands of pegs; fold both grey edges of a band to the back, fold it in half between black and "
+    "white, and glue it shut; then cut it into pegs"
+)
 _PENCIL = "Pegs this small are hard to pick up. You can mark the answers on the board in pencil instead."
 
 
@@ -43,6 +48,25 @@ def _set_pieces(spec: Masters, resources: Resources) -> list[Piece]:
     disc_stock = "rigid plastic, printed on both sides" if spec.is_on_ground else "greyboard, lined on both sides"
     discs = partial(Piece, kind=Kind.DISCS, stock=disc_stock, finish="cut round")
     hood = hood_stock(lay_out(spec))
+    pawn_piece = discs(
+        PAWNS,
+        draw=partial(pawns, spec, resources),
+        thickness=spec.pawn_thickness,
+        home_finish="play with the squares, or cut round along the rings",
+        size_keys=("pawns.diameter",),
+    )
+    if spec.wood and spec.makes(WOOD):
+        pawn_piece = replace(
+            pawn_piece,
+            draw=partial(stickers, spec, resources),
+            called="pawn stickers",
+            stock="matt self-adhesive vinyl",
+            finish="kiss-cut round",
+            thickness=None,
+            home_stock="self-adhesive label paper",
+            home_finish="cut round along the rings",
+            note="Each sticker goes on a face of a wooden pawn that has its symbol.",
+        )
     made = [
         Piece(
             BOARD,
@@ -52,16 +76,12 @@ def _set_pieces(spec: Masters, resources: Resources) -> list[Piece]:
             finish="matt, non-slip" if spec.is_on_ground else "matt laminate",
             size_keys=TABLE_KEYS,
         ),
-        discs(
-            PAWNS,
-            draw=partial(pawns, spec, resources),
-            thickness=spec.pawn_thickness,
-            size_keys=("pawns.diameter",),
-        ),
+        pawn_piece,
         discs(
             PEGS,
-            draw=partial(pegs, spec),
+            draw=partial(pegs, spec, resources.theme),
             thickness=peg_discs(spec).thickness,
+            home_finish=_FOLD_PEGS if folds_pegs(spec) else "",
             note=_PENCIL if spec.pegs.diameter < SMALLEST_HANDY_PEG else "",
             size_keys=("pegs.diameter",),
         ),
@@ -73,8 +93,8 @@ def _set_pieces(spec: Masters, resources: Resources) -> list[Piece]:
             stock=hood.name,
             finish="cut out and crease; deliver flat",
             thickness=hood.thickness,
-            note="Its two flaps are fixed at the table, with glue or with hook-and-loop tape.",
-            sides=("outside", "inside"),
+            home_finish="glue the two grey tabs inside the sides",
+            note="Once its two tabs are glued inside its sides, it stands loose on the board, as the rules show.",
             size_keys=TABLE_KEYS,
         ),
         Piece(

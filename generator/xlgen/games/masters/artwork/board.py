@@ -1,76 +1,89 @@
 """The board at true scale. The wooden top is engraved with the same markings."""
 
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
 from xlgen.draw.logo import place_logo
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import BLACK, PAPER, Box, Circle, Group, Ink, Rect, Shape, square
+from xlgen.draw.shapes import BLACK, PAPER, PT, Box, Circle, Group, Ink, Rect, Shape, Size, square
+from xlgen.draw.style import Style
 from xlgen.draw.typesetter import CENTRE
-from xlgen.games.masters.artwork.discs import pawn, symbol
+from xlgen.games.masters.artwork.discs import pawn, peg_sign, symbol
 from xlgen.games.masters.artwork.hood import printed_hood
-from xlgen.games.masters.artwork.lettering import Inscription, inscribe, no_room, style_in_mm
+from xlgen.games.masters.artwork.lettering import Inscription, in_each_language, inscribe, style_in_mm
 from xlgen.games.masters.artwork.tones import Tones, tones
-from xlgen.games.masters.hood import SEATED, Hood, posture
+from xlgen.games.masters.hood import Hood
 from xlgen.games.masters.layout import Layout, lay_out
+from xlgen.games.masters.rules import MARKS
 from xlgen.games.masters.spec import Masters
+from xlgen.games.masters.tray import TrayFields
+from xlgen.games.masters.words import marks_in_use
 from xlgen.games.resources import Resources
-from xlgen.model.problems import Problem
 
 # Sizes, as shares of `Layout.unit`.
 _CORNER = 0.3
 _NUMBER = 0.34
 _QUESTION_MARK = 0.62
-_CORNER_TITLE = 0.6
+_KEY = 1.5  # the greatest width of the key to the pegs
+_HOME_KEY = 1.1
+_KEY_MARGIN = 0.1
+_KEY_WORDS = 0.12
 _IMPRINT = 0.13
 _LEAST_SIDE_TITLE = 0.25
 
 _SIDE_TITLE = 0.62  # as a share of the edge's width
 _PATTERN_COLUMNS = 20  # along the longer side of a board that has wide edges
-_CORNER_SHARES = {"title": 3, "logo": 5, "imprint": 2}  # of the height beside the hood
+_HOME_EDGE = 2.0  # mm
 
 
 class Markings(NamedTuple):
-    """All that is written on the board, in print or in wood."""
+    """What is written on the board both in print and in wood."""
 
     question_marks: list[Shape]  # in the places of the code
-    inscriptions: list[Inscription]  # the numbers of the rows, the title and the imprint
-    logo_room: Box | None
-    warnings: list[Problem]
+    inscriptions: list[Inscription]  # the numbers of the rows, and the key to the pegs
 
 
 def board(spec: Masters, resources: Resources, medium: Medium) -> Art:
-    theme = resources.theme
+    """Draw the board. At home, it has only what play needs, and ends where that ends."""
     layout = lay_out(spec)
     hood = printed_hood(spec, layout)
-    colours = tones(spec, resources, spare_ink=medium.spare_ink)
-    is_tiled = medium.spare_ink and posture(spec) != SEATED
-    written = markings(resources, layout, hood, colours, medium, has_seams=is_tiled)
-    whole = [inscription.box for inscription in written.inscriptions]
+    colours = tones(spec, resources, at_home=medium.at_home)
+    written = markings(spec, resources, layout, hood, colours, medium)
+    area = layout.box
+    inscriptions = written.inscriptions
+    if medium.at_home:
+        layout, area = _cropped(layout, [inscription.box for inscription in inscriptions])
+    else:
+        inscriptions += _side_titles(resources, layout, colours.figure, medium)
+    inscriptions += [*_tray_signs(spec, resources, layout, colours), *_nameplate(resources, layout, colours, medium)]
+    whole = [inscription.box for inscription in inscriptions]
 
-    shapes = [] if medium.spare_ink else _pattern(spec, layout, colours.band, avoid=whole)
+    shapes = [] if medium.at_home else _pattern(spec, layout, colours.band, avoid=whole)
     shapes += playing_field(layout, hood, colours)
-    shapes += _tray_signs(spec, resources, layout, colours)
-    shapes += [*written.question_marks, *(inscription.shape for inscription in written.inscriptions)]
-    if written.logo_room:
-        shapes += place_logo(theme.logo, written.logo_room)
-        whole.append(written.logo_room)
-    whole += [circle.box for circle in (*layout.places, *layout.holes)]
-    return Art(
-        spec.table.width,
-        spec.table.height,
-        items=((Face((layout.group(*shapes),), colours.ground),),),
-        whole=tuple(map(layout.on_table, whole)),
-        warnings=tuple(written.warnings),
-    )
+    shapes += [*written.question_marks, *(inscription.shape for inscription in inscriptions)]
+    shown = layout.on_table(area)
+    face = Face((Group((layout.group(*shapes),), -shown.x, -shown.y),), colours.ground)
+    return Art(*shown.size, ((face,),), whole=tuple(layout.on_table(box).moved(-shown.x, -shown.y) for box in whole))
+
+
+def _cropped(layout: Layout, inscriptions: list[Box]) -> tuple[Layout, Box]:
+    """Return the layout with its fields no wider than the rows and their inscriptions, and the area that it takes."""
+    left = min(box.x for box in inscriptions)
+    right = max(layout.lanes[0].plate.right, layout.tray_fields.pegs.x + layout.unit)
+    if layout.nameplate or layout.has_pegs_in_tray:
+        right = layout.tray.right
+    used = layout.used._replace(x=left, width=min(right, layout.tray.right) - left)
+    fields = TrayFields(*(field.intersection(used) for field in layout.tray_fields))
+    return replace(layout, tray_fields=fields), used.grown(_HOME_EDGE)
 
 
 def playing_field(layout: Layout, hood: Hood, colours: Tones) -> list[Shape]:
     """Draw the board without its ground and its markings. The hood stands round the coloured compartment."""
     corner = _CORNER * layout.unit
     shapes: list[Shape] = [Rect(box, colours.tray, radius=min(corner, box.width / 2)) for box in layout.tray_fields]
-    shapes.append(Rect(hood.box.intersection(layout.compartment), colours.compartment, radius=corner))
+    shapes.append(Rect(hood.box, colours.compartment, radius=corner))
     shapes += [place._replace(fill=colours.code_place) for place in layout.code]
     for lane in layout.lanes:
         shapes.append(Rect(lane.mat, colours.mat, radius=lane.mat.height / 2))
@@ -81,9 +94,8 @@ def playing_field(layout: Layout, hood: Hood, colours: Tones) -> list[Shape]:
 
 
 def markings(
-    resources: Resources, layout: Layout, hood: Hood, colours: Tones, medium: Medium, *, has_seams: bool
+    spec: Masters, resources: Resources, layout: Layout, hood: Hood, colours: Tones, medium: Medium
 ) -> Markings:
-    """Return the markings. The title runs along both edges, or stands beside the hood if seams would cross it there."""
     typesetter = resources.theme.type
     unit = layout.unit
     style = style_in_mm(_QUESTION_MARK * unit, colours.question_mark, medium, bold=True)
@@ -92,26 +104,37 @@ def markings(
 
     inscriptions = []
     style = style_in_mm(_NUMBER * unit, colours.figure, medium, bold=True)
+    turns = (0,) if medium.at_home else (0, 180)  # one number for each player
     for number, lane in enumerate(layout.lanes, 1):
         figure = typesetter.line(str(number), 0, 0, style, CENTRE)
         y = lane.mat.centre[1]
-        for x, turn in zip(lane.numbers, (0, 180), strict=True):  # one for each player
-            inscriptions.append(Inscription(Group((figure,), x, y, turn), square(x, y, 0.6 * _NUMBER * unit)))
+        for x, turn in zip(lane.numbers, turns, strict=False):
+            inscriptions.append(Inscription(Group((figure,), x, y, turn), square(x, y, 0.6 * style.size * PT)))
 
-    side_titles = [] if has_seams else _side_titles(resources, layout, colours.figure, medium)
-    inscriptions += side_titles
-    imprint = next(iter(resources.imprints.values()), None)
-    rooms = _corner(layout, hood, title=not side_titles, logo=bool(resources.theme.logo), imprint=bool(imprint))
-    warnings = []
-    texts = (("title", "title", resources.title, _CORNER_TITLE), ("imprint", "brand.imprint", imprint, _IMPRINT))
-    for name, key, text, size in texts:
-        if text and name in rooms:
-            style = style_in_mm(size * unit, colours.figure, medium, bold=name == "title")
-            if inscription := inscribe(resources, text, rooms[name], style):
-                inscriptions.append(inscription)
-            else:
-                warnings.append(no_room("board", f"the {name}", key))
-    return Markings(question_marks, inscriptions, rooms.get("logo"), warnings)
+    right = hood.footprint.x - _KEY_MARGIN * unit
+    left = max(medium.safe + 1, right - (_HOME_KEY if medium.at_home else _KEY) * unit)
+    room = layout.compartment._replace(x=left, width=right - left)
+    if key := _peg_key(spec, resources, room.size, style_in_mm(_KEY_WORDS * unit, colours.figure, medium)):
+        inscriptions.append(Inscription(Group(key, room.right, room.bottom, turn=180), room))
+    return Markings(question_marks, inscriptions)
+
+
+def _peg_key(spec: Masters, resources: Resources, size: Size, style: Style) -> tuple[Shape, ...]:
+    """Draw each peg beside its meaning, for the codemaker. A small board goes without, since the score sheet has it."""
+    width, height = size
+    marks = marks_in_use(spec)
+    line = height / len(MARKS)
+    radius = min(0.3 * line, 0.06 * width)
+    indent = 2.6 * radius
+    blocks = in_each_language(resources, [f"masters-key-{mark}" for mark in marks], width - indent, 0.9 * line, style)
+    shapes: list[Shape] = []
+    for index, (mark, block) in enumerate(zip(marks, blocks, strict=False)):
+        y = (index + 0.5) * line
+        shapes += [
+            *peg_sign(spec, resources, mark, radius, y, radius, style.ink),
+            block.at(indent, y - block.height / 2),
+        ]
+    return tuple(shapes)
 
 
 def _side_titles(resources: Resources, layout: Layout, ink: Ink, medium: Medium) -> list[Inscription]:
@@ -134,35 +157,40 @@ def _side_titles(resources: Resources, layout: Layout, ink: Ink, medium: Medium)
     ]
 
 
-def _corner(layout: Layout, hood: Hood, **wanted: bool) -> dict[str, Box]:
-    """Share the space at the right of the hood among those of the title, the logo and the imprint that are wanted."""
-    left = max(layout.lanes[0].plate.x, hood.footprint.right + 0.1 * layout.unit)
-    room = layout.compartment._replace(x=left, width=max(1, layout.tray.right - left))
-    shares = {name: share for name, share in _CORNER_SHARES.items() if wanted[name]}
-    rooms = {}
-    y = room.y
-    for name, share in shares.items():
-        rooms[name] = room._replace(y=y, height=room.height * share / sum(shares.values()))
-        y = rooms[name].bottom
-    return rooms
+def _nameplate(resources: Resources, layout: Layout, colours: Tones, medium: Medium) -> list[Inscription]:
+    """Draw the brand's logo above its imprint."""
+    if layout.nameplate is None:
+        return []
+    logo = resources.theme.logo
+    room = layout.nameplate
+    parts = []
+    if imprint := next(iter(resources.imprints.values()), None):
+        style = style_in_mm(_IMPRINT * layout.unit, colours.figure, medium)
+        block = resources.theme.type.fitted(imprint, room.width, (0.6 if logo else 1) * room.height, style, CENTRE)
+        box = room._replace(y=room.bottom - block.height, height=block.height)
+        parts.append(Inscription(block.at(box.x, box.y), box))
+        room = room._replace(height=0.9 * (room.height - block.height))
+    if logo:
+        parts.append(Inscription(Group(place_logo(logo, room)), room))
+    return parts
 
 
-def _tray_signs(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -> list[Shape]:
-    """Show what each field of the tray is for: a small pawn of each colour, and a black and a white peg."""
+def _tray_signs(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -> list[Inscription]:
+    """Show what each field is for: a small pawn of each colour, and a black and a white peg."""
     pawns, pegs = layout.tray_fields
     pitch = min(0.75 * layout.unit, pawns.width / (len(spec.symbols) + 1))
     x, y = pawns.centre
-    first = x - pitch * (len(spec.symbols) - 1) / 2
-    shapes: list[Shape] = [
-        pawn(spec, resources, colour, first + colour * pitch, y, 0.38 * pitch, rim=colours.figure)
-        for colour in range(len(spec.colours))
-    ]
+    signs = []
+    for colour in range(len(spec.colours)):
+        centre = x + (colour - (len(spec.colours) - 1) / 2) * pitch, y
+        picture = pawn(spec, resources, colour, *centre, 0.36 * pitch, rim=colours.figure)
+        signs.append(Inscription(picture, square(*centre, 0.38 * pitch)))
     radius = min(0.2 * pitch, 0.15 * pegs.width)
+    x, y = pegs.centre
     for side, ink in ((-1, BLACK), (1, PAPER)):
-        shapes.append(
-            Circle(pegs.centre[0] + 1.35 * side * radius, y, 0.9 * radius, ink, colours.figure, 0.12 * radius)
-        )
-    return shapes
+        sign = Circle(x + 1.35 * side * radius, y, 0.9 * radius, ink, colours.figure, 0.12 * radius)
+        signs.append(Inscription(sign, sign.box))
+    return signs
 
 
 def _pattern(spec: Masters, layout: Layout, ink: Ink, *, avoid: list[Box]) -> list[Shape]:

@@ -1,7 +1,7 @@
 """Pictures the reader's own set in the middle of a round: the printed board, the wooden top, or a plain table.
 
-The board is seen from above, with the codebreaker at the left. Whatever has a height is shifted up and to the left,
-so that the reader looks into the hood from the codemaker's side.
+The board is seen from above, with the codebreaker at the left. Whatever has a height is shifted up and to the right,
+so that the hood leans away from the last row, and hides the code as it does from the codebreaker.
 """
 
 import math
@@ -11,25 +11,39 @@ from random import Random
 from typing import NamedTuple
 
 from xlgen.draw.art import Page
-from xlgen.draw.shapes import BLACK, HAIRLINE, PAPER, Block, Box, Circle, Group, Ink, Line, Point, Rect, Shape
+from xlgen.draw.shapes import (
+    BLACK,
+    HAIRLINE,
+    PAPER,
+    Block,
+    Box,
+    Circle,
+    Group,
+    Line,
+    Point,
+    Rect,
+    Shape,
+    box_around,
+)
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.games.masters.artwork.board import playing_field
-from xlgen.games.masters.artwork.discs import pawn
+from xlgen.games.masters.artwork.discs import pawn, peg_ink
 from xlgen.games.masters.artwork.example import example_round
-from xlgen.games.masters.artwork.hood import BAND, printed_hood
-from xlgen.games.masters.artwork.tones import WOOD_BURNT, WOOD_EDGE, WOODEN, tones
+from xlgen.games.masters.artwork.hood import hood_picture, printed_hood
+from xlgen.games.masters.artwork.tones import WOOD_BARE, WOOD_BURNT, WOOD_EDGE, WOODEN, tones
 from xlgen.games.masters.layout import lay_out
-from xlgen.games.masters.rules import reply
+from xlgen.games.masters.rules import answer
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.tray import times_in
+from xlgen.games.masters.tray import TrayFields, times_in
 from xlgen.games.masters.wood.plan import plan_wood
 from xlgen.games.resources import Resources
 from xlgen.text import Texts
 
-_LEAN_LEFT = 0.42  # how far a point is shifted for each mm of its height
-_LEAN_UP = 0.34
+_LEAN_RIGHT = 0.3  # how far a point is shifted for each mm of its height
+_LEAN_UP = 0.5
 _WOODEN_EDGE = 0.16  # the thickness that a wooden table and its discs are drawn with, as a share of `Layout.unit`
+_BESIDE = 0.3  # the gap between the table and a tray that stands beside it, in the same unit
 _PILED_PEGS = 14
 
 _SCENE_WIDTH = 200.0
@@ -40,7 +54,7 @@ _WIDEST = 87.0
 _HIGHEST_BOARD = 38.0
 _LABELS = 6.0  # the height of a line of labels, with its pointers
 _LABEL_GAP = 2.5
-_PLAYER_GAP = 1.5
+_PLAYER_GAP = 2.5
 
 
 class _Label(NamedTuple):
@@ -58,37 +72,42 @@ class _Picture:
         self.colours = WOODEN if spec.is_wooden else tones(spec, resources)
         plan = plan_wood(spec) if spec.wood else None
         self.hood = plan.hood if plan else printed_hood(spec, layout)
-        if plan and plan.tray.on_table:
-            self.layout = replace(layout, tray_fields=plan.tray.fields)
-        self.view = layout.used.grown(layout.unit).intersection(layout.box)  # very wide edges are left off
+        self.board = self.view = layout.used.grown(layout.unit).intersection(layout.box)  # without very wide edges
+        self.loose: list[Shape] = []
+        if plan:
+            shift = 0 if plan.tray.on_table else self.board.bottom + _BESIDE * layout.unit - plan.tray.floor.y
+            floor, pawns, pegs = (box.moved(0, shift) for box in (plan.tray.floor, *plan.tray.fields))
+            self.loose = [Rect(floor, WOOD_BARE), Rect(pegs, WOOD_EDGE)]
+            self.view = box_around([*self.board.corners, *floor.corners])
+            fields = TrayFields(pawns, pegs if layout.has_pegs_in_tray else layout.tray_fields.pegs)
+            self.layout = replace(layout, tray_fields=fields)
         self.scale = min(width / self.view.height, height / self.view.width)
         self.box = Box(0, 0, self.scale * self.view.height, self.scale * self.view.width)
         self.relief = _WOODEN_EDGE * layout.unit if spec.is_wooden else 0
 
     def at(self, x: float, y: float, height: float = 0) -> Point:
         """Return where a point of the layout, at a height above the board, is in the picture."""
-        across = self.view.bottom - y - _LEAN_LEFT * height
+        across = self.view.bottom - y + _LEAN_RIGHT * height
         return self.scale * across, self.scale * (x - self.view.x - _LEAN_UP * height)
 
     def shapes(self, *markings: Shape) -> tuple[Shape, ...]:
-        field = Group((*playing_field(self.layout, self.hood, self.colours), *markings), *self.at(0, 0), 90, self.scale)
-        edge = self.box.moved(self.scale * self.relief * _LEAN_LEFT, self.scale * self.relief * 2 * _LEAN_UP)
-        outline = WOOD_EDGE if self.spec.is_wooden else self.resources.theme.rule  # a brand's ground may be white
-        board: list[Shape] = [Rect(edge, outline), Rect(self.box, self.colours.ground, outline), field]
-        back_of_hood, front_of_hood = self._hood()
-        return *board, *back_of_hood, *self._round(), *self._tray(), *front_of_hood
+        theme = self.resources.theme
+        outline = WOOD_EDGE if self.spec.is_wooden else theme.rule  # a brand's ground may be white
+        edge = Rect(self.board.moved(2 * _LEAN_UP * self.relief, _LEAN_RIGHT * self.relief), outline)
+        top = Rect(self.board, self.colours.ground, outline, HAIRLINE / self.scale)
+        flat = (edge, top, *self.loose, *playing_field(self.layout, self.hood, self.colours), *markings)
+        hood = hood_picture(self.hood, self.at, theme, is_wooden=self.spec.is_wooden)
+        return Group(flat, *self.at(0, 0), 90, self.scale), *self._round(), *self._tray(), *hood
 
     def _round(self) -> list[Shape]:
         played = example_round(self.spec)
-        pawns = list(zip(played.code, self.layout.code, strict=True))
         shapes: list[Shape] = []
         for guess, lane in zip(played.guesses[:-1], self.layout.lanes, strict=False):
-            pawns += zip(guess, lane.places, strict=True)
-            blacks, blanks = reply(played.code, guess)
-            for ink, hole in zip([BLACK] * blacks + [PAPER] * blanks, lane.holes, strict=False):
-                shapes.append(self._peg(ink, hole.x, hole.y))
-        for colour, place in pawns:
-            shapes += self._pawn(colour, place.x, place.y)
+            for mark, hole in zip(answer(played.code, guess), lane.holes, strict=True):
+                if mark != "none":
+                    shapes.append(self._peg(mark, hole.x, hole.y))
+            for colour, place in zip(guess, lane.places, strict=True):
+                shapes += self._pawn(colour, place.x, place.y)
         return shapes
 
     def _tray(self) -> list[Shape]:
@@ -100,7 +119,7 @@ class _Picture:
         for index, (x, y) in enumerate(_scattered(pawns, unit, chance)):
             shapes += self._pawn(index % len(self.spec.colours), x, y)
         for index, (x, y) in enumerate(_scattered(pegs, 3 * self.layout.holes[0].radius, chance)[:_PILED_PEGS]):
-            shapes.append(self._peg(BLACK if index % 2 else PAPER, x, y))
+            shapes.append(self._peg("black" if index % 2 else "blank", x, y))
         return shapes
 
     def _pawn(self, colour: int, x: float, y: float) -> list[Shape]:
@@ -108,30 +127,9 @@ class _Picture:
         top = pawn(self.spec, self.resources, colour, *self.at(x, y, self.relief), radius)
         return [Circle(*self.at(x, y), radius, WOOD_BURNT), top] if self.relief else [top]
 
-    def _peg(self, ink: Ink, x: float, y: float) -> Shape:
+    def _peg(self, mark: str, x: float, y: float) -> Shape:
         rim = WOOD_BURNT if self.spec.is_wooden else None
-        return Circle(*self.at(x, y), self.scale * self.layout.holes[0].radius, ink, rim)
-
-    def _hood(self) -> tuple[list[Shape], list[Shape]]:
-        """Return the parts of the hood that lie behind the pawns, and those that lie in front of them."""
-        theme = self.resources.theme
-        box = self.hood.footprint
-        height = self.hood.height
-        line = WOOD_BURNT if self.spec.is_wooden else theme.dark
-        inside, outside = (WOOD_BURNT, WOOD_BURNT) if self.spec.is_wooden else (theme.soft, theme.band)
-
-        def panel(corners: list[Point], ink: Ink) -> Line:
-            return Line(tuple(corners), line, HAIRLINE, ink)
-
-        def side(x: float, top: float, ink: Ink) -> Line:
-            corners = ((box.y, 0), (box.bottom, 0), (box.bottom, top), (box.y, top))
-            return panel([self.at(x, y, up) for y, up in corners], ink)
-
-        roof = panel([self.at(x, y, height) for x, y in box.corners], WOOD_EDGE if self.spec.is_wooden else theme.pale)
-        near = [side(box.right, height, outside)]
-        if not self.spec.is_wooden:
-            near.append(side(box.right, BAND * height, theme.accent))
-        return [side(box.x, height, inside)], [*near, roof]
+        return Circle(*self.at(x, y), self.scale * self.layout.holes[0].radius, peg_ink(self.spec, mark), rim)
 
 
 def set_picture(spec: Masters, resources: Resources, width: float, *markings: Shape) -> Block:
@@ -173,14 +171,13 @@ def diagram(spec: Masters, resources: Resources, text: Texts, width: float) -> B
     above = [
         label("masters-label-tray", pawns.x, pawns.centre[1]),
         label("masters-label-row", first_row.mat.x, first_row.mat.centre[1]),
-        label("masters-word-screen", hood.box.x + layout.unit / 2, hood.box.centre[1], hood.height),
+        label("masters-label-hood", hood.box.x + layout.unit, hood.box.centre[1], (hood.height + hood.front) / 2),
     ]
-    code = layout.code[-1]
     below = [
         label("masters-word-pegs", pegs.right, pegs.centre[1]),
         label("masters-label-answer", first_row.plate.right, first_row.plate.centre[1]),
-        label("masters-label-code", code.x, code.box.y + layout.unit / 8),
     ]
+    below.sort(key=lambda label: label.spot)
     shapes = (
         Group(picture.shapes(), board.x, board.y),
         Group(breaker.shapes, board.x - player, y + length / 2, turn=-90),

@@ -27,7 +27,7 @@ _GUESSES_TRIED = 300
 
 def example_round(spec: Masters) -> Round:
     """Play a guess that shows every kind of answer, then a closer one, and then the code."""
-    peg_colours = frozenset(index for index, name in enumerate(spec.names) if name in ("black", "white"))
+    peg_colours = frozenset(index for index, name in enumerate(spec.names) if name in spec.peg_colours)
     code, guesses = _choose_rows(*spec.shape, peg_colours=peg_colours)
     played = Round(spec, code)
     for row in [*guesses, code][-spec.rows :]:
@@ -41,7 +41,7 @@ def _choose_rows(
 ) -> tuple[Row, tuple[Row, ...]]:
     """Choose a code and two guesses.
 
-    The guesses avoid black and white pawns, which a reader of the captions could confuse with pegs.
+    The guesses avoid pawns in the pegs' colours, which a reader of the captions could confuse with pegs.
     """
     chance = Random(0)
 
@@ -90,7 +90,7 @@ def short_example(spec: Masters, resources: Resources, text: Texts, width: float
     signs: list[Shape] = []
     for place, mark in enumerate(marks(code, guess)):
         x = (place + 0.5) * pitch
-        signs += peg_sign(theme, mark, x, peg_y, _PEG_RADIUS, BLACK)
+        signs += peg_sign(spec, resources, mark, x, peg_y, _PEG_RADIUS, BLACK)
         if mark == "none":
             continue
         partner = place
@@ -107,7 +107,7 @@ def short_example(spec: Masters, resources: Resources, text: Texts, width: float
         *signs,
         Group(pawn_row(spec, resources, code, pitch), 0, code_y),
         Group(pawn_row(spec, resources, guess, pitch), 0, guess_y),
-        Group(answer_plate(spec, theme, code, guess), plate_left, guess_y),
+        Group(answer_plate(spec, resources, code, guess), plate_left, guess_y),
         theme.type.line(text("masters-label-code"), 0, 1.5, theme.label, room=width),
         row_label.at(0, labels_top),
         answer_label.at(plate_left, labels_top),
@@ -136,7 +136,7 @@ def long_example(spec: Masters, resources: Resources, text: Texts, column: Colum
         shapes = [
             *badge(theme, number, BADGE_RADIUS, 0),
             Group(pawn_row(spec, resources, guess, pitch), STEP_INDENT),
-            Group(answer_plate(spec, theme, played.code, guess), plate_left),
+            Group(answer_plate(spec, resources, played.code, guess), plate_left),
         ]
         lines.append(Block((rule(0, 0, column.width, theme.rule),), 0))
         lines.append(line(shapes, explanation(spec, text, played, guess)))
@@ -157,8 +157,9 @@ def plate_width(spec: Masters) -> float:
     return math.ceil(spec.code.length / 2) * _PEG_PITCH + 1.2
 
 
-def answer_plate(spec: Masters, theme: Theme, code: Row, guess: Row) -> tuple[Shape, ...]:
+def answer_plate(spec: Masters, resources: Resources, code: Row, guess: Row) -> tuple[Shape, ...]:
     """Draw the pegs that a guess earns in two lines about y = 0, on the printed board or in a wooden table's holes."""
+    theme = resources.theme
     across = math.ceil(len(code) / 2)
     height = min(2, len(code)) * _PEG_PITCH
     field = Box(0.6, -height / 2, across * _PEG_PITCH, height)
@@ -167,7 +168,7 @@ def answer_plate(spec: Masters, theme: Theme, code: Row, guess: Row) -> tuple[Sh
         x = field.x + (index % across + 0.5) * _PEG_PITCH
         y = field.y + (index // across + 0.5) * _PEG_PITCH
         if mark != "none":
-            shapes.append(peg(theme, mark, x, y, _PEG_RADIUS))
+            shapes.append(peg(spec, resources, mark, x, y, _PEG_RADIUS))
         elif spec.is_wooden:
             shapes.append(Circle(x, y, _PEG_RADIUS / 2, WOOD_EDGE))
         else:

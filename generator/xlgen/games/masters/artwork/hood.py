@@ -1,41 +1,27 @@
-"""The printed hood, as one flat piece: the front between its two sides, and above it the roof with two glue flaps.
-
-The front faces the codebreaker. The codemaker cannot read the inside from above, so the reminders are on the roof.
-"""
+"""The printed hood, as one flat piece: the roof between its sides, and below it the front wall with two tabs."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
 from xlgen.draw.logo import logo_size, place_logo
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import BLACK, PAPER, Box, Group, Line, Rect, Shape
-from xlgen.draw.style import Style
+from xlgen.draw.shapes import HAIRLINE, Block, Box, Group, Ink, Line, Point, Rect, Shape, box_around
+from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE
-from xlgen.games.masters.artwork.discs import peg, peg_sign
-from xlgen.games.masters.artwork.example import pawn_row
-from xlgen.games.masters.artwork.lettering import (
-    Inscription,
-    in_each_language,
-    inscribe,
-    narrowed,
-    no_room,
-    style_in_mm,
-)
-from xlgen.games.masters.artwork.tones import tones
+from xlgen.games.masters.artwork.lettering import inscribe, style_in_mm
+from xlgen.games.masters.artwork.tones import WOOD_BURNT, WOOD_EDGE, WOOD_FACE, tones
 from xlgen.games.masters.hood import Hood, plan_hood
 from xlgen.games.masters.layout import Layout, lay_out
-from xlgen.games.masters.rules import MARKS, answer
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.words import marks_in_use
 from xlgen.games.resources import Resources
 
-BAND = 0.36  # the share of the hood's height that the band of question marks takes
-_FLAP = 0.35  # the width of a glue flap, as a share of the hood's depth
-_LOW_ROOF = 34.0  # a roof that is fewer mm deep has no space for three entries under each other
-_ROOF_MARGIN = 0.08  # as a share of the hood's depth
+_BAND = 0.38  # the share of the roof that the band of question marks takes
 _TITLE = 0.8  # as a share of `Layout.unit`
-_HOME_SHEET = 240.0  # the mm that fit between two seams at home
+_HOME_SHEET = 250.0  # the mm that fit between two seams at home
+
+Projection = Callable[[float, float, float], Point]  # from a place on the board and a height, to a point in a picture
 
 
 class HoodStock(NamedTuple):
@@ -60,134 +46,93 @@ def printed_hood(spec: Masters, layout: Layout) -> Hood:
     return plan_hood(spec, layout, hood_stock(layout).thickness)
 
 
-def panels(hood: Hood) -> tuple[Box, Box]:
-    """Return the front and the roof on the flat piece. The roof is narrower, so that its flaps go inside the sides."""
-    width, depth = hood.box.size
-    return Box(depth, depth, width, hood.height), Box(depth + hood.wall, 0, width - 2 * hood.wall, depth)
-
-
 def draw_hood(spec: Masters, resources: Resources, medium: Medium) -> Art:
     theme = resources.theme
     layout = lay_out(spec)
     hood = printed_hood(spec, layout)
-    colours = tones(spec, resources, spare_ink=medium.spare_ink)
-    front, roof = panels(hood)
-    sheet = Box(0, 0, front.right + front.x, front.bottom)
+    colours = tones(spec, resources, at_home=medium.at_home)
 
-    band = sheet._replace(y=sheet.bottom - BAND * hood.height, height=BAND * hood.height)
-    shapes: list[Shape] = [Rect(band.grown(medium.bleed)._replace(y=band.y), theme.accent)]
-    light = PAPER if medium.spare_ink else theme.pale
-    shapes.append(Rect(sheet.grown(medium.bleed)._replace(height=medium.bleed + roof.height), light))
-    mark = style_in_mm(min(0.72 * band.height, band.height - 2 * medium.safe), theme.on_accent, medium, bold=True)
+    # Each side hangs from an edge of the roof, so its upright edges lie at the roof's slope.
+    across = hood.box.height / hood.slant
+    down = (hood.height - hood.front) / hood.slant
+    roof = Box(hood.height * across, 0, hood.box.width, hood.slant)
+    sheet = Box(0, 0, roof.right + roof.x, roof.bottom + hood.front)
+    apex = roof.x, roof.bottom
+    back_foot = 0.0, hood.height * down
+    front_foot = roof.x - hood.front * across, roof.bottom + hood.front * down
+    tab_tip = roof.x - hood.front * across / down, sheet.bottom
+    tab_fold = (roof.x + hood.wall, roof.bottom), (roof.x + hood.wall, sheet.bottom)
+
+    def mirrored(*points: Point) -> tuple[Point, ...]:
+        return tuple((sheet.width - x, y) for x, y in reversed(points))
+
+    def on_both_sides(*points: Point) -> tuple[Line, Line]:
+        return Line(points), Line(mirrored(*points))
+
+    band = roof._replace(y=(1 - _BAND) * roof.height, height=_BAND * roof.height)
+    shapes: list[Shape] = [Rect(band._replace(height=sheet.bottom + medium.bleed - band.y), theme.accent)]
+    if medium.at_home:
+        shapes += [tab._replace(fill=theme.rule) for tab in on_both_sides(apex, *tab_fold, tab_tip)]
+    mark = style_in_mm(0.8 * band.height, theme.on_accent, medium, bold=True)
     shapes += [
-        theme.type.line("?", place.x - hood.box.x + front.x, band.centre[1], mark, CENTRE) for place in layout.code
+        theme.type.line("?", place.x - hood.box.x + roof.x, band.centre[1], mark, CENTRE) for place in layout.code
     ]
+    head = roof._replace(height=band.y).grown(-max(medium.safe, 0.15 * layout.unit))
+    name, whole = _name(resources, head, colours.figure, medium, size=_TITLE * layout.unit, sheet=sheet)
+    shapes += name
+    if medium.at_home:  # in the waste above a side
+        folded = folded_hood(hood, theme, width=0.5 * roof.x)
+        shapes.append(folded.at(0, 0))
 
-    margin = max(medium.safe, 0.25 * layout.unit)
-    head = front._replace(height=band.y - front.y).grown(-margin)
-    whole = []
-    if theme.logo and min(head.size) > 0:
-        room = head._replace(x=head.right - head.width / 3, width=head.width / 3)
-        shapes += place_logo(theme.logo, room, across=1)
-        whole.append(room)
-        head = head._replace(width=head.width - logo_size(theme.logo, *room.size)[0] - margin)
-    style = style_in_mm(_TITLE * layout.unit, colours.figure, medium, bold=True)
-    title = inscribe(resources, resources.title, narrowed(head, _HOME_SHEET) if medium.spare_ink else head, style)
-    if title:
-        shapes.append(title.shape)
-        whole.append(title.box)
-
-    shapes.append(Group(_roof(spec, resources, roof._replace(x=0), medium), roof.right, roof.bottom, turn=180))
+    left_half = (roof.x, 0.0), back_foot, front_foot, tab_tip
+    outline = Line((*left_half, *mirrored(*left_half), left_half[0]))
     return Art(
         *sheet.size,
-        items=((Face(tuple(shapes), colours.ground), Face((), light)),),
-        cuts=(_outline(front, roof),),
-        folds=_folds(front, roof),
+        items=((Face(tuple(shapes), colours.ground),),),
+        cuts=(outline, *on_both_sides(apex, front_foot)),
+        folds=(*on_both_sides(left_half[0], apex), *on_both_sides(*tab_fold), Line((apex, *mirrored(apex)))),
         whole=tuple(whole),
-        warnings=() if title else (no_room("hood", "the title", "title"),),
     )
 
 
-def _outline(front: Box, roof: Box) -> Line:
-    flap = _FLAP * roof.height
-    left_half = [
-        (0.0, front.bottom),
-        (0.0, front.y),
-        (roof.x, roof.bottom),
-        (roof.x - flap, roof.bottom - flap),
-        (roof.x - flap, flap / 2),
-        (roof.x, 0.0),
-    ]
-    right_half = [(front.right + front.x - x, y) for x, y in reversed(left_half)]
-    return Line((*left_half, *right_half, left_half[0]))
+def _name(
+    resources: Resources, head: Box, ink: Ink, medium: Medium, *, size: float, sheet: Box
+) -> tuple[list[Shape], list[Box]]:
+    """Draw the title and the logo, as far as they fit, and return the boxes that no seam should cross."""
+    logo = resources.theme.logo
+    third = head._replace(x=head.right - head.width / 3, width=head.width / 3)
+    shapes = list(place_logo(logo, third, across=1))
+    whole = [third] if shapes else []
+    if medium.at_home and sheet.width > _HOME_SHEET:  # the seam between two sheets runs down the middle
+        head = head._replace(width=min(0.46 * head.width, 0.6 * _HOME_SHEET))
+    elif shapes:
+        head = head._replace(width=0.96 * head.width - logo_size(logo, *third.size)[0])
+    if title := inscribe(resources, resources.title, head, style_in_mm(size, ink, medium, bold=True)):
+        shapes.append(title.shape)
+        whole.append(title.box)
+    return shapes, whole
 
 
-def _folds(front: Box, roof: Box) -> tuple[Line, ...]:
-    upright = [Line(((x, panel.y), (x, panel.bottom))) for panel in (front, roof) for x in (panel.x, panel.right)]
-    return *upright, Line(((roof.x, roof.bottom), (roof.right, roof.bottom)))
+def hood_picture(hood: Hood, at: Projection, theme: Theme, *, is_wooden: bool = False) -> list[Line]:
+    """Draw the three faces of the folded hood that show from the codebreaker's right."""
+    left, top = hood.footprint.corners[0]
+    right, bottom = hood.footprint.corners[2]
+    side = [(right, top, 0), (right, bottom, 0), (right, bottom, hood.front), (right, top, hood.height)]
+    front = [(left, bottom, 0), (right, bottom, 0), (right, bottom, hood.front), (left, bottom, hood.front)]
+    roof = [(left, top, hood.height), (right, top, hood.height), *front[2:]]
+    inks = (WOOD_BURNT, WOOD_EDGE, WOOD_FACE) if is_wooden else (theme.mid, theme.accent, theme.pale)
+    line = WOOD_BURNT if is_wooden else theme.dark
+    faces = zip((side, front, roof), inks, strict=True)
+    return [Line(tuple(at(*corner) for corner in corners), line, HAIRLINE, ink) for corners, ink in faces]
 
 
-def _roof(spec: Masters, resources: Resources, roof: Box, medium: Medium) -> tuple[Shape, ...]:
-    """Draw the key to the pegs the right way up, with an example beside it if the roof is large enough."""
-    margin = _ROOF_MARGIN * roof.height
-    height = roof.height - margin - max(margin, medium.safe)  # one edge is cut
-    room = narrowed(Box(roof.x, margin, roof.width, height), roof.width - 3 * margin)
-    if min(room.size) <= 0:
-        return ()
-    style = style_in_mm(0.1 * room.height, BLACK, medium)
-    if roof.height < _LOW_ROOF:  # in two columns, the key has room for every language
-        return tuple(entry.shape for entry in peg_key(spec, resources, room, style, columns=2))
-    if medium.spare_ink:
-        room = narrowed(room, _HOME_SHEET)
-    left = room._replace(width=0.5 * room.width)
-    right = room._replace(x=room.x + 0.56 * room.width, width=0.44 * room.width)
-    return *(entry.shape for entry in peg_key(spec, resources, left, style)), *_example(spec, resources, right, style)
+def folded_hood(hood: Hood, theme: Theme, *, width: float) -> Block:
+    """Draw the hood by itself, as it stands once it is folded."""
+    scale = width / (hood.footprint.width + 0.9 * hood.footprint.height)
 
+    def at(x: float, y: float, height: float) -> Point:
+        return scale * (x - 0.9 * y), scale * (0.25 * y - height)
 
-def peg_key(spec: Masters, resources: Resources, room: Box, style: Style, *, columns: int = 1) -> list[Inscription]:
-    """Draw each peg beside its meaning. Return nothing if the room is too small."""
-    marks = marks_in_use(spec)
-    lines = math.ceil(len(MARKS) / columns)
-    cell = Box(0, 0, room.width / columns, room.height / lines)
-    radius = min(0.33 * cell.height, 0.05 * cell.width)
-    indent = 2.6 * radius
-    keys = [f"masters-key-{mark}" for mark in marks]
-    blocks = in_each_language(resources, keys, cell.width - indent, 0.9 * cell.height, style)
-    if radius <= 0 or blocks is None:
-        return []
-    entries = []
-    for index, (mark, block) in enumerate(zip(marks, blocks, strict=True)):
-        column, line = divmod(index, lines)
-        box = cell.moved(room.x + column * cell.width, room.y + line * cell.height)
-        y = box.centre[1]
-        sign = peg_sign(resources.theme, mark, box.x + radius, y, radius, style.ink)
-        entries.append(Inscription(Group((*sign, block.at(box.x + indent, y - block.height / 2))), box))
-    return entries
-
-
-def _example(spec: Masters, resources: Resources, room: Box, style: Style) -> list[Shape]:
-    """Draw a code above a guess with its pegs. If a guess may repeat colours, this one shows how those are counted."""
-    theme = resources.theme
-    length = spec.code.length
-    code = tuple(place % len(spec.colours) for place in range(length))
-    guess = tuple(code[place // 2] for place in range(length)) if spec.guess.repeats else (0, *code[:0:-1])
-    columns = math.ceil(length / 2)
-    keys = ["masters-remind-code", "masters-remind-order"]
-    captions = in_each_language(resources, keys, room.width, 0.225 * room.height, style) if length > 1 else None
-    pitch = min((0.25 if captions else 0.48) * room.height, room.width / (length + 0.2 + columns / 2))
-    middle = room.centre[1]
-    row = Box(room.x, middle - pitch, length * pitch, pitch)
-    plate = Box(row.right + 0.2 * pitch, middle, columns * pitch / 2, pitch)
-
-    shapes: list[Shape] = [Rect(row, theme.accent, radius=pitch / 2), Rect(plate, theme.soft, radius=pitch / 4)]
-    for y, colours in ((middle - pitch / 2, code), (middle + 0.52 * pitch, guess)):
-        shapes.append(Group(pawn_row(spec, resources, colours, pitch), room.x, y))
-    for index, mark in enumerate(answer(code, guess)):
-        line, column = divmod(index, columns)
-        x = plate.x + (column + 0.5) * pitch / 2
-        shapes.append(peg(theme, mark, x, plate.y + (line + 0.5) * pitch / 2, 0.19 * pitch))
-    if captions:
-        above, below = captions
-        gap = 0.025 * room.height
-        shapes += [above.at(room.x, row.y - gap - above.height), below.at(room.x, plate.bottom + gap)]
-    return shapes
+    faces = hood_picture(hood, at, theme)
+    box = box_around([point for face in faces for point in face.points])
+    return Block((Group(tuple(faces), -box.x, -box.y),), box.height)

@@ -8,10 +8,8 @@ from xlgen.draw.shapes import BLACK, PT, Block, Box, Ink, Shape, stack
 from xlgen.draw.style import Style
 from xlgen.draw.theme import SMALLEST_TEXT
 from xlgen.draw.typesetter import CENTRE, LEFT
-from xlgen.games.masters.layout import TABLE_KEYS
 from xlgen.games.resources import Resources
 from xlgen.model.inks import LEAST_COLOURED_TEXT
-from xlgen.model.problems import Problem
 
 _MOST_LANGUAGES = 4
 _LEADING = 1.15
@@ -49,18 +47,12 @@ def inscribe(resources: Resources, name: str, room: Box, style: Style) -> Inscri
     return Inscription(block.at(room.x, box.y), box)
 
 
-def no_room(piece: str, what: str, key: str) -> Problem:
-    cause = f"the {piece} has no room for {what}, and is made without it"
-    remedy = "shorten the text, or enlarge the table"
-    return Problem(cause, remedy, (key, *TABLE_KEYS), severity="warning")
-
-
 def in_each_language(
     resources: Resources, keys: Sequence[str], width: float, height: float, style: Style
-) -> list[Block] | None:
+) -> list[Block]:
     """Set each text as a line for each language, with the first in bold, in the largest size that suits them all.
 
-    The last languages are left out if the letters would be too small. Return None if even the first does not fit.
+    The last languages are left out if the letters would be too small. Return nothing if even the first does not fit.
     """
     typesetter = resources.theme.type
     languages = list(resources.texts.values())[:_MOST_LANGUAGES]
@@ -78,7 +70,7 @@ def in_each_language(
             size = min(size, _NO_WRAP * style.size * width / widest)
         if size >= style.least:
             return [block(lines, size) for lines in texts]
-    return None
+    return []
 
 
 def narrowed(room: Box, width: float) -> Box:

@@ -3,10 +3,14 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Circle, Line, Rect, Shape, rule, stack
+from xlgen.draw.shapes import BLACK, PAPER, Block, Box, Circle, Line, Rect, Shape, in_rows, rule, stack
+from xlgen.draw.sheet import Column
 from xlgen.draw.theme import GAP, PEN, STRONG, Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
+from xlgen.games.masters.artwork.rulesheet import peg_rule
+from xlgen.games.masters.rules import MARKS
 from xlgen.games.masters.spec import Masters
+from xlgen.games.masters.words import marks_in_use
 from xlgen.games.resources import Resources
 from xlgen.text import Texts
 
@@ -16,7 +20,7 @@ _NAMES = 11.0  # the height of the field for a player's name
 _HEAD = 17.0  # the height of that field and the captions below it
 _LOWEST_ROW = PEN + 0.5
 _TOTAL = 11.0  # the height of the last row
-_SPACE = 4 * GAP  # above each table
+_SPACE = 3 * GAP  # above each table
 # The edges of the columns as shares of the width, if a player has one column or two.
 _EDGES = {1: (0, 0.12, 0.28, 0.64, 1), 2: (0, 0.12, 0.28, 0.48, 0.64, 0.84, 1)}
 
@@ -28,11 +32,14 @@ class _PointsColumn(NamedTuple):
 
 
 def score_grid(spec: Masters, resources: Resources, text: Texts, width: float, height: float) -> Block:
-    """Draw all of the sheet below its masthead."""
+    """Draw all of the sheet below its masthead, with the key to the pegs for the codemaker who keeps it."""
     theme = resources.theme
     advice = theme.type.fitted(text("masters-score-help"), width, 20, theme.body)
-    table = _table(spec, theme, text, width, (height - advice.height) / _GAMES - _SPACE)
-    return stack([advice, *[table] * _GAMES], _SPACE)
+    column = Column(theme, width / len(MARKS) - GAP, theme.body)
+    key = [peg_rule(spec, resources, mark, text(f"masters-key-{mark}"), column) for mark in marks_in_use(spec)]
+    head = stack([advice, in_rows(key, across=len(MARKS), pitch=width / len(MARKS), gap=0)], 1.5 * GAP)
+    table = _table(spec, theme, text, width, (height - head.height) / _GAMES - _SPACE)
+    return stack([head, *[table] * _GAMES], _SPACE)
 
 
 def _table(spec: Masters, theme: Theme, text: Texts, width: float, height: float) -> Block:

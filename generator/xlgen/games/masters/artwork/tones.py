@@ -15,6 +15,7 @@ DISTINCT = 15.0  # the least dE2000 between a pawn and the mat that it lies on
 _LIGHT_GROUND = 70  # the lightness from which the theme's soft tint is too like the ground
 
 WOOD_FACE: Ink = (4, 14, 34, 0)
+WOOD_BARE: Ink = (3, 22, 52, 0)  # an unpainted peg
 WOOD_EDGE: Ink = (15, 38, 62, 14)
 WOOD_BURNT: Ink = (35, 60, 75, 60)
 
@@ -48,7 +49,7 @@ WOODEN = Tones(
 _GREYS = (((0, 0, 0, 38), (0, 0, 0, 58)), ((0, 0, 0, 60), (0, 0, 0, 76)))
 
 
-def tones(spec: Masters, resources: Resources, *, spare_ink: bool = False) -> Tones:
+def tones(spec: Masters, resources: Resources, *, at_home: bool = False) -> Tones:
     """Return the colours of the printed board."""
     theme = resources.theme
     profile = resources.profile
@@ -70,7 +71,7 @@ def tones(spec: Masters, resources: Resources, *, spare_ink: bool = False) -> To
         code_place=blend(theme.accent, blend(theme.accent, PAPER)),
         question_mark=theme.on_accent,
     )
-    if spare_ink:
+    if at_home:
         light = theme.pale
         return colours._replace(
             ground=PAPER, figure=theme.dark, tray=light, mat=light, place=theme.soft, hole=theme.soft

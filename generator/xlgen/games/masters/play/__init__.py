@@ -20,9 +20,10 @@ from xlgen.games.masters.artwork.example import (
 from xlgen.games.masters.results import MastersProof
 from xlgen.games.masters.rules import MARKS, Round
 from xlgen.games.masters.spec import Masters
-from xlgen.games.masters.words import PEG, STEPS, colour_name, rule_sections
+from xlgen.games.masters.words import PEG, colour_name, rule_sections
 from xlgen.games.playable import Playable, RuleBlock, RuleSections
 from xlgen.games.resources import Resources
+from xlgen.games.rulebook import Rule
 from xlgen.text import Texts
 
 MOST_CODES_WITH_STRATEGY = 10_000  # for more codes, the strategy alone would take more than 300 KB
@@ -38,7 +39,7 @@ def playable(spec: Masters, proof: MastersProof, resources: Resources, svg_write
     """Gather the data, pictures, scripts and texts of a spec's page."""
     example = example_round(spec)
     pawns = [pawn(spec, resources, colour, 0, 0, _RADIUS) for colour in range(len(spec.colours))]
-    pegs = {mark: svg_writer.draw(_DISC, [peg(resources.theme, mark, 0, 0, _RADIUS)]) for mark in MARKS}
+    pegs = {mark: svg_writer.draw(_DISC, [peg(spec, resources, mark, 0, 0, _RADIUS)]) for mark in MARKS}
     has_strategy = proof.facts.codes <= MOST_CODES_WITH_STRATEGY
     data = {
         "rules": rule_settings(spec),
@@ -81,11 +82,11 @@ def _words(spec: Masters, text: Texts) -> dict[str, str]:
 
 
 def _rules(spec: Masters, example: Round, text: Texts) -> RuleSections:
-    def block(key: str) -> RuleBlock:
-        icon = key.removeprefix(PEG) if key.startswith(PEG) else ""
-        return RuleBlock(text(key), number=0, icon=icon)
+    def block(rule: Rule) -> RuleBlock:
+        icon = rule.key.removeprefix(PEG) if rule.key.startswith(PEG) else ""
+        return RuleBlock(rule.words, rule.number, icon)
 
-    sections: RuleSections = [(text(heading), list(map(block, keys))) for heading, keys in rule_sections(spec)]
+    sections: RuleSections = [(heading, list(map(block, rules))) for _, heading, rules in rule_sections(spec, text)]
     rows = [RuleBlock(text("masters-example-code"), figures=["example-0"])]
     for number, guess in enumerate(example.guesses, 1):
         sentences = explanation(spec, text, example, guess)
@@ -100,6 +101,6 @@ def _example_pictures(spec: Masters, example: Round, resources: Resources, svg_w
     box = Box(0, -_EXAMPLE_PITCH / 2, plate_left + plate_width(spec), _EXAMPLE_PITCH).grown(0.5)
     rows = [(code_frame(resources.theme, code, _EXAMPLE_PITCH), *pawn_row(spec, resources, code, _EXAMPLE_PITCH))]
     for guess in example.guesses:
-        plate = Group(answer_plate(spec, resources.theme, code, guess), plate_left)
+        plate = Group(answer_plate(spec, resources, code, guess), plate_left)
         rows.append((*pawn_row(spec, resources, guess, _EXAMPLE_PITCH), plate))
     return {f"example-{number}": svg_writer.draw(box, shapes) for number, shapes in enumerate(rows)}

@@ -63,16 +63,19 @@ def exploded_tray(plan: WoodPlan, parts: Parts, typesetter: Typesetter) -> tuple
 
 
 def exploded_hood(plan: WoodPlan, parts: Parts, typesetter: Typesetter) -> tuple[Block, float]:
-    """Return the picture of the hood from the codemaker's side, and the picture's width."""
+    """Return the picture of the hood from the codebreaker's side, and the picture's width."""
+    hood = plan.hood
     wall = plan.wood.thickness
-    width = plan.hood.box.width + 2 * wall
-    depth = plan.hood.box.height + wall
+    width = hood.box.width + 2 * wall
+    depth = hood.box.height
     apart = _APART * width
+    run = depth / hood.slant
+    fall = (hood.height - hood.front) / hood.slant
     poses = [
-        _Placed(parts["J"], (-1.5 * apart, 0, 0), _AWAY, _DOWN, _LEFT),
-        _Placed(parts["H"], (0, depth, 0), _RIGHT, _DOWN, _AWAY),
-        _Placed(parts["K"], (width + 2.5 * apart, depth, 0), _NEARER, _DOWN, _LEFT),
-        _Placed(parts["L"], (0, depth, apart + depth / 2), _RIGHT, _NEARER, _DOWN),
+        _Placed(parts["J"], (-1.5 * apart, 0, hood.height), _AWAY, _DOWN, _LEFT),
+        _Placed(parts["L"], (0, depth, hood.height + apart / 2), _RIGHT, (0, -run, -fall), (0, fall, -run)),
+        _Placed(parts["H"], (0, -apart / 2, hood.front), _RIGHT, _DOWN, _AWAY),
+        _Placed(parts["K"], (width + 1.5 * apart, depth, hood.height), _NEARER, _DOWN, _LEFT),
     ]
     return _scene(poses, wall, typesetter)
 
@@ -89,7 +92,7 @@ def _scene(poses: Sequence[_Placed], thickness: float, typesetter: Typesetter) -
         shapes += _face(face, _projected(pose, pose.part.all_engraving, 0), _LINE_WEIGHT * size.width)
     for pose, face in zip(poses, faces, strict=True):
         box = extent(face)
-        is_flat = pose.behind == _DOWN
+        is_flat = pose.down != _DOWN
         x, y = (box.x - _LETTERS * size.width / 3, box.centre[1]) if is_flat else box.centre
         shapes.append(typesetter.line(pose.part.mark, x, y, style, CENTRE))
     return Block((Group(tuple(shapes), -size.x, -size.y),), size.height), size.width

@@ -1,7 +1,6 @@
 """The wooden set as a kit: its parts, its measures, and how to put it together."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from xlgen.draw.art import Art, Face
 from xlgen.draw.kit import Kit, Stage
@@ -11,7 +10,6 @@ from xlgen.draw.shapes import Box
 from xlgen.draw.typesetter import Typesetter
 from xlgen.games.masters.artwork.board import markings
 from xlgen.games.masters.artwork.diagram import set_picture
-from xlgen.games.masters.artwork.lettering import no_room
 from xlgen.games.masters.artwork.tones import WOOD_BURNT, WOODEN
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.spec import Masters
@@ -19,7 +17,6 @@ from xlgen.games.masters.wood.exploded import Parts, exploded_hood, exploded_tra
 from xlgen.games.masters.wood.parts import all_parts
 from xlgen.games.masters.wood.plan import WoodPlan, plan_wood
 from xlgen.games.resources import Resources
-from xlgen.model.problems import Problem
 
 _SUPPLIES = "You also need wood glue, masking tape, sandpaper, clamps or weights, varnish, and paint for the pieces."
 _PICTURE_WIDTH = 140.0
@@ -30,7 +27,7 @@ def kit(spec: Masters, resources: Resources, medium: Medium) -> Art:
     plan = plan_wood(spec)
     wood = plan.wood
     medium = medium._replace(least_text=_LEAST_ENGRAVED_TEXT)
-    written = markings(resources, plan.layout, plan.hood, WOODEN, medium, has_seams=True)
+    written = markings(spec, resources, plan.layout, plan.hood, WOODEN, medium)
     parts = {part.mark: part for part in all_parts(plan, resources, written, medium)}
     typesetter = resources.theme.type
     picture = set_picture(spec, resources, _PICTURE_WIDTH, as_curves(parts["B"].all_engraving, fill=WOOD_BURNT))
@@ -44,29 +41,7 @@ def kit(spec: Masters, resources: Resources, medium: Medium) -> Art:
         supplies=_SUPPLIES,
         stages=(_tabletop(), _tray(plan, parts, typesetter), _hood(plan, parts, typesetter), _pegs(plan), _pawns(plan)),
     )
-    warnings = (*written.warnings, *_warnings(spec, plan, parts))
-    return Art(_PICTURE_WIDTH, picture.height, ((Face(picture.shapes),),), kit=whole, warnings=warnings)
-
-
-def _warnings(spec: Masters, plan: WoodPlan, parts: Parts) -> Iterator[Problem]:
-    made = plan.spec.pawn_thickness
-    if abs(made - spec.pawn_thickness) > 0.01:
-        cause = (
-            f"pawns are cut from wood of {plan.wood.thickness:g} mm, so they are {made:g} mm thick and not "
-            f"{spec.pawn_thickness:g} mm"
-        )
-        remedy = "leave out pawns.thickness, or make it a multiple of wood.thickness"
-        yield Problem(cause, remedy, ("pawns.thickness", "wood.thickness"), severity="warning")
-    if not plan.tray.on_table:
-        floor = plan.tray.floor
-        cause = (
-            f"the wooden tray of {floor.width:.0f} × {floor.height:.0f} mm does not fit on the tabletop, so it stands "
-            "beside it, although the pictures show it on top"
-        )
-        remedy = "to make room, enlarge the table or use smaller pawns"
-        yield Problem(cause, remedy, ("table.width", "table.height", "wood"), severity="warning")
-    if not parts["L"].words:
-        yield no_room("wooden hood", "the key to the pegs", "pawns.diameter")
+    return Art(_PICTURE_WIDTH, picture.height, ((Face(picture.shapes),),), kit=whole)
 
 
 def _measures(plan: WoodPlan) -> tuple[tuple[str, str], ...]:
@@ -112,10 +87,14 @@ def _tray(plan: WoodPlan, parts: Parts, typesetter: Typesetter) -> Stage:
 
 
 def _hood(plan: WoodPlan, parts: Parts, typesetter: Typesetter) -> Stage:
-    steps = (
-        "Glue the sides J and K to the front H, labels inside, and the roof L on all three, its words outside.",
+    steps: tuple[str, ...] = (
+        "Glue the front H and the roof L between the sides J and K, labels inside. The roof's words face outwards, and "
+        "their foot is towards the front.",
         "It stands loose inside the engraved line round the code, open towards the codemaker.",
     )
+    if colour := plan.spec.brand.colour:
+        name = colour if isinstance(colour, str) else "CMYK {:g}/{:g}/{:g}/{:g}".format(*colour)
+        steps += (f"Paint the outside of J, H and K, and the lid's walls F and G, in the brand's colour, {name}.",)
     return Stage("Hood", steps, *exploded_hood(plan, parts, typesetter))
 
 
@@ -139,8 +118,8 @@ def _pawns(plan: WoodPlan) -> Stage:
         steps.append(f"Glue two faces into each pawn, with the symbols outside{between}, rims flush: {pairs}.")
     colours = ", ".join(f"{symbol} {name}" for symbol, name in zip(spec.symbols, spec.names, strict=True))
     steps.append(
-        f"Paint each face round its symbol, with a roller or a pad: {colours}. Leave the rims bare. Or stick on the "
-        "printed faces of pawns.pdf, each on the face with its symbol."
+        "Put each sticker of pawns.pdf on a face with its symbol. Without stickers, paint each face round its symbol, "
+        f"with a roller or a pad: {colours}. Leave the rims bare."
     )
     steps.append("Sand all edges, and varnish thinly. Pawns and pegs must still drop into their holes.")
     return Stage("Pawns", tuple(steps))

@@ -11,11 +11,12 @@ from shapely.geometry.base import BaseGeometry
 from xlgen.draw.kit import KitPart
 from xlgen.draw.logo import logo_area
 from xlgen.draw.piece import Medium
-from xlgen.draw.regions import TOLERANCE, disc, lettered, slab
-from xlgen.draw.shapes import BLACK, Box, Circle, Group, Line, Shape, Text, polar
+from xlgen.draw.regions import TOLERANCE, disc, extent, lettered, slab
+from xlgen.draw.shapes import BLACK, Box, Circle, Line, Shape, Text, polar
+from xlgen.draw.typesetter import CENTRE
+from xlgen.draw.walk import walk
 from xlgen.games.masters.artwork.board import Markings
 from xlgen.games.masters.artwork.discs import SYMBOL_SIZE
-from xlgen.games.masters.artwork.hood import peg_key
 from xlgen.games.masters.artwork.lettering import inscribe, narrowed, style_in_mm
 from xlgen.games.masters.pawns import pawn_set
 from xlgen.games.masters.symbols import SYMBOLS
@@ -32,15 +33,15 @@ _WIDEST_WORDS = 0.6  # as a share of the bed's longer side, so that a seam can p
 
 # Sizes, as shares of `Layout.unit`.
 _TABLE_CORNER = 0.1
-_LID_TITLE = 0.7
-_KEY_WORDS = 0.13
+_TITLE = 0.7
+_IMPRINT = 0.1
 _WORDS_MARGIN = 0.12
 
 
 def all_parts(plan: WoodPlan, resources: Resources, written: Markings, medium: Medium) -> list[KitPart]:
     peg = disc(0, 0, plan.pegs.diameter / 2)
     return [
-        *_table(plan, resources, written),
+        *_table(plan, written),
         *_tray(plan),
         *_lid(plan, resources, medium),
         *_hood(plan, resources, medium),
@@ -49,11 +50,13 @@ def all_parts(plan: WoodPlan, resources: Resources, written: Markings, medium: M
     ]
 
 
-def _table(plan: WoodPlan, resources: Resources, written: Markings) -> list[KitPart]:
+def _table(plan: WoodPlan, written: Markings) -> list[KitPart]:
     layout = plan.layout
     base = slab(layout.box, corner=_TABLE_CORNER * layout.unit)
     holes = [_notched(place, plan.place) for place in layout.places]
     holes += [disc(hole.x, hole.y, plan.hole / 2) for hole in layout.holes]
+    if not layout.has_pegs_in_tray:
+        holes.append(slab(layout.tray_fields.pegs, corner=_TABLE_CORNER * layout.unit))
     top = _pierced(base, holes)
 
     hood = plan.hood.footprint.grown(_GUIDE / 2)
@@ -62,8 +65,6 @@ def _table(plan: WoodPlan, resources: Resources, written: Markings) -> list[KitP
     if plan.tray.on_table:
         guides = guides.union(_guide(slab(plan.tray.floor)))
     words = [_engraved([inscription.shape]) for inscription in written.inscriptions]
-    if resources.theme.logo and written.logo_room:
-        words.append(logo_area(resources.theme.logo, written.logo_room))
     layer = partial(KitPart, laminate="table", needs_keys=True)
     return [
         layer("A", "Tabletop, base", base, engraving=_engraved(written.question_marks), hidden=top),
@@ -87,31 +88,45 @@ def _lid(plan: WoodPlan, resources: Resources, medium: Medium) -> list[KitPart]:
     top = joiner.top(inside.width, inside.height)
     front = joiner.wall(inside.width, plan.tray.lid_height, is_side=False)
     side = joiner.wall(inside.height, plan.tray.lid_height, is_side=True)
-    style = style_in_mm(_LID_TITLE * plan.layout.unit, BLACK, medium, bold=True)
-    title = inscribe(resources, resources.title, _room_for_words(plan, inside), style)
+    room = _room_for_words(plan, top)
+    words = []
+    if imprint := next(iter(resources.imprints.values()), None):
+        style = style_in_mm(_IMPRINT * plan.layout.unit, BLACK, medium)
+        block = resources.theme.type.fitted(imprint, room.width, room.height, style, CENTRE)
+        words.append(_engraved([block.at(room.x, room.bottom - block.height)]))
+        room = room._replace(height=room.height - block.height)
     return [
-        KitPart("E", "Lid, top", top, words=(_engraved([title.shape]),) if title else ()),
+        KitPart("E", "Lid, top", top, words=(*words, *_title(plan, resources, room, medium))),
         KitPart("F", "Lid, front and back", front, copies=2, hidden=front),
         KitPart("G", "Lid, sides", side, copies=2, hidden=side),
     ]
 
 
 def _hood(plan: WoodPlan, resources: Resources, medium: Medium) -> list[KitPart]:
-    """Return the hood's panels. Left and right are the codemaker's, who reads the key on the roof."""
+    """Return the hood's panels. Left and right are the codebreaker's, who reads the roof."""
     joiner = Joiner(plan.wood.thickness, plan.wood.kerf)
     hood = plan.hood
-    front = joiner.wall(hood.box.width, hood.height, is_side=False)
-    right = joiner.wall(hood.box.height, hood.height, is_side=True, is_open=True)
+    width, depth = hood.box.size
+    front = joiner.span(width, hood.front)
+    right = joiner.side((0, 0), (depth, hood.height - hood.front), (depth, hood.height), (0, hood.height), joined=2)
     left = affinity.scale(right, xfact=-1)
-    roof = joiner.top(*hood.box.size, is_open=True)
-    style = style_in_mm(_KEY_WORDS * plan.layout.unit, BLACK, medium)
-    key = peg_key(plan.spec, resources, _room_for_words(plan, hood.box, most=3 * plan.layout.unit), style)
+    roof = joiner.span(width, hood.slant)
+    room = _room_for_words(plan, roof)
+    words = []
+    if logo := resources.theme.logo:
+        room = room._replace(height=room.height / 2)
+        words.append(logo_area(logo, room.moved(0, room.height)))
     return [
         KitPart("H", "Hood, front", front, hidden=front),
         KitPart("J", "Hood, left side", left, hidden=left),
         KitPart("K", "Hood, right side", right, hidden=right),
-        KitPart("L", "Hood, roof", roof, words=tuple(_engraved([entry.shape]) for entry in key)),
+        KitPart("L", "Hood, roof", roof, words=(*words, *_title(plan, resources, room, medium))),
     ]
+
+
+def _title(plan: WoodPlan, resources: Resources, room: Box, medium: Medium) -> list[BaseGeometry]:
+    title = inscribe(resources, resources.title, room, style_in_mm(_TITLE * plan.layout.unit, BLACK, medium, bold=True))
+    return [_engraved([title.shape])] if title else []
 
 
 def _pawns(plan: WoodPlan) -> Iterator[KitPart]:
@@ -133,28 +148,29 @@ def _pawns(plan: WoodPlan) -> Iterator[KitPart]:
         yield KitPart("Q", "Middle of a pawn", outline, len(made) * (plan.pawn_layers - 2), hidden=outline, whole=True)
 
 
-def _room_for_words(plan: WoodPlan, inside: Box, *, most: float = float("inf")) -> Box:
-    """Return the middle of the top panel of a box with that inside."""
-    room = inside._replace(x=plan.wood.thickness, y=plan.wood.thickness).grown(-_WORDS_MARGIN * plan.layout.unit)
-    return narrowed(room, min(max(most, 60), _WIDEST_WORDS * max(plan.wood.bed.width, plan.wood.bed.height)))
+def _room_for_words(plan: WoodPlan, panel: Polygon) -> Box:
+    """Return the middle of a panel, clear of its fingers."""
+    room = extent(panel).grown(-plan.wood.thickness - _WORDS_MARGIN * plan.layout.unit)
+    return narrowed(room, _WIDEST_WORDS * max(plan.wood.bed.width, plan.wood.bed.height))
 
 
 def _engraved(shapes: Iterable[Shape]) -> BaseGeometry:
     """Return the area that is burnt for printed shapes: their letters, their lines, and their black discs."""
     areas = []
-    for shape in shapes:
-        if isinstance(shape, Circle):
-            whole = disc(shape.x, shape.y, shape.radius + (shape.weight / 2 if shape.stroke else 0))
-            areas.append(
-                whole if shape.fill == BLACK else whole - disc(shape.x, shape.y, shape.radius - shape.weight / 2)
-            )
+    for shape, frame in walk(shapes):
+        if isinstance(shape, Text):
+            area = lettered(shape)
         elif isinstance(shape, Line):
-            areas.append(LineString(shape.points).buffer(shape.weight / 2, cap_style="flat"))
-        elif isinstance(shape, Group):
-            turned = affinity.rotate(_engraved(shape.shapes), shape.turn, origin=(0, 0))
-            areas.append(affinity.translate(turned, shape.x, shape.y))
-        elif isinstance(shape, Text):
-            areas.append(lettered(shape))
+            area = LineString(shape.points).buffer(shape.weight / 2, cap_style="flat")
+        elif isinstance(shape, Circle):
+            area = disc(shape.x, shape.y, shape.radius + shape.weight / 2)
+            if shape.fill != BLACK:
+                area -= disc(shape.x, shape.y, shape.radius - shape.weight / 2)
+        else:
+            continue
+        turn = frame.factor
+        matrix = turn.real, -turn.imag, turn.imag, turn.real, frame.origin.real, frame.origin.imag
+        areas.append(affinity.affine_transform(area, matrix))
     return shapely.union_all(areas)
 
 

@@ -45,8 +45,7 @@ def plan_wood(spec: Masters) -> WoodPlan:
     wood = spec.wood
     assert wood
     layout = lay_out(spec)
-    pawn_layers = max(1, round(spec.pawn_thickness / wood.thickness))
-    pawns = spec.pawns.model_copy(update={"thickness": pawn_layers * wood.thickness})
+    pawns = spec.pawns.model_copy(update={"thickness": pawn_layers(spec) * wood.thickness})
     as_made = spec.model_copy(update={"pawns": pawns})
     grip = min(max(spec.pegs.diameter / 2, _GRIP[0]), _GRIP[1])
     peg_layers = 1 + math.ceil(grip / wood.thickness)
@@ -58,12 +57,17 @@ def plan_wood(spec: Masters) -> WoodPlan:
         layout=layout,
         place=_bore([place for lane in nearby for place in lane.places], spec.pawns.diameter),
         hole=_bore([hole for lane in nearby for hole in lane.holes], spec.pegs.diameter),
-        pawn_layers=pawn_layers,
+        pawn_layers=pawn_layers(spec),
         peg_layers=peg_layers,
         pegs=pegs,
         tray=_tray(layout, pawn_discs(as_made), pegs, wood.thickness),
         hood=plan_hood(as_made, layout, wood.thickness, sunk=wood.thickness),
     )
+
+
+def pawn_layers(spec: Masters) -> int:
+    assert spec.wood
+    return max(1, round(spec.pawn_thickness / spec.wood.thickness))
 
 
 def _bore(circles: list[Circle], piece: float) -> float:

@@ -52,6 +52,7 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
         lambda medium: box(design, resources, medium, rule_cards=rule_card_count(medium)),
         stock=f"300 g/m² box board, {BOARD:g} mm thick",
         finish="matt varnish on the outside; cut, crease and glue",
+        home_finish="glue the long flap inside the far side",
         sets=spec.print.sets,
         size_keys=_SIZE_KEYS,
     )

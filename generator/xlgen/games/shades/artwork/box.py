@@ -45,14 +45,14 @@ def _delivered(spec: Shades, medium: Medium, rule_cards: int) -> int:
 
 def box(design: Design, resources: Resources, medium: Medium, *, rule_cards: int) -> Art:
     """Draw a box for each set."""
-    if medium.spare_ink:
+    if medium.at_home:
         resources = replace(resources, theme=replace(resources.theme, ground=PAPER, on_ground=resources.theme.dark))
     spec = design.spec
     stack = stack_of(spec, medium, rule_cards=rule_cards)
     carton = Carton.around(stack)
     shapes = _artwork(design, resources, medium, carton.walls)
     base = _title_on(resources, medium, carton.base, turn=180, clear=_FROM_FOLD, ends=5)
-    ground = [] if medium.spare_ink else _ground(resources.theme, carton, medium.bleed)
+    ground = [] if medium.at_home else _ground(resources.theme, carton, medium.bleed)
     faces = _for_each_set(spec, carton.walls, [*ground, *shapes, base])
 
     cards = _delivered(spec, medium, rule_cards)

@@ -174,7 +174,9 @@ class RuleCards:
 
     def _with_emblem(self, page: Block, emblem: Block) -> Block:
         """Put the emblem at the foot of a face that has room to spare, and no publisher on it."""
-        side = min((0.55 if page.shapes else 1) * self.area.width, self.area.height - page.height - 2 * _SPACING.section)
+        side = min(
+            (0.55 if page.shapes else 1) * self.area.width, self.area.height - page.height - 2 * _SPACING.section
+        )
         if side < _SMALLEST_EMBLEM or (page.shapes and self._publisher()):
             return page
         picture = Group(emblem.shapes, 0, self.area.height - side - GAP, scale=side / emblem.height)
