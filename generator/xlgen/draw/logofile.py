@@ -1,9 +1,9 @@
 """Reads a logo: crops its margins, chooses its plate, and separates it into inks."""
 
 import io
-import math
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 import numpy as np
@@ -13,11 +13,11 @@ from PIL import Image, ImageCms, ImageOps
 from xlgen.colour.profile import Profile
 from xlgen.colour.separate import looks_of, separated
 from xlgen.colour.spaces import srgb
-from xlgen.draw.logo import Logo
-from xlgen.draw.shapes import PAPER, Box, Ink, Pixels
+from xlgen.draw.logo import LEAST_PIXELS, Logo
+from xlgen.draw.shapes import PAPER, Box, Ink, Pixels, Size
+from xlgen.model.problems import BadValue
 
 Mask = NDArray[np.bool_]
-Renderer = Callable[[Box, tuple[int, int]], Image.Image]  # draws an area of the logo at a size in pixels
 
 _BITMAP_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff")
 _OTHER_FORMATS = {
@@ -28,6 +28,8 @@ _OTHER_FORMATS = {
     b"\x1f\x8b": "compressed",
 }
 _MAX_PIXELS = 40_000_000
+_SKETCH_SECONDS = 4
+_RENDER_SECONDS = 14
 _CROP_SAMPLE = 800  # pixels along the longer side of the sample in which margins are found
 _PLATE_SAMPLE = 300
 
@@ -49,34 +51,42 @@ def read_logo(data: bytes, profile: Profile, plates: Sequence[Ink]) -> Logo:
     for signature, kind in _OTHER_FORMATS.items():
         if data.startswith(signature):
             raise ValueError(f"it is {kind}")
-    is_bitmap = data.startswith(_BITMAP_SIGNATURES)
-    render, area = _open_bitmap(data) if is_bitmap else _open_svg(data)
-
-    visible_area = _cropped(render, area, lambda rgba: rgba[..., 3] > 0)
-    if visible_area is None:
-        raise ValueError("it is wholly transparent" if is_bitmap else "it draws nothing inside its viewBox")
-    area = visible_area
-    plate = _choose_plate(_sample(render, area, _PLATE_SAMPLE), plates, profile)
+    whole = _open_bitmap(data) if data.startswith(_BITMAP_SIGNATURES) else _open_svg(data)
+    image = _cropped(whole, lambda rgba: rgba[..., 3] > 0)
+    if image is None:
+        raise ValueError("it is wholly transparent")
+    plate = _choose_plate(_sample(image, _PLATE_SAMPLE), plates, profile)
     if plate == PAPER:
-        area = _cropped(render, area, lambda rgba: _contrast(rgba, (255, 255, 255)) > 255 - _MARGIN_WHITE) or area
+        image = _cropped(image, lambda rgba: _contrast(rgba, (255, 255, 255)) > 255 - _MARGIN_WHITE) or image
+    if max(image.size) < LEAST_PIXELS:
+        cause = f"it is only {image.width} × {image.height} pixels, which print too blurred or too small to see"
+        raise BadValue(cause, f"use an SVG without filters, or a picture of at least {LEAST_PIXELS} pixels across")
 
     @lru_cache(maxsize=8)  # most pieces print the logo at the same size in every language
     def pixels(side: int) -> Pixels:
-        size = _size_in_pixels(area, min(side, max(area.size)) if is_bitmap else side)
-        inks = _separate(render(area, size), plate, profile)
-        return Pixels(*size, cmyk=inks.tobytes(), rgb=looks_of(inks, profile).tobytes())
+        inks = _separate(_resized(image, min(side, max(image.size))), plate, profile)
+        return Pixels(*inks.size, cmyk=inks.tobytes(), rgb=looks_of(inks, profile).tobytes())
 
-    return Logo(area.width, area.height, plate, pixels)
+    return Logo(*image.size, plate, pixels)
 
 
-def _open_svg(data: bytes) -> tuple[Renderer, Box]:
+def _open_svg(data: bytes) -> Image.Image:
+    """Render the SVG once, without its margins, which a quick sketch shows."""
     from xlgen.draw.logosvg import SvgLogo
 
     svg = SvgLogo(data)
-    return svg.render, Box(0, 0, svg.width, svg.height)
+    whole = Box(0, 0, svg.width, svg.height)
+    sketch = svg.render(whole, _size_in_pixels(whole.size, svg.finest / 4), seconds=_SKETCH_SECONDS)
+    bounds = sketch.getchannel("A").getbbox()
+    if bounds is None:
+        raise ValueError("it draws nothing inside its viewBox")
+    left, top, right, bottom = bounds
+    drawn = Box(left, top, right - left, bottom - top).grown(1)
+    area = Box(*(max(whole.size) / max(sketch.size) * value for value in drawn)).intersection(whole)
+    return svg.render(area, _size_in_pixels(area.size, svg.finest), seconds=_RENDER_SECONDS)
 
 
-def _open_bitmap(data: bytes) -> tuple[Renderer, Box]:
+def _open_bitmap(data: bytes) -> Image.Image:
     too_large = ValueError(f"it has more than the limit of {_MAX_PIXELS:,} pixels")
     try:
         with warnings.catch_warnings(action="ignore"):  # our own limit is lower than the one that Pillow warns of
@@ -90,49 +100,41 @@ def _open_bitmap(data: bytes) -> tuple[Renderer, Box]:
         raise ValueError("the picture is damaged") from error
     if is_too_large:
         raise too_large
-    if image.mode != "CMYK":  # in CMYK, someone has chosen the inks already
-        image = _in_srgb(image)
-
-    def render(area: Box, size: tuple[int, int]) -> Image.Image:
-        return image.crop((area.x, area.y, area.right, area.bottom)).resize(size, Image.Resampling.HAMMING)
-
-    return render, Box(0, 0, *image.size)
+    return image if image.mode == "CMYK" else _in_srgb(image)  # in CMYK, someone has chosen the inks already
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:
     """Convert an image to sRGB with an alpha channel."""
     embedded = image.info.get("icc_profile") if image.mode in ("RGB", "RGBA", "P") else None
     if image.mode.startswith("I"):  # Pillow would clip 16 bits of grey
-        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        levels = np.asarray(image)
+        opacity = 255 * (levels != image.info.get("transparency", -1))
+        image = Image.fromarray(np.dstack([levels >> 8, opacity]).astype(np.uint8))
     image = image.convert("RGBA")
     if embedded:
-        try:
+        with suppress(ImageCms.PyCMSError):  # a browser too ignores a profile that does not apply
             ImageCms.profileToProfile(image, io.BytesIO(embedded), ImageCms.createProfile("sRGB"), inPlace=True)
-        except ImageCms.PyCMSError as error:
-            raise ValueError("the colour profile in it is damaged") from error
     return image
 
 
-def _size_in_pixels(area: Box, side: float) -> tuple[int, int]:
-    scale = side / max(area.size)
-    return max(1, round(area.width * scale)), max(1, round(area.height * scale))
+def _size_in_pixels(size: Size, side: float) -> tuple[int, int]:
+    width, height = (max(1, round(length * side / max(size))) for length in size)
+    return width, height
 
 
-def _sample(render: Renderer, area: Box, side: int) -> NDArray[np.uint8]:
-    return np.asarray(render(area, _size_in_pixels(area, side)).convert("RGBA"))
+def _resized(image: Image.Image, side: int) -> Image.Image:
+    return image.resize(_size_in_pixels(image.size, side), Image.Resampling.HAMMING)
 
 
-def _cropped(render: Renderer, area: Box, is_kept: Callable[[NDArray[np.uint8]], Mask]) -> Box | None:
-    """Return the part of the area that holds the kept pixels, or None if there are none."""
-    kept = is_kept(_sample(render, area, _CROP_SAMPLE))
-    bounds = Image.fromarray(kept).getbbox()
-    if bounds is None:
-        return None
-    across = area.width / kept.shape[1]
-    down = area.height / kept.shape[0]
-    left, top = math.floor(bounds[0] * across), math.floor(bounds[1] * down)
-    right, bottom = math.ceil(bounds[2] * across), math.ceil(bounds[3] * down)
-    return Box(area.x + left, area.y + top, right - left, bottom - top).intersection(area)
+def _sample(image: Image.Image, side: int) -> NDArray[np.uint8]:
+    return np.asarray(_resized(image, side).convert("RGBA"))
+
+
+def _cropped(image: Image.Image, is_kept: Callable[[NDArray[np.uint8]], Mask]) -> Image.Image | None:
+    """Return the part of the image that holds the kept pixels, or None if there are none."""
+    kept = Image.fromarray(is_kept(_sample(image, _CROP_SAMPLE)))
+    bounds = kept.resize(image.size, Image.Resampling.NEAREST).getbbox()
+    return image.crop(bounds) if bounds else None
 
 
 def _contrast(rgba: NDArray[np.uint8], background: Sequence[float]) -> NDArray[np.floating]:

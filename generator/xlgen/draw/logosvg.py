@@ -5,7 +5,10 @@ the styles ourselves, and refuse text and links, before resvg sees the file.
 """
 
 import io
+import math
 import re
+import subprocess
+import sys
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,7 +16,6 @@ from typing import Any, NoReturn
 from urllib.parse import unquote, unquote_to_bytes
 
 import cssselect2
-import resvg_py
 import tinycss2
 from lxml import etree
 from PIL import Image
@@ -34,6 +36,17 @@ _LIMITS = {
     "embedded pixels": 40_000_000,
 }
 _SIDE = 1000  # the longer side of every drawing, once we have scaled it
+
+_FINEST = 2400  # pixels
+_FINEST_FILTERED = 900
+_FILTER_BUDGET = 12  # so many filters over the whole drawing take about three seconds at that size
+
+# resvg cannot be interrupted, so it runs in a process of its own.
+_RENDERER = """
+import sys, resvg_py
+svg = sys.stdin.buffer.read().decode()
+sys.stdout.buffer.write(resvg_py.svg_to_bytes(svg_string=svg, dpi=96, skip_system_fonts=True))
+"""
 
 _SVG = "http://www.w3.org/2000/svg"
 _HREFS = ("href", "{http://www.w3.org/1999/xlink}href")
@@ -67,19 +80,46 @@ class SvgLogo:
     def __init__(self, data: bytes) -> None:
         if len(data) > _MAX_BYTES:
             raise ValueError(f"it is larger than the limit of {_MAX_BYTES >> 20} MiB for an SVG")
-        root = _Checker().checked_tree(data, depth=0)
+        checker = _Checker()
+        root = checker.checked_tree(data, depth=0)
         self.width, self.height = _set_size(root)
         self._url = _data_url("image/svg+xml", etree.tostring(root))
+        self._filtered = sum(_filter_area(element, root) for element in checker.filters)
 
-    def render(self, area: Box, size: tuple[int, int]) -> Image.Image:
+    @property
+    def finest(self) -> int:
+        """Return the pixels along the longer side at which the logo takes no more than a few seconds to render."""
+        if not self._filtered:
+            return _FINEST
+        return round(_FINEST_FILTERED / math.sqrt(max(1, self._filtered / _FILTER_BUDGET)))
+
+    def render(self, area: Box, size: tuple[int, int], *, seconds: float) -> Image.Image:
         """Draw an area of the logo as an RGBA image of this size."""
+        # resvg cuts a filter off at some distance from the picture, and then misplaces it. A margin avoids that.
+        across, down = (side // 2 for side in size) if self._filtered else (0, 0)
         frame = (
-            f'<svg xmlns="{_SVG}" width="{size[0]}" height="{size[1]}" preserveAspectRatio="none" '
-            f'viewBox="{area.x} {area.y} {area.width} {area.height}">'
-            f'<image width="{self.width}" height="{self.height}" href="{self._url}"/></svg>'
+            f'<svg xmlns="{_SVG}" width="{size[0] + 2 * across}" height="{size[1] + 2 * down}"><g transform="'
+            f"translate({across} {down}) scale({size[0] / area.width} {size[1] / area.height}) "
+            f'translate({-area.x} {-area.y})"><image width="{self.width}" height="{self.height}" href="{self._url}"/>'
+            "</g></svg>"
         )
-        png = resvg_py.svg_to_bytes(svg_string=frame, dpi=96, skip_system_fonts=True)
-        return Image.open(io.BytesIO(png)).convert("RGBA")
+        command = [sys.executable, "-P", "-c", _RENDERER]
+        try:
+            done = subprocess.run(command, input=frame.encode(), capture_output=True, timeout=seconds, check=True)
+        except subprocess.SubprocessError as error:
+            raise BadValue("it takes too much time or memory to draw", "export it as a PNG") from error
+        return (
+            Image.open(io.BytesIO(done.stdout)).convert("RGBA").crop((across, down, across + size[0], down + size[1]))
+        )
+
+
+def _filter_area(element: Element, root: Element) -> float:
+    """Estimate the area that a filter works on, as a multiple of the whole drawing."""
+    view = [float(number) for number in _NUMBER.findall(root.get("viewBox", ""))]
+    width, height = (_length(element.get(side, "")) for side in ("width", "height"))
+    if element.get("filterUnits") != "userSpaceOnUse" or len(view) != 4 or not width * height:
+        return 1
+    return width * height / (view[2] * view[3])
 
 
 class _Checker:
@@ -87,6 +127,7 @@ class _Checker:
 
     def __init__(self) -> None:
         self.totals = dict.fromkeys(_LIMITS, 0)
+        self.filters: list[Element] = []  # each as often as it is applied
         self.embedded: dict[Element, str] = {}  # the checked data URL of each image
 
     def checked_tree(self, data: bytes, depth: int) -> Element:
@@ -125,6 +166,8 @@ class _Checker:
         self.count("elements", copies)
         self.count("coordinates", copies * _coordinates(element))
         self.count("filter steps", copies if tag.startswith("fe") else 0)
+        if tag == "filter":
+            self.filters += [element] * copies
 
         for attribute, link in _links(element):
             if link in by_id:

@@ -23,7 +23,7 @@ def locked(folder: Path, warn: Warn) -> Iterator[None]:
     from filelock import FileLock
 
     path = folder / NAME
-    lock = FileLock(path)
+    lock = FileLock(path, fallback_to_soft=False)  # a killed run would never free a soft lock
     created = missing_folders(path)
     try:
         try:

@@ -3,13 +3,13 @@
 Scalars stay strings until a field reads them, so YAML's own guesses (`no` as false, `010` as eight) never apply.
 """
 
-import json
 import re
+import sys
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NoReturn
+from typing import Any, ClassVar, NoReturn
 
 import yaml
 
@@ -20,14 +20,13 @@ from xlgen.model.wording import CURLY_QUOTES, curly_quotes_advice
 KeyPath = tuple[str, ...]
 
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq")}
+_NULLS = ("", "~", "null")
 _TOO_DEEP = f"the values are nested deeper than the limit of {limits.NESTING} levels"
 _HASH = re.compile(r" #[^\s#]")
 _HEX_COMMENT = re.compile(r"(?<=[:,\[-])[ \t]*(#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))\b")
 _TIGHT_COLON = re.compile(r"(?m)^ *\w+:(?=\S)")
 _CURLY_VALUE = re.compile(rf"[:,\[-] *[{CURLY_QUOTES}]")
 _NUMBERS = re.compile(r"\[[\d\s.,%a-z]*\]")
-_WIDTH = 100  # characters; a longer mapping or list gets a line for each entry
-_PLAIN = re.compile(r"(?:\w|-\w|\.+/)(?:[\w .%/'’()!–-]*[\w.%)!])?")  # needs no quotes, even between [ ] or { }
 
 
 @dataclass(frozen=True)
@@ -204,7 +203,7 @@ class _Reader:
 
 
 def _is_null(node: yaml.Node) -> bool:
-    return isinstance(node, yaml.ScalarNode) and node.style is None and node.value.lower() in ("", "~", "null")
+    return isinstance(node, yaml.ScalarNode) and node.style is None and node.value.lower() in _NULLS
 
 
 def _plain_spaces(line: re.Match[str]) -> str:
@@ -218,31 +217,30 @@ def _plain_spaces(line: re.Match[str]) -> str:
     return indent + rest
 
 
-def as_yaml(values: Mapping[str, Any]) -> str:
-    """Return the values as YAML, laid out as a person would type it."""
-    return "".join(f"{line}\n" for key, value in values.items() for line in _entry_lines(key, value, indent=""))
+class _Dumper(yaml.SafeDumper):
+    """Writes a string without quotes wherever our reader takes it back as it was."""
+
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]  # the reader guesses no types
+
+    def represent_text(self, text: str) -> yaml.Node:
+        is_misread = text.lower() in _NULLS or re.search("[\n\t\xa0,]", text)
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style='"' if is_misread else None)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_implicit_resolver("tag:yaml.org,2002:null", re.compile("^null$"), ["n"])
+
+
+def as_yaml(values: Mapping[str, Any], *, in_brackets: bool | None = None) -> str:
+    """Return the values as YAML. By default, only the innermost mappings and lists are written in brackets."""
+    text = yaml.dump(
+        values, Dumper=_Dumper, default_flow_style=in_brackets, sort_keys=False, allow_unicode=True, width=sys.maxsize
+    )
+    return text.replace("\xa0", "\\_")  # the reader takes a no-break space for a mistake, unless it is spelled out
 
 
 def in_one_line(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{_quoted(key)}: {in_one_line(inner)}" for key, inner in value.items()) + "}"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(in_one_line, value)) + "]"
-    return "null" if value is None else _quoted(value)
-
-
-def _entry_lines(key: str, value: Any, indent: str) -> list[str]:
-    head = f"{indent}{_quoted(key)}:"
-    line = f"{head} {in_one_line(value)}"
-    if isinstance(value, list) and len(line) > _WIDTH:
-        return [head, *(f"{indent}  - {in_one_line(item)}" for item in value)]
-    if isinstance(value, dict) and (len(line) > _WIDTH or any(isinstance(inner, dict) for inner in value.values())):
-        return [head, *(line for name, inner in value.items() for line in _entry_lines(name, inner, f"{indent}  "))]
-    return [line]
-
-
-def _quoted(text: str) -> str:
-    if _PLAIN.fullmatch(text) and text.lower() != "null":
-        return text
-    # The reader takes a no-break space after a comma or a colon for a mistake, unless it is spelled out.
-    return json.dumps(text, ensure_ascii=False).replace("\xa0", "\\u00a0")
+    return as_yaml({"value": value}, in_brackets=True).removeprefix("{value: ").removesuffix("}\n")

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from xlgen.draw.art import Art, Page
-from xlgen.draw.logo import coarse_logo
 from xlgen.draw.piece import PRINTED, Medium, Piece
 from xlgen.model.pieces import PAPERWORK
 from xlgen.model.problems import Problem, Refusal
@@ -65,7 +64,7 @@ class Drawings:
         for label in dict.fromkeys(document.label for document in documents):
             drawn = {member: _draw_for(target, member, artwork) for member in artwork.held_in([label])}
             for art in drawn.values():
-                self.problems += [*art.warnings, *coarse_logo(art, artwork.settings.theme.logo)]
+                self.problems += art.warnings
             key = f"{name}/{label.piece}"
             if key not in self.previews:  # the first language stands for all
                 self.previews[key] = preview(drawn, artwork.settings.theme)

@@ -181,7 +181,12 @@ def _own_deck(deck: DeckRules, listing: deckfile.Listing, profile: Profile) -> I
     for entry in listing.entries:
         for fault, key in mixes.faults(entry.card):
             verb = "widen" if key == "values" else "change"
-            yield Problem(fault, f"correct the card or {verb} deck.{key}", (f"deck.{key}",), entry.place)
+            yield Problem(
+                fault,
+                f"correct the card, {verb} deck.{key}, or remove the row if it is no card",
+                (f"deck.{key}",),
+                entry.place,
+            )
         first = firsts.setdefault(entry.card, entry)
         if first is not entry:
             message = f"the card {spelled(entry.card)} is there twice, first on {first.where}"

@@ -111,7 +111,7 @@ def _imposed(piece: Piece, art: Art, settings: PrintSettings, label: Label) -> t
     stock = _CARD_STOCK
     if piece.kind is Kind.CARDS and piece.thickness:  # the box is made for this thickness
         stock += f", up to {piece.thickness:g} mm thick"
-    label = label._replace(stock=stock, finish=_CUTS[piece.kind])
+    label = label._replace(stock=stock, finish="" if art.folds else _CUTS[piece.kind])
     if len(art.items[0]) == 1:
         return pages, label._replace(sides=ONE_SIDE)
     if duplex == "fold":

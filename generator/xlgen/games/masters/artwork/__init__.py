@@ -25,8 +25,8 @@ _BOARD_STOCK = {
     ON_GROUND: "heavy banner vinyl, to walk on",
 }
 _FOLD_PEGS = (
-    "first cut out whole bands of pegs; fold both grey edges of a band to the back, fold it in half between black and "
-    "white, and glue it shut; then cut it into pegs"
+    "cut the sheet into bands, between the grey strips; fold both grey edges of a band to the back, fold it in half "
+    "between black and white, and glue it shut; then cut it into pegs"
 )
 _PENCIL = "Pegs this small are hard to pick up. You can mark the answers on the board in pencil instead."
 

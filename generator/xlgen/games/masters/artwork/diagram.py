@@ -81,6 +81,8 @@ class _Picture:
             self.view = box_around([*self.board.corners, *floor.corners])
             fields = TrayFields(pawns, pegs if layout.has_pegs_in_tray else layout.tray_fields.pegs)
             self.layout = replace(layout, tray_fields=fields)
+        overhang = self.hood.box.x, self.hood.box.y - _LEAN_RIGHT * self.hood.height
+        self.view = box_around([*self.view.corners, overhang])
         self.scale = min(width / self.view.height, height / self.view.width)
         self.box = Box(0, 0, self.scale * self.view.height, self.scale * self.view.width)
         self.relief = _WOODEN_EDGE * layout.unit if spec.is_wooden else 0

@@ -1,6 +1,6 @@
 """Tells the cards in a table from its notes, sums and averages, and reads their values.
 
-A summary row is recognised by its numbers, so that its label may be in any language.
+A sum or an average is recognised by its numbers, so that its label may be in any language.
 """
 
 import re
@@ -13,7 +13,6 @@ from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from xlgen.games.shades.deckfile.rows import FileRow, number_in
 from xlgen.games.shades.deckfile.table import InkTable
@@ -160,20 +159,13 @@ def _is_summary(row: _Row, cards: list[_Row], first_ink: int) -> bool:
     complete = [tuple(card.numbers) for card in cards if card.is_complete]
     if len(set(complete)) < 2:
         return False
-    exact = _statistics(np.array(complete))
+    if sum(row.numbers) not in map(sum, complete) and _has_odd_label(row, cards, first_ink):
+        return True
+    exact = np.array([np.sum(complete, axis=0), np.mean(complete, axis=0)])
     shown = np.array(row.numbers)
     is_rounded = abs(shown - exact) <= 0.5
     is_percentage = (exact >= SOLID) & (abs(SOLID * shown - exact) <= 0.5)  # a cell that shows 1225% holds 12.25
     return bool((is_rounded | is_percentage).all(axis=1).any())
-
-
-def _statistics(cards: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Return the rows that people put under a table of cards."""
-    usual = [statistic(cards, axis=0) for statistic in (np.sum, np.mean, np.min, np.max, np.ptp, np.std)]
-    medians = [statistics.median(column) for column in cards.T]  # np.median would load all of numpy.ma
-    counts = [len(column) for column in cards.T]
-    distinct = [len(set(column)) for column in cards.T]
-    return np.array([*usual, medians, np.std(cards, axis=0, ddof=1), counts, distinct])
 
 
 def _cannot_be_card(summary: _Row, cards: list[_Row], first_ink: int) -> bool:
