@@ -51,6 +51,7 @@ def everyday() -> list[Job]:
         work("--help"),
         work("check"),
         work("build shades --only cards --target press"),
+        work("build shades --target press --shop meinspiel"),
         work("build"),
         *on_one_core(work("build")),
         Rebuild("`--watch`, a word of a rule", watch, "extends: shades\ntexts: {en: {shades-winner: WORD}}"),
@@ -74,18 +75,14 @@ def variants() -> list[Job]:
 def new_decks() -> list[Work]:
     """Return the variants for which a deck has to be designed."""
     wishes = {
-        "a new seed": "deck: {seed: 2}",
-        "twelve players": "players: {max: 12}",
-        "200 cards": "deck: {cards: 200}",
+        "a deck with a new seed": "deck: {seed: 2}",
+        "a deck for twelve players": "players: {max: 12}",
+        "a deck of 200 cards": "deck: {cards: 200}",
     }
     return [
-        work(f"prove --games 0 {spec(f'deck-{number}', 'shades', 'fit: yes', line)}", name)
+        work(f"prove --games 0 {spec(f'deck-{number}', 'shades', 'fit: yes', line)}", f"design and prove {name}")
         for number, (name, line) in enumerate(wishes.items())
     ]
-
-
-def in_release(job: Work, python: str) -> Work:
-    return Work(f"{job.name}, released", [python, *job.command[1:]])
 
 
 def proofs() -> list[Job]:
@@ -167,15 +164,6 @@ def speed_table(jobs: Sequence[Job], seconds: Figures, megabytes: Figures) -> st
     return table(["Work", "Seconds", "Floors", "× protograf", "MB"], rows)
 
 
-def release_table(pairs: Sequence[tuple[Work, Work]], seconds: Figures) -> str:
-    rows = []
-    for job, released in pairs:
-        now = seconds[job.name]
-        before = seconds[released.name]
-        rows.append([job.name, f"{now:.1f}", f"{before:.1f}", f"{now / before:.2f}"])
-    return table(["Variant", "Seconds", "Seconds in the release", "Ratio"], rows)
-
-
 def interpreter(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
     if name is None:
         return None
@@ -197,9 +185,8 @@ def growth_table(pairs: Sequence[tuple[Work, Work]], seconds: Figures, megabytes
 @click.command()
 @click.option("--turns", type=click.IntRange(1), default=5, show_default=True, help="How often each job runs.")
 @click.option("--protograf", metavar="PYTHON", callback=interpreter, help="An interpreter that has protograf.")
-@click.option("--release", metavar="PYTHON", callback=interpreter, help="An interpreter that has an earlier xlgen.")
 @click.option("--quick", is_flag=True, help="Only the everyday commands.")
-def main(turns: int, protograf: str | None, release: str | None, quick: bool) -> None:
+def main(turns: int, protograf: str | None, quick: bool) -> None:
     compileall.compile_dir(Path(xlgen.__file__).parent, quiet=1)  # as pip does when it installs
     yardsticks = [Work(FLOOR, [sys.executable, str(HERE / "floor.py")])]
     if protograf:
@@ -209,18 +196,14 @@ def main(turns: int, protograf: str | None, release: str | None, quick: bool) ->
         singles = [*yardsticks, *everyday()]
         sizes = []
         if not quick:
-            singles += [*variants(), *proofs()]
+            singles += [*variants(), *proofs(), *new_decks()]
             sizes = growth()
-        versions = [(job, in_release(job, release)) for job in new_decks()] if release else []
-        weighed = [*singles, *chain.from_iterable(sizes)]
-        timed = [*weighed, *chain.from_iterable(versions)]
+        timed = [*singles, *chain.from_iterable(sizes)]
         times = [{job.name: job.seconds() for job in timed} for _ in each("timing", range(turns))]
         seconds = {job.name: median(turn[job.name] for turn in times) for job in timed}
-        megabytes = {job.name: job.megabytes() for job in each("weighing", weighed)}
+        megabytes = {job.name: job.megabytes() for job in each("weighing", timed)}
 
     click.echo(speed_table(singles, seconds, megabytes))
-    if versions:
-        click.echo("\n" + release_table(versions, seconds))
     if sizes:
         click.echo("\n" + growth_table(sizes, seconds, megabytes))
 

@@ -1,5 +1,6 @@
 """The command line."""
 
+import atexit
 import gc
 import os
 import signal
@@ -46,7 +47,8 @@ def xlgen() -> None:
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, so its threads would only cost time
-    gc.set_threshold(30_000)  # a build makes many small objects that stay in use, and hardly any cycles
+    gc.set_threshold(400_000)  # a build makes many small objects that stay in use, and hardly any cycles
+    atexit.register(gc.freeze)  # the system frees all memory at the end, so a last search for cycles is wasted
     _stop_cleanly()
     prepare_streams()
     try:

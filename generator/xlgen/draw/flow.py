@@ -1,8 +1,10 @@
 """Pagination: distributes sections over the pages of a sheet or the faces of cards."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from functools import cache
+from typing import NamedTuple, TypeVar
 
 from xlgen.draw.art import Face
 from xlgen.draw.shapes import Block, Shape, Size, beside, rows_of, rule, stack
@@ -11,6 +13,7 @@ from xlgen.draw.style import Style
 from xlgen.draw.theme import GAP, MARGIN, Theme
 from xlgen.draw.typesetter import RIGHT
 
+T = TypeVar("T")
 Sections = Callable[[Column], Sequence[Section]]
 LEAST_POINTS = 10.0  # the smallest body text on a sheet
 _FOOTER_HEIGHT = 7.5
@@ -56,6 +59,13 @@ def _stretched(page: Sequence[Sequence[Block]], height: float, spacing: Spacing)
 def overflows(pages: Iterable[Block], height: float) -> bool:
     """Return whether a page is taller than `height` by more than a rounding error."""
     return any(page.height > height + 1e-6 for page in pages)
+
+
+def largest_that_fits(lay_out: Callable[[float], T | None], sizes: Sequence[float]) -> T | None:
+    """Return the layout in the largest of these falling type sizes that gives one, by bisection."""
+    attempt = cache(lay_out)
+    index = bisect_left(sizes, True, key=lambda points: attempt(points) is not None)
+    return attempt(sizes[index]) if index < len(sizes) else None
 
 
 def many_pages(theme: Theme, size: Size, head: Block, sections: Sections, *, keep_whole: bool = True) -> list[Block]:

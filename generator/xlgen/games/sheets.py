@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from xlgen.draw.art import Art, Face
-from xlgen.draw.flow import LEAST_POINTS, many_pages, numbered, overflows, section_grid, text_area
+from xlgen.draw.flow import LEAST_POINTS, largest_that_fits, many_pages, numbered, overflows, section_grid, text_area
 from xlgen.draw.piece import Kind, Medium, Piece
 from xlgen.draw.shapes import Block, Box, Rect, Size, beside, stack
 from xlgen.draw.sheet import STEP_INDENT, Column, Section, masthead, one_page
@@ -119,10 +119,13 @@ class _SheetLayout:
         head = stack([self._masthead(text, f"{self.game}-kicker", width), goal], 2.5 * GAP)
         sections = partial(self.front, text)
 
-        for points in _POINTS:
+        def in_two_columns(points: float) -> Block | None:
             with suppress(Refusal):  # a word may be too wide for a narrow column; any other fault is raised below
-                if page := section_grid(theme, size, head, sections, across=2, points=points):
-                    return _FrontPages([page], ())
+                return section_grid(theme, size, head, sections, across=2, points=points)
+            return None
+
+        if page := largest_that_fits(in_two_columns, _POINTS):
+            return _FrontPages([page], ())
         pages = many_pages(theme, size, head, sections, keep_whole=False)
         return _FrontPages(pages, (_flows_on(text, "the rules do not fit the front"),))
 
@@ -132,9 +135,9 @@ class _SheetLayout:
         width, _ = text_area(medium.sheet)
         sections = partial(self.back, text, medium)
         head = self._masthead(text, f"{self.game}-kicker", width)
-        for points in _POINTS:
-            if page := section_grid(theme, medium.sheet, head, sections, across=1, points=points):
-                return [page]
+        in_one_column = partial(section_grid, theme, medium.sheet, head, sections, across=1)
+        if page := largest_that_fits(lambda points: in_one_column(points=points), _POINTS):
+            return [page]
         title = theme.type.fitted(self.resources.titles[text.language], width, 16, theme.title)
         return many_pages(theme, medium.sheet, title, sections)
 

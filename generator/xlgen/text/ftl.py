@@ -46,9 +46,15 @@ def built_in_source(language: str) -> str:
     return path.read_text("utf-8") if path.is_file() else ""
 
 
+def _chapters(language: str) -> list[str]:
+    """Split a built-in file at its headings."""
+    return [chapter for chapter in re.split(r"(?m)^(?=## )", built_in_source(language)) if chapter]
+
+
 @cache
 def built_in_texts(language: str) -> dict[str, ast.Message]:
-    return {node.id.name: node for node in resource(built_in_source(language)).body if isinstance(node, ast.Message)}
+    nodes = (node for chapter in _chapters(language) for node in resource(chapter).body)
+    return {node.id.name: node for node in nodes if isinstance(node, ast.Message)}
 
 
 def parse(source: str, name: str) -> Entries:
@@ -98,10 +104,20 @@ class Formatter:
     def __init__(self, language: str, own: Entries) -> None:
         self._bundle = FluentBundle([locale_of(language)], use_isolating=False)
         self._bundle.add_resource(ast.Resource([entry.node for entry in own.values()]))
-        self._bundle.add_resource(resource(built_in_source(language) or built_in_source("en")))
+        self._unread = _chapters(language) or _chapters("en")
+        if own:  # the user's texts may refer to any of ours
+            self._read_chapters("")
+
+    def _read_chapters(self, containing: str) -> None:
+        """Parse only the chapters that a run needs, since each game and the browser have their own."""
+        for chapter in [chapter for chapter in self._unread if containing in chapter]:
+            self._unread.remove(chapter)
+            self._bundle.add_resource(resource(chapter))
 
     def __call__(self, key: str, values: Mapping[str, object]) -> str:
         """Return the filled-in text, or raise ValueError with the cause."""
+        if not self._bundle.has_message(key):
+            self._read_chapters(f"\n{key} =")
         try:
             if not (pattern := self._bundle.get_message(key).value):
                 raise ValueError("it is empty")

@@ -6,7 +6,7 @@ from fluent.syntax import ast
 
 from xlgen.model.problems import Problem
 from xlgen.model.wording import suggest
-from xlgen.text.ftl import Entries, built_in_source, nodes_in, resource
+from xlgen.text.ftl import Entries, built_in_texts, nodes_in
 
 _PLURALS = ("zero", "one", "two", "few", "many", "other")
 _MOST_TYPOS = 20
@@ -38,8 +38,8 @@ def _unreachable_variants(node: ast.BaseNode, values: Mapping[str, object]) -> I
         name = _word(variant)
         if not name or variant.default or name in _PLURALS:
             continue
-        english = resource(built_in_source("en"))
-        ours = [_word(other) for selector, other in _variants(english) if selector == variable]
+        english = (pair for message in built_in_texts("en").values() for pair in _variants(message))
+        ours = [_word(other) for selector, other in english if selector == variable]
         words = [word for word in dict.fromkeys(ours) if word and word not in _PLURALS]
         is_known = bool(ours) or isinstance(values.get(variable), int | float)  # a title can be any word
         if is_known and name not in words:

@@ -6,6 +6,7 @@ from xlgen.colour.profile import Profile
 from xlgen.colour.spaces import VISIONS, close_pairs, seen_with
 from xlgen.draw.piece import Media
 from xlgen.games.masters.artwork.claims import set_claims
+from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.pawns import shortage
 from xlgen.games.masters.spec import MOST_CODES, Masters
 from xlgen.games.masters.wood.plan import pawn_layers
@@ -33,8 +34,9 @@ def check(spec: Masters, resources: Resources, media: Media) -> Iterator[Problem
         cause = "a code scores nothing, so every fair game is a draw"
         remedy = "raise scoring.per_row"
         yield Problem(cause, remedy, ("scoring.per_row",))
-    if not naming:
-        for text in resources.texts.values():
+    has_own_names = any(colour.label or colour.key not in PALETTE for colour in spec.colours)
+    for text in resources.texts.values():
+        if not naming and (has_own_names or text.own):  # the built-in names all differ
             yield from _labels(spec, text)
     if not naming and not spec.own_table:
         yield from _vision(spec, resources.profile)

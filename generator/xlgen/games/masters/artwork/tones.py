@@ -1,5 +1,6 @@
 """The colours of the board. They come from the theme, but no pawn may vanish on them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from xlgen.colour.profile import Profile
@@ -52,13 +53,7 @@ _GREYS = (((0, 0, 0, 38), (0, 0, 0, 58)), ((0, 0, 0, 60), (0, 0, 0, 76)))
 def tones(spec: Masters, resources: Resources, *, at_home: bool = False) -> Tones:
     """Return the colours of the printed board."""
     theme = resources.theme
-    profile = resources.profile
-    pawns = profile.lab(spec.inks(profile))
-
-    def distance_from_pawns(pair: tuple[Ink, Ink]) -> float:
-        return min(DISTINCT, float(distances(profile.lab(pair[0])[0], pawns).min()))
-
-    mat, hole = max(_mats(theme, profile), key=distance_from_pawns)
+    mat, hole = _best_mat(theme, resources.profile, tuple(spec.inks(resources.profile)))
     colours = Tones(
         ground=theme.ground,
         band=theme.band,
@@ -77,6 +72,16 @@ def tones(spec: Masters, resources: Resources, *, at_home: bool = False) -> Tone
             ground=PAPER, figure=theme.dark, tray=light, mat=light, place=theme.soft, hole=theme.soft
         )
     return colours
+
+
+@lru_cache(maxsize=4)  # every picture of the board asks
+def _best_mat(theme: Theme, profile: Profile, inks: tuple[Ink, ...]) -> tuple[Ink, Ink]:
+    pawns = profile.lab(inks)
+
+    def distance_from_pawns(pair: tuple[Ink, Ink]) -> float:
+        return min(DISTINCT, float(distances(profile.lab(pair[0])[0], pawns).min()))
+
+    return max(_mats(theme, profile), key=distance_from_pawns)
 
 
 def _mats(theme: Theme, profile: Profile) -> tuple[tuple[Ink, Ink], ...]:

@@ -1,7 +1,7 @@
 """Lists the printed pieces of Shades."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from xlgen.draw.piece import Kind, Piece
 from xlgen.draw.shapes import Block
@@ -18,6 +18,7 @@ from xlgen.games.shades.artwork.samples import samples
 from xlgen.games.shades.artwork.scoresheet import score_grid
 from xlgen.games.shades.artwork.story import Story, find_story
 from xlgen.games.shades.deck import Design
+from xlgen.games.shades.simulate import usual_rounds
 from xlgen.games.sheets import EMBLEM, sheets
 from xlgen.model.pieces import BOX, DECK, INK_CHART, RULE_CARDS
 
@@ -30,6 +31,7 @@ _SIZE_KEYS = ("card.width", "card.height", "deck.cards", "card.thickness")
 def pieces(design: Design, resources: Resources) -> list[Piece]:
     spec = design.spec
     rule_card_count = rule_card_counter(spec, resources)
+    rounds = cache(partial(usual_rounds, design, resources.profile))
     story = find_story(design)
     emblem = mosaic(samples(design), resources.theme, EMBLEM)
     deck = Piece(
@@ -49,7 +51,7 @@ def pieces(design: Design, resources: Resources) -> list[Piece]:
     tuck_box = Piece(
         BOX,
         Kind.BOX,
-        lambda medium: box(design, resources, medium, rule_cards=rule_card_count(medium)),
+        lambda medium: box(design, resources, medium, rule_cards=rule_card_count(medium), rounds=rounds()),
         stock=f"300 g/m² box board, {BOARD:g} mm thick",
         finish="matt varnish on the outside; cut, crease and glue",
         home_finish="glue the long flap inside the far side",

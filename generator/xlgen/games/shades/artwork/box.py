@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Medium
@@ -43,14 +44,14 @@ def _delivered(spec: Shades, medium: Medium, rule_cards: int) -> int:
     return math.ceil((spec.deck.cards + rule_cards) / medium.pack) * medium.pack
 
 
-def box(design: Design, resources: Resources, medium: Medium, *, rule_cards: int) -> Art:
-    """Draw a box for each set."""
+def box(design: Design, resources: Resources, medium: Medium, *, rule_cards: int, rounds: int | None) -> Art:
+    """Draw a box for each set. `rounds` is the usual length of a game."""
     if medium.at_home:
         resources = replace(resources, theme=replace(resources.theme, ground=PAPER, on_ground=resources.theme.dark))
     spec = design.spec
     stack = stack_of(spec, medium, rule_cards=rule_cards)
     carton = Carton.around(stack)
-    shapes = _artwork(design, resources, medium, carton.walls)
+    shapes = _artwork(design, resources, medium, carton.walls, rounds)
     base = _title_on(resources, medium, carton.base, turn=180, clear=_FROM_FOLD, ends=5)
     ground = [] if medium.at_home else _ground(resources.theme, carton, medium.bleed)
     faces = _for_each_set(spec, carton.walls, [*ground, *shapes, base])
@@ -58,7 +59,7 @@ def box(design: Design, resources: Resources, medium: Medium, *, rule_cards: int
     cards = _delivered(spec, medium, rule_cards)
     tuck_box = TuckBox(cards, inside=Measures(*(side + CLEARANCE for side in stack)), outside=carton.outside)
     if template := _smallest_template(spec, medium, cards):
-        shapes = _artwork(design, resources, medium, template.walls)
+        shapes = _artwork(design, resources, medium, template.walls, rounds)
         page = Rect(Box(0, 0, *template.size), resources.theme.ground)
         tuck_box = tuck_box._replace(template=template, faces=_for_each_set(spec, template.walls, [page, *shapes]))
     return Art(
@@ -90,13 +91,13 @@ def _ground(theme: Theme, carton: Carton, bleed: float) -> list[Shape]:
     return [Rect(carton.sheet.grown(bleed), theme.ground), Rect(flap, PAPER)]
 
 
-def _artwork(design: Design, resources: Resources, medium: Medium, walls: Walls) -> list[Shape]:
+def _artwork(design: Design, resources: Resources, medium: Medium, walls: Walls, rounds: int | None) -> list[Shape]:
     """Draw the four walls and the lid."""
     scale = max(1, min(side / usual for side, usual in zip(walls.front.size, _USUAL_FRONT, strict=True)))
     style = _small_type(resources.theme, medium, scale)
     shapes: list[Shape] = []
     below_hinge = walls.front._replace(y=walls.front.y + walls.hinge, height=walls.front.height - walls.hinge)
-    for draw, wall in ((cover.front, below_hinge), (cover.back, walls.back)):
+    for draw, wall in ((cover.front, below_hinge), (partial(cover.back, rounds=rounds), walls.back)):
         panel = draw(design, resources, Box(0, 0, wall.width / scale, wall.height / scale), style)
         shapes.append(Group(tuple(panel), wall.x, wall.y, scale=scale))
 

@@ -16,7 +16,6 @@ from xlgen.games.shades.artwork.carton import NOTCH
 from xlgen.games.shades.artwork.lettering import first_printable
 from xlgen.games.shades.artwork.pictures import darkening_field, sorted_hand
 from xlgen.games.shades.deck import Design
-from xlgen.games.shades.simulate import usual_rounds
 from xlgen.games.shades.spec import Shades
 from xlgen.model.inks import blend
 from xlgen.text import Phrase
@@ -51,7 +50,7 @@ def front(design: Design, resources: Resources, panel: Box, style: Style) -> lis
     return [*logo, _darkening(title, resources).at(area.x, top), field.at(area.x, area.y)]
 
 
-def back(design: Design, resources: Resources, panel: Box, style: Style) -> list[Shape]:
+def back(design: Design, resources: Resources, panel: Box, style: Style, *, rounds: int | None) -> list[Shape]:
     """Draw a sorted hand, what the game is about, and the imprint, which may be a legal notice and gets room first."""
     theme = resources.theme
     area = _padded(panel)
@@ -62,15 +61,15 @@ def back(design: Design, resources: Resources, panel: Box, style: Style) -> list
         y = room.bottom - foot.height
         shapes += [rule(room.x, y - _SPACE / 2, room.width, theme.on_ground), foot.at(room.x, y)]
         room = room._replace(height=max(0, room.height - foot.height - 1.5 * _SPACE))
-    content = next(layout for layout in _back_layouts(design, resources, room, style) if layout.height <= room.height)
+    layouts = _back_layouts(design, resources, room, style, rounds)
+    content = next(layout for layout in layouts if layout.height <= room.height)
     return [*shapes, content.at(room.x, room.centre[1] - content.height / 2)]
 
 
-def _back_layouts(design: Design, resources: Resources, room: Box, style: Style) -> Iterator[Block]:
+def _back_layouts(design: Design, resources: Resources, room: Box, style: Style, rounds: int | None) -> Iterator[Block]:
     """Yield ever shorter layouts: first the type gets smaller, then the picture goes, and then the languages."""
     theme = resources.theme
     texts = list(resources.texts.values())[:_MOST_BLURBS]
-    rounds = usual_rounds(design, resources.profile)
     phrases = []
     for text in texts:
         about = text("shades-box")

@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import product
+from functools import partial
 
 from xlgen.draw.art import Art, Face
-from xlgen.draw.flow import Spacing, overflows, paginate
+from xlgen.draw.flow import Spacing, largest_that_fits, overflows, paginate
 from xlgen.draw.logo import logo_size, place_logo
 from xlgen.draw.piece import Medium
 from xlgen.draw.shapes import PT, Block, Box, Group, Rect, Shape, Text, beside, stack
@@ -81,15 +81,17 @@ class RuleCards:
     def _pages(self, story: Story, *, faces: int) -> list[Block]:
         """Return the faces in the largest type that fits, with whole sections if possible, or else the tightest."""
         pictures = step_pictures(self.spec, self.theme, story) if self.area.width >= _PICTURED_WIDTH else []
-        for keep_whole, points in product((True, False), _POINTS):
+
+        def attempt(points: float, *, keep_whole: bool) -> list[Block] | None:
             goal, *others = self._sections(points, pictures)
             sections = [[self._title(), *goal], *others]
             if keep_whole:
                 sections = [[stack(blocks, _SPACING.paragraph)] for blocks in sections if blocks]
             pages = paginate(sections, self.area.height, _SPACING)
-            if len(pages) <= faces and not overflows(pages, self.area.height):
-                return pages
-        return self._tightest()
+            return pages if len(pages) <= faces and not overflows(pages, self.area.height) else None
+
+        whole = largest_that_fits(partial(attempt, keep_whole=True), _POINTS)
+        return whole or largest_that_fits(partial(attempt, keep_whole=False), _POINTS) or self._tightest()
 
     def _tightest(self) -> list[Block]:
         return paginate(self._sections(_POINTS[-1], pictures=[]), self.area.height, _SPACING)
