@@ -8,7 +8,7 @@ from filelock import FileLock
 
 # The command makes these two settings for speed, and the tests often bypass its main().
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-gc.set_threshold(30_000)
+gc.set_threshold(100_000)
 pytest.register_assert_rewrite("reading", "support")
 
 from support import EDITIONS, EXAMPLES, GAMES, ROOT, browser, process  # noqa: E402
@@ -29,8 +29,8 @@ def fresh_start(tmp_path, monkeypatch):
 
 @pytest.fixture
 def quick_decks(monkeypatch):
-    """Valid decks, with no search for colour."""
-    monkeypatch.setattr("xlgen.games.shades.designer.DEFAULT_EFFORT", 0)
+    """Valid decks, with only a short search for colour."""
+    monkeypatch.setattr("xlgen.games.shades.designer.DEFAULT_EFFORT", 1)
 
 
 @pytest.fixture(scope="session")

@@ -10,16 +10,15 @@ import shutil
 import signal
 import sys
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from support import SPECS, job, snapshot, write
+from support import snapshot, write
+from xlgen.migrations import UNSEALED_INDEX
 from xlgen.model.problems import Interrupted, Refusal
-from xlgen.model.proofs import Proof
-from xlgen.options import Options
-from xlgen.output.folder import Rendered
+from xlgen.output.folder import Folder, Rendered
+from xlgen.output.record import Summary
 from xlgen.stages import write as stage
 from xlgen.targets.document import Label
 
@@ -27,7 +26,7 @@ OUT = Path("out")
 # Between them: files that change, stay, come and go, in folders that come and go, for two specs.
 BUILDS = {
     "old": {"a": {"deck.csv": "1", "press/box.pdf": "same", "press/cards-circles/01.png": "1"}},
-    "new": {"a": {"deck.csv": "2", "press/box.pdf": "same", "wood/parts/1.svg": "2"}, "b": {"spec.yaml": "2"}},
+    "new": {"a": {"deck.csv": "2", "press/box.pdf": "same", "wood/parts/1.svg": "2"}, "b": {"proof.json": "2"}},
     "third": {"a": {"deck.csv": "3"}, "b": {"play.html": "3"}},
     "only b": {"b": {"upload/01[face].png": "4"}},
 }
@@ -39,25 +38,19 @@ class Killed(BaseException):
     pass
 
 
-@pytest.fixture(scope="module")
-def shades():
-    return job(SPECS / "shades.yaml")
-
-
 @pytest.fixture
-def build(shades, monkeypatch):
+def build(monkeypatch):
     """The real lock, record and swap, around files that cost nothing to make."""
-    monkeypatch.setattr(stage, "index", lambda manifests: f"{stage.SIGNATURE}{manifests}".encode())
+    monkeypatch.setattr(stage, "index", lambda records: UNSEALED_INDEX + repr(records).encode())
 
     def build(version, read=()):
-        proof = Proof("shades", (), None, (), {})
         with stage.open_output(OUT, read, print) as destination:
-            parts = []
+            updates = []
             for name, files in BUILDS[version].items():
-                folder = stage.open_folder(destination, replace(shades, name=name), proof, Options())
-                rendered = Rendered({path: (text.encode(), Label("proof")) for path, text in files.items()}, {})
-                parts.append(folder.fill(rendered, proof))
-            stage.write(destination, parts, print, is_build=True)
+                contents = {path: text.encode() for path, text in files.items()}
+                rendered = Rendered(contents, dict.fromkeys(files, Label("proof")), {})
+                updates.append(Folder(OUT / name, {"spec.yaml": version.encode()}).update(rendered, Summary()))
+            stage.write(destination, updates, print, with_index=True)
 
     return build
 
@@ -248,7 +241,7 @@ def test_when_the_rollback_fails_too_the_backups_stay_and_the_message_says_where
                 assert (Path(backup).read_bytes() if backup else None) == old.get(name)
         build("third")
         assert without_leftovers(state()) == without_leftovers(states["third"])
-    assert {"out/a/deck.csv", "out/b/spec.yaml", "out/a/press/cards-circles/01.png"} <= named
+    assert {"out/a/deck.csv", "out/b/proof.json", "out/a/press/cards-circles/01.png"} <= named
 
 
 @pytest.fixture
@@ -265,7 +258,8 @@ def killed(build, states):
 
 def test_mending_spares_what_was_edited_since_and_what_the_build_reads(build, killed):
     write(OUT / "a/wood/parts/1.svg", "edited")
-    build("third", read=[OUT / "a/deck.csv"])
+    with stage.open_output(OUT, [OUT / "a/deck.csv"], print):
+        pass
     assert (OUT / "a/wood/parts/1.svg").read_text() == "edited"
     assert (OUT / "a/deck.csv").read_text() == "2"
 

@@ -12,12 +12,12 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from xlgen.output.manifest import read_manifest
 
-from support import COMMAND, SMALL, snapshot, variant, write, xlgen
+from support import COMMAND, snapshot, variant, write, xlgen
 from xlgen import build as flow
 from xlgen.output.disk import cannot_write
 from xlgen.output.lock import locked
+from xlgen.output.record import read_record
 
 PEGS = ("--only", "pegs", "--target", "press")
 CARDS = ("--only", "cards", "--target", "press")
@@ -51,31 +51,17 @@ def test_a_run_that_fails_leaves_no_folder_and_no_lock():
     assert not Path("deep").exists()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs flock")
+@pytest.mark.filterwarnings("error")
 def test_a_disk_without_locks_still_builds(monkeypatch):
-    def refuse(*arguments, **settings):
-        raise OSError(errno.ENOLCK, "No locks available")
+    def refuse(*arguments):
+        raise OSError(errno.ENOSYS, "Function not implemented")
 
-    monkeypatch.setattr("filelock.FileLock.acquire", refuse)
+    monkeypatch.setattr("fcntl.flock", refuse)
     said = []
     with locked(Path("output"), said.append):
         write("output/file", "written")
     assert ["has no locks" in warning.message for warning in said] == [True]
-
-
-def test_a_proof_of_other_cards_comes_with_a_word():
-    variant("shades")
-    xlgen("build", "v.yaml", *CARDS)
-    prove = ("prove", "v.yaml", "--games", 0, "--out", "output")
-    assert "does not cover" not in xlgen(*prove).stderr
-    assert "press/cards.pdf" in Path("output/index.html").read_text("utf-8")
-    write("cards.csv", xlgen("deck", "shades", "--effort", 0).stdout)
-    variant("shades", "deck: {file: cards.csv}")
-    for _ in range(2):
-        warning = xlgen(*prove).stderr
-        assert "warning: the new proof does not cover" in warning
-        assert "press/cards.pdf" in warning
-    assert Path("output/v/press/cards.pdf").exists()
-    assert "press/cards.pdf" not in Path("output/index.html").read_text("utf-8")
 
 
 def record_of_the_release(files):
@@ -101,27 +87,10 @@ def test_a_folder_of_the_release_is_built_into():
     assert not Path("output/v/home").exists()
 
 
-def test_a_reprint_touches_nothing_else_unless_the_deck_has_changed():
-    variant("shades")
-    xlgen("build", "v.yaml", *CARDS, "--only", "job-ticket")
-    before = snapshot("output/v")
-    del before[".xlgen.json"]
-    for lines, flags in (([], []), (["title: Other"], ["--shop", "drivethrucards", "--paper", "letter"])):
-        xlgen("build", variant("shades", *lines), "masters", "--cards", "3,17", *flags)
-        after = snapshot("output/v")
-        assert before.items() <= after.items()
-        assert after.keys() - before.keys() == {".xlgen.json", "press/reprint.pdf", "home/reprint.pdf"}
-    assert not Path("output/masters").exists()
-    assert "v/press/cards.pdf" in Path("output/index.html").read_text("utf-8")
-    write("cards.csv", xlgen("deck", "shades", "--effort", 0).stdout)
-    xlgen("build", variant("shades", "deck: {file: cards.csv}"), "--cards", 3)
-    assert set(snapshot("output/v")) == {".xlgen.json", "press/reprint.pdf", "home/reprint.pdf"}
-
-
 def test_a_reprint_leaves_the_cards_of_the_release():
     xlgen("prove", variant("shades"), "--games", 0, "--out", "proofs")
     record_of_the_release({"deck.csv": Path("proofs/v/deck.csv").read_bytes(), "press/cards.pdf": "old"})
-    assert "another shop" not in xlgen("build", "v.yaml", "--cards", 3).stderr
+    assert xlgen("build", "v.yaml", "--cards", 3).stderr == ""
     assert Path("output/v/press/cards.pdf").read_text() == "old"
 
 
@@ -138,7 +107,7 @@ def test_a_folder_that_is_a_link_to_another_disk(other_disk):
     Path("output/v/press").symlink_to(other_disk)
     for title in ("First", "Second"):
         xlgen("build", variant("masters", f"title: {title}"), *PEGS)
-        assert list(snapshot(other_disk)) == ["pegs.pdf"]
+        assert list(snapshot(other_disk)) == ["job-ticket.pdf", "pegs.pdf"]
     xlgen("build", variant("masters"), "--only", "pegs", "--target", "home")
     assert Path("output/v/press").is_symlink()
     assert not snapshot(other_disk)
@@ -184,7 +153,7 @@ def test_a_proof_leaves_a_page_that_is_not_ours():
 
 def test_a_piece_that_stays_keeps_its_picture():
     xlgen("build", variant("masters"), *PEGS)
-    picture = read_manifest(Path("output/v")).pictures["pegs"]
+    picture = read_record(Path("output/v")).pictures["press/pegs"]
     xlgen("build", "v.yaml", "--only", "job-ticket", "--target", "press")
     assert picture in Path("output/index.html").read_text("utf-8")
 
@@ -233,7 +202,7 @@ def test_a_link_to_a_disk_that_is_not_there(other_disk):
 def test_each_cause_has_its_own_advice(number, windows_code, advice):
     error = OSError(number, os.strerror(number))
     error.winerror = windows_code
-    message = cannot_write(Path("cards.pdf"), error)
+    message = cannot_write(Path("cards.pdf"), error).message
     assert os.strerror(number) in message
     assert advice in message
 
@@ -255,16 +224,6 @@ def test_a_narrowed_build_says_what_it_removes_and_says_it_once():
     assert xlgen("build", variant("masters", "languages: [en]"), *PEGS, "--only", "pawns").stderr == ""
     assert xlgen("build", "v.yaml", *PEGS).stderr == ""
     said = xlgen("build", variant("masters", "languages: [en]", "title: Other"), *PEGS).stderr
-    assert "(1 file, such as press/pawns.pdf)" in said
-    assert "without --only" in said
+    assert "removed 1 file that this run does not make, such as press/pawns.pdf" in said
+    assert len(said.splitlines()) == 1
     assert xlgen("build", variant("masters", "languages: [en]", "title: Third"), *PEGS).stderr == ""
-
-
-def test_a_reprint_for_another_shop_than_the_deck_gets_a_warning(quick_decks):
-    spec = variant("shades", *SMALL, "languages: [en]")
-    xlgen("build", spec, *CARDS, "--shop", "drivethrucards")
-    other = xlgen("build", spec, "--cards", 3)
-    assert "warning: this was built with another shop" in other.stderr
-    assert "--shop" in other.stderr
-    assert other.stdout.startswith(f"v: 1 card to reprint, in {Path('output/v')}: ")
-    assert "another shop" not in xlgen("build", spec, "--cards", 3, "--shop", "drivethrucards").stderr

@@ -9,7 +9,7 @@ import pytest
 from support import snapshot, variant, write, xlgen
 from xlgen import bundled
 
-QUICK = ("--only", "job-ticket", "--target", "press")
+QUICK = ("--only", "proof", "--target", "press")
 DECK = Path("output/small/deck.csv")
 
 
@@ -33,16 +33,16 @@ def test_an_edited_deck_that_another_spec_reads(name):
     edited = edit_deck()
     variant("shades", f"deck: {{file: {name}}}")
     for command in (("build", *QUICK), ("prove", "--games", 0, "--out", "output")):
-        assert f"{DECK}:1:1: warning: this build reads this file" in xlgen(*command, "small.yaml", "v.yaml").stderr
+        assert f"{DECK}:1:1: someone has edited this file" in xlgen(*command, "small.yaml", "v.yaml", status=1).stderr
         assert DECK.read_bytes() == edited
-    assert "will not overwrite it" in xlgen("build", "small.yaml", *QUICK, status=1).stderr
+    xlgen("build", "v.yaml", *QUICK)
 
 
 def test_a_spec_that_reads_its_own_evidence():
     variant("shades", "deck: {file: output/small/deck.csv}", name="small.yaml")
     assert "deck.csv" not in xlgen("build", "small.yaml", *QUICK).stderr
     edited = edit_deck()
-    xlgen("build", "small.yaml", *QUICK)
+    xlgen("build", "small.yaml", *QUICK, status=1)
     assert DECK.read_bytes() == edited
 
 
@@ -50,7 +50,7 @@ def test_a_stale_file_stays_while_it_is_read():
     cards = DECK.read_bytes()
     variant("masters", name="small.yaml")
     variant("shades", "deck: {file: output/small/deck.csv}")
-    assert "stale, but this build reads it" in xlgen("build", "small.yaml", "v.yaml", *QUICK).stderr
+    assert "this build reads this file" in xlgen("build", "small.yaml", "v.yaml", *QUICK, status=1).stderr
     assert DECK.read_bytes() == cards
     xlgen("build", "small.yaml", *QUICK)
     assert not DECK.exists()
@@ -70,7 +70,7 @@ def test_any_kind_of_file_in_the_place_of_one_of_ours(line, content):
     place = write("output/small/proof.json", content)
     line = line.format(place.as_posix())
     write("v.yaml", line if "extends" in line else f"extends: shades\n{line}")
-    xlgen("build", "small.yaml", "v.yaml", *QUICK)
+    assert str(place) in xlgen("build", "small.yaml", "v.yaml", *QUICK, status=1).stderr
     assert place.read_bytes() == content
 
 
@@ -79,6 +79,6 @@ def test_the_whole_spec_builds_from_where_it_lies_and_stays_as_it_is():
     own = Path("output/spec/spec.yaml")
     write(own, own.read_text("utf-8") + "# mine\n")
     shutil.copytree("output", "before")
-    assert "this build reads this file" in xlgen("build", own, *QUICK).stderr
+    assert "will not replace or remove it" in xlgen("build", own, *QUICK, status=1).stderr
     assert own.read_bytes() == Path("before/spec/spec.yaml").read_bytes()
     assert snapshot("output/small") == snapshot("before/small")

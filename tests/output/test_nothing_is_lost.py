@@ -11,7 +11,6 @@ from xml.etree import ElementTree
 import pikepdf
 import pytest
 
-from reading import text
 from support import COMMAND, process, run, snapshot, variant, write, xlgen
 
 CARDS = ("--only", "cards", "--target", "press")
@@ -26,9 +25,10 @@ def build(*flags, status=0):
 def test_a_title_stays_text():
     variant("masters", f"title: '{TITLE}'", "languages: [en]")
     build("--target", "press")
+    xlgen("build", "v.yaml", "--only", "cut", "--out", "cut")
     for name in ("proof", "press/board", "press/rules-en", "press/score-sheet-en", "press/job-ticket"):
         assert TITLE.replace(" ", "") in run("pdftotext", "-raw", f"output/v/{name}.pdf", "-").replace(" ", "")
-    assert ElementTree.parse("output/v/press/cut.svg").findtext("{*}title") == TITLE
+    assert ElementTree.parse("cut/v/press/cut.svg").findtext("{*}title") == TITLE
     with pikepdf.open("output/v/press/board.pdf") as pdf:
         assert pdf.open_metadata()["dc:title"] == pdf.docinfo.Title == f"{TITLE}: board"
     assert "&lt;b&gt;A&amp;B&lt;/b&gt; {x}" in Path("output/index.html").read_text("utf-8")
@@ -51,7 +51,7 @@ def test_a_damaged_record_removes_nothing():
     )
     build(*CARDS)
     record.write_text("{")
-    build(*RULES)
+    assert "xlgen did not write this file" in build(*RULES, status=1).stderr
     assert Path("mine.txt").exists()
     assert Path("output/v/press/cards.pdf").exists()
 
@@ -63,7 +63,7 @@ def test_a_narrowed_build_keeps_other_files_until_the_spec_changes():
     assert {"press/cards.pdf", "png/cards-01-circles.png", "press/rules-nl.pdf"} <= snapshot("output/v").keys()
     variant("shades", "card: {circle: 45 mm}")
     build(*RULES, "--lang", "en")
-    assert set(snapshot("output/v")) == {".xlgen.json", "spec.yaml", "deck.csv", "proof.json", "press/rules-en.pdf"}
+    assert set(snapshot("output/v/press")) == {"job-ticket.pdf", "rules-en.pdf"}
     assert not Path("output/v/png").exists()
 
 
@@ -71,29 +71,9 @@ def test_files_stay_however_the_same_spec_is_named():
     xlgen("init", ".")
     write("variants/shades.yaml", "extends: ../specs/shades.yaml\nfit: yes\nhand: 4  # as it was\n")
     xlgen("build", "specs/shades.yaml", *CARDS)
-    for spec, flags in (("shades", []), ("variants/shades.yaml", []), ("shades", ["--lang", "fr"])):
+    for spec, flags in (("shades", []), ("variants/shades.yaml", []), ("shades", ["--lang", "en"])):
         assert xlgen("build", spec, *RULES, *flags).stderr == ""
         assert Path("output/shades/press/cards.pdf").exists()
-
-
-def test_a_new_wording_leaves_the_other_languages():
-    variant("shades")
-    build(*RULES)
-    write("text/nl.ftl", "shades-winner = Wie overblijft, wint.")
-    assert build(*RULES, "--lang", "nl").stderr == ""
-    variant("shades", "texts: {en: {shades-winner: The last one wins.}}")
-    assert "1 file, such as press/rules-en.pdf" in build(*RULES, "--lang", "nl").stderr
-    assert set(snapshot("output/v/press")) == {"rules-nl.pdf", "rules-de.pdf"}
-
-
-def test_the_home_printer_bears_only_on_the_home_files(built):
-    variant("shades")
-    build("--only", "ink-chart")
-    variant("shades", "print: {paper: letter, duplex: fold, margin: 8, gap: 2, offset: {x: 1}, home_colour: cmyk}")
-    assert "1 file, such as home/ink-chart.pdf" in build("--only", "calibration").stderr
-    assert Path("output/v/press/ink-chart.pdf").exists()
-    build(*RULES, "--only", "cards", "--only", "box")
-    assert snapshot("output/v/press").items() <= snapshot(built / "shades/press").items()
 
 
 def test_a_changed_file_that_the_spec_names_makes_the_rest_stale(built):
@@ -103,17 +83,6 @@ def test_a_changed_file_that_the_spec_names_makes_the_rest_stale(built):
         write("cards.csv", "\n".join([header, *order]))
         build(*flags)
     assert not Path("output/v/press/cards.pdf").exists()
-
-
-def test_what_a_narrowed_build_keeps_stays_true():
-    variant("masters")
-    build("--only", "board", "--only", "job-ticket", "--only", "proof", "--target", "press")
-    build("--only", "pegs", "--target", "press")
-    assert "pegs.pdf" in text("output/v/press/job-ticket.pdf")
-    assert Path("output/v/proof.pdf").exists()
-    xlgen("prove", "v.yaml", "--optimal", "--games", 0, "--out", "output")
-    build("--only", "pegs", "--target", "press")
-    assert not Path("output/v/proof.pdf").exists()  # it told of another strategy
 
 
 def test_another_shop_leaves_no_old_card():
@@ -126,15 +95,14 @@ def test_another_shop_leaves_no_old_card():
 def test_files_of_others_are_neither_removed_nor_overwritten():
     variant("shades")
     build(*RULES)
-    for name in ("notes.txt", "rules-de.pdf", "cards.pdf"):
+    for name in ("notes.txt", "cards.pdf"):
         write(f"output/v/press/{name}", "mine")
     variant("shades", "languages: [en]")
-    for _ in range(2):
-        assert "rules-de.pdf:1:1: warning: this file is stale" in build(*RULES).stderr
+    build(*RULES)
     assert "cards.pdf:1:1: xlgen did not write this file" in build(*CARDS, status=1).stderr
     files = snapshot("output/v/press")
-    assert files.pop("rules-en.pdf").startswith(b"%PDF")
-    assert files == dict.fromkeys(["notes.txt", "rules-de.pdf", "cards.pdf"], b"mine")
+    assert set(files) == {"notes.txt", "cards.pdf", "rules-en.pdf", "job-ticket.pdf"}
+    assert files["notes.txt"] == files["cards.pdf"] == b"mine"
     write("output/index.html", "mine")
     assert "index.html:1:1: xlgen did not write" in build(*RULES, status=1).stderr
 

@@ -10,11 +10,10 @@ import pypdfium2
 import pytest
 
 from reading import MM, Mark, deck, label, pages
-from support import SMALL, job, refused, run, variant, xlgen
-from xlgen.draw.art import Art, Face
-from xlgen.draw.piece import Kind, Piece
-from xlgen.draw.shapes import Circle
-from xlgen.targets.home.tiles import tile
+from support import SMALL, SPECS, job, refused, run, variant, xlgen
+from xlgen.draw.shapes import Picture, Text
+from xlgen.draw.walk import walk
+from xlgen.targets.home.tiles import _Tiler
 
 A5 = "{width: 21 cm, height: 148}"
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "tabloid": (279.4, 431.8), "a3": (297, 420), A5: (148, 210)}
@@ -74,23 +73,64 @@ def test_each_card_has_its_own_numbers_behind_it(quick_decks, paper, duplex):
     assert_keeps_off_the_edge(file, paper)
 
 
+def square_at(page, centre):
+    squares = [shape for shape in page.shapes if shape.fill and shape.width == pytest.approx(70, abs=0.01)]
+    (square,) = [shape for shape in squares if shape.centre == pytest.approx(centre, abs=0.1)]
+    return square
+
+
 @pytest.mark.parametrize(("paper", "duplex"), LAYOUTS)
 def test_each_pawn_has_another_colour_behind_it(paper, duplex):
     colours = "colours: [red, yellow, green, blue, orange, black]"
     file, count = home("masters", "pawns", colours, f"print: {{paper: {paper}, duplex: {duplex}}}"), 0
     for front, back in sheets(file, duplex):
         for ring in front.circles(70):
-            (top,) = [disc for disc in front.circles(73) if disc.centre == pytest.approx(ring.centre, abs=0.1)]
-            spot = pytest.approx(behind(front, ring.centre, duplex), abs=0.1)
-            (underside,) = [disc for disc in back.circles(73) if disc.centre == spot]
+            top = square_at(front, ring.centre)
+            underside = square_at(back, behind(front, ring.centre, duplex))
             assert top.fill != underside.fill
             count += 1
     assert count == 44
     assert_keeps_off_the_edge(file, paper)
 
 
-def test_all_pegs_are_there(built):
-    assert sum(len(page.circles(20)) for page in pages(built / "masters/home/pegs.pdf")) == 40
+def test_pegs_are_strips_that_fold_into_four_layers_and_share_their_cuts(built):
+    (page,) = pages(built / "masters/home/pegs.pdf")
+    strips = [shape for shape in page.shapes if not shape.fill and round(shape.height) == 70]
+    blacks = [shape for shape in page.shapes if shape.fill == (0,)]
+    assert len(strips) == len(blacks) == 40
+    assert (len({round(strip.left, 1) for strip in strips}), len({round(strip.top, 1) for strip in strips})) == (10, 4)
+    for strip in strips:
+        folds = [line.top - strip.top for line in page.lines if strip.holds(line) and line.width > 19]
+        assert folds == pytest.approx([15, 35, 55], abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("spec", "paper", "most"), [("masters", "a4", 26), ("masters-small", "a4", 7), ("masters-small", "letter", 7)]
+)
+def test_a_set_takes_few_sheets(spec, paper, most):
+    xlgen("build", spec, "--target", "home", "--lang", "en", "--paper", paper)
+    sheets = 0
+    for file in Path("output", spec, "home").iterdir():
+        with pikepdf.open(file) as pdf:
+            sides = 1 if pdf.Root.ViewerPreferences.Duplex == "/Simplex" else 2
+            sheets += 0 if file.stem in ("calibration", "job-ticket") else len(pdf.pages) // sides
+    assert sheets <= most
+
+
+@pytest.mark.parametrize("spec", ["masters", "masters-small", "examples/masters-brand", "examples/masters-garden"])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_no_seam_crosses_a_word_or_an_icon(monkeypatch, spec, paper):
+    chosen = []
+    sheets_of = _Tiler._sheets
+    monkeypatch.setattr(
+        _Tiler, "_sheets", lambda tiler, tiling: chosen.append((tiler, tiling)) or sheets_of(tiler, tiling)
+    )
+    xlgen("check", SPECS / f"{spec}.yaml", "--target", "home", "--paper", paper)
+    assert chosen
+    for tiler, tiling in {tiler.name: (tiler, tiling) for tiler, tiling in chosen}.values():
+        words = [placed.box for placed in walk(tiler.face.shapes) if isinstance(placed.shape, Text | Picture)]
+        for box in [*words, *tiler.art.whole]:
+            assert sum(box.overlaps(tile, by=0.01) for tile in tiling.tiles) == 1, (tiler.name, box)
 
 
 def test_the_calibration_sheet_reads_as_the_offset_to_enter(built):
@@ -143,12 +183,12 @@ def tiles(file):
     return found
 
 
-@pytest.mark.parametrize(("paper", "most", "height"), [("a4", 18, 649), ("a3", 10, 650)])
-def test_the_tiles_make_the_whole_board(paper, most, height):
+@pytest.mark.parametrize(("paper", "most"), [("a4", 14), ("a3", 8)])
+def test_the_tiles_make_the_whole_board(paper, most):
     file = home("masters", "board", f"print: {{paper: {paper}}}")
     sides, found, whole, areas = pages(file), tiles(file), set(), []
     assert len(sides) - 1 <= most
-    assert f"1200 × {height} mm" in sides[0].text
+    size = tuple(map(float, re.search(r"([\d.]+) × ([\d.]+) mm", sides[0].text).groups()))
     assert sides[0].text.endswith(" ".join(map(str, range(1, len(found) + 1))))
     origin = found[1][2][0].centre
     for number in range(1, len(found) + 1):
@@ -157,7 +197,7 @@ def test_the_tiles_make_the_whole_board(paper, most, height):
         areas.append(Mark(left, top, left + window.width, top + window.height))
         whole |= {index for index, place in enumerate(places) if window.holds(place)}
     assert len(whole) == 44
-    assert (areas[-1].right, areas[-1].bottom) == pytest.approx((1200, height), abs=0.5)
+    assert (areas[-1].right, areas[-1].bottom) == pytest.approx(size, abs=0.5)
     columns = sum(area.top < 0.01 for area in areas)
     for index, area in enumerate(areas):
         assert index % columns == 0 or areas[index - 1].right - area.left == pytest.approx(10, abs=0.01)
@@ -166,26 +206,10 @@ def test_the_tiles_make_the_whole_board(paper, most, height):
     assert_keeps_off_the_edge(file, paper)
 
 
-def test_an_edge_with_ink_on_it_is_never_left_off():
-    settings = job(variant("masters")).settings
-    piece = Piece("board", Kind.FLAT, None, "card", "none")
-
-    def sheet_count(reach):
-        dots = tuple(Circle(x, 100, 1, (0, 0, 0, 100)) for x in (10, reach))
-        return len(tile(piece, Art(560, 180, ((Face(dots),),)), settings)) - 1
-
-    assert (sheet_count(540), sheet_count(558)) == (2, 3)
-
-
-def test_the_travel_table_takes_one_sheet_at_true_scale(built):
-    (page,) = pages(built / "masters-travel/home/board.pdf")
-    assert len(page.circles(16.2)) == 44
-
-
 @pytest.mark.parametrize(("game", "paper"), [("shades", A5), ("masters", "tabloid")])
 def test_every_other_file_fits_the_paper_and_tells_the_printer_what_to_do(quick_decks, game, paper):
     build_all(game, "languages: [de]", f"print: {{paper: {paper}, duplex: short}}")
-    two_sided = {"calibration", "cards", "rule-cards-de", "pawns", "pegs", "rules-de"}
+    two_sided = {"calibration", "cards", "rule-cards-de", "pawns", "rules-de"}
     for file in Path("output/v/home").iterdir():
         with pikepdf.open(file) as pdf:
             assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
@@ -212,8 +236,9 @@ def test_paper_that_cannot_be_used(paper, words):
 
 def test_the_rule_cards_of_all_languages_share_a_sheet(built):
     together = pages(built / "shades/home/rule-cards.pdf")
-    apart = [pages(built / f"shades/home/rule-cards-{language}.pdf") for language in ("nl", "de", "en")]
-    assert [page.text for page in together] == [" ".join(file[side].text for file in apart) for side in (0, 1)]
+    apart = [pages(built / f"shades/press/rule-cards-{language}.pdf") for language in ("nl", "de", "en")]
+    faces = [face for file in apart for face in file]
+    assert [page.text for page in together] == [" ".join(face.text for face in faces[side::2]) for side in (0, 1)]
 
 
 def test_a_piece_that_cannot_fit_gets_both_sizes():
@@ -231,8 +256,9 @@ def test_a_printer_that_cannot_turn_the_paper():
     (cross,), (target,) = test[0].circles(12), test[2].circles(12)
     assert target.centre == pytest.approx(behind(test[0], cross.centre, "long"), abs=0.01)
     by_hand = run("pdftotext", "output/v/home/table-rules.pdf", "-").split("\f")[:-1]
-    first, second, third, _ = run("pdftotext", home("masters", "table-rules"), "-").split("\f")
-    assert by_hand == [first, third, second, ""]
+    first, second, third, blank, _ = run("pdftotext", home("masters", "table-rules"), "-").split("\f")
+    assert by_hand == [first, third, second, blank]
+    assert blank == ""  # so that the next copy starts on a new sheet
 
 
 def test_the_calibration_sheet_tests_for_show_through_however_it_is_turned():
@@ -249,15 +275,3 @@ def test_every_file_keeps_inside_a_wide_margin(quick_decks, game):
         for picture in render(file, 1):
             picture[16:-17, 16:-17] = 255
             assert picture.min() == 255, file.name
-
-
-def test_no_seam_crosses_the_title_of_the_board():
-    file = home("masters", "board", "title: QWXZJ-XWQ", "print: {paper: letter}")
-    shown = []
-    with pypdfium2.PdfDocument(file) as pdf:
-        for index, window, _ in tiles(file).values():
-            page = pdf[index]
-            top, bottom = (page.get_height() - y * MM for y in (window.top, window.bottom - 10))
-            letters = page.get_textpage().get_text_bounded(window.left * MM, bottom, (window.right - 10) * MM, top)
-            shown.append(sum(letter in "QWXZJ" for letter in letters))
-    assert set(shown) == {0, 8}

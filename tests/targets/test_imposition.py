@@ -6,13 +6,11 @@ from pathlib import Path
 import pytest
 
 from reading import Mark, pages
-from support import job, variant, write
+from support import job, planned, variant, write
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Kind, Piece
 from xlgen.draw.shapes import Box, Circle, Rect
 from xlgen.formats.pdf import Metadata, write_pdf
-from xlgen.targets.interface import Artwork
-from xlgen.targets.planner import plan_piece
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "legal": (215.9, 355.6), "a3": (297, 420)}
 UPRIGHT = (63, 88)
@@ -20,6 +18,12 @@ WIDE = (88, 63)  # more of these fit on their sides, where more of the others fi
 COUNT = 23
 FRONT, BACK = 20, 40  # the magenta of each side; its cyan is the card's number
 HEAD = 6  # the diameter of a dot near a card's head
+
+
+@pytest.fixture(autouse=True)
+def without_limits(monkeypatch):
+    """A probe's colour ends at its cut, to show where that is, and a shop would refuse that."""
+    monkeypatch.setattr("xlgen.targets.press.shop_piece.check_shapes", lambda *arguments: None)
 
 
 def probe(number, side, width, height):
@@ -34,8 +38,8 @@ def printed(target, wishes, size=UPRIGHT, name="cards.pdf"):
 
 def imposed(target, wishes, art, kind, name="cards.pdf"):
     settings = job(variant("shades", f"print: {{home_colour: cmyk, {wishes}}}")).settings
-    piece = Piece("cards", kind, lambda medium: art, "card", "none")
-    document = plan_piece(piece, Artwork([piece], settings), [target]).documents[f"{target}/{name}"]
+    piece = Piece("cards", kind, lambda medium: art, stock="card")
+    document = planned([piece], settings, target).documents[f"{target}/{name}"]
     about = Metadata(title="probes", piece="cards", language=None, epoch=0)
     Path(name).write_bytes(write_pdf(document.pages, about, settings.profile, shop=document.shop, in_ink=True))
     return pages(name)
@@ -137,6 +141,17 @@ def test_a_wide_margin_and_a_gap(duplex):
                 assert sum(arm.holds(Mark(x, y, x, y)) for arm in arms) == 2
 
 
+@pytest.mark.parametrize("duplex", ["long", "short"])
+@pytest.mark.parametrize("offset", ["x: 0, y: 3", "x: 0, y: -3", "x: 7, y: 1.35", "x: -10, y: 10", "x: 2.5, y: -1.3"])
+def test_every_cut_has_its_marks_at_any_offset(duplex, offset):
+    sides = printed("home", f"paper: letter, margin: 0.25 in, duplex: {duplex}, offset: {{{offset}}}")
+    for _, back in sheets(sides, duplex):
+        assert all(back.media.holds(mark, 6.35) for mark in back.shapes + back.lines)
+        for card, _ in cards(back, BACK).values():
+            for x, y in product((card.left, card.right), (card.top, card.bottom)):
+                assert sum(line.holds(Mark(x, y, x, y)) for line in back.lines) == 2
+
+
 def test_no_mark_touches_a_first_side_and_the_fold_is_clear():
     front = printed("home", "duplex: long")[0]
     assert len(front.lines) == 16
@@ -181,7 +196,7 @@ def test_the_marks_keep_out_of_the_grippers_where_the_cards_just_fit():
     [
         ("home", "gap: 0", Kind.CARDS, 0),
         ("home", "gap: 3 mm", Kind.CARDS, 1.5),
-        ("home", "gap: 0", Kind.DISCS, 1.5),
+        ("home", "gap: 0", Kind.DISCS, 0),
         ("press", "shop: sra3", Kind.CARDS, 3),
     ],
 )

@@ -7,17 +7,14 @@ import pytest
 from PIL import Image
 
 from reading import deck, label, pages, text
-from support import SMALL, job, problems, refused, run, snapshot, variant, write, xlgen
+from support import SMALL, job, planned, problems, refused, run, snapshot, variant, write, xlgen
 from xlgen import bundled
 from xlgen.draw.art import Art, Face
 from xlgen.draw.piece import Kind, Piece
 from xlgen.draw.shapes import BLACK, PAPER, Circle
 from xlgen.games import GAMES
 from xlgen.model.pieces import SHOP_PIECES
-from xlgen.stages.design import sketched_pieces
 from xlgen.stages.render import render
-from xlgen.targets.interface import Artwork
-from xlgen.targets.planner import plan_piece
 
 PRESS = Path("output/v/press")
 
@@ -39,8 +36,8 @@ def kinds(file):
 
 
 def test_the_names_that_a_preset_may_use_are_those_of_the_games():
-    names = {piece.name for game in GAMES for piece in sketched_pieces(job(bundled.SPECS / f"{game}.yaml"))}
-    assert names - {"wood"} == set(SHOP_PIECES) - {"job-ticket", "reprint"}
+    names = {name for game in GAMES for name in job(bundled.SPECS / f"{game}.yaml").spec.possible_pieces}
+    assert names == set(SHOP_PIECES) - {"job-ticket"}
 
 
 def test_a_slip_in_makes_is_an_error():
@@ -51,30 +48,27 @@ def test_a_slip_in_makes_is_an_error():
 def test_whoever_makes_the_cards_makes_the_rule_cards():
     write("shop.yaml", "extends: generic\nmakes: [cards]\ncard: {width: 70 mm, height: 120 mm}\nbleed: 2 mm\n")
     build("print: {shop: shop.yaml}", flags=[*only("rule-cards"), "--lang", "en"])
-    (file,) = PRESS.iterdir()
+    (file,) = PRESS.glob("rule*")
     assert (file.name, pages(file)[0].bleed.width) == ("rule-cards-en.pdf", pytest.approx(74, abs=0.01))
 
 
-def test_rule_cards_take_the_blank_places_of_each_set():
+def test_rule_cards_follow_each_set_and_blank_cards_fill_its_packs():
     write("shop.yaml", "extends: generic\nsplit: yes\npack: 17\n")
     lines = "languages: [nl, de, en]", "print: {shop: shop.yaml, sets: 2, copies: 10}"
-    result = build(*lines, flags=only("cards", "rule-cards", "job-ticket"))
-    assert kinds(PRESS / "cards-circles.pdf") == 2 * (12 * "o" + "wwww-")
-    assert [path.name for path in sorted(PRESS.glob("rule*"))] == ["rule-cards-en-back.pdf", "rule-cards-en-front.pdf"]
-    assert result.stderr.count("do not fit") == 1
-    assert "rule-cards-en do not fit" in result.stderr
-    assert any("rule-cards-en do not fit" in found["message"] for found in problems("v.yaml", severity="warning"))
-    order, apart = text(PRESS / "job-ticket.pdf").split("Not part of this order")
-    assert "340 cards: 20 decks of 12 different cards, then 4 rule cards (nl, de), then 1 blank card" in order
-    assert "rule-cards-en-front.pdf" in apart
-
+    build(*lines, flags=only("cards", "rule-cards"))
+    assert kinds(PRESS / "cards-circles.pdf") == 2 * (12 * "o" + 6 * "w" + 16 * "-")
+    order = "680 cards: 20 decks of 12 different cards, then 2 rule cards in each of 3 languages, then 16 blank cards"
+    assert order in text(PRESS / "job-ticket.pdf")
     whole = snapshot(PRESS)
+    assert set(whole) == {"cards-circles.pdf", "cards-numbers.pdf", "job-ticket.pdf"}
     for index, flags in enumerate([[*only("cards"), "--lang", "en"], only("rule-cards")]):
-        assert "rule-cards-en do not fit" in build(*lines, flags=[*flags, "--out", index]).stderr
-        narrow = snapshot(f"{index}/v/press")
-        assert {"cards-circles.pdf", "cards-numbers.pdf"} <= narrow.keys()
-        assert narrow.items() <= whole.items()
-        assert any(name.startswith("rule") for name in narrow) == ("rule-cards" in flags)
+        build(*lines, flags=[*flags, "--out", index])
+        assert snapshot(f"{index}/v/press") == whole
+
+
+def test_a_short_last_press_sheet_serves_several_games():
+    xlgen("build", variant("shades", "print: {shop: sra3, copies: 50}"), "--target", "press", *only("cards"))
+    assert "153 sheets (50 × sheet 1 to 3, and 3 × sheet 4" in text(PRESS / "job-ticket.pdf")
 
 
 def test_rule_cards_may_fill_a_pack_exactly():
@@ -83,12 +77,11 @@ def test_rule_cards_may_fill_a_pack_exactly():
     assert kinds(PRESS / "cards.pdf")[::2] == 12 * "o" + "ww"
 
 
-def test_rule_cards_that_are_too_fine_for_a_shop_do_not_stop_the_deck():
-    write("shop.yaml", "extends: generic\nmakes: [cards]\nleast_text: 10 pt\npack: 20\n")
-    result = build("languages: [en]", "print: {shop: shop.yaml}", flags=only("cards", "rule-cards"))
-    assert "rule-cards-en has text of" in result.stderr
-    assert kinds(PRESS / "cards.pdf")[::2] == 12 * "o" + 8 * "-"
-    assert (PRESS / "rule-cards-en.pdf").exists()
+def test_rule_cards_that_are_too_fine_for_a_shop_are_refused_unless_they_are_left_out():
+    write("shop.yaml", "extends: generic\nmakes: [cards]\nleast_text: 10 pt\n")
+    lines = *SMALL, "languages: [en]", "print: {shop: shop.yaml}"
+    refused(variant("shades", *lines), 6, "rule-cards has text of", "leave the piece out of `pieces`")
+    assert problems(variant("shades", *lines, "pieces: [cards, box]")) == []
 
 
 def test_a_press_sheet_runs_on_from_set_to_set_with_the_rule_cards():
@@ -103,9 +96,9 @@ def test_a_press_sheet_runs_on_from_set_to_set_with_the_rule_cards():
             found.append(circle.fill)
     assert found == 2 * deck("output/v/deck.csv")
     assert [len(front.circles(50)) for front in sides[::2]] == [16, 8]
-    order, apart = text(PRESS / "job-ticket.pdf").split("Not part of this order")
+    order = text(PRESS / "job-ticket.pdf")
     assert "Quantity 100 sheets (50 × 2), which give 1,400 cards: 100 decks" in order
-    assert ("cards.pdf" in order, "cards.pdf" in apart, "Control strip" in order) == (False, True, True)
+    assert "Control strip" in order
     xlgen("preflight", PRESS / "cards-imposed.pdf", "--shop", "sra3")
 
 
@@ -127,12 +120,12 @@ def test_lost_cards_are_the_decks_own_once_for_each_set():
     xlgen("build", spec, "--cards", "3,12")
     after = snapshot("output/v")
     changed = {name for name in after if after[name] != before.get(name)}
-    assert changed == {"press/reprint.pdf", "home/reprint.pdf", ".xlgen.json"}
+    assert {name.split("/")[0] for name in changed} == {"reprint"}
     assert before.keys() <= after.keys()
     sides = pages(PRESS / "cards.pdf")
-    assert pages(PRESS / "reprint.pdf") == [sides[page] for page in (4, 5, 22, 23, 28, 29, 46, 47)]
+    assert pages("output/v/reprint/press/cards.pdf") == [sides[page] for page in (4, 5, 22, 23, 28, 29, 46, 47)]
     cards = deck("output/v/deck.csv")
-    front, _ = pages("output/v/home/reprint.pdf")
+    front, _ = pages("output/v/reprint/home/cards.pdf")
     assert [circle.fill for circle in front.circles(50)] == 2 * [cards[2], cards[11]]
 
 
@@ -143,17 +136,17 @@ def test_a_card_that_does_not_exist_cannot_be_reprinted():
     assert not list(Path().glob("output/*/*/*.pdf"))
 
 
-@pytest.mark.parametrize("standard", ["x-4", "x-1a"])
-def test_a_page_of_over_five_metres_has_a_larger_unit(standard):
-    write("shop.yaml", f"extends: generic\nstandard: {standard}\n")
-    loaded = job(variant("masters", "print: {shop: shop.yaml}"))
+def test_a_page_of_over_five_metres_has_a_larger_unit():
+    write("shop.yaml", "extends: generic\nstandard: x-1a\n")
+    loaded = job(variant("masters"))
     art = Art(6000, 500, ((Face((Circle(5800, 250, 100, PAPER),), ground=BLACK),),))
-    piece = Piece("screen", Kind.FLAT, lambda medium: art, "card", "none")
-    drawings = plan_piece(piece, Artwork([piece], loaded.settings), ["press"])
+    piece = Piece("screen", Kind.FLAT, lambda medium: art)
+    (refusal,) = planned([piece], job(variant("masters", "print: {shop: shop.yaml}")).settings, "press").problems
+    assert "standard to x-4" in refusal.remedy
+    drawings = planned([piece], loaded.settings, "press")
     (file,) = drawings.documents.values()
-    assert ["written as PDF/X-4" in warning.message for warning in file.warnings] == [True] * (standard == "x-1a")
     assert (file.label.standard, "UserUnit of 2" in file.label.size) == ("PDF/X-4", True)
-    write("long.pdf", render(loaded, drawings).files[file.path][0])
+    write("long.pdf", render(loaded, drawings).files[file.path])
     with pikepdf.open("long.pdf") as pdf:
         (page,) = pdf.pages
         assert (page.UserUnit, pdf.pdf_version) == (2, "1.6")

@@ -9,11 +9,8 @@ import pytest
 from PIL import Image, ImageCms
 
 from reading import deck, label, pages, text
-from support import SMALL, job, refused, snapshot, variant, write, xlgen
+from support import SMALL, job, planned, refused, sketched_pieces, snapshot, variant, write, xlgen
 from xlgen import bundled
-from xlgen.stages.design import sketched_pieces
-from xlgen.targets.interface import Artwork
-from xlgen.targets.planner import plan_piece
 
 UPLOAD = Path("output/v/upload")
 TICKET = "output/v/press/job-ticket.pdf"
@@ -71,15 +68,23 @@ def as_the_shop_pairs(shop):
 @pytest.mark.parametrize(
     ("shop", "count", "size", "words"),
     [
-        ("drivethrucards", 16, (69.85, 95.25), ["back is followed by its face in deck.pdf", "plain box of at least"]),
-        ("meinspiel", 55, (65, 97), ["faces are fronts.pdf", "then 39 blank cards", "plain box of at least"]),
+        (
+            "drivethrucards",
+            16,
+            (69.85, 95.25),
+            ["back is followed by its face in deck.pdf", "plain box needs at least", "SWOP", "print.profile"],
+        ),
+        ("meinspiel", 55, (65, 97), ["faces are fronts.pdf", "then 39 blank cards", "plain box needs at least"]),
         ("makeplayingcards", 16, (822, 1122), ["backs are backs/01.png to backs/16.png", "no template"]),
         ("thegamecrafter", 16, (825, 1125), ["01[face].png to 16[face].png", "poker size", "box for 36 cards"]),
     ],
 )
 def test_every_circle_is_paired_with_its_own_numbers(shop, count, size, words):
     # Pictures and outlines have no text to read, so each face is recognised among those of a PDF that has.
-    write("readable.yaml", f"extends: {shop}\npictures: null\noutlines: no\nsplit: yes\npack: 1\nupload: null\n")
+    write(
+        "readable.yaml",
+        f"extends: {shop}\npictures: null\noutlines: no\nsplit: yes\npack: 1\nupload: null\nboxes: []\n",
+    )
     build("readable.yaml", *BOXED, flags=["--target", "press", "--only", "cards", "--out", "readable"])
     known = Path("readable/v/press/cards-numbers.pdf")
     numbers = [label(page.letters) for page in pages(known)]
@@ -107,7 +112,7 @@ def test_every_circle_is_paired_with_its_own_numbers(shop, count, size, words):
     steps = pages(TICKET)[0].text.replace("\xa0", " ")
     expected = [
         f"deck that holds {count} cards",
-        "12 different cards, then 4 rule cards (nl, en)",
+        "12 different cards, then 2 rule cards in each of 2 languages",
         "Order 50 copies",
         *words,
     ]
@@ -118,8 +123,7 @@ def test_every_circle_is_paired_with_its_own_numbers(shop, count, size, words):
 @pytest.mark.parametrize(("pieces", "size"), [("cards, rule-cards, box", (2550, 1950)), ("cards, box", (2325, 1950))])
 def test_the_box_is_the_smallest_that_holds_what_is_ordered(pieces, size):
     loaded = job(variant("shades", f"pieces: [{pieces}]", "print: {shop: thegamecrafter}"))
-    artwork = Artwork(sketched_pieces(loaded), loaded.settings)
-    (page,) = plan_piece(artwork.named("box")[0], artwork, ["press"]).documents["upload/box.png"].pages
+    (page,) = planned(sketched_pieces(loaded), loaded.settings, "press").documents["upload/box.png"].pages
     assert (page.width / 25.4 * 300, page.height / 25.4 * 300) == pytest.approx(size)
 
 
@@ -150,20 +154,27 @@ def test_a_narrowed_build_writes_the_whole_order_or_none():
     assert len(whole) == 32
     build("shop.yaml", *BOXED, flags=["--target", "press", "--only", "cards", "--lang", "fr"])
     assert len(snapshot(UPLOAD)) == 36
-    build("shop.yaml", *BOXED, flags=["--target", "press", "--only", "job-ticket"])
+    build("shop.yaml", *BOXED, flags=["--target", "press", "--only", "cards"])
     assert snapshot(UPLOAD) == whole
     assert "deck that holds 16 cards" in text(TICKET)
 
-    result = build("meinspiel", *BOXED, flags=["--target", "home", "--only", "calibration"])
-    assert re.search("upload.*earlier order for The Game Crafter", result.stderr)
-    result = build("meinspiel", *BOXED, flags=["--target", "press", "--only", "box"])
-    assert "this build removes" in result.stderr
+    assert "so xlgen removed" in build("meinspiel", *BOXED, flags=["--target", "press", "--only", "box"]).stderr
     assert not UPLOAD.exists()
 
 
-def test_a_reprint_names_every_file_and_warns_of_its_tint():
-    result = build("meinspiel", flags=["--cards", 3])
-    files = ["press/reprint-circles.pdf", "press/reprint-numbers.pdf", "home/reprint.pdf"]
-    assert re.findall(r"\S+\.pdf", result.stdout) == [str(Path(file)) for file in files]
-    assert result.stderr.count("tint of a reprinted card may differ") == 1
+def test_a_reprint_is_uploaded_like_a_deck_and_its_ticket_tells_of_its_tint():
+    build("meinspiel", flags=["--cards", 3])
+    assert set(snapshot("output/v/reprint/upload")) == {"backs.pdf", "fronts.pdf"}
+    assert "tint may differ" in text("output/v/reprint/press/job-ticket.pdf")
     assert not UPLOAD.exists()
+
+
+def test_a_fourth_language_is_uploaded_too_and_the_box_holds_all_that_is_delivered():
+    spec = variant("shades", "languages: [nl, de, en, fr]", "pieces: [cards, rule-cards, box]")
+    xlgen("build", spec, "--shop", "meinspiel", "--target", "press")
+    assert set(snapshot(UPLOAD)) == {f"part-{part}/{side}.pdf" for part in (1, 2) for side in ("backs", "fronts")}
+    with pypdfium2.PdfDocument(UPLOAD / "part-2/fronts.pdf") as pdf:
+        assert len(pdf) == 55
+        assert [any(page.get_objects()) for page in pdf][:3] == [True, True, False]
+    assert "2 rule cards in each of 4 languages" in text(TICKET)
+    assert re.search(r"60 × 92 × 36.2.mm inside", text(TICKET))

@@ -23,7 +23,7 @@ def preview(drawn: Mapping[Piece, Art], theme: Theme) -> Page:
     if piece.kind not in _FACES_SHOWN:
         return Page(art.width, art.height, (cut_out(piece, art, art.items[0][0]),))
     different = list(dict.fromkeys(face for item in art.items for face in item))
-    faces = different[: _FACES_SHOWN[piece.kind]]
+    faces = different * _FACES_ACROSS if art.folds else different[: _FACES_SHOWN[piece.kind]]
     faces += [other.items[0][0] for _, other in others[:1]]
     across = min(_FACES_ACROSS, len(faces))
     down = math.ceil(len(faces) / across)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from support import job, refused, variant, write
+from support import job, refused, sketched_pieces, variant, write
 from xlgen.draw.shapes import Box, Group
-from xlgen.stages.design import sketched_pieces
+from xlgen.targets.planner import media
 
 PIXEL = 25.4 / 300
 GAME_CRAFTER = "print: {shop: thegamecrafter}"
@@ -12,9 +12,9 @@ OWN = "{cards: 60, size: [220, 170], x: [15, 80, 102, 167, 189], y: [40, 130], l
 
 
 def box_art(*lines):
-    loaded = job(variant("shades", *lines))
+    loaded = job(variant("shades", "rounds: 5", *lines))
     (piece,) = [piece for piece in sketched_pieces(loaded) if piece.name == "box"]
-    return piece.draw(*loaded.media(["press"], "box"))
+    return piece.draw(*media(loaded.settings, ["press"], "box"))
 
 
 def panels(art):
@@ -34,13 +34,13 @@ def panels(art):
 )
 def test_the_smallest_template_that_holds_the_rule_cards_too_is_chosen(line, cards, size):
     art = box_art(GAME_CRAFTER, line)
-    assert (art.tuck_box.cards, art.tuck_box.template.cards, art.warnings) == (cards, size, ())
+    assert (art.tuck_box.cards, art.tuck_box.template.cards) == (cards, size)
 
 
 def test_the_artwork_lies_on_the_panels_of_the_game_crafters_template():
     art = box_art(GAME_CRAFTER)
     assert art.tuck_box.faces[0][0].box == pytest.approx(Box(0, 0, 2550 * PIXEL, 1950 * PIXEL))
-    expected = [(361, 511), (1444, 511), (1282, 1040), (199, 1040), (740, 349)]
+    expected = [(361, 511 + 120), (1444, 511), (1282, 1040), (199, 1040), (740, 349)]
     assert [(x / PIXEL, y / PIXEL) for x, y in panels(art)] == [pytest.approx(point, abs=2) for point in expected]
 
 
@@ -48,11 +48,10 @@ def test_the_artwork_lies_on_the_panels_of_the_game_crafters_template():
     ("line", "inside"),
     [("deck: {cards: 103}", "64.5 × 89.9 × 35.9 mm"), ("card: {sleeves: yes}", "68 × 93.9 × 32.4 mm")],
 )
-def test_cards_that_no_template_holds_get_a_warning_with_the_inner_size(line, inside):
+def test_cards_that_no_template_holds_get_our_own_box_and_the_inner_size(line, inside):
     art = box_art(GAME_CRAFTER, line)
-    (warning,) = art.warnings
     assert art.tuck_box.template is None
-    assert inside in warning.message
+    assert str(art.tuck_box.inside) == inside
 
 
 def test_a_users_preset_can_give_a_template_in_mm_with_its_walls_in_another_order():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xlgen.draw.art import Art, Face
 from xlgen.draw.logo import place_logo
 from xlgen.draw.piece import Medium
-from xlgen.draw.shapes import BLACK, PAPER, PT, Box, Circle, Group, Ink, Rect, Shape, Size, square
+from xlgen.draw.shapes import BLACK, PAPER, PT, Box, Circle, Group, Ink, Rect, Shape, square
 from xlgen.draw.style import Style
 from xlgen.draw.typesetter import CENTRE
 from xlgen.games.masters.artwork.discs import pawn, peg_sign, symbol
@@ -114,27 +114,24 @@ def markings(
     right = hood.footprint.x - _KEY_MARGIN * unit
     left = max(medium.safe + 1, right - (_HOME_KEY if medium.at_home else _KEY) * unit)
     room = layout.compartment._replace(x=left, width=right - left)
-    if key := _peg_key(spec, resources, room.size, style_in_mm(_KEY_WORDS * unit, colours.figure, medium)):
-        inscriptions.append(Inscription(Group(key, room.right, room.bottom, turn=180), room))
-    return Markings(question_marks, inscriptions)
+    key = _peg_key(spec, resources, room, style_in_mm(_KEY_WORDS * unit, colours.figure, medium))
+    return Markings(question_marks, inscriptions + key)
 
 
-def _peg_key(spec: Masters, resources: Resources, size: Size, style: Style) -> tuple[Shape, ...]:
+def _peg_key(spec: Masters, resources: Resources, room: Box, style: Style) -> list[Inscription]:
     """Draw each peg beside its meaning, for the codemaker. A small board goes without, since the score sheet has it."""
-    width, height = size
+    width, height = room.size
     marks = marks_in_use(spec)
     line = height / len(MARKS)
     radius = min(0.3 * line, 0.06 * width)
     indent = 2.6 * radius
     blocks = in_each_language(resources, [f"masters-key-{mark}" for mark in marks], width - indent, 0.9 * line, style)
-    shapes: list[Shape] = []
+    entries = []
     for index, (mark, block) in enumerate(zip(marks, blocks, strict=False)):
-        y = (index + 0.5) * line
-        shapes += [
-            *peg_sign(spec, resources, mark, radius, y, radius, style.ink),
-            block.at(indent, y - block.height / 2),
-        ]
-    return tuple(shapes)
+        box = room._replace(y=room.bottom - (index + 1) * line, height=line)
+        shapes = *peg_sign(spec, resources, mark, radius, 0, radius, style.ink), block.at(indent, -block.height / 2)
+        entries.append(Inscription(Group(shapes, box.right, box.centre[1], turn=180), box.grown(-0.03 * line)))
+    return entries
 
 
 def _side_titles(resources: Resources, layout: Layout, ink: Ink, medium: Medium) -> list[Inscription]:
@@ -178,6 +175,7 @@ def _nameplate(resources: Resources, layout: Layout, colours: Tones, medium: Med
 def _tray_signs(spec: Masters, resources: Resources, layout: Layout, colours: Tones) -> list[Inscription]:
     """Show what each field is for: a small pawn of each colour, and a black and a white peg."""
     pawns, pegs = layout.tray_fields
+    pawns = pawns.intersection(layout.lanes[0].mat._replace(y=0, height=layout.height))  # in line with the places
     pitch = min(0.75 * layout.unit, pawns.width / (len(spec.symbols) + 1))
     x, y = pawns.centre
     signs = []
