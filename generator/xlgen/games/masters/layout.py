@@ -121,13 +121,13 @@ class _Measures:
 
 
 def lay_out(spec: Masters) -> Layout:
-    """Lay the board out, with a tray of two lines of stacks if there is room, or of as many as the pieces need."""
+    """Lay the board out, with the rows closer together if the pieces need a tray of more lines of stacks."""
     if spec.own_table:
         spec = _with_original_sizes(spec)
     measures = _Measures(spec)
     unit = measures.unit
-    trays = [Span(lines * _TRAY_PITCH * unit, 0.1 * lines * unit) for lines in range(2, _MOST_TRAY_LINES + 1)]
-    trays.insert(1, measures.along["tray"])
+    deeper = [Span(lines * _TRAY_PITCH * unit, 0.1 * lines * unit) for lines in range(2, _MOST_TRAY_LINES + 1)]
+    trays = [measures.along["tray"], *deeper]
     shorter, longer = sorted((spec.table.width, spec.table.height))
     layout = None
     for (width, height), tray in product([(shorter, longer), (longer, shorter)], trays):
