@@ -240,7 +240,7 @@ masters-contents-pawns = *{ $pawns } Spielsteine* { $sides ->
        *[print] Der Punkt zeigt die Farbe der Unterseite.
     }
 masters-contents-pairs = Zählt sie beim Einpacken nach Farbpaaren:
-masters-setup = Vereinbart eine *gerade Rundenzahl* und bestimmt, wer den ersten Code legt.
+masters-setup = Bestimmt eine *gerade Rundenzahl* und den ersten Codierer.
 masters-setup-tray = Legt die Steine in die Ablage{ $own-table ->
         [yes] .
        *[no] {" "}und stellt die { masters-word-screen } über die Codefelder.
@@ -326,8 +326,8 @@ masters-wrong = { $wrong-pegs-bonus ->
         [0] {""}
         [one] Der Codeknacker erhält *einen Punkt*.
        *[other] Der Codeknacker erhält *{ $wrong-pegs-bonus } Punkte*.
-    } Die Reihen zählen nicht: Wiederholt die Runde mit denselben Rollen und neuem Code.
-masters-winner = Nach der letzten Runde *gewinnt, wer mehr Punkte hat*. Bei Gleichstand endet das Spiel unentschieden.
+    } Die Reihen zählen nicht: Wiederholt die Runde mit denselben Rollen.
+masters-winner = Nach der letzten Runde *gewinnt, wer mehr Punkte hat*. Gleichstand heißt unentschieden.
 masters-score-help = A legt den ersten Code. Der Codierer erhält { $per-row } { $per-row ->
         [one] Punkt
        *[other] Punkte
@@ -351,7 +351,7 @@ masters-key-none = kein Treffer: kein { masters-word-peg }
 masters-label-tray = Ablage
 masters-label-answer = Antwort
 masters-label-code = Code
-masters-label-hood = Code unter der { masters-word-screen }
+masters-label-hood = { masters-word-screen }
 masters-label-row = Reihe 1
 
 ## play.html

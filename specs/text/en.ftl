@@ -179,8 +179,7 @@ masters-word-screen = { $own-table ->
 masters-kicker = Rules for two players
 masters-maker = Codemaker
 masters-breaker = Codebreaker
-masters-goal = The *codemaker* hides a row of colours. The *codebreaker* must crack this code in as few guesses as
-    possible.
+masters-goal = The *codemaker* hides a row of colours. The *codebreaker* cracks it in as few guesses as possible.
 masters-contents-table = { $own-table ->
         [yes] A *table* with { $rows } { $rows ->
             [one] row
@@ -218,7 +217,7 @@ masters-contents-pawns = *{ $pawns } pawns* { $sides ->
        *[print] The dot shows the colour underneath.
     }
 masters-contents-pairs = When you pack up, count them by their two colours:
-masters-setup = Agree on an *even number of rounds* and who makes the first code.
+masters-setup = Choose an *even number of rounds* and the first codemaker.
 masters-setup-tray = Put the pawns in the tray{ $own-table ->
         [yes] .
        *[no] {" "}and the { masters-word-screen } over the code spaces.
@@ -279,7 +278,7 @@ masters-example-cracked = *Cracked* in { $laid } { $laid ->
        *[other] points
     }.
 masters-tray-heading = Run out of a colour?
-masters-tray = You may take a pawn back from the earliest row that has that colour{ $sides ->
+masters-tray = You may take a pawn back from the earliest row with that colour{ $sides ->
         [1] .
        *[2] {" "}on either side.
     } { $own-table ->
@@ -301,7 +300,7 @@ masters-wrong = { $wrong-pegs-bonus ->
         [0] {""}
         [one] The codebreaker gets *one point*.
        *[other] The codebreaker gets *{ $wrong-pegs-bonus } points*.
-    } The rows score nothing: replay the round with the same roles and a new code.
+    } Rows score nothing: replay the round with the same roles.
 masters-winner = After the last round, *the higher total wins*. Equal totals are a draw.
 masters-score-help = Player A makes the first code. The codemaker scores { $per-row } { $per-row ->
         [one] point
@@ -326,7 +325,7 @@ masters-key-none = no match: no peg
 masters-label-tray = tray
 masters-label-answer = answer
 masters-label-code = code
-masters-label-hood = code under the { masters-word-screen }
+masters-label-hood = { masters-word-screen }
 masters-label-row = row 1
 
 ## play.html

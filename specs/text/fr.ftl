@@ -229,7 +229,7 @@ masters-contents-pawns = *{ $pawns } pions* { $sides ->
        *[print] La pastille indique la couleur du dessous.
     }
 masters-contents-pairs = En rangeant, comptez-les par paire de couleurs :
-masters-setup = Convenez d’un *nombre pair de manches* et choisissez le premier codeur.
+masters-setup = Choisissez un *nombre pair de manches* et le premier codeur.
 masters-setup-tray = Mettez les pions dans le bac{ $own-table ->
         [yes] .
        *[no] {" "}et le { masters-word-screen } sur les cases du code.
@@ -312,7 +312,7 @@ masters-wrong = { $wrong-pegs-bonus ->
         [0] {""}
         [one] Le décodeur marque *un point*.
        *[other] Le décodeur marque *{ $wrong-pegs-bonus } points*.
-    } Les rangées ne comptent pas : rejouez avec les mêmes rôles et un nouveau code.
+    } Les rangées ne comptent pas : rejouez la manche avec les mêmes rôles.
 masters-winner = Après la dernière manche, *le meilleur total l’emporte*. À égalité, la partie est nulle.
 masters-score-help = Le joueur A cache le premier code. Le codeur marque { $per-row } { $per-row ->
         [one] point
@@ -337,7 +337,7 @@ masters-key-none = couleur absente ou en trop : aucun { masters-word-peg }
 masters-label-tray = bac
 masters-label-answer = réponse
 masters-label-code = code
-masters-label-hood = code sous le { masters-word-screen }
+masters-label-hood = { masters-word-screen }
 masters-label-row = rangée 1
 
 ## play.html

@@ -229,7 +229,7 @@ masters-contents-pawns = *{ $pawns } pionnen* { $sides ->
        *[print] De stip toont de kleur van de onderkant.
     }
 masters-contents-pairs = Tel ze bij het opruimen per kleurenpaar:
-masters-setup = Kies een *even aantal rondes* en bepaal wie de eerste code maakt.
+masters-setup = Kies een *even aantal rondes* en de eerste codemaker.
 masters-setup-tray = Leg de pionnen in de bak{ $own-table ->
         [yes] .
        *[no] {" "}en zet de { masters-word-screen } over de codevakken.
@@ -238,7 +238,7 @@ masters-setup-sides = { $sides ->
         [1] {""}
        *[2] Elke pion heeft twee kanten: *leg de kleur die je nodig hebt boven*.
     }
-masters-step-code = *Verstop de code.* Terwijl de codekraker wegkijkt, legt de codemaker { $length } { $length ->
+masters-step-code = *Verstoppen.* Terwijl de codekraker wegkijkt, legt de codemaker { $length } { $length ->
         [one] pion
        *[other] pionnen
     } onder de { masters-word-screen }. { $length ->
@@ -248,14 +248,14 @@ masters-step-code = *Verstop de code.* Terwijl de codekraker wegkijkt, legt de c
            *[no] Geen dubbele kleuren!
         }
     }
-masters-step-guess = *Doe een poging.* De codekraker vult de volgende rij. { $length ->
+masters-step-guess = *Raden.* De codekraker vult de volgende rij. { $length ->
         [1] {""}
        *[other] { $guess-repeats ->
             [no] Geen dubbele kleuren!
            *[yes] Dubbele kleuren mogen.
         }
     } Rijen blijven liggen.
-masters-step-answer = *Geef antwoord.* De codemaker bekijkt elke pion en { $made-of ->
+masters-step-answer = *Antwoorden.* De codemaker bekijkt elke pion en { $made-of ->
         [wood] zet
        *[print] legt
     } { masters-word-pegs } naast de rij:
@@ -315,7 +315,7 @@ masters-wrong = { $wrong-pegs-bonus ->
         [0] {""}
         [one] De codekraker krijgt *één punt*.
        *[other] De codekraker krijgt *{ $wrong-pegs-bonus } punten*.
-    } De rijen tellen niet: speel opnieuw, met dezelfde rollen en een nieuwe code.
+    } De rijen tellen niet: speel de ronde opnieuw, met dezelfde rollen.
 masters-winner = Na de laatste ronde *wint het hoogste totaal*. Bij evenveel punten is het gelijkspel.
 masters-score-help = Speler A maakt de eerste code. De codemaker krijgt { $per-row } { $per-row ->
         [one] punt
@@ -340,7 +340,7 @@ masters-key-none = geen treffer: geen { masters-word-peg }
 masters-label-tray = bak
 masters-label-answer = antwoord
 masters-label-code = code
-masters-label-hood = code onder de { masters-word-screen }
+masters-label-hood = { masters-word-screen }
 masters-label-row = rij 1
 
 ## play.html

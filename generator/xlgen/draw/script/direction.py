@@ -11,7 +11,6 @@ _RIGHT_TO_LEFT = re.compile(
 _TAG_OFFSET = 0xE0000  # Unicode's invisible tag characters mirror ASCII from here
 _AS_TAGS = {ord(character): _TAG_OFFSET + ord(character) for character in "<0123456789>"}
 _LABEL = re.compile("[<>][0-9]+[<>]".translate(_AS_TAGS))
-_WITHOUT_TAGS = dict.fromkeys(_AS_TAGS.values(), "\u200b")
 
 
 class BidiRun(NamedTuple):
@@ -46,9 +45,11 @@ def bidi_runs(text: str, *, right_to_left: bool) -> list[BidiRun]:
 
     labelled = ""
     meanings = {}
-    for index, character in enumerate(text.translate(_WITHOUT_TAGS)):
+    for index, character in enumerate(text):
         label = f"<{index}>".translate(_AS_TAGS)
-        labelled += character + label
+        # A mark or a tag would cling to the label before it. A zero-width space gets the same direction, and does not.
+        is_clinging = unicodedata.bidirectional(character) in ("NSM", "BN")
+        labelled += ("\u200b" if is_clinging else character) + label
         meanings[label] = index, False
         meanings[label[::-1]] = index, True
     labelled += "!"  # a neutral character, without which the last label would count as trailing white space

@@ -1,6 +1,7 @@
 """The job ticket for a shop: an order for its operator, or steps for a buyer who uploads the files."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from xlgen.colour.profile import Profile
@@ -51,7 +52,9 @@ def shop_ticket(labels: Labels, artwork: Artwork) -> list[Document]:
         chapters.append(_order_chapter(shop, ordered, extent, artwork))
         if deck := deck_in(ordered, artwork):
             chapters.append(_acceptance_chapter(deck, artwork.settings))
-    return piece_files(ShopPiece.of(ticket(chapters, artwork.settings), artwork))
+    paperwork = ShopPiece.of(ticket(chapters, artwork.settings), artwork)
+    lenient = paperwork.shop.model_copy(update={"least_text": 0})  # the ticket is read, and never printed on the press
+    return piece_files(replace(paperwork, shop=lenient))
 
 
 def _upload_chapter(uploaded: Labels, extent: str, artwork: Artwork) -> Chapter:

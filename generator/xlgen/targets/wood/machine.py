@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
-from shapely import Polygon
+from shapely import LineString, Polygon
 
-from xlgen.draw.regions import TOLERANCE, disc, largest, quarter_steps
+from xlgen.draw.regions import TOLERANCE, largest, quarter_steps
 from xlgen.draw.shapes import Size
 
 BED_MARGIN = 5.0  # the edge of a sheet, where nothing is cut or engraved
@@ -54,7 +54,7 @@ class Machine(NamedTuple):
         if not self.has_bit:
             return outline
         radius = self.kerf / 2
-        bites = [disc(bite.real, bite.imag, radius + _RELIEF) for bite in _into_corners(outline, radius)]
+        bites = shapely.buffer(_into_corners(outline, radius), radius + _RELIEF, quad_segs=quarter_steps(radius))
         return largest(outline.difference(shapely.union_all(bites)))
 
     def path(self, outline: Polygon) -> Polygon:
@@ -80,14 +80,15 @@ def sharp_corners(outline: Polygon) -> list[shapely.Geometry]:
     return corners
 
 
-def _into_corners(outline: Polygon, distance: float) -> list[complex]:
-    """Return a point in the waste for each inside corner, at that distance along the corner's bisector."""
-    centres = []
+def _into_corners(outline: Polygon, radius: float) -> list[LineString]:
+    """Return the bit's way into each inside corner: along the bisector, until its edge touches the corner."""
+    ways = []
     for ring in shapely.get_rings(shapely.orient_polygons(outline)):  # the wood is at the left of each
         points, headings, turns = _turns(ring)
-        outwards = headings * np.exp(1j * (turns - math.pi) / 2)
-        centres += (points + distance * outwards)[turns < -_SHARP].tolist()
-    return centres
+        steps = radius * headings * np.exp(1j * (turns - math.pi) / 2)
+        for way in np.column_stack([points + 1.5 * steps, points + steps])[turns < -_SHARP]:
+            ways.append(LineString(np.column_stack([way.real, way.imag])))
+    return ways
 
 
 def _turns(ring: shapely.LinearRing) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

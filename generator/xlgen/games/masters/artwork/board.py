@@ -36,6 +36,7 @@ _LEAST_SIDE_TITLE = 0.25
 _SIDE_TITLE = 0.62  # as a share of the edge's width
 _PATTERN_COLUMNS = 20  # along the longer side of a board that has wide edges
 _HOME_EDGE = 2.0  # mm
+_WIDEST_HOME_KEY = 160.0  # mm, so that it fits on one tile
 
 
 class Markings(NamedTuple):
@@ -112,7 +113,8 @@ def markings(
             inscriptions.append(Inscription(Group((figure,), x, y, turn), square(x, y, 0.6 * style.size * PT)))
 
     right = hood.footprint.x - _KEY_MARGIN * unit
-    left = max(medium.safe + 1, right - (_HOME_KEY if medium.at_home else _KEY) * unit)
+    width = min(_HOME_KEY * unit, _WIDEST_HOME_KEY) if medium.at_home else _KEY * unit
+    left = max(medium.safe + 1, right - width)
     room = layout.compartment._replace(x=left, width=right - left)
     key = _peg_key(spec, resources, room, style_in_mm(_KEY_WORDS * unit, colours.figure, medium))
     return Markings(question_marks, inscriptions + key)

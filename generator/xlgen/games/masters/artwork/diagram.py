@@ -25,6 +25,7 @@ from xlgen.draw.shapes import (
     Shape,
     box_around,
 )
+from xlgen.draw.sheet import Column
 from xlgen.draw.theme import Theme
 from xlgen.draw.typesetter import CENTRE, LEFT
 from xlgen.games.masters.artwork.board import playing_field
@@ -147,18 +148,19 @@ def scene(spec: Masters, resources: Resources) -> Page:
     return Page(*page.size, (Rect(page, resources.theme.pale), picture.at(_SCENE_MARGIN, _SCENE_MARGIN)))
 
 
-def diagram(spec: Masters, resources: Resources, text: Texts, width: float) -> Block:
-    """Draw the set with the names of its parts and of the players, for the rule sheet."""
+def diagram(spec: Masters, resources: Resources, text: Texts, column: Column) -> Block:
+    """Draw the set with the names of its parts and of the players. It shrinks with the type of a full rule sheet."""
     theme = resources.theme
-    width = min(width, _WIDEST)
+    width = min(column.width, _WIDEST)
+    highest = _HIGHEST_BOARD * min(1, column.body.size / 11) ** 2
     style = theme.label.sized(9).inked(theme.dark)
-    length = _HIGHEST_BOARD + _LABELS
+    length = highest + _LABELS
     breaker, maker = (
         theme.type.fitted(text(f"masters-{role}"), length, 12, style, CENTRE) for role in ("breaker", "maker")
     )
     player = max(breaker.height, maker.height) + _PLAYER_GAP
-    picture = _Picture(spec, resources, width - 2 * player, _HIGHEST_BOARD)
-    room = Box(0, _LABELS, width, max(picture.box.height, 0.75 * _HIGHEST_BOARD))
+    picture = _Picture(spec, resources, width - 2 * player, highest)
+    room = Box(0, _LABELS, width, max(picture.box.height, 0.75 * highest))
     x, y = room.centre
     board = picture.box.moved(x - picture.box.width / 2, y - picture.box.height / 2)
 

@@ -39,7 +39,7 @@ def front_sections(spec: Masters, resources: Resources, text: Texts, column: Col
         sections.append(Section(heading, blocks))
         if key == "common-setup":
             blocks.append(_colour_legend(spec, resources, text, column.width))
-            sections.append(Section("", [diagram(spec, resources, text, column.width)]))
+            sections.append(Section("", [diagram(spec, resources, text, column)]))
         elif key == "common-round":
             sections.append(Section(text("common-example"), [short_example(spec, resources, text, column.width)]))
     return sections
