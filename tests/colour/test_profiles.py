@@ -98,7 +98,7 @@ def test_a_profile_that_will_not_do_is_refused_by_name(data, words):
 
 @pytest.mark.parametrize("brand", ["colour: '#0b5d3b'", "colour: [90, 20, 80, 40]", "logo: logo.png"])
 def test_a_profile_that_cannot_convert_a_brand_is_refused_and_one_of_version_2_is_not(brand):
-    Image.new("RGB", (99, 99), "teal").save("logo.png")
+    Image.new("RGB", (300, 300), "teal").save("logo.png")
     spec = variant("masters", "print: {profile: press.icc}", f"brand: {{{brand}}}", "pieces: [score-sheet]")
     write("press.icc", version_4_profile().read_bytes())
     refused(spec, 2, "cannot be converted", "version 2")

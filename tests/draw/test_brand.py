@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from pathlib import Path
 
 import pytest
 
@@ -69,7 +70,7 @@ def test_a_white_brand_keeps_its_masthead_and_a_yellow_one_gets_a_cool_accent():
 def test_a_brand_leaves_the_cards_alone():
     plain = variant("shades", name="plain.yaml")
     xlgen("build", plain, variant("shades", BRAND), "--only", "cards", "--target", "press")
-    assert snapshot("output/v/press") == snapshot("output/plain/press")
+    assert snapshot("output/v/press")["cards.pdf"] == snapshot("output/plain/press")["cards.pdf"]
 
 
 @pytest.mark.parametrize("shop", ["generic", "drivethrucards"])  # PDF/X-4, and X-1a with the lowest ink limit
@@ -78,7 +79,8 @@ def test_the_heaviest_colour_passes_preflight(shop):
     brand = f"brand: {{colour: [100, 100, 100, 100], accent: [90, 90, 90, 90], logo: '{LOGO}'}}"
     spec = variant("shades", "languages: [en]", brand)
     xlgen("build", spec, "--shop", "all.yaml", "--target", "press", "--only", "rules", "--only", "box")
-    assert [name for name in snapshot("output/v/press") if name.startswith("box")]  # a failed preflight stops a build
+    (box,), (rules,) = (list(Path("output/v").glob(f"*/{name}.pdf")) for name in ("box", "rules-en"))
+    xlgen("preflight", "--shop", "all.yaml", box, rules)
 
 
 @pytest.mark.parametrize("colour", ["green", "'#12345'", "[1, 2, 3]", "[0, 0, 0, 101]"])
@@ -87,7 +89,7 @@ def test_a_bad_colour_is_named(colour):
 
 
 def test_a_logo_that_no_piece_shows_gets_a_warning():
-    (warning,) = problems(variant("shades", BRAND, "pieces: [cards, rule-cards]"), severity="warning")
+    (warning,) = problems(variant("shades", BRAND, "pieces: [cards]"), severity="warning")
     assert (warning["line"], "none of your pieces shows the logo" in warning["message"]) == (3, True)
     assert problems(variant("shades", BRAND, "pieces: [cards, ink-chart]"), severity="warning") == []
 

@@ -38,13 +38,15 @@ def test_rules_take_one_sheet_at_10_pt_or_more(built, name):
             assert size > 9.99, file.name
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_the_front_of_the_rules_has_at_most_250_words(built, name):
-    """Everything between two spaces counts: the title, labels, numbers and single letters too."""
-    files = [file for file in (built / name / "press").glob("rules-*.pdf") if file.stem[-2:] in ("nl", "de", "en")]
-    counts = {file.name: len(run("pdftotext", "-l", 1, file, "-").split()) for file in files}
-    assert counts
-    assert all(150 < count <= 250 for count in counts.values()), counts
+@pytest.mark.parametrize("language", ["nl", "de", "en"])
+def test_the_front_of_the_rules_is_short(built, language):
+    def words(name):
+        return run("pdftotext", "-l", 1, built / name / f"press/rules-{language}.pdf", "-").split()
+
+    assert 200 < len(words("masters")) <= 250  # with the title, the labels, and every number
+    assert 200 < len(words("shades")) - 4 * 8 <= 250  # without the letters and values on the four pictured cards
+    for_children = [word for word in words("shades-children") if word[:2].isalpha() and len(word) > 1]
+    assert (100 < len(for_children) <= 135, "CMY" in " ".join(for_children)) == (True, False)
 
 
 def test_a_pen_can_fill_the_score_sheet_for_ten(built):

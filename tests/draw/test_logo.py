@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from support import ROOT, SPECS, problems, refused, run, variant, write, xlgen
+from support import ROOT, SPECS, refused, run, variant, write, xlgen
 from xlgen.colour.profile import fogra39
 from xlgen.draw.logo import logo_area, place_logo
 from xlgen.draw.logofile import read_logo
@@ -95,7 +95,7 @@ def test_an_svg_looks_as_in_chromium(page):
         logo = SvgLogo(drawing.encode())
         size = round(0.4 * logo.width), round(0.4 * logo.height)
         ours = Image.new("RGBA", size, "#ccc")
-        ours.alpha_composite(logo.render(Box(0, 0, logo.width, logo.height), size))
+        ours.alpha_composite(logo.render(Box(0, 0, logo.width, logo.height), size, seconds=20))
         page.set_content(f"<img width=400 style='background: #ccc' src='{data_url(drawing.encode())}'>")
         theirs = Image.open(io.BytesIO(page.locator("img").screenshot())).convert("RGBA")
         assert theirs.size == pytest.approx(size, abs=1), name
@@ -180,7 +180,7 @@ def test_an_unusable_logo_is_refused(reason):
         svg(
             f"<g opacity='0.0'><text>Us</text></g><?editor note?>{SQUARE}", "width='100%' viewBox='0,0,99,99'"
         ).encode(),
-        png(Image.new("CMYK", (50, 50), (0, 0, 0, 255)), "JPEG"),
+        png(Image.new("CMYK", (150, 150), (0, 0, 0, 255)), "JPEG"),
     ],
     ids=["no namespace", "UTF-16", "a DTD", "invisible text", "a CMYK JPEG"],
 )
@@ -285,10 +285,11 @@ def test_a_picture_is_cmyk_without_a_mask_and_keeps_to_the_ink_limit():
     assert 195 <= sum(plates).max() / 2.55 <= 201
 
 
-def test_too_few_pixels_get_a_warning_and_enough_do_not():
-    def warnings(side):
-        spec = branded("logo.png", png(Image.new("RGB", (side, side), "red")), "pieces: [score-sheet]")
-        return problems(spec, severity="warning")
+def test_a_logo_is_printed_no_larger_than_it_can_bear_and_refused_if_that_is_too_small():
+    def spec(side):
+        return branded("logo.png", png(Image.new("RGB", (side, side), "red")), "pieces: [board]")
 
-    assert {(problem["line"], "40 pixels wide" in problem["message"]) for problem in warnings(40)} == {(3, True)}
-    assert warnings(300) == []
+    refused(spec(64), 3, "only 64 × 64 pixels")
+    assert xlgen("build", spec(200), "--target", "press").stderr == ""
+    (image,) = (row.split() for row in run("pdfimages", "-list", "output/v/press/board.pdf").splitlines()[2:])
+    assert int(image[12]) >= 199  # pixels to the inch

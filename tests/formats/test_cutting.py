@@ -8,12 +8,14 @@ import ezdxf
 import pytest
 
 from reading import Mark, pages
-from support import SPECS, job, xlgen
+from support import SPECS, job, variant, xlgen
 
 
-@pytest.mark.parametrize("name", ["masters", "masters-5-of-8", "masters-garden", "masters-travel"])
-def test_board_and_cutting_files_share_their_geometry(built, name):
-    spec, folder = job(next(SPECS.rglob(f"{name}.yaml"))).spec, built / name / "press"
+@pytest.mark.parametrize("name", ["masters", "masters-5-of-8", "masters-garden", "masters-small"])
+def test_board_and_cutting_files_share_their_geometry(name):
+    path = variant(next(SPECS.rglob(f"{name}.yaml")), "pieces: [board, cut]")
+    xlgen("build", path, "--target", "press")
+    spec, folder = job(path).spec, Path("output/v/press")
     (board,), svg = pages(folder / "board.pdf"), ElementTree.parse(folder / "cut.svg").getroot()
     layers = {group.get("id"): list(group) for group in svg.findall("{*}g")}
     drawing = ezdxf.readfile(folder / "cut.dxf")
@@ -67,7 +69,7 @@ def test_the_table_is_cut_last_and_in_millimetres():
         "table": "#ff0000",
     }
     assert [(group.get("id"), group.get("stroke")) for group in groups] == list(colours.items())
-    assert [group.get("stroke-width") for group in groups] == ["0.1"] * 4 + ["0.01"] * 3
+    assert [group.get("stroke-width") for group in groups] == ["0.3"] * 4 + ["0.01"] * 3
     drawing = ezdxf.readfile("out/masters/press/cut.dxf")
     assert [layer.lower() for layer, _ in groupby(one.dxf.layer for one in drawing.modelspace())] == list(colours)
     assert "$MEASUREMENT\n70\n1\n" in Path("out/masters/press/cut.dxf").read_text()

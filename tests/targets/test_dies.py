@@ -115,7 +115,7 @@ def test_pdf_x_1a_has_no_layers():
 
 def test_a_separate_die_shares_its_marks_with_the_print(built):
     folder = built / "masters/press"
-    outside, inside = pages(folder / "screen.pdf")
+    (outside,) = pages(folder / "screen.pdf")
     (die,) = pages(folder / "screen-die.pdf")
 
     def dots(page):
@@ -126,4 +126,3 @@ def test_a_separate_die_shares_its_marks_with_the_print(built):
     assert dots(outside) == dots(die)
     behind = sorted([round(die.media.width - x, 2), y] for x, y in dots(die))
     assert behind != dots(die)
-    assert np.array(dots(inside)) == pytest.approx(np.array(behind), abs=0.02)

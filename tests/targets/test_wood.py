@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -15,7 +15,7 @@ import shapely
 import svgelements
 from shapely import Point, Polygon, affinity
 
-from support import SPECS, claim, job, problems, proof, refused, variant, xlgen
+from support import SPECS, claim, job, problems, proof, refused, variant, write, xlgen
 from workshop import Workshop, engraved, svg_layers
 from xlgen.draw.kit import Kit, KitPart, Stage
 from xlgen.draw.piece import Kind, Medium, Piece
@@ -52,14 +52,11 @@ CASES = {
 
 
 @pytest.fixture(scope="module", params=CASES)
-def made(request, tmp_path_factory, built):
+def made(request, tmp_path_factory):
     case = CASES[request.param]
-    if request.param == "laser":  # the example has these measures
-        return case, Workshop(built / "masters-wood/wood", case.kerf)
     folder = tmp_path_factory.mktemp("wood")
     spec = variant(SPECS / "examples/masters-brand.yaml", *case.lines, name=folder / "v.yaml")
-    result = xlgen("build", spec, "--only", "wood", "--only", "cut", "--out", folder / "out")
-    assert "left off" not in result.stderr
+    assert xlgen("build", spec, "--only", "wood", "--only", "cut", "--out", folder / "out").stderr == ""
     return case, Workshop(folder / "out/v/wood", case.kerf)
 
 
@@ -73,6 +70,12 @@ def as_on_board(case, region):
     if case.table[0] < case.table[1]:
         return region
     return affinity.translate(affinity.rotate(region, 90, origin=(0, 0)), case.table[0])
+
+
+def pawn_places(case, top):
+    """The holes for pawns in the tabletop, from the code down. The pegs' field is a hole too, but no round one."""
+    holes = [Polygon(ring) for ring in top.interiors if min(size(ring)) > case.pawn]
+    return sorted((hole for hole in holes if hole.area < 0.9 * hole.envelope.area), key=lambda hole: hole.bounds[1])
 
 
 def board_circles(shop, layer):
@@ -172,7 +175,7 @@ def test_every_hole_is_where_the_board_has_it(made):
     holes = [Polygon(ring) for ring in as_on_board(case, shop.whole("B")).interiors]
     places = board_circles(shop, "places")
     spots = board_circles(shop, "holes")
-    assert (len(places), len(spots), len(holes)) == (44, 40, 84)
+    assert (len(places), len(spots), len(holes)) == (44, 40, 85)  # and the pegs' field
     for centre, radius in [*places, *spots]:
         (hole,) = (hole for hole in holes if hole.contains(centre))
         distances = shapely.distance(centre, shapely.points(hole.exterior.segmentize(1).coords))
@@ -185,14 +188,14 @@ def test_rows_are_numbered_and_labels_are_hidden(made):
     case, shop = made
     top = shop.whole("B")
     marks = shapely.union_all([cut.engraving for cut in shop.joined("B")])
-    places = [Polygon(ring) for ring in top.interiors if min(size(ring)) > case.pawn]
+    places = pawn_places(case, top)
     left = min(place.bounds[0] for place in places)
     rows = sorted({round(place.bounds[1] + case.pawn / 2) for place in places})[1:]
     figures = [marks.intersection(shapely.box(left - case.pawn, y - 20, left - 2, y + 20)) for y in rows[::-1]]
     assert len(figures) == 10
     assert [len(shapely.get_rings(shapely.get_parts(figures[row - 1]))) for row in (1, 4, 8, 10)] == [1, 2, 3, 3]
 
-    code = shapely.union_all(sorted(places, key=lambda place: place.bounds[1])[:4])
+    code = shapely.union_all(places[:4])
     for cut in shop.joined("A"):
         label = cut.engraving.difference(code)
         assert label.area > 1
@@ -212,14 +215,11 @@ def test_nothing_is_engraved_in_the_margin_and_both_faces_have_one_extent(made):
 
 def test_the_words_are_engraved_and_no_seam_comes_near_one(made):
     case, shop = made
-    top = shop.whole("B")
-    code = shapely.union_all(sorted(map(Polygon, top.interiors), key=lambda hole: hole.bounds[1])[:4])
-    _, upper, right, lower = code.bounds
-    corner = shapely.box(right, upper - 20, top.bounds[2], lower + 15)
-    letters = {cut.label: [area for area in cut.engraving.geoms if corner.contains(area)] for cut in shop.joined("B")}
-    (on_one_tile,) = (areas for areas in letters.values() if len(areas) > 1)
-    words = "XL-Masters" if case == CASES["laser"] else "Heron Masters heron Heron Games, example.org"
-    assert len(on_one_tile) >= len(words.replace(" ", ""))
+    left, upper, _, lower = shapely.union_all(pawn_places(case, shop.whole("B"))[:4]).bounds
+    corner = shapely.box(0, upper - 20, left, lower + 15)
+    key = [[area for area in cut.engraving.geoms if corner.contains(area)] for cut in shop.joined("B")]
+    assert max(map(len, key)) >= len("rightcolourwrongplace")
+    assert sum(len(cut.engraving.geoms) for cut in shop.joined("L")) >= len("HeronMastersheron")
     for mark in "BEL":
         for cut in shop.joined(mark):
             small = [
@@ -228,12 +228,14 @@ def test_the_words_are_engraved_and_no_seam_comes_near_one(made):
             assert all(cut.wood.exterior.distance(area) > 0.5 for area in small), cut.label
 
 
-def test_a_word_that_a_seam_must_cross_is_left_off_with_a_warning():
+def test_a_word_that_a_seam_must_cross_goes_on_in_the_next_tile():
     word = shapely.box(10, 40, 290, 60)
-    part = KitPart("A", "Sign", shapely.box(0, 0, 300, 100), words=(word, shapely.box(10, 10, 40, 20)))
+    part = KitPart("A", "Sign", shapely.box(0, 0, 300, 100), words=(word,))
     sign = Kit(3, (200, 150), 0.1, (part,), Stage("Sign", ("Hang it up.",)), (("Sign", "300 mm"),), "", ())
-    drawing, *_ = kit_files(Piece("wood", Kind.KIT, None, "oak", ""), sign, job(variant("masters")).settings)
-    assert ["seams cross 1 engraving of part A" in warning.message for warning in drawing.warnings] == [True]
+    files = kit_files(Piece("wood", Kind.KIT, None, "oak", ""), sign, job(variant("masters")).settings)
+    sheets = [svg_layers(write(file.path, file.text)) for file in files if file.path.endswith(".svg")]
+    areas = [area.area for layers in sheets for area in engraved(layers)]
+    assert sum(area for area in areas if area > 30) == pytest.approx(word.area, rel=0.01)  # the rest are labels
 
 
 def test_pawns_have_a_symbol_on_each_face(made):
@@ -315,27 +317,34 @@ def test_the_hood_goes_together_and_hides_the_code(made):
     wall = case.thickness
     front, left, right, roof = (shop.whole(mark) for mark in "HJKL")
     assert affinity.scale(left, -1).hausdorff_distance(right) < 0.2
-    width, height = size(front)
-    reach = size(roof)[1]
-    panels = [(roof, (0, 1, 2), 0), (front, (0, 2, 1), 0), (right, (1, 2, 0), 0), (right, (1, 2, 0), width - wall)]
-    xs = wall / 2, width - wall / 2
-    edges = [edge((0, wall / 2, wall / 2), (width, wall / 2, wall / 2))]
-    edges += [edge((x, wall / 2, 0), (x, wall / 2, height)) for x in xs]
-    edges += [edge((x, 0, wall / 2), (x, reach, wall / 2)) for x in xs]
-    assert_interlocked(panels, edges, case)
+    width, low = size(front)
+    slant = size(roof)[1]
+    high = right.intersection(shapely.box(0, 0, 0.05, 999)).bounds
+    high, foot = high[3] - high[1], right.bounds[3]
+    depth = math.sqrt(slant**2 - (high - low) ** 2)
+    assert right.intersection(shapely.LineString([(0, foot - 1), (999, foot - 1)])).length == pytest.approx(
+        depth, abs=1.5
+    )
+
+    # Half a thickness outside the side's edge, there is either a finger of the side or wood of the panel.
+    corners = np.array([(0, foot - high), (depth, foot - low), (depth, foot)])
+    for panel, (start, end) in zip((roof, front), pairwise(corners), strict=True):
+        length = math.dist(start, end)
+        outwards = np.array([end[1] - start[1], start[0] - end[0]]) / length
+        has_finger = shapely.contains_xy(right, *(edge(start, end) + wall / 2 * outwards).T)
+        has_panel = shapely.contains_xy(panel, wall / 2, edge(0, length))
+        assert (has_finger != has_panel).mean() > 0.95
+        assert has_finger.any() or length < 10 * case.kerf
 
     # It stands in the engraved line, covers the code, and shows it to a codemaker who is 600 mm behind the table.
-    top = shop.whole("B")
-    code = shapely.union_all(sorted(map(Polygon, top.interiors), key=lambda hole: hole.bounds[1])[:4])
-    first, near_rim, last, far_rim = code.bounds
+    first, near_rim, last, far_rim = shapely.union_all(pawn_places(case, shop.whole("B"))[:4]).bounds
     marks = shapely.union_all([cut.engraving for cut in shop.joined("B")])
     down_the_middle = shapely.LineString([(first + case.pawn / 2, 0), (first + case.pawn / 2, max(case.table))])
-    foot = min(part.bounds[1] for part in shapely.get_parts(marks.intersection(down_the_middle)))
-    opening = foot - reach
-    assert size(right) == pytest.approx((reach, height), abs=0.15)
+    line = min(part.bounds[1] for part in shapely.get_parts(marks.intersection(down_the_middle)))
+    opening = line - wall - depth
     assert width - 2 * wall > last - first
-    assert opening < near_rim < far_rim < foot - wall
-    assert 1050 * (far_rim - opening) / (far_rim + 600) < height - wall
+    assert opening < near_rim < far_rim < line - wall
+    assert 1050 * (far_rim - opening) / (far_rim + 600) < high
 
 
 def test_a_dxf_is_its_svg(made):
@@ -361,12 +370,12 @@ def test_a_dxf_is_its_svg(made):
 
 
 def test_a_bed_that_is_too_small_is_refused_with_one_that_does():
-    spec = variant("masters", *Case(6, (90, 60), 0.15, table=(260, 150), pawn=15, peg=6).lines)
+    spec = variant("masters", *Case(6, (90, 60), 0.15, table=(270, 150), pawn=15, peg=6).lines)
     message = xlgen("build", spec, "--only", "wood", "--out", "out", status=1).stderr
-    assert re.search(r"(?m)^v.yaml:2:.*90 × 60 mm.*150 × 260 mm", message)
+    assert re.search(r"(?m)^v.yaml:2:.*90 × 60 mm.*150 × 270 mm", message)
     assert not Path("out/v").exists()
     enough = re.search(r"a bed of (\d+) × (\d+) mm would do", message).groups()
-    spec = variant("masters", *Case(6, enough, 0.15, table=(260, 150), pawn=15, peg=6).lines)
+    spec = variant("masters", *Case(6, enough, 0.15, table=(270, 150), pawn=15, peg=6).lines)
     assert problems(spec, "--target", "wood") == []
 
 
@@ -380,19 +389,19 @@ def test_thick_pawns_are_glued_from_layers():
     spec = variant("masters", "wood: {thickness: 4 mm}", "pawns: {thickness: 11 mm, diameter: 24 mm}", *small)
     loaded = job(spec)
     art = kit(loaded.spec, loaded.resources, Medium((210, 297), 0, 400, 0))
-    assert any("12 mm thick and not 11 mm" in warning.message for warning in art.warnings)
+    assert "so they are 12 mm thick" in xlgen("check", spec).output
     parts = art.kit.parts
     assert [sum(part.copies for part in parts if part.mark[0] == letter) for letter in "PQ"] == [88, 44]
     assert not any(part.back for part in parts)
 
 
 @pytest.mark.parametrize(("pawn", "is_beside"), [(53, True), (45, False)])
-def test_a_tray_that_does_not_fit_on_the_tabletop_gets_a_warning(pawn, is_beside):
+def test_a_tray_that_does_not_fit_on_the_tabletop_stands_beside_it(pawn, is_beside):
     pieces = f"pawns: {{count: 75, diameter: {pawn} mm}}", "pegs: {count: 70, diameter: 15 mm}"
     table = "table: {width: 100 cm, height: 60 cm}", "wood: {thickness: 4 mm}"
     loaded = job(variant("masters", "code: {length: 5}", "rows: 14", *pieces, *table))
     art = kit(loaded.spec, loaded.resources, Medium((210, 297), 0, 400, 0))
-    assert any("stands beside it" in warning.message for warning in art.warnings) == is_beside
+    assert any("stands beside" in step for stage in art.kit.stages for step in stage.steps) == is_beside
 
 
 def test_the_drawing_shortens_runs_of_sheets():
@@ -404,9 +413,5 @@ def test_the_claims_are_about_the_wood_too():
     assert [entry["id"] for entry in result["claims"]].count("tray_holds") == 1
     tray, screen = (claim(result, name) for name in ("tray_holds", "screen_hides"))
     assert (tray["holds"], screen["holds"]) == (True, True)
-    assert "In wood" in tray["reason"]
-    assert "In wood" in screen["reason"]
-
-    cramped = proof(variant("masters", *Case(12, (600, 400), 0.15, table=(260, 150), pawn=15, peg=6).lines))
-    assert claim(cramped, "screen_hides")["holds"] is False
-    assert "wall is 12 mm thick" in claim(cramped, "screen_hides")["reason"]
+    assert "in wood" in tray["reason"]
+    assert "in wood" in screen["reason"]

@@ -33,6 +33,12 @@ FIVE = "red, yellow, green, blue, white"
         (f'colours: [{FIVE}, {{name: tar, hex: "#000", cmyk: [0, 0, 0, 100]}}]', 2, "both cmyk and hex"),
         (f'colours: [{FIVE}, {{name: tar, hex: "#00zz00"}}]', 2, "expected a colour such as"),
         ("pawns: {thickness: 0}", 2, "outside the limits"),
+        ("scoring: {per_row: 0}", 2, "every fair game is a draw"),
+        (f'colours: [{FIVE}, {{name: a, hex: "#ff8800"}}, {{name: b, hex: "#ff8800"}}]', 2, "print as the same colour"),
+        ("pawns: {sides: 1}", 2, "add `own_table: yes`, or remove pawns.sides"),
+        ("pegs: {colours: [red, white]}", 2, "add `own_table: yes`, or remove pegs.colours"),
+        ("own_table: yes\npegs: {count: 7}", 3, "raise pegs.count to 8"),
+        ("own_table: yes\npawns: {sides: 1, count: 29}", 3, "the pawns cannot lay every row"),
         ("own_table: yes\nwood: {}", 2, "remove one of them"),
         ("colours: [{name: red, symbol: sun}, {name: blue, symbol: sun}, white, black]", 2, "both have the symbol sun"),
     ],
@@ -104,7 +110,7 @@ def test_an_own_table_gets_only_sheets_and_no_word_about_a_board():
     spec = variant("masters", "own_table: yes", "table: {width: 30 cm, height: 20 cm}", "languages: [en]")
     assert "warning" not in xlgen("build", spec, "--target", "press").stderr
     made = {path.stem for path in Path("output/v/press").iterdir()}
-    assert made == {"rules-en", "table-rules", "score-sheet-en", "job-ticket"}
+    assert made == {"rules-en", "score-sheet-en", "job-ticket"}
     assert not {"tray_holds", "screen_hides"} & {entry["id"] for entry in proof(spec)["claims"]}
 
 
@@ -112,3 +118,9 @@ def test_a_colour_without_a_label_in_one_language_gets_a_warning():
     spec = variant("masters", f"colours: [{FIVE}, {{name: black, label: {{en: coal, de: Kohle}}}}]")
     (warning,) = problems(spec, severity="warning")
     assert "no label in the language nl" in warning["message"]
+
+
+def test_an_own_table_needs_only_the_pieces_for_the_code_and_one_row():
+    """With one-coloured pawns, the code can hide one red, and a guess can need four more."""
+    spec = variant("masters", "own_table: yes", "rows: 12", "pawns: {sides: 1, count: 30}", "pegs: {count: 8}")
+    assert proof(spec)["playable"]

@@ -22,7 +22,9 @@ SMALL = ("players: {max: 2}", "penalty_limits: {2: 0}", "deck: {cards: 8, file: 
         ("deck: {cards: 48}", 2, "7 players with 4 cards in hand and 3 penalty cards need 49 cards"),
         ("penalty_limits:\n  7: 3\n  3: 13", 4, "3 players with 4 cards in hand and 13 penalty cards need 51"),
         ("penalty_cards: noted\ndeck: {cards: 27}", 3, "7 players with 4 cards in hand need 28 cards"),
-        ("playoff: kept", 2, "7 × (4 + 4) = 56"),
+        ("rounds: 5\naim: {rounds: 8}", 3, "rounds"),
+        ("rounds: 5\npenalty_limits: {2: 3}", 3, "rounds"),
+        ("rounds: 5\nplayers: {max: 13}", 3, "13 players with 4 cards in hand need 52 cards"),
         ("deck: {parts: 197}", 2, "make 4 to 196 parts, not 197"),
         ("deck: {values: {min: 50}}", 2, "above deck.values.max of 49"),
         ("deck: {values: {min: 24, max: 26}}", 2, "in only 19 ways"),
@@ -106,8 +108,21 @@ def test_a_long_list_of_faults_is_cut_short_and_says_so():
 
 
 def test_ties_and_alike_circles_are_warnings():
-    write("cards.csv", table(cards=[*CARDS[:7], (3, 46, 28, 23)]))
+    write("cards.csv", table(cards=[*CARDS[:7], (3, 43, 30, 24)]))
     assert not problems(variant("shades", *SMALL))
     warnings = [(found["line"], found["message"]) for found in problems("v.yaml", severity="warning")]
     assert any(line == 9 and "cyan 3 ties with line 2" in message for line, message in warnings)
     assert any(line == 9 and "too alike to tell from that of line 2" in message for line, message in warnings)
+
+
+def test_circles_that_nobody_can_tell_apart_are_an_error():
+    write("cards.csv", table(cards=[*CARDS[:7], (3, 46, 28, 23)]))
+    refused(variant("shades", *SMALL), 9, "too alike to tell from that of line 2", file="cards.csv")
+
+
+def test_a_designed_deck_with_such_circles_is_refused_and_the_remedy_works(quick_decks):
+    lines = "hand: 3", "players: {max: 2}"
+    narrow = variant("shades", *lines, "deck: {cards: 24, values: {min: 22, max: 28}}")
+    said = xlgen("build", narrow, status=1).stderr
+    assert ("dE2000" in said, "widen deck.values" in said, Path("output").exists()) == (True, True, False)
+    xlgen("prove", variant("shades", *lines, "deck: {cards: 24, values: {min: 10, max: 40}}"), "--games", 0)

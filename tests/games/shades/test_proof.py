@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from reading import deck
-from support import SPECS, claim, job, proof, run, variant, write, xlgen
+from support import claim, job, proof, run, variant, write, xlgen
 from xlgen.colour.profile import fogra39
 from xlgen.games.shades import deckfile
 from xlgen.games.shades.deck import Design, shipped
@@ -64,8 +64,7 @@ def test_too_many_hands_to_count_are_still_decided():
     playable = proof(variant("shades", *lines))
     assert (playable["hands"], playable["unplayable_hands"], playable["playable"]) == (450_978_066, None, True)
     assert (playable["margins"], playable["hardest_hand"]) == (None, None)
-    cards = [(i, 50 - i, j, 50 - j) for i, j in zip(range(1, 50), [*range(8, 50), *range(1, 8)], strict=True)]
-    write("cards.csv", deckfile.write([*cards, (1, 49, 9, 41)]))
+    write("cards.csv", deckfile.write([*shipped(job("v.yaml").spec.deck), (1, 49, 9, 41)]))
     broken = proof(variant("shades", *lines, "deck: {cards: 50, file: cards.csv}"), status=1)
     assert (broken["unplayable_hands"], broken["playable"], len(broken["counterexample"])) == (None, False, 8)
     assert all(len(set(ink)) < 8 for ink in zip(*broken["counterexample"], strict=True))
@@ -94,7 +93,6 @@ def test_a_deck_that_no_design_can_save_says_why_and_draws_nothing():
         ("valid_deck", "deck: {cards: 48}", None),
         ("cards_suffice", "penalty_limits: {3: 13}", None),
         ("cards_suffice", "hand: 5", None),
-        ("cards_suffice", "playoff: kept", None),
         ("game_ends", "hand: 2", None),
     ],
 )
@@ -108,8 +106,8 @@ def test_each_claim_fails_on_a_design_that_breaks_it(name, line, card):
 
 
 def test_circles_that_look_alike_fail_their_claim_and_leave_the_game_playable():
-    write("cards.csv", deckfile.write([(i, 50 - i, i, 50 - i) for i in range(1, 50)]))
-    result = proof(variant("shades", "deck: {file: cards.csv}"))
+    write("cards.csv", deckfile.write([(i, 50 - i, i, 50 - i) for i in range(1, 25, 3)]))
+    result = proof(variant("shades", *TWO, "deck: {cards: 8, file: cards.csv}"))
     assert (claim(result, "circles_distinct")["holds"], result["playable"]) == (False, True)
 
 
@@ -137,23 +135,21 @@ def test_three_inks_are_proved_as_the_rules_engine_plays_them():
     assert verdicts == {True, False}
 
 
-def test_the_examples_for_children_are_easier_and_shorter_than_the_game_for_adults(built):
-    def beginners(name):
-        play = json.loads((built / name / "proof.json").read_text())["play"]
-        return [entry for entry in play if entry["skill"] == "beginner"]
-
-    adults = beginners("shades")
-    for name in ("easy", "children"):
-        for young, old in zip(beginners(f"shades-{name}"), adults, strict=False):
-            assert young["penalty_odds"][0] > 2 * old["penalty_odds"][0]
-            assert young["mean_rounds"] < old["mean_rounds"]
+def test_the_childrens_edition_is_easier_than_the_game_for_adults_and_seldom_a_tie(built):
+    adults, children = (json.loads((built / name / "proof.json").read_text()) for name in ("shades", "shades-children"))
+    young, old = ([entry for entry in found["play"] if entry["skill"] == "beginner"] for found in (children, adults))
+    assert (children["rounds"], adults["rounds"], [entry["players"] for entry in young]) == (8, None, [*range(2, 8)])
+    assert children["closest_pair"]["delta_e"] >= 3
+    for child, adult in zip(young, old, strict=True):
+        assert 2 * adult["penalty_odds"][0] < child["penalty_odds"][0] < 0.8
+        assert child["single_winner_share"] > 0.5
 
 
 @pytest.mark.usefixtures("quick_decks")
 def test_xlgen_deck_obeys_the_step_and_the_inks():
-    write("cards.csv", xlgen("deck", SPECS / "examples" / "shades-easy.yaml", "--effort", 1, "--seed", 2).stdout)
+    write("cards.csv", xlgen("deck", "shades-children", "--effort", 1, "--seed", 2).stdout)
     cards = deck("cards.csv")
-    assert len(set(cards)) == 20
+    assert len(set(cards)) == 28
     assert all((sum(card), card[3]) == (100, 0) and not any(value % 5 for value in card) for card in cards)
 
 

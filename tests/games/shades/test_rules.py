@@ -14,7 +14,7 @@ def shades(*lines):
 def after(spec, players, *rounds):
     table = Table(spec, players)
     for costs in rounds:
-        table.settle(dict(zip(table.penalties, costs, strict=True)))
+        table.end_round(dict(zip(table.penalties, costs, strict=True)))
     return table
 
 
@@ -72,20 +72,20 @@ def test_illegal_moves():
 
 def test_the_limit_is_that_of_the_players_who_began_the_round():
     table = after(shades(), 7, (4, 4, 4, 4, 3, 0, 0))
-    assert (table.penalties, table.limit, table.winner) == ({4: 3, 5: 0, 6: 0}, 7, None)
-    table.settle({4: 5, 5: 8, 6: 7})
-    assert table.winner == 6
+    assert (table.penalties, table.limit, table.winners) == ({4: 3, 5: 0, 6: 0}, 7, [])
+    table.end_round({4: 5, 5: 8, 6: 7})
+    assert table.winners == [6]
 
 
 def test_if_all_would_go_out_the_one_with_the_fewest_wins_at_once():
-    assert after(shades(), 3, (9, 8, 9)).winner == 1
+    assert after(shades(), 3, (9, 8, 9)).winners == [1]
 
 
 def test_everybody_plays_the_playoff_and_the_cards_go_back():
     table = after(shades(), 3, (8, 8, 9))
-    assert (table.playoff, table.keeps_cards, table.winner) == (True, False, None)
-    assert after(shades(), 3, (8, 8, 9), (1, 2, 0)).winner is None
-    assert after(shades(), 3, (8, 8, 9), (2, 2, 0)).winner == 2
+    assert (table.playoff, table.keeps_cards, table.winners) == (True, False, [])
+    assert after(shades(), 3, (8, 8, 9), (1, 2, 0)).winners == []
+    assert after(shades(), 3, (8, 8, 9), (2, 2, 0)).winners == [2]
 
 
 def test_penalty_cards_are_kept_unless_they_are_noted():
@@ -105,3 +105,12 @@ def test_an_ink_that_the_deck_leaves_out_is_never_in_play():
     turn = Turn(shades("deck: {inks: [c, y, k]}"))
     turn.turn_up((30, 0, 40, 30))
     assert turn.inks == [CYAN, YELLOW, BLACK]
+
+
+def test_with_rounds_nobody_goes_out_and_the_highest_totals_share_the_win():
+    spec = shades("rounds: 6")
+    misses = [(2, 2, 2)] * 5
+    table = after(spec, 3, *misses)
+    assert (list(table.penalties), table.winners, table.keeps_cards) == ([0, 1, 2], [], False)
+    table.end_round({0: 0, 1: 1, 2: 0})
+    assert ([table.points(seat) for seat in range(3)], table.winners) == ([14, 13, 14], [0, 2])

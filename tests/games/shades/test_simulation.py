@@ -13,7 +13,7 @@ from xlgen.games.shades.deck import Design, shipped
 from xlgen.games.shades.players import Player
 from xlgen.games.shades.proof import prove
 from xlgen.games.shades.rules import Table, lay
-from xlgen.games.shades.simulate import costs, play_games, settle
+from xlgen.games.shades.simulate import NOBODY, costs, end_round, play_games
 from xlgen.model.proofs import Effort
 
 
@@ -37,19 +37,43 @@ def test_a_player_names_only_an_ink_that_rose():
     assert all(deck[second][ink] > deck[first][ink] for first, second, ink in zip(*orders[:2], inks, strict=True))
 
 
-def test_a_round_is_settled_as_the_engine_does():
+def test_a_round_ends_as_in_the_engine():
     spec, random, playoffs = job(variant("shades")).spec, Random(1), 0
     for _ in range(300):
         table = Table(spec, players := random.randint(2, 7))
         totals, playing, playoff = np.zeros((players, 1), int), np.ones((players, 1), bool), np.zeros(1, bool)
-        while table.winner is None:
+        while not table.winners:
             taken = {seat: random.choice([0, 1, 2, 2]) for seat in table.penalties}
             totals[list(taken), 0] += list(taken.values())
-            table.settle(taken)
-            playing, playoff = settle(spec, totals, playing, playoff)
+            table.end_round(taken)
+            playing, playoff = end_round(spec, totals, playing, playoff)
             assert (np.flatnonzero(playing).tolist(), playoff[0]) == (list(table.penalties), table.playoff)
         playoffs += table.playoff
     assert playoffs > 10
+
+
+def test_games_with_rounds_have_the_winners_that_the_engine_finds():
+    spec, random, taken = job(variant("shades", "rounds: 3")).spec, np.random.default_rng(1), []
+
+    def play(hands):
+        taken.append(random.choice(3, (4, 200)))  # by seat and game
+        return hands, taken[-1].ravel()
+
+    results = play_games(spec, np.full(200, 4), play, random, 3)
+    for game, winner in enumerate(results.winner):
+        table = Table(spec, 4)
+        for round_costs in taken:
+            table.end_round(dict(enumerate(round_costs[:, game])))
+        assert winner == (table.winners[0] if len(table.winners) == 1 else NOBODY)
+    assert (len(set(results.winner)), set(results.rounds)) == (5, {3})
+
+
+def test_the_build_and_the_told_game_know_rounds():
+    spec = variant("shades", "rounds: 5", "languages: [en]")
+    said = xlgen("build", spec, "--only", "proof").stdout
+    assert re.search(r"perfect hand \d+% of the time, and \d+% of games have a single winner", said)
+    told = xlgen("play", spec).stdout
+    assert ("Round 5" in told, "Round 6" in told, "penalty" in told) == (True, False, False)
 
 
 @pytest.mark.parametrize(("players", "exact"), [(2, 8.8204), (3, 9.9125)])

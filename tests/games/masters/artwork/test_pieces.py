@@ -7,7 +7,7 @@ import pytest
 import shapely
 
 from reading import pages
-from support import SPECS, job, variant, write, xlgen
+from support import job, variant, write, xlgen
 from xlgen.colour.profile import fogra39
 from xlgen.colour.spaces import close_pairs
 from xlgen.draw.piece import Medium
@@ -18,10 +18,10 @@ from xlgen.games.masters.artwork.discs import pawns
 from xlgen.games.masters.artwork.tones import WOOD_FACE, tones
 from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.symbols import SYMBOLS
+from xlgen.games.masters.wood.plan import plan_wood
 
 SIX = [PALETTE[name].ink for name in ("red", "yellow", "green", "blue", "white", "black")]
 RELEASED_FIRST_PLACE = [234.54, 164.25]
-TRAVEL = SPECS / "examples" / "masters-travel.yaml"
 
 
 def printed(piece, *lines, base="masters"):
@@ -54,15 +54,16 @@ def test_the_dot_keeps_clear_of_the_symbol(name):
 def test_pegs_are_plain_and_of_thicker_board(built):
     black, white, *_ = pages(built / "masters/press/pegs.pdf")
     assert [shape.fill for page in (black, white) for shape in page.shapes if shape.fill] == [(0, 0, 0, 100)]
-    for base, thickness, offers_pencil in (("masters", 4, False), (TRAVEL, 2, True)):
-        loaded = job(variant(base))
+    for diameter, thickness, offers_pencil in ((20, 4, False), (6, 2, True)):
+        loaded = job(variant("masters", f"pegs: {{diameter: {diameter}}}"))
         (pegs,) = (piece for piece in pieces(loaded.spec, loaded.resources) if piece.name == "pegs")
         assert (pegs.thickness, "pencil" in pegs.note) == (thickness, offers_pencil)
 
 
-def test_the_board_has_no_words_but_the_title_and_the_imprint():
-    (board,) = printed("board", "title: Q", "brand: {imprint: Z}")
-    assert Counter(letter for letter in board.text if letter.isalpha() or letter == "?") == {"Q": 2, "Z": 1, "?": 4}
+def test_the_board_has_no_words_but_the_title_the_key_and_the_imprint():
+    (board,) = printed("board", "title: Q", "brand: {imprint: Z}", "languages: [en]")
+    key = "rightcolourrightplace" + "rightcolourwrongplace" + "nomatchnopeg"
+    assert Counter(letter for letter in board.text if letter.isalpha() or letter == "?") == Counter(f"QQZ????{key}")
     first = board.circles(72)[4]
     assert [value - board.trim.left for value in first.centre] == pytest.approx(RELEASED_FIRST_PLACE, abs=0.01)
 
@@ -74,26 +75,17 @@ def test_pawns_stand_out_from_the_rows_in_any_brand(colour):
     assert [apart for apart, one, other in near if 0 in (one, other) and apart < 15] == []
 
 
-def roof_text(folder):
-    """The roof is printed upside down, for the codemaker. PDFium reads it in the order of writing."""
-    return pypdfium2.PdfDocument(folder / "press/screen.pdf")[0].get_textpage().get_text_range()
-
-
-@pytest.mark.parametrize("name", ["masters", "masters-travel"])
-def test_the_key_is_on_the_hood_in_every_language(built, name):
-    text = roof_text(built / name)
-    assert text.count("?") == 4
-    assert [words for words in ("verkeerde plaats", "falscher Platz", "wrong place") if words not in text] == []
-
-
-def test_the_hood_reminds_of_the_specs_own_rule(built):
-    assert "colours may repeat" in roof_text(built / "masters-classic")
+def test_the_key_is_beside_the_code_in_every_language_and_on_the_score_sheet(built):
+    """It is printed upside down, for the codemaker. PDFium reads it in the order of writing."""
+    words = pypdfium2.PdfDocument(built / "masters/press/board.pdf")[0].get_textpage().get_text_range()
+    assert [part for part in ("verkeerde plaats", "falscher Platz", "wrong place") if part not in words] == []
+    assert "right colour, wrong place" in pages(built / "masters-small/press/score-sheet-en.pdf")[0].text
 
 
 def test_small_words_keep_to_a_strict_shop():
     write("shop.yaml", "extends: generic\nleast_text: 8")
-    outside, _ = printed("screen", "print: {shop: shop.yaml}", base=TRAVEL)
-    assert min(letter.size for letter in outside.letters) >= 7.99
+    (board,) = printed("board", "print: {shop: shop.yaml}", base="masters-small")
+    assert min(letter.size for letter in board.letters) >= 7.99
 
 
 @pytest.mark.parametrize(
@@ -109,3 +101,14 @@ def test_the_picture_shows_the_readers_own_set(line, is_wooden, has_symbols):
     shapes = leaves(set_picture(loaded.spec, loaded.resources, 80).shapes)
     assert any(shape.fill == WOOD_FACE for shape in shapes) == is_wooden
     assert any(isinstance(shape, Line) and len(shape.points) > 4 for shape in shapes) == has_symbols
+
+
+def test_a_wooden_tray_that_stands_beside_the_tabletop_is_pictured_there():
+    def width_at_one_height(*lines):
+        loaded = job(variant("masters", "wood: {thickness: 12}", *lines))
+        tray = plan_wood(loaded.spec).tray
+        return tray.on_table, 80 / set_picture(loaded.spec, loaded.resources, 80).height
+
+    beside, on_table = (width_at_one_height(f"table: {{width: {cm} cm, height: {cm / 2.1} cm}}") for cm in (105, 130))
+    assert (beside[0], on_table[0]) == (False, True)
+    assert beside[1] > 1.05 * on_table[1]

@@ -9,6 +9,7 @@ from reading import assert_well_set, pages
 from support import job, variant, write, xlgen
 from xlgen.games.masters.palette import PALETTE
 from xlgen.games.masters.words import rule_sections
+from xlgen.text import BOLD
 
 LANGUAGES = ["nl", "de", "en", "fr"]
 INKS = {paint.ink: name for name, paint in PALETTE.items()}
@@ -26,22 +27,22 @@ def printed(*lines, piece="rules", languages=("en",)):
 def texts(*lines):
     """The rules and the packing list in each language, without building anything."""
     loaded = job(variant("masters", f"languages: {LANGUAGES}", *lines))
-    keys = [key for _, keys in rule_sections(loaded.spec) for key in keys]
-    keys += [f"masters-contents-{part}" for part in ("table", "pegs", "pawns")]
-    return {
-        language: re.sub(r"\s+", " ", " ".join(map(text, keys)).replace("\x02", ""))
-        for language, text in loaded.resources.texts.items()
-    }
+    found = {}
+    for language, text in loaded.resources.texts.items():
+        words = [rule.words for section in rule_sections(loaded.spec, text) for rule in section.rules]
+        words += [text(f"masters-contents-{part}") for part in ("table", "pegs", "pawns")]
+        found[language] = re.sub(r"\s+", " ", " ".join(words).replace(BOLD, ""))
+    return found
 
 
 def test_the_numbers_of_a_variant():
     lines = ["code: {length: 3}", "rows: 7", "table: {width: 111.5 cm, height: 66 cm}", "pawns: {count: 33}"]
     lines += ["pegs: {count: 21}", "scoring: {per_row: 2, wrong_pegs_bonus: 1}"]
     fronts = {
-        "nl": ["3 pionnen", "rij 7", "2 punten", "codemaker 14 punten", "één extra punt"],
-        "de": ["3 Steine", "Reihe 7", "2 Punkte", "sind das 14", "einen Zusatzpunkt"],
-        "en": ["3 pawns", "row 7", "2 points", "scores 14 points", "one extra point"],
-        "fr": ["3 pions", "rangée 7", "2 points", "marque 14 points", "un point de bonus"],
+        "nl": ["3 pionnen", "rij 7", "2 punten", "één punt"],
+        "de": ["3 Steine", "Reihe 7", "2 Punkte", "einen Punkt"],
+        "en": ["3 pawns", "row 7", "2 points", "one point"],
+        "fr": ["3 pions", "rangée 7", "2 points", "un point"],
     }
     backs = {
         "nl": ["111,5 × 66 cm met 7 rijen", "33 pionnen", "21 fiches"],
@@ -61,8 +62,8 @@ def test_the_numbers_of_a_variant():
     [
         ("guess: {repeats: no}", "Match each hidden pawn only once", "next row. No colour twice!"),
         ("code: {repeats: yes}", "hood. No colour twice!", "hood. Colours may repeat."),
-        ("scoring: {uncracked_bonus: 2}", "scores 10 points.", "scores 10, plus a bonus of 2."),
-        ("scoring: {wrong_pegs_bonus: 0}", "extra point", "a new code."),
+        ("scoring: {uncracked_bonus: 2}", "or not. Note", "An uncracked code earns 2 extra."),
+        ("scoring: {wrong_pegs_bonus: 0}", "gets 3 points", "on either side. Rows score nothing"),
         ("code: {length: 1}", "wrong place", "1 pawn under"),
         ("own_table: yes", "hood", "unpainted: right colour, wrong place"),
         ("wood: {}", "The dot shows", "black at one end"),
@@ -100,22 +101,46 @@ def test_a_translation_of_release_1_1_gets_an_unsorted_tray_and_no_line():
     assert texts()["en"].startswith("Anywhere. Unsorted.")
 
 
-def test_rules_as_long_as_those_of_release_1_1_give_up_the_short_example_to_stay_on_the_front():
+def test_rules_that_are_too_long_for_the_front_flow_on_and_lose_no_word():
     keys = ["setup", "step-code", "step-guess", "step-on", "tray", "swap"]
     write("text/en.ftl", "".join(f"masters-{key} = {'Some longer words. ' * 16}\n" for key in keys))
-    front, back = printed()["en"]
-    assert (front.text.count("Some longer words."), "Example" in front.text, "Example" in back.text) == (
-        96,
-        False,
-        True,
-    )
+    said = xlgen("build", variant("masters", "languages: [en]"), "--only", "rules", "--target", "press").stderr
+    sides = pages("output/v/press/rules-en.pdf")
+    assert ("flows on" in said, len(sides) % 2) == (True, 0)
+    assert " ".join(side.text for side in sides).count("Some longer words.") == 96
+
+
+def test_an_empty_text_leaves_its_sentence_or_its_step_out():
+    front, _ = printed('texts: {en: {masters-wrong: "", masters-step-guess: "", masters-swap: ""}}')["en"]
+    assert not re.search("Wrong answer|next row|swap roles", front.text)
+    assert re.findall(r"(\d) (Hide|Answer|Keep|Reveal)", front.text) == [
+        ("1", "Hide"),
+        ("2", "Answer"),
+        ("3", "Keep"),
+        ("4", "Reveal"),
+    ]
+
+
+def test_a_firms_own_table_gets_its_own_words_and_pictures():
+    table = "own_table: yes", "rows: 12", "pawns: {sides: 1}", "pegs: {colours: [red, white]}"
+    expected = {
+        "nl": ["rood: goede kleur, goede plaats", "4 rode fiches", "1 rood fiche", "1 wit fiche", "rij 12"],
+        "de": ["Rot: richtige Farbe, richtiger Platz", "4 rote Marker", "1 roter Marker", "1 weißer Marker"],
+        "en": ["red: right colour, right place", "4 red pegs", "1 red peg:", "44 pawns in 6 colours"],
+        "fr": ["rouge : bonne couleur, bonne place", "4 jetons rouges", "1 jeton rouge", "1 jeton blanc"],
+    }
+    for language, (front, back) in printed(*table, languages=LANGUAGES).items():
+        assert [words for words in expected[language] if words not in front.text + back.text] == []
+        pegs = [peg.fill for page in (front, back) for peg in page.circles(3.8, slack=0.25)]
+        assert (PALETTE["red"].ink in pegs, BLACK in pegs) == (True, False)
+    assert not re.search("each side|either side|black peg", texts(*table)["en"])
 
 
 def test_the_packing_list_counts_the_pawns_that_are_printed(built):
     _, back = pages(built / "masters/press/rules-en.pdf")
     pawns = pages(built / "masters/press/pawns.pdf")
     sides = [INKS[max(page.shapes, key=lambda shape: shape.width).fill or WHITE] for page in pawns]
-    pictures = [INKS[disc.fill] for disc in back.circles(8)]
+    pictures = [INKS[disc.fill] for disc in back.circles(11)]
     counts = map(int, re.findall(r"× (\d+)", back.text.partition("When you pack up")[2]))
     listed = dict(zip(zip(pictures[::2], pictures[1::2], strict=True), counts, strict=True))
     assert listed == Counter(zip(sides[::2], sides[1::2], strict=True))

@@ -7,12 +7,11 @@ import pdfplumber
 import pytest
 
 from reading import assert_well_set, pages, text
-from support import claim, job, problems, proof, variant, write, xlgen
+from support import claim, proof, variant, write, xlgen
 from xlgen.draw.tuckbox import Measures
 from xlgen.games.shades.artwork.carton import BOARD, Carton
 
 LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"><circle cx="15" cy="5" r="4" fill="#0a0"/></svg>'
-SMALL = "card: {width: 35 mm, height: 45 mm, circle: 25 mm}", "languages: [en]"
 
 
 def box(*lines, target="press"):
@@ -45,35 +44,28 @@ def test_the_die_has_room_for_the_deck_and_the_rule_cards(line, target, stack):
 def test_the_claim_shows_its_arithmetic():
     found = claim(proof("shades"), "box_holds")
     assert (found["holds"], found["essential"]) == (True, False)
-    assert "49 cards and 6 rule cards of 0.32 mm make a stack of 63 × 88 × 17.6 mm" in found["reason"]
+    assert "49 cards and 6 rule cards of 0.32 mm are delivered as a stack of 63 × 88 × 17.6 mm" in found["reason"]
     assert "has 64 × 89 × 18.6 mm inside" in found["reason"]
 
 
 def test_the_claim_counts_folded_and_sleeved_cards():
     found = claim(proof(variant("shades", "print: {duplex: fold}", "card: {sleeves: yes}")), "box_holds")
     assert found["holds"]
-    assert "of 0.57 mm when sleeved make a stack of 66.5 × 92 × 31.4 mm" in found["reason"]
-    assert "of 0.94 mm when folded and sleeved make a stack of 66.5 × 92 × 51.7 mm" in found["reason"]
+    assert "of 0.57 mm are delivered as a stack of 66.5 × 92 × 31.4 mm" in found["reason"]
+    assert "of 0.94 mm are delivered as a stack of 66.5 × 92 × 51.7 mm" in found["reason"]
 
 
-def test_folding_can_make_the_box_too_deep_but_never_changes_the_cards():
-    spec = variant("shades", "print: {duplex: fold}", "card: {thickness: 0.6 mm}", "fit: yes")
-    assert job(spec).spec.card.width == 63
-    assert claim(proof(spec), "box_holds")["holds"] is False
-
-
-def test_a_box_deeper_than_wide_is_a_warning():
-    spec = variant("shades", "card: {thickness: 1.5 mm}")
-    result = xlgen("build", spec, "--only", "box", "--target", "press")
-    assert re.search(r"v.yaml:2:\d+: warning: .* it is 84.7 mm deep and 64.8 mm wide", result.stderr)
-    assert claim(proof(spec), "box_holds")["holds"] is False
+def test_a_stack_that_is_deeper_than_a_card_is_wide_is_turned_in_its_box(quick_decks):
+    lines = "deck: {cards: 100, values: {min: 0, max: 100}}", "print: {duplex: fold}"
+    assert claim(proof(variant("shades", *lines)), "box_holds")["holds"]
+    (page,) = box("card: {thickness: 1.5 mm}")
+    back, side, _ = (right.left - left.left for left, right in pairwise(creases(page)))
+    assert (back, side) == pytest.approx((55 * 1.5 + 1.8, 63 + 2.2), abs=0.01)
 
 
 def test_the_claim_measures_the_die_and_does_not_trust_it(monkeypatch):
     monkeypatch.setattr(Carton, "around", classmethod(lambda cls, stack: cls(64.8, 90.2, 17.2)))
-    found = claim(proof("shades"), "box_holds")
-    assert found["holds"] is False
-    assert "its depth leaves -1.6 mm" in found["reason"]
+    assert claim(proof("shades", status=1), "box_holds")["holds"] is False
 
 
 def test_the_box_counts_the_rule_cards_of_a_shop_that_does_not_make_it():
@@ -137,11 +129,18 @@ def test_at_home_no_large_area_is_inked():
     assert max(shape.width * shape.height for shape in page.shapes if shape.fill and any(shape.fill)) < 15 * 20
 
 
-def test_an_imprint_without_room_is_a_warning():
-    (warning,) = problems(variant("shades", f"brand: {{imprint: {'Games Ltd. ' * 18}}}", *SMALL), severity="warning")[
-        -1:
-    ]
-    assert (warning["line"], "no room on the box" in warning["message"]) == (2, True)
+def test_a_safety_notice_gets_room_on_a_small_box_before_anything_else():
+    notice = (
+        "Not suitable for children under three years: small parts. " * 2 + "Example Games, 1 Long Road, Example Town"
+    )
+    (page,) = box(f'brand: {{imprint: "{notice}"}}', "card: {width: 41, height: 50, circle: 30}", "languages: [en]")
+    assert notice in page.text
+    assert_well_set("output/v/press/box.pdf")
+
+
+def test_the_box_gives_the_length_of_a_game():
+    assert re.search(r"About \d+ rounds\.", box("languages: [en]")[0].text)
+    assert ". 5 rounds." in box("languages: [en]", "rounds: 5")[0].text
 
 
 def test_a_shop_that_wants_larger_type_gets_its_cards_and_its_box():

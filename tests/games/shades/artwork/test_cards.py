@@ -95,10 +95,17 @@ def test_pictures_obey_the_spec_and_show_no_card(line, parts, values, quick_deck
         assert all(sum(mix) == parts and set(mix) <= set(values) for mix in mixes)
 
 
-def test_a_deck_of_all_mixes_leaves_the_pictures_others_and_says_so():
-    spec = variant("shades", "deck: {cards: 6, step: 50, inks: [c, m, y], values: {min: 0, max: 100}}", *FEW)
-    (warning,) = [line for line in xlgen("check", spec).output.splitlines() if "warning:" in line]
-    assert "the deck has 6 of the 6 mixes" in warning
+@pytest.mark.parametrize(
+    ("line", "parts", "values"),
+    [
+        ("deck: {cards: 6, step: 50, inks: [c, m, y], values: {min: 0, max: 100}}", 100, {0, 50, 100}),
+        ("deck: {cards: 6, step: 10, parts: 30, inks: [c, m, y], values: {min: 0, max: 20}}", 30, {0, 10, 20}),
+    ],
+)
+def test_a_deck_of_nearly_all_mixes_is_pictured_with_mixes_that_its_rules_allow(line, parts, values):
+    assert build(variant("shades", line, *FEW), *PICTURED).stderr == ""
+    assert len(shown_mixes()) >= 3
+    assert all(sum(mix) == parts and set(mix) <= values for mix in shown_mixes())
 
 
 def test_each_ramp_of_the_chart_shows_the_mixes_that_it_names():

@@ -81,15 +81,14 @@ def _tray(layout: Layout, pawns: Discs, pegs: Discs, thickness: float) -> Wooden
     border = thickness + CLEARANCE + _RIM
     width = max(layout.tray.width, 2 * (border + _RIM + pawns.diameter + pegs.diameter))
     depth = min(layout.tray.height + 2 * thickness, layout.height - layout.tray.y)
-    pawns = pawns._replace(diameter=pawns.diameter + CLEARANCE)
-    pegs = pegs._replace(diameter=pegs.diameter + CLEARANCE)
     while True:
         floor = layout.tray._replace(width=width, height=depth)
         inside = floor.grown(-border)
         fields = split_tray(inside, pegs, peg_width=inside.width / 4, gap=_RIM)
-        if pawns.fit_in(fields.pawns) and pegs.fit_in(fields.pegs):
+        loose = TrayFields(*(field.grown(-2 * CLEARANCE) for field in fields))  # so that no stack is wedged in
+        if pawns.fit_in(loose.pawns) and pegs.fit_in(loose.pegs):
             break
         depth += _RIM
-    highest = max(pawns.height_in(fields.pawns), pegs.height_in(fields.pegs))
+    highest = max(pawns.height_in(loose.pawns), pegs.height_in(loose.pegs))
     on_table = layout.box.grown(CLEARANCE).contains(floor.right, floor.bottom)
     return WoodenTray(floor, inside.grown(_RIM), fields, math.ceil(highest + _HEADROOM), on_table)
