@@ -17,7 +17,7 @@ from xlgen.draw.art import Page
 from xlgen.draw.shapes import Box, Shape
 from xlgen.formats.png import rasterise
 from xlgen.games.masters.artwork.discs import pawn, peg
-from xlgen.games.masters.artwork.hood import panels, printed_hood
+from xlgen.games.masters.artwork.hood import printed_hood
 from xlgen.games.masters.layout import lay_out
 from xlgen.games.masters.rules import answer
 from xlgen.games.playable import SCREEN
@@ -163,23 +163,27 @@ def discs_in_play(job: Job) -> Iterator[Shape]:
             yield pawn(spec, job.resources, colour, place.x, place.y, spec.pawns.diameter / 2)
         for mark, hole in zip(answer(CODE, guess), lane.holes, strict=True):
             if mark != "none":
-                yield peg(job.resources.theme, mark, hole.x, hole.y, spec.pegs.diameter / 2)
+                yield peg(spec, job.resources, mark, hole.x, hole.y, spec.pegs.diameter / 2)
 
 
 def stand_hood(table: Tabletop, name: str, job: Job) -> None:
+    """Stand the hood on the board. Its flat sheet has the roof between the two sides, and the front wall below."""
     hood = printed_hood(job.spec, lay_out(job.spec))
     box = hood.box
-    front, roof = panels(hood)
-    side = front._replace(x=front.right, width=box.height)
-    faces = {
-        side: (wall((box.right, box.bottom), (box.right, box.y), hood.height), 0.75),
-        front: (wall((box.x, box.bottom), (box.right, box.bottom), hood.height), 1.08),
-        roof: ([(*corner, hood.height) for corner in box.corners], 1),
-    }
-    table.shade(*(corners for corners, _ in faces.values()))
+    side_width = hood.height * box.height / hood.slant
+    roof = Box(side_width, 0, box.width, hood.slant)
+    front = roof._replace(y=roof.bottom, height=hood.front)
+    high_left, high_right = ((x, box.y, hood.height) for x in (box.x, box.right))
+    low_left, low_right, *foot = wall((box.x, box.bottom), (box.right, box.bottom), hood.front)
+    faces = [
+        (Box(roof.x + 1, 1, 3, 3), [low_right, high_right, (box.right, box.y, 0), foot[0]], 0.75),  # plain ground
+        (front, [low_left, low_right, *foot], 0.92),
+        (roof, [high_left, high_right, low_right, low_left], 1.15),
+    ]
+    table.shade(*(corners for _, corners, _ in faces))
     outside = face(name, "screen")
-    for panel, (corners, light) in faces.items():
-        table.put(part(outside, panel, whole_width=side.right), corners, light=light)
+    for panel, corners, light in faces:
+        table.put(part(outside, panel, whole_width=roof.right + side_width), corners, light=light)
 
 
 def on_a_phone(spec: str, *buttons: str) -> Image.Image:

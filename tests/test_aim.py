@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from support import NAMES, SPECS, problems, proof, refused, variant, write, xlgen
+from support import DATA, NAMES, SPECS, problems, proof, refused, variant, write, xlgen
 
-EASY = SPECS / "examples" / "shades-easy.yaml"
+EASY = DATA / "release-1.2.0/examples/shades-easy.yaml"
 EIGHT = "colours: [red, yellow, green, blue, white, black, orange, purple]"
 
 
@@ -175,5 +175,10 @@ def test_no_default_and_no_example_is_dull(built, name):
 def test_a_build_that_simulates_says_how_the_game_plays():
     said = xlgen("build", "shades", "masters", "--only", "proof")
     assert said.stderr == ""
-    assert "\nshades: With 7 players, model beginners need about 9 rounds.\n" in said.stdout
+    assert "\nshades: With 7 players, model beginners need about 9 rounds, and play a perfect hand" in said.stdout
     assert re.search(r"\nmasters: Model beginners crack 9\d% of the codes within the 10 rows.\n", said.stdout)
+
+
+def test_a_length_that_needs_limits_of_0_points_to_rounds():
+    said = xlgen("prove", variant("shades", "aim: {rounds: 2}"), "--games", 0).stderr
+    assert "`rounds: 2`" in said

@@ -11,12 +11,13 @@ import pytest
 from reading import deck
 from support import NAMES, SPECS, job, problems, process, proof, snapshot, variant, write, xlgen
 from xlgen import api
+from xlgen.targets.planner import media
 
 LANGUAGES = ("nl", "de", "en")
-SHEETS = ["table-rules.pdf", *(f"{sheet}-{tag}.pdf" for sheet in ("rules", "score-sheet") for tag in LANGUAGES)]
+SHEETS = [f"{sheet}-{tag}.pdf" for sheet in ("rules", "score-sheet") for tag in LANGUAGES]
 RULE_CARDS = [f"rule-cards-{tag}.pdf" for tag in LANGUAGES]
 PIECES = {
-    "shades": ["cards.pdf", "box.pdf", "ink-chart.pdf", "job-ticket.pdf", *RULE_CARDS, *SHEETS],
+    "shades": ["cards.pdf", "box.pdf", "ink-chart.pdf", "job-ticket.pdf", *SHEETS],
     "masters": ["board.pdf", "pawns.pdf", "pegs.pdf", "screen.pdf", "job-ticket.pdf", *SHEETS],
 }
 
@@ -24,8 +25,8 @@ PIECES = {
 @pytest.mark.parametrize(
     ("game", "own"),
     [
-        ("shades", ["deck.csv", "home/rule-cards.pdf"]),
-        ("masters", ["strategy.json", "press/cut.svg", "press/cut.dxf", "press/screen-die.pdf"]),
+        ("shades", ["deck.csv", "home/rule-cards.pdf", *(f"press/{name}" for name in RULE_CARDS)]),
+        ("masters", ["strategy.json", "press/screen-die.pdf"]),
     ],
 )
 def test_a_build_writes_these_files(built, game, own):
@@ -49,8 +50,7 @@ def test_without_specs_the_built_in_games_are_built():
     result = process("build", "--only", "rules", "--lang", "EN", "--target", "press")
     assert (result.returncode, result.stderr) == (0, "")
     assert sorted(path.as_posix() for path in Path("output").glob("*/*/*")) == [
-        "output/masters/press/rules-en.pdf",
-        "output/shades/press/rules-en.pdf",
+        f"output/{game}/press/{name}.pdf" for game in ("masters", "shades") for name in ("job-ticket", "rules-en")
     ]
     assert all(Path("output", name).is_file() for name in ("shades/proof.json", "masters/strategy.json", "index.html"))
 
@@ -141,7 +141,11 @@ def test_init_writes_specs_that_give_the_same_game_and_overwrites_nothing(built)
     xlgen("build", "--only", "rules", "--lang", "nl")
     original = snapshot(built / "shades")
     differing = {name for name, data in snapshot("output/shades").items() if original.get(name) != data}
-    assert {name for name in differing if not name.startswith("text/")} == {".xlgen.json", "proof.json"}
+    assert {name for name in differing if not name.startswith("text/")} == {
+        ".xlgen.json",
+        "proof.json",
+        *(f"{target}/job-ticket.pdf" for target in ("press", "home")),
+    }
 
 
 def test_help_imports_nothing_heavy():
@@ -160,7 +164,7 @@ def test_the_python_interface():
     assert api.check("shades") == []
     assert api.prove("masters", games=0)[0]["rows_enough"] == 5
     files = api.build("shades", out="o", only=["cards"], target="press")
-    names = ("deck.csv", "press/cards.pdf", "proof.json", "spec.yaml")
+    names = ("deck.csv", "press/cards.pdf", "press/job-ticket.pdf", "proof.json", "spec.yaml")
     assert sorted(files) == [Path("o/shades", name) for name in names]
     with pytest.raises(api.Refusal) as refusal:
         api.build(variant("shades", "hand: 2"))
@@ -172,12 +176,14 @@ def test_the_python_interface():
 
 def test_the_python_interface_takes_one_name_for_a_list():
     files = api.build("masters", only="Score-Sheet", languages="EN", target="Press", effort=2)
-    assert [path.name for path in files if path.suffix == ".pdf"] == ["score-sheet-en.pdf"]
+    assert [path.name for path in files if path.suffix == ".pdf"] == ["score-sheet-en.pdf", "job-ticket.pdf"]
 
 
 @pytest.mark.parametrize("cards", [3, [3, 17]])
 def test_the_python_interface_reprints(cards):
-    assert api.build("shades", cards=cards, target="press") == [Path("output/shades/press/reprint.pdf")]
+    files = api.build("shades", cards=cards, target="press")
+    assert Path("output/shades/reprint/press/cards.pdf") in files
+    assert {file.parts[2] for file in files} == {"reprint"}
 
 
 @pytest.mark.parametrize(
@@ -210,4 +216,27 @@ def test_a_target_that_no_spec_has_a_piece_for_is_wrong_usage(game):
 
 def test_a_target_that_prints_nothing_has_no_say_in_printed_pieces():
     shades = job(SPECS / "shades.yaml")
-    assert shades.media(["press", "home", "wood"], "box") == shades.media(["press", "home"], "box")
+    assert media(shades.settings, ["press", "home", "wood"], "box") == media(shades.settings, ["press", "home"], "box")
+
+
+@pytest.mark.parametrize(
+    ("base", "lines", "files"),
+    [
+        ("shades-children", ["languages: [fr]", "print: {sets: 4}"], ["cards", "box", "rules-fr"]),
+        ("shades", ["rounds: 5", "players: {max: 12}"], ["cards", "score-sheet-de"]),
+        (
+            "masters",
+            ["own_table: yes", "languages: [nl, de]", "rows: 12", "pawns: {sides: 1}", "pegs: {colours: [red, white]}"],
+            ["rules-nl", "rules-de"],
+        ),
+    ],
+    ids=["a class", "a party", "a firm"],
+)
+def test_a_common_wish_takes_one_run_and_at_most_six_lines(base, lines, files):
+    assert "warning" not in xlgen("build", variant(base, *lines)).stderr
+    assert all(Path("output/v", target, f"{name}.pdf").exists() for name in files for target in ("press", "home"))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_shipped_spec_gets_a_warning(name):
+    assert problems(next(SPECS.rglob(f"{name}.yaml")), severity="warning") == []

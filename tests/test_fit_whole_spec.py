@@ -38,7 +38,7 @@ def assert_builds_the_same(spec, *, narrowing, flags=()):
 def test_it_is_whole_and_reads_as_a_person_types():
     xlgen("build", variant("masters", "fit: yes", "rows: 11", "title: 'Room #5'"), "--only", "rules", "--lang", "en")
     lines = Path("output/v/spec.yaml").read_text("utf-8").splitlines()
-    assert lines[1:5] == ["format: 1", "game: masters", 'title: "Room #5"', "languages: [nl, de, en]"]
+    assert lines[1:5] == ["format: 1", "game: masters", "title: 'Room #5'", "languages: [nl, de, en]"]
     assert {"rows: 11", "pegs: {count: 44, diameter: 20 mm}", "code: {length: 4, repeats: false}"} <= set(lines)
     assert not [line for line in lines if line.startswith(("extends", "fit"))]
 

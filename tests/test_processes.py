@@ -76,7 +76,7 @@ def shell(line):
 
 @pytest.mark.parametrize("redirection", ["2>&-", "2>/dev/full"])
 def test_without_standard_error_the_work_goes_on(redirection):
-    done = shell(f"check {variant('masters', 'languages: [en]', 'title: Room #5')} {redirection}")
+    done = shell(f"check {variant('masters', 'languages: [en]', 'texts: {fr: {masters-winner: Bravo}}')} {redirection}")
     assert done.returncode == 0
     assert "1 spec checked: no errors" in done.stdout
 

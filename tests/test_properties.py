@@ -1,5 +1,6 @@
 """Seeded random specs, whole and mangled. XLGEN_EXAMPLES=20 tries twenty times as many."""
 
+import json
 import os
 import shutil
 from pathlib import Path
@@ -53,6 +54,9 @@ def builds_or_is_refused(spec):
         assert not Path("output").exists()
         return False
     xlgen("build", spec)
+    claims = json.loads(Path("output/v/proof.json").read_text("utf-8"))["claims"]
+    # Circles from 1 to 3 dE2000 apart are a risk that the user may accept.
+    assert {entry["id"] for entry in claims if not entry["holds"]} <= {"circles_distinct"}
     for file in Path("output/v").rglob("*.pdf"):
         if file.parent.name != "home" and file.stem not in ("pawns", "pegs"):
             assert_well_set(file)
@@ -62,7 +66,7 @@ def builds_or_is_refused(spec):
 def test_any_shades_spec():
     outcomes = set()
 
-    @seeded(3)
+    @seeded(5)
     @given(st.randoms(use_true_random=True))
     def attempt(random):
         players, hand, low = some(random, 2, 4, 20), some(random, 3, 5, 12), some(random, 0, 3, 40)
@@ -72,7 +76,8 @@ def test_any_shades_spec():
         spec = variant(
             "shades",
             *common(random),
-            f"players: {{min: {random.randint(2, players)}, max: {players}}}\nhand: {hand}\npenalty_limits: {limits}",
+            f"players: {{min: {random.randint(2, players)}, max: {players}}}\nhand: {hand}",
+            random.choice([f"penalty_limits: {limits}", f"rounds: {random.randint(1, 20)}"]),
             f"deck: {{cards: {cards}, parts: {random.randint(3 * low + high, 2 * (low + high))},",
             f"  values: {{min: {low}, max: {high}}}}}",
             f"card: {{width: {width}, height: {height}, circle: {random.randint(10, min(width, height, 60) - 6)},",
@@ -93,7 +98,7 @@ def test_any_shades_spec():
 def test_any_masters_spec():
     outcomes = set()
 
-    @seeded(3)
+    @seeded(5)
     @given(st.randoms(use_true_random=True))
     def attempt(random):
         length, rows, pawn = some(random, 1, 4, 8), some(random, 3, 12, 50), some(random, 8, 70, 200)
@@ -107,7 +112,8 @@ def test_any_masters_spec():
             *common(random),
             f"code: {{length: {length}, repeats: {repeats}}}\nguess: {{repeats: {repeats or random.random() < 0.5}}}",
             f"colours: {colours}\nrows: {rows}\ntable: {{width: {width}, height: {height}}}",
-            f"pawns: {{count: {length * (rows + 1) + random.randint(0, 30)}, diameter: {pawn}}}",
+            f"pawns: {{count: {length * (rows + 1) + random.randint(0, 30)}, diameter: {pawn},",
+            f"  thickness: {some(random, 1, 4, 80)}}}",
             f"pegs: {{count: {length * rows}, diameter: {peg}}}",
             f"scoring: {{per_row: {some(random, 0, 2, 100)}, uncracked_bonus: {some(random, 0, 2, 100)}}}",
         )

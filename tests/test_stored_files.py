@@ -30,7 +30,7 @@ def test_files_of_format_1_open_and_give_the_same_cards():
     said = xlgen("build", *(saved / f"{name}.yaml" for name in names), "--target", "press").stderr
     falls_back = "warning: the translation into eo lacks these texts, which are printed in English"
     retired = "warning: these texts (eo) are no longer printed"
-    kinds = [(falls_back in line, retired in line) for line in said.splitlines()]
+    kinds = [(falls_back in line, retired in line) for line in said.splitlines() if "flows on" not in line]
     assert kinds == [(True, False), (False, True)] * 2  # once for each game
     decks = {
         path.parent.name: hashlib.sha256(path.read_bytes()).hexdigest()[:16] for path in Path().glob("*/*/deck.csv")

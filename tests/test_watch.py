@@ -13,7 +13,7 @@ from xlgen.watch import Watcher
 
 
 def test_a_change_to_any_source_is_built_and_a_mistake_is_survived():
-    write("cards.csv", xlgen("deck", "shades", "--effort", 0).stdout)
+    write("cards.csv", xlgen("deck", "shades", "--effort", 1).stdout)
     variant("shades", "deck: {file: cards.csv}", "title: First", name="parent.yaml")
     variant("parent.yaml", "languages: [en]")
     command, lines = [*COMMAND, "build", "v.yaml", "--watch", "--only", "rules"], queue.Queue()
@@ -38,7 +38,7 @@ def test_a_change_to_any_source_is_built_and_a_mistake_is_survived():
             assert "Those are your inks" in sheet()
             write("text/en.ftl", "shades-winner = Hurray.")
             assert "Hurray." in sheet()
-            write("cards.csv", xlgen("deck", "shades", "--effort", 0, "--seed", 2).stdout)
+            write("cards.csv", xlgen("deck", "shades", "--effort", 1, "--seed", 2).stdout)
             said()
             assert deck("output/v/deck.csv") == deck("cards.csv")
             Path("parent.yaml").unlink()
@@ -123,6 +123,6 @@ def test_a_spec_is_built_once_the_one_it_clashed_with_is_gone(watching):
 def test_no_watched_spec_writes_over_what_another_reads(watching):
     flags = ("--only", "job-ticket", "--target", "press")
     xlgen("build", variant("shades", name="a.yaml"), *flags)
-    edited = write("output/a/deck.csv", xlgen("deck", "shades", "--effort", 0).stdout).read_bytes()
+    edited = write("output/a/deck.csv", xlgen("deck", "shades", "--effort", 1).stdout).read_bytes()
     watching("a.yaml", variant("shades", "deck: {file: output/a/deck.csv}"), *flags)
     assert Path("output/a/deck.csv").read_bytes() == edited

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from xlgen import bundled
 from xlgen.job import Job
-from xlgen.model.pieces import DECK, PAPERWORK, WOOD
+from xlgen.model.pieces import CUT, DECK, PAPERWORK, WOOD
 from xlgen.model.problems import UsageError
 from xlgen.options import Options
 
@@ -25,6 +25,8 @@ def check_options(jobs: Sequence[Job], options: Options) -> None:
     names = list(dict.fromkeys(name for job in jobs for name in job.spec.possible_pieces))
     if options.target:  # the wooden set is the only piece of the target that has its name
         names = [name for name in names if (name == WOOD) == (options.target == WOOD)]
+    if options.target == "home" and CUT in names:
+        names.remove(CUT)
     names += PAPERWORK
     for name in options.only:
         if name not in names:

@@ -113,6 +113,18 @@ def test_a_line_keeps_its_colour_and_width_after_a_group(manner):
     assert ((column[170:, 0] > 200) & (column[170:, 1] < 100)).sum() == pytest.approx(5, abs=1)
 
 
+@pytest.mark.parametrize(
+    ("weight", "scale", "printed"), [(2, 1, 2), (2, 0.5, 1), (0.01, 1, 0.5 * PT), (1, 0.01, 0.5 * PT)]
+)
+def test_a_line_has_its_true_width_and_is_never_thinner_than_the_shop_allows(weight, scale, printed):
+    line = Group((Line(((0, 10), (20, 10)), BLACK, weight),), scale=scale)
+    about = Metadata(title="Trial", piece="box", language="en", epoch=0)
+    pdf = pikepdf.open(io.BytesIO(write_pdf([Page(20, 20, (line,))], about, fogra39(), shop=shop(), in_ink=True)))
+    steps = [(str(step.operator), step.operands) for step in pikepdf.parse_content_stream(pdf.pages[0])]
+    factors = [abs(float(operands[0])) for operator, operands in steps if operator in ("cm", "w")]
+    assert np.prod(factors) * PT == pytest.approx(printed, rel=0.01)
+
+
 def test_the_corners_of_curves_are_round_and_those_of_a_later_line_are_sharp():
     curves = Curves((("m", ((2, 8),)), ("l", ((8, 8),)), ("l", ((8, 2),))), stroke=BLACK, weight=2)
     line = Line(((12, 8), (18, 8), (18, 2)), BLACK, 2)

@@ -12,6 +12,7 @@ PALETTE = "red, yellow, green, blue, white, black, orange, purple, pink, brown, 
 SPECS = {
     "shades": ["shades"],
     "masters": ["masters"],
+    "rounds": ["shades", "rounds: 3"],
     "ten-cards": ["shades", "hand: 10", "declare: never", "penalty_cards: noted", "players: {max: 2}", "fit: yes"],
     "sixteen": [
         "masters",

@@ -8,7 +8,7 @@ import pytest
 
 from play.positions import CODE, COMPUTER, LAPTOP, ON_ITS_SIDE, UPRIGHT, YOU, board, last_round, shades_match
 from support import SPECS, variant, xlgen
-from xlgen.text.sources import text_keys
+from xlgen.text.ftl import built_in_texts
 
 OUT_OF_SIGHT = """selector => [...document.querySelectorAll(selector)].filter(element => {
   const {left, right, top, bottom} = element.getBoundingClientRect();
@@ -62,7 +62,8 @@ def test_a_page_is_small_needs_no_network_and_has_the_rules_in_each_language(lon
 def test_the_scripts_use_every_text_of_the_page(folder_of, game):
     html = (folder_of(game) / "play.html").read_text("utf-8")
     scripts = html[html.index("<script>") :] + " ".join(re.findall(r'"name":("\w+")', html))  # with the skills' names
-    names = [key.partition("-play-")[2] for key in text_keys() if key.startswith((f"{game}-play-", "common-play-"))]
+    keys = [key for key in built_in_texts("en") if key.startswith((f"{game}-play-", "common-play-"))]
+    names = [key.partition("-play-")[2] for key in keys]
     assert [name for name in names if not re.search(rf'"{name}"|\b{name}:', scripts)] == []
 
 
@@ -128,7 +129,7 @@ def test_enter_sends_the_pegs_which_can_be_corrected_until_then(player, folder_o
     player.type(*"2" * whites, *"1" * blacks, "1", "Backspace", "Backspace")
     player.press("black")
     player.type("Enter")
-    assert player.text().startswith("Answer row 2.")
+    assert player.text().startswith("Answer row 2:")
 
 
 def test_tab_and_enter_reach_a_button(player, folder_of):

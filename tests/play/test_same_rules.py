@@ -25,6 +25,7 @@ RULINGS = {
         ["deck: {inks: [c, m, y]}"],
         ["declare: never"],
         ["penalty_cards: noted"],
+        ["rounds: 3"],
         ["declare: never", "penalty_cards: noted", "hand: 6", "penalty_limits: {7: 0, 6: 0, 5: 1, 4: 1, 3: 1, 2: 1}"],
     ],
     "masters": [
@@ -35,7 +36,7 @@ RULINGS = {
     ],
 }
 SHADES_IN_PAGE = """([rules, games]) => games.map(({players, rounds}) => {
-  let standing = {penalties: Array(players).fill(0), playoff: false};
+  let standing = {penalties: Array(players).fill(0), playoff: false, played: 0};
   return rounds.map(hands => {
     const costs = Array(players).fill(0);
     const states = hands.map(([seat, moves]) => {
@@ -47,7 +48,7 @@ SHADES_IN_PAGE = """([rules, games]) => games.map(({players, rounds}) => {
       });
     });
     standing = standingAfter(rules, standing, costs);
-    return [states, standing.penalties, standing.playoff, winnerOf(standing), keepsCards(rules, standing)];
+    return [states, standing.penalties, standing.playoff, winnersOf(rules, standing), keepsCards(rules, standing)];
   });
 })"""
 MASTERS_IN_PAGE = """([rules, games]) => games.map(({code, guesses}) => {
@@ -79,14 +80,35 @@ def test_a_whole_game_of_shades(any_player, folder_of):
         costs = {seat: int(totals[seat]) - before for seat, before in table.penalties.items()}
         assert costs[YOU] == turn.penalty
         assert f"more than {table.limit}" in player.text(".standing")
-        table.settle(costs)
+        table.end_round(costs)
         names = ["You", "Model 1", "Model 2"]
         assert player.texts(".standing li:not(.out) span") == [names[seat] for seat in table.penalties]
-        if table.winner is not None:
+        if table.winners:
             break
         player.press("next-round")
-    assert (table.winner, player.text(".verdict")) == (YOU, "You win!")
+    assert (table.winners, player.text(".verdict")) == ([YOU], "You win!")
     assert f"{number - 1} of {number}" in player.text(".record")
+
+
+def test_a_whole_game_with_rounds(any_player, folder_of):
+    player, folder = any_player, folder_of("rounds")
+    spec, deck = job(variant("shades", "rounds: 3")).spec, deck_in(folder)
+    table = Table(spec, 3)
+    player.open(folder)
+    player.choose("skill", "guessing")
+    player.press("deal")
+    while not table.winners:
+        if table.played:
+            player.press("next-round")
+        hand = [deck[card] for card in player.state["match"]["hands"][YOU]]
+        turn = play_hand(player, spec, hand, should_miss=not table.played, should_reload=table.played == 1)
+        assert player.text().startswith("A miss. Points: 3." if turn.penalty else "No miss!")
+        totals = list(map(int, player.texts(".standing li > :last-child")))
+        costs = {seat: spec.hand - (total - table.points(seat)) for seat, total in enumerate(totals)}
+        assert (costs[YOU], set(costs.values()) <= {0, 1, 2}) == (turn.penalty, True)
+        assert (player.count(".standing .out"), "enalty" in player.text("main")) == (0, False)
+        table.end_round(costs)
+    assert (table.played, table.winners, player.text(".verdict")) == (3, [YOU], "You win!")
 
 
 def play_hand(player, spec, hand, *, should_miss, should_reload):
@@ -173,7 +195,7 @@ def shades_game(spec, deck, chance):
     players = chance.randint(spec.players.min, spec.players.max)
     table = Table(spec, players)
     rounds, expected = [], []
-    while table.winner is None:
+    while not table.winners:
         hands, states, costs = [], [], {}
         for seat in table.penalties:
             cards = chance.sample(range(len(deck)), spec.hand)
@@ -183,10 +205,10 @@ def shades_game(spec, deck, chance):
             moves, after, costs[seat] = shades_turn(spec, deck, cards, chance)
             hands.append([seat, moves])
             states.append(after)
-        table.settle(costs)
+        table.end_round(costs)
         rounds.append(hands)
         penalties = [table.penalties.get(seat) for seat in range(players)]
-        expected.append([states, penalties, table.playoff, table.winner, table.keeps_cards])
+        expected.append([states, penalties, table.playoff, table.winners, table.keeps_cards])
     return {"players": players, "rounds": rounds}, expected
 
 
@@ -231,7 +253,8 @@ def test_every_ruling_of_shades(player, folder_of):
     for lines in RULINGS["shades"]:
         spec = job(variant("shades", *lines)).spec
         games = [shades_game(spec, deck, chance) for _ in range(GAMES)]
-        assert any(entry[2] for _, expected in games for entry in expected), "no game reached a play-off"
+        endings = [expected[-1] for _, expected in games]
+        assert any(playoff or len(winners) > 1 for _, _, playoff, winners, _ in endings), "no game had a tie"
         assert_agrees(player, SHADES_IN_PAGE, shades_page.rule_settings(spec), games)
 
 
@@ -271,7 +294,7 @@ def test_penalty_cards_that_are_kept_stay_out_of_the_deal(player, folder_of):
     player.open(folder_of("shades"))
     rounds = player.run("""() => range(50).flatMap(() => {
       const seen = [];
-      for (let match = newMatch(7); winnerOf(match.standing) === null; match = nextRound(match)) {
+      for (let match = newMatch(7); !winnersOf(SHADES.rules, match.standing).length; match = nextRound(match)) {
         const seats = seatsIn(match.standing);
         const held = match.standing.playoff ? [] : seats.flatMap(seat => match.kept[seat]);
         const owed = match.standing.playoff ? 0 : seats.reduce((sum, seat) => sum + match.standing.penalties[seat], 0);

@@ -117,7 +117,7 @@ def test_a_double_tap_on_a_slow_phone_sends_no_answer_and_skips_no_result(lone_p
     player = lone_player
     player.resume(board=board(YOU, code=None, row=CODE))
     slow_phone("ready", seconds_apart)
-    assert player.text().startswith("Answer row 1.")
+    assert player.text().startswith("Answer row 1:")
     player.resume(board=board(YOU, row=CODE, pegs=RIGHT), score=last_round(YOU, [0, 0]))
     slow_phone("answer", seconds_apart)
     assert player.text(".verdict") == "You win the match!"
@@ -148,9 +148,9 @@ def test_an_answer_without_pegs_has_to_be_chosen(player, folder_of):
     player.press("answer", "black")
     assert player.text(".reply") == "black: 1, white: 0"
     player.press("undo", "answer")
-    assert player.text().startswith("Answer row 1.")
+    assert player.text().startswith("Answer row 1:")
     player.press("no-pegs", "blank", "answer")
-    assert player.text().startswith("Answer row 2.")
+    assert player.text().startswith("Answer row 2:")
 
 
 @pytest.mark.parametrize(("name", "before", "after"), [("undo", 1, 0), ("blank", 3, 4)])
@@ -215,7 +215,7 @@ def test_a_held_key_acts_once(player, folder_of):
     player.resume(board=board(YOU, code=None, row=CODE))
     for _ in range(5):
         player.page.keyboard.down("Enter")
-    assert player.text().startswith("Answer row 1.")
+    assert player.text().startswith("Answer row 1:")
 
     player.page.keyboard.up("Enter")
     player.open(folder_of("shades"))

@@ -1,6 +1,7 @@
 """Every way to lay ink is measured. The totals are worked out by hand."""
 
 import io
+import re
 
 import pytest
 from pikepdf import Array, Dictionary, Name
@@ -8,6 +9,7 @@ from PIL import Image
 
 from pages import Trial, causes_by_name, jpeg
 from support import xlgen
+from xlgen import bundled
 
 SQUARE = "20 20 20 20 re f"
 HEAVY = f"1 1 1 1 k {SQUARE}"
@@ -75,6 +77,10 @@ def over(trial, mode=1):
     return trial.state(OP=True, op=True, OPM=mode)
 
 
+def profiled(trial):
+    return Array([Name.ICCBased, trial.pdf.make_stream(bundled.PROFILE.read_bytes(), N=4)])
+
+
 def masked(trial, content, **images):
     """A setting under which things show as far as this content is light."""
     group = Dictionary(S=Name.Transparency, CS=Name.DeviceGray)
@@ -110,7 +116,8 @@ TOO_MUCH = {
         360,
         lambda t: f"{t.state(ca=0.9)} 1 1 1 1 k {PLACED} {t.image(bytes(1), None, ImageMask=True)}",
     ),
-    "a fill under a soft mask": (360, lambda t: f"{masked(t, '0.9 g 0 0 30 30 re f')} 1 1 1 1 k {SQUARE}"),
+    "a fill under a soft mask": (400, lambda t: f"{masked(t, '1 g 0 0 30 30 re f')} 1 1 1 1 k {SQUARE}"),
+    "a fill with a press's profile": (400, lambda t: f"{t.space(profiled(t))} cs 1 1 1 1 sc {SQUARE}"),
     "a gradient": (400, lambda t: shaded(t, [0] * 4, [1] * 4)),
     "a mesh": (340, mesh),
     "a gradient as a pattern": (400, shading_pattern),
@@ -120,7 +127,7 @@ TOO_MUCH = {
     "a spot over three": (350, lambda t: f"1 1 0.5 0 k {SQUARE} {over(t, 0)} {t.space(t.inks('Gold'))} cs {SQUARE}"),
     "text over three inks": (
         340,
-        lambda t: f"0.8 0.8 0.8 0 k {SQUARE} {over(t)} 0 0 0 1 k BT {t.font()} 4 Tf 5 25 Td (HHHHHH) Tj (H) Tj ET",
+        lambda t: f"0.8 0.8 0.8 0 k {SQUARE} {over(t)} 0 0 0 1 k BT {t.font()} 8 Tf 5 25 Td (HHH) Tj (H) Tj ET",
     ),
     "a Type 3 glyph with its own colour": (400, lambda t: type_3(t, "1 0 d0 1 1 1 1 k 0 0 1 1 re f")),
     "Multiply": (380, lambda t: blended(t, Name.Multiply)),
@@ -144,7 +151,7 @@ TOO_MUCH = {
 
 def test_too_much_ink():
     causes = causes_by_name({way: content for way, (_, content) in TOO_MUCH.items()})
-    totals = {way: [float(cause.split()[4].removesuffix("%,")) for cause in found] for way, found in causes.items()}
+    totals = {way: list(map(float, re.findall(r"total is (\d+)%", " ".join(found)))) for way, found in causes.items()}
     assert totals == {way: [pytest.approx(total, abs=1)] for way, (total, _) in TOO_MUCH.items()}
 
 

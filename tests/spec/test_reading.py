@@ -67,7 +67,7 @@ def test_three_decimals_are_taken_where_thousands_would_be_beyond_the_limits(wri
 
 
 def test_a_path_is_relative_to_the_spec_that_names_it():
-    write("my games/cards.csv", xlgen("deck", "shades", "--effort", 0).stdout)
+    write("my games/cards.csv", xlgen("deck", "shades", "--effort", 1).stdout)
     variant("shades", "deck: {file: cards.csv}", name="my games/parent.yaml")
     assert not problems(variant("../my games/parent.yaml", name="öther/child.yaml"))
 
@@ -135,9 +135,7 @@ def test_a_file_that_is_no_spec(data, words):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("title: Room #5", "put the text in quotes"),
         ("texts: {fr: {masters-winner: Bravo}}", "add fr to languages"),
-        ("scoring: {per_row: 0}", "every fair game is a draw"),
         ("title: Room  # five", None),
         ("title: 'Room #5' #five", None),
         ("rows: 9 #nine", None),

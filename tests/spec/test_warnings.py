@@ -93,10 +93,21 @@ def test_curly_quotes_are_not_those_of_yaml(text):
 
 
 @pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("title: Room #5", 2, "put the text in quotes"),
+        ("title: “Room #5”", 2, "are not YAML's"),
+        ("texts:\n  en:\n    masters-winner: No #1", 4, "put the text in quotes"),
+    ],
+)
+def test_a_text_that_a_hash_would_cut_off_is_refused_and_quotes_mend_it(text, line, words):
+    refused(variant("masters", text), line, words)
+    assert job(variant("masters", 'title: "Room #5"')).resources.title == "Room #5"
+
+
+@pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("title: “Room #5”", "are not YAML's"),
-        ("brand: {imprint: Room}\ntexts:\n  en:\n    masters-winner: No #1", "put the text in quotes"),
         ("texts: {en: {shades-winner: Hurray}}", "a text of another game"),
         ("texts: {pt_BR: {masters-winner: Viva}}", "add pt-br to languages"),
         ("texts: {en: {masters-winner: Hurray, masters-winer: null}}", "did you mean masters-winner?"),

@@ -395,7 +395,7 @@ def test_thick_pawns_are_glued_from_layers():
     assert not any(part.back for part in parts)
 
 
-@pytest.mark.parametrize(("pawn", "is_beside"), [(53, True), (45, False)])
+@pytest.mark.parametrize(("pawn", "is_beside"), [(53, True), (40, False)])
 def test_a_tray_that_does_not_fit_on_the_tabletop_stands_beside_it(pawn, is_beside):
     pieces = f"pawns: {{count: 75, diameter: {pawn} mm}}", "pegs: {count: 70, diameter: 15 mm}"
     table = "table: {width: 100 cm, height: 60 cm}", "wood: {thickness: 4 mm}"

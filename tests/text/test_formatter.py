@@ -18,4 +18,4 @@ def test_every_built_in_text_can_be_filled_in(language):
 
 def test_own_and_built_in_texts_quote_each_other():
     fill = Formatter("en", parse("masters-word-screen = { -term }\n-term = *{ common-name }*!\n", "en.ftl"))
-    assert fill("masters-label-hood", {}) == f"code under the {BOLD}Name{BOLD}!"
+    assert fill("masters-label-hood", {}) == f"{BOLD}Name{BOLD}!"

@@ -15,7 +15,7 @@ LISTED = ["The higher total wins.", "", "- Count the *pawns*.", "- Count the peg
 
 
 def said(source):
-    return [tuple(part) for part in paragraphs(Texts("en", "", parse(source, "en.ftl"), {"hand": 4})("key"))]
+    return [tuple(part) for part in paragraphs(Texts("en", parse(source, "en.ftl"), {"hand": 4})("key"))]
 
 
 @pytest.mark.parametrize(

@@ -56,10 +56,11 @@ def test_a_new_language_gets_its_own_plurals_and_decimal_mark():
     assert "120,5 × 65 cm" in sheet
 
 
-def test_a_missing_text_is_named_with_its_language():
+def test_a_missing_text_falls_back_and_check_names_it():
     write("text/no.ftl", re.sub(r"(?m)^shades-winner =.*\n", "", ENGLISH))
-    refused(variant("shades", "languages: [no]"), 2, "shades-winner is missing in the language no")
-    assert not problems(variant("masters", "languages: [no]"))
+    (warning,) = problems(variant("shades", "languages: [no]"), severity="warning")
+    assert "printed in English: shades-winner;" in warning["message"]
+    assert problems(variant("masters", "languages: [no]"), severity="warning") == []
 
 
 @pytest.mark.parametrize(
@@ -90,19 +91,20 @@ def test_rules_that_outgrow_the_front_flow_on_with_a_warning():
 @pytest.mark.parametrize(
     ("source", "words"),
     [
-        ("{ $hand ->\n [oen] A\n *[other] B\n }", "$hand is never oen, so that line is not printed; did you mean one?"),
+        ("{ $hand ->\n [oen] A\n *[other] B\n }", "did you mean one?"),
         ("{ $declare ->\n [nevr] A\n *[other] B\n }", "did you mean never?"),
+        ("{ $penalty-cards ->\n [keep] A\n *[noted] B\n }", "did you mean kept?"),
         ("A\n .colour = red", "nothing reads .colour"),
         ('{ -card(cas: "x") }\n-card = { $case ->\n [x] a\n *[y] b\n }', "-card has no $cas; did you mean case?"),
         ("{ $title ->\n [Mine] A\n *[rest] B\n } { $declare ->\n [never] A\n *[else] B\n }", None),
         ("{ -card.gender ->\n [f] A\n *[m] B\n }\n-card = Karte\n .gender = f", None),
     ],
 )
-def test_a_name_that_has_no_effect_gets_a_warning(source, words):
+def test_a_name_that_has_no_effect_is_refused(source, words):
     write("text/en.ftl", f"\nshades-winner = {source}\n")
     _, found = load(variant("shades", "languages: [en]"), Options(), Files())
-    assert [(words in warning.message, warning.severity, warning.place.line) for warning in found] == (
-        [(True, "warning", 2)] if words else []
+    assert [(words in problem.message, problem.severity, problem.place.line) for problem in found] == (
+        [(True, "error", 2)] if words else []
     )
 
 

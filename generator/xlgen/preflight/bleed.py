@@ -8,7 +8,7 @@ import shapely
 from numpy.typing import NDArray
 
 from xlgen.preflight.findings import Finding
-from xlgen.preflight.page import Page
+from xlgen.preflight.page import PdfPage
 from xlgen.preflight.plates import LEVELS, Plates
 
 _JOIN_GAP = 0.05  # mm by which the end of a die line may miss the next line
@@ -21,7 +21,7 @@ _CHANGE_RUN = 9  # the same for a change of colour, which any edge that crosses 
 _CHANGE = 5 * LEVELS
 
 
-def bleed_faults(page: Page, plates: Plates) -> Iterator[Finding]:
+def bleed_faults(page: PdfPage, plates: Plates) -> Iterator[Finding]:
     """Check each closed line of the die, and the TrimBox unless the die reaches all of its sides."""
     piece: Any = shapely.Polygon()
     for outline in shapely.get_parts(shapely.MultiLineString(page.die).buffer(_JOIN_GAP)):
@@ -33,7 +33,7 @@ def bleed_faults(page: Page, plates: Plates) -> Iterator[Finding]:
                 yield from _cut_faults(cut, piece, page, plates)
 
 
-def _cut_faults(cut: Any, piece: Any, page: Page, plates: Plates) -> Iterator[Finding]:
+def _cut_faults(cut: Any, piece: Any, page: PdfPage, plates: Plates) -> Iterator[Finding]:
     """Yield the first fault on a cut, which has the piece on its left. Points and directions are complex numbers."""
     along = np.arange(_SPACING / 2, cut.length, _SPACING)
     points = _points_on(cut, along)

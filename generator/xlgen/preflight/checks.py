@@ -15,7 +15,7 @@ from PIL import Image
 from xlgen.preflight import document
 from xlgen.preflight.bleed import bleed_faults
 from xlgen.preflight.findings import Finding
-from xlgen.preflight.page import Page
+from xlgen.preflight.page import PdfPage
 from xlgen.preflight.plates import Ghostscript
 from xlgen.spec.shop import Shop
 
@@ -55,7 +55,7 @@ def _results(data: bytes, shop: Shop, ghostscript: Ghostscript) -> Iterator[Shop
     pages = []
     for done, numbers in enumerate(copies.values(), 1):
         try:
-            page = Page(pdf.pages.p(numbers[0]).obj, numbers, needs)
+            page = PdfPage(pdf.pages.p(numbers[0]).obj, numbers, needs)
             yield from _on_pages(numbers, *page.faults())
             pages.append(page)
         except Exception as error:

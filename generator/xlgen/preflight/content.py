@@ -22,7 +22,7 @@ _STEP = np.linspace(0, 1, 33)
 _BEZIER = np.column_stack([math.comb(3, power) * _STEP**power * (1 - _STEP) ** (3 - power) for power in range(4)])
 
 
-class Kind(StrEnum):
+class MarkKind(StrEnum):
     TEXT = "text"
     FILL = "a fill"
     LINE = "a line"
@@ -33,7 +33,7 @@ class Kind(StrEnum):
 class Mark(NamedTuple):
     """One object that is painted in one colour."""
 
-    kind: Kind
+    kind: MarkKind
     colour: Colour
     overprints: bool
     size: float  # of text or a line, in points
@@ -97,11 +97,11 @@ class State:
             definition = self.resources.get("/ColorSpace", {}).get(definition, definition)
         return read_space(definition)
 
-    def filled(self, kind: Kind, path: Path, size: float = 0) -> Mark:
+    def filled(self, kind: MarkKind, path: Path, size: float = 0) -> Mark:
         path = [] if self.is_repeated else path
         return Mark(kind, self.fill, self.fill_overprints, size, self.step, path, self.matrix)
 
-    def stroked(self, kind: Kind, path: Path, size: float) -> Mark:
+    def stroked(self, kind: MarkKind, path: Path, size: float) -> Mark:
         return self.filled(kind, path, size)._replace(colour=self.stroke, overprints=self.stroke_overprints)
 
 
@@ -149,9 +149,9 @@ def read_content(stream: Any, outer: State) -> Iterator[Mark | Object]:
             case "Tj" | "TJ" | "'" | '"':
                 yield from _text_marks(text_matrix, state)
             case "sh":
-                yield _picture(Kind.GRADIENT, state.named("/Shading", *operands), state)
+                yield _picture(MarkKind.GRADIENT, state.named("/Shading", *operands), state)
             case "INLINE IMAGE":
-                yield _picture(Kind.IMAGE, operands[0].obj, state)
+                yield _picture(MarkKind.IMAGE, operands[0].obj, state)
             case "Do":
                 yield from _place(state.named("/XObject", *operands), state)
             case "BMC" | "BDC":
@@ -192,7 +192,7 @@ def _set_colour(operator: str, operands: Any, state: State) -> Iterator[Mark | O
     elif not isinstance(operands[-1], Name):
         colour = colour._replace(tints=operands)
     elif "/Shading" in (pattern := state.named("/Pattern", operands[-1])):
-        yield _picture(Kind.GRADIENT, pattern.Shading, state)
+        yield _picture(MarkKind.GRADIENT, pattern.Shading, state)
     else:
         yield from read_content(pattern, replace(state, fill=BLACK, stroke=BLACK, is_repeated=True))
     setattr(state, side, colour)
@@ -202,22 +202,22 @@ def _path_marks(operator: str, path: Path, state: State) -> Iterator[Mark]:
     if operator[0] in "sb":
         path.append(("h", []))
     if operator[0] in "fFbB":
-        yield state.filled(Kind.FILL, path)
+        yield state.filled(MarkKind.FILL, path)
     if operator[0] in "sSbB":
         a, b, c, d, _, _ = state.matrix.shorthand
-        yield state.stroked(Kind.LINE, path, state.line_width * min(math.hypot(a, b), math.hypot(c, d)) / PT)
+        yield state.stroked(MarkKind.LINE, path, state.line_width * min(math.hypot(a, b), math.hypot(c, d)) / PT)
 
 
 def _text_marks(text_matrix: Matrix, state: State) -> Iterator[Mark]:
     matrix = Matrix().scaled(state.font_size, state.font_size) @ text_matrix @ state.matrix
     size = math.hypot(matrix.c, matrix.d) / PT
     if state.text_mode in (0, 2, 4, 6):
-        yield state.filled(Kind.TEXT, _TEXT_LINE, size)._replace(matrix=matrix)
+        yield state.filled(MarkKind.TEXT, _TEXT_LINE, size)._replace(matrix=matrix)
     if state.text_mode in (1, 2, 5, 6):
-        yield state.stroked(Kind.TEXT, _TEXT_LINE, size)._replace(matrix=matrix)
+        yield state.stroked(MarkKind.TEXT, _TEXT_LINE, size)._replace(matrix=matrix)
 
 
-def _picture(kind: Kind, source: Any, state: State) -> Mark:
+def _picture(kind: MarkKind, source: Any, state: State) -> Mark:
     """Return the mark of an image or a gradient. PDF/X needs a stated colour space, even for JPEG 2000."""
     mark = state.filled(kind, [])
     if source.get("/ImageMask"):
@@ -231,6 +231,6 @@ def _place(xobject: Any, state: State) -> Iterator[Mark | Object]:
         yield from read_content(xobject, state)
     elif xobject.Subtype == Name.Image:
         yield xobject
-        yield _picture(Kind.IMAGE, xobject, state)
+        yield _picture(MarkKind.IMAGE, xobject, state)
     else:
         raise ValueError("it holds PostScript, which PDF/X does not allow")

@@ -10,7 +10,7 @@ from xlgen.draw.art import MOST_UNITS
 from xlgen.draw.shapes import PT
 from xlgen.model.inks import LEAST_COLOURED_TEXT
 from xlgen.preflight.colours import read_space
-from xlgen.preflight.content import Kind, Mark, State, read_content
+from xlgen.preflight.content import Mark, MarkKind, State, read_content
 from xlgen.preflight.document import Requirements
 from xlgen.preflight.findings import Finding
 from xlgen.spec.shop import LARGE, SMALL_TEXT
@@ -28,7 +28,7 @@ _NOT_IN_PDF_X = {"/TR": "a transfer curve", "/TR2": "a transfer curve", "/Ref": 
 _TRANSPARENCY = {"/Group": "a group", "/SMask": "a mask", "/BM": "a blend mode", "/ca": "a fill", "/CA": "a line"}
 
 
-class Page:
+class PdfPage:
     """Shapes are in mm, with y pointing up. `faults` also finds the die, which the checks of the plates need."""
 
     def __init__(self, source: Any, numbers: list[int], needs: Requirements) -> None:
@@ -72,7 +72,7 @@ class Page:
         name = b"".join(mark.colour.colourants).lower()
         if name in _TOOL_SPOTS:
             self.tool_spots.append(mark.colour.spot)
-        if mark.kind is Kind.LINE and (name in _CUT_SPOTS or mark.step == Name.Cutting):
+        if mark.kind is MarkKind.LINE and (name in _CUT_SPOTS or mark.step == Name.Cutting):
             self.die += mark.lines()
         return name in _TOOL_SPOTS or mark.step is not None
 
@@ -125,9 +125,9 @@ class Page:
             yield Finding("white is set to overprint, so it will vanish", "turn its overprint off")
         elif mark.overprints and self.is_large:
             yield Finding("a large-format file uses overprint", "turn it off")
-        if mark.kind is Kind.LINE and size < shop.least_line:
+        if mark.kind is MarkKind.LINE and size < shop.least_line:
             yield Finding(f"a line of {size:g} pt is thinner than {shop.least_line:g} pt", "thicken it")
-        if mark.kind is not Kind.TEXT:
+        if mark.kind is not MarkKind.TEXT:
             return
         if size < shop.least_text:
             yield Finding(f"text of {size:g} pt is smaller than {shop.least_text:g} pt", "enlarge it")

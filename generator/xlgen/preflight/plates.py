@@ -16,7 +16,7 @@ from PIL import Image
 from xlgen.model.problems import Problem, Refusal
 from xlgen.preflight.content import processing_step
 from xlgen.preflight.findings import Finding
-from xlgen.preflight.page import Page
+from xlgen.preflight.page import PdfPage
 
 LEVELS = 2.55  # of a plate, in one percent of ink
 
@@ -29,7 +29,7 @@ _OPTIONS = (
     "-dPDFSTOPONERROR",  # or it would leave out what it cannot draw
     "-sDEVICE=tiffsep",  # one picture for each ink, with overprint and transparency applied
     "-dMaxSpots=60",
-    "-dUseFastColor",  # no colour management, so that CMYK reaches the plates unchanged
+    "-dOverrideICC",  # so that CMYK reaches the plates unchanged; -dUseFastColor would also lose overprinted black
     "-sCompression=pack",
 )
 _MISSING = Problem(
@@ -75,7 +75,7 @@ class Ghostscript(NamedTuple):
     program: str
     folder: Path
 
-    def separate(self, pdf: Pdf, pages: list[Page]) -> Iterator[tuple[Page, Plates | Finding]]:
+    def separate(self, pdf: Pdf, pages: list[PdfPage]) -> Iterator[tuple[PdfPage, Plates | Finding]]:
         """Yield each page with its plates, or with the reason why it has none. Small pages share a run."""
         _show_what_prints(pdf, pages)
         pdf.save(self.folder / "copy.pdf", compress_streams=False, stream_decode_level=StreamDecodeLevel.none)
@@ -86,7 +86,7 @@ class Ghostscript(NamedTuple):
             for start in range(0, len(waiting), count):
                 yield from self._run(waiting[start : start + count], dpi=int(_DPI * min(1, share) ** 0.5))
 
-    def _run(self, pages: list[Page], dpi: int) -> Iterator[tuple[Page, Plates | Finding]]:
+    def _run(self, pages: list[PdfPage], dpi: int) -> Iterator[tuple[PdfPage, Plates | Finding]]:
         for picture in self.folder.glob("*.tif"):
             picture.unlink()
         numbers = ",".join(str(page.numbers[0]) for page in pages)
@@ -106,7 +106,7 @@ class Ghostscript(NamedTuple):
                 yield page, Plates(inks, complex(*page.printed.bounds[:2]), _INCH / dpi)
 
 
-def _show_what_prints(pdf: Pdf, pages: list[Page]) -> None:
+def _show_what_prints(pdf: Pdf, pages: list[PdfPage]) -> None:
     """Change the PDF so that each page is its printed area, with hidden layers and without die lines."""
     for page in pages:
         page.source.MediaBox = page.source.CropBox = [edge / page.unit for edge in page.printed.bounds]

@@ -145,9 +145,8 @@ def test_the_childrens_edition_is_easier_than_the_game_for_adults_and_seldom_a_t
         assert child["single_winner_share"] > 0.5
 
 
-@pytest.mark.usefixtures("quick_decks")
 def test_xlgen_deck_obeys_the_step_and_the_inks():
-    write("cards.csv", xlgen("deck", "shades-children", "--effort", 1, "--seed", 2).stdout)
+    write("cards.csv", xlgen("deck", "shades-children").stdout)
     cards = deck("cards.csv")
     assert len(set(cards)) == 28
     assert all((sum(card), card[3]) == (100, 0) and not any(value % 5 for value in card) for card in cards)

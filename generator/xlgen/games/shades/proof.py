@@ -201,7 +201,7 @@ def _distinct(spec: Shades, closest: Sequence[Card], distance: float) -> Claim:
         unit="pair",
         counterexample=None if holds else closest,
         reason=reason,
-        remedy="lower deck.cards, or widen deck.values",
+        remedy="lower deck.cards" + (", or widen deck.values" if spec.deck.values.max < spec.deck.parts else ""),
         keys=() if spec.deck.file else ("deck.cards", "deck.values", "deck.parts"),  # `check` warns of a file's cards
         severity="warning",
         essential=distance < SAME,

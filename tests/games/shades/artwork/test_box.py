@@ -1,7 +1,9 @@
 """The box, measured on its die, and the claim about it."""
 
+import json
 import re
 from itertools import pairwise
+from pathlib import Path
 
 import pdfplumber
 import pytest
@@ -49,15 +51,16 @@ def test_the_claim_shows_its_arithmetic():
 
 
 def test_the_claim_counts_folded_and_sleeved_cards():
-    found = claim(proof(variant("shades", "print: {duplex: fold}", "card: {sleeves: yes}")), "box_holds")
+    xlgen("build", variant("shades", "print: {duplex: fold}", "card: {sleeves: yes}"), "--only", "box")
+    found = claim(json.loads(Path("output/v/proof.json").read_text("utf-8")), "box_holds")
     assert found["holds"]
     assert "of 0.57 mm are delivered as a stack of 66.5 × 92 × 31.4 mm" in found["reason"]
     assert "of 0.94 mm are delivered as a stack of 66.5 × 92 × 51.7 mm" in found["reason"]
 
 
-def test_a_stack_that_is_deeper_than_a_card_is_wide_is_turned_in_its_box(quick_decks):
-    lines = "deck: {cards: 100, values: {min: 0, max: 100}}", "print: {duplex: fold}"
-    assert claim(proof(variant("shades", *lines)), "box_holds")["holds"]
+def test_a_stack_that_is_deeper_than_a_card_is_wide_is_turned_in_its_box():
+    box("deck: {cards: 100}", "print: {duplex: fold}", target="home")
+    assert claim(json.loads(Path("output/v/proof.json").read_text("utf-8")), "box_holds")["holds"]
     (page,) = box("card: {thickness: 1.5 mm}")
     back, side, _ = (right.left - left.left for left, right in pairwise(creases(page)))
     assert (back, side) == pytest.approx((55 * 1.5 + 1.8, 63 + 2.2), abs=0.01)

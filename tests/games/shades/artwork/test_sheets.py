@@ -88,7 +88,7 @@ def test_equal_limits_get_a_table_only_if_a_users_wording_may_need_it():
 def test_the_example_is_true(hand, declare):
     front, back = english(f"hand: {hand}", f"declare: {declare}", "players: {max: 2}")
     cards = [tuple(map(int, card)) for card in re.findall(r"C (\d+) M (\d+) Y (\d+) K (\d+)", back)]
-    assert len(set(cards)) == 4 - (hand == 3)  # a long hand loses its middle
+    assert len(set(cards)) == min(hand, 4)  # a long hand loses its middle
     name, last, before = re.search(r"A miss: (\w+) (\d+) is not higher than \w+ (\d+)\. You take one", back).groups()
     values = [card[INKS.index(name)] for card in cards]
     assert values[-2:] == [int(before), int(last)]
