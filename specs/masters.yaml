@@ -51,6 +51,7 @@ scoring:
 
 # If you already have a table with pawns and pegs, make only the rules and the score sheets:
 # own_table: yes
+# You can then add `sides: 1` under pawns, if each has one colour, and `colours: [red, white]` under pegs.
 
 # pieces: [board, pawns, pegs, screen, rules]    # make and order only these pieces; screen is the hood
 

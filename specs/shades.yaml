@@ -30,6 +30,8 @@ deck:
 penalty_limits: {7: 3, 6: 4, 5: 5, 4: 6, 3: 7, 2: 8}
 # Or replace penalty_limits with an aim, and xlgen chooses limits that give games of that length:
 # aim: {rounds: 10, players: 6, skill: beginner}
+# Or replace penalty_limits with a number of rounds. Nobody goes out, and the most points win:
+# rounds: 5
 
 # The original rules leave these questions open. The printed rules follow your answers.
 declare: after_second          # name one ink after the second card; never: all rising inks stay in play

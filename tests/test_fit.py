@@ -230,7 +230,7 @@ def test_fit_chooses_sizes_for_which_the_tray_and_the_hood_work_in_thick_wood():
 
 
 def test_the_range_is_not_widened_by_values_that_no_card_can_have():
-    """With 60 parts and at least 10 of each ink, no value exceeds 30."""
-    variant("shades", "deck: {parts: 40, values: {max: 30}}", name="parent.yaml")
-    lines = "deck: {step: 10, values: {min: 10}, cards: 6}", "hand: 3", "players: {max: 2}", "penalty_cards: noted"
-    assert adjusted(variant("parent.yaml", "fit: yes", *lines)) == {"deck.parts": "60"}
+    """`fit` tries lighter values before it lowers the parts, but with so many parts no ink can be 0."""
+    variant("shades", "deck: {parts: 160}", name="parent.yaml")
+    lines = "deck: {step: 10, values: {max: 40}, cards: 6}", "hand: 3", "players: {max: 2}", "penalty_cards: noted"
+    assert adjusted(variant("parent.yaml", "fit: yes", *lines)) == {"deck.parts": "130"}

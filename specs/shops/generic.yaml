@@ -22,7 +22,7 @@ split: no              # yes: one file for each side of the cards
 pack: 1                # rule cards, and then blank ones, fill each deck up to a multiple of this
 
 # pictures: {dpi: 300} # RGB PNGs with bleed, in place of a PDF
-# sheet: {width: 320 mm, height: 450 mm, margin: 10 mm}    # cards are imposed too; nothing is printed in the margin
+# sheet: {width: 320 mm, height: 450 mm, margin: 10 mm}    # cards are imposed on it; the margin stays blank
 
 # Either key below makes this a shop with a web form, which gets the cards and the box in the folder upload/.
 # upload: {faces: fronts, backs: backs}    # names without a suffix: fronts.pdf, or with `pictures` fronts/01.png.

@@ -40,7 +40,7 @@ class _Commands(click.Group):
 def xlgen() -> None:
     """Check, prove and print games from YAML specs.
 
-    A SPEC is a file or a built-in name (shades, masters). With none, xlgen takes ./specs/*.yaml, or else the
+    A SPEC is a file or a built-in name: shades, masters, shades-children or masters-small. With none, xlgen takes ./specs/*.yaml, or else the
     built-in specs.
     """
 

@@ -92,7 +92,9 @@ class Brand(SpecSection):
 
 class Spec(SpecSection):
     format: Annotated[int, whole(1, FORMAT, "The version of the spec format.")] = FORMAT
-    extends: Annotated[str | None, words(1000, "The spec to start from: shades, masters or a path.")] = None
+    extends: Annotated[
+        str | None, words(1000, "The spec to start from: a built-in name, such as shades or masters-small, or a path.")
+    ] = None
     fit: Annotated[bool | tuple[str, ...], Reader(_read_fit, _FIT_SCHEMA)] = False
     aim: SpecSection | None = None  # each game has its own
     game: Annotated[str, words(40, "Which game this is. A variant inherits it.")]
