@@ -66,7 +66,7 @@ def builds_or_is_refused(spec):
 def test_any_shades_spec():
     outcomes = set()
 
-    @seeded(5)
+    @seeded(10)
     @given(st.randoms(use_true_random=True))
     def attempt(random):
         players, hand, low = some(random, 2, 4, 20), some(random, 3, 5, 12), some(random, 0, 3, 40)

@@ -40,8 +40,8 @@ class _Commands(click.Group):
 def xlgen() -> None:
     """Check, prove and print games from YAML specs.
 
-    A SPEC is a file or a built-in name: shades, masters, shades-children or masters-small. With none, xlgen takes ./specs/*.yaml, or else the
-    built-in specs.
+    A SPEC is a file or a built-in name: shades, masters, shades-children or masters-small. With none, xlgen takes
+    ./specs/*.yaml, or else shades and masters.
     """
 
 

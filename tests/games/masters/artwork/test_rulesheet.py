@@ -122,12 +122,13 @@ def test_an_empty_text_leaves_its_sentence_or_its_step_out():
 
 
 def test_a_firms_own_table_gets_its_own_words_and_pictures():
-    table = "own_table: yes", "rows: 12", "pawns: {sides: 1}", "pegs: {colours: [red, white]}"
+    no_black = "colours: [yellow, green, blue, white, orange, purple]"  # so that only a peg can be red or black
+    table = "own_table: yes", "rows: 12", "pawns: {sides: 1}", "pegs: {colours: [red, white]}", no_black
     expected = {
         "nl": ["rood: goede kleur, goede plaats", "4 rode pinnetjes", "1 rood pinnetje", "1 wit pinnetje", "rij 12"],
-        "de": ["Rot: richtige Farbe, richtiger Platz", "4 rote Marker", "1 roter Marker", "1 weißer Marker"],
+        "de": ["Rot: richtige Farbe, richtiger Platz", "4 rote Stifte", "1 roter Stift", "1 weißer Stift"],
         "en": ["red: right colour, right place", "4 red pegs", "1 red peg:", "44 pawns in 6 colours"],
-        "fr": ["rouge : bonne couleur, bonne place", "4 jetons rouges", "1 jeton rouge", "1 jeton blanc"],
+        "fr": ["rouge : bonne couleur, bonne place", "4 picots rouges", "1 picot rouge", "1 picot blanc"],
     }
     for language, (front, back) in printed(*table, languages=LANGUAGES).items():
         assert [words for words in expected[language] if words not in front.text + back.text] == []

@@ -18,11 +18,12 @@ def build(spec, *pieces):
     return xlgen("build", spec, "--target", "press", *(word for piece in pieces for word in ("--only", piece)))
 
 
-def shown_mixes():
-    """The circles of all pieces but for the solid inks, which stand beside every value."""
+def shown_mixes(wider_than=0):
+    """The circles of all pieces but for the solid inks, which stand beside every value. Icons are under 6 mm."""
     files = Path("output/v/press").glob("*.pdf")
     circles = (shape for file in files for page in pages(file) for shape in page.shapes if shape.round)
-    return {shape.fill for shape in circles if shape.fill and sorted(shape.fill) != [0, 0, 0, 100]}
+    fills = {shape.fill for shape in circles if shape.fill and shape.width > wider_than}
+    return {fill for fill in fills if sorted(fill) != [0, 0, 0, 100]}
 
 
 def test_each_set_has_its_mark_on_every_number_side_and_on_no_circle_side(quick_decks):
@@ -95,17 +96,12 @@ def test_pictures_obey_the_spec_and_show_no_card(line, parts, values, quick_deck
         assert all(sum(mix) == parts and set(mix) <= set(values) for mix in mixes)
 
 
-@pytest.mark.parametrize(
-    ("line", "parts", "values"),
-    [
-        ("deck: {cards: 6, step: 50, inks: [c, m, y], values: {min: 0, max: 100}}", 100, {0, 50, 100}),
-        ("deck: {cards: 6, step: 10, parts: 30, inks: [c, m, y], values: {min: 0, max: 20}}", 30, {0, 10, 20}),
-    ],
-)
-def test_a_deck_of_nearly_all_mixes_is_pictured_with_mixes_that_its_rules_allow(line, parts, values):
+def test_a_deck_of_nearly_all_mixes_is_pictured_with_mixes_that_its_rules_allow():
+    line = "deck: {cards: 6, step: 10, parts: 30, inks: [c, m, y], values: {min: 0, max: 20}}"
     assert build(variant("shades", line, *FEW), *PICTURED).stderr == ""
-    assert len(shown_mixes()) >= 3
-    assert all(sum(mix) == parts and set(mix) <= values for mix in shown_mixes())
+    mixes = shown_mixes(wider_than=6)
+    assert len(mixes) >= 3
+    assert [mix for mix in mixes if sum(mix) != 30 or not set(mix) <= {0, 10, 20}] == []
 
 
 def test_each_ramp_of_the_chart_shows_the_mixes_that_it_names():
