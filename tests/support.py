@@ -24,7 +24,7 @@ SPECS = ROOT / "specs"
 DATA = ROOT / "tests" / "data"
 EXAMPLES = sorted((SPECS / "examples").glob("*.yaml"))
 GAMES = ["shades", "masters"]
-EDITIONS = sorted({path.stem for path in SPECS.glob("*.yaml")} - set(GAMES))
+EDITIONS = sorted(path.stem for path in SPECS.glob("editions/*.yaml"))
 NAMES = [*GAMES, *EDITIONS, *(path.stem for path in EXAMPLES)]
 # The lines for a variant of Shades that is quick to build.
 SMALL = (

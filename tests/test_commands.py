@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -131,6 +132,15 @@ def test_deck_prints_a_csv_that_a_spec_can_use():
     write("cards.csv", result.stdout)
     assert len(deck("cards.csv")) == 49
     assert proof(variant("shades", "deck: {file: cards.csv}"))["playable"]
+
+
+def test_a_clone_and_a_starter_folder_hold_just_the_two_games_and_give_no_warning(monkeypatch):
+    shutil.copytree(SPECS, "clone/specs")
+    xlgen("init", "starter")
+    for folder in (Path("clone").resolve(), Path("starter").resolve()):
+        monkeypatch.chdir(folder)
+        assert xlgen("build", "--only", "score-sheet").stderr == ""
+        assert sorted(path.parent.name for path in Path("output").glob("*/spec.yaml")) == ["masters", "shades"]
 
 
 def test_init_writes_specs_that_give_the_same_game_and_overwrites_nothing(built):

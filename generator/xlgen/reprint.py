@@ -10,8 +10,9 @@ from xlgen.draw.piece import DeckNotes, Medium, Piece
 from xlgen.job import Job
 from xlgen.model.digest import digest
 from xlgen.model.pieces import DECK
-from xlgen.model.problems import Place, Problem, Refusal, UsageError
+from xlgen.model.problems import Problem, Refusal, UsageError
 from xlgen.model.proofs import AnyProof
+from xlgen.model.wording import and_list
 from xlgen.options import Options
 from xlgen.output.disk import reading
 from xlgen.output.folder import REPRINT, Folder
@@ -24,7 +25,7 @@ from xlgen.stages.load import load
 from xlgen.targets.interface import Artwork
 from xlgen.targets.planner import Drawings, media
 
-_TINT = "These replace lost cards. Even with the same printer and stock, their tint may differ from that of the deck."
+_TINT = "Even with the same printer and stock, a new card's tint may differ from that of the deck."
 
 
 def reprint(job: Job, design: Any, proof: AnyProof, options: Options, built: Path) -> tuple[Folder, Drawings]:
@@ -51,8 +52,8 @@ def _require_same_deck(job: Job, proof: AnyProof, options: Options, built: Path)
     else:
         return
     cause = f"the deck in {built} has {difference} than this spec now gives, so a reprint would not match it"
-    remedy = f"reprint from that deck's own spec, {spec_file}" if original else "reprint from that deck's own spec"
-    raise Refusal(Problem(cause, remedy, place=Place(job.layers.documents[0].name)))
+    remedy = "use the spec and the --shop that it was built with" + (f", which are in {spec_file}" if original else "")
+    raise Refusal(Problem(cause, remedy))
 
 
 def _measures(job: Job, options: Options) -> list[object]:
@@ -73,4 +74,5 @@ def _lost_cards(deck: Piece, notes: DeckNotes, numbers: Sequence[int], spec_name
         return art._replace(items=tuple(run[number - 1] for run in art.runs(deck.sets) for number in numbers))
 
     own_notes = notes._replace(tints=tuple((number, tints[number]) for number in numbers))
-    return replace(deck, draw=draw, sets=1, unit="replacement card", note=_TINT, deck=own_notes)
+    note = f"This order replaces {and_list([f'card {number}' for number in numbers])}. {_TINT}"
+    return replace(deck, draw=draw, sets=1, unit="replacement card", note=note, deck=own_notes)

@@ -62,7 +62,7 @@ shades-limit = Wer { $fixed-limit ->
        *[other] *mehr als { $fixed-limit } Strafkarten* hat
     }, scheidet aus.
 shades-players-in = Personen in dieser Runde
-shades-allowed = Strafkarten
+shades-allowed = Erlaubt
 shades-out = { $penalty-cards ->
         [noted] Mischt alle Karten und gebt neu.
        *[kept] Wer noch mitspielt, behält seine Strafkarten. Mischt den Rest und gebt neu.
@@ -304,7 +304,7 @@ masters-example-cracked = *Geknackt* in { $laid } { $laid ->
        *[other] Punkte
     }.
 masters-tray-heading = Eine Farbe geht aus?
-masters-tray = Du darfst einen Stein aus der ältesten Reihe zurücknehmen, in der diese Farbe { $sides ->
+masters-tray = Man darf einen Stein aus der ältesten Reihe zurücknehmen, in der diese Farbe { $sides ->
         [1] liegt.
        *[2] oben oder unten liegt.
     } { $own-table ->

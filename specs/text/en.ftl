@@ -35,7 +35,7 @@ shades-step-first = *Turn over a card* that looks low in one ink.
 shades-step-second = *Turn over another.* See which inks went up.
 shades-step-declare = { $declare ->
         [never] *Those are your inks.* Drop any that later fails to go up.
-       *[after_second] *Name one of them.* Only that ink counts now.
+       *[after_second] *Name one of those inks.* Now ignore the others.
     }
 shades-step-on = *{ $hand ->
         [3] Turn over the last card.
@@ -67,7 +67,7 @@ shades-limit = Anyone with { $fixed-limit ->
        *[other] *more than { $fixed-limit } penalty cards*
     } is out.
 shades-players-in = Players this round
-shades-allowed = Penalty cards
+shades-allowed = Cards allowed
 shades-out = { $penalty-cards ->
         [noted] Shuffle all cards and deal again.
        *[kept] Those still in keep their penalty cards. Shuffle the rest and deal again.
@@ -280,7 +280,7 @@ masters-example-cracked = *Cracked* in { $laid } { $laid ->
 masters-tray-heading = Run out of a colour?
 masters-tray = You may take a pawn back from the earliest row with that colour{ $sides ->
         [1] .
-       *[2] {" "}on either side.
+       *[2] {" "}on either face.
     } { $own-table ->
         [yes] The same goes for pegs.
        *[no] {""}

@@ -29,7 +29,7 @@ shades-sides = Une face montre un cercle de couleur, l’autre la quantité de c
 shades-setup = Mélangez les { $cards } cartes et donnez-en *{ $hand } à chacun*, cercle visible. Ne regardez pas
     dessous !
 shades-round = Tout le monde joue en même temps.
-shades-step-first = *Retournez une carte* où l’une des encres semble faible.
+shades-step-first = *Retournez une carte* qui semble contenir peu d’une encre.
 shades-step-second = *Retournez-en une autre.* Quelles encres ont augmenté ?
 shades-step-declare = { $declare ->
         [never] *Ce sont vos encres.* Celle qui cesse d’augmenter ne compte plus.
@@ -65,7 +65,7 @@ shades-limit = Tout joueur qui { $fixed-limit ->
        *[other] a *plus de { $fixed-limit } pénalités*
     } est éliminé.
 shades-players-in = Joueurs de la manche
-shades-allowed = Pénalités
+shades-allowed = Maximum
 shades-out = { $penalty-cards ->
         [noted] Mélangez toutes les cartes et redistribuez.
        *[kept] Les joueurs restants gardent leurs pénalités. Mélangez le reste et redistribuez.
@@ -359,7 +359,7 @@ shades-play-deal = Distribuer
 shades-play-you = Vous
 shades-play-model = Modèle { $number }
 shades-play-card = Carte { $number }, côté cercle
-shades-play-first-card = *Choisissez votre première carte,* où l’une des encres semble faible.
+shades-play-first-card = *Choisissez votre première carte,* qui semble contenir peu d’une encre.
 shades-play-next-card = *Choisissez la carte suivante.* L’une des encres en jeu doit augmenter.
 shades-play-declare = Plusieurs encres ont augmenté. *Annoncez la vôtre.*
 shades-play-in-play = En jeu :

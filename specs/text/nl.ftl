@@ -62,7 +62,7 @@ shades-limit = Wie { $fixed-limit ->
        *[other] *meer dan { $fixed-limit } strafkaarten* heeft
     }, valt af.
 shades-players-in = Spelers deze ronde
-shades-allowed = Strafkaarten
+shades-allowed = Toegestaan
 shades-out = { $penalty-cards ->
         [noted] Schud alle kaarten en deel opnieuw.
        *[kept] Wie nog meedoet, houdt zijn strafkaarten. Schud de rest en deel opnieuw.
@@ -80,8 +80,8 @@ shades-rounds-heading = Punten
 shades-rounds-miss = { $declare ->
         [never] Stijgt geen van jouw kleuren
        *[after_second] Stijgt jouw kleur niet
-    }, dan is die kaart mis en stop je.
-shades-rounds-points = Je krijgt *één punt voor elke kaart vóór de misser*. Niets mis? { $hand } punten!
+    }, dan is dat een misser en stop je.
+shades-rounds-points = Je krijgt *één punt voor elke kaart vóór de misser*. Foutloos? { $hand } punten!
 shades-rounds-next = Noteer de punten. Schud alle kaarten en deel opnieuw.
 shades-rounds-winner = Na *{ $rounds } { $rounds ->
         [one] ronde
@@ -293,7 +293,7 @@ masters-example-cracked = *Gekraakt* in { $laid } { $laid ->
        *[other] punten
     }.
 masters-tray-heading = Kleur op?
-masters-tray = Je mag een pion terugpakken uit de eerste rij waarin die kleur { $sides ->
+masters-tray = Je mag een pion terugpakken uit de oudste rij waarin die kleur { $sides ->
         [1] ligt.
        *[2] boven of onder ligt.
     } { $own-table ->

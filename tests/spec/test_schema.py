@@ -4,7 +4,7 @@ import jsonschema
 import pytest
 import yaml
 
-from support import EXAMPLES, SPECS, xlgen
+from support import SPECS, xlgen
 
 SCHEMA = json.loads((SPECS / "schema" / "spec.json").read_text())
 
@@ -31,7 +31,9 @@ def accepts(text):
     return jsonschema.Draft7Validator(SCHEMA).is_valid(json.loads(json.dumps(yaml.safe_load(text))))
 
 
-@pytest.mark.parametrize("path", [*sorted(SPECS.glob("*.yaml")), *EXAMPLES], ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted({*SPECS.rglob("*.yaml")} - {*SPECS.glob("shops/*")}), ids=lambda path: path.stem
+)
 def test_our_specs_pass(path):
     assert accepts(path.read_text("utf-8"))
 

@@ -102,6 +102,7 @@ def test_pegs_are_strips_that_fold_into_four_layers_and_share_their_cuts(built):
     for strip in strips:
         folds = [line.top - strip.top for line in page.lines if strip.holds(line) and line.width > 19]
         assert folds == pytest.approx([15, 35, 55], abs=0.01)
+    assert "cut the sheet into bands" in pages(built / "masters-small/home/pegs.pdf")[0].text
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def test_an_operator_finds_every_answer(built):
         in order
     )
     assert ("3 mm aluminium composite" in order, "conversion" in order) == (True, False)
-    assert "only a part of the game" not in order
+    assert "This order leaves out" not in order
     assert "88 pawn stickers" in read(built / "masters-wood/press/job-ticket.pdf")
 
 

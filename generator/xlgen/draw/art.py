@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from xlgen.draw.kit import Kit
-from xlgen.draw.shapes import PAPER, PT, Box, Circle, Ink, Line, Rect, Shape
+from xlgen.draw.shapes import PT, Box, Circle, Ink, Line, Rect, Shape
 from xlgen.draw.tuckbox import TuckBox
 from xlgen.model.problems import Problem
 
@@ -15,11 +15,6 @@ LONGEST_PAGE = MOST_UNITS * PT
 class Face(NamedTuple):
     shapes: tuple[Shape, ...]
     ground: Ink | None = None  # the background colour, which is extended into the bleed
-
-    @property
-    def has_ground(self) -> bool:
-        """Whether the face has a background colour other than bare paper."""
-        return self.ground not in (None, PAPER)
 
 
 Item = tuple[Face, ...]  # the sides of one card, disc or flat piece, or the pages of a sheet

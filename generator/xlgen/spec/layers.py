@@ -38,7 +38,7 @@ class Layers:
             return problem
         own = self.documents[0]
         for document in self.documents:
-            if Path(document.name).parent == bundled.SPECS and document is not own:
+            if Path(document.name).parent in bundled.SPEC_FOLDERS and document is not own:
                 break
             for key in problem.keys:
                 if place := document.places.get(key_path(key)):
@@ -62,9 +62,13 @@ class Layers:
 
 def find(name: str, folder: Path, near: Path | None = None) -> Path:
     """Return the built-in file of that name in `folder`, or else the path, relative to the file `near`."""
-    if re.fullmatch(r"[\w-]+", name) and is_file(built_in := folder / f"{name.lower()}.yaml"):
+    if built_in := _built_in(folder).get(name.lower()):
         return built_in
     return beside(near, name) if near else Path(name)
+
+
+def _built_in(folder: Path) -> dict[str, Path]:
+    return {file.stem: file for file in (*folder.glob("*.yaml"), *folder.glob("editions/*.yaml"))}
 
 
 def beside(file: Path, name: str) -> Path:
@@ -117,8 +121,7 @@ def game_name(layers: Layers) -> str:
 
 def _no_such_name(path: Path, folder: Path, blame: Problem) -> Problem:
     lacks_suffix = is_file(Path(f"{path}.yaml"))
-    built_in = sorted(file.stem for file in folder.glob("*.yaml"))
-    advice = f"did you mean {path.name}.yaml?" if lacks_suffix else suggest(path.name, built_in)
+    advice = f"did you mean {path.name}.yaml?" if lacks_suffix else suggest(path.name, sorted(_built_in(folder)))
     return blame.saying(f"`{path.name or path}` is neither a file nor a built-in name", advice)
 
 

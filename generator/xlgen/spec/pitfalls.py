@@ -26,7 +26,7 @@ def pitfalls(spec: Spec, shop: str, layers: Layers, files: Files) -> Iterator[Pr
         yield from _texts_ending_in_comment(document)
     yield from _overruled_keys(spec, layers)
     yield from _missing_units(layers)
-    if Path(own.name).parent != bundled.SPECS:  # an edition has texts in languages that it does not list
+    if Path(own.name).parent not in bundled.SPEC_FOLDERS:  # an edition has texts in languages that it does not list
         yield from _unused_texts(spec, own)
     yield from _unused_translations(spec, own, own.data)
     yield from _nulls_without_effect(spec, layers)
@@ -119,7 +119,7 @@ def _language_tag(written: str) -> str:
 def _misnamed_text_files(spec: Spec, layers: Layers, files: Files) -> Iterator[Problem]:
     """Warn of names such as text/en.ftl.txt, en.txt or pt_BR.ftl, with which the built-in texts would be printed."""
     folders = dict.fromkeys(Path(document.name).parent for document in layers.documents)
-    for folder in (parent / "text" for parent in folders if parent != bundled.SPECS):
+    for folder in (parent / "text" for parent in folders if parent not in bundled.SPEC_FOLDERS):
         names = {name.lower(): name for name in names_in(folder)}
         for spelling, name in names.items():
             language = _language_tag(spelling.partition(".")[0])
@@ -132,7 +132,7 @@ def _misnamed_text_files(spec: Spec, layers: Layers, files: Files) -> Iterator[P
 def _unused_copies(shop: str, layers: Layers, files: Files) -> Iterator[Problem]:
     """Warn of edited files from `xlgen init` that are ignored because the spec uses the built-in name."""
     folder = Path(layers.documents[0].name).parent
-    if folder == bundled.SPECS:
+    if folder in bundled.SPEC_FOLDERS:
         folder = Path("specs")
     root = Path(layers.documents[-1].name)
     copy = folder / root.name

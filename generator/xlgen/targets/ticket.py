@@ -61,7 +61,7 @@ def scope(labels: Labels, artwork: Artwork) -> str:
             missing.setdefault(piece.title, []).append(piece.language or "")
     if missing:
         names = [f"{title} ({', '.join(codes)})" if any(codes) else title for title, codes in missing.items()]
-        sentences.append(f"This is only a part of the game, without {and_list(names)}.")
+        sentences.append(f"This order leaves out {and_list(names)}.")
     for kit in artwork.of_kind(Kind.KIT):
         sentences.append(f"The {kit.title} is made separately, from the folder wood/.")
     return " ".join(sentences)
@@ -86,7 +86,7 @@ def deck_contents(labels: Labels, artwork: Artwork) -> list[str]:
     has_box = contents_of(labels, artwork, [Kind.BOX])
     sentences = [f"Each {'box' if has_box else 'deck'} gets {', then '.join(cards)}."]
     if artwork.sets > 1 and (deck := deck_in(labels, artwork)):
-        sentences.append(f"A game has {artwork.sets} sets, which follow one another in the files. {deck.marks}")
+        sentences.append(f"The {artwork.sets} sets follow one another in the files. {deck.marks}")
     return sentences
 
 

@@ -65,7 +65,7 @@ def own_sources(languages: Iterable[str], layers: Layers, files: Files) -> dict[
 
 def _text_paths(language: str, layers: Layers) -> Iterator[Path]:
     for folder in dict.fromkeys(Path(document.name).parent / "text" for document in reversed(layers.documents)):
-        if folder.parent != bundled.SPECS:
+        if folder.parent not in bundled.SPEC_FOLDERS:
             spellings = (path for path in folder.glob("*") if path.name.lower() == f"{language}.ftl")
             yield min(spellings, default=folder / f"{language}.ftl")
 

@@ -1,4 +1,4 @@
-"""Adjusts a Masters spec under `fit`, in the order that docs/variants.md states."""
+"""Adjusts a Masters spec for `fit`. It changes the equipment before the rules."""
 
 import math
 from collections.abc import Iterator

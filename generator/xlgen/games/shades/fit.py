@@ -1,4 +1,4 @@
-"""Adjusts a Shades spec for `fit`. docs/variants.md states the order, and later releases must give the same cards."""
+"""Adjusts a Shades spec for `fit`: first the deck, and then the rules. Later releases must give the same cards."""
 
 import math
 from collections.abc import Iterator

@@ -32,7 +32,8 @@ _SHOW_THROUGH = (
 _OFFSET = (
     "Hold this side towards you, against a lamp, so that the cross on the front shows through.",
     "Read where the cross meets the x scale and the y scale, as in the example below.",
-    "Enter both numbers in your spec, with their signs, and build again. They replace any that you entered before.",
+    "If either is 1 mm or more from the offset in your spec, which is 0 unless you have set it, enter both numbers "
+    "there with their signs, and build again.",
 )
 _BY_HAND = (
     "Print pages 1 and 2 at 100% or actual size. Put both sheets back in the tray as one stack, note how they lie, "

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from xlgen.draw.art import Art, Face, Page
 from xlgen.draw.piece import Kind, Piece
 from xlgen.draw.shapes import Box, Circle, Group, Line, Rect, Shape, square
-from xlgen.draw.theme import Theme
+from xlgen.draw.theme import GAP, Theme
 from xlgen.model.problems import Problem, Refusal
 from xlgen.model.wording import counted
 from xlgen.spec.printing import Print
@@ -52,7 +52,10 @@ def impose(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
             fold = Line(((middle, reach.y), (middle, reach.bottom)), settings.theme.grey, dash=2)
             sides = [[*front, *back, fold]]
         else:
-            front += _ticks(fronts, len(items), reach)
+            if art.folds:  # marks at the ends of every cut would invite cutting before folding
+                front += _instruction(piece, fronts.cells[len(items) - 1].bottom, reach, settings.theme)
+            else:
+                front += _ticks(fronts, len(items), reach)
             sides = [front, back] if duplex else [front]
         pages += [Page(paper.width, paper.height, tuple(shapes)) for shapes in sides]
     return pages
@@ -93,6 +96,13 @@ def _cutting_lines(art: Art) -> Face:
     """Return the straight cuts around a disc, with its folds, or else with a ring for whoever wants it round."""
     ring = () if art.folds else (Circle(*art.box.centre, art.width / 2, stroke=GUIDE),)
     return Face((Rect(art.box, stroke=GUIDE), *guides(art), *ring))
+
+
+def _instruction(piece: Piece, top: float, reach: Box, theme: Theme) -> list[Shape]:
+    """Repeat what the ticket says about making the piece, if the sheet has room for that below `top`."""
+    area = reach.grown(-GAP)
+    words = theme.type.paragraph(f"To make the {piece.title}, {piece.home_finish}.", area.width, theme.body)
+    return [words.at(area.x, top + 2 * GAP)] if top + 2 * GAP + words.height <= reach.bottom else []
 
 
 def _ticks(grid: Grid, count: int, reach: Box) -> list[Line]:

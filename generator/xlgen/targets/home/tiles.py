@@ -24,7 +24,7 @@ _MOST_WITHOUT_MAP = 4  # the captions are enough for so few tiles
 _GLUE_LINE = (0, 100, 100, 0)  # red, and so unlike any cut or fold
 _ROUNDING = 1e-9
 _SCALE = "Print on one side, at 100% or actual size. This map alone is not to scale."
-_TRIM = "Trim the left edge and the top edge of each tile, along the marks in its margins."
+_TRIM = "Trim only the edges that a tile's caption names, along the marks in its margins."
 _JOIN = (
     "Start with tile 1. Glue each next tile over the overlap of its neighbours, up to the line with the "
     "arrows, so that the picture runs on."

@@ -158,7 +158,7 @@ class Upload:
                 f"deck. Upload {name} as its artwork, and not with the cards."
             )
         return (
-            f"{BOLD}Order no printed box here,{BOLD} because xlgen has no template of this shop's for these cards. A "
+            f"{BOLD}Order no printed box here,{BOLD} because xlgen has no template for this shop's box. A "
             f"print shop makes the box from press/. A plain box needs at least {box.inside} inside."
         )
 

@@ -121,6 +121,14 @@ def test_an_empty_text_leaves_its_sentence_or_its_step_out():
     ]
 
 
+def test_the_score_sheet_has_no_bonus_for_a_wrong_answer_if_the_rules_leave_it_out():
+    (usual,) = printed(piece="score-sheet")["en"]
+    (without,) = printed('texts: {en: {masters-wrong: ""}}', piece="score-sheet")["en"]
+    for words in ("Wrong answer", "Bonus"):
+        assert (words in usual.text, words in without.text) == (True, False)
+    assert "1 point for each row" in without.text
+
+
 def test_a_firms_own_table_gets_its_own_words_and_pictures():
     no_black = "colours: [yellow, green, blue, white, orange, purple]"  # so that only a peg can be red or black
     table = "own_table: yes", "rows: 12", "pawns: {sides: 1}", "pegs: {colours: [red, white]}", no_black

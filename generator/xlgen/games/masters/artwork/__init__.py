@@ -93,7 +93,7 @@ def _set_pieces(spec: Masters, resources: Resources) -> list[Piece]:
             stock=hood.name,
             finish="cut out and crease; deliver flat",
             thickness=hood.thickness,
-            home_finish="glue the two grey tabs inside the sides",
+            home_finish="snip between each grey tab and the side next to it, and glue the tabs inside the sides",
             note="Once its two tabs are glued inside its sides, it stands loose on the board, as the rules show.",
             size_keys=TABLE_KEYS,
         ),

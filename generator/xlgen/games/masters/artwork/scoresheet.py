@@ -34,20 +34,21 @@ class _PointsColumn(NamedTuple):
 def score_grid(spec: Masters, resources: Resources, text: Texts, width: float, height: float) -> Block:
     """Draw all of the sheet below its masthead, with the key to the pegs for the codemaker who keeps it."""
     theme = resources.theme
-    advice = theme.type.fitted(text("masters-score-help"), width, 20, theme.body)
+    bonus = spec.scoring.wrong_pegs_bonus if text("masters-wrong") else 0  # the rules may leave that sentence out
+    advice = theme.type.fitted(text("masters-score-help", **{"wrong-pegs-bonus": bonus}), width, 20, theme.body)
     column = Column(theme, width / len(MARKS) - GAP, theme.body)
     key = [peg_rule(spec, resources, mark, text(f"masters-key-{mark}"), column) for mark in marks_in_use(spec)]
     head = stack([advice, in_rows(key, across=len(MARKS), pitch=width / len(MARKS), gap=0)], 1.5 * GAP)
-    table = _table(spec, theme, text, width, (height - head.height) / _GAMES - _SPACE)
+    table = _table(spec, theme, text, width, (height - head.height) / _GAMES - _SPACE, wrong_bonus=bonus)
     return stack([head, *[table] * _GAMES], _SPACE)
 
 
-def _table(spec: Masters, theme: Theme, text: Texts, width: float, height: float) -> Block:
+def _table(spec: Masters, theme: Theme, text: Texts, width: float, height: float, *, wrong_bonus: int) -> Block:
     scoring = spec.scoring
     columns = [_PointsColumn(text("masters-score-rows"), as_maker=True, as_breaker=False)]
-    if scoring.uncracked_bonus or scoring.wrong_pegs_bonus:
+    if scoring.uncracked_bonus or wrong_bonus:
         bonus = text("masters-score-bonus")
-        columns.append(_PointsColumn(bonus, scoring.uncracked_bonus > 0, scoring.wrong_pegs_bonus > 0))
+        columns.append(_PointsColumn(bonus, scoring.uncracked_bonus > 0, wrong_bonus > 0))
     bottom = height - _TOTAL
     rounds = 2 * int((bottom - _HEAD) // (2 * _LOWEST_ROW))
     row = (bottom - _HEAD) / rounds

@@ -164,7 +164,7 @@ def turned_card(spec: Shades, theme: Theme, story: Story, index: int, width: flo
     for line in map(grid.line_of, framed):
         frame = line._replace(x=line.x - 1.1, width=line.width + 2.2)
         shapes.append(Rect(frame, stroke=colour, weight=0.45, radius=1.6))
-    if index:
-        sign = icons.tick if step.rising else icons.cross
+    if index or spec.rounds:  # with rounds, each tick is a point
+        sign, colour = (icons.tick, theme.good) if step.rising else (icons.cross, theme.bad)
         shapes += sign((width - _SIGN) / 2, height + 1.5, _SIGN, colour)
     return Block(tuple(shapes), height + 1.5 + _SIGN)

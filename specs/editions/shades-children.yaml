@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=schema/spec.json
+# yaml-language-server: $schema=../schema/spec.json
 #
 # Shades for two to seven children of about eight: bright colours, round numbers and large cards. Nobody goes out.
 # Start a file with `extends: shades-children` to change it, for instance with `languages: [fr]` or `print: {sets: 4}`.
@@ -20,10 +20,10 @@ texts:
     shades-cyan: blue
     shades-magenta: pink
     shades-goal: "Circles are mixed from inks. *Find more and more of one ink!*"
-    shades-sides: The back shows how much of each.
+    shades-sides: The back shows how much of each ink.
     shades-setup: Shuffle. Deal *{ $hand } cards each*, circles up. No peeking!
     shades-rounds-next: Write down the points, shuffle and deal again.
-    shades-rounds-winner: "*Most points after round { $rounds } wins.* Ties win together."
+    shades-rounds-winner: "*Most points after round { $rounds } wins.* Ties share the win."
     shades-box: "*Can you see what is in a colour?* Find more and more of one ink."
   nl:
     shades-cyan: blauw
@@ -50,9 +50,9 @@ texts:
   fr:
     shades-cyan: bleu
     shades-magenta: rose
-    shades-goal: "Chaque rond est un mélange d’encres. *Trouvez toujours plus d’une même encre !*"
+    shades-goal: "Chaque rond est un mélange d’encres. *Faites monter une encre de carte en carte !*"
     shades-sides: Les quantités sont au dos.
-    shades-setup: Mélangez. Donnez *{ $hand } cartes à chacun*, rond visible. On ne triche pas !
+    shades-setup: Mélangez. Donnez *{ $hand } cartes à chacun*, rond visible. Ne regardez pas le dos !
     shades-rounds-next: Notez les points, mélangez et redistribuez.
-    shades-rounds-winner: "*Le meilleur score après la manche { $rounds } gagne,* même à plusieurs."
-    shades-box: "*Que cache une couleur ?* Trouvez toujours plus d’une même encre."
+    shades-rounds-winner: "*Le meilleur total après la manche { $rounds } gagne,* ex æquo compris."
+    shades-box: "*Que cache une couleur ?* Faites monter une encre de carte en carte."

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=schema/spec.json
+# yaml-language-server: $schema=../schema/spec.json
 #
 # XL-Masters for a kitchen table: the same game, on a few sheets from a home printer.
 # Start a file with `extends: masters-small` to change it, for instance with `languages: [en]`.
