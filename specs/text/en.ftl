@@ -67,7 +67,7 @@ shades-limit = Anyone with { $fixed-limit ->
        *[other] *more than { $fixed-limit } penalty cards*
     } is out.
 shades-players-in = Players this round
-shades-allowed = Cards allowed
+shades-allowed = Penalties allowed
 shades-out = { $penalty-cards ->
         [noted] Shuffle all cards and deal again.
        *[kept] Those still in keep their penalty cards. Shuffle the rest and deal again.

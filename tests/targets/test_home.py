@@ -118,7 +118,9 @@ def test_a_set_takes_few_sheets(spec, paper, most):
     assert sheets <= most
 
 
-@pytest.mark.parametrize("spec", ["masters", "masters-small", "examples/masters-brand", "examples/masters-garden"])
+@pytest.mark.parametrize(
+    "spec", ["masters", "editions/masters-small", "examples/masters-brand", "examples/masters-garden"]
+)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_no_seam_crosses_a_word_or_an_icon(monkeypatch, spec, paper):
     chosen = []

@@ -60,10 +60,10 @@ def test_the_quantities_follow_the_copies_the_sets_and_a_folded_print():
     assert {path.stem for path in Path("output/v/press").iterdir()} == {"cards", "box", "rules-en", "job-ticket"}
     order = read("output/v/press/job-ticket.pdf")
     assert re.findall(r"Quantity ([\d,]+)", order) == ["1,200", "100", "100"]
-    assert "Each box gets 12 different cards. A game has 2 sets" in order
+    assert "Each box gets 12 different cards. The 2 sets follow" in order
     order = read("output/v/home/job-ticket.pdf")
     assert re.findall(r"(\d+) sheets, (\d+) times", order) == [("6", "50"), ("2", "50"), ("2", "100")]
-    assert "Each box gets 12 different cards. A game has 2 sets" in order
+    assert "Each box gets 12 different cards. The 2 sets follow" in order
     assert "two sides" not in order
     assert "standard or sRGB" in order
     assert "sheet of black paper" in order
@@ -78,7 +78,7 @@ def test_a_firm_with_its_own_table_orders_only_paper_and_not_from_a_card_shop():
 
 def test_a_narrowed_build_says_what_its_ticket_lacks():
     xlgen("build", "masters", "--target", "press", "--only", "pegs", "--only", "board", "--only", "job-ticket")
-    assert "without pawns, hood, rules (nl, de, en) and score sheet (nl, de, en)" in text(
+    assert "leaves out pawns, hood, rules (nl, de, en) and score sheet (nl, de, en)" in text(
         "output/masters/press/job-ticket.pdf"
     )
 

@@ -63,7 +63,7 @@ def test_the_numbers_of_a_variant():
         ("guess: {repeats: no}", "Match each hidden pawn only once", "next row. No colour twice!"),
         ("code: {repeats: yes}", "hood. No colour twice!", "hood. Colours may repeat."),
         ("scoring: {uncracked_bonus: 2}", "or not. Note", "An uncracked code earns 2 extra."),
-        ("scoring: {wrong_pegs_bonus: 0}", "gets 3 points", "on either side. Rows score nothing"),
+        ("scoring: {wrong_pegs_bonus: 0}", "gets 3 points", "on either face. Rows score nothing"),
         ("code: {length: 1}", "wrong place", "1 pawn under"),
         ("own_table: yes", "hood", "unpainted: right colour, wrong place"),
         ("wood: {}", "The dot shows", "black at one end"),

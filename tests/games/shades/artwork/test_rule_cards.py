@@ -85,7 +85,7 @@ def test_the_limits_of_twenty_players_fit_the_two_cards(quick_decks):
     lines = ["players: {max: 20}", "hand: 3", "deck: {cards: 60, values: {min: 0, max: 80}}", "penalty_cards: noted"]
     rule_cards(variant("shades", *lines, f"penalty_limits: {limits}", "languages: [en]"))
     faces = pages("output/v/press/rule-cards-en.pdf")
-    strips = re.findall(r"this round ([\d ]+) Penalty cards ([\d ]+)", " ".join(face.text for face in faces))
+    strips = re.findall(r"this round ([\d ]+) Penalties allowed ([\d ]+)", " ".join(face.text for face in faces))
     counts, allowed = (map(int, " ".join(row).split()) for row in zip(*strips, strict=True))
     assert (len(faces), dict(zip(counts, allowed, strict=True))) == (4, limits)
     assert_well_set("output/v/press/rule-cards-en.pdf")

@@ -57,7 +57,7 @@ def test_the_hook_names_only_inks_and_values_that_a_card_can_have(quick_decks):
 @pytest.mark.parametrize(
     ("lines", "before", "after"),
     [
-        (["declare: never"], "Name one of them", "Those are your inks"),
+        (["declare: never"], "Name one of those inks", "Those are your inks"),
         (["penalty_cards: noted"], "They add up", "your running total"),
         (["players: {max: 2}"], "than the limit", "more than 8 penalty cards is out"),
         (["players: {max: 3}", "penalty_limits: {3: 0, 2: 0}"], "than the limit", "with a penalty card is out"),
@@ -81,7 +81,7 @@ def test_equal_limits_get_a_table_only_if_a_users_wording_may_need_it():
     front, _ = english("players: {max: 3}", "penalty_limits: {3: 1, 2: 1}")
     assert ("more than one penalty card is out" in front, "Players this round" in front) == (True, False)
     front, _ = english("players: {max: 2}", "texts: {en: {shades-limit: See the table.}}")
-    assert "Players this round 2 Penalty cards 8" in front
+    assert "Players this round 2 Penalties allowed 8" in front
 
 
 @pytest.mark.parametrize(("hand", "declare"), [(3, "never"), (4, "after_second"), (12, "after_second")])
@@ -122,7 +122,7 @@ def test_the_score_sheet_has_short_tables_for_ties_or_a_long_one_with_the_limits
     )
     noted = text(built / "shades-ten-players/press/score-sheet-en.pdf")
     assert "After each round" in noted
-    assert noted.endswith("Players this round 10 9 8 7 6 5 4 3 2 Penalty cards 2 2 3 3 4 5 6 7 8")
+    assert noted.endswith("Players this round 10 9 8 7 6 5 4 3 2 Penalties allowed 2 2 3 3 4 5 6 7 8")
 
 
 def test_the_rules_with_rounds_are_shorter_and_know_no_penalty_limit_or_playoff():
