@@ -6,6 +6,7 @@ import subprocess
 import time
 import zlib
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -81,7 +82,8 @@ def test_ctrl_c_leaves_no_process_and_no_file(stand_in, tmp_path, send):
     stand_in(f"trap '' INT; echo $$ $PPID > draft; /bin/mv draft {tmp_path}/started; exec /bin/sleep 60")
     (folder := tmp_path / "temporary").mkdir()
     settings = {"env": os.environ | {"TMPDIR": str(folder)}, "stderr": subprocess.PIPE, "start_new_session": True}
-    with subprocess.Popen([*COMMAND, "preflight", Trial().save()], text=True, **settings) as command:
+    heeded = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores Ctrl+C
+    with subprocess.Popen([*COMMAND, "preflight", Trial().save()], text=True, preexec_fn=heeded, **settings) as command:
         while not Path("started").exists() and command.poll() is None:
             time.sleep(0.02)
         helpers = [psutil.Process(int(number)) for number in Path("started").read_text().split()]

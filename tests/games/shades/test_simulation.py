@@ -151,3 +151,9 @@ def test_a_told_game_can_be_followed_from_its_numbers():
         cost = 0 if values[-1] > values[-2] else 5 - len(values)
         totals[player] += cost
         assert (f"takes {cost} " in result if cost else len(values) == 4) and totals[player] == int(total)
+
+
+def test_too_few_rounds_to_find_a_winner_get_a_warning_that_more_rounds_end():
+    said = [xlgen("prove", variant("shades", f"rounds: {rounds}")).stderr for rounds in (1, 5)]
+    assert "have a single winner; raise rounds" in said[0]
+    assert said[1] == ""
