@@ -101,13 +101,17 @@ def slow_phone(lone_player, folder_of):
     devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
     player.go((folder_of("masters") / "play.html").resolve().as_uri())  # with the browser's own clock
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    player.run("() => addEventListener('click', () => clicks++, { capture: true })")
 
     def double_tap(name, seconds_apart):
         x, y = player.centre(name)
+        player.run("() => clicks = 0")
         start = time.time()
         for moment in (start, start + seconds_apart):
             for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
                 devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": moment})
+        player.page.wait_for_function("() => clicks === 2")
+        time.sleep(seconds_apart + 0.6)  # or the next tap would count as a part of this double tap
 
     return double_tap
 
