@@ -52,7 +52,9 @@ def _require_same_deck(job: Job, proof: AnyProof, options: Options, built: Path)
     else:
         return
     cause = f"the deck in {built} has {difference} than this spec now gives, so a reprint would not match it"
-    remedy = "use the spec and the --shop that it was built with" + (f", which are in {spec_file}" if original else "")
+    remedy = "use the spec and the --shop that it was built with"
+    if original:
+        remedy += f", which are in {spec_file}"
     raise Refusal(Problem(cause, remedy))
 
 
@@ -74,5 +76,6 @@ def _lost_cards(deck: Piece, notes: DeckNotes, numbers: Sequence[int], spec_name
         return art._replace(items=tuple(run[number - 1] for run in art.runs(deck.sets) for number in numbers))
 
     own_notes = notes._replace(tints=tuple((number, tints[number]) for number in numbers))
-    note = f"This order replaces {and_list([f'card {number}' for number in numbers])}. {_TINT}"
+    lost = and_list([f"card {number}" for number in numbers])
+    note = f"This order replaces {lost}. {_TINT}"
     return replace(deck, draw=draw, sets=1, unit="replacement card", note=note, deck=own_notes)

@@ -68,7 +68,9 @@ def find(name: str, folder: Path, near: Path | None = None) -> Path:
 
 
 def _built_in(folder: Path) -> dict[str, Path]:
-    return {file.stem: file for file in (*folder.glob("*.yaml"), *folder.glob("editions/*.yaml"))}
+    """Return the built-in files in `folder` and among its editions, by their names."""
+    files = [*folder.glob("*.yaml"), *(folder / bundled.EDITIONS).glob("*.yaml")]
+    return {file.stem: file for file in files}
 
 
 def beside(file: Path, name: str) -> Path:

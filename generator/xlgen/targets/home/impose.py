@@ -51,11 +51,11 @@ def impose(piece: Piece, art: Art, settings: PrintSettings) -> list[Page]:
             middle = paper.width / 2
             fold = Line(((middle, reach.y), (middle, reach.bottom)), settings.theme.grey, dash=2)
             sides = [[*front, *back, fold]]
+        elif art.folds:  # strips have one side, and get no cut marks, because most of their cuts come after folding
+            below = fronts.cells[len(items) - 1].bottom
+            sides = [front + _instruction(piece, below, reach, settings.theme)]
         else:
-            if art.folds:  # marks at the ends of every cut would invite cutting before folding
-                front += _instruction(piece, fronts.cells[len(items) - 1].bottom, reach, settings.theme)
-            else:
-                front += _ticks(fronts, len(items), reach)
+            front += _ticks(fronts, len(items), reach)
             sides = [front, back] if duplex else [front]
         pages += [Page(paper.width, paper.height, tuple(shapes)) for shapes in sides]
     return pages

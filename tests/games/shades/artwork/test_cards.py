@@ -18,12 +18,11 @@ def build(spec, *pieces):
     return xlgen("build", spec, "--target", "press", *(word for piece in pieces for word in ("--only", piece)))
 
 
-def shown_mixes(wider_than=0):
-    """The circles of all pieces but for the solid inks, which stand beside every value. Icons are under 6 mm."""
+def shown_mixes():
+    """The circles of all pieces but for the solid inks, which stand beside every value."""
     files = Path("output/v/press").glob("*.pdf")
     circles = (shape for file in files for page in pages(file) for shape in page.shapes if shape.round)
-    fills = {shape.fill for shape in circles if shape.fill and shape.width > wider_than}
-    return {fill for fill in fills if sorted(fill) != [0, 0, 0, 100]}
+    return {shape.fill for shape in circles if shape.fill and sorted(shape.fill) != [0, 0, 0, 100]}
 
 
 def test_each_set_has_its_mark_on_every_number_side_and_on_no_circle_side(quick_decks):
@@ -99,7 +98,7 @@ def test_pictures_obey_the_spec_and_show_no_card(line, parts, values, quick_deck
 def test_a_deck_of_nearly_all_mixes_is_pictured_with_mixes_that_its_rules_allow():
     line = "deck: {cards: 6, step: 10, parts: 30, inks: [c, m, y], values: {min: 0, max: 20}}"
     assert build(variant("shades", line, *FEW), *PICTURED).stderr == ""
-    mixes = shown_mixes(wider_than=6)
+    mixes = shown_mixes() - {(100, 75, 20, 45), (0, 0, 0, 0)}  # the navy of the badges, and the white of the icons
     assert len(mixes) >= 3
     assert [mix for mix in mixes if sum(mix) != 30 or not set(mix) <= {0, 10, 20}] == []
 

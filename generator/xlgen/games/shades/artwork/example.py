@@ -151,20 +151,16 @@ def turned_card(spec: Shades, theme: Theme, story: Story, index: int, width: flo
     step = story.steps[index]
     grid = picture_grid(spec, width)
     height = grid.area.bottom + grid.area.y
-    if index == 0:
+    sign, colour = (icons.tick, theme.good) if step.rising else (icons.cross, theme.bad)
+    framed = step.rising or step.inks
+    frame_colour = colour
+    if index == 0:  # nothing has risen yet, so the frame only shows the ink that the player hopes for
         framed = [story.ink]
-        colour = theme.grey
-    elif step.rising:
-        framed = step.rising
-        colour = theme.good
-    else:
-        framed = step.inks
-        colour = theme.bad
+        frame_colour = theme.grey
     shapes: list[Shape] = [blank(width, height), *number_side(theme, grid, step.card)]
     for line in map(grid.line_of, framed):
         frame = line._replace(x=line.x - 1.1, width=line.width + 2.2)
-        shapes.append(Rect(frame, stroke=colour, weight=0.45, radius=1.6))
-    if index or spec.rounds:  # with rounds, each tick is a point
-        sign, colour = (icons.tick, theme.good) if step.rising else (icons.cross, theme.bad)
+        shapes.append(Rect(frame, stroke=frame_colour, weight=0.45, radius=1.6))
+    if index or spec.rounds:  # with `rounds`, the first card scores a point too
         shapes += sign((width - _SIGN) / 2, height + 1.5, _SIGN, colour)
     return Block(tuple(shapes), height + 1.5 + _SIGN)
