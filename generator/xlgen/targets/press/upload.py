@@ -158,8 +158,8 @@ class Upload:
                 f"deck. Upload {name} as its artwork, and not with the cards."
             )
         return (
-            f"{BOLD}Order no printed box here,{BOLD} because xlgen has no template for this shop's box. A "
-            f"print shop makes the box from press/. A plain box needs at least {box.inside} inside."
+            f"{BOLD}Order no printed box here,{BOLD} because xlgen has no template that fits these cards at this "
+            f"shop. A print shop makes the box from press/. A plain box needs at least {box.inside} inside."
         )
 
 
